@@ -1,0 +1,3 @@
+//! The game in a terminal.
+
+fn main() {}

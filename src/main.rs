@@ -1,0 +1,3 @@
+//! The game in a window.
+
+fn main() {}

@@ -1,0 +1,278 @@
+//! A game in progress: whose roll it is, and what each roll did.
+
+use super::{
+    Board, Cell, Dice, Face, Jump, MAX_SEATS, Motion, Rules, Seat, Unplayable, fill_table,
+    roll_dice, step,
+};
+
+/// Everything that one roll did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Move {
+    /// Who rolled, counted from 0.
+    pub player: usize,
+    /// The face that was played.
+    pub roll: Face,
+    /// Both dice, when the player chose between two.
+    pub dice: Option<[Face; 2]>,
+    /// Where the counter was.
+    pub from: Cell,
+    /// How the die moved it, or why it did not.
+    pub motion: Motion,
+    /// The cells it stepped on, in order.
+    pub walk: Vec<Cell>,
+    /// The ladders and snakes it then took, in order.
+    pub jumps: Vec<Jump>,
+    /// Where it came to rest.
+    pub to: Cell,
+    /// The players it sent back to 0.
+    pub bumped: Vec<usize>,
+    /// Every player's position afterwards.
+    pub positions: Vec<Cell>,
+    /// Who rolls next, or `None` if this move won.
+    pub next: Option<usize>,
+}
+
+/// What comes of a roll.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rolled {
+    /// The move was made.
+    Moved(Move),
+    /// Two dice wait for [`Game::choose`].
+    Choice([Face; 2]),
+}
+
+/// Why a roll or a choice changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// Somebody has won.
+    #[error("the game is over")]
+    GameOver,
+    /// Two dice are waiting for a choice.
+    #[error("choose one of the two dice first")]
+    ChoiceOpen,
+    /// That face is not one of two waiting dice.
+    #[error("no die showing {0} is waiting to be chosen")]
+    NotOffered(Face),
+}
+
+/// Why a game cannot start.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GameError {
+    /// No players, or too many.
+    #[error("a game is for 1 to {MAX_SEATS} players, not {0}")]
+    Seats(usize),
+    /// The board does not work under these rules.
+    #[error(transparent)]
+    Unplayable(#[from] Unplayable),
+    /// A game to go on with is not one that could have arisen.
+    #[error("the game contradicts itself: {0}")]
+    Impossible(&'static str),
+}
+
+/// A game stated outright, as a save holds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GameParts {
+    pub board: Board,
+    pub rules: Rules,
+    pub seats: Vec<Seat>,
+    pub positions: Vec<Cell>,
+    pub next: usize,
+    /// Sixes so far this turn, counted only under `three-home`.
+    pub sixes: u8,
+    pub choice: Option<[Face; 2]>,
+    pub dice: Dice,
+    pub moves: Vec<Move>,
+}
+
+/// A game, from its first roll to its last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game(GameParts);
+
+impl Game {
+    /// Starts a game with every counter on 0.
+    ///
+    /// One player alone gets a computer opponent. Empty and equal names, and equal counters, are
+    /// replaced so that every seat can be told apart.
+    pub fn new(
+        board: Board,
+        rules: Rules,
+        seats: Vec<Seat>,
+        dice: Dice,
+    ) -> Result<Self, GameError> {
+        if !(1..=MAX_SEATS).contains(&seats.len()) {
+            return Err(GameError::Seats(seats.len()));
+        }
+        let seats = fill_table(seats);
+        let positions = vec![0; seats.len()];
+        let (next, sixes, choice, moves) = (0, 0, None, Vec::new());
+        Self::from_parts(GameParts {
+            board,
+            rules,
+            seats,
+            positions,
+            next,
+            sixes,
+            choice,
+            dice,
+            moves,
+        })
+    }
+
+    pub(crate) fn from_parts(parts: GameParts) -> Result<Self, GameError> {
+        let seats = parts.seats.len();
+        if !(2..=MAX_SEATS).contains(&seats) {
+            return Err(GameError::Seats(seats));
+        }
+        parts.board.check_playable(&parts.rules)?;
+        let on_board = |cell: &Cell| *cell <= parts.board.cells();
+        let all_placed = |cells: &[Cell]| cells.len() == seats && cells.iter().all(on_board);
+        let is_sound = |past: &Move| {
+            let jump_ends = past.jumps.iter().flat_map(|jump| [&jump.from, &jump.to]);
+            all_placed(&past.positions)
+                && past
+                    .bumped
+                    .iter()
+                    .chain(&past.next)
+                    .chain([&past.player])
+                    .all(|&who| who < seats)
+                && past.walk.iter().chain(jump_ends).chain([&past.from, &past.to]).all(on_board)
+        };
+        let require = |holds: bool, fault| holds.then_some(()).ok_or(GameError::Impossible(fault));
+        let can_finish = |&cell: &Cell| parts.board.stuck_cells(&parts.rules, cell).is_empty();
+        require(all_placed(&parts.positions), "its positions do not fit its board and players")?;
+        require(parts.positions.iter().all(can_finish), "a counter can never finish")?;
+        require(parts.next < seats, "it is the turn of a player who is not in it")?;
+        require(parts.sixes <= 2, "it counts too many sixes")?;
+        require(parts.choice.is_none() || parts.rules.pick, "two dice wait without the pick rule")?;
+        require(
+            parts.moves.iter().all(is_sound),
+            "a past move does not fit its board and players",
+        )?;
+        Ok(Self(parts))
+    }
+
+    pub(crate) fn parts(&self) -> &GameParts {
+        &self.0
+    }
+
+    /// The board being played.
+    pub fn board(&self) -> &Board {
+        &self.0.board
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.0.rules
+    }
+
+    /// The players, in turn order.
+    pub fn seats(&self) -> &[Seat] {
+        &self.0.seats
+    }
+
+    /// Every player's position, in turn order.
+    pub fn positions(&self) -> &[Cell] {
+        &self.0.positions
+    }
+
+    /// Whose roll it is; once the game is over, who rolled last.
+    pub fn next(&self) -> usize {
+        self.0.next
+    }
+
+    /// The two dice that wait for [`Self::choose`], if any.
+    pub fn choice(&self) -> Option<[Face; 2]> {
+        self.0.choice
+    }
+
+    /// The seed of the game's die.
+    pub fn seed(&self) -> u64 {
+        self.0.dice.seed
+    }
+
+    /// Every move so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.0.moves
+    }
+
+    /// Who has won, if anybody.
+    pub fn winner(&self) -> Option<usize> {
+        self.0.positions.iter().position(|&cell| cell == self.0.board.cells())
+    }
+
+    /// Rolls for the player whose turn it is.
+    pub fn roll(&mut self) -> Result<Rolled, Refusal> {
+        if self.winner().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        if self.0.choice.is_some() {
+            return Err(Refusal::ChoiceOpen);
+        }
+        let first = roll_dice(&mut self.0.dice);
+        if !self.0.rules.pick {
+            return Ok(Rolled::Moved(self.play(first)));
+        }
+        let both = [first, roll_dice(&mut self.0.dice)];
+        self.0.choice = Some(both);
+        Ok(Rolled::Choice(both))
+    }
+
+    /// Moves by one of the two dice that were rolled.
+    pub fn choose(&mut self, face: Face) -> Result<Move, Refusal> {
+        match self.0.choice {
+            Some(both) if both.contains(&face) => Ok(self.play(face)),
+            _ => Err(Refusal::NotOffered(face)),
+        }
+    }
+
+    /// The move that `face` would make for the player whose turn it is.
+    pub fn preview(&self, face: Face) -> Move {
+        let GameParts { board, rules, next: player, sixes, .. } = &self.0;
+        let (player, from) = (*player, self.0.positions[*player]);
+        let step = step(board, rules, from, *sixes, face);
+        let mut positions = self.0.positions.clone();
+        let bumped: Vec<usize> = (0..positions.len())
+            .filter(|&other| other != player && step.bumps(board, rules, positions[other]))
+            .collect();
+        for &other in &bumped {
+            positions[other] = 0;
+        }
+        positions[player] = step.to;
+        let walk = match step.motion {
+            Motion::Walked => (from + 1..=step.landed).collect(),
+            Motion::Bounced => {
+                (from + 1..=board.cells()).chain((step.landed..board.cells()).rev()).collect()
+            }
+            _ => Vec::new(),
+        };
+        let following = if step.again { player } else { (player + 1) % positions.len() };
+        Move {
+            player,
+            roll: face,
+            dice: self.0.choice,
+            from,
+            motion: step.motion,
+            walk,
+            jumps: step.jumps(board, rules).collect(),
+            to: step.to,
+            bumped,
+            positions,
+            next: (step.to != board.cells()).then_some(following),
+        }
+    }
+
+    fn play(&mut self, face: Face) -> Move {
+        let made = self.preview(face);
+        let game = &mut self.0;
+        game.sixes = step(&game.board, &game.rules, made.from, game.sixes, face).sixes;
+        game.positions.clone_from(&made.positions);
+        game.next = made.next.unwrap_or(made.player);
+        game.choice = None;
+        game.moves.push(made.clone());
+        made
+    }
+}

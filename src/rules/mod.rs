@@ -1,0 +1,27 @@
+//! The rules of the game, as plain data and functions: no I/O, clock or graphics.
+
+mod board;
+mod dice;
+mod game;
+mod house_rules;
+mod playable;
+mod players;
+mod random;
+mod shuffle;
+mod step;
+#[cfg(test)]
+pub(crate) mod testing;
+
+pub use board::{Board, BoardError, Cell, Jump};
+pub use dice::{Dice, Face, FaceError, roll_dice};
+pub(crate) use game::GameParts;
+pub use game::{Game, GameError, Move, Refusal, Rolled};
+pub use house_rules::{Entry, Finish, Jumps, Mode, Rules, Sixes};
+pub use playable::Unplayable;
+pub(crate) use players::fill_table;
+pub use players::{Counter, Level, MAX_NAME_LENGTH, MAX_SEATS, NameError, Seat};
+pub use random::Random;
+pub(crate) use random::Stream;
+pub use shuffle::{generate_ladders_position, generate_snakes_position};
+pub use step::{Motion, check_for_ladder, check_for_snake};
+pub(crate) use step::{Step, step};

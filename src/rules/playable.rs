@@ -1,0 +1,91 @@
+//! Whether every game on a board can end.
+
+use super::step::jumps_from;
+use super::{Board, Cell, Face, Jumps, Rules, step};
+
+/// Why a valid board cannot be played under some rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unplayable {
+    /// Chained jumps lead round these cells for ever.
+    #[error("the jumps on cells {} form a loop that never ends", list_cells(.0))]
+    Loop(Vec<Cell>),
+    /// A counter can rest on these cells, and never finish from them.
+    #[error("the board cannot be finished: the last cell is out of reach from {}", list_cells(.0))]
+    Unfinishable(Vec<Cell>),
+}
+
+/// A counter's position, with the sixes it has rolled this turn.
+type State = usize;
+const STATES_PER_CELL: usize = 3;
+
+impl Board {
+    /// Checks that the last cell can be reached from wherever a counter can rest.
+    pub fn check_playable(&self, rules: &Rules) -> Result<(), Unplayable> {
+        if rules.jumps == Jumps::Chain
+            && let Some(cells) = self.find_loop()
+        {
+            return Err(Unplayable::Loop(cells));
+        }
+        let stuck = self.stuck_cells(rules, 0);
+        if stuck.is_empty() { Ok(()) } else { Err(Unplayable::Unfinishable(stuck)) }
+    }
+
+    fn find_loop(&self) -> Option<Vec<Cell>> {
+        self.jumps().find_map(|start| {
+            let chain = || jumps_from(self, Jumps::Chain, start.from);
+            let length = chain().position(|jump| jump.to == start.from)? + 1;
+            let mut cells: Vec<Cell> = chain().take(length).map(|jump| jump.from).collect();
+            cells.sort_unstable();
+            Some(cells)
+        })
+    }
+
+    /// The positions that a counter starting on `start` can come to, and never finish from.
+    pub(crate) fn stuck_cells(&self, rules: &Rules, start: Cell) -> Vec<Cell> {
+        let state =
+            |cell: Cell, sixes: u8| usize::from(cell) * STATES_PER_CELL + usize::from(sixes);
+        let cell_of = |state: State| (state / STATES_PER_CELL) as Cell;
+        let finish = state(self.cells(), 0);
+
+        let mut reached: Vec<Option<[State; 6]>> = vec![None; finish];
+        let mut waiting = vec![state(start, 0)];
+        while let Some(at) = waiting.pop() {
+            if at < finish && reached[at].is_none() {
+                let next = Face::ALL.map(|face| {
+                    let step = step(self, rules, cell_of(at), (at % STATES_PER_CELL) as u8, face);
+                    state(step.to, step.sixes)
+                });
+                reached[at] = Some(next);
+                waiting.extend(next);
+            }
+        }
+
+        let mut finishes = vec![false; finish + 1];
+        finishes[finish] = true;
+        let mut stuck: Vec<(State, [State; 6])> =
+            (0..finish).rev().filter_map(|at| Some((at, reached[at]?))).collect();
+        loop {
+            let before = stuck.len();
+            stuck.retain(|&(at, next)| {
+                finishes[at] = next.iter().any(|&to| finishes[to]);
+                !finishes[at]
+            });
+            if stuck.len() == before {
+                break;
+            }
+        }
+        let mut cells: Vec<Cell> = stuck.iter().rev().map(|&(at, _)| cell_of(at)).collect();
+        cells.dedup();
+        cells
+    }
+}
+
+/// Sorted cells as "3, 7, 10-93".
+fn list_cells(cells: &[Cell]) -> String {
+    let runs = cells.chunk_by(|low, high| low + 1 == *high).map(|run| match run {
+        [first, _, .., last] => format!("{first}-{last}"),
+        _ => run.iter().map(Cell::to_string).collect::<Vec<_>>().join(", "),
+    });
+    runs.collect::<Vec<_>>().join(", ")
+}

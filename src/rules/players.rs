@@ -1,0 +1,153 @@
+//! Who sits at the table: names, counters, and whether a seat is a computer's.
+
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+
+/// The most seats in a game.
+pub const MAX_SEATS: usize = 4;
+/// The longest name, in characters as a person counts them.
+pub const MAX_NAME_LENGTH: usize = 20;
+/// Room for twenty of the longest emoji, but not for one letter under endless accents.
+const MAX_NAME_BYTES: usize = 800;
+
+/// The character that a player moves. Each has a colour and a shape of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Counter {
+    Fox,
+    Frog,
+    Chick,
+    Bunny,
+    Cat,
+    Robot,
+}
+
+impl Counter {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Fox, Self::Frog, Self::Chick, Self::Bunny, Self::Cat, Self::Robot];
+}
+
+/// How well a computer chooses between two dice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Level {
+    /// As a beginner would.
+    Easy,
+    /// As well as can be.
+    #[default]
+    Best,
+}
+
+/// Why some text cannot be a name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    /// More than [`MAX_NAME_LENGTH`] characters.
+    #[error("a name has at most {MAX_NAME_LENGTH} characters")]
+    TooLong,
+    /// A character that a terminal would obey instead of showing.
+    #[error("a name cannot hold the control character {0:?}")]
+    Control(char),
+}
+
+/// One player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    name: String,
+    counter: Counter,
+    computer: Option<Level>,
+}
+
+impl Seat {
+    /// A person's seat. The name is trimmed; if it is empty the game makes one up.
+    pub fn person(name: &str) -> Result<Self, NameError> {
+        Ok(Self { name: clean_name(name)?, counter: Counter::Fox, computer: None })
+    }
+
+    /// The seat of a computer that plays as well as it can.
+    pub fn computer(name: &str) -> Result<Self, NameError> {
+        Ok(Self::person(name)?.with_counter(Counter::Robot).with_level(Level::Best))
+    }
+
+    /// Asks for a counter. The game gives another if an earlier seat has it.
+    #[must_use]
+    pub fn with_counter(self, counter: Counter) -> Self {
+        Self { counter, ..self }
+    }
+
+    /// Gives the seat to a computer of this level.
+    #[must_use]
+    pub fn with_level(self, level: Level) -> Self {
+        Self { computer: Some(level), ..self }
+    }
+
+    /// The player's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The player's counter.
+    pub fn counter(&self) -> Counter {
+        self.counter
+    }
+
+    /// The computer's level, or `None` for a person.
+    pub fn level(&self) -> Option<Level> {
+        self.computer
+    }
+
+    /// Whether a computer plays this seat.
+    pub fn is_computer(&self) -> bool {
+        self.computer.is_some()
+    }
+}
+
+fn clean_name(typed: &str) -> Result<String, NameError> {
+    // These arrive unseen with pasted text. The overrides would reorder the rest of a line.
+    let is_stray = |c: char| matches!(c, '\u{200b}' | '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_break =
+        |c: char| c.is_whitespace() && (c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'));
+    let name = typed.replace(is_stray, "").trim().replace(is_break, " ");
+    if let Some(control) = name.chars().find(|c| c.is_control()) {
+        return Err(NameError::Control(control));
+    }
+    if name.len() > MAX_NAME_BYTES || name.graphemes(true).count() > MAX_NAME_LENGTH {
+        return Err(NameError::TooLong);
+    }
+    Ok(name)
+}
+
+/// Gives a lone player a computer to play against, and every seat a name and counter of its own.
+pub(crate) fn fill_table(mut seats: Vec<Seat>) -> Vec<Seat> {
+    if seats.len() == 1 {
+        let name = "Computer".to_owned();
+        seats.push(Seat { name, counter: Counter::Robot, computer: Some(Level::Best) });
+    }
+    for (index, seat) in seats.iter_mut().enumerate().filter(|(_, seat)| seat.name.is_empty()) {
+        seat.name = format!("Player {}", index + 1);
+    }
+    for index in 1..seats.len() {
+        if seats[..index].iter().any(|earlier| earlier.name == seats[index].name) {
+            seats[index].name = numbered_name(&seats[index].name, &seats);
+        }
+        if seats[..index].iter().any(|earlier| earlier.counter == seats[index].counter) {
+            let is_free = |counter: &Counter| seats.iter().all(|seat| seat.counter != *counter);
+            seats[index].counter = Counter::ALL.into_iter().find(is_free).unwrap_or(Counter::Fox);
+        }
+    }
+    seats
+}
+
+/// "Sam 2", or the next number that nobody has, shortened if need be to stay a valid name.
+fn numbered_name(name: &str, seats: &[Seat]) -> String {
+    let fits = |(start, letter): &(usize, &str)| start + letter.len() + 2 <= MAX_NAME_BYTES;
+    let letters = name.grapheme_indices(true).take(MAX_NAME_LENGTH - 2).take_while(fits);
+    let stem: String = letters.map(|(_, letter)| letter).collect();
+    (2..)
+        .map(|number| format!("{} {number}", stem.trim_end()).trim_start().to_owned())
+        .find(|name| seats.iter().all(|seat| seat.name != *name))
+        .unwrap_or_default()
+}
