@@ -17,3 +17,4 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 pub mod rules;
+mod sounds;
