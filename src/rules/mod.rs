@@ -11,6 +11,8 @@ mod shuffle;
 mod step;
 #[cfg(test)]
 pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
 
 pub use board::{Board, BoardError, Cell, Jump};
 pub use dice::{Dice, Face, FaceError, roll_dice};

@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use super::board::place_on_grid;
-use super::{Board, Cell, Jump, Random, Rules};
+use super::{Board, Cell, Finish, Jump, Random, Rules, Sixes};
 
 const SIDE: u16 = 10;
 const LADDERS: usize = 15;
@@ -47,7 +47,7 @@ impl Board {
         let mut random = Random::for_board(seed);
         loop {
             if let Some(board) = draw_untangled(&mut random)
-                && Rules::every_way_to_move().all(|rules| board.check_playable(&rules).is_ok())
+                && suits_every_rule(&board)
             {
                 return board;
             }
@@ -58,6 +58,13 @@ impl Board {
     pub fn tangle(&self) -> usize {
         tangle(&self.jumps().map(|jump| Line::new(self.columns(), jump)).collect::<Vec<_>>())
     }
+}
+
+fn suits_every_rule(board: &Board) -> bool {
+    // `pass` only adds wins to `exact`, and `again` goes just where `normal` does.
+    Rules::every_way_to_move()
+        .filter(|rules| rules.finish != Finish::Pass && rules.sixes != Sixes::Again)
+        .all(|rules| board.check_playable(&rules).is_ok())
 }
 
 fn draw_untangled(random: &mut Random) -> Option<Board> {

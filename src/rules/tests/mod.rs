@@ -1,0 +1,30 @@
+//! Tests of the rules, one file a subject.
+
+mod board;
+mod dice;
+mod game;
+mod moves;
+mod playable;
+mod players;
+mod properties;
+mod shuffle;
+
+use super::testing::*;
+use super::*;
+
+const USUAL: Rules = Rules {
+    finish: Finish::Exact,
+    jumps: Jumps::Single,
+    entry: Entry::Any,
+    sixes: Sixes::Normal,
+    bump: false,
+    pick: false,
+};
+const BOUNCE: Rules = Rules { finish: Finish::Bounce, ..USUAL };
+const PASS: Rules = Rules { finish: Finish::Pass, ..USUAL };
+const SHUFFLE: Rules = Rules { jumps: Jumps::LadderThenSnake, ..PASS };
+const CHAIN: Rules = Rules { jumps: Jumps::Chain, ..USUAL };
+const AGAIN: Rules = Rules { sixes: Sixes::Again, ..USUAL };
+const THREE_HOME: Rules = Rules { sixes: Sixes::ThreeHome, ..USUAL };
+const BUMP: Rules = Rules { bump: true, ..USUAL };
+const PICK: Rules = Rules { pick: true, ..USUAL };
