@@ -1,0 +1,115 @@
+# shellcheck shell=bash
+# What the scripts share: the project's folder, system packages and Rust. Sourced, not run.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# Tools and build products that outlive the checkout.
+# shellcheck disable=SC2034
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/snakes-and-ladders
+
+say() { printf '%s\n' "$*" >&2; }
+
+fail() {
+  say "error: $*"
+  exit 1
+}
+
+have() { command -v "$1" >/dev/null; }
+
+as_root() {
+  if [[ $EUID == 0 ]]; then
+    "$@"
+  elif have sudo; then
+    sudo "$@"
+  else
+    fail "there is no sudo here; run this as root, then try again: $*"
+  fi
+}
+
+# Prints a key of Cargo.toml's [package].
+manifest() { sed -n "s/^$1 = \"\(.*\)\".*/\1/p" "$root/Cargo.toml" | head -n 1; }
+
+package_manager() {
+  local manager
+  for manager in apt-get dnf pacman; do
+    if have $manager; then
+      echo $manager
+      return
+    fi
+  done
+}
+
+is_installed() {
+  case $(package_manager) in
+    apt-get) dpkg-query --show --showformat='${db:Status-Status}\n' "$1" | grep -qx installed ;;
+    dnf) rpm --query --whatprovides "$1" ;;
+    pacman) pacman --deptest "$1" ;;
+  esac >/dev/null 2>&1
+}
+
+# Installs those of the named system packages that are missing, saying which first.
+install_packages() {
+  local package missing=()
+  for package; do
+    is_installed "$package" || missing+=("$package")
+  done
+  [[ ${#missing[@]} != 0 ]] || return 0
+  say "Installing these system packages: ${missing[*]}"
+  case $(package_manager) in
+    apt-get)
+      # One unreachable source must not stop the others from being used.
+      as_root apt-get update || true
+      as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 \
+        install --yes --no-install-recommends "${missing[@]}"
+      ;;
+    dnf) as_root dnf install --assumeyes "${missing[@]}" ;;
+    pacman) as_root pacman --sync --needed --noconfirm "${missing[@]}" ;;
+    *) fail "no apt, dnf or pacman to install them with" ;;
+  esac >&2
+}
+
+# On Linux, installs what is needed to `play`, or to play and `test`.
+prepare_system() {
+  [[ $OSTYPE == linux* ]] || return 0
+  local play test
+  case $(package_manager) in
+    apt-get)
+      play=(gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
+        libfontconfig-dev libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1
+        libxi6 libxrandr2)
+      test=(xvfb xdotool xclip fonts-noto-core imagemagick)
+      ;;
+    dnf)
+      play=(gcc pkgconf-pkg-config alsa-lib-devel systemd-devel wayland-devel libxkbcommon-devel
+        fontconfig-devel vulkan-loader mesa-vulkan-drivers libxkbcommon-x11 libX11-xcb libXcursor
+        libXi libXrandr)
+      test=(xorg-x11-server-Xvfb xdotool xclip google-noto-sans-fonts ImageMagick)
+      ;;
+    pacman)
+      # Arch has a Vulkan driver for each make of graphics card, so that one is left to the player.
+      play=(gcc pkgconf alsa-lib systemd-libs wayland libxkbcommon fontconfig vulkan-icd-loader
+        libxkbcommon-x11 libxcursor libxi libxrandr)
+      test=(xorg-server-xvfb xdotool xclip noto-fonts imagemagick vulkan-swrast)
+      ;;
+    *)
+      say "There is no apt, dnf or pacman here. If the build fails, install a C compiler, pkg-config"
+      say "and the development files of ALSA, udev, Wayland, xkbcommon and fontconfig."
+      return
+      ;;
+  esac
+  case $1 in
+    play) install_packages "${play[@]}" ;;
+    test) install_packages "${play[@]}" "${test[@]}" ;;
+  esac
+}
+
+require_rust() {
+  local needed found
+  needed=$(manifest rust-version)
+  # A shell that was open while rustup was installed does not have it on its path yet.
+  have cargo || PATH=${CARGO_HOME:-$HOME/.cargo}/bin:$PATH
+  if ! have cargo || ! found=$(rustc --version | cut -d ' ' -f 2); then
+    fail "Rust $needed or later is needed: install it from https://rustup.rs"
+  fi
+  printf '%s\n' "$needed" "$found" | sort -C -V ||
+    fail "Rust $needed or later is needed, and this is $found: run 'rustup update'"
+}
