@@ -16,5 +16,11 @@
 // Much of `art`, `store` and `narration` serves only the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod events;
+mod flags;
+mod narration;
 pub mod rules;
+mod session;
 mod sounds;
+mod store;
+pub mod terminal;

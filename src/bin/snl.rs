@@ -1,3 +1,5 @@
 //! The game in a terminal.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    snakes_and_ladders::terminal::run()
+}

@@ -1,0 +1,69 @@
+//! The command-line flags that both programs share, and how bad ones are refused.
+
+mod game;
+mod rules;
+mod seats;
+mod window;
+
+use std::fmt::Display;
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+
+pub(crate) use game::GameFlags;
+pub(crate) use rules::RulesFlags;
+pub(crate) use window::WindowFlags;
+
+use crate::store::printable;
+
+const BAD_INPUT_STATUS: u8 = 2;
+
+/// Why the flags, or something that they name, cannot be used.
+#[derive(Debug)]
+pub(crate) struct BadInput(pub String);
+
+impl<E: std::error::Error> From<E> for BadInput {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl BadInput {
+    /// Gives the reason as one line on stderr, and returns the status to leave with.
+    pub fn report(&self) -> ExitCode {
+        say_on_stderr("error", &self.0);
+        ExitCode::from(BAD_INPUT_STATUS)
+    }
+}
+
+/// Writes "label: message" as one line. Unlike `eprintln!`, it survives a closed stderr.
+pub(crate) fn say_on_stderr(label: &str, message: impl Display) {
+    let line = format!("{label}: {}\n", printable(&message.to_string()));
+    std::io::stderr().write_all(line.as_bytes()).ok();
+}
+
+/// Reads the program's arguments, or prints help, the version or an error and gives the status to
+/// leave with.
+pub(crate) fn parse<T: clap::Parser>() -> Result<T, ExitCode> {
+    T::try_parse().map_err(|error| match error.kind() {
+        ErrorKind::DisplayHelp
+        | ErrorKind::DisplayVersion
+        | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            error.print().ok();
+            ExitCode::from(if error.use_stderr() { BAD_INPUT_STATUS } else { 0 })
+        }
+        _ => BadInput(one_line(&error)).report(),
+    })
+}
+
+/// Clap's reason and its tips, without the usage that follows them.
+fn one_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let lines = text.trim_start_matches("error: ").lines().map(str::trim);
+    let reason = lines
+        .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more information"))
+        .filter(|line| !line.is_empty())
+        .map(|line| line.strip_prefix("tip: ").map_or(line.to_owned(), |tip| format!("({tip})")));
+    reason.collect::<Vec<_>>().join(" ")
+}

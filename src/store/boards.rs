@@ -1,0 +1,138 @@
+//! The boards on offer: the built-in ones, and those in the boards folder.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::board_file::{self, closest, is_board_file, stem};
+use super::folder::{Folder, files_in, first_name};
+use super::{BoardFileError, BoardSource, NamedBoard, Picture, Store, absolute, text};
+use crate::rules::Rules;
+
+impl Store {
+    /// The built-in boards, then the folder's. Each bad file there becomes a notice.
+    pub fn boards(&self) -> Vec<NamedBoard> {
+        let mut boards = NamedBoard::built_in();
+        for path in self.board_files() {
+            match NamedBoard::read(&path).and_then(playable_somehow) {
+                Ok(board) => boards.push(board),
+                Err(error) => self.notify(&format!("A board was left out. {error}")),
+            }
+        }
+        boards
+    }
+
+    /// The board that `--board` means: a built-in one, a file, or one from the boards folder.
+    pub fn find_board(&self, wanted: &Path) -> Result<NamedBoard, BoardFileError> {
+        let typed = keyword(&wanted.to_string_lossy());
+        let answers = |board: &NamedBoard| keyword(&board.name) == typed;
+        let built_in = NamedBoard::built_in();
+        if let Some(board) = built_in.iter().find(|board| answers(board)) {
+            return Ok(board.clone());
+        }
+        if wanted.exists() && !wanted.is_dir() {
+            return NamedBoard::read(wanted);
+        }
+        let files = self.board_files();
+        let is_called = |path: &&PathBuf| {
+            keyword(&stem(path)) == typed || path.file_name() == Some(wanted.as_os_str())
+        };
+        if let Some(path) = files.iter().find(is_called) {
+            return NamedBoard::read(path);
+        }
+        if let Some(board) =
+            files.iter().filter_map(|path| NamedBoard::read(path).ok()).find(answers)
+        {
+            return Ok(board);
+        }
+        let known: Vec<String> = (built_in.iter().map(|board| keyword(&board.name)))
+            .chain(files.iter().map(|path| stem(path)))
+            .collect();
+        let advice = match closest(&typed, known.iter().map(String::as_str)) {
+            _ if typed == "shuffle" => "Shuffle is a mode, so use --mode shuffle".to_owned(),
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None => "`snl board list` shows the boards".to_owned(),
+        };
+        Err(BoardFileError::new(wanted, format!("there is no such board or file; {advice}")))
+    }
+
+    /// Checks a board file and copies it, with its picture, into the boards folder. If the copy
+    /// fails there is a notice, and the board is played from where it is.
+    pub fn import_board(&self, path: &Path) -> Result<NamedBoard, BoardFileError> {
+        let bytes = board_file::read_bytes(path)?;
+        let board = playable_somehow(board_file::parse(&bytes, path)?)?;
+        if is_board_file(path) && absolute(path).parent() == Some(&self.boards_dir()) {
+            return Ok(board);
+        }
+        match self.or_warn(self.copy_board(&board, path, bytes)) {
+            Some(copy) => NamedBoard::read(&copy),
+            None => Ok(board),
+        }
+    }
+
+    fn copy_board(
+        &self,
+        board: &NamedBoard,
+        path: &Path,
+        mut bytes: Vec<u8>,
+    ) -> io::Result<PathBuf> {
+        let (folder, dir) = (self.lock_to_write()?, self.boards_dir());
+        if let Some(picture) = &board.picture {
+            let mut new_path = picture.path.clone();
+            if picture.check().is_ok() {
+                let copy = folder.add_file(&dir, &picture.path, &fs::read(&picture.path)?)?;
+                new_path = copy.file_name().unwrap_or_default().into();
+            }
+            // The file is rewritten, and loses its comments, only if it must name another picture.
+            if absolute(path).with_file_name(&new_path) != picture.path || new_path.is_absolute() {
+                let picture = Some(Picture { path: new_path, ..picture.clone() });
+                bytes = NamedBoard { picture, ..board.clone() }.to_file_text().into_bytes();
+            }
+        }
+        let name = format!("{}.toml", stem(path).trim_start_matches('.'));
+        folder.add_file(&dir, name.as_ref(), &bytes)
+    }
+
+    fn board_files(&self) -> Vec<PathBuf> {
+        let dir = self.boards_dir();
+        let files = files_in(&dir).unwrap_or_else(|error| {
+            self.notify(&format!("Cannot read {}: {}.", dir.display(), text::cause(&error)));
+            Vec::new()
+        });
+        files.into_iter().filter(|path| is_board_file(path)).collect()
+    }
+}
+
+impl Folder<'_> {
+    /// Puts a file into `dir` under its own name, or a numbered one if a different file has that.
+    fn add_file(&self, dir: &Path, name: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+        let path = first_name(dir, name, |path| {
+            path.symlink_metadata().is_err() || fs::read(path).is_ok_and(|found| found == bytes)
+        });
+        self.replace(&path, bytes)?;
+        Ok(path)
+    }
+}
+
+impl BoardSource {
+    /// What to give `--board`, where a name will do.
+    pub fn keyword(&self) -> Option<String> {
+        match self {
+            Self::BuiltIn(id) => Some(id.clone()),
+            Self::File(path) => Some(text::printable(&stem(path))),
+            Self::Shuffle | Self::Made => None,
+        }
+    }
+}
+
+/// Passes a board that works under some rules, since the players may yet choose those.
+fn playable_somehow(board: NamedBoard) -> Result<NamedBoard, BoardFileError> {
+    if !Rules::every_way_to_move().any(|rules| board.board.check_playable(&rules).is_ok()) {
+        board.check_playable(&Rules::default())?;
+    }
+    Ok(board)
+}
+
+/// "Bunny Hop" as "bunny-hop".
+fn keyword(name: &str) -> String {
+    name.trim().to_lowercase().replace([' ', '_'], "-")
+}

@@ -1,0 +1,123 @@
+//! Everything that is kept between games: saves, settings, the history and board files.
+//!
+//! Nothing here stops a game. A problem becomes a notice in plain words, for the window or the
+//! terminal to show.
+
+mod board_file;
+mod boards;
+mod folder;
+mod history;
+mod named_board;
+mod picture;
+mod save_format;
+mod saves;
+mod settings;
+mod text;
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use directories::{BaseDirs, UserDirs};
+
+pub(crate) use board_file::BoardFileError;
+pub(crate) use history::Wins;
+pub(crate) use named_board::{BoardSource, NamedBoard};
+pub(crate) use picture::{Picture, Pixels, load_picture};
+pub(crate) use saves::SavedGame;
+pub(crate) use settings::{SeatSettings, Settings, Speed};
+pub(crate) use text::printable;
+
+const DATA_DIR_VARIABLE: &str = "SNL_DATA_DIR";
+const DATA_DIR_NAME: &str = "snakes-and-ladders";
+
+/// A handle to the data folder. Clones share their notices.
+#[derive(Clone, Debug)]
+pub(crate) struct Store(Arc<Shared>);
+
+#[derive(Debug)]
+struct Shared {
+    data_dir: PathBuf,
+    export_dir: PathBuf,
+    notices: Mutex<Notices>,
+}
+
+#[derive(Debug, Default)]
+struct Notices {
+    waiting: Vec<String>,
+    given: HashSet<String>,
+    disk_has_failed: bool,
+}
+
+impl Store {
+    /// The folder that `SNL_DATA_DIR` names, or else the platform's. Nothing is created until
+    /// there is something to keep.
+    pub fn open() -> Self {
+        if let Some(dir) = std::env::var_os(DATA_DIR_VARIABLE).filter(|dir| !dir.is_empty()) {
+            return Self::at(dir);
+        }
+        let data = BaseDirs::new().map_or_else(std::env::temp_dir, |dirs| dirs.data_dir().into());
+        let data_dir = data.join(DATA_DIR_NAME);
+        let export_dir = UserDirs::new().map_or(data_dir.clone(), |dirs| {
+            dirs.document_dir().filter(|dir| dir.is_dir()).unwrap_or(dirs.home_dir()).into()
+        });
+        Self(Arc::new(Shared { data_dir, export_dir, notices: Mutex::default() }))
+    }
+
+    /// A store that keeps everything, exports too, in `dir`.
+    pub fn at(dir: impl AsRef<Path>) -> Self {
+        let data_dir = absolute(dir.as_ref());
+        let export_dir = data_dir.clone();
+        Self(Arc::new(Shared { data_dir, export_dir, notices: Mutex::default() }))
+    }
+
+    pub fn data_dir(&self) -> &Path {
+        &self.0.data_dir
+    }
+
+    /// Where players put their own boards.
+    pub fn boards_dir(&self) -> PathBuf {
+        self.data_dir().join("boards")
+    }
+
+    /// Where the window writes a board to print. It may not exist yet.
+    pub fn export_dir(&self) -> &Path {
+        &self.0.export_dir
+    }
+
+    /// What the player should be told, oldest first. No notice is given twice.
+    pub fn take_notices(&self) -> Vec<String> {
+        std::mem::take(&mut self.notices().waiting)
+    }
+
+    fn notify(&self, notice: &str) {
+        let notice = printable(notice);
+        let mut notices = self.notices();
+        if notices.given.insert(notice.clone()) {
+            notices.waiting.push(notice);
+        }
+    }
+
+    /// Turns the first failure of the disk into a notice, and lets later ones pass in silence.
+    fn or_warn<T>(&self, result: std::io::Result<T>) -> Option<T> {
+        if let Err(error) = &result
+            && !std::mem::replace(&mut self.notices().disk_has_failed, true)
+        {
+            self.notify(&format!(
+                "Cannot save in {}: {}. You can still play, but the game may not be kept.",
+                self.data_dir().display(),
+                text::cause(error),
+            ));
+        }
+        result.ok()
+    }
+
+    fn notices(&self) -> MutexGuard<'_, Notices> {
+        self.0.notices.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A path that still leads to the same place when the program is next started from elsewhere.
+fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}

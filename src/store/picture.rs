@@ -1,0 +1,85 @@
+//! A picture of a board, shown in place of the drawn one.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::ops::Range;
+use std::path::PathBuf;
+
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
+use serde::{Deserialize, Serialize};
+
+use super::{printable, text};
+
+const MAX_MEGAPIXELS: u64 = 50;
+/// The JPEG decoder reads a whole file before it looks at any of it.
+const MAX_FILE_MEGABYTES: u64 = 500;
+const DAMAGED: &str = "it is damaged";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Picture {
+    #[serde(serialize_with = "text::lossy_path")]
+    pub path: PathBuf,
+    /// The border outside the cells on each side, as a share of the picture's width or height.
+    pub margin: f32,
+}
+
+/// A decoded picture: sRGB with straight alpha, top row first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pixels {
+    pub width: u32,
+    pub height: u32,
+    pub rgba: Vec<u8>,
+}
+
+/// Decodes a picture the right way up and no larger than `max_side`, or says why it cannot be used.
+pub(crate) fn load_picture(picture: &Picture, max_side: u32) -> Result<Pixels, String> {
+    let mut decoder = picture.open().map_err(|cause| picture.complaint(&cause))?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut image = DynamicImage::from_decoder(decoder).map_err(|_| picture.complaint(DAMAGED))?;
+    if image.width().max(image.height()) > max_side {
+        image = image.thumbnail(max_side.max(1), max_side.max(1));
+    }
+    image.apply_orientation(orientation);
+    let (width, height) = (image.width(), image.height());
+    Ok(Pixels { width, height, rgba: image.into_rgba8().into_raw() })
+}
+
+impl Picture {
+    pub const MARGINS: Range<f32> = 0.0..0.5;
+
+    /// Looks for what can be seen to be wrong without decoding.
+    pub fn check(&self) -> Result<(), String> {
+        self.open().map(drop).map_err(|cause| self.complaint(&cause))
+    }
+
+    fn open(&self) -> Result<impl ImageDecoder + use<>, String> {
+        let metadata = self.path.metadata().map_err(|error| text::cause(&error))?;
+        if !metadata.is_file() {
+            return Err("it is not a file".to_owned());
+        }
+        if metadata.len() > MAX_FILE_MEGABYTES * 1_000_000 {
+            return Err(format!("it is over {MAX_FILE_MEGABYTES} MB"));
+        }
+        // The contents decide the format: a scan's name often says otherwise.
+        let reader = File::open(&self.path)
+            .and_then(|file| ImageReader::new(BufReader::new(file)).with_guessed_format())
+            .map_err(|error| text::cause(&error))?;
+        let too_large = || format!("it is over {MAX_MEGAPIXELS} megapixels");
+        let decoder = reader.into_decoder().map_err(|error| match error {
+            ImageError::Unsupported(_) => "it is not a PNG or JPEG picture".to_owned(),
+            ImageError::Limits(_) => too_large(),
+            _ => DAMAGED.to_owned(),
+        })?;
+        let (width, height) = decoder.dimensions();
+        if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
+            return Err(too_large());
+        }
+        Ok(decoder)
+    }
+
+    fn complaint(&self, cause: &str) -> String {
+        let path = self.path.display();
+        printable(&format!("Cannot show the picture {path}: {cause}. The board is drawn instead."))
+    }
+}

@@ -1,0 +1,180 @@
+//! A save as JSON. It states the game outright, so that no later change to the rules can alter it.
+
+use std::error::Error;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::folder::Format;
+use super::{BoardSource, NamedBoard, Picture, SavedGame, printable};
+use crate::rules::{
+    Board, Cell, Counter, Dice, Entry, Face, Finish, Game, GameParts, Jump, Jumps, Level, Mode,
+    Motion, Move, Rules, Seat, Sixes,
+};
+
+impl Format for SavedGame {
+    const VERSION: u64 = 1;
+    const TITLE: &str = "A saved game";
+}
+
+#[derive(Serialize, Deserialize)]
+struct SaveRecord {
+    id: String,
+    saved_at_ms: u64,
+    mode: Mode,
+    board: BoardRecord,
+    #[serde(with = "RulesRecord")]
+    rules: Rules,
+    seats: Vec<SeatRecord>,
+    positions: Vec<Cell>,
+    next: usize,
+    sixes: u8,
+    choice: Option<[Face; 2]>,
+    dice: DiceRecord,
+    moves: Vec<MoveRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct BoardRecord {
+    name: String,
+    source: BoardSource,
+    columns: u16,
+    rows: u16,
+    ladders: Vec<Jump>,
+    snakes: Vec<Jump>,
+    picture: Option<Picture>,
+}
+
+/// Unlike [`Rules`] it has no defaults: a save that lacks a rule is damaged.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Rules")]
+struct RulesRecord {
+    finish: Finish,
+    jumps: Jumps,
+    entry: Entry,
+    sixes: Sixes,
+    bump: bool,
+    pick: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SeatRecord {
+    name: String,
+    counter: Counter,
+    computer: Option<Level>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct DiceRecord {
+    seed: u64,
+    words_used: u64,
+    given: Vec<Face>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MoveRecord(#[serde(with = "MoveFields")] Move);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Move")]
+struct MoveFields {
+    player: usize,
+    roll: Face,
+    dice: Option<[Face; 2]>,
+    from: Cell,
+    motion: Motion,
+    walk: Vec<Cell>,
+    jumps: Vec<Jump>,
+    to: Cell,
+    bumped: Vec<usize>,
+    positions: Vec<Cell>,
+    next: Option<usize>,
+}
+
+impl Serialize for SavedGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        SaveRecord::of(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for SavedGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        SaveRecord::deserialize(deserializer)?.into_game().map_err(de::Error::custom)
+    }
+}
+
+impl SaveRecord {
+    fn of(saved: &SavedGame) -> Self {
+        let GameParts { board, rules, seats, positions, next, sixes, choice, dice, moves } =
+            saved.game.parts().clone();
+        let board = BoardRecord {
+            name: saved.board.name.clone(),
+            source: saved.board.source.clone(),
+            columns: board.columns(),
+            rows: board.rows(),
+            ladders: board.ladders().collect(),
+            snakes: board.snakes().collect(),
+            picture: saved.board.picture.clone(),
+        };
+        Self {
+            id: saved.id.clone(),
+            saved_at_ms: saved.saved_at_ms,
+            mode: saved.mode,
+            board,
+            rules,
+            seats: seats.iter().map(SeatRecord::of).collect(),
+            positions,
+            next,
+            sixes,
+            choice,
+            dice: DiceRecord {
+                seed: dice.seed,
+                words_used: dice.words_used,
+                given: dice.given.into(),
+            },
+            moves: moves.into_iter().map(MoveRecord).collect(),
+        }
+    }
+
+    fn into_game(self) -> Result<SavedGame, Box<dyn Error>> {
+        let Self { id, saved_at_ms, mode, rules, positions, next, sixes, choice, .. } = self;
+        let board = self.board.into_board()?;
+        let DiceRecord { seed, words_used, given } = self.dice;
+        let game = Game::from_parts(GameParts {
+            board: board.board.clone(),
+            rules,
+            seats: self.seats.iter().map(SeatRecord::to_seat).collect::<Result<_, _>>()?,
+            positions,
+            next,
+            sixes,
+            choice,
+            dice: Dice { seed, words_used, given: given.into() },
+            moves: self.moves.into_iter().map(|record| record.0).collect(),
+        })?;
+        Ok(SavedGame { game, mode, board, id, saved_at_ms, on_disk: None })
+    }
+}
+
+impl BoardRecord {
+    fn into_board(self) -> Result<NamedBoard, Box<dyn Error>> {
+        if self.picture.as_ref().is_some_and(|picture| !Picture::MARGINS.contains(&picture.margin))
+        {
+            return Err("the picture's margin is out of range".into());
+        }
+        let board = Board::new(self.columns, self.rows, self.ladders, self.snakes)?;
+        let plain = NamedBoard::new(&printable(&self.name), board);
+        Ok(NamedBoard { picture: self.picture, source: self.source, ..plain })
+    }
+}
+
+impl SeatRecord {
+    fn of(seat: &Seat) -> Self {
+        Self { name: seat.name().to_owned(), counter: seat.counter(), computer: seat.level() }
+    }
+
+    fn to_seat(&self) -> Result<Seat, Box<dyn Error>> {
+        let seat = Seat::person(&self.name)?.with_counter(self.counter);
+        Ok(match self.computer {
+            Some(level) => seat.with_level(level),
+            None => seat,
+        })
+    }
+}

@@ -1,0 +1,132 @@
+//! A board in text: coloured tiles where there is colour, and a ruled grid where there is none.
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::Style;
+
+use super::style::{self, LADDER, SNAKE, indexed, paint};
+use crate::rules::{Board, Cell, Jump};
+
+/// A label of four characters, and two counters.
+const CELL_WIDTH: usize = 6;
+const LINE_WIDTH: usize = 80;
+
+const fn tile(ink: u8, ground: u8) -> Style {
+    Style::new().fg_color(indexed(ink)).bg_color(indexed(ground))
+}
+
+const PLAIN_TILES: [Style; 2] = [tile(238, 230), tile(238, 187)];
+const LADDER_TILE: Style = tile(22, 157).bold();
+const SNAKE_TILE: Style = tile(88, 217).bold();
+const FINISH_TILE: Style = tile(52, 220).bold();
+
+/// The board with a counter on each of `positions`, as it suits standard output.
+pub(super) fn draw(board: &Board, positions: &[Cell]) -> String {
+    match AutoStream::choice(&std::io::stdout()) {
+        ColorChoice::Never => ruled(board, positions),
+        _ => tiled(board, positions),
+    }
+}
+
+fn tiled(board: &Board, positions: &[Cell]) -> String {
+    let has_room = usize::from(board.columns()) * (CELL_WIDTH + 1) <= LINE_WIDTH;
+    let padding = if has_room { " " } else { "" };
+    let mut lines = Vec::new();
+    for cells in rows_from_the_top(board) {
+        for half in [Half::Upper, Half::Lower] {
+            let tile = |&cell: &Cell| {
+                let ground = tile_style(board, cell);
+                let counters = half.counters(positions, cell).map(|player| match player {
+                    Some(player) => {
+                        let (shape, style) = style::counter(player);
+                        paint(style.bg_color(ground.get_bg_color()), shape)
+                    }
+                    None => paint(ground, ' '),
+                });
+                paint(ground, format!("{padding}{:>4}", half.label(board, cell)))
+                    + &counters.concat()
+            };
+            lines.push(cells.iter().map(tile).collect::<String>());
+        }
+    }
+    lines.join("\n")
+}
+
+fn ruled(board: &Board, positions: &[Cell]) -> String {
+    let rule = |left: char, joint: &str, right: char| {
+        format!("{left}{}{right}", vec!["─".repeat(CELL_WIDTH); board.columns().into()].join(joint))
+    };
+    let line = |cells: &[Cell], half: Half| {
+        let text = |&cell: &Cell| {
+            let shape =
+                |player: Option<usize>| player.map_or(' ', |player| style::counter(player).0);
+            let [first, second] = half.counters(positions, cell).map(shape);
+            format!("{:>4}{first}{second}│", half.label(board, cell))
+        };
+        format!("│{}\n", cells.iter().map(text).collect::<String>())
+    };
+    let rows: Vec<String> = rows_from_the_top(board)
+        .map(|cells| line(&cells, Half::Upper) + &line(&cells, Half::Lower))
+        .collect();
+    let between = rule('├', "┼", '┤') + "\n";
+    format!("{}\n{}{}", rule('┌', "┬", '┐'), rows.join(&between), rule('└', "┴", '┘'))
+}
+
+fn rows_from_the_top(board: &Board) -> impl Iterator<Item = Vec<Cell>> {
+    let cells =
+        |row| (0..board.columns()).filter_map(|column| board.cell_at(column, row)).collect();
+    (0..board.rows()).rev().map(cells)
+}
+
+fn tile_style(board: &Board, cell: Cell) -> Style {
+    match board.jump_from(cell) {
+        Some(jump) if jump.is_ladder() => LADDER_TILE,
+        Some(_) => SNAKE_TILE,
+        None if cell == board.cells() => FINISH_TILE,
+        None => PLAIN_TILES[usize::from(cell % 2)],
+    }
+}
+
+/// A cell is two lines high, and each line has the places of two players.
+#[derive(Clone, Copy)]
+enum Half {
+    Upper,
+    Lower,
+}
+
+impl Half {
+    fn label(self, board: &Board, cell: Cell) -> String {
+        match (self, board.jump_from(cell)) {
+            (Self::Upper, _) => cell.to_string(),
+            (Self::Lower, Some(jump)) => format!("{}{}", arrow(jump.is_ladder()), jump.to),
+            (Self::Lower, None) if cell == board.cells() => "WIN".to_owned(),
+            (Self::Lower, None) => String::new(),
+        }
+    }
+
+    fn counters(self, positions: &[Cell], cell: Cell) -> [Option<usize>; 2] {
+        let players = match self {
+            Self::Upper => [0, 1],
+            Self::Lower => [2, 3],
+        };
+        players.map(|player| (positions.get(player) == Some(&cell)).then_some(player))
+    }
+}
+
+fn arrow(is_ladder: bool) -> char {
+    if is_ladder { '▲' } else { '▼' }
+}
+
+/// The ladders and the snakes, as two lists that also explain the arrows.
+pub(super) fn jump_lists(board: &Board) -> String {
+    let ladders = paint(LADDER, format!("{} Ladders:", arrow(true)));
+    let snakes = paint(SNAKE, format!("{} Snakes: ", arrow(false)));
+    format!("{ladders} {}\n{snakes} {}", list(board.ladders()), list(board.snakes()))
+}
+
+fn list(jumps: impl Iterator<Item = Jump>) -> String {
+    const INDENT: &str = "           ";
+    const JUMPS_A_LINE: usize = 5;
+    let jumps: Vec<String> = jumps.map(|jump| format!("{} to {}", jump.from, jump.to)).collect();
+    let lines: Vec<String> = jumps.chunks(JUMPS_A_LINE).map(|line| line.join(", ")).collect();
+    if lines.is_empty() { "none".to_owned() } else { lines.join(&format!(",\n{INDENT}")) }
+}

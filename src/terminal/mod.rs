@@ -1,0 +1,99 @@
+//! The `snl` program: the game and its tools in a terminal.
+
+mod board;
+mod console;
+mod grid;
+mod packaging;
+mod play;
+mod players;
+mod records;
+mod report;
+mod style;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::flags::{self, BadInput, GameFlags};
+use crate::store::Store;
+
+/// Snakes and Ladders in a terminal, with exact odds and boards to print
+#[derive(Parser)]
+#[command(name = "snl", version, max_term_width = 100)]
+#[command(after_help = "The same game in a window: snakes-and-ladders")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game
+    Play(GameFlags),
+    /// List, show and make boards
+    #[command(subcommand)]
+    Board(board::Command),
+    /// List the unfinished games, for `snl play --resume N`
+    Games(records::Flags),
+    /// Show each name's wins
+    History(records::Flags),
+    /// Print a script that completes commands in a shell
+    Completions(packaging::CompletionFlags),
+    /// Write the manual pages of both programs
+    #[command(hide = true)]
+    Man(packaging::ManFlags),
+}
+
+/// Why a command stopped early.
+enum Failure {
+    /// Status 2.
+    BadInput(BadInput),
+    /// Status 1, or 0 when it is only that the reader of our output has left.
+    Io(io::Error),
+}
+
+impl From<BadInput> for Failure {
+    fn from(reason: BadInput) -> Self {
+        Self::BadInput(reason)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+/// Runs `snl` with the process's arguments, and returns its exit status.
+pub fn run() -> ExitCode {
+    let cli: Cli = match flags::parse() {
+        Ok(cli) => cli,
+        Err(status) => return status,
+    };
+    let store = Store::open();
+    let outcome = match cli.command {
+        Command::Play(flags) => play::run(&flags, &store),
+        Command::Board(command) => board::run(command, &store),
+        Command::Games(flags) => records::games(&flags, &store),
+        Command::History(flags) => records::history(&flags, &store),
+        Command::Completions(flags) => packaging::completions(&flags),
+        Command::Man(flags) => packaging::man(&flags),
+    };
+    show_notices(&store);
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::BadInput(reason)) => reason.report(),
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) => {
+            flags::say_on_stderr("error", error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn show_notices(store: &Store) {
+    for notice in store.take_notices() {
+        flags::say_on_stderr("warning", notice);
+    }
+}

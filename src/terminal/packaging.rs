@@ -1,0 +1,57 @@
+//! Shell completions and manual pages, made from the flags of both programs.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::{Args, CommandFactory, ValueEnum};
+use clap_complete::Shell;
+
+use super::{Cli, Failure};
+use crate::flags::{BadInput, WindowFlags};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Program {
+    Snl,
+    SnakesAndLadders,
+}
+
+impl Program {
+    fn command(self) -> clap::Command {
+        match self {
+            Self::Snl => Cli::command(),
+            Self::SnakesAndLadders => WindowFlags::command(),
+        }
+    }
+}
+
+#[derive(Args)]
+pub(super) struct CompletionFlags {
+    /// The shell that will run the script
+    shell: Shell,
+
+    /// The program to complete
+    #[arg(long, default_value = "snl")]
+    program: Program,
+}
+
+#[derive(Args)]
+pub(super) struct ManFlags {
+    /// The folder to write them in
+    dir: PathBuf,
+}
+
+pub(super) fn completions(flags: &CompletionFlags) -> Result<(), Failure> {
+    let mut command = flags.program.command();
+    let name = command.get_name().to_owned();
+    // Gathered first, because the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(flags.shell, &mut command, name, &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
+pub(super) fn man(ManFlags { dir }: &ManFlags) -> Result<(), Failure> {
+    let write = |program: &Program| clap_mangen::generate_to(program.command(), dir);
+    std::fs::create_dir_all(dir)
+        .and_then(|()| Program::value_variants().iter().try_for_each(write))
+        .map_err(|error| BadInput(format!("cannot write in {}: {error}", dir.display())).into())
+}

@@ -1,0 +1,4 @@
+//! The `snl` program, driven as its users drive it.
+
+mod harness;
+mod play;
