@@ -19,6 +19,7 @@
 mod events;
 mod flags;
 mod narration;
+pub mod odds;
 pub mod rules;
 mod session;
 mod sounds;
