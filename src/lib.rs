@@ -16,6 +16,7 @@
 // Much of `art`, `store` and `narration` serves only the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod art;
 mod events;
 mod flags;
 mod narration;

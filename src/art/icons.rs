@@ -1,0 +1,34 @@
+//! White symbols for the window to tint, from `assets/art/icons.svg`.
+
+use std::sync::LazyLock;
+
+use super::Drawing;
+use super::props::SQUARE;
+use super::sheet::{Sheet, sheet};
+
+static ICONS: LazyLock<Sheet> = sheet!("icons");
+
+/// Declares the enum together with a list of it, so that the tests miss none.
+macro_rules! icons {
+    ($($name:ident),* $(,)?) => {
+        /// A symbol. Its part in the sheet has the same name.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum Icon { $($name),* }
+
+        #[cfg(test)]
+        pub(super) const ALL: &[Icon] = &[$(Icon::$name),*];
+    };
+}
+
+icons! {
+    Backspace, Blob, Board, Chart, Check, Clock, Close, Computer, Die, Help, Keyboard, Ladder,
+    Left, Menu, Minus, Muted, Person, Play, Plus, Pointer, Print, Quit, Replay, Right, Rules,
+    Settings, Shift, Shuffle, Snake, Sound, Sparkle, Trophy,
+}
+
+/// A symbol in white, in a 100 by 100 box.
+pub(crate) fn icon(icon: Icon) -> Drawing {
+    let part = ICONS.part(&format!("{icon:?}"));
+    let style = "fill='none' stroke='#fff' stroke-width='12' fill-rule='evenodd'";
+    Drawing::new(SQUARE, format!("<g {style}>{part}</g>"))
+}

@@ -1,0 +1,92 @@
+//! The number on each cell, and the tag that says where a jump leads.
+
+use super::drawing::put;
+use super::geometry::{Rect, point, rect};
+use super::lettering::{CAP_HEIGHT, number_path, number_width};
+use super::routes::Route;
+use super::{Layout, Theme, tiles};
+use crate::rules::Cell;
+
+const TAG_TEXT: f32 = 19.0;
+const TAG_HEIGHT: f32 = 22.0;
+/// The room for a tag's arrow, before its number.
+const TAG_ARROW: f32 = 18.0;
+
+/// Larger on large boards, whose cells are shown smaller.
+fn number_size(layout: &Layout) -> f32 {
+    let longest = layout.board().columns().max(layout.board().rows());
+    (24.0 + 0.6 * f32::from(longest)).min(35.0)
+}
+
+pub(super) fn number_rect(layout: &Layout, cell: Cell) -> Rect {
+    let size = number_size(layout);
+    rect(11.0, 11.0, number_width(cell, size), size * CAP_HEIGHT)
+        .moved(layout.cell_rect(cell).at(0.0, 0.0))
+}
+
+/// Draws a cell's number. Over a piece it needs a halo, in the colour of its tile.
+pub(super) fn number(svg: &mut String, layout: &Layout, theme: &Theme, cell: Cell, halo: bool) {
+    let outline = number_path(cell, number_rect(layout, cell).at(0.0, 1.0), number_size(layout));
+    if halo {
+        let tile = tiles::colour(layout, theme, cell);
+        put!(svg, "<path d='{outline}' fill='{tile}' stroke='{tile}' stroke-width='8'/>");
+    }
+    put!(svg, "<path d='{outline}' fill='{}'/>", theme.board.number);
+}
+
+pub(super) fn numbers(svg: &mut String, layout: &Layout, theme: &Theme) {
+    let cells = layout.board().cells();
+    let mut is_crossed = vec![false; usize::from(cells) + 1];
+    for &spot in layout.routes.iter().flat_map(|route| route.points.iter().step_by(2)) {
+        // A number is in its cell's top left, so it is near the cells above and to the left too.
+        for shift in [point(0.0, 0.0), point(22.0, 0.0), point(0.0, 22.0), point(22.0, 22.0)] {
+            if let Some(cell) = layout.cell_at(spot + shift) {
+                is_crossed[usize::from(cell)] |=
+                    number_rect(layout, cell).grown(24.0).contains(spot);
+            }
+        }
+    }
+    for cell in 1..=cells {
+        let is_busy = cell == cells || layout.board().jump_from(cell).is_some();
+        number(svg, layout, theme, cell, is_busy || is_crossed[usize::from(cell)]);
+    }
+}
+
+pub(super) fn tag(svg: &mut String, layout: &Layout, theme: &Theme, route: &Route) {
+    let colours = &theme.board;
+    let (fill, up) =
+        if route.jump.is_ladder() { (colours.ladder_tag, 1.0) } else { (colours.snake_tag, -1.0) };
+    let (plate, ink) = (tag_rect(layout, route), colours.on_tag);
+    let rim = tiles::colour(layout, theme, route.jump.from);
+    put!(svg, "<rect {} rx='13' fill='{rim}'/>", plate.grown(2.0));
+    put!(svg, "<rect {plate} rx='11' fill='{fill}'/>");
+    let left = plate.at(0.0, 0.5);
+    let tip = left + point(10.8, -5.5 * up);
+    let digits =
+        number_path(route.jump.to, left + point(TAG_ARROW, TAG_TEXT * CAP_HEIGHT / 2.0), TAG_TEXT);
+    let (head, stem) = (6.2 * up, 4.8 * up);
+    put!(
+        svg,
+        "<path d='M{tip}l5.6,{head}h-3.7v{stem}h-3.8v{}h-3.7Z{digits}' fill='{ink}'/>",
+        -stem
+    );
+}
+
+/// A snake's tag goes above its head if there is room; any other in the freer bottom corner.
+fn tag_rect(layout: &Layout, route: &Route) -> Rect {
+    let cell = layout.cell_rect(route.jump.from);
+    let width = TAG_ARROW + number_width(route.jump.to, TAG_TEXT) + 6.0;
+    let corner = |x: f32, y: f32| rect(cell.x + x, cell.y + y, width, TAG_HEIGHT);
+    let right = cell.width - width - 4.0;
+    let top = corner(right, 7.0);
+    if !route.jump.is_ladder() && number_rect(layout, route.jump.from).at(1.0, 0.0).x + 2.0 < top.x
+    {
+        return top;
+    }
+    let is_left_free = if route.jump.is_ladder() {
+        route.start().x + 0.02 * (route.end().x - route.start().x) > cell.centre().x
+    } else {
+        route.facing < 0.0
+    };
+    corner(if is_left_free { 6.0 } else { right }, cell.height - TAG_HEIGHT - 6.0)
+}

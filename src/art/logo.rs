@@ -1,0 +1,80 @@
+//! The game's name, with a snake for its S and a ladder for its L.
+
+use super::drawing::put;
+use super::geometry::{evenly_spaced, point, rect, rounded};
+use super::ladder::Ladder;
+use super::lettering::Lettering;
+use super::snake::Snake;
+use super::{Drawing, Rgb, Theme};
+
+const SIZE: f32 = 118.0;
+const BASELINE: f32 = 160.0;
+/// The corners that the S is rounded from, head first.
+#[rustfmt::skip]
+const S: [(f32, f32); 9] = [
+    (92.0, 50.0), (56.0, 44.0), (26.0, 70.0), (44.0, 102.0), (98.0, 106.0), (112.0, 146.0),
+    (74.0, 170.0), (34.0, 160.0), (20.0, 134.0),
+];
+
+pub(crate) fn logo(theme: &Theme) -> Drawing {
+    let colours = &theme.logo;
+    let spine = evenly_spaced(&rounded(&S.map(|(x, y)| point(x, y))), 3.0);
+    let skin = theme.pieces.snakes[0];
+    let snake = Snake::new(&spine, 1.14, 1.0, skin, colours.outline);
+
+    let mut x = 128.0;
+    let mut word = |text: &str, size: f32, gap_after: f32| {
+        let lettering = Lettering::new(text);
+        let outline = lettering.path(point(x, BASELINE - (SIZE - size) * 0.1), size);
+        x += lettering.width(size) + gap_after;
+        (outline, x)
+    };
+    let (nakes, _) = word("nakes", SIZE, 18.0);
+    let (and, ladder_end) = word("&", SIZE * 0.74, 118.0);
+    let (adders, right) = word("adders", SIZE, 18.0);
+    let foot = point(ladder_end - 72.0, BASELINE - 4.0);
+    let ladder =
+        Ladder { foot, top: foot + point(8.0, -128.0), girth: 1.16, colour: colours.ladders };
+    let toe = format!("M{}h82", foot + point(-20.0, -5.0));
+
+    let mut elements = String::new();
+    let svg = &mut elements;
+    let ink = colours.outline;
+    let words = [(nakes, colours.snakes), (and, Rgb::WHITE), (adders, colours.ladders)];
+    let all: String = words.iter().map(|(outline, _)| outline.as_str()).collect();
+    for drop in [7, 0] {
+        put!(svg, "<g transform='translate(0 {drop})' fill='{ink}' stroke='{ink}'>");
+        put!(svg, "<path d='{all}' stroke-width='17'/><path d='{}'/>", snake.silhouette(7.0));
+        put!(svg, "<path d='{toe}' stroke-width='35'/>");
+        for side in [-1.0, 1.0] {
+            let (foot, top) =
+                (ladder.foot + point(21.0 * side, 0.0), ladder.top + point(18.0 * side, 0.0));
+            put!(svg, "<path d='M{foot} {top}' stroke-width='25'/>");
+        }
+        put!(
+            svg,
+            "<path d='M{} {}' stroke-width='30' stroke-linecap='butt'/></g>",
+            foot,
+            ladder.top + point(0.0, 4.0)
+        );
+    }
+    for (index, (outline, colour)) in words.iter().enumerate() {
+        let (top, bottom) = (colour.lighter(0.5), colour.darker(0.06));
+        put!(
+            svg,
+            "<linearGradient id='word{index}' x2='0' y2='1'><stop offset='0.15' stop-color='{top}'/>\
+             <stop offset='0.6' stop-color='{colour}'/><stop offset='1' stop-color='{bottom}'/>\
+             </linearGradient><path d='{outline}' fill='url(#word{index})'/>"
+        );
+    }
+    ladder.draw(svg, theme);
+    put!(svg, "<path d='{toe}' stroke='{}' stroke-width='19'/>", colours.ladders);
+    put!(
+        svg,
+        "<path d='{toe}' transform='translate(0 -4)' stroke='{}' stroke-width='5'/>",
+        colours.ladders.lighter(0.5)
+    );
+    snake.draw_body(svg);
+    snake.draw_head(svg, 0);
+    Drawing::new(rect(0.0, 4.0, right, 196.0), elements)
+}

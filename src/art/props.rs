@@ -1,0 +1,41 @@
+//! Small pictures that are the same in every theme.
+
+use std::sync::LazyLock;
+
+use super::Drawing;
+use super::geometry::{Rect, point, rect};
+use super::sheet::{Sheet, place, sheet};
+use crate::rules::Face;
+
+pub(super) static PROPS: LazyLock<Sheet> = sheet!("props");
+pub(super) static ORNAMENTS: LazyLock<Sheet> = sheet!("ornaments");
+
+/// The bounds of every small picture.
+pub(super) const SQUARE: Rect = rect(0.0, 0.0, 100.0, 100.0);
+
+/// One side of the die, seen face on.
+pub(crate) fn die_face(face: Face) -> Drawing {
+    let pips = face.get();
+    let pairs = [(2, point(23.0, -23.0)), (4, point(23.0, 23.0)), (6, point(23.0, 0.0))];
+    let pairs = pairs.into_iter().filter(|&(least, _)| pips >= least);
+    let middle = (pips % 2 == 1).then_some(point(0.0, 0.0));
+    let pip = PROPS.part(if pips == 1 { "ace" } else { "pip" });
+    let mut svg = PROPS.part("die").to_owned();
+    for offset in pairs.flat_map(|(_, offset)| [offset, offset * -1.0]).chain(middle) {
+        place(&mut svg, pip, SQUARE.centre() + offset, 1.0, 0.0);
+    }
+    Drawing::new(SQUARE, svg)
+}
+
+pub(crate) fn trophy() -> Drawing {
+    Drawing::new(SQUARE, PROPS.part("trophy"))
+}
+
+/// A gift box with a snake peeking out.
+pub(crate) fn surprise() -> Drawing {
+    Drawing::new(SQUARE, PROPS.part("surprise"))
+}
+
+pub(crate) fn app_icon() -> Drawing {
+    Drawing::new(SQUARE, Sheet::new(include_str!("../../assets/icon/icon.svg")).part("icon"))
+}

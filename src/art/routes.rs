@@ -1,0 +1,217 @@
+//! Finds each jump a way across the board that hides as little as it can.
+
+use std::f32::consts::PI;
+
+use super::clutter::Clutter;
+use super::geometry::{Point, evenly_spaced, point};
+use super::theme::Pieces;
+use super::{CELL, Layout, labels};
+use crate::rules::Jump;
+
+/// The distance between the points of a route.
+pub(super) const SPACING: f32 = 5.0;
+
+// What it costs to cover each thing.
+const HEAD: f32 = 30.0;
+const FOOT: f32 = 16.0;
+const END: f32 = 6.0;
+const NUMBER: f32 = 4.0;
+const SNAKE: f32 = 1.6;
+const LADDER: f32 = 1.2;
+
+/// How one snake or ladder is drawn.
+#[derive(Clone, Debug)]
+pub(super) struct Route {
+    pub jump: Jump,
+    /// From where the jump starts to where it ends.
+    pub points: Vec<Point>,
+    /// 1 for a piece of full width; less on a crowded board.
+    pub girth: f32,
+    /// 1 if a snake looks right, -1 if left.
+    pub facing: f32,
+    /// Which of the theme's ladders or snakes it is.
+    pub look: usize,
+}
+
+impl Route {
+    fn new(jump: Jump, curve: &[Point], girth: f32, facing: f32) -> Self {
+        Self { jump, points: evenly_spaced(curve, SPACING), girth, facing, look: 0 }
+    }
+
+    pub fn start(&self) -> Point {
+        self.points[0]
+    }
+
+    pub fn end(&self) -> Point {
+        self.points[self.points.len() - 1]
+    }
+
+    /// How near the two come, were both straight.
+    fn gap_to(&self, other: &Self) -> f32 {
+        let spots = (0..=16).map(|step| self.start().towards(self.end(), step as f32 / 16.0));
+        spots.map(|spot| spot.distance_to_line(other.start(), other.end())).fold(f32::MAX, f32::min)
+    }
+}
+
+/// Routes from centre to centre.
+pub(super) fn straight(layout: &Layout) -> Vec<Route> {
+    let route = |jump: Jump| {
+        let ends = [layout.stand(jump.from), layout.stand(jump.to)];
+        Route::new(jump, &ends, 1.0, (ends[0].x - ends[1].x).signum())
+    };
+    with_looks(layout.board().jumps().map(route).collect())
+}
+
+/// Routes that keep off heads, feet, numbers and each other.
+pub(super) fn winding(layout: &Layout) -> Vec<Route> {
+    let board = layout.board();
+    let girth = girth(layout);
+    let mut clutter = Clutter::new(layout.grid.grown(-12.0));
+    for cell in 1..=board.cells() {
+        let number = labels::number_rect(layout, cell);
+        clutter.add(number.at(0.25, 0.5), number.at(0.75, 0.5), 10.0 + 14.0 * girth, NUMBER);
+    }
+    for snake in board.snakes() {
+        let cell = layout.cell_rect(snake.from);
+        clutter.add(cell.at(0.45, 0.56), cell.at(0.6, 0.52), 38.0, HEAD);
+    }
+
+    let mut routes = Vec::new();
+    for jump in board.ladders() {
+        let route = lean_ladder(layout, &clutter, jump, girth);
+        clutter.add(route.start(), route.end(), 28.0 * girth, LADDER);
+        clutter.add(route.start(), route.start(), 32.0, FOOT);
+        clutter.add(route.end(), route.end(), 26.0, END);
+        routes.push(route);
+    }
+    // Short snakes have the fewest ways to go, so they choose first.
+    let mut snakes: Vec<Jump> = board.snakes().collect();
+    snakes.sort_by_key(|&jump| span(layout, jump) as u32);
+    for jump in snakes {
+        let route = wind_snake(layout, &clutter, jump, girth);
+        for &spot in route.points.iter().step_by(5) {
+            clutter.add(spot, spot, 26.0 * girth, SNAKE);
+        }
+        clutter.add(route.end(), route.end(), 20.0, END);
+        routes.push(route);
+    }
+    routes.sort_by_key(|route| route.jump);
+    with_looks(routes)
+}
+
+fn span(layout: &Layout, jump: Jump) -> f32 {
+    (layout.stand(jump.to) - layout.stand(jump.from)).length()
+}
+
+/// The more length of jump there is to a cell, the slimmer the pieces.
+fn girth(layout: &Layout) -> f32 {
+    let length: f32 = layout.board().jumps().map(|jump| span(layout, jump)).sum();
+    (1.32 - 0.56 * length / CELL / f32::from(layout.board().cells())).clamp(0.5, 1.0)
+}
+
+fn cheapest<T>(choices: impl IntoIterator<Item = T>, cost: impl Fn(&T) -> f32) -> T {
+    let priced = choices.into_iter().map(|choice| (cost(&choice), choice));
+    priced.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there is always a choice").1
+}
+
+fn pairs<A: Copy, B: Copy>(
+    firsts: impl IntoIterator<Item = A>,
+    seconds: impl IntoIterator<Item = B> + Clone,
+) -> impl Iterator<Item = (A, B)> {
+    firsts.into_iter().flat_map(move |a| seconds.clone().into_iter().map(move |b| (a, b)))
+}
+
+fn lean_ladder(layout: &Layout, clutter: &Clutter, jump: Jump, girth: f32) -> Route {
+    let spots = |cell, downs: [f32; 2]| -> Vec<Point> {
+        let cell = layout.cell_rect(cell);
+        pairs([0.52, 0.68, 0.36], downs).map(|(across, down)| cell.at(across, down)).collect()
+    };
+    let ends = pairs(spots(jump.from, [0.56, 0.64]), spots(jump.to, [0.52, 0.64]));
+    let (foot, top) = cheapest(ends, |&(foot, top)| {
+        let stray =
+            (foot - layout.stand(jump.from)).length() + (top - layout.stand(jump.to)).length();
+        clutter.along(&evenly_spaced(&[foot, top], 12.0)) + 3.0 * stray
+    });
+    Route::new(jump, &[foot, top], girth, 1.0)
+}
+
+/// One way for a snake to lie.
+#[derive(Clone, Copy)]
+struct Coil {
+    head: Point,
+    tail: Point,
+    bends: f32,
+    /// How far each bend swings out, as a share of its length; the sign picks the first one's side.
+    swing: f32,
+    /// How far the whole body bows out to one side.
+    bow: f32,
+}
+
+impl Coil {
+    fn curve(self, steps: usize) -> Vec<Point> {
+        let line = self.tail - self.head;
+        let aside = line.unit().turned();
+        let turn = PI * self.bends;
+        let reach = self.swing * (line.length() / self.bends).min(150.0);
+        // Hurrying through each crest and dawdling between them makes bends round, not pointed.
+        let wave = |share: f32| {
+            let (sin, cos) = (turn * share).sin_cos();
+            aside * (reach * sin) - line * (0.34 * sin * cos / turn)
+        };
+        let overshoot = wave(1.0);
+        let spot = |share: f32| {
+            let bow = aside * (self.bow * 4.0 * share * (1.0 - share));
+            self.head + (line - overshoot) * share + wave(share) + bow
+        };
+        (0..=steps).map(|step| spot(step as f32 / steps as f32)).collect()
+    }
+}
+
+fn wind_snake(layout: &Layout, clutter: &Clutter, jump: Jump, girth: f32) -> Route {
+    const SWINGS: [f32; 4] = [0.3, -0.3, 0.21, -0.21];
+    const TAILS: [(f32, f32); 3] = [(0.54, 0.62), (0.7, 0.56), (0.36, 0.68)];
+    let (from, to) = (layout.cell_rect(jump.from), layout.cell_rect(jump.to));
+    let length = span(layout, jump);
+    let bends = [0.0, 0.5, 1.0, -0.5].map(|more| ((length / 120.0).max(2.0) + more).max(1.7));
+    let bows = [0.0, 0.5, -0.5, 1.0, -1.0].map(|share| share * (length * 0.16).min(70.0));
+    let shapes: Vec<_> = pairs(pairs(bends, SWINGS), bows).collect();
+    let coils = pairs(pairs([1.0, -1.0], TAILS), &shapes).map(|((facing, tail), shape)| {
+        let &((bends, swing), bow) = shape;
+        let head = from.at(0.5 - 0.13 * facing, 0.66);
+        (facing, Coil { head, tail: to.at(tail.0, tail.1), bends, swing, bow })
+    });
+
+    let steps = (length / 12.0).clamp(16.0, 64.0) as usize;
+    let (facing, coil) = cheapest(coils, |&(facing, coil)| {
+        let curve = coil.curve(steps);
+        // A neck leaves the back or the bottom of the head, never the mouth or the crown.
+        let neck = (curve[2] - curve[0]).unit();
+        let crick = (neck.x * facing - 0.1).max(0.0) + (0.1 - neck.y).max(0.0);
+        let clear = curve.iter().position(|&spot| !from.grown(6.0).contains(spot)).unwrap_or(0);
+        let stiffness = (0.3 - coil.swing.abs()) * length * 5.0;
+        clutter.along(&curve[clear..]) + 4000.0 * crick + stiffness + coil.bow.abs()
+    });
+    Route::new(jump, &coil.curve(steps * 6), girth, facing)
+}
+
+/// Gives each piece the look that is least like its neighbours'.
+fn with_looks(mut routes: Vec<Route>) -> Vec<Route> {
+    for index in 0..routes.len() {
+        let (earlier, route) = (&routes[..index], &routes[index]);
+        let is_ladder = route.jump.is_ladder();
+        let mut likeness = vec![0.0; if is_ladder { Pieces::LADDERS } else { Pieces::SNAKES }];
+        // Ladders with room around them can all be plain wood.
+        let reach = if is_ladder { CELL * (3.6 - 3.0 * route.girth) } else { f32::MAX };
+        for other in earlier.iter().filter(|other| other.jump.is_ladder() == is_ladder) {
+            let gap = route.gap_to(other);
+            if gap < reach {
+                likeness[other.look] += (gap + 20.0).powi(-2);
+            }
+        }
+        routes[index].look = cheapest(0..likeness.len(), |&look| likeness[look]);
+    }
+    routes
+}
+
+/// Where light from the top left throws the shadow of a piece of full girth.
+pub(super) const SHADOW: Point = point(3.0, 6.0);

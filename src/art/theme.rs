@@ -1,0 +1,159 @@
+//! The colours of the board and the window, read from `assets/themes`.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::Rgb;
+
+static THEMES: LazyLock<[Theme; 3]> = LazyLock::new(|| {
+    [
+        include_str!("../../assets/themes/garden.toml"),
+        include_str!("../../assets/themes/night.toml"),
+        include_str!("../../assets/themes/contrast.toml"),
+    ]
+    .map(|source| toml::from_str(source).expect("embedded themes are valid"))
+});
+
+/// One look for the whole game.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Theme {
+    /// Its name in flags and settings.
+    pub id: String,
+    /// Its name on the screen.
+    pub name: String,
+    pub ui: Ui,
+    pub(super) scenery: Scenery,
+    pub(super) board: BoardColours,
+    pub(super) pieces: Pieces,
+    pub(super) logo: LogoColours,
+}
+
+impl Theme {
+    /// Every theme, the default first.
+    pub(crate) fn all() -> &'static [Self] {
+        &*THEMES
+    }
+
+    pub(crate) fn named(id: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|theme| theme.id == id)
+    }
+}
+
+/// The window's colours. Each `on_` colour is for text on the one it names.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Ui {
+    /// The scenery's average colour.
+    pub backdrop: Rgb,
+    pub on_backdrop: Rgb,
+    /// Cards and dialogs.
+    pub panel: Rgb,
+    pub panel_edge: Rgb,
+    /// Inset areas, idle cards and the tracks of bars.
+    pub well: Rgb,
+    /// The fill of a text field.
+    pub field: Rgb,
+    /// Text on a panel, well or field.
+    pub ink: Rgb,
+    pub ink_soft: Rgb,
+    /// The one obvious button.
+    pub primary: Rgb,
+    pub primary_edge: Rgb,
+    pub on_primary: Rgb,
+    pub button: Rgb,
+    pub button_edge: Rgb,
+    pub on_button: Rgb,
+    /// A chosen option.
+    pub selected: Rgb,
+    pub on_selected: Rgb,
+    /// The focus ring, on a panel or the backdrop.
+    pub focus: Rgb,
+    /// Text about a ladder, on a panel.
+    pub ladder: Rgb,
+    /// Text about a snake, on a panel.
+    pub snake: Rgb,
+}
+
+/// What surrounds the board and decorates it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Scenery {
+    Garden,
+    Night,
+    Plain,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct BoardColours {
+    pub frame: Rgb,
+    pub frame_edge: Rgb,
+    /// What shows between the rows.
+    pub ground: Rgb,
+    /// Every second tile.
+    pub tile: Rgb,
+    /// The other tiles, which shade through these from the bottom row to the top.
+    pub tints: Vec<Rgb>,
+    /// A line round every tile, for boards whose tiles are too alike without.
+    pub tile_line: Option<Rgb>,
+    pub start: Rgb,
+    pub finish: Rgb,
+    pub ladder_tile: Rgb,
+    pub snake_tile: Rgb,
+    pub number: Rgb,
+    /// The tag that says where a ladder leads.
+    pub ladder_tag: Rgb,
+    pub snake_tag: Rgb,
+    pub on_tag: Rgb,
+    /// The halo of a jump that is pointed at or taken.
+    pub halo: Rgb,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Pieces {
+    /// Without it, each piece is outlined in a dark shade of its own colour.
+    pub outline: Option<Rgb>,
+    /// The first is the usual one; the others tell neighbours apart.
+    pub ladders: [Rgb; Self::LADDERS],
+    pub snakes: [Skin; Self::SNAKES],
+}
+
+impl Pieces {
+    pub const LADDERS: usize = 5;
+    pub const SNAKES: usize = 8;
+
+    pub fn outline_of(&self, colour: Rgb) -> Rgb {
+        self.outline.unwrap_or(colour.darker(0.7))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Skin {
+    pub body: Rgb,
+    pub belly: Rgb,
+    pub marks: Rgb,
+    pub pattern: Pattern,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Pattern {
+    Diamonds,
+    Bands,
+    Spots,
+    Chevrons,
+    Stripes,
+    Saddles,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct LogoColours {
+    pub snakes: Rgb,
+    pub ladders: Rgb,
+    pub outline: Rgb,
+}

@@ -1,0 +1,157 @@
+//! The cells, laid as one road that winds from the start to the finish.
+
+use std::f32::consts::TAU;
+
+use super::drawing::put;
+use super::geometry::{Point, Polyline, Rect, point, scatter};
+use super::props::ORNAMENTS;
+use super::sheet::{painted, place};
+use super::theme::Scenery;
+use super::{Layout, Rgb, Theme};
+use crate::rules::Cell;
+
+/// Half the gap between two rows.
+const VERGE: f32 = 3.5;
+/// The thickness of the road, seen along its lower edge.
+const KERB: f32 = 4.0;
+/// The radius of the outside of a turn.
+const BEND: f32 = 24.0;
+
+pub(super) fn colour(layout: &Layout, theme: &Theme, cell: Cell) -> Rgb {
+    let (board, colours) = (layout.board(), &theme.board);
+    match board.jump_from(cell) {
+        _ if cell == 1 => colours.start,
+        _ if cell == board.cells() => colours.finish,
+        Some(jump) if jump.is_ladder() => colours.ladder_tile,
+        Some(_) => colours.snake_tile,
+        None if cell.is_multiple_of(2) => colours.tile,
+        None => {
+            let height = f32::from((cell - 1) / board.columns()) / f32::from(board.rows() - 1);
+            let stop = height * (colours.tints.len() - 1) as f32;
+            let (below, above) = (stop.floor() as usize, stop.ceil() as usize);
+            colours.tints[below].mix(colours.tints[above], stop.fract())
+        }
+    }
+}
+
+pub(super) fn draw(svg: &mut String, layout: &Layout, theme: &Theme) {
+    let cells = layout.board().cells();
+    // Last first, so that each tile's arrow lies on the next.
+    for cell in (1..=cells).rev() {
+        let tile = Tile::new(layout, cell);
+        let fill = colour(layout, theme, cell);
+        tile.draw(svg, fill, theme.board.tile_line);
+        if cell == cells {
+            sunburst(svg, tile.face, fill);
+        } else if cell > 1 && layout.board().jump_from(cell).is_none() {
+            engrave(svg, theme, cell, tile.face, fill);
+        }
+    }
+}
+
+struct Tile {
+    face: Rect,
+    /// Clockwise from the top left.
+    radii: [f32; 4],
+    /// The direction of the next cell; nothing on the last.
+    onward: Point,
+    has_kerb: bool,
+}
+
+impl Tile {
+    fn new(layout: &Layout, cell: Cell) -> Self {
+        let whole = layout.cell_rect(cell);
+        let towards = |other| (layout.cell_rect(other).centre() - whole.centre()).unit();
+        let (back, onward) = (towards(cell - 1), towards(cell + 1));
+        let [up, right, down, left] = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)]
+            .map(|(x, y)| back.dot(point(x, y)).max(onward.dot(point(x, y))) > 0.5);
+        let inset = |is_joined| if is_joined { 0.0 } else { VERGE };
+        let face = Rect::around([
+            whole.at(0.0, 0.0) + point(inset(left), inset(up) - if up { 0.0 } else { 1.0 }),
+            whole.at(1.0, 1.0) - point(inset(right), if down { 0.0 } else { VERGE + KERB / 2.0 }),
+        ]);
+        let radii = [up || left, up || right, down || right, down || left]
+            .map(|is_joined| if is_joined { 0.0 } else { BEND });
+        Self { face, radii, onward, has_kerb: !down }
+    }
+
+    fn draw(&self, svg: &mut String, fill: Rgb, line: Option<Rgb>) {
+        let edge = line.unwrap_or(fill.darker(0.2));
+        if self.has_kerb {
+            // Only the lower part of it shows, so only that is painted.
+            let low =
+                Rect::around([self.face.at(0.0, 0.7), self.face.at(1.0, 1.0) + point(0.0, KERB)]);
+            let radii = [0.0, 0.0, self.radii[2], self.radii[3]];
+            put!(svg, "<path d='{}' fill='{edge}'/>", outline(low, radii));
+        }
+        put!(svg, "<path d='{}' fill='{fill}'/>", outline(self.face, self.radii));
+        if self.onward == Point::default() {
+            return;
+        }
+        let aside = self.onward.turned();
+        let middle = self.face.at(0.5 + self.onward.x / 2.0, 0.5 + self.onward.y / 2.0);
+        let half = (aside.x * self.face.width + aside.y * self.face.height).abs() / 2.0 - 1.0;
+        // The arrow sits below the number in a row, and to its right in a turn.
+        let arrow = middle + point(aside.x.abs() * 14.0, aside.y.abs() * 6.0);
+        let at = |across: f32, ahead: f32| arrow + aside * across + self.onward * ahead;
+        let join = format!(
+            "M{}L{}L{}Q{} {}L{}L{}",
+            middle + aside * half,
+            at(13.0, 0.0),
+            at(3.0, 10.5),
+            at(0.0, 13.5),
+            at(-3.0, 10.5),
+            at(-13.0, 0.0),
+            middle - aside * half,
+        );
+        let patch = [at(13.0, -2.0), at(13.0, 0.0), at(0.0, 13.0), at(-13.0, 0.0), at(-13.0, -2.0)];
+        let width = if line.is_some() { 2.6 } else { 1.8 };
+        put!(svg, "<path d='{}' fill='{fill}'/>", Polyline(&patch));
+        put!(svg, "<path d='{join}' fill='none' stroke='{edge}' stroke-width='{width}'/>");
+    }
+}
+
+/// Path data for a rectangle with a radius for each corner, clockwise from the top left.
+fn outline(area: Rect, [a, b, c, d]: [f32; 4]) -> String {
+    let (right, bottom) = (area.x + area.width, area.y + area.height);
+    format!(
+        "M{},{}a{a},{a} 0 0 1 {a},-{a}H{}a{b},{b} 0 0 1 {b},{b}V{}a{c},{c} 0 0 1 -{c},{c}H{}\
+         a{d},{d} 0 0 1 -{d},-{d}Z",
+        area.x,
+        area.y + a,
+        right - b,
+        bottom - c,
+        area.x + d,
+    )
+}
+
+/// A faint ornament on some tiles, tone on tone.
+fn engrave(svg: &mut String, theme: &Theme, cell: Cell, face: Rect, fill: Rgb) {
+    let (motifs, tone) = match theme.scenery {
+        Scenery::Garden => {
+            (["tuft", "daisy", "sprig", "clover"], fill.mix(theme.board.ground, 0.2))
+        }
+        Scenery::Night => (["twinkle", "crescent", "stardust", "twinkle"], fill.lighter(0.13)),
+        Scenery::Plain => return,
+    };
+    let chance = scatter(usize::from(cell) * 7);
+    if chance.x < 0.55 {
+        let motif = ORNAMENTS.part(motifs[(chance.y * 64.0) as usize % motifs.len()]);
+        let spot = face.at(0.5 + 0.45 * chance.x, 0.58 + 0.16 * chance.y);
+        place(svg, &painted(motif, &[("tone", tone)]), spot, 1.0, 40.0 * chance.y - 20.0);
+    }
+}
+
+fn sunburst(svg: &mut String, face: Rect, fill: Rgb) {
+    const RAYS: u8 = 12;
+    let (centre, reach) = (face.centre(), face.height / 2.0);
+    put!(svg, "<path fill='{}' d='", fill.lighter(0.3));
+    for ray in 0..RAYS {
+        let [a, b] = [-0.25, 0.25].map(|side| {
+            let (sin, cos) = ((f32::from(ray) + side) * TAU / f32::from(RAYS)).sin_cos();
+            centre + point(cos, sin) * (reach / sin.abs().max(cos.abs()))
+        });
+        put!(svg, "{}Z", Polyline(&[centre, a, b]));
+    }
+    svg.push_str("'/>");
+}
