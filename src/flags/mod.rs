@@ -3,6 +3,8 @@
 mod game;
 mod rules;
 mod seats;
+#[cfg(test)]
+mod tests;
 mod window;
 
 use std::fmt::Display;

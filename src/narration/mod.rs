@@ -4,6 +4,8 @@ mod house_rules;
 mod how_to_play;
 mod moves;
 mod saves;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use house_rules::{HouseRule, Wording, level, mode};
 pub(crate) use how_to_play::how_to_play;

@@ -74,8 +74,8 @@ impl Folder<'_> {
 impl Store {
     /// Everybody who has finished a game, most wins first.
     pub fn wins(&self) -> Vec<Wins> {
-        // Reading the save moves a win that was cut short into the history.
-        self.saved_game();
+        // Reading the saves moves any win that was cut short into the history.
+        self.unfinished_games();
         let read = self.lock().read::<History>(&self.path(HISTORY));
         let history = self.or_warn(read).flatten().unwrap_or_default();
 

@@ -12,6 +12,8 @@ mod picture;
 mod save_format;
 mod saves;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use std::collections::HashSet;

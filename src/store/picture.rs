@@ -1,7 +1,6 @@
 //! A picture of a board, shown in place of the drawn one.
 
-use std::fs::File;
-use std::io::BufReader;
+use std::io::Cursor;
 use std::ops::Range;
 use std::path::PathBuf;
 
@@ -12,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{printable, text};
 
 const MAX_MEGAPIXELS: u64 = 50;
-/// The JPEG decoder reads a whole file before it looks at any of it.
+/// More than any picture within that limit needs, and a file is read whole.
 const MAX_FILE_MEGABYTES: u64 = 500;
 const DAMAGED: &str = "it is damaged";
 
@@ -61,10 +60,13 @@ impl Picture {
         if metadata.len() > MAX_FILE_MEGABYTES * 1_000_000 {
             return Err(format!("it is over {MAX_FILE_MEGABYTES} MB"));
         }
+        let bytes = std::fs::read(&self.path).map_err(|error| text::cause(&error))?;
+        if is_unfinished_jpeg(&bytes) {
+            return Err(DAMAGED.to_owned());
+        }
         // The contents decide the format: a scan's name often says otherwise.
-        let reader = File::open(&self.path)
-            .and_then(|file| ImageReader::new(BufReader::new(file)).with_guessed_format())
-            .map_err(|error| text::cause(&error))?;
+        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
+        let reader = reader.map_err(|error| text::cause(&error))?;
         let too_large = || format!("it is over {MAX_MEGAPIXELS} megapixels");
         let decoder = reader.into_decoder().map_err(|error| match error {
             ImageError::Unsupported(_) => "it is not a PNG or JPEG picture".to_owned(),
@@ -82,4 +84,19 @@ impl Picture {
         let path = self.path.display();
         printable(&format!("Cannot show the picture {path}: {cause}. The board is drawn instead."))
     }
+}
+
+/// Whether a JPEG stops before its end marker. Its decoder would fill the rest in with grey.
+fn is_unfinished_jpeg(bytes: &[u8]) -> bool {
+    const START: [u8; 2] = [0xff, 0xd8];
+    const PIXELS: u8 = 0xda;
+    const END: [u8; 2] = [0xff, 0xd9];
+    let Some(mut rest) = bytes.strip_prefix(&START) else { return false };
+    // The segments before the pixels can hold a thumbnail, with an end marker of its own.
+    while let &[0xff, marker, high, low, ..] = rest
+        && !matches!(marker, PIXELS | 0xff)
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    !rest.windows(2).any(|pair| pair == END)
 }

@@ -11,6 +11,7 @@ use super::style::{self, FAINT, paint};
 use super::{Failure, show_notices};
 use crate::flags::{BadInput, GameFlags};
 use crate::narration;
+use crate::odds::Oracle;
 use crate::rules::{Face, Game, Move, Rolled, Seat};
 use crate::session::Session;
 use crate::store::Store;
@@ -42,7 +43,7 @@ pub(super) fn run(flags: &GameFlags, store: &Store) -> Result<(), Failure> {
         false if console.is_typed() && io::stdout().is_terminal() => Report::Live,
         false => Report::Account,
     };
-    Table { session, store, console, report, auto: flags.auto }.play()
+    Table { session, store, console, report, auto: flags.auto, oracle: None }.play()
 }
 
 fn new_game(
@@ -88,6 +89,8 @@ struct Table<'a> {
     console: Console,
     report: Report,
     auto: bool,
+    /// Worked out when a computer first has to choose.
+    oracle: Option<Oracle>,
 }
 
 impl Table<'_> {
@@ -132,7 +135,7 @@ impl Table<'_> {
         self.note_the_save();
         let face = match both {
             [first, second] if first == second => Some(first),
-            _ if is_automatic => Some(self.choose_for_computer(both)),
+            _ if is_automatic => Some(self.choose_for_computer()),
             _ => ask_which_die(&mut self.console, self.session.game(), both)?,
         };
         Ok(face.map(|face| self.session.choose(face)).transpose().map_err(BadInput::from)?)
@@ -162,8 +165,10 @@ impl Table<'_> {
         }
     }
 
-    fn choose_for_computer(&mut self, [first, second]: [Face; 2]) -> Face {
-        first.max(second)
+    fn choose_for_computer(&mut self) -> Face {
+        let game = self.session.game();
+        let work_out = || Oracle::new(game.board(), game.rules(), game.seats().len());
+        self.oracle.get_or_insert_with(work_out).choose(game)
     }
 }
 

@@ -141,6 +141,13 @@ fn a_person_sees_where_each_die_leads_and_chooses() {
 }
 
 #[test]
+fn the_computer_takes_the_lower_die_when_it_leads_to_a_ladder() {
+    let line = "play --computer Red --player Blue --pick --dice 5,1 --json";
+    let made = &Home::new().snl(line).json_lines()[1];
+    assert_eq!((&made["dice"], &made["roll"]), (&json!([5, 1]), &json!(1)));
+}
+
+#[test]
 fn a_name_stays_text_in_json() {
     let name = r#"<b>&"\ 日本"#;
     let run = Home::new().run(&["play", "--json", "--player", name], "");

@@ -1,0 +1,130 @@
+//! Reading and writing board files.
+
+use proptest::prelude::*;
+
+use crate::rules::testing::{any_board, board, seeded};
+use crate::rules::{Jumps, Rules};
+use crate::store::{BoardFileError, NamedBoard, board_file};
+
+const CLEAN: &str =
+    "name = \"Zoë\"\ncolumns = 5\nrows = 4\nladders = [[3, 11], [6, 17]]\nsnakes = [[14, 4]]\n";
+
+fn parse(bytes: impl AsRef<[u8]>) -> Result<NamedBoard, BoardFileError> {
+    board_file::parse(bytes.as_ref(), "mine.toml".as_ref())
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_like_a_clean_one() {
+    let utf_16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let marked = format!("\u{feff}{}", CLEAN.replace('\n', "\r\n"));
+    let forms: [Vec<u8>; 11] = [
+        marked.clone().into(),
+        utf_16(&marked, u16::to_le_bytes),
+        utf_16(&marked, u16::to_be_bytes),
+        utf_16(CLEAN, u16::to_le_bytes),
+        CLEAN.chars().map(|c| c as u8).collect(),
+        CLEAN.replace('\n', "\r").into(),
+        CLEAN.replace("name", "Name").replace("ladders", "LADDERS").into(),
+        CLEAN.replace('\n', "  # note\n\n\t").into(),
+        CLEAN.replace("[[", "[\n  [").replace("]]", "],\n]").into(),
+        CLEAN.replace("\"Zoë\"", "“Zoë”").into(),
+        CLEAN.replace(' ', "\u{a0}").into(),
+    ];
+    for form in forms {
+        let read = parse(&form).unwrap();
+        assert_eq!(read.name, "Zoë", "{form:?}");
+        assert_eq!(read.board, board(5, 4, &[[3, 11], [6, 17]], &[[14, 4]]));
+    }
+}
+
+#[test]
+fn a_board_is_ten_by_ten_and_named_after_its_file_unless_it_says_otherwise() {
+    let read = parse("ladders = []").unwrap();
+    assert_eq!((read.name.as_str(), read.own_name(), read.board.cells()), ("mine", None, 100));
+}
+
+#[test]
+fn a_mistake_gets_its_file_line_and_cause() {
+    for (text, line, cause) in [
+        ("rows = 4\nladers = []", 2, "unknown key `laders`; did you mean `ladders`?"),
+        ("\n[board]\nrows = 4", 2, "unknown key `board`; the keys are"),
+        ("rows = 4\n\nROWS = 5", 3, "given twice, here and on line 1"),
+        ("rows = 4\nrows = 5", 2, "duplicate key"),
+        ("ladders = [\n[2, 9],\n[30, 12],\n]", 3, "the ladder from 30 to 12 must go up"),
+        ("ladders = [[2, 9]]\nsnakes = [[12, 30]]", 2, "the snake from 12 to 30 must go down"),
+        ("ladders = [[5, 5]]", 1, "must go up"),
+        ("ladders = [[5, 9]]\nsnakes = [[5, 2]]", 2, "cell 5: to 9 on line 1, and to 2 here"),
+        ("ladders = [\n[5, 9],\n[5, 9]]", 3, "two jumps start on cell 5"),
+        ("\nladders = [[5, 101]]", 2, "cells are 1 to 100"),
+        ("snakes = [[5, 0]]", 1, "cells are 1 to 100"),
+        ("snakes = [[100, 3]]", 1, "the last cell"),
+        ("snakes = [[5, -1]]", 1, "not -1"),
+        ("snakes = [[70000, 1]]", 1, "not 70000"),
+        ("snakes = [[5.5, 1]]", 1, "not 5.5"),
+        ("snakes = [[9, 5, 1]]", 1, "a pair such as [16, 6], not [9, 5, 1]"),
+        ("snakes = [9, 5]", 1, "a pair such as"),
+        ("snakes = 9", 1, "a list of pairs"),
+        ("\ncolumns = 21", 2, "from 3 to 20, not 21"),
+        ("rows = \"4\"", 1, "whole number"),
+        ("rows = 4\nname = Tiny", 2, "cannot read `name = Tiny`"),
+        ("rows = 4\nladders = [[2, 9]\n\n", 2, "cannot read"),
+        ("name = \"\\u001b[2J\"", 1, "control character"),
+        ("picture = \"scans\\tiny.png\"", 1, "with / after any folder"),
+        ("margin = 4", 1, "such as 0.04"),
+        ("margin = nan", 1, "such as 0.04"),
+        ("portals = []\nversion = 2", 2, "newer version"),
+        ("# nothing yet\n", 1, "empty"),
+    ] {
+        let error = parse(text).expect_err(text).to_string();
+        assert!(error.starts_with(&format!("mine.toml:{line}: ")), "{error}");
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_file_of_another_kind_is_called_what_it_is() {
+    assert!(parse(b"\x89PNG\r\n\x1a\n\0\0").unwrap_err().to_string().contains("is a picture"));
+    assert!(parse("{\\rtf1\\ansi").unwrap_err().to_string().contains("plain text"));
+}
+
+#[test]
+fn a_loop_is_a_mistake_only_when_jumps_chain() {
+    let read = parse("ladders = [\n[2, 9],\n[5, 20]]\nsnakes = [[20, 5]]").unwrap();
+    assert_eq!(read.check_playable(&Rules::default()), Ok(()));
+    let error =
+        read.check_playable(&Rules { jumps: Jumps::Chain, ..Rules::default() }).unwrap_err();
+    assert!(error.to_string().starts_with("mine.toml:3: the jumps on cells 5, 20"), "{error}");
+}
+
+#[test]
+fn a_board_that_cannot_be_finished_points_at_the_snakes_in_the_way() {
+    let wall = "[94, 3], [95, 3], [96, 3], [97, 3], [98, 3], [99, 3]";
+    let read = parse(format!("ladders = [[2, 100]]\nsnakes = [[50, 9],\n{wall}]")).unwrap();
+    let error = read.check_playable(&Rules::default()).unwrap_err().to_string();
+    assert!(error.starts_with("mine.toml:3: the board cannot be finished"), "{error}");
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_board_reads_back_as_it_was_written(board in any_board(), name in "x[\\PC\"'\\\\“]{0,30}x") {
+        prop_assume!(!name.contains(['\u{2028}', '\u{2029}']));
+        let read = parse(NamedBoard::new(&name, board.clone()).to_file_text()).unwrap();
+        prop_assert_eq!((read.name, read.board), (name, board));
+    }
+
+    #[test]
+    fn any_slip_is_read_or_refused_in_one_printable_line(
+        place: prop::sample::Index,
+        removed in 0..4_usize,
+        added in prop::collection::vec(any::<u8>(), 0..4),
+    ) {
+        let mut bytes = CLEAN.as_bytes().to_vec();
+        let at = place.index(bytes.len() - removed);
+        bytes.splice(at..at + removed, added);
+        let shown = parse(bytes).map_or_else(|error| error.to_string(), |read| read.name);
+        prop_assert!(!shown.is_empty() && !shown.contains(char::is_control), "{shown:?}");
+    }
+}

@@ -1,0 +1,25 @@
+//! The store, on real folders.
+
+mod board_files;
+mod boards;
+mod formats;
+mod pictures;
+mod saves;
+
+use tempfile::TempDir;
+
+use super::Store;
+
+/// The folder lasts as long as its handle.
+fn empty_store() -> (TempDir, Store) {
+    let dir = TempDir::new().unwrap();
+    let store = Store::at(dir.path().join("data"));
+    (dir, store)
+}
+
+/// Requires exactly one notice, which mentions `cause`.
+#[track_caller]
+fn assert_told_once(store: &Store, cause: &str) {
+    let notices = store.take_notices();
+    assert!(matches!(&notices[..], [only] if only.contains(cause)), "{notices:#?}");
+}
