@@ -19,6 +19,8 @@
 mod art;
 mod events;
 mod flags;
+#[cfg(feature = "gui")]
+pub mod gui;
 mod narration;
 pub mod odds;
 pub mod rules;

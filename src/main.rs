@@ -1,3 +1,7 @@
 //! The game in a window.
 
-fn main() {}
+#![cfg_attr(windows, windows_subsystem = "windows")]
+
+fn main() -> std::process::ExitCode {
+    snakes_and_ladders::gui::run()
+}

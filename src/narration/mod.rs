@@ -6,6 +6,7 @@ mod moves;
 mod saves;
 #[cfg(test)]
 mod tests;
+pub(crate) mod window;
 
 pub(crate) use house_rules::{HouseRule, Wording, level, mode};
 pub(crate) use how_to_play::how_to_play;

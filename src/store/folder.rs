@@ -118,14 +118,9 @@ impl Folder<'_> {
         Ok(free)
     }
 
-    /// Leaves either the old contents or the new, whenever the power goes.
+    /// [`replace`], while no other copy of the game can.
     pub fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        if let Some(dir) = path.parent() {
-            fs::create_dir_all(dir)?;
-        }
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(bytes)?;
-        file.commit()
+        replace(path, bytes)
     }
 
     /// Removes what killed copies left of their [`Self::replace`] of `name`: `.name.XXXXXX`.
@@ -139,6 +134,16 @@ impl Folder<'_> {
             }
         }
     }
+}
+
+/// Leaves either the old contents or the new, whenever the power goes.
+pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if let Some(dir) = path.parent() {
+        fs::create_dir_all(dir)?;
+    }
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
 }
 
 pub(super) fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {

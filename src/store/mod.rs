@@ -8,6 +8,7 @@ mod boards;
 mod folder;
 mod history;
 mod named_board;
+mod outputs;
 mod picture;
 mod save_format;
 mod saves;
@@ -92,7 +93,7 @@ impl Store {
         std::mem::take(&mut self.notices().waiting)
     }
 
-    fn notify(&self, notice: &str) {
+    pub fn notify(&self, notice: &str) {
         let notice = printable(notice);
         let mut notices = self.notices();
         if notices.given.insert(notice.clone()) {

@@ -1,0 +1,281 @@
+//! Buttons, with their hover, press and focus states.
+
+use bevy::a11y::AccessibilityNode;
+use bevy::ecs::system::IntoObserverSystem;
+use bevy::input_focus::tab_navigation::TabIndex;
+use bevy::input_focus::{InputFocus, InputFocusVisible};
+use bevy::picking::hover::Hovered;
+use bevy::prelude::*;
+use bevy::ui::{Pressed, UiSystems};
+use bevy::ui_widgets::{Activate, Button};
+
+use super::tone::Paint;
+use super::{
+    GAP, Parent, Size, TARGET, Tint, Tone, centred, covering, fitted, icon, label, rounded, row,
+    stretchy,
+};
+use crate::art::Icon;
+use crate::gui::input::Control;
+use crate::gui::pictures::{Picture, picture};
+use crate::gui::prefs::Look;
+
+/// The depth of the darker edge that a button stands on.
+const LIP: f32 = 5.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PostUpdate,
+        (tint_contents.before(Paint), paint_faces, ring_focus).before(UiSystems::Prepare),
+    );
+}
+
+/// How a button looks.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::gui) enum Kind {
+    /// The one obvious thing to press.
+    Primary,
+    Plain,
+    /// The chosen one of several.
+    Selected,
+    /// An option that is not chosen.
+    Quiet,
+    /// A button with nothing to do just now.
+    Resting,
+}
+
+impl Kind {
+    /// The face, the lip and the contents.
+    fn tones(self) -> (Tone, Tone, Tone) {
+        match self {
+            Self::Primary => (Tone::Primary, Tone::PrimaryEdge, Tone::OnPrimary),
+            Self::Plain => (Tone::Button, Tone::ButtonEdge, Tone::OnButton),
+            Self::Selected => (Tone::Selected, Tone::Selected, Tone::OnSelected),
+            Self::Quiet => (Tone::Well, Tone::PanelEdge, Tone::Ink),
+            Self::Resting => (Tone::Well, Tone::PanelEdge, Tone::InkSoft),
+        }
+    }
+}
+
+/// Something to press that has no face of its own. `name` is read out, and identifies it.
+pub(in crate::gui) fn control(name: impl Into<String>) -> impl Bundle {
+    let name = name.into();
+    (
+        Button,
+        AccessibleLabel::new(&name),
+        Control(name),
+        TabIndex(1),
+        Pickable::default(),
+        Hovered::default(),
+    )
+}
+
+/// Describes a button; [`ButtonPlan::spawn`] makes it.
+pub(in crate::gui) fn button(text: impl Into<String>) -> ButtonPlan {
+    let text = text.into();
+    ButtonPlan {
+        name: text.clone(),
+        text: Some(text),
+        icon: None,
+        picture: None,
+        kind: Kind::Plain,
+        chosen: None,
+        size: Size::Body,
+        node: Node::default(),
+    }
+}
+
+#[must_use]
+pub(in crate::gui) struct ButtonPlan {
+    name: String,
+    text: Option<String>,
+    icon: Option<Icon>,
+    picture: Option<Picture>,
+    kind: Kind,
+    chosen: Option<bool>,
+    size: Size,
+    node: Node,
+}
+
+impl ButtonPlan {
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// Puts a large picture above the text.
+    pub fn tile(self, picture: Picture, height: f32) -> Self {
+        let node = Node { height: px(height), flex_direction: FlexDirection::Column, ..self.node };
+        Self { picture: Some(picture), node, ..self }
+    }
+
+    /// Hides the text, which is still read out.
+    pub fn wordless(self) -> Self {
+        Self { text: None, ..self }
+    }
+
+    /// A fuller name than the text, to read out and to tell it from its like.
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { kind: Kind::Primary, size: Size::Large, ..self }
+    }
+
+    /// Makes it an option that is, or is not, chosen.
+    pub fn chosen(self, chosen: bool) -> Self {
+        Self {
+            kind: if chosen { Kind::Selected } else { Kind::Quiet },
+            chosen: Some(chosen),
+            ..self
+        }
+    }
+
+    pub fn size(self, size: Size) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn node(self, node: Node) -> Self {
+        Self { node, ..self }
+    }
+
+    /// Shares its row equally with other stretchy nodes.
+    pub fn stretchy(self) -> Self {
+        Self { node: stretchy(self.node), ..self }
+    }
+
+    pub fn spawn<'a, M>(
+        self,
+        parent: &'a mut Parent,
+        action: impl IntoObserverSystem<Activate, (), M>,
+    ) -> EntityCommands<'a> {
+        let mut button = self.spawn_face(parent);
+        button.observe(action);
+        button
+    }
+
+    fn spawn_face<'a>(self, parent: &'a mut Parent) -> EntityCommands<'a> {
+        let Self { name, text, kind, size, .. } = self;
+        let radius = if kind == Kind::Primary { 24.0 } else { 15.0 };
+        let node = Node {
+            min_width: px(TARGET),
+            min_height: px(TARGET),
+            flex_shrink: 0.0,
+            column_gap: px(GAP + 2.0),
+            border: UiRect::all(px(2)).with_bottom(px(LIP)),
+            padding: UiRect::horizontal(px(if text.is_some() { 8 } else { 2 })),
+            ..rounded(radius, centred(self.node))
+        };
+        let has_set_width = node.flex_basis == px(0) || self.picture.is_some();
+        let mut button = parent.spawn((control(name), kind, node));
+        if let Some(chosen) = self.chosen {
+            let mut spoken = button.entry::<AccessibilityNode>();
+            spoken.and_modify(move |mut node| node.set_toggled(chosen.into()));
+        }
+        button.with_children(|face| {
+            if let Some(subject) = self.picture {
+                let room = Node {
+                    width: percent(100),
+                    margin: UiRect::vertical(px(4)),
+                    ..stretchy(default())
+                };
+                face.spawn((room, children![picture(subject, covering())]));
+            }
+            if let Some(picture) = self.icon {
+                let side = (f32::from(size as u8) * 1.15).round().max(24.0);
+                face.spawn((icon(picture, side, Tone::Ink), OnFace));
+            }
+            match text {
+                Some(text) if has_set_width && self.icon.is_none() => {
+                    face.spawn((fitted(text, size, Tone::Ink), OnFace)).remove::<Label>();
+                }
+                Some(text) => {
+                    face.spawn((label(text, size, Tone::Ink), OnFace)).remove::<Label>();
+                }
+                None => {}
+            }
+        });
+        button
+    }
+}
+
+/// A row of options, of which `current` is chosen.
+pub(in crate::gui) fn segments<T: Copy + PartialEq + Send + Sync + 'static>(
+    parent: &mut Parent,
+    options: impl IntoIterator<Item = (T, ButtonPlan)>,
+    current: T,
+    choose: fn(&mut World, T),
+) {
+    parent.spawn(Node { column_gap: px(4), ..row() }).with_children(|row| {
+        for (value, plan) in options {
+            let action = move |_: On<Activate>, mut commands: Commands| {
+                commands.queue(move |world: &mut World| choose(world, value));
+            };
+            plan.chosen(value == current).stretchy().spawn(row, action);
+        }
+    });
+}
+
+/// Text or an icon that takes its colour from the button that it is on.
+#[derive(Component)]
+struct OnFace;
+
+fn tint_contents(mut contents: Query<(&ChildOf, &mut Tint), With<OnFace>>, kinds: Query<&Kind>) {
+    for (child_of, mut tint) in &mut contents {
+        if let Ok(kind) = kinds.get(child_of.parent()) {
+            tint.set_if_neq(Tint(kind.tones().2));
+        }
+    }
+}
+
+fn paint_faces(
+    look: Res<Look>,
+    mut buttons: Query<(
+        &Kind,
+        &Hovered,
+        Has<Pressed>,
+        &mut BackgroundColor,
+        &mut BorderColor,
+        &mut UiTransform,
+    )>,
+) {
+    for (kind, hovered, pressed, mut background, mut border, transform) in &mut buttons {
+        let (face, lip, contents) = kind.tones();
+        let (face, mut lip) = (face.of(&look), lip.of(&look));
+        if *kind == Kind::Selected {
+            lip = face.mix(&Color::BLACK, 0.3);
+        }
+        // Away from the colour of the text, so that contrast only improves.
+        let away = if contents.of(&look).luminance() > face.luminance() {
+            Color::BLACK
+        } else {
+            Color::WHITE
+        };
+        let (face, sink) = match (pressed, hovered.get()) {
+            _ if *kind == Kind::Resting => (face, 0.0),
+            (true, _) => (face.mix(&lip, 0.3), 2.0),
+            (false, true) => (face.mix(&away, 0.22), -1.5),
+            (false, false) => (face, 0.0),
+        };
+        background.set_if_neq(BackgroundColor(face));
+        border.set_if_neq(BorderColor::all(lip));
+        transform.map_unchanged(|it| &mut it.translation).set_if_neq(Val2::px(0.0, sink));
+    }
+}
+
+fn ring_focus(
+    mut commands: Commands,
+    (focus, visible): (Res<InputFocus>, Res<InputFocusVisible>),
+    look: Res<Look>,
+    controls: Query<(Entity, Option<&Outline>), With<Button>>,
+) {
+    let ring = Outline::new(px(3), px(1), Tone::Focus.of(&look));
+    for (entity, outline) in &controls {
+        match (visible.0 && focus.get() == Some(entity), outline) {
+            (true, outline) if outline != Some(&ring) => {
+                drop(commands.entity(entity).try_insert(ring))
+            }
+            (false, Some(_)) => drop(commands.entity(entity).try_remove::<Outline>()),
+            _ => {}
+        }
+    }
+}

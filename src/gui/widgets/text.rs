@@ -1,0 +1,122 @@
+//! Text: the typefaces, the few sizes, and lines that shrink to fit.
+
+use bevy::prelude::*;
+use bevy::text::{EditableText, TextLayoutInfo};
+use bevy::ui::UiSystems;
+
+use super::{Tint, Tone};
+use crate::art;
+
+/// Every size costs a glyph atlas, so shrinking text steps down through these.
+const SIZES: [f32; 8] = [40.0, 28.0, 22.0, 18.0, 16.0, 14.0, 11.0, 8.0];
+
+pub(super) fn plugin(app: &mut App) {
+    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
+    let wider = fonts.add(Font::from_bytes(art::FALLBACK_FONT.to_vec()));
+    fonts
+        .insert(AssetId::default(), Font::from_bytes(art::FONT.to_vec()))
+        .expect("the default id is always valid");
+    app.insert_resource(WiderFont(wider)).add_systems(
+        PostUpdate,
+        (choose_typefaces, shrink_to_fit)
+            .before(UiSystems::Prepare)
+            .before(bevy::text::detect_text_needs_rerender),
+    );
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::gui) enum Size {
+    Small = 14,
+    Snug = 16,
+    Body = 18,
+    Large = 22,
+    Title = 28,
+    Hero = 40,
+}
+
+impl Size {
+    pub fn font(self) -> TextFont {
+        TextFont::from_font_size(f32::from(self as u8))
+    }
+}
+
+/// One line of text.
+pub(in crate::gui) fn label(text: impl Into<String>, size: Size, tone: Tone) -> impl Bundle {
+    (Text::new(text), size.font(), Tint(tone), TextLayout::no_wrap(), Label)
+}
+
+/// Text that wraps.
+pub(in crate::gui) fn paragraph(text: impl Into<String>, size: Size, tone: Tone) -> impl Bundle {
+    let layout = TextLayout::linebreak(LineBreak::WordOrCharacter);
+    (Text::new(text), size.font(), Tint(tone), layout, Label)
+}
+
+/// One line of text that shrinks until it fits its parent, whose width must not depend on it.
+pub(in crate::gui) fn fitted(text: impl Into<String>, size: Size, tone: Tone) -> impl Bundle {
+    (label(text, size, tone), FitWidth(size), Node { flex_shrink: 0.0, ..default() })
+}
+
+/// The size that a fitted line has when there is room.
+#[derive(Component)]
+pub(in crate::gui) struct FitWidth(pub Size);
+
+/// Changes a text only if it differs, so that it is not laid out again.
+pub(in crate::gui) fn set_text(text: &mut Mut<Text>, words: &str) {
+    if text.0 != words {
+        words.clone_into(&mut text.0);
+    }
+}
+
+/// A typeface with the Latin and Cyrillic letters that the main one lacks.
+#[derive(Resource)]
+struct WiderFont(Handle<Font>);
+
+/// A whole line changes typeface, which looks better than one borrowed letter.
+fn choose_typefaces(
+    mut texts: Query<
+        (AnyOf<(&Text, &EditableText)>, &mut TextFont, Option<&mut Label>),
+        Or<(Changed<Text>, Changed<EditableText>)>,
+    >,
+    wider: Res<WiderFont>,
+) {
+    let is_lacking = |letter| matches!(letter, '\u{100}'..='\u{52f}' | '\u{1e00}'..='\u{1eff}');
+    for ((text, field), font, spoken) in &mut texts {
+        let lacking = text.is_some_and(|text| text.chars().any(is_lacking))
+            || field.is_some_and(|field| field.value().chars().any(is_lacking));
+        let typeface = if lacking { wider.0.clone() } else { Handle::default() };
+        font.map_unchanged(|font| &mut font.font).set_if_neq(typeface.into());
+        // Bevy reads a label out again only when the marker itself changes.
+        if let Some(mut spoken) = spoken {
+            spoken.set_changed();
+        }
+    }
+}
+
+fn shrink_to_fit(
+    mut lines: Query<(&FitWidth, &TextLayoutInfo, Has<EditableText>, &ChildOf, &mut TextFont)>,
+    parents: Query<&ComputedNode>,
+) {
+    for (fit, layout, is_field, child_of, mut font) in &mut lines {
+        let (Ok(parent), FontSize::Px(current)) = (parents.get(child_of.parent()), font.font_size)
+        else {
+            continue;
+        };
+        // Bevy measures a field in physical pixels, and other text in logical ones.
+        let width = layout.size.x / if is_field { 1.0 } else { parent.inverse_scale_factor };
+        let room = parent.content_box().width();
+        if room <= 0.0 {
+            continue;
+        }
+        // Growing needs a margin, or rounding could flip a line between two sizes for ever.
+        let fits =
+            |size: f32| width * size / current * if size > current { 1.06 } else { 1.0 } <= room;
+        let full = f32::from(fit.0 as u8);
+        let size = SIZES
+            .into_iter()
+            .find(|&size| size <= full && fits(size))
+            .unwrap_or(SIZES[SIZES.len() - 1]);
+        if size != current {
+            font.font_size = FontSize::Px(size);
+        }
+    }
+}
