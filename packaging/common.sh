@@ -1,0 +1,57 @@
+# shellcheck shell=bash disable=SC2034
+# What building and trying packages share. Sourced, not run.
+#
+# Each platform's package.sh defines `build_programs FOLDER` and `make_packages PROGRAMS OUT`.
+
+source "$(dirname "${BASH_SOURCE[0]}")/../scripts/common.sh"
+cd "$root" || exit
+umask 022
+
+name=$(manifest name)
+version=$(manifest version)
+title="Snakes and Ladders"
+dist=$root/dist
+target=${CARGO_TARGET_DIR:-$root/target}
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+usage() {
+  say "usage: $0 $1"
+  exit 2
+}
+
+require_apt() { have apt-get || fail "this needs Debian or Ubuntu"; }
+
+# draw_icon SIZE FILE
+draw_icon() { rsvg-convert --width "$1" --height "$1" --output "$2" "$root/assets/icon/icon.svg"; }
+
+# Prints a template with its @VERSION@ and @DATE@, the day of the last commit, filled in.
+fill_in() { sed "s/@VERSION@/$version/; s/@DATE@/$(git log -1 --format=%cs)/" "$1"; }
+
+# copy_documents FOLDER TARGET...: what every package carries beside the programs.
+copy_documents() {
+  cp packaging/README.txt "$1"
+  cp LICENSE-MIT "$1/LICENSE-MIT.txt"
+  cp LICENSE-APACHE "$1/LICENSE-APACHE.txt"
+  packaging/notices "${@:2}" >"$1/THIRD-PARTY-NOTICES.txt"
+}
+
+# Whether the standard library for a target is installed, or could be.
+add_target() {
+  [[ -d $(rustc --print target-libdir --target "$1") ]] || rustup target add "$1"
+}
+
+# cross_cargo COMMAND TARGET ARGUMENT...: where rustup cannot supply the target's standard
+# library, builds that too.
+cross_cargo() {
+  # A folder of its own keeps RUSTC_BOOTSTRAP from making the native build look stale.
+  local arguments=("$1" --release --locked --target-dir "$target/cross" --target "${@:2}")
+  if add_target "$2"; then
+    cargo "${arguments[@]}"
+  else
+    [[ -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]] ||
+      fail "Rust has neither the target $2 nor the rust-src component"
+    say "Building the standard library for $2 from source"
+    RUSTC_BOOTSTRAP=1 cargo -Zbuild-std=std,panic_abort "${arguments[@]}"
+  fi
+}

@@ -1,0 +1,85 @@
+; Installs for the current user, so that it needs no administrator. package.sh defines the names.
+
+Target amd64-unicode
+ManifestDPIAware true
+RequestExecutionLevel user
+SetCompressor /SOLID lzma
+
+!include LogicLib.nsh
+!include MUI2.nsh
+
+!define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${NAME}"
+
+Name "${TITLE}"
+OutFile "${OUTPUT}"
+BrandingText "${TITLE} ${VERSION}"
+InstallDir "$LOCALAPPDATA\Programs\${TITLE}"
+InstallDirRegKey HKCU "${KEY}" InstallLocation
+
+!searchparse "${VERSION}-" "" NUMBERS "-"
+VIProductVersion "${NUMBERS}.0"
+VIAddVersionKey ProductName "${TITLE}"
+VIAddVersionKey FileDescription "${TITLE} Setup"
+VIAddVersionKey FileVersion "${VERSION}"
+VIAddVersionKey ProductVersion "${VERSION}"
+VIAddVersionKey LegalCopyright "Licensed under MIT OR Apache-2.0"
+
+!define MUI_ICON "${FOLDER}/${NAME}.ico"
+!define MUI_UNICON "${MUI_ICON}"
+!define MUI_FINISHPAGE_RUN "$INSTDIR\${NAME}.exe"
+!define MUI_FINISHPAGE_RUN_TEXT "Play now"
+; The page's second tick box is meant for a read-me, but can run any function.
+!define MUI_FINISHPAGE_SHOWREADME
+!define MUI_FINISHPAGE_SHOWREADME_TEXT "Put a shortcut on the desktop"
+!define MUI_FINISHPAGE_SHOWREADME_FUNCTION AddToDesktop
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "${TITLE} will be removed. Your games, boards and settings will be kept."
+
+!insertmacro MUI_PAGE_DIRECTORY
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+
+Function AddToDesktop
+  CreateShortcut "$DESKTOP\${TITLE}.lnk" "$INSTDIR\${NAME}.exe"
+FunctionEnd
+
+Section
+  SetOutPath "$INSTDIR"
+  File "${FOLDER}/*"
+  WriteUninstaller "$INSTDIR\uninstall.exe"
+  CreateShortcut "$SMPROGRAMS\${TITLE}.lnk" "$INSTDIR\${NAME}.exe"
+
+  WriteRegStr HKCU "${KEY}" DisplayName "${TITLE}"
+  WriteRegStr HKCU "${KEY}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${KEY}" DisplayIcon "$INSTDIR\${NAME}.ico"
+  WriteRegStr HKCU "${KEY}" InstallLocation "$INSTDIR"
+  WriteRegStr HKCU "${KEY}" UninstallString '"$INSTDIR\uninstall.exe"'
+  WriteRegStr HKCU "${KEY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
+  WriteRegDWORD HKCU "${KEY}" NoModify 1
+  WriteRegDWORD HKCU "${KEY}" NoRepair 1
+  SectionGetSize 0 $0
+  WriteRegDWORD HKCU "${KEY}" EstimatedSize $0
+SectionEnd
+
+; Files go by name, because the player may have chosen a folder that holds others.
+Section Uninstall
+  ${Do}
+    ClearErrors
+    Delete "$INSTDIR\${NAME}.exe"
+    Delete "$INSTDIR\snl.exe"
+    ${IfNotThen} ${Errors} ${|} ${Break} ${|}
+    ${IfCmd} MessageBox MB_RETRYCANCEL "Close ${TITLE} first." /SD IDCANCEL IDCANCEL ${||} Abort ${|}
+  ${Loop}
+  Delete "$INSTDIR\${NAME}.ico"
+  Delete "$INSTDIR\README.txt"
+  Delete "$INSTDIR\LICENSE-APACHE.txt"
+  Delete "$INSTDIR\LICENSE-MIT.txt"
+  Delete "$INSTDIR\THIRD-PARTY-NOTICES.txt"
+  Delete "$INSTDIR\uninstall.exe"
+  RMDir "$INSTDIR"
+  Delete "$SMPROGRAMS\${TITLE}.lnk"
+  Delete "$DESKTOP\${TITLE}.lnk"
+  DeleteRegKey HKCU "${KEY}"
+SectionEnd

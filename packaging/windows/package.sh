@@ -1,0 +1,29 @@
+# shellcheck shell=bash
+# Windows, cross-built with MinGW: a portable zip, and an installer made by NSIS.
+
+: "${name:?}" "${version:?}" "${title:?}" "${target:?}" "${work:?}"
+triple=x86_64-pc-windows-gnu
+
+build_programs() {
+  require_apt
+  install_packages gcc libc6-dev gcc-mingw-w64-x86-64 nsis zip
+  cross_cargo build $triple
+  cp "$target/cross/$triple/release/"{"$name",snl}.exe "$1"
+}
+
+make_packages() {
+  local stem=$name-$version-windows-x86_64
+  local folder=$work/$stem
+  cp -R "$1" "$folder"
+  cp assets/icon/icon.ico "$folder/$name.ico"
+  copy_documents "$folder" $triple
+  {
+    printf '\nThe programs also contain parts of the MinGW-w64 runtime:\n\n'
+    cat /usr/share/doc/mingw-w64-common/copyright
+  } >>"$folder/THIRD-PARTY-NOTICES.txt"
+  sed -i 's/$/\r/' "$folder"/*.txt
+
+  (cd "$work" && zip -9 -X --quiet --recurse-paths "$2/$stem.zip" "$stem")
+  makensis -V2 -WX -DNAME="$name" -DTITLE="$title" -DVERSION="$version" -DFOLDER="$folder" \
+    -DOUTPUT="$2/$stem-setup.exe" packaging/windows/installer.nsi
+}
