@@ -1,7 +1,5 @@
 //! The flags that start or resume a game.
 
-use std::num::NonZeroUsize;
-
 use clap::Args;
 
 use super::rules::one_of;
@@ -39,7 +37,7 @@ pub(crate) struct GameFlags {
 
     /// Go on with the saved game, or with game N of `snl games`
     #[arg(long, value_name = "N", conflicts_with_all = SETTLED_BY_A_SAVE)]
-    resume: Option<Option<NonZeroUsize>>,
+    resume: Option<Option<usize>>,
 
     /// Roll for everyone; a new game played so is neither saved nor added to the history
     #[arg(long)]
@@ -83,7 +81,9 @@ impl GameFlags {
         let Some(number) = self.resume else { return Ok(None) };
         let game = match number {
             None => store.saved_game(),
-            Some(number) => store.unfinished_games().into_iter().nth(number.get() - 1),
+            Some(number) => number
+                .checked_sub(1)
+                .and_then(|index| store.unfinished_games().into_iter().nth(index)),
         };
         game.map(Some).ok_or_else(|| {
             let wanted = number.map_or("saved game".to_owned(), |number| format!("game {number}"));

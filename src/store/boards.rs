@@ -44,6 +44,9 @@ impl Store {
         {
             return Ok(board);
         }
+        if wanted.is_dir() {
+            return Err(BoardFileError::new(wanted, "this is a folder, not a board file"));
+        }
         let known: Vec<String> = (built_in.iter().map(|board| keyword(&board.name)))
             .chain(files.iter().map(|path| stem(path)))
             .collect();

@@ -3,6 +3,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -25,7 +26,8 @@ pub(super) trait Format: Serialize + DeserializeOwned {
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Unreadable {
-    Damaged,
+    /// With the cause, for somebody who would mend it.
+    Damaged(String),
     Newer,
 }
 
@@ -45,14 +47,15 @@ pub(super) fn encode<T: Format>(contents: &T) -> io::Result<Vec<u8>> {
 pub(super) fn decode<T: Format>(bytes: &[u8]) -> Result<T, Unreadable> {
     #[derive(Deserialize)]
     struct Header {
-        version: u64,
+        version: NonZeroU64,
     }
     let text = text::decode(bytes);
-    match serde_json::from_str(&text) {
-        Ok(Header { version }) if version > T::VERSION => Err(Unreadable::Newer),
-        Ok(Header { version: 1.. }) => serde_json::from_str(&text).or(Err(Unreadable::Damaged)),
-        _ => Err(Unreadable::Damaged),
+    let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
+    let Header { version } = serde_json::from_str(&text).map_err(damaged)?;
+    if version.get() > T::VERSION {
+        return Err(Unreadable::Newer);
     }
+    serde_json::from_str(&text).map_err(damaged)
 }
 
 /// Other copies of the game wait while this exists. The system releases the lock of one that dies.
@@ -98,8 +101,8 @@ impl Folder<'_> {
     ) -> io::Result<Option<T>> {
         let fault = match decode(bytes) {
             Ok(contents) => return Ok(Some(contents)),
-            Err(Unreadable::Damaged) => "is damaged",
-            Err(Unreadable::Newer) => "is from a newer version of the game",
+            Err(Unreadable::Damaged(cause)) => format!("is damaged ({})", text::shortened(&cause)),
+            Err(Unreadable::Newer) => "is from a newer version of the game".to_owned(),
         };
         let moved = self.set_aside(path);
         let outcome = match &moved {

@@ -35,6 +35,14 @@ pub(crate) fn printable(text: &str) -> String {
     shown
 }
 
+/// The start of some text, short enough to quote in a message.
+pub(super) fn shortened(text: &str) -> String {
+    const MAX_QUOTED_CHARS: usize = 72;
+    let text = text.trim();
+    let start: String = text.chars().take_while(|&c| c != '\n').take(MAX_QUOTED_CHARS).collect();
+    if start.len() < text.len() { start + "..." } else { start }
+}
+
 /// What went wrong with a file, without the system's error number.
 pub(super) fn cause(error: &io::Error) -> String {
     match error.kind() {

@@ -17,6 +17,8 @@ const fn tile(ink: u8, ground: u8) -> Style {
 const PLAIN_TILES: [Style; 2] = [tile(238, 230), tile(238, 187)];
 const LADDER_TILE: Style = tile(22, 157).bold();
 const SNAKE_TILE: Style = tile(88, 217).bold();
+/// A counter is one small character, so its whole tile stands out.
+const OCCUPIED_TILE: Style = tile(231, 235).bold();
 const FINISH_TILE: Style = tile(52, 220).bold();
 
 /// The board with a counter on each of `positions`, as it suits standard output.
@@ -34,7 +36,7 @@ fn tiled(board: &Board, positions: &[Cell]) -> String {
     for cells in rows_from_the_top(board) {
         for half in [Half::Upper, Half::Lower] {
             let tile = |&cell: &Cell| {
-                let ground = tile_style(board, cell);
+                let ground = tile_style(board, positions, cell);
                 let counters = half.counters(positions, cell).map(|player| match player {
                     Some(player) => {
                         let (shape, style) = style::counter(player);
@@ -77,8 +79,9 @@ fn rows_from_the_top(board: &Board) -> impl Iterator<Item = Vec<Cell>> {
     (0..board.rows()).rev().map(cells)
 }
 
-fn tile_style(board: &Board, cell: Cell) -> Style {
+fn tile_style(board: &Board, positions: &[Cell], cell: Cell) -> Style {
     match board.jump_from(cell) {
+        _ if positions.contains(&cell) => OCCUPIED_TILE,
         Some(jump) if jump.is_ladder() => LADDER_TILE,
         Some(_) => SNAKE_TILE,
         None if cell == board.cells() => FINISH_TILE,

@@ -8,14 +8,14 @@ use toml::de::{DeTable, DeValue};
 
 use super::closest;
 use crate::rules::{Board, Cell, Jump};
-use crate::store::{Picture, text};
+use crate::store::Picture;
+use crate::store::text::{is_unprintable, shortened};
 
 const VERSION: u16 = 1;
 const KEYS: [&str; 8] =
     ["name", "columns", "rows", "ladders", "snakes", "picture", "margin", "version"];
 const USUAL_SIDE: u16 = 10;
 const MAX_NAME_CHARS: usize = 200;
-const MAX_QUOTED_CHARS: usize = 40;
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -92,13 +92,6 @@ fn unknown_key(key: &str) -> String {
     }
 }
 
-/// The start of some text, short enough to quote in a message.
-fn shortened(text: &str) -> String {
-    let text = text.trim();
-    let start: String = text.chars().take_while(|&c| c != '\n').take(MAX_QUOTED_CHARS).collect();
-    if start.len() < text.len() { start + "..." } else { start }
-}
-
 fn whole_number(value: &Value) -> Option<u16> {
     let integer = value.get_ref().as_integer()?;
     u16::from_str_radix(integer.as_str(), integer.radix()).ok()
@@ -139,7 +132,7 @@ impl<'a> Source<'a> {
         let name = value.get_ref().as_str();
         let name = name.ok_or_else(|| self.expected("`name` is text in quotes", value))?;
         let name = name.trim().replace(['\n', '\r', '\t'], " ");
-        if let Some(control) = name.chars().find(|&c| text::is_unprintable(c)) {
+        if let Some(control) = name.chars().find(|&c| is_unprintable(c)) {
             let cause = format!("a name cannot hold the control character {control:?}");
             return Err(self.mistake(value.span(), cause));
         }

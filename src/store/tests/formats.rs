@@ -7,12 +7,16 @@ use proptest::prelude::*;
 use super::{assert_told_once, empty_store};
 use crate::rules::testing::{face, play_roll, seeded};
 use crate::rules::{Counter, Finish, Jump, Level, Mode, Rules};
-use crate::store::folder::{Unreadable, decode, encode};
+use crate::store::folder::{Format, Unreadable, decode, encode};
 use crate::store::{BoardSource, NamedBoard, SavedGame, SeatSettings, Settings, Speed, Store};
 
 const SAVE: &str = include_str!("../../../tests/formats/save-1.json");
 const SETTINGS: &str = include_str!("../../../tests/formats/settings-1.json");
 const HISTORY: &str = include_str!("../../../tests/formats/history-1.json");
+
+fn is_damaged<T: Format>(bytes: &[u8]) -> bool {
+    matches!(decode::<T>(bytes), Err(Unreadable::Damaged(_)))
+}
 
 fn put(store: &Store, name: &str, contents: impl AsRef<[u8]>) {
     fs::create_dir_all(store.data_dir()).unwrap();
@@ -78,7 +82,7 @@ fn settings_edited_in_notepad_are_read_and_kept_in_range() {
 
 #[test]
 fn settings_that_cannot_be_read_are_set_aside_before_new_ones_are_written() {
-    for (contents, cause) in [("{\"version\": 1,", "damaged"), ("{\"version\": 2}", "newer")] {
+    for (contents, cause) in [("{\"version\": 1,", "at line 1"), ("{\"version\": 2}", "newer")] {
         let (_dir, store) = empty_store();
         put(&store, "settings.json", contents);
         store.save_settings(&Settings::default());
@@ -108,7 +112,7 @@ fn a_save_that_contradicts_itself_is_damaged() {
         ("\"version\": 1,", ""),
     ] {
         let text = SAVE.replace("\r\n", "\n").replace(sound, unsound);
-        assert_eq!(decode::<SavedGame>(text.as_bytes()), Err(Unreadable::Damaged), "{unsound}");
+        assert!(is_damaged::<SavedGame>(text.as_bytes()), "{unsound}");
     }
 }
 
@@ -148,7 +152,7 @@ proptest! {
     #[test]
     fn a_file_cut_short_is_damaged(cut: prop::sample::Index) {
         let start_of = |text: &'static str| &text.as_bytes()[..cut.index(text.trim_end().len())];
-        prop_assert_eq!(decode::<SavedGame>(start_of(SAVE)), Err(Unreadable::Damaged));
-        prop_assert_eq!(decode::<Settings>(start_of(SETTINGS)), Err(Unreadable::Damaged));
+        prop_assert!(is_damaged::<SavedGame>(start_of(SAVE)));
+        prop_assert!(is_damaged::<Settings>(start_of(SETTINGS)));
     }
 }
