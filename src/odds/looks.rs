@@ -4,6 +4,8 @@ use crate::rules::{Board, Cell, Jump, Random};
 
 /// The side of the patches of board that should each have their share of ends.
 const PATCH: u16 = 3;
+/// A board of no more cells than this has few layouts to choose from.
+const CRAMPED: Cell = 16;
 /// Of every ten jumps, how many should be short, middling and long.
 const MIX: [usize; 3] = [4, 4, 2];
 
@@ -36,6 +38,7 @@ struct Shape {
     ends: [(u16, u16); 2],
     rise: u16,
     lean: i32,
+    is_ladder: bool,
 }
 
 impl Shape {
@@ -43,12 +46,13 @@ impl Shape {
         let low = board.place_of(jump.from.min(jump.to))?;
         let high = board.place_of(jump.from.max(jump.to))?;
         let lean = i32::from(high.0) - i32::from(low.0);
-        Some(Self { ends: [low, high], rise: high.1 - low.1, lean })
+        Some(Self { ends: [low, high], rise: high.1 - low.1, lean, is_ladder: jump.is_ladder() })
     }
 
-    /// Steep enough not to look like a row, and long enough to draw.
-    fn is_shapely(&self) -> bool {
-        2 * self.lean.abs() <= 3 * i32::from(self.rise) && (self.rise > 1 || self.lean != 0)
+    /// Steep enough not to look like a row, and no stub unless the board has room for little else.
+    fn is_shapely(&self, board: &Board) -> bool {
+        let is_stub = self.rise == 1 && self.lean == 0 && board.cells() > CRAMPED;
+        2 * self.lean.abs() <= 3 * i32::from(self.rise) && !is_stub
     }
 
     /// Short, middling or long, as an index into [`MIX`].
@@ -66,17 +70,18 @@ pub(super) fn blemishes(board: &Board) -> Option<usize> {
     let mut ends: Vec<Cell> = jumps.iter().flat_map(|jump| [jump.from, jump.to]).collect();
     ends.sort_unstable();
     let usual = usual_jumps(board);
-    if !shapes.iter().all(Shape::is_shapely)
+    if !shapes.iter().all(|shape| shape.is_shapely(board))
         || ends.first() == Some(&1)
         || ends.windows(2).any(|pair| pair[0] == pair[1])
-        || jumps.len() > usual + usual.div_ceil(2)
+        || jumps.len() > usual * 3 / 2 + 1
     {
         return None;
     }
     let tangle = board.tangle();
     let density = 6 * jumps.len().abs_diff(usual).pow(2) + 12 * usual.saturating_sub(jumps.len());
-    (tangle <= usual * 2 / 3).then(|| {
-        14 * tangle + density + crowding(board, &shapes) + sameness(board, &shapes) + bias(board)
+    (tangle <= (usual * 2 / 3).max(2)).then(|| {
+        let measures = [crowding, brushing, sameness, bias].map(|it| it(board, &shapes));
+        10 * tangle + density + measures.iter().sum::<usize>()
     })
 }
 
@@ -98,22 +103,43 @@ fn crowding(board: &Board, shapes: &[Shape]) -> usize {
     uneven.sum::<usize>() + 2 * beside.filter(|&cell| taken[usize::from(cell)]).count()
 }
 
-/// Too many jumps of one length or one slant.
+/// Jumps that pass through a row within a cell of each other, leaving a snake no room to wind.
+fn brushing(board: &Board, shapes: &[Shape]) -> usize {
+    let halves = 2 * usize::from(board.columns()) + 1;
+    let mut passing = vec![0; halves * usize::from(board.rows())];
+    let mut brushes = 0;
+    for &Shape { ends: [(column, row), _], rise, lean, .. } in shapes {
+        for up in 0..=rise {
+            let half = 2 * i32::from(column) + 2 * lean * i32::from(up) / i32::from(rise);
+            for near in &mut passing[usize::from(row + up) * halves + half as usize..][..3] {
+                brushes += *near;
+                *near += 1;
+            }
+        }
+    }
+    brushes
+}
+
+/// Too many jumps of one length or one slant, or one so long that it decides the game.
 fn sameness(board: &Board, shapes: &[Shape]) -> usize {
     let count = |test: &dyn Fn(&Shape) -> bool| shapes.iter().filter(|shape| test(shape)).count();
     let miss = |size: usize| {
         (10 * count(&|shape| shape.size(board) == size)).abs_diff(MIX[size] * shapes.len())
     };
     let lopsided = count(&|shape| shape.lean < 0).abs_diff(count(&|shape| shape.lean > 0));
-    (0..MIX.len()).map(miss).sum::<usize>() * 2 / 3 + lopsided + 3 * count(&|it| it.lean == 0)
+    let (upright, vast) = (count(&|it| it.lean == 0), count(&|it| 3 * it.rise >= 2 * board.rows()));
+    (0..MIX.len()).map(miss).sum::<usize>() * 2 / 3 + lopsided + 3 * upright + 8 * vast
 }
 
-/// More ladders than snakes, or the other way about, in either half; no danger near the finish.
-fn bias(board: &Board) -> usize {
-    let in_half = |is_upper: bool| {
-        let is_here = |jump: &Jump| (jump.from + jump.to > board.cells()) == is_upper;
-        board.ladders().filter(is_here).count().abs_diff(board.snakes().filter(is_here).count())
-    };
-    let is_safe = board.snakes().all(|snake| snake.from + board.columns() <= board.cells());
-    in_half(false).pow(2) + in_half(true).pow(2) + 10 * usize::from(is_safe)
+/// More of one kind than the other in any quarter of the board, or no danger in the last row.
+fn bias(board: &Board, shapes: &[Shape]) -> usize {
+    let mut surplus = [0_isize; 4];
+    for &Shape { ends: [low, high], is_ladder, .. } in shapes {
+        let is_right = low.0 + high.0 >= board.columns();
+        let is_upper = low.1 + high.1 >= board.rows();
+        surplus[2 * usize::from(is_upper) + usize::from(is_right)] +=
+            if is_ladder { 1 } else { -1 };
+    }
+    let is_safe = shapes.iter().all(|it| it.is_ladder || it.ends[1].1 + 1 < board.rows());
+    surplus.iter().map(|it| it.unsigned_abs().pow(2)).sum::<usize>() + 10 * usize::from(is_safe)
 }

@@ -76,8 +76,11 @@ pub(crate) fn board_to_order(
     let tolerance = if turns.is_some() { TOLERANCE } else { NATURAL_TOLERANCE };
     let turns = turns.unwrap_or(usual);
     let mut search = Search { turns, tolerance, random: Random::for_board(seed), work: 0 };
+    let mut tries = TIDYING_TRIES;
     while search.work < MAX_WORK && (1.0..f64::INFINITY).contains(&turns) {
-        let tidy = search.tidy(empty.clone());
+        let tidy = search.tidy(empty.clone(), tries * usual_jumps(&empty));
+        // The tidiest small boards are all alike, so a fresh start is a rougher one.
+        tries = (tries / 2).max(TIDYING_TRIES / 10);
         if let Some(board) = search.steer(tidy) {
             return Ok(board);
         }
@@ -94,9 +97,9 @@ struct Search {
 
 impl Search {
     /// Fills a board with jumps that look well, whatever game they make.
-    fn tidy(&mut self, mut board: Board) -> Board {
+    fn tidy(&mut self, mut board: Board, tries: usize) -> Board {
         let mut least = usize::MAX;
-        for _ in 0..TIDYING_TRIES * usual_jumps(&board) {
+        for _ in 0..tries {
             if let Some((changed, blemishes)) = self.vary(&board)
                 && blemishes <= least
             {
@@ -121,6 +124,7 @@ impl Search {
             let worse_looks = new_flaws as f64 - flaws as f64;
             // The mean is the costly part, so skip a change that no mean could make up for.
             if worse_looks <= pull * miss.min(10.0)
+                && (is_complete(&changed) || !is_complete(&board))
                 && let Some(new_miss) = self.miss(&changed)
                 && worse_looks <= pull * (miss - new_miss)
             {
@@ -137,7 +141,7 @@ impl Search {
     fn vary(&mut self, board: &Board) -> Option<(Board, usize)> {
         let random = &mut self.random;
         let mut jumps: Vec<Jump> = board.jumps().collect();
-        self.work += 400 + 6 * jumps.len().pow(2);
+        self.work += 800 + 6 * jumps.len().pow(2);
         let change = if jumps.is_empty() { 0 } else { random.below(10) };
         if change == 0 {
             jumps.push(any_jump(board, random)?);
@@ -172,5 +176,5 @@ impl Search {
 fn is_complete(board: &Board) -> bool {
     let (ladders, snakes) = (board.ladders().count(), board.snakes().count());
     let jumps = ladders + snakes;
-    3 * jumps >= 2 * usual_jumps(board) && 6 * ladders.min(snakes) >= jumps
+    3 * jumps >= 2 * usual_jumps(board) && 8 * ladders.min(snakes) >= jumps
 }

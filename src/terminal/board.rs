@@ -23,6 +23,8 @@ pub(super) enum Command {
     },
     /// Draw a board, and check that it can be played
     Show(ShowFlags),
+    /// Make a new board, and print it as a board file
+    New(super::board_new::Flags),
 }
 
 #[derive(Args)]
@@ -60,6 +62,7 @@ pub(super) fn run(command: Command, store: &Store) -> Result<(), Failure> {
     match command {
         Command::List { json } => list(json, store),
         Command::Show(flags) => show(&flags, store),
+        Command::New(flags) => super::board_new::run(&flags),
     }
 }
 

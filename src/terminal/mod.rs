@@ -1,13 +1,17 @@
 //! The `snl` program: the game and its tools in a terminal.
 
 mod board;
+mod board_new;
 mod console;
 mod grid;
+mod odds;
 mod packaging;
 mod play;
 mod players;
+mod plot;
 mod records;
 mod report;
+mod simulate;
 mod style;
 
 use std::io;
@@ -31,6 +35,10 @@ struct Cli {
 enum Command {
     /// Play a game
     Play(GameFlags),
+    /// Work out how long a game takes and who is likely to win
+    Odds(odds::Flags),
+    /// Play a great many games and count who wins
+    Simulate(simulate::Flags),
     /// List, show and make boards
     #[command(subcommand)]
     Board(board::Command),
@@ -74,6 +82,8 @@ pub fn run() -> ExitCode {
     let store = Store::open();
     let outcome = match cli.command {
         Command::Play(flags) => play::run(&flags, &store),
+        Command::Odds(flags) => odds::run(&flags, &store),
+        Command::Simulate(flags) => simulate::run(&flags, &store),
         Command::Board(command) => board::run(command, &store),
         Command::Games(flags) => records::games(&flags, &store),
         Command::History(flags) => records::history(&flags, &store),

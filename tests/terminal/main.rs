@@ -4,6 +4,7 @@ mod boards;
 mod crashes;
 mod harness;
 mod manual;
+mod odds;
 mod packaging;
 mod play;
 mod saves;

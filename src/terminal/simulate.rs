@@ -1,0 +1,86 @@
+//! `snl simulate`: a great many games, on every core.
+
+use std::io::Write;
+use std::num::NonZeroUsize;
+
+use clap::Args;
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::style::{STRONG, paint};
+use super::{Failure, plot};
+use crate::events;
+use crate::flags::{BadInput, RulesFlags};
+use crate::odds::Simulation;
+use crate::session::fresh_seed;
+use crate::store::Store;
+
+const BAR: &str = "{wide_bar:.green} {human_pos} of {human_len} games, {eta} left";
+/// More than any computer has cores, and few enough for any to start.
+const MAX_THREADS: i64 = 1024;
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub(super) struct Flags {
+    /// How many games to play
+    #[arg(long, value_name = "N")]
+    games: u64,
+
+    /// How many play, 1 to 4
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = super::odds::players())]
+    players: u8,
+
+    /// Fix the Shuffle board and every roll
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// How many threads to use; the answer stays the same [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
+    threads: Option<u16>,
+
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    rules: RulesFlags,
+}
+
+#[derive(Serialize)]
+struct SimulatedJson<'a> {
+    games: u64,
+    mean_turns: f64,
+    win: &'a [f64],
+    seed: u64,
+}
+
+pub(super) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
+    let seed = flags.seed.unwrap_or_else(fresh_seed);
+    let named = flags.rules.board(store, seed)?;
+    let mut simulation = Simulation::new(&named.board, &flags.rules.rules(), flags.players.into())
+        .map_err(BadInput::from)?;
+    if let Some(threads) = flags.threads.and_then(|threads| NonZeroUsize::new(threads.into())) {
+        simulation = simulation.with_threads(threads);
+    }
+
+    // The bar is on stderr, and shows only if that is a terminal.
+    let style = ProgressStyle::with_template(BAR).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(flags.games).with_style(style);
+    let played = simulation.run(flags.games, seed, |games| bar.inc(games));
+    bar.finish_and_clear();
+    let played = played.map_err(BadInput::from)?;
+
+    let (games, mean_turns, win) = (played.games, played.mean_turns, &played.win[..]);
+    if flags.json {
+        return Ok(events::print(&SimulatedJson { games, mean_turns, win, seed })?);
+    }
+    let mut out = anstream::stdout().lock();
+    writeln!(out, "{}, seed {seed}", paint(STRONG, &named.name))?;
+    writeln!(out, "  Games played             {}", HumanCount(games))?;
+    writeln!(out, "  The winner's mean turns  {}", plot::figure(mean_turns, 4))?;
+    if win.len() > 1 {
+        let labels: Vec<String> = (1..=win.len()).map(|it| format!("Player {it}")).collect();
+        writeln!(out, "\nGames won\n{}", plot::wins(&labels, win))?;
+    }
+    Ok(())
+}
