@@ -57,7 +57,8 @@ impl Scene {
         self.land("day", ["tree", "poplar"]);
         self.meadow(&["grass", "daisy", "grass", "tulip", "grass", "bluebell", "buttercup"]);
         self.corners("day-leaves");
-        self.put("butterfly", 0.975, 0.56, 1.0);
+        self.put("butterfly", 0.975, 0.76, 1.0);
+        self.put("balloon", 0.035, 0.3, 1.0);
         self.put("butterfly", 0.04, 0.74, 0.8);
     }
 
@@ -94,8 +95,11 @@ impl Scene {
         for (index, across) in [0.02, 0.11, 0.985].into_iter().enumerate() {
             self.put(trees[index % 2], across, self.crest(MIDDLE, across) + 0.03, 1.15);
         }
-        for across in [0.2, 0.62, 0.92] {
-            self.put(&format!("{time}-bush"), across, self.crest(NEAR, across) + 0.012, 1.0);
+        for across in [0.1, 0.66, 0.92] {
+            let side = if across < 0.5 { 1.0 } else { -1.0 };
+            let fence = across + side * 96.0 * self.scale / self.window.width;
+            self.put(&format!("{time}-fence"), fence, self.crest(NEAR, fence) + 0.012, 1.0);
+            self.put(&format!("{time}-bush"), across, self.crest(NEAR, across) + 0.014, 1.0);
         }
         self.hills(NEAR, Ridge(1.1, 0.0), "near");
     }

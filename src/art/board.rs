@@ -1,5 +1,8 @@
 //! The whole board, layer upon layer.
 
+use std::cmp::Reverse;
+use std::f32::consts::TAU;
+
 use super::drawing::put;
 use super::geometry::rect;
 use super::ladder::Ladder;
@@ -13,7 +16,7 @@ use super::{Drawing, Layout, Theme, frame, labels, tiles};
 pub(crate) fn board(layout: &Layout, theme: &Theme) -> Drawing {
     let mut elements = String::new();
     let svg = &mut elements;
-    let (ladders, snakes): (Vec<_>, Vec<_>) =
+    let (ladders, mut snakes): (Vec<_>, Vec<_>) =
         layout.routes.iter().partition(|route| route.jump.is_ladder());
 
     frame::draw(svg, layout, theme);
@@ -28,6 +31,8 @@ pub(crate) fn board(layout: &Layout, theme: &Theme) -> Drawing {
         ladder.draw_shadow(svg);
         ladder.draw(svg, theme);
     }
+    // Longest first: a short snake has no length to spare for being hidden.
+    snakes.sort_by_key(|route| Reverse(route.points.len()));
     for route in &snakes {
         let snake = Snake::on(route, theme);
         snake.draw_shadow(svg, theme);
@@ -40,7 +45,11 @@ pub(crate) fn board(layout: &Layout, theme: &Theme) -> Drawing {
     for route in &layout.routes {
         labels::tag(svg, layout, theme, route);
     }
-    labels::numbers(svg, layout, theme);
+    let crossed = labels::crossed_by(layout, &layout.routes, 24.0);
+    for cell in 1..=layout.board().cells() {
+        let is_busy = cell == layout.board().cells() || layout.board().jump_from(cell).is_some();
+        labels::number(svg, layout, theme, cell, is_busy || crossed.contains(&cell));
+    }
     Drawing::new(rect(0.0, 0.0, layout.size().x, layout.size().y), elements)
 }
 
@@ -71,9 +80,11 @@ fn landing(svg: &mut String, layout: &Layout, theme: &Theme, route: &Route) {
     let radius = if route.jump.is_ladder() { 27.0 } else { 19.0 } * route.girth.sqrt();
     put!(
         svg,
-        "<circle transform='translate({})' r='{radius:.1}' fill='{}' stroke='{}' stroke-width='2'/>",
+        "<circle transform='translate({})' r='{radius:.1}' fill='{}' stroke='{}' \
+         stroke-width='3.6' stroke-dasharray='0.1 {:.2}'/>",
         route.end(),
-        tile.mix(piece, 0.22),
-        tile.mix(piece, 0.5),
+        tile.mix(piece, 0.14),
+        tile.mix(piece, 0.85),
+        TAU * radius / (radius * 0.8).round() - 0.1,
     );
 }

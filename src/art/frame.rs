@@ -60,7 +60,7 @@ fn decorate(svg: &mut String, layout: &Layout, theme: &Theme) {
     let boss = if theme.scenery == Scenery::Night { "corner-star" } else { "corner-posy" };
     for (side, corner) in corners.into_iter().enumerate() {
         let inward = (rails.centre() - corner).unit();
-        let spot = corner + point(inward.x.signum(), inward.y.signum()) * 6.0;
+        let spot = corner + point(inward.x.signum(), inward.y.signum()) * 8.0;
         place(svg, ORNAMENTS.part(boss), spot, 1.0, 90.0 * side as f32);
     }
 }

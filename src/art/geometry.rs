@@ -3,6 +3,11 @@
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
+/// The direction that light comes from, in every picture.
+pub(super) const LIGHT: Point = point(-0.6, -0.8);
+/// Where the shadow of a piece of full girth falls.
+pub(super) const SHADOW: Point = point(3.5, 6.5);
+
 /// A place or an offset. It displays as SVG's `x,y`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Point {

@@ -25,6 +25,7 @@ const FACES: [&[&str]; 9] = [
 impl Snake<'_> {
     /// Draws the head at rest, as the `character`th of the faces.
     pub fn draw_head(&self, svg: &mut String, character: usize) {
+        self.draw_neck_outline(svg);
         self.draw_parts(svg, &["skull-outline"]);
         self.draw_neck(svg);
         self.draw_parts(svg, &[&["skull"], FACES[character % FACES.len()]].concat());

@@ -9,7 +9,7 @@ use super::{Drawing, Layout, Theme, labels};
 use crate::rules::Jump;
 
 /// How far the halo reaches from the middle of a piece.
-const HALO: f32 = 38.0;
+const HALO: f32 = 36.0;
 
 /// One jump with a halo, and the cells at both its ends outlined; in board units.
 pub(crate) fn lit_jump(layout: &Layout, theme: &Theme, jump: Jump) -> Drawing {
@@ -70,7 +70,10 @@ fn draw_piece(svg: &mut String, layout: &Layout, theme: &Theme, route: &Route) {
         prize(svg, layout);
     }
     labels::tag(svg, layout, theme, route);
-    for cell in [route.jump.from, route.jump.to] {
+    let mut cells =
+        labels::crossed_by(layout, std::slice::from_ref(route), HALO * route.girth.sqrt());
+    cells.extend([route.jump.from, route.jump.to]);
+    for cell in cells {
         labels::number(svg, layout, theme, cell, true);
     }
 }

@@ -1,5 +1,7 @@
 //! The number on each cell, and the tag that says where a jump leads.
 
+use std::collections::BTreeSet;
+
 use super::drawing::put;
 use super::geometry::{Rect, point, rect};
 use super::lettering::{CAP_HEIGHT, number_path, number_width};
@@ -15,7 +17,7 @@ const TAG_ARROW: f32 = 18.0;
 /// Larger on large boards, whose cells are shown smaller.
 fn number_size(layout: &Layout) -> f32 {
     let longest = layout.board().columns().max(layout.board().rows());
-    (24.0 + 0.6 * f32::from(longest)).min(35.0)
+    (22.0 + 0.65 * f32::from(longest)).min(35.0)
 }
 
 pub(super) fn number_rect(layout: &Layout, cell: Cell) -> Rect {
@@ -34,22 +36,16 @@ pub(super) fn number(svg: &mut String, layout: &Layout, theme: &Theme, cell: Cel
     put!(svg, "<path d='{outline}' fill='{}'/>", theme.board.number);
 }
 
-pub(super) fn numbers(svg: &mut String, layout: &Layout, theme: &Theme) {
-    let cells = layout.board().cells();
-    let mut is_crossed = vec![false; usize::from(cells) + 1];
-    for &spot in layout.routes.iter().flat_map(|route| route.points.iter().step_by(2)) {
+/// The cells whose numbers lie within `reach` of any of `routes`.
+pub(super) fn crossed_by(layout: &Layout, routes: &[Route], reach: f32) -> BTreeSet<Cell> {
+    let mut crossed = BTreeSet::new();
+    for &spot in routes.iter().flat_map(|route| route.points.iter().step_by(2)) {
         // A number is in its cell's top left, so it is near the cells above and to the left too.
-        for shift in [point(0.0, 0.0), point(22.0, 0.0), point(0.0, 22.0), point(22.0, 22.0)] {
-            if let Some(cell) = layout.cell_at(spot + shift) {
-                is_crossed[usize::from(cell)] |=
-                    number_rect(layout, cell).grown(24.0).contains(spot);
-            }
-        }
+        let shifts = [point(0.0, 0.0), point(reach, 0.0), point(0.0, reach), point(reach, reach)];
+        let near = shifts.into_iter().filter_map(|shift| layout.cell_at(spot + shift));
+        crossed.extend(near.filter(|&cell| number_rect(layout, cell).grown(reach).contains(spot)));
     }
-    for cell in 1..=cells {
-        let is_busy = cell == cells || layout.board().jump_from(cell).is_some();
-        number(svg, layout, theme, cell, is_busy || is_crossed[usize::from(cell)]);
-    }
+    crossed
 }
 
 pub(super) fn tag(svg: &mut String, layout: &Layout, theme: &Theme, route: &Route) {
@@ -73,7 +69,7 @@ pub(super) fn tag(svg: &mut String, layout: &Layout, theme: &Theme, route: &Rout
 }
 
 /// A snake's tag goes above its head if there is room; any other in the freer bottom corner.
-fn tag_rect(layout: &Layout, route: &Route) -> Rect {
+pub(super) fn tag_rect(layout: &Layout, route: &Route) -> Rect {
     let cell = layout.cell_rect(route.jump.from);
     let width = TAG_ARROW + number_width(route.jump.to, TAG_TEXT) + 6.0;
     let corner = |x: f32, y: f32| rect(cell.x + x, cell.y + y, width, TAG_HEIGHT);

@@ -1,13 +1,13 @@
 //! A ladder: two rails, rungs between them, and a shadow.
 
 use super::drawing::put;
-use super::geometry::{Point, point};
-use super::routes::SHADOW;
+use super::geometry::{LIGHT, Point, SHADOW, point};
+
 use super::{Rgb, Theme};
 
-const HALF_WIDTH: f32 = 17.0;
-const RAIL: f32 = 8.0;
-const RUNG: f32 = 6.0;
+const HALF_WIDTH: f32 = 17.5;
+const RAIL: f32 = 9.4;
+const RUNG: f32 = 7.0;
 const RUNG_GAP: f32 = 27.0;
 const OUTLINE: f32 = 2.0;
 
@@ -31,12 +31,12 @@ impl Ladder {
         let edge = 2.0 * OUTLINE * self.girth.sqrt();
         let (rails, rungs) = (self.rails(), self.rungs());
         let (rail, rung) = (RAIL * self.girth, RUNG * self.girth);
-        let (still, light) = (Point::default(), point(-0.6, -0.8));
+        let still = Point::default();
 
         let mut fill = |data: String, colour: Rgb| put!(svg, "<path d='{data}' fill='{colour}'/>");
         fill(planks(&rungs, still, rung + edge), outline);
-        fill(planks(&rungs, still, rung), self.colour.darker(0.14));
-        fill(planks(&rungs, light * (rung * 0.22), rung * 0.5), self.colour.lighter(0.25));
+        fill(planks(&rungs, still, rung), self.colour.darker(0.2));
+        fill(planks(&rungs, LIGHT * (rung * 0.22), rung * 0.5), self.colour.lighter(0.1));
 
         let mut stroke = |offset: Point, width: f32, colour: Rgb| {
             put!(svg, "<path stroke='{colour}' stroke-width='{width:.1}' d='");
@@ -44,9 +44,9 @@ impl Ladder {
             svg.push_str("'/>");
         };
         stroke(still, rail + edge, outline);
-        stroke(still, rail, self.colour.darker(0.14));
-        stroke(light * (rail * 0.14), rail * 0.7, self.colour);
-        stroke(light * (rail * 0.24), rail * 0.24, self.colour.lighter(0.55));
+        stroke(still, rail, self.colour.darker(0.2));
+        stroke(LIGHT * (rail * 0.14), rail * 0.7, self.colour);
+        stroke(LIGHT * (rail * 0.24), rail * 0.24, self.colour.lighter(0.42));
 
         let (nail, peg) = (1.3 * self.girth, self.colour.darker(0.5));
         put!(svg, "<path fill='{peg}' d='");

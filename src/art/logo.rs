@@ -5,6 +5,7 @@ use super::geometry::{evenly_spaced, point, rect, rounded};
 use super::ladder::Ladder;
 use super::lettering::Lettering;
 use super::snake::Snake;
+use super::theme::Skin;
 use super::{Drawing, Rgb, Theme};
 
 const SIZE: f32 = 118.0;
@@ -19,7 +20,11 @@ const S: [(f32, f32); 9] = [
 pub(crate) fn logo(theme: &Theme) -> Drawing {
     let colours = &theme.logo;
     let spine = evenly_spaced(&rounded(&S.map(|(x, y)| point(x, y))), 3.0);
-    let skin = theme.pieces.snakes[0];
+    let skin = Skin {
+        body: colours.snakes,
+        marks: theme.pieces.snakes[0].body.darker(0.1),
+        ..theme.pieces.snakes[0]
+    };
     let snake = Snake::new(&spine, 1.14, 1.0, skin, colours.outline);
 
     let mut x = 128.0;

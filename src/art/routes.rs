@@ -3,20 +3,21 @@
 use std::f32::consts::PI;
 
 use super::clutter::Clutter;
-use super::geometry::{Point, evenly_spaced, point};
+use super::geometry::{Point, evenly_spaced, scatter};
 use super::theme::Pieces;
 use super::{CELL, Layout, labels};
 use crate::rules::Jump;
 
 /// The distance between the points of a route.
-pub(super) const SPACING: f32 = 5.0;
+const SPACING: f32 = 5.0;
 
 // What it costs to cover each thing.
 const HEAD: f32 = 30.0;
 const FOOT: f32 = 16.0;
 const END: f32 = 6.0;
+const TAG: f32 = 8.0;
 const NUMBER: f32 = 4.0;
-const SNAKE: f32 = 1.6;
+const SNAKE: f32 = 2.4;
 const LADDER: f32 = 1.2;
 
 /// How one snake or ladder is drawn.
@@ -73,7 +74,8 @@ pub(super) fn winding(layout: &Layout) -> Vec<Route> {
     }
     for snake in board.snakes() {
         let cell = layout.cell_rect(snake.from);
-        clutter.add(cell.at(0.45, 0.56), cell.at(0.6, 0.52), 38.0, HEAD);
+        clutter.add(cell.at(0.42, 0.6), cell.at(0.58, 0.6), 44.0, HEAD);
+        clutter.add(cell.at(0.6, 0.18), cell.at(0.85, 0.18), 22.0, TAG);
     }
 
     let mut routes = Vec::new();
@@ -82,6 +84,8 @@ pub(super) fn winding(layout: &Layout) -> Vec<Route> {
         clutter.add(route.start(), route.end(), 28.0 * girth, LADDER);
         clutter.add(route.start(), route.start(), 32.0, FOOT);
         clutter.add(route.end(), route.end(), 26.0, END);
+        let tag = labels::tag_rect(layout, &route);
+        clutter.add(tag.at(0.2, 0.5), tag.at(0.8, 0.5), 22.0, TAG);
         routes.push(route);
     }
     // Short snakes have the fewest ways to go, so they choose first.
@@ -122,11 +126,11 @@ fn pairs<A: Copy, B: Copy>(
 }
 
 fn lean_ladder(layout: &Layout, clutter: &Clutter, jump: Jump, girth: f32) -> Route {
-    let spots = |cell, downs: [f32; 2]| -> Vec<Point> {
+    let spots = |cell, downs: [f32; 3]| -> Vec<Point> {
         let cell = layout.cell_rect(cell);
         pairs([0.52, 0.68, 0.36], downs).map(|(across, down)| cell.at(across, down)).collect()
     };
-    let ends = pairs(spots(jump.from, [0.56, 0.64]), spots(jump.to, [0.52, 0.64]));
+    let ends = pairs(spots(jump.from, [0.56, 0.64, 0.74]), spots(jump.to, [0.5, 0.6, 0.68]));
     let (foot, top) = cheapest(ends, |&(foot, top)| {
         let stray =
             (foot - layout.stand(jump.from)).length() + (top - layout.stand(jump.to)).length();
@@ -172,7 +176,11 @@ fn wind_snake(layout: &Layout, clutter: &Clutter, jump: Jump, girth: f32) -> Rou
     const TAILS: [(f32, f32); 3] = [(0.54, 0.62), (0.7, 0.56), (0.36, 0.68)];
     let (from, to) = (layout.cell_rect(jump.from), layout.cell_rect(jump.to));
     let length = span(layout, jump);
-    let bends = [0.0, 0.5, 1.0, -0.5].map(|more| ((length / 120.0).max(2.0) + more).max(1.7));
+    let bends = {
+        // Each has its own idea of how much to wind, so that like jumps make unlike snakes.
+        let usual = (length / 125.0).max(2.0) + 0.6 * scatter(jump.from.into()).x;
+        [0.0, 0.5, 1.0, -0.5].map(|more| (usual + more).max(1.7))
+    };
     let bows = [0.0, 0.5, -0.5, 1.0, -1.0].map(|share| share * (length * 0.16).min(70.0));
     let shapes: Vec<_> = pairs(pairs(bends, SWINGS), bows).collect();
     let coils = pairs(pairs([1.0, -1.0], TAILS), &shapes).map(|((facing, tail), shape)| {
@@ -181,6 +189,7 @@ fn wind_snake(layout: &Layout, clutter: &Clutter, jump: Jump, girth: f32) -> Rou
         (facing, Coil { head, tail: to.at(tail.0, tail.1), bends, swing, bow })
     });
 
+    let whim = if jump.from.is_multiple_of(2) { 1.0 } else { -1.0 };
     let steps = (length / 12.0).clamp(16.0, 64.0) as usize;
     let (facing, coil) = cheapest(coils, |&(facing, coil)| {
         let curve = coil.curve(steps);
@@ -189,7 +198,11 @@ fn wind_snake(layout: &Layout, clutter: &Clutter, jump: Jump, girth: f32) -> Rou
         let crick = (neck.x * facing - 0.1).max(0.0) + (0.1 - neck.y).max(0.0);
         let clear = curve.iter().position(|&spot| !from.grown(6.0).contains(spot)).unwrap_or(0);
         let stiffness = (0.3 - coil.swing.abs()) * length * 5.0;
-        clutter.along(&curve[clear..]) + 4000.0 * crick + stiffness + coil.bow.abs()
+        clutter.along(&curve[clear..])
+            + 4000.0 * crick
+            + stiffness
+            + coil.bow.abs()
+            + 150.0 * facing * whim
     });
     Route::new(jump, &coil.curve(steps * 6), girth, facing)
 }
@@ -212,6 +225,3 @@ fn with_looks(mut routes: Vec<Route>) -> Vec<Route> {
     }
     routes
 }
-
-/// Where light from the top left throws the shadow of a piece of full girth.
-pub(super) const SHADOW: Point = point(3.0, 6.0);

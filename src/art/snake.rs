@@ -3,18 +3,18 @@
 use std::f32::consts::{PI, TAU};
 
 use super::drawing::put;
-use super::geometry::{Point, Polyline, length_of, point};
-use super::routes::{Route, SHADOW};
+use super::geometry::{LIGHT, Point, Polyline, SHADOW, length_of, point};
+use super::routes::Route;
 use super::theme::{Pattern, Scenery, Skin};
 use super::{Rgb, Theme};
 
 /// Half the width of the thickest snake.
-const RADIUS: f32 = 15.5;
+const RADIUS: f32 = 16.5;
 const OUTLINE: f32 = 2.4;
 /// How far across the body the belly starts, from -1 at the back to 1 at the front.
 const BELLY: f32 = 0.42;
 /// How much of the body is redrawn with the head, to join the two without a line.
-const NECK: f32 = 34.0;
+const NECK: f32 = 30.0;
 
 pub(super) struct Snake<'a> {
     /// Evenly spaced, from head to tail.
@@ -46,7 +46,7 @@ impl<'a> Snake<'a> {
     /// What it throws on the board: a shadow by day, a glow by night.
     pub fn draw_shadow(&self, svg: &mut String, theme: &Theme) {
         if theme.scenery == Scenery::Night {
-            for (spread, opacity) in [(15.0, 0.08), (10.0, 0.12), (6.0, 0.2)] {
+            for (spread, opacity) in [(17.0, 0.09), (11.5, 0.15), (6.5, 0.3)] {
                 let (shape, glow) = (self.silhouette(spread * self.girth), self.skin.body);
                 put!(svg, "<path d='{shape}' fill='{glow}' fill-opacity='{opacity}'/>");
             }
@@ -65,8 +65,15 @@ impl<'a> Snake<'a> {
         put!(svg, "<path d='{}' fill='{body}'/>", self.silhouette(0.0));
         put!(svg, "<path d='{}' fill='{marks}'/>", self.markings());
         put!(svg, "<path d='{}' fill='{belly}'/>", self.strip(0.0, self.length, |_| (BELLY, 1.0)));
-        put!(svg, "<path d='{}' fill='{}'/>", self.scutes(), belly.mix(body, 0.45).darker(0.12));
+        put!(svg, "<path d='{}' fill='{}'/>", self.scutes(), belly.mix(body, 0.5));
         self.draw_light(svg);
+    }
+
+    pub fn draw_neck_outline(&self, svg: &mut String) {
+        let wide = |along| 1.0 + OUTLINE / self.radius(along);
+        let shape =
+            self.strip(0.0, NECK * self.head_scale() - 2.0, |along| (-wide(along), wide(along)));
+        put!(svg, "<path d='{shape}' fill='{}'/>", self.outline);
     }
 
     pub fn draw_neck(&self, svg: &mut String) {
@@ -111,7 +118,7 @@ impl<'a> Snake<'a> {
     /// Shade on the side away from the light and a gleam on the other, however the body turns.
     fn draw_light(&self, svg: &mut String) {
         let start = NECK * self.head_scale();
-        let lit = |along: f32| self.frame(along).1.dot(point(-0.6, -0.8));
+        let lit = |along: f32| self.frame(along).1.dot(LIGHT);
         let fade = |along: f32| ((along - start) / 24.0).clamp(0.0, 1.0);
         let shade = |side: f32| {
             self.strip(start, self.length, |along| {
@@ -119,7 +126,8 @@ impl<'a> Snake<'a> {
                 (side * (1.0 - depth), side)
             })
         };
-        put!(svg, "<path d='{}{}' fill='#1c0830' fill-opacity='0.2'/>", shade(1.0), shade(-1.0));
+        let tone = self.skin.body.darker(0.36);
+        put!(svg, "<path d='{}{}' fill='{tone}' fill-opacity='0.34'/>", shade(1.0), shade(-1.0));
         let gleam = self.strip(start, self.length * 0.92, |along| {
             let (middle, half) = (0.42 * lit(along) - 0.14, 0.15 * fade(along));
             (middle - half, middle + half)

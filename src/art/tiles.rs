@@ -11,7 +11,7 @@ use super::{Layout, Rgb, Theme};
 use crate::rules::Cell;
 
 /// Half the gap between two rows.
-const VERGE: f32 = 3.5;
+const VERGE: f32 = 4.0;
 /// The thickness of the road, seen along its lower edge.
 const KERB: f32 = 4.0;
 /// The radius of the outside of a turn.
@@ -36,14 +36,18 @@ pub(super) fn colour(layout: &Layout, theme: &Theme, cell: Cell) -> Rgb {
 
 pub(super) fn draw(svg: &mut String, layout: &Layout, theme: &Theme) {
     let cells = layout.board().cells();
+    let is_bare = |cell| layout.board().jumps().all(|jump| jump.from != cell && jump.to != cell);
     // Last first, so that each tile's arrow lies on the next.
     for cell in (1..=cells).rev() {
         let tile = Tile::new(layout, cell);
         let fill = colour(layout, theme, cell);
-        tile.draw(svg, fill, theme.board.tile_line);
+        let edge = theme.board.tile_line.unwrap_or(fill.mix(theme.board.ground, 0.42));
+        tile.draw(svg, fill, edge);
         if cell == cells {
             sunburst(svg, tile.face, fill);
-        } else if cell > 1 && layout.board().jump_from(cell).is_none() {
+        } else if is_bare(cell) && cell == 1 {
+            place(svg, ORNAMENTS.part("flag"), tile.face.at(0.46, 0.86), 1.0, 0.0);
+        } else if is_bare(cell) {
             engrave(svg, theme, cell, tile.face, fill);
         }
     }
@@ -75,8 +79,7 @@ impl Tile {
         Self { face, radii, onward, has_kerb: !down }
     }
 
-    fn draw(&self, svg: &mut String, fill: Rgb, line: Option<Rgb>) {
-        let edge = line.unwrap_or(fill.darker(0.2));
+    fn draw(&self, svg: &mut String, fill: Rgb, edge: Rgb) {
         if self.has_kerb {
             // Only the lower part of it shows, so only that is painted.
             let low =
@@ -105,9 +108,9 @@ impl Tile {
             middle - aside * half,
         );
         let patch = [at(13.0, -2.0), at(13.0, 0.0), at(0.0, 13.0), at(-13.0, 0.0), at(-13.0, -2.0)];
-        let width = if line.is_some() { 2.6 } else { 1.8 };
+
         put!(svg, "<path d='{}' fill='{fill}'/>", Polyline(&patch));
-        put!(svg, "<path d='{join}' fill='none' stroke='{edge}' stroke-width='{width}'/>");
+        put!(svg, "<path d='{join}' fill='none' stroke='{edge}' stroke-width='2.2'/>");
     }
 }
 
