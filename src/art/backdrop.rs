@@ -58,7 +58,7 @@ impl Scene {
         self.meadow(&["grass", "daisy", "grass", "tulip", "grass", "bluebell", "buttercup"]);
         self.corners("day-leaves");
         self.put("butterfly", 0.975, 0.76, 1.0);
-        self.put("balloon", 0.035, 0.3, 1.0);
+        self.put("balloon", self.share_of_width(52.0), 0.3, 1.0);
         self.put("butterfly", 0.04, 0.74, 0.8);
     }
 
@@ -67,15 +67,21 @@ impl Scene {
         for index in 0..self.count(130.0) {
             let spot = scatter(index);
             let star = if index % 7 == 0 { "bright-star" } else { "star" };
-            self.put(star, spot.x, spot.y * 0.62, 0.55 + 0.09 * (index % 6) as f32);
+            // Stars are points of light, the same size in any window.
+            self.put(star, spot.x, spot.y * 0.62, (0.6 + 0.1 * (index % 6) as f32) / self.scale);
         }
-        self.put("moon", 0.955, 0.075, 1.0);
+        self.put("moon", 1.0 - self.share_of_width(58.0), 0.075, 1.0);
         self.land("night", ["fir", "fir"]);
         self.meadow(&["night-grass", "night-grass", "toadstool", "night-grass", "moonflower"]);
         self.corners("night-leaves");
         for index in 0..self.count(26.0) {
             let spot = scatter(index + 500);
-            self.put("firefly", spot.x, 0.58 + 0.4 * spot.y, 0.6 + 0.1 * (index % 5) as f32);
+            self.put(
+                "firefly",
+                spot.x,
+                0.58 + 0.4 * spot.y,
+                (0.8 + 0.1 * (index % 5) as f32) / self.scale,
+            );
         }
     }
 
@@ -97,7 +103,7 @@ impl Scene {
         }
         for across in [0.1, 0.66, 0.92] {
             let side = if across < 0.5 { 1.0 } else { -1.0 };
-            let fence = across + side * 96.0 * self.scale / self.window.width;
+            let fence = across + side * self.share_of_width(96.0);
             self.put(&format!("{time}-fence"), fence, self.crest(NEAR, fence) + 0.012, 1.0);
             self.put(&format!("{time}-bush"), across, self.crest(NEAR, across) + 0.014, 1.0);
         }
@@ -108,7 +114,7 @@ impl Scene {
     fn hills(&mut self, ridge: Ridge, next: Ridge, paint: &str) {
         let shares = (-1..=65_i8).map(|step| f32::from(step) / 64.0);
         let top = shares.clone().map(|across| (across, self.crest(ridge, across)));
-        let bottom = shares.rev().map(|across| (across, self.crest(next, across) + 0.01));
+        let bottom = shares.rev().map(|across| (across, self.crest(next, across) + 0.03));
         let edge: Vec<_> = top.chain(bottom).map(|(x, y)| self.window.at(x, y)).collect();
         put!(&mut self.svg, "<path d='{}Z' fill='url(#{paint})'/>", Polyline(&edge));
     }
@@ -137,6 +143,10 @@ impl Scene {
             self.scale,
             0.0,
         );
+    }
+
+    fn share_of_width(&self, length: f32) -> f32 {
+        length * self.scale / self.window.width
     }
 
     /// As many as cover this window as thickly as `usual` cover a usual one.

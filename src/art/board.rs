@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::f32::consts::TAU;
 
 use super::drawing::put;
-use super::geometry::rect;
+use super::geometry::{point, rect};
 use super::ladder::Ladder;
 use super::props::PROPS;
 use super::routes::Route;
@@ -41,7 +41,7 @@ pub(crate) fn board(layout: &Layout, theme: &Theme) -> Drawing {
     for route in snakes {
         Snake::on(route, theme).draw_head(svg, character(layout, route));
     }
-    prize(svg, layout);
+    prize(svg, layout, theme);
     for route in &layout.routes {
         labels::tag(svg, layout, theme, route);
     }
@@ -64,9 +64,15 @@ pub(super) fn character(layout: &Layout, route: &Route) -> usize {
 }
 
 /// The trophy on the last cell.
-pub(super) fn prize(svg: &mut String, layout: &Layout) {
+pub(super) fn prize(svg: &mut String, layout: &Layout, theme: &Theme) {
     let last = layout.cell_rect(layout.board().cells());
-    place(svg, PROPS.part("trophy"), last.at(0.3, 0.29), 0.64, 0.0);
+    let centre = last.at(0.62, 0.6);
+    put!(
+        svg,
+        "<circle transform='translate({centre})' r='32' fill='{}' stroke='#fff' stroke-width='3.5'/>",
+        theme.board.medal
+    );
+    place(svg, PROPS.part("trophy"), centre - point(25.0, 23.0), 0.5, 0.0);
 }
 
 /// A spot under the end of a jump, which makes plain what cell it is on.

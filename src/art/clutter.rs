@@ -52,3 +52,16 @@ impl Clutter {
         (((spot.x - self.area.x) / GRAIN) as usize, ((spot.y - self.area.y) / GRAIN) as usize)
     }
 }
+
+pub(super) fn cheapest<T>(choices: impl IntoIterator<Item = T>, cost: impl Fn(&T) -> f32) -> T {
+    let priced = choices.into_iter().map(|choice| (cost(&choice), choice));
+    priced.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there is always a choice").1
+}
+
+/// Each of `firsts` with each of `seconds`.
+pub(super) fn pairs<A: Copy, B: Copy>(
+    firsts: impl IntoIterator<Item = A>,
+    seconds: impl IntoIterator<Item = B> + Clone,
+) -> impl Iterator<Item = (A, B)> {
+    firsts.into_iter().flat_map(move |a| seconds.clone().into_iter().map(move |b| (a, b)))
+}

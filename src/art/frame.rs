@@ -54,7 +54,12 @@ fn decorate(svg: &mut String, layout: &Layout, theme: &Theme) {
             count += 1;
             let share = (spot as f32 + 0.3 * (scatter(count).x - 0.5)) / spots as f32;
             let motif = painted(ORNAMENTS.part(motifs[count % motifs.len()]), &tones);
-            place(svg, &motif, from.towards(to, share) + lift, 1.0, 90.0 * side as f32);
+            let spot = from.towards(to, share) + lift;
+            let is_under =
+                |sign: &Point| (sign.y - spot.y).abs() < FRAME && (sign.x - spot.x).abs() < 85.0;
+            if !sign_centres(layout).iter().any(is_under) {
+                place(svg, &motif, spot, 1.0, 90.0 * side as f32);
+            }
         }
     }
     let boss = if theme.scenery == Scenery::Night { "corner-star" } else { "corner-posy" };
@@ -65,19 +70,17 @@ fn decorate(svg: &mut String, layout: &Layout, theme: &Theme) {
     }
 }
 
-/// The signs below the first cell and above the last.
 pub(super) fn draw_signs(svg: &mut String, layout: &Layout, theme: &Theme) {
-    let colours = &theme.board;
+    let [start, finish] = sign_centres(layout);
+    sign(svg, theme, "START", start, theme.board.start);
+    sign(svg, theme, "FINISH", finish, theme.board.finish);
+}
+
+/// Below the first cell, and above the last.
+fn sign_centres(layout: &Layout) -> [Point; 2] {
     let (first, last) = (layout.cell_rect(1), layout.cell_rect(layout.board().cells()));
     let inward = (layout.grid.centre().x - last.centre().x).signum();
-    sign(svg, theme, "START", first.at(0.66, 1.0) + point(0.0, 16.0), colours.start);
-    sign(
-        svg,
-        theme,
-        "FINISH",
-        last.at(0.5 + 0.16 * inward, 0.0) - point(0.0, 17.0),
-        colours.finish,
-    );
+    [first.at(0.66, 1.0) + point(0.0, 16.0), last.at(0.5 + 0.16 * inward, 0.0) - point(0.0, 17.0)]
 }
 
 fn sign(svg: &mut String, theme: &Theme, word: &str, centre: Point, fill: Rgb) {

@@ -74,7 +74,23 @@ impl Mul<f32> for Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:.1},{:.1}", self.x, self.y)
+        // A board has tens of thousands of points, and `{:.1}` takes several times as long as this.
+        let mut text = [0; 26];
+        let mut start = text.len();
+        let mut prepend = |byte: u8| {
+            start -= 1;
+            text[start] = byte;
+        };
+        for (value, before) in [(self.y, Some(b',')), (self.x, None)] {
+            let tenths = (value.abs() * 10.0 + 0.5) as u32;
+            prepend(b'0' + (tenths % 10) as u8);
+            prepend(b'.');
+            let wholes =
+                std::iter::successors(Some(tenths / 10), |&left| (left >= 10).then_some(left / 10));
+            wholes.for_each(|left| prepend(b'0' + (left % 10) as u8));
+            (value < 0.0).then_some(b'-').into_iter().chain(before).for_each(&mut prepend);
+        }
+        f.write_str(str::from_utf8(&text[start..]).map_err(|_| fmt::Error)?)
     }
 }
 

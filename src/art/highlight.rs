@@ -38,6 +38,8 @@ pub(crate) fn lit_jump(layout: &Layout, theme: &Theme, jump: Jump) -> Drawing {
             );
         }
     }
+    let path = Rect::around(spine.iter().copied()).grown(HALO + 4.0);
+    let mut areas = vec![path, ends[0].grown(12.0), ends[1].grown(12.0)];
     if layout.is_over_picture {
         // The picture has its own snakes, ladders and numbers.
         let back = (route.start() - route.end()).unit() * 20.0;
@@ -50,10 +52,14 @@ pub(crate) fn lit_jump(layout: &Layout, theme: &Theme, jump: Jump) -> Drawing {
         );
     } else {
         draw_piece(svg, layout, theme, route);
+        let mut numbered = labels::crossed_by(layout, std::slice::from_ref(route), reach);
+        numbered.extend([jump.from, jump.to]);
+        for cell in numbered {
+            labels::number(svg, layout, theme, cell, true);
+            areas.push(labels::number_rect(layout, cell).grown(10.0));
+        }
     }
 
-    let path = Rect::around(spine).grown(HALO);
-    let areas = [path, ends[0].grown(12.0), ends[1].grown(12.0)];
     let corners = areas.into_iter().flat_map(|area| [area.at(0.0, 0.0), area.at(1.0, 1.0)]);
     Drawing::new(Rect::around(corners), elements)
 }
@@ -67,15 +73,9 @@ fn draw_piece(svg: &mut String, layout: &Layout, theme: &Theme, route: &Route) {
         snake.draw_head(svg, character(layout, route));
     }
     if route.jump.to == layout.board().cells() {
-        prize(svg, layout);
+        prize(svg, layout, theme);
     }
     labels::tag(svg, layout, theme, route);
-    let mut cells =
-        labels::crossed_by(layout, std::slice::from_ref(route), HALO * route.girth.sqrt());
-    cells.extend([route.jump.from, route.jump.to]);
-    for cell in cells {
-        labels::number(svg, layout, theme, cell, true);
-    }
 }
 
 /// A snake's head with its jaws wide open, to cover the one at rest; in board units.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::drawing::put;
-use super::geometry::{Rect, point, rect};
+use super::geometry::{Polyline, Rect, point, rect};
 use super::lettering::{CAP_HEIGHT, number_path, number_width};
 use super::routes::Route;
 use super::{Layout, Theme, tiles};
@@ -12,7 +12,7 @@ use crate::rules::Cell;
 const TAG_TEXT: f32 = 19.0;
 const TAG_HEIGHT: f32 = 22.0;
 /// The room for a tag's arrow, before its number.
-const TAG_ARROW: f32 = 18.0;
+const TAG_ARROW: f32 = 18.5;
 
 /// Larger on large boards, whose cells are shown smaller.
 fn number_size(layout: &Layout) -> f32 {
@@ -29,11 +29,12 @@ pub(super) fn number_rect(layout: &Layout, cell: Cell) -> Rect {
 /// Draws a cell's number. Over a piece it needs a halo, in the colour of its tile.
 pub(super) fn number(svg: &mut String, layout: &Layout, theme: &Theme, cell: Cell, halo: bool) {
     let outline = number_path(cell, number_rect(layout, cell).at(0.0, 1.0), number_size(layout));
+    put!(svg, "<path d='{outline}' fill='{}'", theme.board.number);
     if halo {
         let tile = tiles::colour(layout, theme, cell);
-        put!(svg, "<path d='{outline}' fill='{tile}' stroke='{tile}' stroke-width='8'/>");
+        put!(svg, " stroke='{tile}' stroke-width='9' paint-order='stroke'");
     }
-    put!(svg, "<path d='{outline}' fill='{}'/>", theme.board.number);
+    svg.push_str("/>");
 }
 
 /// The cells whose numbers lie within `reach` of any of `routes`.
@@ -57,15 +58,12 @@ pub(super) fn tag(svg: &mut String, layout: &Layout, theme: &Theme, route: &Rout
     put!(svg, "<rect {} rx='13' fill='{rim}'/>", plate.grown(2.0));
     put!(svg, "<rect {plate} rx='11' fill='{fill}'/>");
     let left = plate.at(0.0, 0.5);
-    let tip = left + point(10.8, -5.5 * up);
+    // A triangle, because a small arrow with a stem is taken for a plus sign.
+    let corners =
+        [(0.0, -5.6), (5.8, 4.6), (-5.8, 4.6)].map(|(x, y)| left + point(11.0 + x, y * up));
     let digits =
         number_path(route.jump.to, left + point(TAG_ARROW, TAG_TEXT * CAP_HEIGHT / 2.0), TAG_TEXT);
-    let (head, stem) = (6.2 * up, 4.8 * up);
-    put!(
-        svg,
-        "<path d='M{tip}l5.6,{head}h-3.7v{stem}h-3.8v{}h-3.7Z{digits}' fill='{ink}'/>",
-        -stem
-    );
+    put!(svg, "<path d='{}Z{digits}' fill='{ink}'/>", Polyline(&corners));
 }
 
 /// A snake's tag goes above its head if there is room; any other in the freer bottom corner.

@@ -3,6 +3,7 @@
 mod backdrop;
 mod board;
 mod clutter;
+mod coil;
 mod colour;
 mod counters;
 mod drawing;

@@ -1,11 +1,9 @@
 //! Finds each jump a way across the board that hides as little as it can.
 
-use std::f32::consts::PI;
-
-use super::clutter::Clutter;
-use super::geometry::{Point, evenly_spaced, scatter};
+use super::clutter::{Clutter, cheapest, pairs};
+use super::geometry::{Point, Rect, evenly_spaced};
 use super::theme::Pieces;
-use super::{CELL, Layout, labels};
+use super::{CELL, Layout, coil, labels};
 use crate::rules::Jump;
 
 /// The distance between the points of a route.
@@ -13,12 +11,12 @@ const SPACING: f32 = 5.0;
 
 // What it costs to cover each thing.
 const HEAD: f32 = 30.0;
-const FOOT: f32 = 16.0;
-const END: f32 = 6.0;
+const FOOT: f32 = 22.0;
+const END: f32 = 10.0;
 const TAG: f32 = 8.0;
-const NUMBER: f32 = 4.0;
-const SNAKE: f32 = 2.4;
-const LADDER: f32 = 1.2;
+const NUMBER: f32 = 6.0;
+const SNAKE: f32 = 3.0;
+const LADDER: f32 = 2.2;
 
 /// How one snake or ladder is drawn.
 #[derive(Clone, Debug)]
@@ -74,16 +72,16 @@ pub(super) fn winding(layout: &Layout) -> Vec<Route> {
     }
     for snake in board.snakes() {
         let cell = layout.cell_rect(snake.from);
-        clutter.add(cell.at(0.42, 0.6), cell.at(0.58, 0.6), 44.0, HEAD);
+        add_head(&mut clutter, cell, HEAD);
         clutter.add(cell.at(0.6, 0.18), cell.at(0.85, 0.18), 22.0, TAG);
     }
 
     let mut routes = Vec::new();
     for jump in board.ladders() {
         let route = lean_ladder(layout, &clutter, jump, girth);
-        clutter.add(route.start(), route.end(), 28.0 * girth, LADDER);
-        clutter.add(route.start(), route.start(), 32.0, FOOT);
-        clutter.add(route.end(), route.end(), 26.0, END);
+        clutter.add(route.start(), route.end(), 32.0 * girth, LADDER);
+        clutter.add(route.start(), route.start(), 38.0, FOOT);
+        clutter.add(route.end(), route.end(), 32.0, END);
         let tag = labels::tag_rect(layout, &route);
         clutter.add(tag.at(0.2, 0.5), tag.at(0.8, 0.5), 22.0, TAG);
         routes.push(route);
@@ -92,7 +90,11 @@ pub(super) fn winding(layout: &Layout) -> Vec<Route> {
     let mut snakes: Vec<Jump> = board.snakes().collect();
     snakes.sort_by_key(|&jump| span(layout, jump) as u32);
     for jump in snakes {
-        let route = wind_snake(layout, &clutter, jump, girth);
+        // Its own head is not in its way.
+        add_head(&mut clutter, layout.cell_rect(jump.from), -HEAD);
+        let (curve, facing) = coil::wind(layout, &clutter, jump);
+        add_head(&mut clutter, layout.cell_rect(jump.from), HEAD);
+        let route = Route::new(jump, &curve, girth, facing);
         for &spot in route.points.iter().step_by(5) {
             clutter.add(spot, spot, 26.0 * girth, SNAKE);
         }
@@ -103,6 +105,10 @@ pub(super) fn winding(layout: &Layout) -> Vec<Route> {
     with_looks(routes)
 }
 
+fn add_head(clutter: &mut Clutter, cell: Rect, cost: f32) {
+    clutter.add(cell.at(0.42, 0.6), cell.at(0.58, 0.6), 44.0, cost);
+}
+
 fn span(layout: &Layout, jump: Jump) -> f32 {
     (layout.stand(jump.to) - layout.stand(jump.from)).length()
 }
@@ -110,19 +116,7 @@ fn span(layout: &Layout, jump: Jump) -> f32 {
 /// The more length of jump there is to a cell, the slimmer the pieces.
 fn girth(layout: &Layout) -> f32 {
     let length: f32 = layout.board().jumps().map(|jump| span(layout, jump)).sum();
-    (1.32 - 0.56 * length / CELL / f32::from(layout.board().cells())).clamp(0.5, 1.0)
-}
-
-fn cheapest<T>(choices: impl IntoIterator<Item = T>, cost: impl Fn(&T) -> f32) -> T {
-    let priced = choices.into_iter().map(|choice| (cost(&choice), choice));
-    priced.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there is always a choice").1
-}
-
-fn pairs<A: Copy, B: Copy>(
-    firsts: impl IntoIterator<Item = A>,
-    seconds: impl IntoIterator<Item = B> + Clone,
-) -> impl Iterator<Item = (A, B)> {
-    firsts.into_iter().flat_map(move |a| seconds.clone().into_iter().map(move |b| (a, b)))
+    (1.38 - 0.66 * length / CELL / f32::from(layout.board().cells())).clamp(0.5, 1.0)
 }
 
 fn lean_ladder(layout: &Layout, clutter: &Clutter, jump: Jump, girth: f32) -> Route {
@@ -130,81 +124,13 @@ fn lean_ladder(layout: &Layout, clutter: &Clutter, jump: Jump, girth: f32) -> Ro
         let cell = layout.cell_rect(cell);
         pairs([0.52, 0.68, 0.36], downs).map(|(across, down)| cell.at(across, down)).collect()
     };
-    let ends = pairs(spots(jump.from, [0.56, 0.64, 0.74]), spots(jump.to, [0.5, 0.6, 0.68]));
+    let ends = pairs(spots(jump.from, [0.56, 0.64, 0.7]), spots(jump.to, [0.5, 0.6, 0.68]));
     let (foot, top) = cheapest(ends, |&(foot, top)| {
         let stray =
             (foot - layout.stand(jump.from)).length() + (top - layout.stand(jump.to)).length();
         clutter.along(&evenly_spaced(&[foot, top], 12.0)) + 3.0 * stray
     });
     Route::new(jump, &[foot, top], girth, 1.0)
-}
-
-/// One way for a snake to lie.
-#[derive(Clone, Copy)]
-struct Coil {
-    head: Point,
-    tail: Point,
-    bends: f32,
-    /// How far each bend swings out, as a share of its length; the sign picks the first one's side.
-    swing: f32,
-    /// How far the whole body bows out to one side.
-    bow: f32,
-}
-
-impl Coil {
-    fn curve(self, steps: usize) -> Vec<Point> {
-        let line = self.tail - self.head;
-        let aside = line.unit().turned();
-        let turn = PI * self.bends;
-        let reach = self.swing * (line.length() / self.bends).min(150.0);
-        // Hurrying through each crest and dawdling between them makes bends round, not pointed.
-        let wave = |share: f32| {
-            let (sin, cos) = (turn * share).sin_cos();
-            aside * (reach * sin) - line * (0.34 * sin * cos / turn)
-        };
-        let overshoot = wave(1.0);
-        let spot = |share: f32| {
-            let bow = aside * (self.bow * 4.0 * share * (1.0 - share));
-            self.head + (line - overshoot) * share + wave(share) + bow
-        };
-        (0..=steps).map(|step| spot(step as f32 / steps as f32)).collect()
-    }
-}
-
-fn wind_snake(layout: &Layout, clutter: &Clutter, jump: Jump, girth: f32) -> Route {
-    const SWINGS: [f32; 4] = [0.3, -0.3, 0.21, -0.21];
-    const TAILS: [(f32, f32); 3] = [(0.54, 0.62), (0.7, 0.56), (0.36, 0.68)];
-    let (from, to) = (layout.cell_rect(jump.from), layout.cell_rect(jump.to));
-    let length = span(layout, jump);
-    let bends = {
-        // Each has its own idea of how much to wind, so that like jumps make unlike snakes.
-        let usual = (length / 125.0).max(2.0) + 0.6 * scatter(jump.from.into()).x;
-        [0.0, 0.5, 1.0, -0.5].map(|more| (usual + more).max(1.7))
-    };
-    let bows = [0.0, 0.5, -0.5, 1.0, -1.0].map(|share| share * (length * 0.16).min(70.0));
-    let shapes: Vec<_> = pairs(pairs(bends, SWINGS), bows).collect();
-    let coils = pairs(pairs([1.0, -1.0], TAILS), &shapes).map(|((facing, tail), shape)| {
-        let &((bends, swing), bow) = shape;
-        let head = from.at(0.5 - 0.13 * facing, 0.66);
-        (facing, Coil { head, tail: to.at(tail.0, tail.1), bends, swing, bow })
-    });
-
-    let whim = if jump.from.is_multiple_of(2) { 1.0 } else { -1.0 };
-    let steps = (length / 12.0).clamp(16.0, 64.0) as usize;
-    let (facing, coil) = cheapest(coils, |&(facing, coil)| {
-        let curve = coil.curve(steps);
-        // A neck leaves the back or the bottom of the head, never the mouth or the crown.
-        let neck = (curve[2] - curve[0]).unit();
-        let crick = (neck.x * facing - 0.1).max(0.0) + (0.1 - neck.y).max(0.0);
-        let clear = curve.iter().position(|&spot| !from.grown(6.0).contains(spot)).unwrap_or(0);
-        let stiffness = (0.3 - coil.swing.abs()) * length * 5.0;
-        clutter.along(&curve[clear..])
-            + 4000.0 * crick
-            + stiffness
-            + coil.bow.abs()
-            + 150.0 * facing * whim
-    });
-    Route::new(jump, &coil.curve(steps * 6), girth, facing)
 }
 
 /// Gives each piece the look that is least like its neighbours'.
@@ -214,7 +140,7 @@ fn with_looks(mut routes: Vec<Route>) -> Vec<Route> {
         let is_ladder = route.jump.is_ladder();
         let mut likeness = vec![0.0; if is_ladder { Pieces::LADDERS } else { Pieces::SNAKES }];
         // Ladders with room around them can all be plain wood.
-        let reach = if is_ladder { CELL * (3.6 - 3.0 * route.girth) } else { f32::MAX };
+        let reach = if is_ladder { CELL * (7.6 - 7.0 * route.girth) } else { f32::MAX };
         for other in earlier.iter().filter(|other| other.jump.is_ladder() == is_ladder) {
             let gap = route.gap_to(other);
             if gap < reach {

@@ -169,7 +169,7 @@ impl<'a> Snake<'a> {
     }
 
     fn stops(&self, from: f32, to: f32) -> impl DoubleEndedIterator<Item = f32> + Clone {
-        let steps = ((to - from) / self.step()).round().max(1.0);
+        let steps = ((to - from) / (1.3 * self.step())).round().max(1.0);
         (0..=steps as usize).map(move |stop| from + (to - from) * stop as f32 / steps)
     }
 

@@ -100,6 +100,8 @@ pub(super) struct BoardColours {
     pub tile_line: Option<Rgb>,
     pub start: Rgb,
     pub finish: Rgb,
+    /// The disc behind the trophy on the last cell.
+    pub medal: Rgb,
     pub ladder_tile: Rgb,
     pub snake_tile: Rgb,
     pub number: Rgb,

@@ -152,7 +152,7 @@ fn sunburst(svg: &mut String, face: Rect, fill: Rgb) {
     for ray in 0..RAYS {
         let [a, b] = [-0.25, 0.25].map(|side| {
             let (sin, cos) = ((f32::from(ray) + side) * TAU / f32::from(RAYS)).sin_cos();
-            centre + point(cos, sin) * (reach / sin.abs().max(cos.abs()))
+            centre + point(cos, sin) * (reach / sin.abs().max(cos.abs()).max(0.84))
         });
         put!(svg, "{}Z", Polyline(&[centre, a, b]));
     }

@@ -6,7 +6,7 @@ use clap::{Args, Subcommand};
 use serde::Serialize;
 
 use super::style::{self, STRONG, paint};
-use super::{Failure, grid};
+use super::{Failure, export, grid};
 use crate::events::{self, Layout};
 use crate::flags::{RulesFlags, say_on_stderr};
 use crate::narration::count;
@@ -25,6 +25,8 @@ pub(super) enum Command {
     Show(ShowFlags),
     /// Make a new board, and print it as a board file
     New(super::board_new::Flags),
+    /// Write a board as a picture or a page to print
+    Export(export::Flags),
 }
 
 #[derive(Args)]
@@ -63,6 +65,7 @@ pub(super) fn run(command: Command, store: &Store) -> Result<(), Failure> {
         Command::List { json } => list(json, store),
         Command::Show(flags) => show(&flags, store),
         Command::New(flags) => super::board_new::run(&flags),
+        Command::Export(flags) => export::run(&flags, store),
     }
 }
 

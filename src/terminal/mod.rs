@@ -3,6 +3,7 @@
 mod board;
 mod board_new;
 mod console;
+mod export;
 mod grid;
 mod odds;
 mod packaging;

@@ -2,6 +2,7 @@
 
 mod boards;
 mod crashes;
+mod export;
 mod harness;
 mod manual;
 mod odds;

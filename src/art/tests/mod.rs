@@ -1,0 +1,5 @@
+//! What must hold of every picture.
+
+mod colours;
+mod drawings;
+mod places;
