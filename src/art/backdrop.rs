@@ -74,12 +74,12 @@ impl Scene {
         self.land("night", ["fir", "fir"]);
         self.meadow(&["night-grass", "night-grass", "toadstool", "night-grass", "moonflower"]);
         self.corners("night-leaves");
-        for index in 0..self.count(26.0) {
+        for index in 0..self.count(20.0) {
             let spot = scatter(index + 500);
             self.put(
                 "firefly",
                 spot.x,
-                0.58 + 0.4 * spot.y,
+                0.74 + 0.17 * spot.y,
                 (0.8 + 0.1 * (index % 5) as f32) / self.scale,
             );
         }

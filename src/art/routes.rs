@@ -115,8 +115,10 @@ fn span(layout: &Layout, jump: Jump) -> f32 {
 
 /// The more length of jump there is to a cell, the slimmer the pieces.
 fn girth(layout: &Layout) -> f32 {
-    let length: f32 = layout.board().jumps().map(|jump| span(layout, jump)).sum();
-    (1.38 - 0.66 * length / CELL / f32::from(layout.board().cells())).clamp(0.5, 1.0)
+    /// The two ends of a jump take as much room as this much of its length.
+    const ENDS: f32 = 120.0;
+    let length: f32 = layout.board().jumps().map(|jump| span(layout, jump) + ENDS).sum();
+    (1.66 - 0.8 * length / CELL / f32::from(layout.board().cells())).clamp(0.5, 1.0)
 }
 
 fn lean_ladder(layout: &Layout, clutter: &Clutter, jump: Jump, girth: f32) -> Route {
