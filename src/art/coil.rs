@@ -2,9 +2,9 @@
 
 use std::f32::consts::PI;
 
-use super::Layout;
 use super::clutter::{Clutter, cheapest, pairs};
 use super::geometry::{Point, Rect, point, scatter};
+use super::{Layout, labels};
 use crate::rules::Jump;
 
 /// The swing that looks best.
@@ -35,6 +35,8 @@ struct Coil {
 
 struct Search<'a> {
     from: Rect,
+    /// How far down its cell the head is.
+    head_level: f32,
     tails: [Point; 4],
     length: f32,
     clutter: &'a Clutter,
@@ -50,7 +52,8 @@ pub(super) fn wind(layout: &Layout, clutter: &Clutter, jump: Jump) -> (Vec<Point
     let habit = scatter(jump.from.into());
     let has_head = layout.board().jump_from(jump.to).is_some_and(|next| !next.is_ladder());
     let tails = if has_head { TAILS_BY_A_HEAD } else { TAILS }.map(|spot| to.at(spot.x, spot.y));
-    let search = Search { from, tails, length, clutter, whim: habit.y - 0.5 };
+    let head_level = if labels::tag_fits_on_top(layout, jump) { 0.67 } else { 0.62 };
+    let search = Search { from, head_level, tails, length, clutter, whim: habit.y - 0.5 };
     let usual = (length / 125.0).max(2.0) + 0.6 * habit.x;
 
     let families = pairs([1.0, -1.0], [FULL_SWING, -FULL_SWING]).map(|(facing, swing)| {
@@ -119,7 +122,7 @@ impl Search<'_> {
     }
 
     fn curve(&self, coil: Coil, steps: usize) -> Vec<Point> {
-        let head = self.from.at(0.5 - 0.13 * coil.facing, 0.67);
+        let head = self.from.at(0.5 - 0.13 * coil.facing, self.head_level);
         let line = self.tails[coil.tail] - head;
         let aside = line.unit().turned();
         let turn = PI * coil.bends;

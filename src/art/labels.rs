@@ -7,10 +7,11 @@ use super::geometry::{Polyline, Rect, point, rect};
 use super::lettering::{CAP_HEIGHT, number_path, number_width};
 use super::routes::Route;
 use super::{Layout, Theme, tiles};
-use crate::rules::Cell;
+use crate::rules::{Cell, Jump};
 
 const TAG_TEXT: f32 = 19.0;
 const TAG_HEIGHT: f32 = 22.0;
+const TAG_INSET: f32 = 4.0;
 /// The room for a tag's arrow, before its number.
 const TAG_ARROW: f32 = 18.5;
 
@@ -66,21 +67,26 @@ pub(super) fn tag(svg: &mut String, layout: &Layout, theme: &Theme, route: &Rout
     put!(svg, "<path d='{}Z{digits}' fill='{ink}'/>", Polyline(&corners));
 }
 
-/// A snake's tag goes above its head if there is room; any other in the freer bottom corner.
+fn tag_width(jump: Jump) -> f32 {
+    TAG_ARROW + number_width(jump.to, TAG_TEXT) + 6.0
+}
+
+/// Whether the tag fits beside the number. A snake's goes there if so, and else under its chin.
+pub(super) fn tag_fits_on_top(layout: &Layout, jump: Jump) -> bool {
+    let taken = number_rect(layout, jump.from).at(1.0, 0.0).x + 2.0;
+    taken + tag_width(jump) + TAG_INSET < layout.cell_rect(jump.from).at(1.0, 0.0).x
+}
+
 pub(super) fn tag_rect(layout: &Layout, route: &Route) -> Rect {
-    let cell = layout.cell_rect(route.jump.from);
-    let width = TAG_ARROW + number_width(route.jump.to, TAG_TEXT) + 6.0;
-    let corner = |x: f32, y: f32| rect(cell.x + x, cell.y + y, width, TAG_HEIGHT);
-    let right = cell.width - width - 4.0;
-    let top = corner(right, 7.0);
-    if !route.jump.is_ladder() && number_rect(layout, route.jump.from).at(1.0, 0.0).x + 2.0 < top.x
-    {
-        return top;
-    }
-    let is_left_free = if route.jump.is_ladder() {
-        route.start().x + 0.02 * (route.end().x - route.start().x) > cell.centre().x
+    let (cell, width) = (layout.cell_rect(route.jump.from), tag_width(route.jump));
+    let (is_left, down) = if route.jump.is_ladder() {
+        let heel = route.start().x + 0.02 * (route.end().x - route.start().x);
+        (heel > cell.centre().x, 72.0)
+    } else if tag_fits_on_top(layout, route.jump) {
+        (false, 7.0)
     } else {
-        route.facing < 0.0
+        (route.facing < 0.0, 84.0)
     };
-    corner(if is_left_free { 6.0 } else { right }, cell.height - TAG_HEIGHT - 6.0)
+    let across = if is_left { 1.5 * TAG_INSET } else { cell.width - width - TAG_INSET };
+    rect(cell.x + across, cell.y + down, width, TAG_HEIGHT)
 }

@@ -66,13 +66,14 @@ proptest! {
     }
 
     #[test]
-    fn a_tag_lies_in_its_cell_clear_of_the_number(board in any_board()) {
+    fn a_tag_lies_in_its_cell_clear_of_the_number_and_the_head(board in any_board()) {
         let layout = Layout::new(&board);
         for route in &layout.routes {
             let tag = labels::tag_rect(&layout, route);
             let number = labels::number_rect(&layout, route.jump.from);
             prop_assert_eq!(layout.cell_at(tag.at(0.0, 0.0)), Some(route.jump.from));
-            prop_assert_eq!(layout.cell_at(tag.at(1.0, 1.0)), Some(route.jump.from));
+            prop_assert_eq!(layout.cell_at(tag.at(1.0, 0.5)), Some(route.jump.from));
+prop_assert!(route.jump.is_ladder() || (tag.centre().y - route.start().y).abs() > 30.0);
             prop_assert!(tag.x > number.x + number.width || tag.y > number.y + number.height);
         }
     }
