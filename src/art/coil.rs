@@ -52,7 +52,7 @@ pub(super) fn wind(layout: &Layout, clutter: &Clutter, jump: Jump) -> (Vec<Point
     let habit = scatter(jump.from.into());
     let has_head = layout.board().jump_from(jump.to).is_some_and(|next| !next.is_ladder());
     let tails = if has_head { TAILS_BY_A_HEAD } else { TAILS }.map(|spot| to.at(spot.x, spot.y));
-    let head_level = if labels::tag_fits_on_top(layout, jump) { 0.67 } else { 0.62 };
+    let head_level = if labels::tag_fits_on_top(layout, jump) { 0.67 } else { 0.64 };
     let search = Search { from, head_level, tails, length, clutter, whim: habit.y - 0.5 };
     let usual = (length / 125.0).max(2.0) + 0.6 * habit.x;
 

@@ -36,7 +36,7 @@ impl Snake<'_> {
     }
 
     pub fn head_centre(&self) -> Point {
-        self.spine[0] + point(8.0 * self.facing, -4.0) * self.head_scale()
+        self.spine[0] + point(8.0 * self.facing, -4.0) * self.head_scale
     }
 
     fn draw_parts(&self, svg: &mut String, parts: &[&str]) {
@@ -53,7 +53,7 @@ impl Snake<'_> {
         // The chin lifts as the neck comes more from below.
         let neck = (self.spine[self.spine.len().min(5) - 1] - self.spine[0]).unit();
         let tilt = -8.0 * (1.0 + neck.x * self.facing).min(1.2);
-        let (at, scale) = (self.spine[0], self.head_scale());
+        let (at, scale) = (self.spine[0], self.head_scale);
         put!(
             svg,
             "<g transform='translate({at}) scale({:.2} {scale:.2}) rotate({tilt:.0})'>{}</g>",

@@ -84,7 +84,7 @@ pub(crate) fn biting_head(layout: &Layout, theme: &Theme, jump: Jump) -> Drawing
     let snake = Snake::on(route, theme);
     let mut svg = String::new();
     snake.draw_bite(&mut svg);
-    Drawing::new(Rect::around([snake.head_centre()]).grown(62.0 * snake.head_scale()), svg)
+    Drawing::new(Rect::around([snake.head_centre()]).grown(62.0 * snake.head_scale), svg)
 }
 
 /// What there is to show of a jump that is not on the board.

@@ -28,13 +28,22 @@ pub(super) struct Route {
     pub girth: f32,
     /// 1 if a snake looks right, -1 if left.
     pub facing: f32,
+    /// The most that a snake's head may be scaled by, to fit between its number and its tag.
+    pub headroom: f32,
     /// Which of the theme's ladders or snakes it is.
     pub look: usize,
 }
 
 impl Route {
     fn new(jump: Jump, curve: &[Point], girth: f32, facing: f32) -> Self {
-        Self { jump, points: evenly_spaced(curve, SPACING), girth, facing, look: 0 }
+        Self {
+            jump,
+            points: evenly_spaced(curve, SPACING),
+            girth,
+            facing,
+            headroom: f32::MAX,
+            look: 0,
+        }
     }
 
     pub fn start(&self) -> Point {
@@ -94,7 +103,10 @@ pub(super) fn winding(layout: &Layout) -> Vec<Route> {
         add_head(&mut clutter, layout.cell_rect(jump.from), -HEAD);
         let (curve, facing) = coil::wind(layout, &clutter, jump);
         add_head(&mut clutter, layout.cell_rect(jump.from), HEAD);
-        let route = Route::new(jump, &curve, girth, facing);
+        let mut route = Route::new(jump, &curve, girth, facing);
+        if !labels::tag_fits_on_top(layout, jump) {
+            route.headroom = 0.88;
+        }
         for &spot in route.points.iter().step_by(5) {
             clutter.add(spot, spot, 26.0 * girth, SNAKE);
         }

@@ -24,23 +24,22 @@ pub(super) struct Snake<'a> {
     pub facing: f32,
     pub skin: Skin,
     pub outline: Rgb,
+    pub head_scale: f32,
     length: f32,
 }
 
 impl<'a> Snake<'a> {
     pub fn new(spine: &'a [Point], girth: f32, facing: f32, skin: Skin, outline: Rgb) -> Self {
-        Self { spine, girth, facing, skin, outline, length: length_of(spine) }
+        // Heads shrink less than bodies, since the faces must still be seen.
+        let head_scale = 0.4 + 0.66 * girth;
+        Self { spine, girth, head_scale, facing, skin, outline, length: length_of(spine) }
     }
 
     pub fn on(route: &'a Route, theme: &Theme) -> Self {
         let skin = theme.pieces.snakes[route.look];
-        Self::new(
-            &route.points,
-            route.girth,
-            route.facing,
-            skin,
-            theme.pieces.outline_of(skin.body),
-        )
+        let outline = theme.pieces.outline_of(skin.body);
+        let snake = Self::new(&route.points, route.girth, route.facing, skin, outline);
+        Self { head_scale: snake.head_scale.min(route.headroom), ..snake }
     }
 
     /// What it throws on the board: a shadow by day, a glow by night.
@@ -72,12 +71,12 @@ impl<'a> Snake<'a> {
     pub fn draw_neck_outline(&self, svg: &mut String) {
         let wide = |along| 1.0 + OUTLINE / self.radius(along);
         let shape =
-            self.strip(0.0, NECK * self.head_scale() - 2.0, |along| (-wide(along), wide(along)));
+            self.strip(0.0, NECK * self.head_scale - 2.0, |along| (-wide(along), wide(along)));
         put!(svg, "<path d='{shape}' fill='{}'/>", self.outline);
     }
 
     pub fn draw_neck(&self, svg: &mut String) {
-        let end = NECK * self.head_scale();
+        let end = NECK * self.head_scale;
         put!(
             svg,
             "<path d='{}' fill='{}'/>",
@@ -90,11 +89,6 @@ impl<'a> Snake<'a> {
             self.strip(0.0, end, |_| (BELLY, 1.0)),
             self.skin.belly
         );
-    }
-
-    /// Heads shrink less than bodies, since the faces must still be seen.
-    pub fn head_scale(&self) -> f32 {
-        0.4 + 0.66 * self.girth
     }
 
     /// Path data for the body, grown by `spread` all round.
@@ -117,7 +111,7 @@ impl<'a> Snake<'a> {
 
     /// Shade on the side away from the light and a gleam on the other, however the body turns.
     fn draw_light(&self, svg: &mut String) {
-        let start = NECK * self.head_scale();
+        let start = NECK * self.head_scale;
         let lit = |along: f32| self.frame(along).1.dot(LIGHT);
         let fade = |along: f32| ((along - start) / 24.0).clamp(0.0, 1.0);
         let shade = |side: f32| {
@@ -137,7 +131,7 @@ impl<'a> Snake<'a> {
 
     fn markings(&self) -> String {
         let mut data = String::new();
-        let mut along = NECK * self.head_scale() + 12.0 * self.girth;
+        let mut along = NECK * self.head_scale + 12.0 * self.girth;
         let mut side = 1.0;
         while along < self.length - 14.0 {
             // Markings shrink with the body, down to a size that can still be seen.
@@ -155,7 +149,7 @@ impl<'a> Snake<'a> {
 
     /// The lines across the belly.
     fn scutes(&self) -> String {
-        let lines = (1..).map(|line| NECK * self.head_scale() + line as f32 * 9.0 * self.girth);
+        let lines = (1..).map(|line| NECK * self.head_scale + line as f32 * 9.0 * self.girth);
         let lines = lines.take_while(|&along| along < self.length - 24.0);
         lines.map(|along| self.strip(along, along + 1.3, |_| (BELLY, 1.0))).collect()
     }
