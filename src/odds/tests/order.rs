@@ -79,3 +79,9 @@ fn surprises_differ_and_come_in_three_lengths() {
         assert_all_near(&means, &[15.0, 30.0, 55.0], 1.1);
     }
 }
+
+#[test]
+fn a_seed_gives_the_same_board_on_every_platform() {
+    let known = board(6, 5, &[[4, 22], [10, 24], [17, 19]], &[[13, 2], [27, 23], [29, 21]]);
+    assert_eq!(board_to_order(6, 5, Some(14.0), 1), Ok(known));
+}

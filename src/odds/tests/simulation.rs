@@ -102,3 +102,11 @@ fn a_board_of_thousands_of_turns_is_simulated_and_one_of_billions_refused() {
     let refusal = Simulation::new(&traps(10, &[(1, 13)]), &Rules::default(), 1).unwrap_err();
     assert_eq!(refusal, OddsError::TooLong);
 }
+
+#[test]
+fn a_seed_gives_the_same_games_on_every_platform() {
+    for (named, mean_turns, first) in [("usual", 26.545, 0.484), ("bump", 27.635, 0.508)] {
+        let played = simulate(&classic(), &rules(named), 2, 1_000);
+        assert_eq!((played.mean_turns, played.win[0]), (mean_turns, first));
+    }
+}
