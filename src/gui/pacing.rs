@@ -21,8 +21,8 @@ pub(super) const BLOCKED: f32 = 0.9;
 pub(super) const SENT_HOME: f32 = 0.8;
 pub(super) const AFTER_MOVE: f32 = 0.35;
 pub(super) const MAKE_ROOM: f32 = 0.18;
-/// What a person takes to notice their turn and press.
-const REACHING_FOR_THE_DIE: f32 = 3.0;
+/// An allowance for a person to notice their turn, take the mouse and press.
+const REACHING_FOR_THE_DIE: f32 = 6.0;
 const WEIGHING_TWO_DICE: f32 = 3.0;
 /// Even at instant speed an alert, or a person's own move, stays long enough to be seen.
 const GLIMPSE: Duration = Duration::from_millis(350);

@@ -76,6 +76,9 @@ pub(super) fn settle_then_sleep(
         if busy || just_woken { SETTLING_FRAMES } else { drowsiness.frames_left - 1 };
     if drowsiness.frames_left > 0 {
         redraw.write(RequestRedraw);
+    } else {
+        // The event loop obeys any request still in the buffer, however old.
+        redraw.clear();
     }
     requests.clear(&redraw);
 }

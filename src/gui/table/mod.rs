@@ -15,6 +15,8 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 pub(super) use self::board::board_slot;
+#[cfg(test)]
+pub(super) use self::counters::PlayerCounter;
 pub(super) use self::die::DieSlot;
 use super::board_map::BoardMap;
 use super::pictures::ShowPictures;

@@ -21,6 +21,7 @@ use crate::gui::prefs::Look;
 
 /// The depth of the darker edge that a button stands on.
 const LIP: f32 = 5.0;
+const RIM: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -161,8 +162,8 @@ impl ButtonPlan {
             min_height: px(TARGET),
             flex_shrink: 0.0,
             column_gap: px(GAP + 2.0),
-            border: UiRect::all(px(2)).with_bottom(px(LIP)),
-            padding: UiRect::horizontal(px(if text.is_some() { 8 } else { 2 })),
+            padding: UiRect::axes(px(if text.is_some() { 10 } else { 4 }), px(RIM))
+                .with_bottom(px(LIP)),
             ..rounded(radius, centred(self.node))
         };
         let has_set_width = node.flex_basis == px(0) || self.picture.is_some();
@@ -172,6 +173,17 @@ impl ButtonPlan {
             spoken.and_modify(move |mut node| node.set_toggled(chosen.into()));
         }
         button.with_children(|face| {
+            // A node of its own, because a border and a background leave a hairline between them.
+            let (left, right, top, bottom) = (px(RIM), px(RIM), px(RIM), px(LIP));
+            let inset = Node {
+                position_type: PositionType::Absolute,
+                left,
+                right,
+                top,
+                bottom,
+                ..default()
+            };
+            face.spawn((Face, rounded(radius - RIM, inset)));
             if let Some(subject) = self.picture {
                 let room = Node {
                     width: percent(100),
@@ -215,6 +227,10 @@ pub(in crate::gui) fn segments<T: Copy + PartialEq + Send + Sync + 'static>(
     });
 }
 
+/// The top of a button, which covers all but its rim and lip.
+#[derive(Component)]
+struct Face;
+
 /// Text or an icon that takes its colour from the button that it is on.
 #[derive(Component)]
 struct OnFace;
@@ -229,16 +245,17 @@ fn tint_contents(mut contents: Query<(&ChildOf, &mut Tint), With<OnFace>>, kinds
 
 fn paint_faces(
     look: Res<Look>,
-    mut buttons: Query<(
-        &Kind,
-        &Hovered,
-        Has<Pressed>,
-        &mut BackgroundColor,
-        &mut BorderColor,
-        &mut UiTransform,
-    )>,
+    mut faces: Query<(&ChildOf, &mut BackgroundColor), With<Face>>,
+    mut buttons: Query<
+        (&Kind, &Hovered, Has<Pressed>, &mut BackgroundColor, &mut UiTransform),
+        Without<Face>,
+    >,
 ) {
-    for (kind, hovered, pressed, mut background, mut border, transform) in &mut buttons {
+    for (button, mut background) in &mut faces {
+        let Ok((kind, hovered, pressed, mut base, transform)) = buttons.get_mut(button.parent())
+        else {
+            continue;
+        };
         let (face, lip, contents) = kind.tones();
         let (face, mut lip) = (face.of(&look), lip.of(&look));
         if *kind == Kind::Selected {
@@ -257,7 +274,7 @@ fn paint_faces(
             (false, false) => (face, 0.0),
         };
         background.set_if_neq(BackgroundColor(face));
-        border.set_if_neq(BorderColor::all(lip));
+        base.set_if_neq(BackgroundColor(lip));
         transform.map_unchanged(|it| &mut it.translation).set_if_neq(Val2::px(0.0, sink));
     }
 }

@@ -1,0 +1,127 @@
+//! On every size of screen nothing overlaps or is cut, and everything can be hit with a finger.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
+
+use super::tester::*;
+use crate::gui::prefs::Prefs;
+
+const WIDEST_NAME: &str = "WWWWWWWWWWWWWWWWWWW";
+
+fn overlaps(one: Rect, other: Rect) -> bool {
+    one.intersect(other).size().min_element() > 1.5
+}
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    outer.inflate(1.5).union(inner) == outer.inflate(1.5)
+}
+
+fn place_of(world: &World, entity: Entity) -> Rect {
+    let centre = world.get::<UiGlobalTransform>(entity).unwrap().translation;
+    Rect::from_center_size(centre, world.get::<ComputedNode>(entity).unwrap().size)
+}
+
+fn faults(tester: &mut Tester, window: Rect) -> Vec<String> {
+    let mut faults = Vec::new();
+    let controls = tester.controls();
+    for (index, (name, place)) in controls.iter().enumerate() {
+        if place.size().min_element() < 47.5 || !holds(window, *place) {
+            faults.push(format!("{name:?} is too small or cut: {place:?}"));
+        }
+        let covered = controls[..index].iter().filter(|(_, other)| overlaps(*place, *other));
+        faults.extend(covered.map(|(other, _)| format!("{name:?} overlaps {other:?}")));
+    }
+    let world = tester.app.world_mut();
+    let mut texts = world.query::<(Entity, &Text, &TextLayoutInfo, &ComputedNode)>();
+    for (entity, text, layout, node) in texts.iter(world).filter(|(.., node)| !node.is_empty()) {
+        let corner = place_of(world, entity).min;
+        let ink = Rect::from_corners(corner, corner + layout.size / node.inverse_scale_factor);
+        let parent_of = |child: &Entity| world.get::<ChildOf>(*child).map(ChildOf::parent);
+        // A prompt may rise out of the node that it hangs from.
+        let is_in_flow =
+            |it: &Entity| world.get::<Node>(*it).unwrap().position_type == PositionType::Relative;
+        let boxes = std::iter::successors(parent_of(&entity), |it| {
+            parent_of(it).filter(|_| is_in_flow(it))
+        });
+        if !boxes.map(|it| place_of(world, it)).chain([window]).all(|outer| holds(outer, ink)) {
+            faults.push(format!("{:?} spills out: {ink:?}", text.0));
+        }
+    }
+    faults
+}
+
+/// Visits every screen and dialog, as crowded as it can be.
+fn check_every_screen(width: f32, height: f32) {
+    let players: String =
+        ('A'..='D').map(|last| format!("--player {WIDEST_NAME}{last} ")).collect();
+    let rules = "--pick --bump --sixes three-home --entry one --jumps chain --finish bounce";
+    let mut tester = Tester::new(&format!(
+        "{players} {rules} --board bunny-hop --seed 1 --dice 1,6 --speed instant"
+    ));
+    tester.app.world_mut().resource_mut::<Prefs>().show_chances = true;
+    tester.resize(width, height);
+    let mut found = Vec::new();
+    let mut visit = |tester: &mut Tester, route: &[&str]| {
+        route.iter().for_each(|control| tester.click(control));
+        tester.wait(0.45);
+        let place = format!("{:?} {:?}", tester.state(), tester.menu());
+        found.extend(
+            faults(tester, Rect::new(0.0, 0.0, width, height))
+                .iter()
+                .map(|fault| format!("{place}: {fault}")),
+        );
+    };
+    visit(&mut tester, &[]);
+    visit(&mut tester, &["Roll dice"]);
+    visit(&mut tester, &["First die"]);
+    for dialog in ["How to play", "Settings", "Earlier games", "Print board", "Restart"] {
+        visit(&mut tester, &[if dialog == "How to play" { "Menu" } else { "Close" }]);
+        visit(&mut tester, &[dialog]);
+    }
+    visit(&mut tester, &["Close", "New game"]);
+    for route in [
+        &["House rules"][..],
+        &["Boards"],
+        &["Boards", "Surprise me"],
+        &["Player 4's counter"],
+        &["Keyboard for Player 4"],
+    ] {
+        visit(&mut tester, route);
+        while tester.menu() != Menu::Closed {
+            tester.key(Key::Escape);
+        }
+    }
+    tester.click("Continue");
+    tester.app.world_mut().resource_mut::<TurnOrder>().auto = true;
+    tester.until_asked();
+    for route in [&[][..], &["Story"], &["Close", "Menu", "Winners"]] {
+        visit(&mut tester, route);
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn everything_fits_the_smallest_portrait_window() {
+    check_every_screen(480.0, 640.0);
+}
+
+#[test]
+fn everything_fits_the_smallest_landscape_window() {
+    check_every_screen(640.0, 480.0);
+}
+
+#[test]
+fn everything_fits_a_window_that_is_only_just_roomy() {
+    check_every_screen(900.0, 620.0);
+}
+
+#[test]
+fn everything_fits_a_tablet() {
+    check_every_screen(600.0, 900.0);
+}
+
+#[test]
+fn everything_fits_a_4k_screen() {
+    check_every_screen(3840.0, 2160.0);
+}

@@ -1,0 +1,105 @@
+//! The menu and its dialogs.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy_tweening::TweenAnim;
+
+use super::tester::*;
+use crate::gui::prefs::Prefs;
+
+/// The computer is to roll first, with two dice, so that every phase comes by itself.
+fn game_in(phase: Turn) -> Tester {
+    let mut tester = Tester::new("--computer Red --player Blue --seed 1 --pick --dice 4,2");
+    tester.until(|it| it.turn() == Some(phase));
+    tester.key(Key::Escape);
+    assert_eq!(tester.turn(), Some(phase));
+    tester
+}
+
+const PHASES: [Turn; 5] =
+    [Turn::Starting, Turn::Waiting, Turn::Rolling, Turn::Choosing, Turn::Moving];
+
+#[test]
+fn the_menu_pauses_every_phase_and_quit_works_at_once() {
+    for phase in PHASES {
+        let mut tester = game_in(phase);
+        tester.wait(4.0);
+        assert_eq!(tester.turn(), Some(phase));
+        tester.click("Quit");
+        assert!(tester.has_quit);
+    }
+}
+
+#[test]
+fn nothing_of_an_old_game_reaches_a_new_or_restarted_one() {
+    for (phase, way) in
+        PHASES.into_iter().flat_map(|phase| [(phase, "New game"), (phase, "Restart")])
+    {
+        let mut tester = game_in(phase);
+        tester.click(way);
+        if tester.state() == GameState::Setup {
+            tester.key(Key::Escape);
+            tester.click("Close");
+            let start = if tester.says("Continue") { "New game" } else { "Start game" };
+            tester.click(start);
+        }
+        if tester.menu() != Menu::Closed {
+            tester.click("Start new");
+        }
+        tester.wait(1.0);
+        tester.expect("All counters are on square 0");
+        assert_eq!((tester.game().seed(), tester.game().choice()), (2, None), "{way} in {phase:?}");
+        assert_eq!(tester.get::<Shown>().positions, [0, 0]);
+        assert_eq!(tester.count::<TweenAnim>(), 0);
+        tester.until_asked();
+        assert_eq!(tester.game().moves().len(), 1);
+    }
+}
+
+#[test]
+fn keys_do_not_reach_the_game_behind_a_dialog() {
+    let mut tester = Tester::new(TWO);
+    tester.until_asked();
+    tester.key(Key::Escape);
+    for _ in 0..12 {
+        tester.key(Key::Tab);
+        assert_ne!(tester.focused(), "Roll dice");
+    }
+}
+
+#[test]
+fn mute_silences_the_game() {
+    let sounds_of_a_roll = |muted| {
+        let mut tester = Tester::new(TWO);
+        tester.app.world_mut().resource_mut::<Prefs>().muted = muted;
+        tester.until_asked();
+        tester.strike(Key::Space);
+        tester.frames(1);
+        tester.count::<PlaybackSettings>()
+    };
+    assert!(sounds_of_a_roll(false) > 0);
+    assert_eq!(sounds_of_a_roll(true), 0);
+}
+
+#[test]
+fn the_story_tells_the_turning_point_and_the_seed() {
+    let mut tester = Tester::new(&format!("{TWO} {QUICK_WIN} --auto --speed instant"));
+    tester.until_asked();
+    tester.click("Story");
+    tester.until(|it| it.says("The turning point"));
+    tester.expect("Red climbed from 71 to 91");
+    tester.expect("--seed 1");
+}
+
+#[test]
+fn the_board_can_be_saved_in_each_format() {
+    let mut tester = Tester::new("");
+    tester.click("Menu");
+    tester.click("Print board");
+    for (format, start) in [("PDF", &b"%PDF"[..]), ("PNG", b"\x89PNG"), ("SVG", b"<")] {
+        tester.click(format);
+        let name = format!("board-Classic.{}", format.to_lowercase());
+        tester.until(|it| it.says(&name));
+        assert!(std::fs::read(tester.folder.path().join(name)).unwrap().starts_with(start));
+    }
+}
