@@ -1,0 +1,109 @@
+// Each requirement, the file that meets it, and a test of it.
+
+#import "style.typ": *
+#import "source.typ": require
+
+#let group(title) = table.header(level: 2, table.cell(colspan: 4, fill: luma(242), emph(title)))
+#let serial = counter("requirement")
+
+#let row(..cells) = (serial.step() + context serial.display(n => [R#n]), ..cells.pos())
+
+// `file` is under src/, and `test` is "FILE NAME".
+#let met(what, file, test) = {
+  let (test-file, name) = test.split(" ")
+  require("src/" + file, ())
+  require(test-file, (name,))
+  let breakable-name = name.split("_").map(raw).join(raw("_") + sym.zws)
+  row(what, raw(file), [#text(fill: green, raw(test-file)) \ #breakable-name])
+}
+
+#show table: set text(9.5pt)
+#show raw: set text(7pt)
+#set par(leading: 0.5em)
+#set table.cell(breakable: false)
+
+#table(
+  columns: (9mm, 46mm, auto, 1fr),
+  inset: (x: 4pt, y: 4pt),
+  table.header[No.][Requirement][Met in][Tested by],
+
+  group[The game],
+  ..met([One to four named players; one alone plays the computer], "gui/setup/seats.rs",
+    "src/gui/tests/setup.rs one_person_alone_gets_a_computer_and_any_seat_can_be_one"),
+  ..met([Start and turn alerts; nothing moves until a press], "gui/playing/alerts.rs",
+    "src/gui/tests/turns.rs the_start_is_announced_and_then_nothing_happens_until_a_press"),
+  ..met([Mashing never rolls for somebody else], "gui/input/mashing.rs",
+    "src/gui/tests/turns.rs mashing_and_a_held_key_roll_once"),
+  ..met([The board's picture agrees with its rules], "art/layout.rs",
+    "src/art/tests/places.rs every_jump_runs_evenly_between_the_cells_that_the_rules_use"),
+  ..met([Counters hop, climb and slide; cards show positions], "gui/table/counters.rs",
+    "src/gui/tests/turns.rs a_counter_hops_on_every_cell_and_its_card_never_runs_ahead"),
+  ..met([The winner is named, with Play again and Quit], "gui/won/mod.rs",
+    "tests/window/main.rs a_family_types_names_plays_to_a_win_plays_again_and_quits"),
+  ..met([Classic, and readable random boards in Shuffle], "rules/shuffle.rs",
+    "src/rules/tests/shuffle.rs ten_thousand_boards_are_readable_varied_and_unchanged"),
+  ..met([House rules, and help that follows them], "rules/step.rs",
+    "src/gui/tests/setup.rs house_rules_reach_the_game_and_how_to_play"),
+  ..met([One fair die for people and the computer], "rules/dice.rs",
+    "src/rules/tests/dice.rs a_person_and_the_computer_roll_every_face_evenly"),
+  ..met([The same game in a terminal, and as JSON], "terminal/play.rs",
+    "tests/window/main.rs the_window_and_the_terminal_tell_the_same_game"),
+
+  group[Any screen, any player],
+  ..met([Landscape or portrait, up to 4K, with nothing cut], "gui/screen.rs",
+    "src/gui/tests/layout.rs everything_fits_the_smallest_portrait_window"),
+  ..met([Touch, mouse, keyboard or gamepad alone], "gui/input/mod.rs",
+    "src/gui/tests/devices.rs a_whole_game_by_gamepad"),
+  ..met([Named controls and announced turns], "gui/input/assistive.rs",
+    "src/gui/tests/devices.rs a_screen_reader_can_name_every_control_press_one_and_hear_each_turn"),
+  ..met([Three themes, with WCAG AA contrast], "art/theme.rs",
+    "src/art/tests/colours.rs all_text_in_the_window_meets_wcag_aa"),
+  ..met([Six counters that suit colour blindness], "art/counters.rs",
+    "src/art/tests/colours.rs counters_stay_distinct_under_each_kind_of_colour_blindness"),
+  ..met([Four speeds and reduced motion], "gui/pacing.rs",
+    "src/gui/tests/turns.rs speed_and_reduced_motion_change_no_result"),
+  ..met([Sounds, with volume and mute], "gui/sound.rs",
+    "src/gui/tests/menus.rs mute_silences_the_game"),
+  ..met([No work while it waits], "gui/sleep.rs",
+    "src/gui/tests/turns.rs the_window_sleeps_while_it_waits"),
+
+  group[Saves and boards],
+  ..met([A crash loses no roll that was shown], "session.rs",
+    "tests/terminal/crashes.rs after_200_kills_at_random_moments_every_resume_has_every_roll_that_was_shown"),
+  ..met([A new game keeps the old one], "store/saves.rs",
+    "src/gui/tests/saving.rs a_new_game_asks_first_and_the_old_one_can_be_had_back"),
+  ..met([Choices are remembered], "gui/prefs.rs",
+    "src/gui/tests/saving.rs choices_are_remembered_but_flags_are_not_and_keep_their_meaning"),
+  ..met([A history of wins, safe with two copies running], "store/history.rs",
+    "tests/terminal/crashes.rs copies_at_once_lose_no_game_finished_or_not"),
+  ..met([Damaged and newer files are kept], "store/folder.rs",
+    "tests/terminal/saves.rs files_that_are_damaged_or_newer_are_set_aside_and_never_overwritten"),
+  ..met([Players' own boards, with clear errors], "store/board_file/mod.rs",
+    "src/store/tests/board_files.rs a_mistake_gets_its_file_line_and_cause"),
+  ..met([Play on a picture of a real board], "store/picture.rs",
+    "src/gui/tests/setup.rs a_boards_picture_is_played_on_and_a_damaged_one_falls_back"),
+  ..met([Boards to print as SVG, PNG or PDF], "art/export.rs",
+    "src/gui/tests/menus.rs the_board_can_be_saved_in_each_format"),
+
+  group[Odds],
+  ..met([Exact length and chances, for any board and rules], "odds/summary.rs",
+    "src/odds/tests/exact.rs the_odds_match_an_independent_implementation"),
+  ..met([Pick a die, against a computer that plays well], "odds/oracle.rs",
+    "src/odds/tests/oracle.rs against_one_rival_the_choice_minds_where_the_rival_is"),
+  ..met([Live chances, and the story of the game], "odds/story.rs",
+    "src/odds/tests/story.rs the_story_has_the_chances_that_were_shown_live"),
+  ..met([Boards of a given length], "odds/order.rs",
+    "src/odds/tests/order.rs a_board_to_order_is_within_two_per_cent_of_its_length"),
+  ..met([Simulation on every core], "odds/simulation.rs",
+    "src/odds/tests/simulation.rs simulation_agrees_with_the_exact_odds_under_every_rule"),
+
+  group[Failure and delivery],
+  ..met([Bad input gets one line and status 2], "flags/mod.rs",
+    "tests/terminal/play.rs bad_flags_get_one_line_and_status_2"),
+  ..met([No display or graphics is explained], "gui/crash.rs",
+    "tests/window/main.rs no_display_points_to_the_terminal_game"),
+  ..met([A panic leaves a log], "gui/crash.rs",
+    "tests/window/main.rs a_crash_leaves_a_log_and_says_where"),
+  ..row([Packages for Linux, Windows and macOS],
+    `../packaging/`, text(fill: green, `scripts/try-package`)),
+)

@@ -1,0 +1,8 @@
+// Stops the build when the report names code that is not there.
+
+#let require(file, names) = {
+  let code = read("/" + file)
+  for name in names {
+    assert(code.contains(regex("\\b" + name + "\\b")), message: file + " has no " + name)
+  }
+}

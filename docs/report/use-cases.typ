@@ -1,0 +1,53 @@
+// The use case diagram.
+
+#import "uml.typ": *
+
+#let case(name, x, y) = at(x - 15, y - 4.5, ellipse(
+  width: 30mm,
+  height: 9mm,
+  inset: -2mm,
+  stroke: pen,
+  fill: pale-green,
+  align(center + horizon, name),
+))
+
+#diagram(78, {
+  cell(21, 0, 128, 78, none)
+  note(85, 1, strong[Snakes and Ladders], side: "below")
+
+  actor([Player], 6, 41)
+  let playing = (
+    [Set up a game], [Play a game], [Continue a game], [Change settings], [See the winners],
+  )
+  for (name, y) in playing.zip((13, 32, 46, 58, 70)) {
+    case(name, 40, y)
+    edge((10, 41), (25, y), head: none)
+  }
+
+  case([Set house rules], 88, 13)
+  depends((73, 13), (55, 13))
+  note(64, 13)[«extend»]
+  case([Read the story], 88, 25)
+  depends((73, 25), (54, 30.4))
+  note(62, 26.8)[«extend»]
+  case([Roll and move], 88, 41)
+  depends((54, 33.6), (73, 41))
+  note(61, 38.4, side: "below")[«include»]
+  case([Pick a die], 78, 58)
+  depends((78, 53.5), (83, 45.3))
+  note(79.5, 49, side: "left")[«extend»]
+  case([Save the game], 94, 70)
+  depends((96, 44.8), (96, 65.5))
+  note(96, 51, side: "right")[«include»]
+
+  actor([Board \ maker], 162, 24)
+  for (name, y) in ([Add a board], [Order a board], [Print a board]).zip((13, 25, 37)) {
+    case(name, 130, y)
+    edge((158, 24), (145, y), head: none)
+  }
+  actor([Teacher or \ programmer], 162, 61)
+  for (name, y) in ([Work out the odds], [Simulate games]).zip((55, 67)) {
+    case(name, 130, y)
+    edge((158, 61), (145, y), head: none)
+  }
+})
