@@ -22,7 +22,7 @@ macro_rules! icons {
 
 icons! {
     Backspace, Blob, Board, Chart, Check, Clock, Close, Computer, Die, Help, Keyboard, Ladder,
-    Left, Menu, Minus, Muted, Person, Play, Plus, Pointer, Print, Quit, Replay, Right, Rules,
+    Left, Menu, Minus, Muted, Person, Play, Plus, Print, Quit, Replay, Right, Rules,
     Settings, Shift, Shuffle, Snake, Sound, Sparkle, Trophy,
 }
 

@@ -15,16 +15,20 @@ pub(super) const SQUARE: Rect = rect(0.0, 0.0, 100.0, 100.0);
 
 /// One side of the die, seen face on.
 pub(crate) fn die_face(face: Face) -> Drawing {
+    Drawing::new(SQUARE, PROPS.part("die").to_owned() + &pips(face))
+}
+
+pub(super) fn pips(face: Face) -> String {
     let pips = face.get();
     let pairs = [(2, point(23.0, -23.0)), (4, point(23.0, 23.0)), (6, point(23.0, 0.0))];
     let pairs = pairs.into_iter().filter(|&(least, _)| pips >= least);
     let middle = (pips % 2 == 1).then_some(point(0.0, 0.0));
     let pip = PROPS.part(if pips == 1 { "ace" } else { "pip" });
-    let mut svg = PROPS.part("die").to_owned();
+    let mut svg = String::new();
     for offset in pairs.flat_map(|(_, offset)| [offset, offset * -1.0]).chain(middle) {
         place(&mut svg, pip, SQUARE.centre() + offset, 1.0, 0.0);
     }
-    Drawing::new(SQUARE, svg)
+    svg
 }
 
 pub(crate) fn trophy() -> Drawing {

@@ -47,7 +47,6 @@ impl Theme {
 pub(crate) struct Ui {
     /// The scenery's average colour.
     pub backdrop: Rgb,
-    pub on_backdrop: Rgb,
     /// Cards and dialogs.
     pub panel: Rgb,
     pub panel_edge: Rgb,

@@ -122,8 +122,13 @@ pub fn die(index: usize, dice: usize) -> &'static str {
     if dice == 1 { "Die" } else { ["First die", "Second die"][index] }
 }
 
+pub fn chance(chance: f64, is_exact: bool) -> String {
+    let percent = percent(chance);
+    if is_exact || percent.starts_with(['<', '>']) { percent } else { format!("~{percent}") }
+}
+
 /// Never rounds to a certainty that is not one.
-pub fn percent(chance: f64) -> String {
+fn percent(chance: f64) -> String {
     match (100.0 * chance).round() {
         0.0 if chance > 0.0 => "<1%".to_owned(),
         100.0 if chance < 1.0 => ">99%".to_owned(),

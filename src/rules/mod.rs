@@ -25,5 +25,5 @@ pub use players::{Counter, Level, MAX_NAME_LENGTH, MAX_SEATS, NameError, Seat};
 pub use random::Random;
 pub(crate) use random::Stream;
 pub use shuffle::{generate_ladders_position, generate_snakes_position};
+pub(crate) use step::step;
 pub use step::{Motion, check_for_ladder, check_for_snake};
-pub(crate) use step::{Step, step};

@@ -26,7 +26,7 @@ use directories::{BaseDirs, UserDirs};
 pub(crate) use board_file::BoardFileError;
 pub(crate) use history::Wins;
 pub(crate) use named_board::{BoardSource, NamedBoard};
-pub(crate) use picture::{Picture, Pixels, load_picture};
+pub(crate) use picture::{Picture, load_picture};
 pub(crate) use saves::SavedGame;
 pub(crate) use settings::{SeatSettings, Settings, Speed};
 pub(crate) use text::printable;

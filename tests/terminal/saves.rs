@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::harness::Home;
 
 const NEW_GAME: &str = "play --player Red --player Blue --seed 1 --json";
-const TO_THE_END: &str = "play --computer Red --computer Blue --board bunny-hop --dice 2,1,6";
+const TO_THE_END: &str = "play --computer Red --computer Blue --dice 1,2,6,2,6,1,1,2,4,1,6,2,3";
 
 #[test]
 fn a_resumed_game_goes_on_exactly_as_an_unbroken_one() {

@@ -76,7 +76,6 @@ fn all_text_in_the_window_meets_wcag_aa() {
     for theme in Theme::all() {
         let ui = theme.ui;
         let others = [
-            (ui.on_backdrop, ui.backdrop),
             (ui.on_primary, ui.primary),
             (ui.on_button, ui.button),
             (ui.on_selected, ui.selected),
@@ -103,9 +102,9 @@ fn all_text_on_the_board_meets_wcag_aa() {
     }
 }
 
-/// Sampled in squares smaller than any letter, but larger than a star.
+/// Sampled in squares a little larger than a star.
 #[test]
-fn the_backdrop_is_opaque_and_text_and_focus_show_anywhere_on_it() {
+fn the_backdrop_is_opaque_and_the_focus_ring_shows_anywhere_on_it() {
     const SQUARE: u32 = 8;
     for (theme, (width, height)) in pairs(Theme::all(), [(480, 640), (1280, 800), (2560, 1440)]) {
         let scenery = backdrop(theme, width as f32, height as f32);
@@ -113,7 +112,6 @@ fn the_backdrop_is_opaque_and_text_and_focus_show_anywhere_on_it() {
             scenery.rasterise(width / SQUARE, height / SQUARE).rgba.as_chunks().0
         {
             assert_eq!(alpha, u8::MAX);
-            assert_contrast(theme, theme.ui.on_backdrop, Rgb([red, green, blue]), TEXT);
             assert_contrast(theme, theme.ui.focus, Rgb([red, green, blue]), CONTROL);
         }
     }

@@ -10,57 +10,92 @@ use crate::gui::widgets::*;
 use crate::narration::{self, HouseRule, Wording, window as words};
 use crate::rules::Level;
 
+const LEVELS: [Level; 2] = [Level::Best, Level::Easy];
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawns_dialog(|menu| menu == Menu::HouseRules, spawn_rules));
 }
 
+struct Stepper<'a> {
+    title: &'a str,
+    options: &'a [Wording],
+    chosen: usize,
+    usual: usize,
+}
+
 fn spawn_rules(mut commands: Commands, draft: Res<Draft>, shape: Res<Shape>) {
-    let spawn_rule = |dialog: &mut Parent,
-                      title: &str,
-                      now: Wording,
-                      is_usual: bool,
-                      step: Box<dyn Fn(&mut Draft) + Send + Sync>| {
-        setting_row(
-            dialog,
-            (title, Some(now.explanation)),
-            shape.pick(200.0, 180.0, 170.0),
-            |controls| {
-                controls.spawn(row()).with_children(|row| {
-                    button(now.label)
-                        .named(title)
-                        .stretchy()
-                        .spawn(row, move |_: On<Activate>, mut draft: ResMut<Draft>| {
-                            step(&mut draft)
-                        })
-                        .insert(AccessibleLabel(format!("{title}: {}", now.label)))
-                        .insert(if is_usual { Kind::Plain } else { Kind::Selected });
-                });
-            },
-        );
-    };
     dialog(&mut commands, words::HOUSE_RULES, 636.0, |dialog| {
         for rule in HouseRule::ALL {
-            let chosen = rule.chosen(&draft.rules);
-            let step = move |draft: &mut Draft| draft.rules = rule.with(draft.rules, chosen + 1);
-            spawn_rule(
+            let (chosen, usual) = (rule.chosen(&draft.rules), rule.chosen(&draft.mode.rules()));
+            Stepper { title: rule.title(), options: rule.options(), chosen, usual }.spawn(
                 dialog,
-                rule.title(),
-                rule.wording(&draft.rules),
-                chosen == rule.chosen(&draft.mode.rules()),
-                Box::new(step),
+                *shape,
+                move |draft, option| draft.rules = rule.with(draft.rules, option),
             );
         }
         // With one die a computer has nothing to be good or bad at.
         if draft.rules.pick {
-            let other = if draft.level == Level::Best { Level::Easy } else { Level::Best };
-            let step = move |draft: &mut Draft| draft.level = other;
-            spawn_rule(
-                dialog,
-                words::COMPUTER,
-                narration::level(draft.level),
-                draft.level == Level::default(),
-                Box::new(step),
-            );
+            let chosen = usize::from(draft.level != LEVELS[0]);
+            Stepper {
+                title: words::COMPUTER,
+                options: &LEVELS.map(narration::level),
+                chosen,
+                usual: 0,
+            }
+            .spawn(dialog, *shape, |draft, option| draft.level = LEVELS[option]);
+        }
+    });
+}
+
+impl Stepper<'_> {
+    fn spawn(
+        self,
+        dialog: &mut Parent,
+        shape: Shape,
+        choose: impl Fn(&mut Draft, usize) + Send + Sync + 'static,
+    ) {
+        let Self { title, options, chosen, usual } = self;
+        let next = (chosen + 1) % options.len();
+        let (kind, ink) = if chosen == usual {
+            (Kind::Plain, Tone::OnButton)
+        } else {
+            (Kind::Selected, Tone::OnSelected)
+        };
+        setting_row(
+            dialog,
+            (title, Some(options[chosen].explanation)),
+            shape.pick(200.0, 180.0, 170.0),
+            |controls| {
+                controls.spawn(row()).with_children(|line| {
+                    let step =
+                        move |_: On<Activate>, mut draft: ResMut<Draft>| choose(&mut draft, next);
+                    button(options[chosen].label)
+                        .named(title)
+                        .stretchy()
+                        .spawn(line, step)
+                        .insert((
+                            kind,
+                            AccessibleLabel(format!("{title}: {}", options[chosen].label)),
+                        ))
+                        .with_children(|button| spawn_dots(button, options.len(), chosen, ink));
+                });
+            },
+        );
+    }
+}
+
+/// Shows that there are other options, and which this is.
+fn spawn_dots(button: &mut Parent, count: usize, chosen: usize, ink: Tone) {
+    let along_the_foot = Node {
+        position_type: PositionType::Absolute,
+        bottom: px(8),
+        column_gap: px(4),
+        ..default()
+    };
+    button.spawn(along_the_foot).with_children(|dots| {
+        for index in 0..count {
+            let dot = Node { width: px(if index == chosen { 14 } else { 4 }), ..square(4.0) };
+            dots.spawn((rounded(2.0, dot), Fill(ink)));
         }
     });
 }

@@ -29,7 +29,10 @@ fn spawn_help(mut commands: Commands, in_force: InForce, page: Res<Page>, shape:
                     Node { align_items: AlignItems::Start, ..row() },
                     children![
                         (bullet, Fill(Tone::Selected)),
-                        (paragraph(point, Size::Body, Tone::Ink), stretchy(default()))
+                        (
+                            Node { flex_grow: 1.0, width: px(0), ..column() },
+                            children![paragraph(point, Size::Body, Tone::Ink)]
+                        )
                     ],
                 ));
             }

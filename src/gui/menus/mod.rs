@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_stale = state_changed::<Menu>
         .or_eager(resource_changed::<Shape>)
         .or_eager(resource_changed::<Draft>)
-        .or_eager(resource_changed::<Prefs>)
+        .or_eager(resource_changed::<Prefs>.and_eager(in_state(Menu::Settings)))
         .or_eager(resource_changed::<pages::Page>);
     app.init_state::<Menu>()
         .add_observer(go_back)

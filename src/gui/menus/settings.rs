@@ -90,7 +90,7 @@ fn spawn_volume(parent: &mut Parent, prefs: &Prefs) {
                     height: percent(30 + 7 * u32::from(step)),
                     ..rounded(4.0, stretchy(default()))
                 };
-                meter.spawn((bar, Fill(if is_lit { Tone::Selected } else { Tone::Well })));
+                meter.spawn((bar, Fill(if is_lit { Tone::Selected } else { Tone::Track })));
             }
         });
         button(words::LOUDER).icon(Icon::Plus).wordless().spawn(row, change(VOLUME_STEP));

@@ -67,8 +67,13 @@ impl Gallery {
     }
 }
 
+/// Whether one can stand in for the other until it is drawn.
 fn is_same_subject(one: &Picture, other: &Picture) -> bool {
-    matches!((one, other), (Picture::Backdrop(_), Picture::Backdrop(_))) || one == other
+    match (one, other) {
+        (Picture::Backdrop(_), Picture::Backdrop(_)) => true,
+        (Picture::Die { index: one, .. }, Picture::Die { index: other, .. }) => one == other,
+        _ => one == other,
+    }
 }
 
 pub(super) fn hang_finished(mut gallery: ResMut<Gallery>, mut images: ResMut<Assets<Image>>) {

@@ -45,6 +45,12 @@ pub(super) enum Picture {
     Step(Counter, u8),
     /// A frame round a cell, in a player's colour.
     Ring(Counter),
+    /// The first or second die on the table, as a solid.
+    Die {
+        index: usize,
+        front: Face,
+        turned: Quat,
+    },
     DieFace(Face),
     Icon(Icon),
     /// Each player's chance to win, through a whole game.
@@ -68,6 +74,9 @@ impl Picture {
             Self::Counter(counter, mood) => art::counter(*counter, *mood),
             Self::Step(counter, number) => art::step_badge(*counter, *number),
             Self::Ring(counter) => art::cell_ring(*counter),
+            Self::Die { front, turned, .. } => {
+                art::die(*front, Mat3::from_quat(*turned).to_cols_array_2d())
+            }
             Self::DieFace(face) => art::die_face(*face),
             Self::Icon(icon) => art::icon(*icon),
             Self::Chances(story, counters) => {

@@ -26,7 +26,7 @@ pub(in crate::gui) struct Adviser {
     oracle: Arc<OnceLock<Oracle>>,
     pub(super) choice: Option<Job<Face>>,
     /// The chances after this many moves.
-    chances: Option<(usize, Job<Vec<f64>>)>,
+    chances: Option<(usize, Job<(Vec<f64>, bool)>)>,
 }
 
 impl Adviser {
@@ -55,7 +55,12 @@ fn ask_for_chances(
     let is_asked = adviser.chances.as_ref().is_some_and(|(asked, _)| *asked == moves);
     // A move that is still to be shown must not move the odds.
     if prefs.show_chances && !is_asked && turns.unshown.is_none() {
-        adviser.chances = Some((moves, adviser.ask(&workers, turns.game(), Oracle::chances)));
+        adviser.chances = Some((
+            moves,
+            adviser.ask(&workers, turns.game(), |oracle, game| {
+                (oracle.chances(game), oracle.is_exact())
+            }),
+        ));
     }
 }
 

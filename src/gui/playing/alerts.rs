@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::{Shown, Turn, TurnOrder};
-use crate::art::Mood;
+use crate::art::{Icon, Mood};
 use crate::gui::input::Announce;
 use crate::gui::pictures::{Picture, picture};
 use crate::gui::screen::Shape;
@@ -27,6 +27,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 struct StartingAlert;
+
+#[derive(Component)]
+struct TurnBanner;
 
 #[derive(Component)]
 struct TurnWords;
@@ -67,31 +70,50 @@ pub(super) fn spawn_starting_alert(parent: &mut Parent, game: &Game) {
 }
 
 pub(super) fn spawn_turn_banner(parent: &mut Parent, shape: Shape) {
-    let height = shape.pick(44.0, 28.0, 34.0);
-    let banner = Node {
+    let height = shape.pick(52.0, 34.0, 38.0);
+    let node = Node {
         height: px(height),
         flex_shrink: 0.0,
-        padding: UiRect::horizontal(px(height / 2.0 + GAP)),
-        ..centred(row())
+        padding: UiRect::left(px(height + 10.0)).with_right(px(4)),
+        ..row()
     };
-    parent.spawn(banner).with_children(|banner| {
-        banner.spawn((TurnFace, picture(Picture::Icon(crate::art::Icon::Die), square(height))));
-        banner.spawn((
-            TurnWords,
-            fitted("", shape.pick(Size::Title, Size::Large, Size::Large), Tone::OnBackdrop),
-        ));
-    });
+    parent.spawn((TurnBanner, rounded(height / 2.0, node), Fill(Tone::Panel))).with_children(
+        |banner| {
+            let corner = Node {
+                position_type: PositionType::Absolute,
+                left: px(8),
+                bottom: px(2),
+                ..square(height + 2.0)
+            };
+            banner.spawn((TurnFace, picture(Picture::Icon(Icon::Die), corner)));
+            let size = shape.pick(Size::Title, Size::Body, Size::Large);
+            let plate = Node {
+                height: px(height - 8.0),
+                margin: UiRect::left(px(4)),
+                ..stretchy(default())
+            };
+            banner.spawn((
+                rounded(
+                    height / 2.0,
+                    Node { padding: UiRect::horizontal(px(8)), ..centred(plate) },
+                ),
+                Fill(Tone::Panel),
+                children![(TurnWords, fitted("", size, Tone::Ink))],
+            ));
+        },
+    );
 }
 
 pub(super) fn spawn_report(parent: &mut Parent, shape: Shape) {
     let node = Node {
         height: px(shape.pick(62, 44, 48)),
+        margin: UiRect::top(px(shape.pick(6, 0, 0))),
         flex_shrink: 0.0,
         row_gap: px(0),
         padding: UiRect::horizontal(px(8)),
         ..rounded(shape.pick(18.0, 13.0, 15.0), centred(column()))
     };
-    parent.spawn((node, Fill(Tone::Panel))).with_children(|report| {
+    parent.spawn((node, Fill(Tone::Field))).with_children(|report| {
         report.spawn((
             ReportLine::Earlier,
             fitted("", shape.pick(Size::Snug, Size::Small, Size::Small), Tone::InkSoft),
@@ -105,21 +127,23 @@ pub(super) fn spawn_report(parent: &mut Parent, shape: Shape) {
 
 fn show_turn(
     mut commands: Commands,
-    text: Single<(&mut Text, &ChildOf), With<TurnWords>>,
+    mut banner: Single<(Entity, &mut Fill), With<TurnBanner>>,
+    mut text: Single<&mut Text, With<TurnWords>>,
     mut face: Single<&mut Picture, With<TurnFace>>,
     (turns, shown, phase): (Res<TurnOrder>, Res<Shown>, Res<State<Turn>>),
 ) {
-    let (mut text, banner) = text.into_inner();
     let words = match phase.get() {
         Turn::Starting => words::GET_READY.to_owned(),
         // The banner keeps to the turn being shown until the next one begins.
         Turn::Moving if !text.is_empty() => return,
         _ => turn_words(&turns, shown.player),
     };
-    face.set_if_neq(Picture::Counter(turns.game().seats()[shown.player].counter(), Mood::Calm));
+    let counter = turns.game().seats()[shown.player].counter();
+    face.set_if_neq(Picture::Counter(counter, Mood::Calm));
+    banner.1.set_if_neq(Fill(Tone::Counter(counter)));
     if text.0 != words {
         text.0 = words;
-        commands.entity(banner.parent()).insert(Pop::default());
+        commands.entity(banner.0).insert(Pop::default());
     }
 }
 

@@ -85,7 +85,7 @@ pub(super) fn spawn_cards(parent: &mut Parent, shape: Shape, game: &Game) {
                                 let bar = Node { height: percent(100), ..rounded(5.0, default()) };
                                 line.spawn((
                                     track,
-                                    Fill(Tone::PanelEdge),
+                                    Fill(Tone::Track),
                                     children![(Bar, of, bar, Fill(colour))],
                                 ));
                                 line.spawn((
@@ -150,9 +150,9 @@ fn show_figures(
     for (figure, of, mut text) in &mut figures {
         let figure = match figure {
             Figure::Position => shown.positions[of.0].to_string(),
-            Figure::Chance => {
-                chances.map_or(String::new(), |chances| words::percent(chances[of.0]))
-            }
+            Figure::Chance => chances.map_or(String::new(), |(chances, is_exact)| {
+                words::chance(chances[of.0], *is_exact)
+            }),
         };
         set_text(&mut text, &figure);
     }

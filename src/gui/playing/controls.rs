@@ -4,13 +4,13 @@ use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
+use super::die::spawn_die;
 use super::turn::Turns;
 use super::{Turn, TurnOrder};
 use crate::art::Icon;
 use crate::gui::input::{DefaultFocus, Intent, Mashing};
 use crate::gui::menus::Menu;
 use crate::gui::screen::Shape;
-use crate::gui::table::DieSlot;
 use crate::gui::widgets::*;
 use crate::gui::{GameState, Stage};
 use crate::narration::{self, window as words};
@@ -52,14 +52,10 @@ pub(super) fn spawn_dice(parent: &mut Parent, node: Node, count: usize) {
             for index in 0..count {
                 let node =
                     Node { max_width: px(170), ..rounded(18.0, centred(stretchy(column()))) };
-                let slot = Node { width: percent(100), max_height: px(150), ..stretchy(default()) };
-                let mut die = tray.spawn((
-                    DieButton(index),
-                    control(words::die(index, count)),
-                    node,
-                    children![(DieSlot(index), slot)],
-                ));
-                die.observe(press_die);
+                let slot = Node { width: percent(100), max_height: px(170), ..stretchy(default()) };
+                let mut die =
+                    tray.spawn((DieButton(index), control(words::die(index, count)), node));
+                die.observe(press_die).with_children(|die| spawn_die(die, index, slot));
                 if count > 1 {
                     die.with_children(|die| {
                         let tag = Node {

@@ -5,6 +5,7 @@ mod alerts;
 mod beats;
 mod cards;
 mod controls;
+mod die;
 mod frame;
 mod shown;
 mod turn;
@@ -22,7 +23,7 @@ use super::{GameState, Stage};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((turn::plugin, beats::plugin, adviser::plugin))
-        .add_plugins((alerts::plugin, cards::plugin, controls::plugin))
+        .add_plugins((alerts::plugin, cards::plugin, controls::plugin, die::plugin))
         .add_systems(
             Update,
             spawn_screen

@@ -22,8 +22,8 @@ pub(in crate::gui) struct Shown {
     pub jump: Option<Jump>,
     /// What has been said of the latest roll, in order.
     pub report: Vec<(String, Tone)>,
-    /// Each player's chance to win, once it has been worked out.
-    pub chances: Option<Vec<f64>>,
+    /// Each player's chance to win, once it has been worked out, and whether it is exact.
+    pub chances: Option<(Vec<f64>, bool)>,
 }
 
 impl Shown {

@@ -18,7 +18,7 @@ use crate::store::BoardSource;
 pub(super) fn spawn(parent: &mut Parent, shape: Shape, draft: &Draft) {
     let node = match shape {
         Shape::Tall => Node { align_items: AlignItems::Stretch, ..stretchy(row()) },
-        _ => Node { max_width: vh(86), ..stretchy(column()) },
+        _ => Node { max_width: vh(76), ..stretchy(column()) },
     };
     parent.spawn(node).with_children(|side| {
         side.spawn((control(words::PREVIEW), rounded(18.0, stretchy(default()))))

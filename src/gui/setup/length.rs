@@ -15,7 +15,7 @@ use crate::odds::expected_rolls;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Estimate>().add_systems(
         Update,
-        (estimate.run_if(resource_changed::<Draft>), show_length)
+        (estimate.run_if(any_match_filter::<Added<LengthText>>), show_length)
             .chain()
             .in_set(Stage::Show)
             .run_if(in_state(GameState::Setup)),
@@ -33,9 +33,9 @@ struct Estimate {
 struct LengthText;
 
 pub(super) fn spawn_length(parent: &mut Parent, shape: Shape) {
-    let line = Node { height: px(shape.pick(30, 22, 22)), ..centred(default()) };
-    let size = shape.pick(Size::Large, Size::Snug, Size::Snug);
-    parent.spawn((line, children![(LengthText, fitted("", size, Tone::OnBackdrop))]));
+    let line = plaque(shape.pick(32.0, 24.0, 26.0));
+    let size = shape.pick(Size::Body, Size::Snug, Size::Snug);
+    parent.spawn((line, children![(LengthText, fitted("", size, Tone::Ink))]));
 }
 
 fn estimate(draft: Res<Draft>, workers: Res<Workers>, mut estimate: ResMut<Estimate>) {

@@ -108,8 +108,8 @@ fn finish_on_enter(
 /// As much of `typed` as can be a name.
 pub(in crate::gui) fn nameable(typed: &str) -> String {
     let one_line =
-        typed.trim_start().trim_end_matches(char::is_control).replace(char::is_control, " ");
-    let mut name: String = one_line.graphemes(true).take(MAX_NAME_LENGTH).collect();
+        typed.trim_end_matches(char::is_control).replace(char::is_control, " ");
+    let mut name: String = one_line.trim_start().graphemes(true).take(MAX_NAME_LENGTH).collect();
     while Seat::person(&name).is_err() {
         name.pop();
     }

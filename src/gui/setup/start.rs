@@ -32,15 +32,9 @@ pub(super) fn spawn_buttons(parent: &mut Parent, shape: Shape, unfinished: &Unfi
     let height = Node { height: px(shape.pick(72, 52, 56)), ..default() };
     let main = |words| button(words).primary().icon(Icon::Play).node(height.clone()).stretchy();
     if let Some(saved) = &unfinished.0 {
-        let standings = fitted(
-            words::left_off(&narration::standings(&saved.game)),
-            Size::Snug,
-            Tone::OnBackdrop,
-        );
-        parent.spawn((
-            Node { height: px(18), flex_shrink: 0.0, ..centred(default()) },
-            children![standings],
-        ));
+        let standings =
+            fitted(words::left_off(&narration::standings(&saved.game)), Size::Snug, Tone::Ink);
+        parent.spawn((plaque(shape.pick(28.0, 22.0, 22.0)), children![standings]));
     }
     parent.spawn(row()).with_children(|row| {
         if unfinished.0.is_some() {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use bevy::window::PrimaryWindow;
 
-use super::{FollowSlots, world_centre};
+use super::FollowSlots;
 use crate::gui::GameState;
 use crate::gui::board_map::BoardMap;
 use crate::gui::pictures::{Picture, SpritePixels, blank_sprite, fit_inside};
@@ -57,8 +57,9 @@ fn follow_slot(
     let size = fit_inside(units, slot.0.size);
     // On whole pixels the picture is shown exactly as it was drawn.
     let corner = (slot.1.translation - size / 2.0).round();
+    let in_world = (corner / window.scale_factor() - window.size() / 2.0) * Vec2::new(1.0, -1.0);
     transform.set_if_neq(Transform {
-        translation: world_centre(Rect::from_corners(corner, corner), &window).extend(1.0),
+        translation: in_world.extend(1.0),
         scale: (size / units / window.scale_factor()).extend(1.0),
         ..default()
     });

@@ -16,7 +16,7 @@ use crate::gui::pictures::Picture;
 use crate::gui::playing::{Beat, BeatBegan, Shown, TurnOrder};
 use crate::rules::Cell;
 
-const SIDE: f32 = 0.9 * CELL;
+const SIDE: f32 = 1.06 * CELL;
 /// From a counter's centre down to its feet.
 const FEET: f32 = 0.44 * SIDE;
 const SHADOW: Color = Color::srgba(0.0, 0.0, 0.0, 0.55);
@@ -24,9 +24,9 @@ const CHEER: Duration = Duration::from_millis(2200);
 
 /// For 2, 3 and 4 counters on a cell: their size, and each one's offset in cells.
 const HUDDLES: [(f32, &[[f32; 2]]); 3] = [
-    (0.76, &[[-0.25, 0.0], [0.23, -0.06]]),
-    (0.66, &[[0.04, 0.24], [-0.27, -0.17], [0.25, -0.17]]),
-    (0.6, &[[-0.24, 0.26], [0.24, 0.26], [-0.24, -0.2], [0.24, -0.2]]),
+    (0.78, &[[-0.27, 0.02], [0.27, -0.06]]),
+    (0.68, &[[0.04, 0.3], [-0.3, -0.17], [0.3, -0.17]]),
+    (0.62, &[[-0.27, 0.3], [0.27, 0.3], [-0.27, -0.22], [0.27, -0.22]]),
 ];
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,11 +1,10 @@
-//! The sprites of a game: the board, the counters, the dice and the effects.
+//! The sprites of a game: the board, the counters and the effects.
 //!
 //! Everything on the board is a child of it, placed in the board's own units, so a resize in the
 //! middle of a hop changes nothing but one transform.
 
 mod board;
 mod counters;
-mod die;
 mod effects;
 mod markers;
 mod motion;
@@ -17,7 +16,6 @@ use bevy::ui::UiSystems;
 pub(super) use self::board::board_slot;
 #[cfg(test)]
 pub(super) use self::counters::PlayerCounter;
-pub(super) use self::die::DieSlot;
 use super::board_map::BoardMap;
 use super::pictures::ShowPictures;
 use super::{GameState, Stage};
@@ -30,8 +28,6 @@ mod height {
     pub const COUNTER: f32 = 10.0;
     pub const MOVER: f32 = 20.0;
     pub const SPARK: f32 = 30.0;
-    /// Far enough above the board for a whole cube to fit.
-    pub const DIE: f32 = 500.0;
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,7 +54,6 @@ pub(super) fn plugin(app: &mut App) {
     .add_plugins((
         board::plugin,
         counters::plugin,
-        die::plugin,
         effects::plugin,
         markers::plugin,
         spotlight::plugin,
@@ -69,11 +64,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 struct Dress;
 
-/// Puts sprites where the interface has left room for them.
+/// Puts the board where the interface has left room for it.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 struct FollowSlots;
-
-/// Where a rectangle of physical pixels, counted from the window's top left, is centred in the world.
-fn world_centre(pixels: Rect, window: &Window) -> Vec2 {
-    (pixels.center() / window.scale_factor() - window.size() / 2.0) * Vec2::new(1.0, -1.0)
-}

@@ -74,6 +74,8 @@ impl Tester {
                 .disable::<GilrsPlugin>()
                 .disable::<TerminalCtrlCHandlerPlugin>(),
         );
+        // Despawning a sprite needs this, and without graphics Bevy leaves it out.
+        app.add_plugins(bevy::render::sync_world::SyncWorldPlugin);
         add_game(&mut app, launch);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.finish();
@@ -190,7 +192,7 @@ impl Tester {
 
     /// The controls that can be reached, and where they are.
     pub fn controls(&mut self) -> Vec<(String, Rect)> {
-        let list = |reachable: Reachable| {
+        let list = |reachable: Reachable| -> Vec<(String, Rect)> {
             reachable.iter().map(|(_, name, rect)| (name.to_owned(), rect)).collect()
         };
         self.app.world_mut().run_system_once(list).unwrap()

@@ -284,7 +284,7 @@ fn live_chances_wait_for_the_move_to_be_shown() {
         tester.frames(1);
     }
     tester.until_asked();
-    assert!(tester.get::<Shown>().chances.as_ref().unwrap()[0] > 0.55);
+    assert!(tester.get::<Shown>().chances.as_ref().unwrap().0[0] > 0.55);
 }
 
 #[test]

@@ -287,12 +287,11 @@ fn ring_focus(
 ) {
     let ring = Outline::new(px(3), px(1), Tone::Focus.of(&look));
     for (entity, outline) in &controls {
-        match (visible.0 && focus.get() == Some(entity), outline) {
-            (true, outline) if outline != Some(&ring) => {
-                drop(commands.entity(entity).try_insert(ring))
-            }
-            (false, Some(_)) => drop(commands.entity(entity).try_remove::<Outline>()),
-            _ => {}
+        let is_focused = visible.0 && focus.get() == Some(entity);
+        if is_focused && outline != Some(&ring) {
+            commands.entity(entity).try_insert(ring);
+        } else if !is_focused && outline.is_some() {
+            commands.entity(entity).try_remove::<Outline>();
         }
     }
 }

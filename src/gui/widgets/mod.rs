@@ -98,6 +98,17 @@ pub(super) fn panel(node: Node) -> impl Bundle {
     (rounded(22.0, Node { border, ..node }), Fill(Tone::Panel), Edge(Tone::PanelEdge))
 }
 
+/// A caption on a plate of its own, to be read over any scenery.
+pub(super) fn plaque(height: f32) -> impl Bundle {
+    let node = Node {
+        height: px(height),
+        flex_shrink: 0.0,
+        padding: UiRect::horizontal(px(10)),
+        ..centred(row())
+    };
+    (rounded(height / 2.0, node), Fill(Tone::Panel))
+}
+
 /// A sunken area within a panel.
 pub(super) fn well(node: Node) -> impl Bundle {
     (rounded(14.0, node), Fill(Tone::Well))

@@ -19,10 +19,11 @@ pub(super) struct Paint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::gui) enum Tone {
-    OnBackdrop,
     Panel,
     PanelEdge,
     Well,
+    /// The empty part of a bar.
+    Track,
     Field,
     Ink,
     InkSoft,
@@ -44,10 +45,10 @@ impl Tone {
     pub fn of(self, look: &Look) -> Color {
         let ui = &look.0.ui;
         colour(match self {
-            Self::OnBackdrop => ui.on_backdrop,
             Self::Panel => ui.panel,
             Self::PanelEdge => ui.panel_edge,
             Self::Well => ui.well,
+            Self::Track => return colour(ui.well).mix(&colour(ui.panel_edge), 0.4),
             Self::Field => ui.field,
             Self::Ink => ui.ink,
             Self::InkSoft => ui.ink_soft,

@@ -3,7 +3,8 @@
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, ImageFormat, Rgb, RgbImage};
 
-use crate::store::{Picture, Pixels, load_picture};
+use crate::store::picture::Pixels;
+use crate::store::{Picture, load_picture};
 
 /// White on the left and black on the right, with enough grain to be worth compressing.
 fn scan() -> RgbImage {
