@@ -62,7 +62,8 @@ moves() { jq --compact-output 'select(.event == "move")' "$1"; }
 # play_in_window WHERE COMMAND...: COMMAND becomes the game's process. Follows play_in_terminal.
 play_in_window() {
   local events=$work/$1.jsonl
-  background "${@:2}" "${game[@]}" --speed instant >"$events"
+  # ALSA complains at length of the missing sound card.
+  background "${@:2}" "${game[@]}" --speed instant >"$events" 2> >(grep -v '^ALSA lib' >&2)
   check "$1: the window plays a game to its end" eventually is_won "$events"
   check "$1: its moves are the terminal's" diff <(moves "$work/terminal.jsonl") <(moves "$events")
   check "$1: it draws (see $screenshots/$1.png)" eventually is_drawn "$screenshots/$1.png"

@@ -49,7 +49,7 @@ play_in_window archive-x11 "${player[@]}" DISPLAY="$DISPLAY" "/opt/$folder/$name
 
 export XDG_RUNTIME_DIR=$debian/home/player/run WAYLAND_DISPLAY=wayland-trial
 background weston --backend=headless-backend.so --use-pixman --width=1400 --height=900 --debug \
-  --no-config --shell=kiosk-shell.so --socket=$WAYLAND_DISPLAY --log="$work/weston.log"
+  --no-config --idle-time=0 --socket=$WAYLAND_DISPLAY --log="$work/weston.log"
 eventually test -S "$XDG_RUNTIME_DIR/$WAYLAND_DISPLAY"
 chown 1000 "$XDG_RUNTIME_DIR/$WAYLAND_DISPLAY"
 capture() { env --chdir "$work" weston-screenshooter && mv "$work"/wayland-screenshot*.png "$1"; }
