@@ -1,4 +1,4 @@
-//! The hand-drawn SVG files under `assets/art`, each a sheet of named parts.
+//! The SVG files under `assets/art`, each a sheet of named parts.
 
 use std::collections::HashMap;
 

@@ -4,7 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::GameState;
-use super::board_map::{BoardArt, BoardMap};
+use super::board_art::BoardArt;
+use super::board_map::BoardMap;
 use super::jobs::Workers;
 use super::menus::Menu;
 use super::notices::Notice;

@@ -1,5 +1,7 @@
 //! The game in a window, on Bevy.
 
+mod backdrop;
+mod board_art;
 mod board_map;
 mod crash;
 mod dealer;
@@ -85,6 +87,7 @@ fn add_game(app: &mut App, launch: Launch) {
     app.add_plugins((TweeningPlugin, jobs::plugin, sleep::plugin, prefs::plugin, pacing::plugin))
         .add_plugins((
             screen::plugin,
+            backdrop::plugin,
             pictures::plugin,
             widgets::plugin,
             input::plugin,

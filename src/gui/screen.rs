@@ -1,11 +1,9 @@
-//! The window's shape, the scale that fits the interface to it, and the scenery behind it.
+//! The window's shape, and the scale that fits the interface to it.
 
 use bevy::prelude::*;
 use bevy::text::FontAtlasSet;
-use bevy::ui::UiSystems;
 use bevy::window::PrimaryWindow;
 
-use super::pictures::{Picture, SpritePixels, blank_sprite};
 use super::widgets::{GAP, clear, layer, padded};
 use super::{GameState, Stage};
 
@@ -18,10 +16,11 @@ const SCALE_STEP: f32 = 1.0 / 16.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shape>()
         .insert_resource(UiPickingSettings { require_markers: true })
-        .add_systems(Startup, spawn_camera_and_backdrop)
         .add_systems(PreUpdate, (fit_interface, forget_old_glyphs).chain())
-        .add_systems(Update, clear::<Screen>.in_set(Stage::Clear).run_if(resource_changed::<Shape>))
-        .add_systems(PostUpdate, fit_backdrop.before(UiSystems::Layout));
+        .add_systems(
+            Update,
+            clear::<Screen>.in_set(Stage::Clear).run_if(resource_changed::<Shape>),
+        );
 }
 
 /// Which arrangement the screens use.
@@ -80,15 +79,6 @@ pub(super) fn screen(state: GameState, shape: Shape) -> impl Bundle {
     (Screen, layer(0, node), DespawnOnExit(state))
 }
 
-#[derive(Component)]
-struct Backdrop;
-
-fn spawn_camera_and_backdrop(mut commands: Commands) {
-    // Every edge is already smooth in its picture.
-    commands.spawn((Camera2d, Msaa::Off, UiPickingCamera));
-    commands.spawn((Backdrop, Picture::Backdrop(UVec2::ONE), blank_sprite(Vec2::ONE)));
-}
-
 fn fit_interface(
     window: Single<&Window, With<PrimaryWindow>>,
     mut shape: ResMut<Shape>,
@@ -112,14 +102,4 @@ fn forget_old_glyphs(
         atlases.clear();
         texts.iter_mut().for_each(|mut font| font.set_changed());
     }
-}
-
-fn fit_backdrop(
-    window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>,
-    backdrop: Single<(&mut Picture, &mut Sprite, &mut SpritePixels), With<Backdrop>>,
-) {
-    let (mut picture, mut sprite, mut pixels) = backdrop.into_inner();
-    picture.set_if_neq(Picture::Backdrop(window.size().as_uvec2().max(UVec2::ONE)));
-    sprite.custom_size = Some(window.size());
-    pixels.0 = window.physical_size();
 }

@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::count;
 use crate::odds::{Length, Luck, Story};
-use crate::rules::{Cell, Counter, Game};
+use crate::rules::{Cell, Counter, Dice, Game, roll_dice, unnamed};
 use crate::store::Speed;
 
 pub const TITLE: &str = "Snakes and Ladders";
@@ -21,6 +21,7 @@ pub const BOARDS: &str = "Boards";
 pub const HOUSE_RULES: &str = "House rules";
 pub const START: &str = "Start game";
 pub const CONTINUE: &str = "Continue";
+pub const UNFINISHED: &str = "Last game:";
 pub const NEW_GAME: &str = "New game";
 pub const CHOOSE_COUNTER: &str = "Who will you be?";
 pub const CHOOSE_BOARD: &str = "Choose a board";
@@ -34,10 +35,6 @@ pub const DONE: &str = "Done";
 
 pub fn player_count(players: usize) -> String {
     count(players, "player")
-}
-
-pub fn unnamed(seat: usize) -> String {
-    format!("Player {}", seat + 1)
 }
 
 pub fn name_of(seat: usize) -> String {
@@ -91,10 +88,6 @@ pub fn board_and_length(board: &str, seconds: Option<f64>) -> String {
         Some(_) => "would take days".to_owned(),
     };
     format!("{board}: {length}")
-}
-
-pub fn left_off(standings: &str) -> String {
-    format!("Unfinished: {standings}")
 }
 
 pub fn add_your_own(folder: &Path) -> String {
@@ -180,8 +173,14 @@ pub fn fair_die(each_face: f32) -> String {
     format!("Fair die: {each_face:.1}")
 }
 
-pub fn seed(seed: u64) -> String {
-    format!("To replay these rolls: --seed {seed}")
+/// A game that began with `--dice` is not the seed's alone.
+pub fn seed(game: &Game) -> String {
+    let (seed, mut dice) = (game.seed(), Dice::new(game.seed()));
+    let mut faces =
+        game.moves().iter().flat_map(|made| made.dice.map_or(vec![made.roll], Vec::from));
+    let given =
+        if faces.all(|face| face == roll_dice(&mut dice)) { "" } else { ", with the same --dice" };
+    format!("To replay these rolls: --seed {seed}{given}")
 }
 
 // Menus
@@ -267,12 +266,17 @@ pub const NO_DISPLAY: &str =
 pub const NO_GRAPHICS: &str = "there are no usable graphics: the window needs a Vulkan, DirectX 12 or Metal driver; `snl play` plays the same game in a terminal";
 
 pub fn crashed(log: Option<&Path>) -> String {
-    let details = log.map_or("No log could be written.".to_owned(), |log| {
-        format!("The details are in {}", log.display())
-    });
-    format!(
-        "Sorry, the game has stopped unexpectedly. Your game is saved: start again and press Continue. {details}"
-    )
+    let rest = match log {
+        Some(log) => format!(
+            "Your game is saved: start again and press Continue. The details are in {}",
+            log.display()
+        ),
+        None => {
+            "The data folder cannot be written, so there is no log and the game may not be saved."
+                .to_owned()
+        }
+    };
+    format!("Sorry, the game has stopped unexpectedly. {rest}")
 }
 
 pub fn crashed_last_time(log: &Path) -> String {

@@ -120,6 +120,11 @@ fn clean_name(typed: &str) -> Result<String, NameError> {
     Ok(name)
 }
 
+/// The name of a seat that was given none.
+pub(crate) fn unnamed(seat: usize) -> String {
+    format!("Player {}", seat + 1)
+}
+
 /// Gives a lone player a computer to play against, and every seat a name and counter of its own.
 pub(crate) fn fill_table(mut seats: Vec<Seat>) -> Vec<Seat> {
     if seats.len() == 1 {
@@ -127,7 +132,7 @@ pub(crate) fn fill_table(mut seats: Vec<Seat>) -> Vec<Seat> {
         seats.push(Seat { name, counter: Counter::Robot, computer: Some(Level::Best) });
     }
     for (index, seat) in seats.iter_mut().enumerate().filter(|(_, seat)| seat.name.is_empty()) {
-        seat.name = format!("Player {}", index + 1);
+        seat.name = unnamed(index);
     }
     for index in 1..seats.len() {
         if seats[..index].iter().any(|earlier| earlier.name == seats[index].name) {

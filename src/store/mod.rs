@@ -5,10 +5,11 @@
 
 mod board_file;
 mod boards;
+mod crash_log;
+mod exports;
 mod folder;
 mod history;
 mod named_board;
-mod outputs;
 mod picture;
 mod save_format;
 mod saves;

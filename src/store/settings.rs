@@ -16,6 +16,8 @@ const MAX_VOLUME: u8 = 100;
 pub(crate) struct Settings {
     /// One to four.
     pub seats: Vec<SeatSettings>,
+    /// The level of the computer that joins a lone player.
+    pub opponent: Level,
     pub mode: Mode,
     pub rules: Rules,
     /// `None` for the mode's own board.
@@ -57,6 +59,7 @@ impl Default for Settings {
         let person = |counter| SeatSettings { name: String::new(), counter, computer: None };
         Self {
             seats: vec![person(Counter::Fox), person(Counter::Frog)],
+            opponent: Level::default(),
             mode: Mode::default(),
             rules: Rules::default(),
             board: None,

@@ -75,11 +75,8 @@ fn the_garden_is_the_default_and_each_theme_is_found_by_its_id() {
 fn all_text_in_the_window_meets_wcag_aa() {
     for theme in Theme::all() {
         let ui = theme.ui;
-        let others = [
-            (ui.on_primary, ui.primary),
-            (ui.on_button, ui.button),
-            (ui.on_selected, ui.selected),
-        ];
+        let others =
+            [(ui.on_primary, ui.primary), (ui.on_button, ui.button), (ui.on_selected, ui.selected)];
         let inks = [ui.ink, ui.ink_soft, ui.ladder, ui.snake];
         for (text, fill) in pairs(inks, [ui.panel, ui.well, ui.field]).chain(others) {
             assert_contrast(theme, text, fill, TEXT);

@@ -12,7 +12,8 @@ pub(super) fn plugin(app: &mut App) {
     let mut node = accesskit::Node::new(Role::Status);
     node.set_live(Live::Polite);
     app.world_mut().spawn((Announcer, AccessibilityNode(node)));
-    app.add_message::<ActionRequest>().add_observer(announce)
+    app.add_message::<ActionRequest>()
+        .add_observer(announce)
         .add_systems(PreUpdate, obey_requests.in_set(ReadDevices))
         .add_systems(Update, offer_actions);
 }

@@ -1,4 +1,4 @@
-//! The board picker, with its surprise, and board files dropped on the window.
+//! The board picker, with its surprise.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
@@ -6,10 +6,9 @@ use bevy::ui_widgets::Activate;
 use super::pages::Page;
 use super::{Menu, open, spawns_dialog};
 use crate::gui::Stage;
-use crate::gui::board_map::BoardArt;
+use crate::gui::board_art::BoardArt;
 use crate::gui::input::DefaultFocus;
 use crate::gui::jobs::{Job, Workers};
-use crate::gui::notices::Notice;
 use crate::gui::pictures::Picture;
 use crate::gui::prefs::Disk;
 use crate::gui::screen::Shape;
@@ -27,8 +26,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (import_dropped_files, unwrap_surprise.run_if(resource_exists::<Surprise>))
-                    .before(Stage::Clear),
+                unwrap_surprise.run_if(resource_exists::<Surprise>).before(Stage::Clear),
+                stock_shelf
+                    .in_set(Stage::Clear)
+                    .run_if(in_state(Menu::Boards))
+                    .run_if(on_message::<FileDragAndDrop>),
                 spawns_dialog(|menu| menu == Menu::Boards, spawn_picker),
                 spawns_dialog(|menu| menu == Menu::Surprise, spawn_lengths),
             ),
@@ -128,25 +130,5 @@ fn unwrap_surprise(
     } else if let Some(board) = surprise.0.take() {
         draft.board = BoardArt::new(board, &disk);
         commands.set_state(Menu::Closed);
-    }
-}
-
-/// A game in progress is left alone: the board waits in Setup.
-fn import_dropped_files(
-    mut commands: Commands,
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut draft: ResMut<Draft>,
-    disk: Res<Disk>,
-) {
-    for drop in drops.read() {
-        let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else { continue };
-        match disk.import_board(path_buf) {
-            Ok(board) => {
-                commands.trigger(Notice(words::board_added(&board.name)));
-                draft.board = BoardArt::new(board, &disk);
-                commands.run_system_cached(stock_shelf);
-            }
-            Err(why) => commands.trigger(Notice(why.to_string())),
-        }
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
-use super::{Menu, open, spawns_dialog};
+use super::{Menu, spawns_dialog};
 use crate::gui::dealer::Dealer;
 use crate::gui::input::DefaultFocus;
 use crate::gui::playing::TurnOrder;
@@ -25,7 +25,7 @@ fn spawn_question(mut commands: Commands) {
         dialog.spawn(row()).with_children(|answers| {
             let answer =
                 |words| button(words).node(Node { height: px(56), ..default() }).stretchy();
-            answer(words::CONFIRM_NO).spawn(answers, open(Menu::Closed)).insert(DefaultFocus);
+            answer(words::CONFIRM_NO).spawn(answers, close_dialog).insert(DefaultFocus);
             answer(words::CONFIRM_YES).primary().spawn(answers, start);
         });
     });

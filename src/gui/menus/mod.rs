@@ -17,7 +17,7 @@ use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
-use super::board_map::BoardArt;
+use super::board_art::BoardArt;
 use super::input::Intent;
 use super::pictures::{Picture, picture};
 use super::playing::TurnOrder;

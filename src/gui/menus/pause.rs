@@ -40,7 +40,8 @@ fn spawn_menu(mut commands: Commands, state: Res<State<GameState>>) {
 }
 
 fn restart(_: On<Activate>, mut commands: Commands, mut dealer: Dealer, turns: Res<TurnOrder>) {
-    if turns.game().moves().is_empty() || turns.game().winner().is_some() {
+    let game = turns.game();
+    if (game.moves().is_empty() && game.choice().is_none()) || game.winner().is_some() {
         dealer.again(&turns);
     } else {
         commands.set_state(Menu::ConfirmRestart);

@@ -5,6 +5,7 @@ use bevy::ui_widgets::Activate;
 
 use super::{InForce, Menu, spawns_dialog};
 use crate::art::{self, Format, Icon};
+use crate::gui::board_art::BoardArt;
 use crate::gui::input::DefaultFocus;
 use crate::gui::jobs::{Job, Workers};
 use crate::gui::notices::Notice;
@@ -24,9 +25,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Export(Job<String>);
 
-fn spawn_formats(mut commands: Commands, in_force: InForce) {
+fn spawn_formats(mut commands: Commands, in_force: InForce, disk: Res<Disk>) {
+    // What is printed is always our own drawing.
+    let mut drawn = in_force.get().0.named().clone();
+    drawn.picture = None;
     dialog(&mut commands, words::PRINT_BOARD, 440.0, |dialog| {
-        let preview = picture(Picture::Board(in_force.get().0.clone()), covering());
+        let preview = picture(Picture::Board(BoardArt::new(drawn, &disk)), covering());
         dialog.spawn((Node { height: px(250), ..default() }, children![preview]));
         dialog.spawn(paragraph(words::PRINT_HINT, Size::Snug, Tone::InkSoft));
         dialog.spawn(row()).with_children(|row| {

@@ -76,7 +76,8 @@ fn spawn_earlier_games(mut commands: Commands, disk: Res<Disk>, page: Res<Page>)
         }
         page.spawn(dialog, &games, 4, |dialog, games| {
             for (index, saved) in games.iter().enumerate() {
-                let (standings, chosen) = (narration::standings(&saved.game), saved.clone());
+                let (standings, chosen) =
+                    (words::in_sentence(&narration::standings(&saved.game)), saved.clone());
                 let when = format!(
                     "{}, {}",
                     words::shortened(&saved.board.name),

@@ -104,6 +104,10 @@ pub(super) fn discard_unused(mut gallery: ResMut<Gallery>) {
         let pixels = hung[index].order.size.element_product();
         match hung[index].last_wanted {
             wanted if wanted == *frame => {}
+            // No frame of a tumble is wanted twice.
+            _ if matches!(hung[index].order.picture, Picture::Die { .. }) => {
+                drop(hung.remove(index))
+            }
             _ if spare + pixels <= SPARE_PIXELS => spare += pixels,
             _ => drop(hung.remove(index)),
         }

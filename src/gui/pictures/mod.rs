@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 use self::gallery::Gallery;
-use super::board_map::BoardArt;
+use super::board_art::BoardArt;
 use super::jobs::Workers;
 use super::prefs::Look;
 use crate::art::{self, Icon, Mood, Raster, Theme};

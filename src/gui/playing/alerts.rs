@@ -52,7 +52,7 @@ fn turn_words(turns: &TurnOrder, player: usize) -> String {
     let again = turns.game().moves()[..shown_moves]
         .last()
         .and_then(|made| narration::rolls_again(turns.game(), made));
-    again.unwrap_or_else(|| narration::turn(&turns.name(player)))
+    again.map_or_else(|| narration::turn(&turns.name(player)), |again| words::in_sentence(&again))
 }
 
 pub(super) fn spawn_starting_alert(parent: &mut Parent, game: &Game) {

@@ -74,7 +74,8 @@ fn cues(game: &Game, made: &Move) -> VecDeque<Cue> {
             (narration::jump(jump), if jump.is_ladder() { Tone::Ladder } else { Tone::Snake });
         cues.extend([Cue { lines: vec![line], ..cue(Beat::Notice(jump)) }, cue(Beat::Take(jump))]);
     }
-    let mut bump = narration::bumped(game, made).map(|line| (line, Tone::Snake));
+    let mut bump = narration::bumped(game, made)
+        .map(|line| (narration::window::in_sentence(&line), Tone::Snake));
     for &player in &made.bumped {
         cues.push_back(Cue {
             player,

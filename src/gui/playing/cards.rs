@@ -1,6 +1,7 @@
 //! A card for each player: counter, name, progress, position and, if wanted, chance to win.
 
 use bevy::prelude::*;
+use bevy::text::LineHeight;
 
 use super::{Shown, Turn, TurnOrder};
 use crate::art::Mood;
@@ -10,7 +11,7 @@ use crate::gui::screen::Shape;
 use crate::gui::widgets::*;
 use crate::gui::{GameState, Stage};
 use crate::narration::window as words;
-use crate::rules::Game;
+use crate::rules::{Game, Seat};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -38,76 +39,79 @@ enum Figure {
 }
 
 pub(super) fn spawn_cards(parent: &mut Parent, shape: Shape, game: &Game) {
-    let node = match shape {
-        Shape::Tall => Node { column_gap: px(4), ..stretchy(grid(2)) },
-        _ => column(),
+    let node = if shape == Shape::Tall {
+        Node { column_gap: px(4), ..stretchy(grid(2)) }
+    } else {
+        column()
     };
-    let is_crowded = game.seats().len() > 2;
-    let height = shape.pick(if is_crowded { 54.0 } else { 66.0 }, 40.0, TARGET);
+    let height = shape.pick(if game.seats().len() > 2 { 54.0 } else { 66.0 }, 40.0, TARGET);
+    let card = Node {
+        height: px(height),
+        border: UiRect::all(px(3)),
+        padding: UiRect::left(px(3)).with_right(px(shape.pick(10, 6, 6))),
+        column_gap: px(shape.pick(8, 4, 4)),
+        ..rounded(shape.pick(18.0, 13.0, 15.0), row())
+    };
     parent.spawn(Node { row_gap: px(shape.pick(GAP, 3.0, 4.0)), ..node }).with_children(|cards| {
         for (player, seat) in game.seats().iter().enumerate() {
-            let (of, colour) = (Of(player), Tone::Counter(seat.counter()));
-            let card = Node {
-                height: px(height),
-                border: UiRect::all(px(3)),
-                padding: UiRect::left(px(3)).with_right(px(shape.pick(10, 6, 6))),
-                column_gap: px(shape.pick(8, 4, 4)),
-                ..rounded(shape.pick(18.0, 13.0, 15.0), row())
-            };
-            cards.spawn((Card, of, card, Fill(Tone::Well), Edge(Tone::Well))).with_children(
-                |card| {
-                    card.spawn((
-                        of,
-                        picture(Picture::Counter(seat.counter(), Mood::Calm), square(height - 8.0)),
-                    ));
-                    let middle = Node {
-                        row_gap: px(1),
-                        align_items: AlignItems::Start,
-                        ..stretchy(column())
-                    };
-                    card.spawn(middle).with_children(|middle| {
-                        middle.spawn(fitted(
-                            seat.name(),
-                            shape.pick(Size::Large, Size::Snug, Size::Body),
-                            Tone::Ink,
-                        ));
-                        middle
-                            .spawn(Node {
-                                width: percent(100),
-                                height: px(shape.pick(14, 10, 12)),
-                                ..row()
-                            })
-                            .with_children(|line| {
-                                let track = Node {
-                                    height: px(shape.pick(10, 7, 8)),
-                                    ..rounded(5.0, stretchy(default()))
-                                };
-                                let bar = Node { height: percent(100), ..rounded(5.0, default()) };
-                                line.spawn((
-                                    track,
-                                    Fill(Tone::Track),
-                                    children![(Bar, of, bar, Fill(colour))],
-                                ));
-                                line.spawn((
-                                    Figure::Chance,
-                                    of,
-                                    label("", Size::Small, Tone::InkSoft),
-                                ));
-                            });
-                    });
-                    let number =
-                        label("0", shape.pick(Size::Title, Size::Large, Size::Large), Tone::Ink);
-                    let end = Node {
-                        width: px(shape.pick(48, 38, 38)),
-                        justify_content: JustifyContent::End,
-                        flex_shrink: 0.0,
-                        ..default()
-                    };
-                    card.spawn((end, children![(Figure::Position, of, number)]));
-                },
-            );
+            let (of, face) = (Of(player), Picture::Counter(seat.counter(), Mood::Calm));
+            cards
+                .spawn((Card, of, card.clone(), Fill(Tone::Well), Edge(Tone::Well)))
+                .with_children(|card| {
+                    card.spawn((of, picture(face, square(height - 8.0))));
+                    spawn_details(card, shape, of, seat);
+                });
         }
     });
+}
+
+/// A tall window's cards are narrow, so there the position goes under the name, not beside it.
+fn spawn_details(card: &mut Parent, shape: Shape, of: Of, seat: &Seat) {
+    let figure = |figure: Figure, size, tone| {
+        (figure, of, label("", size, tone), LineHeight::RelativeToFont(1.0))
+    };
+    let position = || {
+        let end = Node {
+            width: px(shape.pick(48, 38, 36)),
+            justify_content: JustifyContent::End,
+            flex_shrink: 0.0,
+            ..default()
+        };
+        (
+            end,
+            children![figure(
+                Figure::Position,
+                shape.pick(Size::Title, Size::Large, Size::Large),
+                Tone::Ink
+            )],
+        )
+    };
+    card.spawn(Node { row_gap: px(0), align_items: AlignItems::Start, ..stretchy(column()) })
+        .with_children(|middle| {
+            middle.spawn(fitted(
+                seat.name(),
+                shape.pick(Size::Large, Size::Snug, Size::Snug),
+                Tone::Ink,
+            ));
+            middle.spawn(Node { width: percent(100), min_height: px(14), ..row() }).with_children(
+                |line| {
+                    let track = Node {
+                        height: px(shape.pick(10, 7, 8)),
+                        ..rounded(5.0, stretchy(default()))
+                    };
+                    let bar =
+                        (Bar, of, rounded(5.0, default()), Fill(Tone::Counter(seat.counter())));
+                    line.spawn((track, Fill(Tone::Track), children![bar]));
+                    line.spawn(figure(Figure::Chance, Size::Small, Tone::InkSoft));
+                    if shape == Shape::Tall {
+                        line.spawn(position());
+                    }
+                },
+            );
+        });
+    if shape != Shape::Tall {
+        card.spawn(position());
+    }
 }
 
 fn mark_current(
@@ -142,12 +146,12 @@ fn show_progress(
 }
 
 fn show_figures(
-    mut figures: Query<(&Figure, &Of, &mut Text)>,
+    mut figures: Query<(&Figure, &Of, &mut Text, &mut Node)>,
     shown: Res<Shown>,
     prefs: Res<Prefs>,
 ) {
     let chances = shown.chances.as_ref().filter(|_| prefs.show_chances);
-    for (figure, of, mut text) in &mut figures {
+    for (figure, of, mut text, node) in &mut figures {
         let figure = match figure {
             Figure::Position => shown.positions[of.0].to_string(),
             Figure::Chance => chances.map_or(String::new(), |(chances, is_exact)| {
@@ -155,5 +159,6 @@ fn show_figures(
             }),
         };
         set_text(&mut text, &figure);
+        show_if(node, !figure.is_empty());
     }
 }

@@ -9,6 +9,7 @@ mod die;
 mod frame;
 mod shown;
 mod turn;
+mod turn_order;
 
 use bevy::prelude::*;
 
@@ -16,7 +17,8 @@ pub(super) use self::adviser::Adviser;
 pub(super) use self::beats::{Beat, BeatBegan};
 pub(super) use self::frame::frame;
 pub(super) use self::shown::Shown;
-pub(super) use self::turn::{Turn, TurnOrder};
+pub(super) use self::turn::Turn;
+pub(super) use self::turn_order::TurnOrder;
 use super::screen::{Screen, Shape};
 use super::widgets::{Parent, column, row, stretchy};
 use super::{GameState, Stage};

@@ -5,10 +5,10 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Adviser, Shown};
+use super::{Adviser, Shown, TurnOrder};
 use crate::art::Mood;
 use crate::events;
-use crate::gui::board_map::{BoardArt, BoardMap};
+use crate::gui::board_map::BoardMap;
 use crate::gui::jobs::Workers;
 use crate::gui::menus::Menu;
 use crate::gui::pacing::{self, Pace};
@@ -17,8 +17,7 @@ use crate::gui::sound::Play;
 use crate::gui::widgets::Tone;
 use crate::gui::{GameState, Stage};
 use crate::narration::{self, window as words};
-use crate::rules::{Face, Game, Move, Rolled, Seat};
-use crate::session::Session;
+use crate::rules::{Face, Game, Rolled};
 use crate::sounds::Sound;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             Advance.in_set(Stage::Play).run_if(in_state(Menu::Closed)).run_if(is_under_way),
         )
-        .add_systems(OnEnter(GameState::Playing), announce_start)
+        .add_systems(OnEnter(GameState::Playing), begin_game)
         .add_systems(OnEnter(Turn::Waiting), begin_turn)
         .add_systems(OnEnter(Turn::Rolling), show_throw)
         .add_systems(OnEnter(Turn::Choosing), open_choice)
@@ -71,50 +70,6 @@ pub(super) struct Advance;
 /// What is left of the current pause or animation.
 #[derive(Resource, Default)]
 pub(super) struct Countdown(pub Duration);
-
-/// The running game: seats, positions and whose roll it is.
-#[derive(Resource)]
-pub(in crate::gui) struct TurnOrder {
-    pub session: Session,
-    pub art: BoardArt,
-    /// Rolls for everybody.
-    pub auto: bool,
-    /// Prints each event as it is shown.
-    pub json: bool,
-    /// The move that has been made and saved, and is still to be shown.
-    pub unshown: Option<Move>,
-}
-
-impl TurnOrder {
-    pub fn game(&self) -> &Game {
-        self.session.game()
-    }
-
-    /// The seat whose roll it is.
-    pub fn seat(&self) -> &Seat {
-        &self.game().seats()[self.game().next()]
-    }
-
-    /// A player's name, safe to put in a sentence.
-    pub fn name(&self, player: usize) -> String {
-        words::in_sentence(self.game().seats()[player].name())
-    }
-
-    pub fn is_persons_roll(&self) -> bool {
-        !self.auto && !self.seat().is_computer()
-    }
-
-    pub fn dice_count(&self) -> usize {
-        if self.game().rules().pick { 2 } else { 1 }
-    }
-
-    /// A reader that has gone away must not stop the game.
-    pub fn print(&self, event: impl FnOnce(&Game) -> std::io::Result<()>) {
-        if self.json {
-            event(self.game()).ok();
-        }
-    }
-}
 
 /// Makes rolls and choices. One that comes at the wrong moment is dropped, never queued.
 #[derive(SystemParam)]
@@ -168,7 +123,7 @@ fn count_down(mut countdown: ResMut<Countdown>, time: Res<Time>) {
     countdown.0 = countdown.0.saturating_sub(time.delta());
 }
 
-fn announce_start(turns: Res<TurnOrder>, mut countdown: ResMut<Countdown>, pace: Pace) {
+fn begin_game(turns: Res<TurnOrder>, mut countdown: ResMut<Countdown>, pace: Pace) {
     turns.print(events::start);
     countdown.0 = pace.glimpse_or(pacing::STARTING_ALERT);
 }

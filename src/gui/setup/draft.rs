@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::gui::board_map::BoardArt;
+use crate::gui::board_art::BoardArt;
 use crate::gui::dealer::Deck;
 use crate::gui::prefs::{Disk, Prefs};
 use crate::gui::{GameState, Stage};
@@ -39,7 +39,11 @@ impl Draft {
         Self {
             seats: settings.seats.clone(),
             spare_seats: Vec::new(),
-            level: settings.seats.iter().find_map(|seat| seat.computer).unwrap_or_default(),
+            level: settings
+                .seats
+                .iter()
+                .find_map(|seat| seat.computer)
+                .unwrap_or(settings.opponent),
             mode: settings.mode,
             rules: settings.rules,
             board: BoardArt::new(
@@ -124,6 +128,7 @@ impl Draft {
         };
         Settings {
             seats: self.seats.iter().map(at_level).collect(),
+            opponent: self.level,
             mode: self.mode,
             rules: self.rules,
             board: Some(self.board.named().source.clone()),

@@ -2,6 +2,7 @@
 
 mod board_panel;
 mod draft;
+mod dropped_files;
 mod length;
 mod name_field;
 mod seats;
@@ -19,15 +20,21 @@ use super::widgets::{clear, column, stretchy};
 use super::{GameState, Stage};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((draft::plugin, length::plugin, name_field::plugin, start::plugin))
-        .add_systems(
-            Update,
-            (
-                clear::<Screen>.in_set(Stage::Clear).run_if(resource_changed::<Draft>),
-                spawn_screen.in_set(Stage::Spawn).run_if(not(any_with_component::<Screen>)),
-            )
-                .run_if(in_state(GameState::Setup)),
-        );
+    app.add_plugins((
+        draft::plugin,
+        dropped_files::plugin,
+        length::plugin,
+        name_field::plugin,
+        start::plugin,
+    ))
+    .add_systems(
+        Update,
+        (
+            clear::<Screen>.in_set(Stage::Clear).run_if(resource_changed::<Draft>),
+            spawn_screen.in_set(Stage::Spawn).run_if(not(any_with_component::<Screen>)),
+        )
+            .run_if(in_state(GameState::Setup)),
+    );
 }
 
 fn spawn_screen(

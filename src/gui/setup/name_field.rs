@@ -6,7 +6,7 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::input_focus::{FocusCause, FocusedInput, InputFocus, InputFocusVisible};
 use bevy::prelude::*;
-use bevy::text::{EditableText, EditableTextSystems, TextCursorStyle, TextEdit};
+use bevy::text::{EditableText, EditableTextSystems, LineHeight, TextCursorStyle, TextEdit};
 use bevy::ui::UiSystems;
 use bevy::ui_widgets::{Activate, SelectAllOnFocus};
 use unicode_segmentation::UnicodeSegmentation;
@@ -18,10 +18,11 @@ use crate::gui::menus::Menu;
 use crate::gui::prefs::Look;
 use crate::gui::widgets::*;
 use crate::narration::window as words;
-use crate::rules::{MAX_NAME_LENGTH, Seat};
+use crate::rules::{MAX_NAME_LENGTH, Seat, unnamed};
 
 /// A paste longer than this is refused whole, instead of being laid out and then cut.
 const LONGEST_PASTE: usize = 2000;
+const LINE_HEIGHT: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, dress_fields.in_set(Stage::Show))
@@ -45,7 +46,7 @@ pub(in crate::gui) fn spawn_name_field(parent: &mut Parent, seat: usize, name: &
     };
     parent.spawn((frame, Fill(Tone::Field), Edge(Tone::PanelEdge))).with_children(|frame| {
         let behind = Node { position_type: PositionType::Absolute, left: px(11), ..default() };
-        let hint = label(words::unnamed(seat), Size::Large, Tone::InkSoft);
+        let hint = label(unnamed(seat), Size::Large, Tone::InkSoft);
         let placeholder = frame.spawn((hint, behind)).remove::<Label>().id();
         let text = EditableText {
             max_characters: Some(LONGEST_PASTE),
@@ -63,8 +64,13 @@ pub(in crate::gui) fn spawn_name_field(parent: &mut Parent, seat: usize, name: &
                     TextCursorStyle::default(),
                 ),
                 (Size::Large.font(), FitWidth(Size::Large), Tint(Tone::Ink), TextLayout::no_wrap()),
+                LineHeight::Px(LINE_HEIGHT),
                 // The padding makes the whole height of the frame a target.
-                Node { width: percent(100), padding: UiRect::vertical(px(12)), ..default() },
+                Node {
+                    width: percent(100),
+                    padding: UiRect::vertical(px((TARGET - LINE_HEIGHT) / 2.0)),
+                    ..default()
+                },
                 // Ahead of the buttons, so that Tab goes from one name to the next.
                 (Control(words::name_of(seat)), TabIndex(0), Pickable::default()),
                 AccessibilityNode(accesskit::Node::new(Role::TextInput)),
@@ -107,8 +113,7 @@ fn finish_on_enter(
 
 /// As much of `typed` as can be a name.
 pub(in crate::gui) fn nameable(typed: &str) -> String {
-    let one_line =
-        typed.trim_end_matches(char::is_control).replace(char::is_control, " ");
+    let one_line = typed.trim_end_matches(char::is_control).replace(char::is_control, " ");
     let mut name: String = one_line.trim_start().graphemes(true).take(MAX_NAME_LENGTH).collect();
     while Seat::person(&name).is_err() {
         name.pop();

@@ -3,17 +3,19 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
-use crate::art::Icon;
+use crate::art::{Icon, Mood};
 use crate::gui::GameState;
 use crate::gui::dealer::{Dealer, Deck};
 use crate::gui::input::DefaultFocus;
 use crate::gui::menus::Menu;
 use crate::gui::notices::Notice;
+use crate::gui::pictures::{Picture, picture};
 use crate::gui::prefs::Disk;
 use crate::gui::screen::Shape;
 use crate::gui::setup::Draft;
 use crate::gui::widgets::*;
 use crate::narration::{self, window as words};
+use crate::rules::Game;
 use crate::store::SavedGame;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,9 +34,7 @@ pub(super) fn spawn_buttons(parent: &mut Parent, shape: Shape, unfinished: &Unfi
     let height = Node { height: px(shape.pick(72, 52, 56)), ..default() };
     let main = |words| button(words).primary().icon(Icon::Play).node(height.clone()).stretchy();
     if let Some(saved) = &unfinished.0 {
-        let standings =
-            fitted(words::left_off(&narration::standings(&saved.game)), Size::Snug, Tone::Ink);
-        parent.spawn((plaque(shape.pick(28.0, 22.0, 22.0)), children![standings]));
+        spawn_standings(parent, shape.pick(34.0, 24.0, 28.0), &saved.game);
     }
     parent.spawn(row()).with_children(|row| {
         if unfinished.0.is_some() {
@@ -48,6 +48,21 @@ pub(super) fn spawn_buttons(parent: &mut Parent, shape: Shape, unfinished: &Unfi
             main(words::START).size(Size::Title).spawn(row, ask_or_start).insert(DefaultFocus);
         }
     });
+}
+
+fn spawn_standings(parent: &mut Parent, height: f32, game: &Game) {
+    parent.spawn((plaque(height), AccessibleLabel(narration::standings(game)))).with_children(
+        |line| {
+            line.spawn(label(words::UNFINISHED, Size::Snug, Tone::InkSoft));
+            for (seat, cell) in game.seats().iter().zip(game.positions()) {
+                line.spawn(picture(
+                    Picture::Counter(seat.counter(), Mood::Calm),
+                    square(height - 4.0),
+                ));
+                line.spawn(label(cell.to_string(), Size::Snug, Tone::Ink));
+            }
+        },
+    );
 }
 
 /// Reads the save again, in case another copy of the game has played on since.

@@ -36,7 +36,12 @@ fn faults(tester: &mut Tester, window: Rect) -> Vec<String> {
     let mut texts = world.query::<(Entity, &Text, &TextLayoutInfo, &ComputedNode)>();
     for (entity, text, layout, node) in texts.iter(world).filter(|(.., node)| !node.is_empty()) {
         let corner = place_of(world, entity).min;
-        let ink = Rect::from_corners(corner, corner + layout.size / node.inverse_scale_factor);
+        let mut size = layout.size / node.inverse_scale_factor;
+        if world.get::<TextLayout>(entity).unwrap().linebreak != LineBreak::NoWrap {
+            // A wrapped line is measured with the space that hangs off its end.
+            size.x = size.x.min(node.size.x);
+        }
+        let ink = Rect::from_corners(corner, corner + size);
         let parent_of = |child: &Entity| world.get::<ChildOf>(*child).map(ChildOf::parent);
         // A prompt may rise out of the node that it hangs from.
         let is_in_flow =

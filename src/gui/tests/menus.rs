@@ -88,7 +88,7 @@ fn the_story_tells_the_turning_point_and_the_seed() {
     tester.click("Story");
     tester.until(|it| it.says("The turning point"));
     tester.expect("Red climbed from 71 to 91");
-    tester.expect("--seed 1");
+    tester.expect("--seed 1, with the same --dice");
 }
 
 #[test]

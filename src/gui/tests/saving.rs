@@ -20,7 +20,7 @@ fn killed_while_the_die_tumbles(flags: &str) -> Tester {
 #[test]
 fn a_roll_is_saved_before_it_is_shown_and_continue_has_the_dice_to_come() {
     let mut tester = killed_while_the_die_tumbles(&format!("{TWO} --dice 4,6"));
-    tester.expect("Red on 14");
+    tester.expect("14");
     tester.key(Key::Enter);
     tester.roll();
     assert_eq!(tester.game().positions(), [14, 6]);

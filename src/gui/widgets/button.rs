@@ -1,61 +1,23 @@
-//! Buttons, with their hover, press and focus states.
+//! Buttons, and rows of them to choose between.
 
 use bevy::a11y::AccessibilityNode;
 use bevy::ecs::system::IntoObserverSystem;
 use bevy::input_focus::tab_navigation::TabIndex;
-use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
-use bevy::ui::{Pressed, UiSystems};
 use bevy::ui_widgets::{Activate, Button};
 
-use super::tone::Paint;
+use super::button_look::{ButtonTop, Kind, OnFace};
 use super::{
-    GAP, Parent, Size, TARGET, Tint, Tone, centred, covering, fitted, icon, label, rounded, row,
-    stretchy,
+    GAP, Parent, Size, TARGET, Tone, centred, covering, fitted, icon, label, rounded, row, stretchy,
 };
 use crate::art::Icon;
 use crate::gui::input::Control;
 use crate::gui::pictures::{Picture, picture};
-use crate::gui::prefs::Look;
 
 /// The depth of the darker edge that a button stands on.
 const LIP: f32 = 5.0;
 const RIM: f32 = 2.0;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        PostUpdate,
-        (tint_contents.before(Paint), paint_faces, ring_focus).before(UiSystems::Prepare),
-    );
-}
-
-/// How a button looks.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::gui) enum Kind {
-    /// The one obvious thing to press.
-    Primary,
-    Plain,
-    /// The chosen one of several.
-    Selected,
-    /// An option that is not chosen.
-    Quiet,
-    /// A button with nothing to do just now.
-    Resting,
-}
-
-impl Kind {
-    /// The face, the lip and the contents.
-    fn tones(self) -> (Tone, Tone, Tone) {
-        match self {
-            Self::Primary => (Tone::Primary, Tone::PrimaryEdge, Tone::OnPrimary),
-            Self::Plain => (Tone::Button, Tone::ButtonEdge, Tone::OnButton),
-            Self::Selected => (Tone::Selected, Tone::Selected, Tone::OnSelected),
-            Self::Quiet => (Tone::Well, Tone::PanelEdge, Tone::Ink),
-            Self::Resting => (Tone::Well, Tone::PanelEdge, Tone::InkSoft),
-        }
-    }
-}
 
 /// Something to press that has no face of its own. `name` is read out, and identifies it.
 pub(in crate::gui) fn control(name: impl Into<String>) -> impl Bundle {
@@ -183,7 +145,7 @@ impl ButtonPlan {
                 bottom,
                 ..default()
             };
-            face.spawn((Face, rounded(radius - RIM, inset)));
+            face.spawn((ButtonTop, rounded(radius - RIM, inset)));
             if let Some(subject) = self.picture {
                 let room = Node {
                     width: percent(100),
@@ -225,73 +187,4 @@ pub(in crate::gui) fn segments<T: Copy + PartialEq + Send + Sync + 'static>(
             plan.chosen(value == current).stretchy().spawn(row, action);
         }
     });
-}
-
-/// The top of a button, which covers all but its rim and lip.
-#[derive(Component)]
-struct Face;
-
-/// Text or an icon that takes its colour from the button that it is on.
-#[derive(Component)]
-struct OnFace;
-
-fn tint_contents(mut contents: Query<(&ChildOf, &mut Tint), With<OnFace>>, kinds: Query<&Kind>) {
-    for (child_of, mut tint) in &mut contents {
-        if let Ok(kind) = kinds.get(child_of.parent()) {
-            tint.set_if_neq(Tint(kind.tones().2));
-        }
-    }
-}
-
-fn paint_faces(
-    look: Res<Look>,
-    mut faces: Query<(&ChildOf, &mut BackgroundColor), With<Face>>,
-    mut buttons: Query<
-        (&Kind, &Hovered, Has<Pressed>, &mut BackgroundColor, &mut UiTransform),
-        Without<Face>,
-    >,
-) {
-    for (button, mut background) in &mut faces {
-        let Ok((kind, hovered, pressed, mut base, transform)) = buttons.get_mut(button.parent())
-        else {
-            continue;
-        };
-        let (face, lip, contents) = kind.tones();
-        let (face, mut lip) = (face.of(&look), lip.of(&look));
-        if *kind == Kind::Selected {
-            lip = face.mix(&Color::BLACK, 0.3);
-        }
-        // Away from the colour of the text, so that contrast only improves.
-        let away = if contents.of(&look).luminance() > face.luminance() {
-            Color::BLACK
-        } else {
-            Color::WHITE
-        };
-        let (face, sink) = match (pressed, hovered.get()) {
-            _ if *kind == Kind::Resting => (face, 0.0),
-            (true, _) => (face.mix(&lip, 0.3), 2.0),
-            (false, true) => (face.mix(&away, 0.22), -1.5),
-            (false, false) => (face, 0.0),
-        };
-        background.set_if_neq(BackgroundColor(face));
-        base.set_if_neq(BackgroundColor(lip));
-        transform.map_unchanged(|it| &mut it.translation).set_if_neq(Val2::px(0.0, sink));
-    }
-}
-
-fn ring_focus(
-    mut commands: Commands,
-    (focus, visible): (Res<InputFocus>, Res<InputFocusVisible>),
-    look: Res<Look>,
-    controls: Query<(Entity, Option<&Outline>), With<Button>>,
-) {
-    let ring = Outline::new(px(3), px(1), Tone::Focus.of(&look));
-    for (entity, outline) in &controls {
-        let is_focused = visible.0 && focus.get() == Some(entity);
-        if is_focused && outline != Some(&ring) {
-            commands.entity(entity).try_insert(ring);
-        } else if !is_focused && outline.is_some() {
-            commands.entity(entity).try_remove::<Outline>();
-        }
-    }
 }

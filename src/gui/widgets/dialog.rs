@@ -31,14 +31,14 @@ pub(in crate::gui) fn dialog(
             panel.spawn(row()).with_children(|header| {
                 let room = Node { padding: UiRect::left(px(6)), ..stretchy(row()) };
                 header.spawn((room, children![fitted(title, Size::Title, Tone::Ink)]));
-                button(words::CLOSE).icon(Icon::Close).wordless().spawn(header, go_back);
+                button(words::CLOSE).icon(Icon::Close).wordless().spawn(header, close_dialog);
             });
             contents(panel);
         });
     });
 }
 
-fn go_back(_: On<Activate>, mut commands: Commands) {
+pub(in crate::gui) fn close_dialog(_: On<Activate>, mut commands: Commands) {
     commands.trigger(Intent::Back);
 }
 

@@ -1,6 +1,7 @@
 //! The pieces that every screen is built from.
 
 mod button;
+mod button_look;
 mod dialog;
 mod pop;
 mod text;
@@ -9,8 +10,9 @@ mod tone;
 use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
 
-pub(super) use self::button::{Kind, button, control, segments};
-pub(super) use self::dialog::{DialogRoot, dialog, setting_row};
+pub(super) use self::button::{button, control, segments};
+pub(super) use self::button_look::Kind;
+pub(super) use self::dialog::{DialogRoot, close_dialog, dialog, setting_row};
 pub(super) use self::pop::Pop;
 pub(super) use self::text::{FitWidth, Size, fitted, label, paragraph, set_text};
 pub(super) use self::tone::{Edge, Fill, Tint, Tone, colour};
@@ -25,7 +27,7 @@ pub(super) const GAP: f32 = 6.0;
 pub(super) type Parent<'a> = ChildSpawnerCommands<'a>;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((button::plugin, pop::plugin, text::plugin, tone::plugin));
+    app.add_plugins((button_look::plugin, pop::plugin, text::plugin, tone::plugin));
 }
 
 /// The root of a screen or a dialog. Only the highest layer takes the keyboard and the gamepad.

@@ -86,7 +86,7 @@ fn spawn_story(
                     .with_children(|half| spawn_dice(half, story.faces));
             },
         );
-        dialog.spawn(label(words::seed(game.seed()), Size::Snug, Tone::InkSoft));
+        dialog.spawn(label(words::seed(game), Size::Snug, Tone::InkSoft));
     });
 }
 

@@ -41,6 +41,7 @@ fn settings_of_version_1_are_read_and_written_back_alike() {
         seats: vec![seat("Zoë", Counter::Cat, None), seat("", Counter::Robot, Some(Level::Easy))],
         mode: Mode::Shuffle,
         rules: Rules { finish: Finish::Bounce, bump: true, ..Rules::default() },
+        opponent: Level::Easy,
         board: Some(BoardSource::BuiltIn("bunny-hop".into())),
         theme: "night".into(),
         volume: 35,

@@ -1,14 +1,11 @@
-//! Files that the window writes for people to open: boards to print, and the log of a crash.
+//! Boards that the window writes for people to print.
 
+use std::io;
 use std::path::PathBuf;
-use std::{fs, io};
 
 use super::Store;
 use super::folder::{first_name, replace};
 
-const CRASH_LOG: &str = "crash.log";
-/// Exists until the window has told the player of the log.
-const CRASH_UNSEEN: &str = ".crash-unseen";
 const LONGEST_STEM: usize = 40;
 
 impl Store {
@@ -24,17 +21,6 @@ impl Store {
         replace(&path, bytes)?;
         Ok(path)
     }
-
-    /// Takes no lock, since the thread that crashed may hold it.
-    pub fn write_crash_log(&self, log: &str) -> Option<PathBuf> {
-        replace(&self.path(CRASH_LOG), log.as_bytes()).ok()?;
-        fs::write(self.path(CRASH_UNSEEN), "").ok();
-        Some(self.path(CRASH_LOG))
-    }
-
-    pub fn take_unseen_crash_log(&self) -> Option<PathBuf> {
-        fs::remove_file(self.path(CRASH_UNSEEN)).ok().map(|()| self.path(CRASH_LOG))
-    }
 }
 
 #[cfg(test)]
@@ -49,6 +35,6 @@ mod tests {
         let second = store.write_export("../<b>&\" Café/", "svg", b"second").unwrap();
         assert_eq!(first, dir.path().join("board-b-Café.svg"));
         assert_eq!(second, dir.path().join("board-b-Café-2.svg"));
-        assert_eq!(fs::read(first).unwrap(), b"first");
+        assert_eq!(std::fs::read(first).unwrap(), b"first");
     }
 }
