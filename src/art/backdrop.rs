@@ -70,7 +70,7 @@ impl Scene {
             // Stars are points of light, the same size in any window.
             self.put(star, spot.x, spot.y * 0.62, (0.6 + 0.1 * (index % 6) as f32) / self.scale);
         }
-        self.put("moon", 1.0 - self.share_of_width(58.0), 0.075, 1.0);
+        self.put("moon", 0.58, 0.22, 1.0);
         self.land("night", ["fir", "fir"]);
         self.meadow(&["night-grass", "night-grass", "toadstool", "night-grass", "moonflower"]);
         self.corners("night-leaves");

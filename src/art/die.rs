@@ -2,7 +2,7 @@
 
 use super::drawing::put;
 use super::geometry::{Point, point, rect};
-use super::props::pips;
+use super::props::{PROPS, pips};
 use super::{Drawing, Rgb};
 use crate::rules::Face;
 
@@ -24,7 +24,7 @@ type Direction = [f32; 3];
 pub(crate) fn die(front: Face, axes: [Direction; 3]) -> Drawing {
     let flat = axes.map(|[x, y, _]| point(x, -y));
     let outline = silhouette(flat.map(|axis| axis * CORE));
-    let mut svg = String::new();
+    let mut svg = PROPS.part("dimples").to_owned();
     for (colour, radius) in [(INK, ROUNDING + OUTLINE), (EDGES, ROUNDING)] {
         put!(
             &mut svg,

@@ -15,9 +15,10 @@ pub(super) const SQUARE: Rect = rect(0.0, 0.0, 100.0, 100.0);
 
 /// One side of the die, seen face on.
 pub(crate) fn die_face(face: Face) -> Drawing {
-    Drawing::new(SQUARE, PROPS.part("die").to_owned() + &pips(face))
+    Drawing::new(SQUARE, [PROPS.part("dimples"), PROPS.part("die"), &pips(face)].concat())
 }
 
+/// They are painted with the gradients of the `dimples` part.
 pub(super) fn pips(face: Face) -> String {
     let pips = face.get();
     let pairs = [(2, point(23.0, -23.0)), (4, point(23.0, 23.0)), (6, point(23.0, 0.0))];

@@ -29,10 +29,7 @@ fn spawn_help(mut commands: Commands, in_force: InForce, page: Res<Page>, shape:
                     Node { align_items: AlignItems::Start, ..row() },
                     children![
                         (bullet, Fill(Tone::Selected)),
-                        (
-                            Node { flex_grow: 1.0, width: px(0), ..column() },
-                            children![paragraph(point, Size::Body, Tone::Ink)]
-                        )
+                        rest_of_row(point, Size::Body, Tone::Ink)
                     ],
                 ));
             }

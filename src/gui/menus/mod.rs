@@ -108,7 +108,7 @@ pub(super) fn spawn_menu_button(parent: &mut Parent) {
 
 /// The logo, beside the button that opens the menu.
 pub(super) fn spawn_masthead(parent: &mut Parent, shape: Shape) {
-    let height = px(shape.pick(68.0, TARGET, 56.0));
+    let height = px(shape.pick(60.0, TARGET, 56.0));
     parent.spawn(Node { height, flex_shrink: 0.0, ..row() }).with_children(|masthead| {
         masthead.spawn((
             Node { height, ..stretchy(default()) },

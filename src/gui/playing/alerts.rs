@@ -70,7 +70,7 @@ pub(super) fn spawn_starting_alert(parent: &mut Parent, game: &Game) {
 }
 
 pub(super) fn spawn_turn_banner(parent: &mut Parent, shape: Shape) {
-    let height = shape.pick(52.0, 34.0, 38.0);
+    let height = shape.pick(46.0, 32.0, 38.0);
     let node = Node {
         height: px(height),
         flex_shrink: 0.0,
@@ -106,8 +106,8 @@ pub(super) fn spawn_turn_banner(parent: &mut Parent, shape: Shape) {
 
 pub(super) fn spawn_report(parent: &mut Parent, shape: Shape) {
     let node = Node {
-        height: px(shape.pick(62, 44, 48)),
-        margin: UiRect::top(px(shape.pick(6, 0, 0))),
+        height: px(shape.pick(58, 42, 48)),
+        margin: UiRect::top(px(shape.pick(2, 0, 0))),
         flex_shrink: 0.0,
         row_gap: px(0),
         padding: UiRect::horizontal(px(8)),

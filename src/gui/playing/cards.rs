@@ -44,21 +44,21 @@ pub(super) fn spawn_cards(parent: &mut Parent, shape: Shape, game: &Game) {
     } else {
         column()
     };
-    let height = shape.pick(if game.seats().len() > 2 { 54.0 } else { 66.0 }, 40.0, TARGET);
+    let height = shape.pick(if game.seats().len() > 2 { 50.0 } else { 66.0 }, 40.0, TARGET);
     let card = Node {
         height: px(height),
         border: UiRect::all(px(3)),
-        padding: UiRect::left(px(3)).with_right(px(shape.pick(10, 6, 6))),
+        padding: UiRect::left(px(shape.pick(3, 1, 1))).with_right(px(shape.pick(10, 6, 5))),
         column_gap: px(shape.pick(8, 4, 4)),
         ..rounded(shape.pick(18.0, 13.0, 15.0), row())
     };
-    parent.spawn(Node { row_gap: px(shape.pick(GAP, 3.0, 4.0)), ..node }).with_children(|cards| {
+    parent.spawn(Node { row_gap: px(shape.pick(4, 3, 4)), ..node }).with_children(|cards| {
         for (player, seat) in game.seats().iter().enumerate() {
             let (of, face) = (Of(player), Picture::Counter(seat.counter(), Mood::Calm));
             cards
-                .spawn((Card, of, card.clone(), Fill(Tone::Well), Edge(Tone::Well)))
+                .spawn((Card, of, card.clone(), Fill(Tone::Well), Edge(Tone::Track)))
                 .with_children(|card| {
-                    card.spawn((of, picture(face, square(height - 8.0))));
+                    card.spawn((of, picture(face, square(shape.pick(height - 8.0, 32.0, 35.0)))));
                     spawn_details(card, shape, of, seat);
                 });
         }
@@ -124,7 +124,7 @@ fn mark_current(
         let colour = Tone::Counter(turns.game().seats()[of.0].counter());
         let is_current = has_started && of.0 == shown.player;
         fill.set_if_neq(Fill(if is_current { Tone::Panel } else { Tone::Well }));
-        edge.set_if_neq(Edge(if is_current { colour } else { Tone::Well }));
+        edge.set_if_neq(Edge(if is_current { colour } else { Tone::Track }));
     }
 }
 

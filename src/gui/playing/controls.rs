@@ -40,19 +40,19 @@ pub(super) fn spawn_roll_button(parent: &mut Parent, shape: Shape) {
         .primary()
         .icon(Icon::Die)
         .size(shape.pick(Size::Title, Size::Large, Size::Title))
-        .node(Node { height: px(shape.pick(72, 52, 56)), ..default() })
+        .node(Node { height: px(shape.pick(66, 48, 56)), ..default() })
         .spawn(parent, roll)
         .insert((RollButton, DefaultFocus));
 }
 
-pub(super) fn spawn_dice(parent: &mut Parent, node: Node, count: usize) {
+pub(super) fn spawn_dice(parent: &mut Parent, shape: Shape, node: Node, count: usize) {
     parent
         .spawn(Node { justify_content: JustifyContent::Center, column_gap: px(4), ..node })
         .with_children(|tray| {
             for index in 0..count {
                 let node =
                     Node { max_width: px(170), ..rounded(18.0, centred(stretchy(column()))) };
-                let slot = Node { width: percent(100), max_height: px(170), ..stretchy(default()) };
+                let slot = Node { width: percent(100), max_height: px(150), ..stretchy(default()) };
                 let mut die =
                     tray.spawn((DieButton(index), control(words::die(index, count)), node));
                 die.observe(press_die).with_children(|die| spawn_die(die, index, slot));
@@ -60,7 +60,7 @@ pub(super) fn spawn_dice(parent: &mut Parent, node: Node, count: usize) {
                     die.with_children(|die| {
                         let tag = Node {
                             width: percent(100),
-                            height: px(38),
+                            height: px(shape.pick(24, 38, 38)),
                             flex_shrink: 0.0,
                             ..rounded(12.0, centred(padded(2.0, default())))
                         };

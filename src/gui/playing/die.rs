@@ -42,8 +42,8 @@ impl Lens<Die> for Throw {
 pub(super) fn spawn_die(parent: &mut Parent, index: usize, room: Node) {
     parent.spawn(room).with_children(|room| {
         let on_the_ground = UiTransform {
-            translation: Val2::percent(1.0, 35.0),
-            scale: Vec2::new(1.05, 0.3),
+            translation: Val2::percent(1.0, 39.0),
+            scale: Vec2::new(1.2, 0.32),
             ..default()
         };
         room.spawn((
@@ -52,7 +52,10 @@ pub(super) fn spawn_die(parent: &mut Parent, index: usize, room: Node) {
             ImageNode::default().with_color(SHADOW),
             on_the_ground,
         ));
-        room.spawn((Die { index, tumble: 0.0 }, picture(Picture::Icon(Icon::Die), covering())));
+        // The picture leaves room for the cube's corners to swing, which it needs only in the air.
+        let (side, offset) = (percent(120), percent(-10));
+        let roomy = Node { width: side, height: side, left: offset, top: offset, ..covering() };
+        room.spawn((Die { index, tumble: 0.0 }, picture(Picture::Icon(Icon::Die), roomy)));
     });
 }
 

@@ -32,7 +32,7 @@ pub(in crate::gui) fn frame(
         } else {
             let slot = Node { max_width: vh(110), ..centred(stretchy(default())) };
             root.spawn(board_slot(slot)).with_children(over_board);
-            let side = Node { width: px(shape.pick(344, 232, 0)), flex_shrink: 0.0, ..column() };
+            let side = Node { width: px(shape.pick(344, 248, 0)), flex_shrink: 0.0, ..column() };
             root.spawn(side).with_children(|side| {
                 spawn_masthead(side, shape);
                 spawn_cards(side, shape, game);

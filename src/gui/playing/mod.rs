@@ -43,7 +43,12 @@ fn spawn_screen(mut commands: Commands, shape: Res<Shape>, turns: Res<TurnOrder>
                 .spawn(Node { align_items: AlignItems::Stretch, ..stretchy(row()) })
                 .with_children(|row| {
                     let width = px(if turns.dice_count() == 1 { 136 } else { 200 });
-                    controls::spawn_dice(row, Node { width, ..default() }, turns.dice_count());
+                    controls::spawn_dice(
+                        row,
+                        shape,
+                        Node { width, ..default() },
+                        turns.dice_count(),
+                    );
                     let middle =
                         Node { justify_content: JustifyContent::Center, ..stretchy(column()) };
                     row.spawn(middle).with_children(|column| {
@@ -55,7 +60,7 @@ fn spawn_screen(mut commands: Commands, shape: Res<Shape>, turns: Res<TurnOrder>
         }
         Shape::Wide | Shape::Squat => {
             alerts::spawn_report(footer, shape);
-            controls::spawn_dice(footer, stretchy(default()), turns.dice_count());
+            controls::spawn_dice(footer, shape, stretchy(default()), turns.dice_count());
             alerts::spawn_turn_banner(footer, shape);
             controls::spawn_roll_button(footer, shape);
         }

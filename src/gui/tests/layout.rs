@@ -34,7 +34,13 @@ fn faults(tester: &mut Tester, window: Rect) -> Vec<String> {
     }
     let world = tester.app.world_mut();
     let mut texts = world.query::<(Entity, &Text, &TextLayoutInfo, &ComputedNode)>();
-    for (entity, text, layout, node) in texts.iter(world).filter(|(.., node)| !node.is_empty()) {
+    for (entity, text, layout, node) in texts.iter(world) {
+        if node.is_empty() {
+            let is_hidden =
+                text.is_empty() || world.get::<Node>(entity).unwrap().display == Display::None;
+            faults.extend((!is_hidden).then(|| format!("{:?} has no room", text.0)));
+            continue;
+        }
         let corner = place_of(world, entity).min;
         let mut size = layout.size / node.inverse_scale_factor;
         if world.get::<TextLayout>(entity).unwrap().linebreak != LineBreak::NoWrap {

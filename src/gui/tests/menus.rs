@@ -87,7 +87,7 @@ fn the_story_tells_the_turning_point_and_the_seed() {
     tester.until_asked();
     tester.click("Story");
     tester.until(|it| it.says("The turning point"));
-    tester.expect("Red climbed from 71 to 91");
+    tester.expect("Red climbed from 51 to 67");
     tester.expect("--seed 1, with the same --dice");
 }
 

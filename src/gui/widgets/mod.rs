@@ -14,7 +14,7 @@ pub(super) use self::button::{button, control, segments};
 pub(super) use self::button_look::Kind;
 pub(super) use self::dialog::{DialogRoot, close_dialog, dialog, setting_row};
 pub(super) use self::pop::Pop;
-pub(super) use self::text::{FitWidth, Size, fitted, label, paragraph, set_text};
+pub(super) use self::text::{FitWidth, Size, fitted, label, paragraph, rest_of_row, set_text};
 pub(super) use self::tone::{Edge, Fill, Tint, Tone, colour};
 use super::input::Layer;
 use super::pictures::{Picture, picture};

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::text::{EditableText, TextLayoutInfo};
 use bevy::ui::UiSystems;
 
-use super::{Tint, Tone};
+use super::{Tint, Tone, column};
 use crate::art;
 
 /// Every size costs a glyph atlas, so shrinking text steps down through these.
@@ -36,7 +36,8 @@ pub(in crate::gui) enum Size {
 
 impl Size {
     pub fn font(self) -> TextFont {
-        TextFont::from_font_size(f32::from(self as u8))
+        // The weight is for the system's typefaces, so that other scripts are as bold as ours.
+        TextFont::from_font_size(f32::from(self as u8)).with_font_weight(FontWeight::BOLD)
     }
 }
 
@@ -49,6 +50,11 @@ pub(in crate::gui) fn label(text: impl Into<String>, size: Size, tone: Tone) -> 
 pub(in crate::gui) fn paragraph(text: impl Into<String>, size: Size, tone: Tone) -> impl Bundle {
     let layout = TextLayout::linebreak(LineBreak::WordOrCharacter);
     (Text::new(text), size.font(), Tint(tone), layout, Label)
+}
+
+/// A paragraph that takes the rest of a row. Text that is itself stretchy gets no height.
+pub(in crate::gui) fn rest_of_row(text: impl Into<String>, size: Size, tone: Tone) -> impl Bundle {
+    (Node { flex_grow: 1.0, width: px(0), ..column() }, children![paragraph(text, size, tone)])
 }
 
 /// One line of text that shrinks until it fits its parent, whose width must not depend on it.

@@ -71,16 +71,13 @@ fn spawn_story(
         dialog.spawn(row()).with_children(|line| {
             line.spawn(icon(Icon::Sparkle, 22.0, Tone::Ink));
             let size = shape.pick(Size::Body, Size::Small, Size::Snug);
-            line.spawn((
-                paragraph(words::turning_point(game, story), size, Tone::Ink),
-                stretchy(default()),
-            ));
+            line.spawn(rest_of_row(words::turning_point(game, story), size, Tone::Ink));
         });
         dialog.spawn(Node { height: px(shape.pick(164, 140, 164)), ..grid(2) }).with_children(
             |halves| {
                 halves
                     .spawn(well(Node { row_gap: px(0), ..padded(8.0, column()) }))
-                    .with_children(|half| spawn_luck(half, game, story));
+                    .with_children(|half| spawn_luck(half, game, story, *shape));
                 halves
                     .spawn(well(Node { row_gap: px(2), ..padded(8.0, column()) }))
                     .with_children(|half| spawn_dice(half, story.faces));
@@ -113,17 +110,21 @@ fn spawn_chances(parent: &mut Parent, game: &Game, story: &Arc<Story>, height: f
     );
 }
 
-fn spawn_luck(parent: &mut Parent, game: &Game, story: &Story) {
+fn spawn_luck(parent: &mut Parent, game: &Game, story: &Story, shape: Shape) {
     parent.spawn(label(words::LUCK_CAPTION, Size::Small, Tone::InkSoft));
     for (seat, luck) in game.seats().iter().zip(&story.luck) {
         let spoken = AccessibleLabel(words::luck(seat.name(), luck));
-        parent.spawn((Node { column_gap: px(3), ..stretchy(row()) }, spoken)).with_children(
-            |line| {
+        parent
+            .spawn((Node { column_gap: px(shape.pick(3, 3, 10)), ..stretchy(row()) }, spoken))
+            .with_children(|line| {
                 line.spawn(picture(Picture::Counter(seat.counter(), Mood::Calm), square(26.0)));
-                line.spawn((
-                    stretchy(row()),
-                    children![fitted(seat.name(), Size::Body, Tone::Ink)],
-                ));
+                // A tall window has no room for a long name here, and the character says who it is.
+                if shape != Shape::Tall {
+                    line.spawn((
+                        stretchy(row()),
+                        children![fitted(seat.name(), Size::Body, Tone::Ink)],
+                    ));
+                }
                 for (kind, tone, count) in [
                     (Icon::Ladder, Tone::Ladder, luck.ladders),
                     (Icon::Snake, Tone::Snake, luck.bites),
@@ -134,8 +135,7 @@ fn spawn_luck(parent: &mut Parent, game: &Game, story: &Story) {
                         Node { min_width: px(20), ..default() },
                     ));
                 }
-            },
-        );
+            });
     }
 }
 
