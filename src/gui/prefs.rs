@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::window::ExitSystems;
 
 use super::Stage;
 use super::jobs::Workers;
@@ -15,7 +16,7 @@ const SAVE_DELAY: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_theme.before(Stage::Clear).run_if(resource_changed::<Prefs>))
-        .add_systems(Last, save_settings);
+        .add_systems(Last, save_settings.after(ExitSystems));
 }
 
 #[derive(Resource, Deref)]

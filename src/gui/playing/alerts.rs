@@ -106,23 +106,25 @@ pub(super) fn spawn_turn_banner(parent: &mut Parent, shape: Shape) {
 
 pub(super) fn spawn_report(parent: &mut Parent, shape: Shape) {
     let node = Node {
-        height: px(shape.pick(58, 42, 48)),
+        height: px(shape.pick(60, 44, 50)),
         margin: UiRect::top(px(shape.pick(2, 0, 0))),
         flex_shrink: 0.0,
         row_gap: px(0),
         padding: UiRect::horizontal(px(8)),
         ..rounded(shape.pick(18.0, 13.0, 15.0), centred(column()))
     };
-    parent.spawn((node, Fill(Tone::Field))).with_children(|report| {
-        report.spawn((
-            ReportLine::Earlier,
-            fitted("", shape.pick(Size::Snug, Size::Small, Size::Small), Tone::InkSoft),
-        ));
-        report.spawn((
-            ReportLine::Latest,
-            fitted("", shape.pick(Size::Title, Size::Body, Size::Large), Tone::Ink),
-        ));
-    });
+    parent
+        .spawn((Node { border: UiRect::all(px(2)), ..node }, Fill(Tone::Field), Edge(Tone::Track)))
+        .with_children(|report| {
+            report.spawn((
+                ReportLine::Earlier,
+                fitted("", shape.pick(Size::Snug, Size::Small, Size::Small), Tone::InkSoft),
+            ));
+            report.spawn((
+                ReportLine::Latest,
+                fitted("", shape.pick(Size::Title, Size::Body, Size::Large), Tone::Ink),
+            ));
+        });
 }
 
 fn show_turn(

@@ -19,7 +19,9 @@ use crate::rules::Cell;
 const SIDE: f32 = 1.06 * CELL;
 /// From a counter's centre down to its feet.
 const FEET: f32 = 0.44 * SIDE;
-const SHADOW: Color = Color::srgba(0.0, 0.0, 0.0, 0.55);
+const SHADOW: Color = Color::srgba(0.0, 0.0, 0.0, 0.8);
+/// Dims the board behind a counter, so that its white rim stands out among the snakes.
+const HALO: Color = Color::srgba(0.0, 0.0, 0.02, 0.85);
 const CHEER: Duration = Duration::from_millis(2200);
 
 /// For 2, 3 and 4 counters on a cell: their size, and each one's offset in cells.
@@ -67,7 +69,10 @@ pub(super) fn spawn_counters(
         let shadow = board_sprite(Picture::Icon(Icon::Blob), Vec2::splat(SIDE));
         let shadow = commands.spawn(shadow).id();
         let body = board_sprite(Picture::Counter(seat.counter(), Mood::Calm), Vec2::splat(SIDE));
-        let body = commands.spawn(body).id();
+        let halo = board_sprite(Picture::Icon(Icon::Blob), Vec2::splat(1.55 * SIDE));
+        let mut halo = commands.spawn((halo, Transform::from_xyz(0.0, -0.04 * SIDE, -0.5)));
+        let halo = halo.entry::<Sprite>().and_modify(|mut halo| halo.color = HALO).entity().id();
+        let body = commands.spawn(body).add_child(halo).id();
         let pose = resting_pose(&map, &shown.positions, player);
         let mut counter = commands.spawn((
             PlayerCounter { player, body, shadow },

@@ -14,6 +14,7 @@ use crate::gui::pacing::Pace;
 use crate::gui::pictures::Picture;
 use crate::gui::playing::{Beat, BeatBegan, Turn, TurnOrder};
 use crate::gui::prefs::Look;
+use crate::gui::widgets::clear;
 
 const SPARK_COLOURS: [Color; 3] =
     [Color::srgb(1.0, 0.78, 0.1), Color::WHITE, Color::srgb(1.0, 0.55, 0.1)];
@@ -23,6 +24,7 @@ const SPARK_LIFE: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(number_step)
+        .add_observer(clear_steps)
         .add_observer(sparkle)
         .add_observer(bite)
         .add_systems(Update, despawn_spent);
@@ -58,6 +60,16 @@ pub(super) fn flourish(
     TweenAnim::new(Tween::new(EaseFunction::Linear, time, Flourish(play)))
 }
 
+#[derive(Component)]
+struct StepNumber;
+
+/// The numbers make way for a ladder or a snake.
+fn clear_steps(began: On<BeatBegan>, mut commands: Commands) {
+    if let Beat::Notice(_) = began.beat {
+        commands.run_system_cached(clear::<StepNumber>);
+    }
+}
+
 /// Leaves a trail of 1, 2, 3 behind the counter, for a child to count along with.
 fn number_step(
     began: On<BeatBegan>,
@@ -71,8 +83,9 @@ fn number_step(
         return;
     }
     let counter = turns.game().seats()[began.player].counter();
-    let (landed, aloft) = (map.stand(cell), map.stand(cell) + Vec2::new(0.36, 0.42) * CELL);
+    let (landed, aloft) = (map.stand(cell), map.stand(cell) + Vec2::new(0.16, 0.56) * CELL);
     let mut step = commands.spawn((
+        StepNumber,
         board_sprite(Picture::Step(counter, count), Vec2::splat(0.52 * CELL)),
         Transform::from_translation(aloft.extend(height::SPARK + f32::from(count))),
         ChildOf(*board),
