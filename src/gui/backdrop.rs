@@ -1,31 +1,81 @@
 //! The camera, and the scenery that fills its view.
+//!
+//! The scenery is four sprites that leave a hole behind the board. Without a graphics card,
+//! every pixel drawn costs time, even one that the board then hides.
 
+use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
-use bevy::ui::UiSystems;
 use bevy::window::PrimaryWindow;
 
-use super::pictures::{Picture, SpritePixels, blank_sprite};
+use super::pictures::{Picture, ShowPictures, SpritePixels, blank_sprite};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_camera_and_backdrop)
-        .add_systems(PostUpdate, fit_backdrop.before(UiSystems::Layout));
+    app.add_systems(Startup, spawn_camera_and_backdrop).add_systems(
+        PostUpdate,
+        (
+            order_scenery.before(ShowPictures),
+            surround_hole
+                .after(ShowPictures)
+                .before(TransformSystems::Propagate)
+                .before(VisibilitySystems::CalculateBounds),
+        ),
+    );
 }
 
-#[derive(Component)]
-struct Backdrop;
+/// The physical pixels, counted from the window's top left, that an entity hides completely.
+#[derive(Component, Default)]
+pub(super) struct HidesBackdrop(pub Rect);
+
+#[derive(Component, Clone, Copy)]
+enum Strip {
+    Above,
+    Below,
+    Left,
+    Right,
+}
 
 fn spawn_camera_and_backdrop(mut commands: Commands) {
     // Every edge is already smooth in its picture.
     commands.spawn((Camera2d, Msaa::Off, UiPickingCamera));
-    commands.spawn((Backdrop, Picture::Backdrop(UVec2::ONE), blank_sprite(Vec2::ONE)));
+    for strip in [Strip::Above, Strip::Below, Strip::Left, Strip::Right] {
+        commands.spawn((strip, Picture::Backdrop(UVec2::ONE), blank_sprite(Vec2::ONE)));
+    }
 }
 
-fn fit_backdrop(
+fn order_scenery(
     window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>,
-    backdrop: Single<(&mut Picture, &mut Sprite, &mut SpritePixels), With<Backdrop>>,
+    mut strips: Query<(&mut Picture, &mut SpritePixels), With<Strip>>,
 ) {
-    let (mut picture, mut sprite, mut pixels) = backdrop.into_inner();
-    picture.set_if_neq(Picture::Backdrop(window.size().as_uvec2().max(UVec2::ONE)));
-    sprite.custom_size = Some(window.size());
-    pixels.0 = window.physical_size();
+    for (mut picture, mut pixels) in &mut strips {
+        picture.set_if_neq(Picture::Backdrop(window.size().as_uvec2().max(UVec2::ONE)));
+        pixels.0 = window.physical_size();
+    }
+}
+
+fn surround_hole(
+    window: Single<&Window, With<PrimaryWindow>>,
+    hidden: Option<Single<&HidesBackdrop>>,
+    mut strips: Query<(&Strip, &mut Sprite, &mut Transform)>,
+    images: Res<Assets<Image>>,
+) {
+    let whole = window.physical_size().as_vec2().max(Vec2::ONE);
+    let Rect { min, max } = hidden.map_or(Rect::default(), |hidden| hidden.0);
+    for (strip, mut sprite, mut transform) in &mut strips {
+        let pixels = match strip {
+            Strip::Above => Rect::new(0.0, 0.0, whole.x, min.y),
+            Strip::Below => Rect::new(0.0, max.y, whole.x, whole.y),
+            Strip::Left => Rect::new(0.0, min.y, min.x, max.y),
+            Strip::Right => Rect::new(max.x, min.y, whole.x, max.y),
+        };
+        // During a resize the picture is still the old size.
+        let texels = images.get(&sprite.image).map_or(Vec2::ONE, Image::size_f32) / whole;
+        sprite.rect = Some(Rect::from_corners(pixels.min * texels, pixels.max * texels));
+        sprite.custom_size = Some(pixels.size() / window.scale_factor());
+        transform.translation = in_world(pixels.center(), &window).extend(0.0);
+    }
+}
+
+/// Where a physical pixel, counted from the window's top left, lies in the world.
+pub(super) fn in_world(pixel: Vec2, window: &Window) -> Vec2 {
+    (pixel / window.scale_factor() - window.size() / 2.0) * Vec2::new(1.0, -1.0)
 }

@@ -162,9 +162,9 @@ fn dress_fields(
         }
         caret.set_if_neq(TextCursorStyle {
             color: Tone::Ink.of(&look),
-            selection_color: Tone::Selected.of(&look),
+            selection_color: Tone::Field.of(&look).mix(&Tone::Selected.of(&look), 0.35),
             unfocused_selection_color: Color::NONE,
-            selected_text_color: Some(Tone::OnSelected.of(&look)),
+            selected_text_color: None,
         });
     }
 }
