@@ -108,7 +108,7 @@ make_video() {
 # make_gif FILE FROM_CUE TO_CUE SPEED
 make_gif() {
   local picture
-  picture="$(retimed "$2" "$3" "$(calculate "$rate / $4")"),fps=25:start_time=0,scale=880:-1:flags=lanczos"
+  picture="$(retimed "$2" "$3" "$(calculate "$rate / $4")"),fps=25:start_time=0,scale=1024:-1:flags=lanczos"
   ffmpeg -nostdin -loglevel error -y -copyts -i "$work/footage.nut" -filter_complex \
     "$picture,split[a][b];[a]palettegen[palette];[b][palette]paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle" \
     -loop 0 "$1"
