@@ -170,7 +170,7 @@ pub fn luck(name: &str, luck: &Luck) -> String {
 }
 
 pub fn fair_die(each_face: f32) -> String {
-    format!("Fair die: {each_face:.1}")
+    format!("Fair die: {each_face:.1} each")
 }
 
 /// A game that began with `--dice` is not the seed's alone.

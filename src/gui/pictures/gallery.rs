@@ -43,14 +43,13 @@ impl Gallery {
         look: &Look,
         workers: &Workers,
     ) -> Option<Handle<Image>> {
-        if size.min_element() == 0 {
-            return None;
-        }
         let size = size.min(UVec2::splat(LONGEST_SIDE));
         let order = Order { picture: picture.clone(), size, look: *look };
         let exact = self.hung.iter().position(|hung| hung.order == order);
         let best = exact.or_else(|| {
-            self.start_painting(order, workers);
+            if size.min_element() > 0 {
+                self.start_painting(order, workers);
+            }
             self.hung.iter().rposition(|hung| is_same_subject(&hung.order.picture, picture))
         });
         let hung = &mut self.hung[best?];

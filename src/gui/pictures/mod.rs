@@ -19,6 +19,8 @@ use crate::odds::Story;
 use crate::rules::{Counter, Face, Jump};
 
 pub(super) fn plugin(app: &mut App) {
+    // Bevy notes a picture's proportions before layout, and would stretch one given only after it.
+    app.add_systems(PostUpdate, show_on_nodes.before(UiSystems::Content));
     app.init_resource::<Gallery>().add_systems(PreUpdate, gallery::hang_finished).add_systems(
         PostUpdate,
         (show_on_nodes, show_on_sprites, gallery::discard_unused)

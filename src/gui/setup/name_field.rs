@@ -12,7 +12,6 @@ use bevy::ui_widgets::{Activate, SelectAllOnFocus};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Draft;
-use crate::gui::Stage;
 use crate::gui::input::{Control, DefaultFocus, Reachable};
 use crate::gui::menus::Menu;
 use crate::gui::prefs::Look;
@@ -25,8 +24,10 @@ const LONGEST_PASTE: usize = 2000;
 const LINE_HEIGHT: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, dress_fields.in_set(Stage::Show))
-        .add_systems(PostUpdate, copy_names.after(EditableTextSystems).before(UiSystems::Layout));
+    app.add_systems(
+        PostUpdate,
+        (copy_names, dress_fields).chain().after(EditableTextSystems).before(UiSystems::Layout),
+    );
 }
 
 #[derive(Component)]

@@ -25,11 +25,11 @@ pub(in crate::gui) struct Pop {
 fn swell(
     mut commands: Commands,
     mut nodes: Query<(Entity, &mut Pop, &mut UiTransform)>,
-    time: Res<Time<Real>>,
+    (time, clock): (Res<Time<Real>>, Res<Time<Virtual>>),
     prefs: Res<Prefs>,
 ) {
     for (entity, mut pop, mut transform) in &mut nodes {
-        pop.progress += time.delta_secs().min(LONGEST_FRAME) / SECONDS;
+        pop.progress += time.delta_secs().min(LONGEST_FRAME) * clock.relative_speed() / SECONDS;
         if pop.progress >= 1.0 || prefs.reduced_motion {
             transform.scale = Vec2::ONE;
             commands.entity(entity).try_remove::<Pop>();

@@ -89,13 +89,6 @@ fn spawn_podium(parent: &mut Parent, turns: &TurnOrder, winner: usize) {
 }
 
 fn spawn_buttons(parent: &mut Parent, shape: Shape) {
-    let big = Node { height: px(shape.pick(60.0, TARGET, 56.0)), ..default() };
-    button(words::PLAY_AGAIN)
-        .primary()
-        .icon(Icon::Replay)
-        .node(big)
-        .spawn(parent, once_calm(|commands| commands.run_system_cached(play_again)))
-        .insert(DefaultFocus);
     let change_players = once_calm(|commands| commands.set_state(GameState::Setup));
     let is_one_row = shape == Shape::Tall;
     parent
@@ -128,6 +121,14 @@ fn spawn_buttons(parent: &mut Parent, shape: Shape) {
                 }),
             );
         });
+    // Where Roll dice was, so that one click too many cannot quit.
+    let big = Node { height: px(shape.pick(60.0, TARGET, 56.0)), ..default() };
+    button(words::PLAY_AGAIN)
+        .primary()
+        .icon(Icon::Replay)
+        .node(big)
+        .spawn(parent, once_calm(|commands| commands.run_system_cached(play_again)))
+        .insert(DefaultFocus);
 }
 
 /// Somebody still hammering Roll dice must not dismiss the win.
