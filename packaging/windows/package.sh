@@ -7,7 +7,11 @@ triple=x86_64-pc-windows-gnu
 build_programs() {
   require_apt
   install_packages gcc libc6-dev gcc-mingw-w64-x86-64 nsis zip
-  cross_cargo build $triple
+  # MinGW's linker keeps unused code, which would double the download. So the compiler drops it,
+  # and snl is built without the window.
+  export CARGO_PROFILE_RELEASE_LTO=fat
+  cross_cargo build $triple --bin "$name"
+  cross_cargo build $triple --bin snl --no-default-features
   cp "$target/cross/$triple/release/"{"$name",snl}.exe "$1"
 }
 
