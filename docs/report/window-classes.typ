@@ -7,7 +7,7 @@
 
 #let draft = resource("Draft", "gui/setup/draft", 0, 0, 42,
   ("seats: Vec<SeatSettings>", "level: Level", "mode: Mode", "rules: Rules"), ("table()",))
-#let turns = resource("TurnOrder", "gui/playing/turn", 54, 0, 50,
+#let turns = resource("TurnOrder", "gui/playing/turn_order", 54, 0, 50,
   ("auto: bool", "json: bool", "unshown: Option<Move>"),
   ("game(): &Game", "is_persons_roll(): bool"))
 #let session = class("Session", "session", 120, 0, 50,
@@ -16,7 +16,7 @@
 #let game = class("Game", "rules/game", 114, 57, 26)
 #let store = class("Store", "store/saves", 144, 32, 26, ("save_game(saved)", "saved_game()"))
 #let disk = resource("Disk", "gui/prefs", 144, 57, 26)
-#let art = class("BoardArt", "gui/board_map", 33, 40, 31, ("board(): &Board", "layout(): &Layout"))
+#let art = class("BoardArt", "gui/board_art", 33, 40, 31, ("board(): &Board", "layout(): &Layout"))
 #let map = resource("BoardMap", "gui/board_map", 0, 62, 26,
   ("centre(cell)", "path(jump)", "cell_at(at)"))
 #let script = resource("Script", "gui/playing/beats", 70, 40, 36, ("to_come: VecDeque<Cue>",))
