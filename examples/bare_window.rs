@@ -1,4 +1,4 @@
-//! The baseline for `scripts/bench-window`: one full-window sprite and one line of text.
+//! The baseline for `cargo xtask bench-window`: one full-window sprite and one line of text.
 //!
 //! It sleeps once it has drawn. With the argument `moving` it draws for ever, and logs each frame.
 

@@ -36,22 +36,5 @@ copy_documents() {
   packaging/notices "${@:2}" >"$1/THIRD-PARTY-NOTICES.txt"
 }
 
-# Whether the standard library for a target is installed, or could be.
-add_target() {
-  [[ -d $(rustc --print target-libdir --target "$1") ]] || rustup target add "$1"
-}
-
-# cross_cargo COMMAND TARGET ARGUMENT...: where rustup cannot supply the target's standard
-# library, builds that too.
-cross_cargo() {
-  # A folder of its own keeps RUSTC_BOOTSTRAP from making the native build look stale.
-  local arguments=("$1" --release --locked --target-dir "$target/cross" --target "${@:2}")
-  if add_target "$2"; then
-    cargo "${arguments[@]}"
-  else
-    [[ -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]] ||
-      fail "Rust has neither the target $2 nor the rust-src component"
-    say "Building the standard library for $2 from source"
-    RUSTC_BOOTSTRAP=1 cargo -Zbuild-std=std,panic_abort "${arguments[@]}"
-  fi
-}
+# cross_cargo COMMAND TARGET ARGUMENT...: builds or checks a release, in $target/cross.
+cross_cargo() { cargo_for_target "$1" "$2" --release "${@:3}"; }

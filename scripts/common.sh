@@ -113,3 +113,45 @@ require_rust() {
   printf '%s\n' "$needed" "$found" | sort -C -V ||
     fail "Rust $needed or later is needed, and this is $found: run 'rustup update'"
 }
+
+require_clippy() { cargo clippy --version >/dev/null 2>&1 || rustup component add clippy; }
+
+# Whether the standard library for a target is installed, or could be.
+add_target() {
+  [[ -d $(rustc --print target-libdir --target "$1") ]] || rustup target add "$1"
+}
+
+# Prints the folder of the standard library's source: Rust's own, or else conda-forge's.
+std_source() {
+  local library=lib/rustlib/src/rust/library prefix release
+  prefix=$(rustc --print sysroot)
+  if [[ ! -d $prefix/$library ]]; then
+    release=$(rustc --version | cut -d ' ' -f 2)
+    prefix=$cache/rust-src-$release
+    if [[ ! -d $prefix/$library ]]; then
+      have micromamba || return
+      say "Installing rust-src $release in $prefix"
+      micromamba create --quiet --yes --no-deps --prefix "$prefix" --channel conda-forge \
+        "rust-src==$release" >&2 || return
+    fi
+  fi
+  echo "$prefix/$library"
+}
+
+# cargo_for_target COMMAND TARGET ARGUMENT...: where rustup cannot supply the target's standard
+# library, builds that too.
+cargo_for_target() {
+  # A folder of its own keeps RUSTC_BOOTSTRAP from making the native build look stale.
+  local options=(--locked --target-dir "${CARGO_TARGET_DIR:-$root/target}/cross" --target "${@:2}")
+  local library
+  if add_target "$2"; then
+    cargo "$1" "${options[@]}"
+  else
+    library=$(std_source) ||
+      fail "Rust has neither the target $2 nor rust-src, and micromamba could not supply that"
+    say "Building the standard library for $2 from source"
+    # Cargo has no other way to be told of a source that lies outside the toolchain.
+    __CARGO_TESTS_ONLY_SRC_ROOT=$library RUSTC_BOOTSTRAP=1 \
+      cargo "$1" -Zbuild-std=std,panic_abort "${options[@]}"
+  fi
+}

@@ -13,18 +13,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Much of `art`, `store` and `narration` serves only the window.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Much of the library serves only the window, or only the terminal, which a browser lacks.
+#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 mod art;
-mod events;
 mod flags;
 #[cfg(feature = "gui")]
 pub mod gui;
-mod narration;
 pub mod odds;
+mod platform;
 pub mod rules;
 mod session;
 mod sounds;
 mod store;
+#[cfg(not(target_family = "wasm"))]
 pub mod terminal;
+mod text;

@@ -12,7 +12,7 @@ the Bevy engine (@playing) and in a terminal, and it can work out the exact odds
 report explains how it is put together, and why. The manual in `docs/` says how to use it.
 
 #figure(
-  image("../images/playing.png", height: 104mm, alt: "The window during a game on the Classic board"),
+  image("../images/playing.png", height: 95mm, alt: "The window during a game on the Classic board"),
   caption: [A game in the window.],
 ) <playing>
 
@@ -33,7 +33,7 @@ Four goals decide most of the design.
 
 @use-cases shows the three kinds of user. Most are players who want to begin, so one press starts a
 game, and house rules, odds and boards stay out of sight until they are wanted. A computer opponent is
-part of the system and not an actor: it rolls and chooses through the same two functions as a person.
+part of the system and not an actor: it rolls the same die, under the same rules, as a person.
 
 #drawing(include "use-cases.typ", caption: [Use case diagram.]) <use-cases>
 
@@ -41,7 +41,7 @@ part of the system and not an actor: it rolls and chooses through the same two f
 
 One Cargo package holds a library and two thin programs: `snakes-and-ladders` opens the window, and
 `snl` runs in a terminal. There are two because a Windows program either has a console or has none.
-Boards, themes, fonts and artwork are embedded, so both run from any folder.
+Boards, themes, words, fonts and artwork are embedded, so both run from any folder.
 
 @modules lists the library's modules. Each uses only those above it. `rules` has no I/O, clock or
 graphics, so any position can be tested in a few lines. Only `gui` names Bevy, and it sits behind a
@@ -53,13 +53,13 @@ Cargo feature: the rest builds and is tested without the engine, and an engine u
     table.header[Module][Job][Uses],
     `rules`, [Boards, dice, house rules and the game], [nothing],
     `odds`, [Exact odds, best play, simulation, boards to order], `rules`,
-    `art`, [Where cells and jumps lie; every picture, as SVG], `rules`,
+    `text`, [Every word that a player reads or hears], `rules, odds`,
+    `art`, [Where cells and jumps lie; every picture, as SVG], `rules, text`,
     `sounds`, [Sounds, synthesised from notes], [nothing],
-    `store`, [Saves, settings, history and board files], `rules`,
-    `session`, [A game that saves itself after every roll], `rules, store`,
-    `narration`, [The game in words], `rules, odds, store`,
-    `events`, [The game as lines of JSON], `rules`,
-    `flags`, [The command line that both programs share], `rules, store, session, narration`,
+    `platform`, [Storage, the clock and background work], [nothing],
+    `store`, [Saves, settings, history and board files], `rules, text, platform`,
+    `session`, [The turn machine, and its events as JSON], [all above but `art` and `sounds`],
+    `flags`, [The command line that both programs share], `rules, text, store, session`,
     `terminal`, [The `snl` commands], [all above but `sounds`],
     `gui`, [The window], [all above but `terminal`],
   ),
@@ -75,7 +75,7 @@ is promised to go on working, as are the flags, the JSON and the stored files. I
 
 @rules-classes shows the types in `rules`. A `Game` owns a board, a set of rules, the seats and the
 dice. Rolling returns a `Move`: plain data that lists the cells walked, the jumps taken, who was bumped
-and who is next. The animation, the narration, the JSON and the save all read that one value, so none of
+and who is next. The animation, the words, the JSON and the save all read that one value, so none of
 them has a rule of its own.
 
 #drawing(
@@ -103,86 +103,20 @@ library upgrade nor another processor changes a game. `Dice` is just the seed, a
 any rolls given in advance, which makes it easy to save and to script in a test.
 
 #pagebreak(weak: true)
-= The window
+= The turn machine
 
-Bevy keeps shared data in _resources_, and things on the screen are entities made of _components_.
-Functions called _systems_ act on both. @window-classes shows the main ones; a dashed arrow shows
-what a type's systems use.
+*Both programs share it.* A `Session` holds the real game, knows who is awaited, and plays for the
+computers. It saves each roll or choice, and then returns numbered events: `Moved` or `RolledTwo`, followed
+by `Awaiting` or `Won`. The window, the terminal and the JSON all read these events, and none of them
+decides whose turn it is.
 
-#drawing(
-  include "window-classes.typ",
-  caption: [Class diagram of the window's main resources (yellow) and components (blue).],
-) <window-classes>
+*A request carries the last event seen.* A person acts by a `Request`: a seat, an `Action` and the number of
+the last event that they were shown. `act` refuses it if more has happened since, or if that seat is not
+awaited. A repeated press thus counts once, even when a six gives the same player another roll. A step that
+needs no person is taken by `advance`. The caller sets its pace, so no game is saved far ahead of its picture.
 
-*The game runs ahead of its picture.* Setup edits a `Draft`, and starting turns it into a `TurnOrder`,
-which holds the real game. A move is complete there before its animation starts, so a card that read it
-would give the result away. Counters, cards and the die read `Shown` instead, which `Script` brings up to
-date one beat at a time.
-
-*Pictures are drawn from the board's data.* `art` lays out the cells, finds each snake a curve that
-hides little, and writes SVG. `BoardMap` gives the same curves to the counters, so a counter slides down
-the very body that is drawn. An entity asks for artwork by having a `Picture`, and `Gallery` rasterises
-it at the exact size shown. That is why any board is sharp on any screen, and why a printed board needs no
-second renderer. The die is a picture too, drawn afresh as it tumbles.
-
-*Slow work leaves the main thread.* Pictures, odds and the computer's choices run as jobs. While a
-picture is being drawn, an older size of it stands in, so resizing does not wait for it.
-
-*The window sleeps.* It draws while a tween runs or the layout changes, and then stops until input or a
-finished job wakes it. The price is that nothing may move while the game waits: even the caret does not blink.
-
-*Screens are replaced, not mended.* When the window's shape or a choice changes, the screen is cleared
-and spawned again from the resources. One function builds each screen, and no second one has to keep it in step.
-
-*Devices meet early.* Pointers, keys, gamepads and screen readers all end in an `Activate` event on a
-control, or in one of five `Intent` values, so a button's action is written once.
-
-#pagebreak(weak: true)
-= States and the phases of a turn
-
-@states shows the two state machines that drive the window. `GameState` is `Setup`, `Playing` or `Won`.
-`Turn` is a sub-state, which exists only while playing.
-
-#drawing(
-  include "states.typ",
-  caption: [State machine diagram of `GameState` (green) and `Turn` (yellow). \ The menu's Quit and Earlier
-    games work in every state, and are left out.],
-) <states>
-
-*A phase says what is allowed.* A roll is accepted only in `Waiting`, and a choice only in `Choosing`.
-A press at any other time is dropped and never queued, since a queued press would roll for the next
-player. For the same reason a roll, or a button after a win, counts only after 400 ms without a press.
-
-*There is one way in.* A new game, a restart and a resumed game all raise `Begin`, which replaces the
-game's resources and enters `Starting`. Entities belong to their state and are removed when it ends, so no
-old animation can reach a new game. A game that was saved between rolling two dice and choosing one goes
-from there to `Choosing`, with the same dice.
-
-*An extra roll is not a special case.* After a six, the `Move` simply names the same player as next, and
-the machine returns to `Waiting` as usual.
-
-*The menu is a third machine.* `Menu` says which dialog is open, over any state. While it is not `Closed`
-the game's clock is paused, so no phase needs a paused twin.
-
-#pagebreak(weak: true)
-= One roll
-
-@one-roll follows a person's roll of one die, from the press to the next turn. The order is the point:
-decide, save, and only then show.
-
-#drawing(
-  include "one-roll.typ",
-  caption: [Sequence diagram of one roll. Systems are grouped by their file, and the grey bars are states.],
-) <one-roll>
-
-By the time the die starts to tumble, the move has been made and flushed to the disk. `write_script` then
-cuts it into beats: a `Hop` for each cell, a `Notice` and a `Take` for each jump, and finally `Arrive`. A
-countdown ends each beat, not its tween, and `Shown` takes the new position only then. An animation thus
-decides nothing. Instant speed gives the same beats no time, and reduced motion acts them without flourishes.
-
-A computer's roll joins the diagram at `turn`, when its pause ends. With two dice, `Game::roll` returns
-`Choice`, and the pair is saved before it is shown. The terminal makes the same calls to `Session`, and
-prints the `Move`.
+*A view cannot see the dice to come.* The first event, `Started`, carries a `Replica`: a copy of the game that
+has no seed, and that only events can move. The seed is told with the win.
 
 = Keeping games
 
@@ -193,6 +127,126 @@ Each of the game's own files carries a version, and is replaced by writing a new
 folder. A game replaces only the bytes that it last wrote or read. Whatever other game it finds in the
 save is first copied to the earlier games. That one rule covers both a new game started over an old one and
 two copies of the program running at once.
+
+= Words and platforms
+
+*Words are data until they are shown.* Code makes a `Phrase`, which is a message's id and its arguments.
+The wording and the plurals are in one Fluent file, `assets/text/en.ftl`; English is the only language. On
+the screen a right-to-left name is isolated, so that it cannot turn its sentence round.
+
+*One module knows a computer from a browser.* `platform` offers storage, the clock and background work. Its native half
+uses files and threads. Its web half offers the same functions over `localStorage` and timers. That half is
+type-checked for WebAssembly, with the window, but it has never run.
+
+= The window
+
+Bevy keeps shared data in _resources_, and things on the screen are entities made of _components_.
+Functions called _systems_ act on both. @window-parts lists the window's parts, and each uses only those
+above it. `engine` and `ui` also do without the session, and `board` without `game` and `playback`, so Setup
+can show a board that nobody is playing.
+
+#figure(
+  table(
+    columns: (auto, 1fr),
+    table.header[Part][Job],
+    `state.rs`, [`GameState`, `Turn`, `Menu`, and the order of work in a frame],
+    `engine/`, [The window itself, sleep, crashes, devices, sound, background jobs and the disk's queue],
+    `ui/`, [Controls, dialogs, focus, bindings and pictures],
+    `game/`, [The running session: requests go in and events come out],
+    `playback/`, [Plays the events, one beat at a time, into `Shown`],
+    `board/`, [A board on the screen, in layers],
+    `menus/`, [The menu and its dialogs],
+    `screens/`, [Setup, Playing and Won],
+    `launch.rs`, [Turns the flags and the settings into the first screen],
+    `trace.rs`, [Logs the states and the controls, for whatever drives the real window],
+  ),
+  caption: [The parts of `gui`, in order.],
+) <window-parts>
+
+#drawing(
+  include "window-classes.typ",
+  caption: [Class diagram of the window's main resources (yellow) and components (blue). \ A dashed arrow
+    shows what a type's systems use.],
+) <window-classes>
+
+*The game runs ahead of its picture.* @window-classes shows the main types. Setup edits a `Draft`, and
+starting turns it into a `TurnOrder`, which holds the session. A move is complete there before its animation
+starts, so a card that read it would give the result away. No view can reach it. Counters, cards and the die
+read `Shown`, which `Playback` brings up to date one beat at a time, however many events are waiting.
+
+*Screens are updated in place.* A screen is spawned once. Whatever can change is a `Bound` component, a
+function of one resource that is worked out again when the resource changes. Only another window shape
+(wide, squat or tall) spawns the screen afresh, and the focus then finds its control again by id.
+
+*The board is in layers.* `art` lays out the cells, finds each snake a curve that hides little, and writes
+SVG for the ground, each jump and the labels. Each jump is a `Piece`, which can move with nothing drawn again.
+`BoardMap` gives the same curves to the counters, so a counter slides down the very body that is drawn. All
+are placed in the board's own units, so a resize in the middle of a hop changes one transform.
+
+*Pictures are drawn at the size shown.* An entity asks for artwork by having a `Picture`, and `PictureCache`
+rasterises it to the pixel. The board is painted likewise, so it is sharp on any screen, and a
+printed board needs no second renderer. The die is a picture too, drawn afresh as it tumbles.
+
+*No frame waits.* Pictures and odds are jobs for three workers, and an older size of a picture stands in
+until the new one is ready. `Disk` is a queue of its own that does one thing at a time, in order. The session
+runs there, so a slow disk delays the roll but not the window.
+
+*The window sleeps.* It draws while a beat or a tween runs or the layout changes, and then stops until input
+or a finished job wakes it. The price is that nothing may move while the game waits: even the caret does not blink.
+
+*Devices meet early.* Pointers, keys, gamepads and screen readers all end in an `Activate` event on a
+control, or in one of five `Intent` values, so a button's action is written once.
+
+#pagebreak(weak: true)
+= States and the phases of a turn
+
+@states shows where the window can be. `GameState` is a Bevy state: `Setup`, `Playing` or `Won`. `Turn` is
+the phase that is on the screen. It is a field of `Shown`, because a Bevy state would change a frame later than
+the counters and the words.
+
+#drawing(
+  include "states.typ",
+  caption: [State machine diagram of `GameState` (green) and `Turn` (yellow), which stays `Over` in `Won`. \
+    The menu's Quit and Earlier games work in every state, and are left out.],
+) <states>
+
+*A phase shows, and the session decides.* `Turn` follows the session's events as they are played, and sets
+what is lit and what the keys can reach. A press in any phase becomes a request. Outside `Waiting` and
+`Choosing` the screen is behind the session, so the request is refused. It is dropped and never kept, since a
+kept press would roll for the next player. For the same reason a press on a die, on Roll dice or on a button
+after a win counts only after 400 ms without one.
+
+*There is one way in.* A new game, a restart and a resumed game all go through `begin`, which replaces
+`TurnOrder` and raises `GameBegan`. That makes a new `Playback` and `Shown`, and clears the counters away, so no
+old event or animation can reach a new game. A game that was saved between rolling two dice and choosing one
+goes from `Starting` to `Choosing`, with the same dice.
+
+*An extra roll is not a special case.* After a six, `Awaiting` simply names the same player, and the phase
+returns to `Waiting` as usual.
+
+*The menu is a state of its own.* `Menu` says which dialog is open, over any screen. While it is not `Closed`,
+playback and the game's clock are paused, so no phase needs a paused twin.
+
+#pagebreak(weak: true)
+= One roll
+
+@one-roll follows a person's roll of one die, from the press to the next turn. The order is the point:
+check, decide, save, and only then show.
+
+#drawing(
+  include "one-roll.typ",
+  caption: [Sequence diagram of one roll. The grey bars are values of `Shown::turn`, \ and the blue area runs on
+    the disk's queue while frames go on.],
+) <one-roll>
+
+By the time the die starts to tumble, the move has been made and flushed to the disk. `cues` cuts it into
+beats: `Throw`, `SetOff`, a `Hop` for each cell, a `Meet` and a `Take` for each jump, and finally `Arrive`. A
+countdown ends each beat, not its tween, and `Shown` takes the new position only then. An animation thus
+decides nothing. Instant speed gives the same beats no time, and reduced motion acts them without flourishes.
+
+When a computer's pause ends, `Playback` raises `Advance`, which joins the diagram where `Act` does. With two
+dice the first event is `RolledTwo`, and the pair is saved before it is shown. The terminal makes the same calls
+to `Session`, without a queue, and prints the events.
 
 = Odds and the computer
 
@@ -209,7 +263,7 @@ game, so they agree with the way that the best computer plays.
 
 What can be checked is checked at the edge, before a game starts, and is refused with its cause. Once a game
 is under way, nothing short of a bug or a graphics failure stops it. `rules` and `odds` return error
-enumerations that a caller can match on. `store` turns its troubles into notices, each given once, which the
+enumerations that a caller can match on, and `text` words each as a `Phrase`. `store` turns its troubles into notices, each given once, which the
 window and the terminal show in their own ways. @errors lists the cases.
 
 #figure(
@@ -219,13 +273,14 @@ window and the terminal show in their own ways. @errors lists the cases.
     [A bad flag or name], `BadInput`, [One line and exit status 2, before any window opens.],
     [A mistake in a board file], `BoardFileError`, [The file, line and cause. Other boards still load.],
     [An unplayable board], `Unplayable`, [The cells at fault. The game does not start.],
-    [A roll out of order], `Refusal`, [Nothing: the game is unchanged.],
+    [A late or repeated press], `Refused`, [Nothing: the game is unchanged.],
+    [An event that does not fit], `OutOfStep`, [A bug: `snl` stops, and the window logs it.],
     [A damaged or newer file], `Unreadable`, [A notice. The file is set aside, never overwritten.],
     [A full or read-only disk], `io::Error`, [One warning. Play goes on, and each roll tries again.],
     [A board's picture is unusable], [a notice], [The reason, and the drawn board in its place.],
     [No sound device], [nothing], [A silent game.],
     [No display or graphics], [the panic hook], [A plain message that points to `snl play`, and status 2.],
-    [A bug in the window], [the panic hook], [The place of `crash.log`. The game is already saved.],
+    [A panic in the window or a job], [the panic hook], [The place of `crash.log`. The game is already saved.],
   ),
   caption: [Failures, and how each is handled.],
 ) <errors>
@@ -237,7 +292,7 @@ the terminal, and a board's name is escaped in SVG and reduced to letters and di
 = Testing
 
 Most behaviour is tested at the lowest level that can show it, and a few tests prove that the real programs
-are wired together (@tests). Dice are seeded or scripted, and the headless window's clock is stepped by the
+are wired together (@tests). Dice are seeded or scripted, and the headless window's clock and jobs are stepped by the
 test, so results do not depend on the machine's speed. `.ci/run` runs the formatter, the linters and every test.
 
 #figure(
@@ -249,15 +304,18 @@ test, so results do not depend on the machine's speed. `.ci/run` runs the format
       saved. A mangled file is read or refused, without a panic.],
     [Cross-checks], [The odds match an independent implementation, and simulation matches the odds.],
     [Fixed answers], [A seed still gives the same rolls and boards, and a sample of each file format still opens.],
-    [Headless window], [Whole games by injected touch, mouse, keys and gamepad; layout at five sizes.],
+    [Structure], [Modules and the window's parts use only earlier ones. The code and the Fluent file agree.],
+    [Headless window], [Whole games by injected touch, mouse, keys and gamepad; layout at five sizes. Nothing
+      seen, heard or printed runs ahead of the screen, and a late job holds up nothing else.],
     [Real programs], [`snl` through pipes, killed at random moments, and running the manual's examples. The window on
       a virtual display, with real clicks and keys.],
   ),
   caption: [Levels of testing.],
 ) <tests>
 
-Speed and memory are measured by benchmarks beside a baseline, not asserted in tests; the figures are in
-#manual("odds") and #manual("contributing"). Some things remain untried. The Windows packages have run only under
+One driver works the real window, both for `tests/window` and for `cargo xtask`, which makes the screenshots, the
+video and the window's benchmark. Speed and memory are measured beside a baseline, not asserted in tests; the figures are in
+#manual("odds") and #manual("contributing"). Some things remain untried. Nothing has run in a browser. The Windows packages have run only under
 Wine, and the macOS package has not been built or run. Touch, gamepads and screen readers are tested with
 injected events, not with real devices.
 

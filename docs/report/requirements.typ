@@ -7,14 +7,14 @@
 #let serial = counter("requirement")
 
 #let row(..cells) = (serial.step() + context serial.display(n => [R#n]), ..cells.pos())
+#let breaking(code, after) = code.split(after).map(raw).join(raw(after) + sym.zws)
 
 // `file` is under src/, and `test` is "FILE NAME".
 #let met(what, file, test) = {
   let (test-file, name) = test.split(" ")
   require("src/" + file, ())
   require(test-file, (name,))
-  let breakable-name = name.split("_").map(raw).join(raw("_") + sym.zws)
-  row(what, raw(file), [#text(fill: green, raw(test-file)) \ #breakable-name])
+  row(what, breaking(file, "/"), [#text(fill: green, raw(test-file)) \ #breaking(name, "_")])
 }
 
 #show table: set text(9.5pt)
@@ -23,22 +23,22 @@
 #set table.cell(breakable: false)
 
 #table(
-  columns: (9mm, 46mm, auto, 1fr),
-  inset: (x: 4pt, y: 4pt),
+  columns: (9mm, 46mm, 39mm, 1fr),
+  inset: (x: 4pt, y: 3.1pt),
   table.header[No.][Requirement][Met in][Tested by],
 
   group[The game],
-  ..met([One to four named players; one alone plays the computer], "gui/setup/seats.rs",
+  ..met([One to four named players; one alone plays the computer], "gui/screens/setup/seats.rs",
     "src/gui/tests/setup.rs one_person_alone_gets_a_computer_and_any_seat_can_be_one"),
-  ..met([Start and turn alerts; nothing moves until a press], "gui/playing/alerts.rs",
+  ..met([Start and turn alerts; nothing moves until a press], "gui/screens/playing/alerts.rs",
     "src/gui/tests/turns.rs the_start_is_announced_and_then_nothing_happens_until_a_press"),
-  ..met([Mashing never rolls for somebody else], "gui/input/mashing.rs",
+  ..met([Mashing never rolls for somebody else], "gui/ui/mashing.rs",
     "src/gui/tests/turns.rs mashing_and_a_held_key_roll_once"),
   ..met([The board's picture agrees with its rules], "art/layout.rs",
     "src/art/tests/places.rs every_jump_runs_evenly_between_the_cells_that_the_rules_use"),
-  ..met([Counters hop, climb and slide; cards show positions], "gui/table/counters.rs",
+  ..met([Counters hop, climb and slide; cards show positions], "gui/screens/playing/on_board/counters.rs",
     "src/gui/tests/turns.rs a_counter_hops_on_every_cell_and_its_card_never_runs_ahead"),
-  ..met([The winner is named, with Play again and Quit], "gui/won/mod.rs",
+  ..met([The winner is named, with Play again and Quit], "gui/screens/won/prompt.rs",
     "tests/window/main.rs a_family_types_names_plays_to_a_win_plays_again_and_quits"),
   ..met([Classic, and readable random boards in Shuffle], "rules/shuffle.rs",
     "src/rules/tests/shuffle.rs ten_thousand_boards_are_readable_varied_and_unchanged"),
@@ -50,29 +50,29 @@
     "tests/window/main.rs the_window_and_the_terminal_tell_the_same_game"),
 
   group[Any screen, any player],
-  ..met([Landscape or portrait, up to 4K, with nothing cut], "gui/screen.rs",
+  ..met([Landscape or portrait, up to 4K, with nothing cut], "gui/ui/shape.rs",
     "src/gui/tests/layout.rs everything_fits_the_smallest_portrait_window"),
-  ..met([Touch, mouse, keyboard or gamepad alone], "gui/input/mod.rs",
+  ..met([Touch, mouse, keyboard or gamepad alone], "gui/engine/input/mod.rs",
     "src/gui/tests/devices.rs a_whole_game_by_gamepad"),
-  ..met([Named controls and announced turns], "gui/input/assistive.rs",
+  ..met([Named controls and announced turns], "gui/ui/assistive.rs",
     "src/gui/tests/devices.rs a_screen_reader_can_name_every_control_press_one_and_hear_each_turn"),
   ..met([Three themes, with WCAG AA contrast], "art/theme.rs",
     "src/art/tests/colours.rs all_text_in_the_window_meets_wcag_aa"),
   ..met([Six counters that suit colour blindness], "art/counters.rs",
     "src/art/tests/colours.rs counters_stay_distinct_under_each_kind_of_colour_blindness"),
-  ..met([Four speeds and reduced motion], "gui/pacing.rs",
+  ..met([Four speeds and reduced motion], "gui/playback/pacing.rs",
     "src/gui/tests/turns.rs speed_and_reduced_motion_change_no_result"),
-  ..met([Sounds, with volume and mute], "gui/sound.rs",
+  ..met([Sounds, with volume and mute], "gui/engine/sound.rs",
     "src/gui/tests/menus.rs mute_silences_the_game"),
-  ..met([No work while it waits], "gui/sleep.rs",
+  ..met([No work while it waits], "gui/engine/sleep.rs",
     "src/gui/tests/turns.rs the_window_sleeps_while_it_waits"),
 
   group[Saves and boards],
-  ..met([A crash loses no roll that was shown], "session.rs",
+  ..met([A crash loses no roll that was shown], "session/machine.rs",
     "tests/terminal/crashes.rs after_200_kills_at_random_moments_every_resume_has_every_roll_that_was_shown"),
   ..met([A new game keeps the old one], "store/saves.rs",
     "src/gui/tests/saving.rs a_new_game_asks_first_and_the_old_one_can_be_had_back"),
-  ..met([Choices are remembered], "gui/prefs.rs",
+  ..met([Choices are remembered], "gui/engine/prefs.rs",
     "src/gui/tests/saving.rs choices_are_remembered_but_flags_are_not_and_keep_their_meaning"),
   ..met([A history of wins, safe with two copies running], "store/history.rs",
     "tests/terminal/crashes.rs copies_at_once_lose_no_game_finished_or_not"),
@@ -100,9 +100,9 @@
   group[Failure and delivery],
   ..met([Bad input gets one line and status 2], "flags/mod.rs",
     "tests/terminal/play.rs bad_flags_get_one_line_and_status_2"),
-  ..met([No display or graphics is explained], "gui/crash.rs",
+  ..met([No display or graphics is explained], "gui/engine/crash.rs",
     "tests/window/main.rs no_display_points_to_the_terminal_game"),
-  ..met([A panic leaves a log], "gui/crash.rs",
+  ..met([A panic leaves a log], "gui/engine/crash.rs",
     "tests/window/main.rs a_crash_leaves_a_log_and_says_where"),
   ..row([Packages for Linux, Windows and macOS],
     `../packaging/`, text(fill: green, `scripts/try-package`)),

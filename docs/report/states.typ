@@ -1,4 +1,4 @@
-// The state machine: GameState, and Turn within Playing.
+// The state machine: GameState, and the Turn that is shown within Playing.
 
 #import "uml.typ": *
 
@@ -8,27 +8,28 @@
 #let waiting = state("Waiting", 70, 42)
 #let rolling = state("Rolling", 70, 66)
 #let choosing = state("Choosing", 70, 90)
-#let moving = state("Moving", 130, 42)
+#let moving = state("Moving", 124, 66)
+#let over = state("Over", 139, 42)
 
 #diagram(105, {
   cell(0, 29, 170, 76, none, radius: 3mm)
   cell(0, 29, 170, 7, strong[Playing], radius: (top: 3mm), fill: pale-green)
-  for shape in (setup, won, starting, waiting, rolling, choosing, moving) { shape.body }
+  for shape in (setup, won, starting, waiting, rolling, choosing, moving, over) { shape.body }
 
   dot(6, 5, 1.6, fill: ink)
   edge((6, 5), west(setup, 5))
   edge(south(setup, 26), (26, 29))
-  note(26, 19, side: "left")[Start game, \ Continue / `Begin`]
+  note(26, 19, side: "left")[Start game, \ Continue / `begin`]
   edge((40, 29), south(setup, 40))
   note(40, 19, side: "right")[New game]
   edge((76, 29), (76, 22), (92, 22), (92, 29))
-  note(84, 22)[Restart / `Begin`]
+  note(84, 22)[Restart / `begin`]
   edge(west(won, 5), east(setup, 5))
   note(85, 5)[Change players, New game]
   edge(south(won, 130), (130, 29))
-  note(130, 19, side: "left")[Play again \ / `Begin`]
-  edge(north(moving, 144), south(won, 144))
-  note(144, 19, side: "right")[last beat ends \ \[the move won\]]
+  note(130, 19, side: "left")[Play again \ / `begin`]
+  edge(north(over, 144), south(won, 144))
+  note(144, 19, side: "right")[in the next frame]
   edge(east(won, 5), (164.6, 5))
   note(157, 5)[Quit]
   dot(167, 5, 2.4, stroke: pen)
@@ -41,14 +42,15 @@
   edge(south(starting, 25), (25, 95), west(choosing, 95))
   note(47, 95)[alert ends \ \[resumed with a choice open\]]
   edge(south(waiting, 83), north(rolling, 83))
-  note(83, 59, side: "left")[a press, or the computer's pause ends \ / `Session::roll`]
+  note(83, 59, side: "left")[`Moved` or `RolledTwo` arrives]
   edge(south(rolling, 83), north(choosing, 83))
   note(83, 83, side: "right")[dice land \[two dice\]]
-  edge(east(rolling, 71), (136, 71), south(moving, 136))
-  note(116, 71)[die lands \[one die\]]
-  edge(east(choosing, 95), (150, 95), south(moving, 150))
-  note(123, 95)[a die is chosen, or both are equal]
-  note(123, 95, side: "below")[\/ `Session::choose`]
-  edge(west(moving, 47), east(waiting, 47))
-  note(113, 47)[last beat ends \ \[nobody has won\]]
+  edge(east(rolling, 71), west(moving, 71))
+  note(110, 71)[die lands \[one die\]]
+  edge(east(choosing, 95), (137, 95), south(moving, 137))
+  note(116, 95)[`Moved` arrives]
+  edge(north(moving, 130), (130, 47), east(waiting, 47))
+  note(113, 47)[last beat ends \ \[`Awaiting` is next\]]
+  edge(north(moving, 144), south(over, 144))
+  note(144, 59, side: "right")[last beat ends \ \[`Won` is next\]]
 })

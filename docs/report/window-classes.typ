@@ -5,70 +5,80 @@
 #let resource = class.with(kind: "resource")
 #let component = class.with(kind: "component")
 
-#let draft = resource("Draft", "gui/setup/draft", 0, 0, 42,
-  ("seats: Vec<SeatSettings>", "level: Level", "mode: Mode", "rules: Rules"), ("table()",))
-#let turns = resource("TurnOrder", "gui/playing/turn_order", 54, 0, 50,
-  ("auto: bool", "json: bool", "unshown: Option<Move>"),
-  ("game(): &Game", "is_persons_roll(): bool"))
-#let session = class("Session", "session", 120, 0, 50,
-  ("is_saved: bool",), ("roll()", "choose(face)"))
-#let saved = class("SavedGame", "store/saves", 114, 32, 26, ("mode: Mode", "id: String"))
-#let game = class("Game", "rules/game", 114, 57, 26)
-#let store = class("Store", "store/saves", 144, 32, 26, ("save_game(saved)", "saved_game()"))
-#let disk = resource("Disk", "gui/prefs", 144, 57, 26)
-#let art = class("BoardArt", "gui/board_art", 33, 40, 31, ("board(): &Board", "layout(): &Layout"))
-#let map = resource("BoardMap", "gui/board_map", 0, 62, 26,
+#let draft = resource("Draft", "gui/screens/setup/draft", 0, 0, 38,
+  ("seats: Vec<SeatSettings>", "mode: Mode", "rules: Rules"), ("plan(seats): GamePlan",))
+#let turns = resource("TurnOrder", "gui/game/turn_order", 56, 0, 48,
+  ("plan: GamePlan", "answers: VecDeque<Job<…>>"), ("ask(request)",))
+#let session = class("Session", "session/machine", 120, 0, 50,
+  ("told: u64", "is_saved: bool"), ("open(): Vec<Event>", "act(request): Result<…>", "advance(): Vec<Event>"))
+#let disk = resource("Disk", "gui/engine/disk", 87, 34, 24, ("run(work): Job",))
+#let store = class("Store", "store/saves", 120, 34, 23, ("save_game(…)", "saved_game()"))
+#let saved = class("SavedGame", "store/saved_game", 148, 34, 22, ("mode: Mode", "id: String"))
+#let game = class("Game", "rules/game", 148, 64, 22)
+#let playback = resource("Playback", "gui/playback/queue", 44, 34, 37,
+  ("events: VecDeque<Event>", "cues: VecDeque<Cue>", "countdown: Duration"))
+#let shown = resource("Shown", "gui/playback/shown", 56, 64, 48,
+  ("seen: u64", "turn: Turn", "player: usize", "positions: Vec<Cell>", "dice: [Face; 2]"),
+  ("request(action): Act",))
+#let replica = class("Replica", "session/replica", 120, 64, 18)
+#let art = class("BoardArt", "gui/board/art", 0, 34, 32, ("board(): &Board", "paint_layers(…)"))
+#let map = resource("BoardMap", "gui/board/map", 0, 57, 32,
   ("centre(cell)", "path(jump)", "cell_at(at)"))
-#let script = resource("Script", "gui/playing/beats", 70, 40, 36, ("to_come: VecDeque<Cue>",))
-#let shown = resource("Shown", "gui/playing/shown", 68, 65, 40,
-  ("positions: Vec<Cell>", "player: usize", "dice: [Face; 2]", "jump: Option<Jump>",
-   "moods: Vec<Mood>"))
-#let gallery = resource("Gallery", "gui/pictures/gallery", 132, 76, 38, ("request(picture, …)",))
-#let board = component("BoardSprite", "gui/table/board", 0, 102, 22)
-#let counter = component("PlayerCounter", "gui/table/counters", 36, 102, 27, ("player: usize",))
-#let pose = component("Pose", "gui/table/motion", 33, 71, 21,
-  ("at: Vec2", "lift: f32", "squash: f32"))
-#let card = component("Card", "gui/playing/cards", 68, 102, 20)
-#let die = component("Die", "gui/playing/die", 93, 102, 22, ("index: usize", "tumble: f32"))
-#let picture = component("Picture", "gui/pictures/mod", 132, 102, 38, ("paint(theme, room)",))
+#let piece = component("Piece", "gui/board/layers", 17, 86, 20)
+#let board = component("BoardView", "gui/board/view", 0, 105, 27)
+#let counter = component("PlayerCounter", "gui/screens/playing/on_board/counters", 39, 105, 26,
+  ("player: usize",))
+#let bound = component("Bound", "gui/ui/binding", 69, 105, 22, ("read(world)",))
+#let die = component("Die", "gui/screens/playing/die", 95, 105, 22, ("tumble: f32",))
+#let cache = resource("PictureCache", "gui/ui/picture_cache", 135, 81, 35, ("request(picture, …)",))
+#let picture = component("Picture", "gui/ui/picture", 135, 105, 35, ("paint(theme, room)",))
 
 #diagram(119, {
-  let kept = (draft, turns, session, saved, game, store, disk, art, map, script, shown, gallery)
-  for shape in (..kept, board, counter, pose, card, die, picture) { shape.body }
+  let playing = (draft, turns, session, disk, store, saved, game, playback, shown, replica)
+  let showing = (art, map, piece, board, counter, bound, die, cache, picture)
+  for shape in playing + showing { shape.body }
+  depends(east(draft, 10), west(turns, 10))
+  note(47, 10)[«create»]
   owns(east(turns, 10), west(session, 10))
   note(117.5, 10)[1]
-  owns(south(session, 127), north(saved, 127))
-  note(127, 29, side: "right")[1 state]
-  owns(south(saved, 127), north(game, 127))
-  note(127, 54, side: "right")[1]
-  edge(south(session, 157), north(store, 157))
-  note(157, 28.5, side: "right")[0..1]
-  edge(north(disk, 157), south(store, 157))
-  note(157, 49, side: "right")[1]
-  edge(south(draft, 38), north(art, 38))
-  note(38, 36.5, side: "left")[1 board]
-  edge(south(turns, 59), north(art, 59))
-  note(59, 36.5, side: "left")[1 art]
-  edge(north(map, 13), (13, 47), west(art, 47))
-  note(27, 47)[1 art]
-  depends(north(script, 88), south(turns, 88))
-  note(88, 34.5, side: "right")[«read»]
-  depends(south(script, 88), north(shown, 88))
-  note(88, 59, side: "right")[«write»]
-  depends(north(board, 11), south(map, 11))
-  note(11, 92, side: "right")[«read»]
-  owns(east(board, 106), west(counter, 106))
-  note(32, 106)[2..4]
-  edge(north(counter, 44), south(pose, 44), head: none)
-  note(44, 96.5, side: "left")[same entity]
-  depends(north(counter, 59), (59, 80), west(shown, 80))
-  note(62, 80)[«read»]
-  for x in (78, 100) {
-    depends((x, 102), south(shown, x))
-    note(x, 97, side: "right")[«read»]
+  edge(south(turns, 97), north(disk, 97))
+  note(97, 30, side: "right")[1]
+  edge(east(disk, 42), west(store, 42))
+  note(116, 41.6)[1]
+  edge(south(session, 131), north(store, 131))
+  note(131, 30, side: "right")[0..1]
+  owns(south(session, 158), north(saved, 158))
+  note(158, 31, side: "right")[1 state]
+  owns(south(saved, 158), north(game, 158))
+  note(158, 61, side: "right")[1]
+
+  depends(south(turns, 68), north(playback, 68))
+  note(68, 28, side: "right")[«send» events]
+  depends(south(playback, 68), north(shown, 68))
+  note(68, 58.5, side: "right")[«write»]
+  owns(east(shown, 66.8), west(replica, 66.8))
+  note(114.5, 66.8)[1 game]
+  owns(east(replica, 66.8), west(game, 66.8))
+  note(145.5, 66.8)[1]
+
+  edge(south(draft, 16), north(art, 16))
+  note(16, 30, side: "right")[1 board]
+  edge(north(map, 16), south(art, 16))
+  note(16, 52, side: "right")[1 art]
+  depends(north(board, 4), south(map, 4))
+  note(4, 99.5, side: "right")[«read»]
+  owns(north(board, 22), south(piece, 22))
+  note(22, 97.5, side: "right")[\*]
+  owns(east(board, 110), west(counter, 110))
+  note(35, 110)[0..4]
+  depends(north(counter, 44), (44, 69), east(map, 69))
+  note(39.5, 68.6)[«read»]
+  for x in (60, 80, 100) {
+    depends((x, 105), south(shown, x))
+    note(x, 100.5, side: "right")[«read»]
   }
-  edge(east(die, 108), west(picture, 108), head: none)
-  note(123.5, 108)[same entity]
-  depends(south(gallery, 151), north(picture, 151))
-  note(151, 95.5, side: "right")[«call»]
+  edge(east(die, 110), west(picture, 110), head: none)
+  note(126, 110)[same entity]
+  depends(south(cache, 152), north(picture, 152))
+  note(152, 99.5, side: "right")[«call»]
 })

@@ -4,43 +4,92 @@ use std::cmp::Reverse;
 use std::f32::consts::TAU;
 
 use super::drawing::put;
-use super::geometry::{point, rect};
+use super::geometry::{Rect, point, rect};
 use super::ladder::Ladder;
 use super::props::PROPS;
-use super::routes::Route;
+use super::route::Route;
 use super::sheet::place;
 use super::snake::Snake;
 use super::{Drawing, Layout, Theme, frame, labels, tiles};
+use crate::rules::Jump;
 
-/// The board with everything on it but the counters.
+/// How far a body, with its glow, or a ladder, with its shadow, reaches from its middle.
+const PIECE_REACH: f32 = 42.0;
+/// The same for a head of full size, with its hat and tongue.
+const HEAD_REACH: f32 = 80.0;
+
+/// What one layer of a board shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    /// The frame and the tiles.
+    Ground,
+    Ladder(Jump),
+    Body(Jump),
+    Head(Jump),
+    /// The numbers, the tags and the trophy, which nothing may hide.
+    Labels,
+}
+
+/// The board with everything on it but the counters, as one picture.
 pub(crate) fn board(layout: &Layout, theme: &Theme) -> Drawing {
-    let mut elements = String::new();
-    let svg = &mut elements;
+    let layers = layers(layout, theme);
+    let elements: String = layers.iter().map(|(_, drawing)| &*drawing.elements).collect();
+    Drawing::new(whole(layout), elements)
+}
+
+/// The same as a drawing for each part, the lowest first; in board units.
+pub(super) fn layers(layout: &Layout, theme: &Theme) -> Vec<(Part, Drawing)> {
+    // Lowest first: a ladder that passes another's foot comes from below, so goes under it.
     let (ladders, mut snakes): (Vec<_>, Vec<_>) =
         layout.routes.iter().partition(|route| route.jump.is_ladder());
+    // Longest first: a short snake has no length to spare for being hidden.
+    snakes.sort_by_key(|route| Reverse(route.points.len()));
 
+    let mut layers = Vec::new();
+    let mut add = |part: Part, bounds: Rect, draw: &dyn Fn(&mut String)| {
+        let mut svg = String::new();
+        draw(&mut svg);
+        layers.push((part, Drawing::new(bounds, svg)));
+    };
+    let around = |route: &Route| Rect::around(route.points.iter().copied()).grown(PIECE_REACH);
+    add(Part::Ground, whole(layout), &|svg| ground(svg, layout, theme));
+    for route in ladders {
+        let ladder = ladder_on(route, theme);
+        add(Part::Ladder(route.jump), around(route), &|svg| {
+            ladder.draw_shadow(svg);
+            ladder.draw(svg, theme);
+        });
+    }
+    for route in &snakes {
+        let snake = Snake::on(route, theme);
+        add(Part::Body(route.jump), around(route), &|svg| {
+            snake.draw_shadow(svg, theme);
+            snake.draw_body(svg);
+        });
+    }
+    for route in snakes {
+        let snake = Snake::on(route, theme);
+        let bounds = Rect::around([snake.head_centre()]).grown(HEAD_REACH * snake.head_scale);
+        add(Part::Head(route.jump), bounds, &|svg| snake.draw_head(svg, character(layout, route)));
+    }
+    add(Part::Labels, whole(layout), &|svg| all_labels(svg, layout, theme));
+    layers
+}
+
+fn whole(layout: &Layout) -> Rect {
+    rect(0.0, 0.0, layout.size().x, layout.size().y)
+}
+
+fn ground(svg: &mut String, layout: &Layout, theme: &Theme) {
     frame::draw(svg, layout, theme);
     tiles::draw(svg, layout, theme);
     frame::draw_signs(svg, layout, theme);
     for route in &layout.routes {
         landing(svg, layout, theme, route);
     }
-    // Lowest first: a ladder that passes another's foot comes from below, so goes under it.
-    for route in ladders {
-        let ladder = ladder_on(route, theme);
-        ladder.draw_shadow(svg);
-        ladder.draw(svg, theme);
-    }
-    // Longest first: a short snake has no length to spare for being hidden.
-    snakes.sort_by_key(|route| Reverse(route.points.len()));
-    for route in &snakes {
-        let snake = Snake::on(route, theme);
-        snake.draw_shadow(svg, theme);
-        snake.draw_body(svg);
-    }
-    for route in snakes {
-        Snake::on(route, theme).draw_head(svg, character(layout, route));
-    }
+}
+
+fn all_labels(svg: &mut String, layout: &Layout, theme: &Theme) {
     prize(svg, layout, theme);
     for route in &layout.routes {
         labels::tag(svg, layout, theme, route);
@@ -50,7 +99,6 @@ pub(crate) fn board(layout: &Layout, theme: &Theme) -> Drawing {
         let is_busy = cell == layout.board().cells() || layout.board().jump_from(cell).is_some();
         labels::number(svg, layout, theme, cell, is_busy || crossed.contains(&cell));
     }
-    Drawing::new(rect(0.0, 0.0, layout.size().x, layout.size().y), elements)
 }
 
 pub(super) fn ladder_on(route: &Route, theme: &Theme) -> Ladder {

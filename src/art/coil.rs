@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use super::clutter::{Clutter, cheapest, pairs};
 use super::geometry::{Point, Rect, point, scatter};
-use super::{Layout, labels};
+use super::{Grid, labels};
 use crate::rules::Jump;
 
 /// The swing that looks best.
@@ -45,14 +45,14 @@ struct Search<'a> {
 }
 
 /// The curve of a snake from head to tail, and the way it looks: 1 for right, -1 for left.
-pub(super) fn wind(layout: &Layout, clutter: &Clutter, jump: Jump) -> (Vec<Point>, f32) {
-    let (from, to) = (layout.cell_rect(jump.from), layout.cell_rect(jump.to));
+pub(super) fn wind(grid: &Grid, clutter: &Clutter, jump: Jump) -> (Vec<Point>, f32) {
+    let (from, to) = (grid.cell_rect(jump.from), grid.cell_rect(jump.to));
     let length = (to.centre() - from.centre()).length();
     // Each snake has its own habits, so that like jumps make unlike snakes.
     let habit = scatter(jump.from.into());
-    let has_head = layout.board().jump_from(jump.to).is_some_and(|next| !next.is_ladder());
+    let has_head = grid.board().jump_from(jump.to).is_some_and(|next| !next.is_ladder());
     let tails = if has_head { TAILS_BY_A_HEAD } else { TAILS }.map(|spot| to.at(spot.x, spot.y));
-    let head_level = if labels::tag_fits_on_top(layout, jump) { 0.67 } else { 0.64 };
+    let head_level = if labels::tag_fits_on_top(grid, jump) { 0.67 } else { 0.64 };
     let search = Search { from, head_level, tails, length, clutter, whim: habit.y - 0.5 };
     let usual = (length / 125.0).max(2.0) + 0.6 * habit.x;
 

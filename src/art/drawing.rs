@@ -32,6 +32,17 @@ pub(crate) struct Raster {
     pub rgba: Vec<u8>,
 }
 
+impl Raster {
+    pub(super) fn clear(width: u32, height: u32) -> Self {
+        Self { width, height, rgba: vec![0; width as usize * height as usize * 4] }
+    }
+
+    /// Where in `rgba` a pixel starts.
+    pub(super) fn offset_of(&self, column: u32, row: u32) -> usize {
+        4 * (row as usize * self.width as usize + column as usize)
+    }
+}
+
 impl Drawing {
     /// More than any screen or graphics card takes.
     const LONGEST_SIDE: u32 = 16_384;
@@ -70,7 +81,7 @@ impl Drawing {
                 rgba
             }
             // Bounds with no area, such as a minimised window's, have nothing to show.
-            _ => vec![0; width as usize * height as usize * 4],
+            _ => return Raster::clear(width, height),
         };
         Raster { width, height, rgba }
     }

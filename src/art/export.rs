@@ -14,6 +14,7 @@ use super::geometry::{Rect, point, rect};
 use super::lettering::{Lettering, escaped};
 use super::{Drawing, Layout, Theme, board};
 use crate::rules::Board;
+use crate::text::{Phrase, phrase};
 
 /// The longer side of a PNG: about 300 dots an inch on A4.
 const PNG_SIDE: f32 = 2_600.0;
@@ -49,11 +50,11 @@ impl Format {
 
 /// Why a board could not be turned into a file.
 #[derive(Debug, thiserror::Error)]
-#[error("the board could not be drawn: {0}")]
-pub(crate) struct ExportError(String);
+#[error("{0}")]
+pub(crate) struct ExportError(pub Phrase);
 
 fn failed(cause: impl ToString) -> ExportError {
-    ExportError(cause.to_string())
+    ExportError(phrase!("art-not-drawn", cause = cause.to_string()))
 }
 
 /// The contents of a file that shows `board` with `name` as its title.
@@ -119,7 +120,7 @@ fn pdf(title: &str, poster: &Drawing) -> Result<Vec<u8>, ExportError> {
     let room = paper - point(PAGE_MARGIN, PAGE_MARGIN) * 2.0;
     let shown = point(width, height) * (room.x / width).min(room.y / height);
     let corner = (paper - shown) * 0.5;
-    let size = |x, y| Size::from_wh(x, y).ok_or_else(|| failed("it has no area"));
+    let size = |x, y| Size::from_wh(x, y).ok_or_else(|| failed(phrase!("art-no-area")));
     let (tree, shown) = (poster.tree().map_err(failed)?, size(shown.x, shown.y)?);
 
     let mut document = Document::new();

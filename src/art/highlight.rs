@@ -3,7 +3,7 @@
 use super::board::{character, ladder_on, prize};
 use super::drawing::put;
 use super::geometry::{Polyline, Rect};
-use super::routes::Route;
+use super::route::Route;
 use super::snake::Snake;
 use super::{Drawing, Layout, Theme, labels};
 use crate::rules::Jump;

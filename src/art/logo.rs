@@ -7,6 +7,7 @@ use super::lettering::Lettering;
 use super::snake::Snake;
 use super::theme::Skin;
 use super::{Drawing, Rgb, Theme};
+use crate::text::{Phrase, phrase};
 
 const SIZE: f32 = 118.0;
 const BASELINE: f32 = 160.0;
@@ -28,15 +29,15 @@ pub(crate) fn logo(theme: &Theme) -> Drawing {
     let snake = Snake::new(&spine, 1.14, 1.0, skin, colours.outline);
 
     let mut x = 128.0;
-    let mut word = |text: &str, size: f32, gap_after: f32| {
-        let lettering = Lettering::new(text);
+    let mut word = |text: Phrase, size: f32, gap_after: f32| {
+        let lettering = Lettering::new(&text.to_string());
         let outline = lettering.path(point(x, BASELINE - (SIZE - size) * 0.1), size);
         x += lettering.width(size) + gap_after;
         (outline, x)
     };
-    let (nakes, _) = word("nakes", SIZE, 18.0);
-    let (and, ladder_end) = word("&", SIZE * 0.74, 118.0);
-    let (adders, right) = word("adders", SIZE, 18.0);
+    let (nakes, _) = word(phrase!("art-logo-after-snake"), SIZE, 18.0);
+    let (and, ladder_end) = word(phrase!("art-logo-and"), SIZE * 0.74, 118.0);
+    let (adders, right) = word(phrase!("art-logo-after-ladder"), SIZE, 18.0);
     let foot = point(ladder_end - 72.0, BASELINE - 4.0);
     let ladder =
         Ladder { foot, top: foot + point(8.0, -128.0), girth: 1.16, colour: colours.ladders };

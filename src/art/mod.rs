@@ -1,6 +1,8 @@
 //! Every picture in the game, drawn as SVG from a board and a theme. The y axis points down.
 
+mod atlas;
 mod backdrop;
+mod blending;
 mod board;
 mod clutter;
 mod coil;
@@ -11,17 +13,20 @@ mod drawing;
 mod export;
 mod frame;
 mod geometry;
+mod grid;
 mod head;
 mod highlight;
 mod icons;
 mod labels;
 mod ladder;
+mod layered;
 mod layout;
 mod lettering;
 mod logo;
 mod markers;
 mod props;
-mod routes;
+mod route;
+mod routing;
 mod sheet;
 mod snake;
 #[cfg(test)]
@@ -29,17 +34,20 @@ mod tests;
 mod theme;
 mod tiles;
 
+pub(crate) use atlas::Patch;
 pub(crate) use backdrop::backdrop;
-pub(crate) use board::board;
+pub(crate) use board::{Part, board};
 pub(crate) use colour::Rgb;
 pub(crate) use counters::{Mood, counter, counter_colour};
 pub(crate) use die::die;
 pub(crate) use drawing::{Drawing, Raster};
 pub(crate) use export::{Format, export};
 pub(crate) use geometry::{Point, Rect};
+pub(crate) use grid::{CELL, Grid};
 pub(crate) use highlight::{biting_head, lit_jump};
 pub(crate) use icons::{Icon, icon};
-pub(crate) use layout::{CELL, Layout};
+pub(crate) use layered::LayeredBoard;
+pub(crate) use layout::Layout;
 pub(crate) use lettering::{FALLBACK_FONT, FONT};
 pub(crate) use logo::logo;
 pub(crate) use markers::{cell_ring, chance_chart, step_badge};

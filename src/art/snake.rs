@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use super::drawing::put;
 use super::geometry::{LIGHT, Point, Polyline, SHADOW, length_of, point};
-use super::routes::Route;
+use super::route::Route;
 use super::theme::{Pattern, Scenery, Skin};
 use super::{Rgb, Theme};
 

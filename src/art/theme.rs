@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::Rgb;
+use crate::text::{Phrase, phrase};
 
 static THEMES: LazyLock<[Theme; 3]> = LazyLock::new(|| {
     [
@@ -21,8 +22,6 @@ static THEMES: LazyLock<[Theme; 3]> = LazyLock::new(|| {
 pub(crate) struct Theme {
     /// Its name in flags and settings.
     pub id: String,
-    /// Its name on the screen.
-    pub name: String,
     pub ui: Ui,
     pub(super) scenery: Scenery,
     pub(super) board: BoardColours,
@@ -38,6 +37,11 @@ impl Theme {
 
     pub(crate) fn named(id: &str) -> Option<&'static Self> {
         Self::all().iter().find(|theme| theme.id == id)
+    }
+
+    /// Its name on the screen.
+    pub(crate) fn name(&self) -> Phrase {
+        phrase!("theme-name", id = self.id.as_str())
     }
 }
 

@@ -7,7 +7,7 @@ use super::geometry::{Point, Polyline, Rect, point, scatter};
 use super::props::ORNAMENTS;
 use super::sheet::{painted, place};
 use super::theme::Scenery;
-use super::{Layout, Rgb, Theme};
+use super::{Grid, Rgb, Theme};
 use crate::rules::Cell;
 
 /// Half the gap between two rows.
@@ -17,8 +17,8 @@ const KERB: f32 = 4.0;
 /// The radius of the outside of a turn.
 const BEND: f32 = 24.0;
 
-pub(super) fn colour(layout: &Layout, theme: &Theme, cell: Cell) -> Rgb {
-    let (board, colours) = (layout.board(), &theme.board);
+pub(super) fn colour(grid: &Grid, theme: &Theme, cell: Cell) -> Rgb {
+    let (board, colours) = (grid.board(), &theme.board);
     match board.jump_from(cell) {
         _ if cell == 1 => colours.start,
         _ if cell == board.cells() => colours.finish,
@@ -34,13 +34,13 @@ pub(super) fn colour(layout: &Layout, theme: &Theme, cell: Cell) -> Rgb {
     }
 }
 
-pub(super) fn draw(svg: &mut String, layout: &Layout, theme: &Theme) {
-    let cells = layout.board().cells();
-    let is_bare = |cell| layout.board().jumps().all(|jump| jump.from != cell && jump.to != cell);
+pub(super) fn draw(svg: &mut String, grid: &Grid, theme: &Theme) {
+    let cells = grid.board().cells();
+    let is_bare = |cell| grid.board().jumps().all(|jump| jump.from != cell && jump.to != cell);
     // Last first, so that each tile's arrow lies on the next.
     for cell in (1..=cells).rev() {
-        let tile = Tile::new(layout, cell);
-        let fill = colour(layout, theme, cell);
+        let tile = Tile::new(grid, cell);
+        let fill = colour(grid, theme, cell);
         let edge = theme.board.tile_line.unwrap_or(fill.mix(theme.board.ground, 0.42));
         tile.draw(svg, fill, edge);
         if cell == cells {
@@ -63,9 +63,9 @@ struct Tile {
 }
 
 impl Tile {
-    fn new(layout: &Layout, cell: Cell) -> Self {
-        let whole = layout.cell_rect(cell);
-        let towards = |other| (layout.cell_rect(other).centre() - whole.centre()).unit();
+    fn new(grid: &Grid, cell: Cell) -> Self {
+        let whole = grid.cell_rect(cell);
+        let towards = |other| (grid.cell_rect(other).centre() - whole.centre()).unit();
         let (back, onward) = (towards(cell - 1), towards(cell + 1));
         let [up, right, down, left] = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)]
             .map(|(x, y)| back.dot(point(x, y)).max(onward.dot(point(x, y))) > 0.5);

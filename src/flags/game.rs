@@ -4,11 +4,11 @@ use clap::Args;
 
 use super::rules::one_of;
 use super::seats::{COMPUTER, PLAYER, SeatFlags};
-use super::{BadInput, RulesFlags};
-use crate::narration;
-use crate::rules::{Dice, Face, Level, Seat, fill_table};
-use crate::session::Seeds;
+use super::{BadInput, RulesFlags, for_clap};
+use crate::rules::{Dice, Face, Level, Seat, fill_seats_at};
+use crate::session::{Rollers, Seeds};
 use crate::store::{SavedGame, Store};
+use crate::text::{self, phrase};
 
 const LEVELS: [Level; 2] = [Level::Easy, Level::Best];
 
@@ -24,7 +24,7 @@ pub(crate) struct GameFlags {
     seats: SeatFlags,
 
     /// How well computers choose between two dice, with --pick [default: best]
-    #[arg(long, ignore_case = true, value_parser = one_of(LEVELS, &LEVELS.map(narration::level)))]
+    #[arg(long, ignore_case = true, value_parser = one_of(LEVELS, &LEVELS.map(text::level)))]
     pub level: Option<Level>,
 
     /// Fix the Shuffle board and every roll
@@ -33,6 +33,7 @@ pub(crate) struct GameFlags {
 
     /// Give the first rolls; the seeded die takes over after them
     #[arg(long, value_name = "3,4,5", value_delimiter = ',', allow_negative_numbers = true)]
+    #[arg(value_parser = |typed: &str| typed.parse::<Face>().map_err(|error| for_clap(&error)))]
     pub dice: Vec<Face>,
 
     /// Go on with the saved game, or with game N of `snl games`
@@ -52,18 +53,18 @@ pub(crate) struct GameFlags {
 }
 
 impl GameFlags {
-    /// The whole table in turn order, or `None` if no player was given.
+    /// Every seat in turn order, or `None` if no player was given.
     pub fn seats(&self) -> Option<Vec<Seat>> {
-        (!self.seats.0.is_empty()).then(|| self.complete_table(self.seats.0.clone()))
+        (!self.seats.0.is_empty()).then(|| self.filled(self.seats.0.clone()))
     }
 
     /// Gives a lone player an opponent, and every computer the level that was asked for.
-    pub fn complete_table(&self, seats: Vec<Seat>) -> Vec<Seat> {
-        let at_level = |seat: Seat| match self.level {
-            Some(level) if seat.is_computer() => seat.with_level(level),
-            _ => seat,
-        };
-        fill_table(seats).into_iter().map(at_level).collect()
+    pub fn filled(&self, seats: Vec<Seat>) -> Vec<Seat> {
+        fill_seats_at(seats, self.level.unwrap_or_default())
+    }
+
+    pub fn rollers(&self) -> Rollers {
+        if self.auto { Rollers::Session } else { Rollers::People }
     }
 
     /// The seeds of the first game and of those after it.
@@ -86,10 +87,12 @@ impl GameFlags {
                 .and_then(|index| store.unfinished_games().into_iter().nth(index)),
         };
         game.map(Some).ok_or_else(|| {
-            let wanted = number.map_or("saved game".to_owned(), |number| format!("game {number}"));
-            let any_other = !store.unfinished_games().is_empty();
-            let hint = if any_other { "; `snl games` lists the unfinished ones" } else { "" };
-            BadInput(format!("there is no {wanted} to resume{hint}"))
+            BadInput(match (number, store.unfinished_games().is_empty()) {
+                (None, true) => phrase!("flag-no-save"),
+                (None, false) => phrase!("flag-no-save-but-others"),
+                (Some(number), true) => phrase!("flag-no-game", number = number),
+                (Some(number), false) => phrase!("flag-no-game-but-others", number = number),
+            })
         })
     }
 }

@@ -3,46 +3,48 @@
 mod game;
 mod rules;
 mod seats;
+mod stderr;
 #[cfg(test)]
 mod tests;
 mod window;
 
-use std::fmt::Display;
-use std::io::Write;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 
 pub(crate) use game::GameFlags;
 pub(crate) use rules::RulesFlags;
+pub(crate) use stderr::{Severity, say_on_stderr};
 pub(crate) use window::WindowFlags;
 
-use crate::store::printable;
+use crate::text::Phrase;
 
 const BAD_INPUT_STATUS: u8 = 2;
 
 /// Why the flags, or something that they name, cannot be used.
 #[derive(Debug)]
-pub(crate) struct BadInput(pub String);
+pub(crate) struct BadInput(pub Phrase);
 
-impl<E: std::error::Error> From<E> for BadInput {
+impl<E> From<E> for BadInput
+where
+    for<'a> &'a E: Into<Phrase>,
+{
     fn from(error: E) -> Self {
-        Self(error.to_string())
+        Self((&error).into())
     }
 }
 
 impl BadInput {
     /// Gives the reason as one line on stderr, and returns the status to leave with.
     pub fn report(&self) -> ExitCode {
-        say_on_stderr("error", &self.0);
+        say_on_stderr(Severity::Error, self.0.clone());
         ExitCode::from(BAD_INPUT_STATUS)
     }
 }
 
-/// Writes "label: message" as one line. Unlike `eprintln!`, it survives a closed stderr.
-pub(crate) fn say_on_stderr(label: &str, message: impl Display) {
-    let line = format!("{label}: {}\n", printable(&message.to_string()));
-    std::io::stderr().write_all(line.as_bytes()).ok();
+/// An error as clap wants it from the parser of a value.
+fn for_clap(error: impl Into<Phrase>) -> String {
+    error.into().to_string()
 }
 
 /// Reads the program's arguments, or prints help, the version or an error and gives the status to
@@ -55,7 +57,7 @@ pub(crate) fn parse<T: clap::Parser>() -> Result<T, ExitCode> {
             error.print().ok();
             ExitCode::from(if error.use_stderr() { BAD_INPUT_STATUS } else { 0 })
         }
-        _ => BadInput(one_line(&error)).report(),
+        _ => BadInput(one_line(&error).into()).report(),
     })
 }
 

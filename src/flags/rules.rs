@@ -6,9 +6,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use super::BadInput;
-use crate::narration::{self, HouseRule, Wording};
 use crate::rules::{Entry, Finish, Jumps, Mode, Rules, Sixes};
 use crate::store::{NamedBoard, Store};
+use crate::text::{self, HouseRule, Wording, phrase};
 
 const HEADING: &str = "Board and rules";
 const MODES: [Mode; 2] = [Mode::Classic, Mode::Shuffle];
@@ -17,7 +17,7 @@ const MODES: [Mode; 2] = [Mode::Classic, Mode::Shuffle];
 pub(crate) struct RulesFlags {
     /// The way to play, which sets the board and the rules [default: classic]
     #[arg(long, help_heading = HEADING, ignore_case = true)]
-    #[arg(value_parser = one_of(MODES, &MODES.map(narration::mode)))]
+    #[arg(value_parser = one_of(MODES, &MODES.map(text::mode)))]
     mode: Option<Mode>,
 
     /// A board from `snl board list`, or a board file; the mode then only sets the rules
@@ -26,22 +26,22 @@ pub(crate) struct RulesFlags {
 
     /// What a roll past the last square does
     #[arg(long, help_heading = HEADING, value_name = "RULE", ignore_case = true)]
-    #[arg(value_parser = one_of(Finish::ALL, HouseRule::Finish.options()))]
+    #[arg(value_parser = one_of(Finish::ALL, &HouseRule::Finish.options()))]
     finish: Option<Finish>,
 
     /// What happens when one ladder or snake ends where another starts
     #[arg(long, help_heading = HEADING, value_name = "RULE", ignore_case = true)]
-    #[arg(value_parser = one_of(Jumps::ALL, HouseRule::Jumps.options()))]
+    #[arg(value_parser = one_of(Jumps::ALL, &HouseRule::Jumps.options()))]
     jumps: Option<Jumps>,
 
     /// The roll that takes a counter onto the board
     #[arg(long, help_heading = HEADING, value_name = "RULE", ignore_case = true)]
-    #[arg(value_parser = one_of(Entry::ALL, HouseRule::Entry.options()))]
+    #[arg(value_parser = one_of(Entry::ALL, &HouseRule::Entry.options()))]
     entry: Option<Entry>,
 
     /// What a six earns
     #[arg(long, help_heading = HEADING, value_name = "RULE", ignore_case = true)]
-    #[arg(value_parser = one_of(Sixes::ALL, HouseRule::Sixes.options()))]
+    #[arg(value_parser = one_of(Sixes::ALL, &HouseRule::Sixes.options()))]
     sixes: Option<Sixes>,
 
     /// Landing on other counters sends them back to the start
@@ -97,10 +97,11 @@ pub(super) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     wordings: &[Wording],
 ) -> impl TypedValueParser<Value = T> + use<T, N> {
     let keywords: Vec<&str> = wordings.iter().map(|wording| wording.keyword).collect();
-    let explained =
-        |wording: &Wording| PossibleValue::new(wording.keyword).help(wording.explanation);
+    let explained = |wording: &Wording| {
+        PossibleValue::new(wording.keyword).help(wording.explanation.to_string())
+    };
     PossibleValuesParser::new(wordings.iter().map(explained)).try_map(move |typed| {
         let place = keywords.iter().position(|keyword| keyword.eq_ignore_ascii_case(&typed));
-        place.map(|place| values[place]).ok_or("no such value")
+        place.map(|place| values[place]).ok_or_else(|| phrase!("flag-no-such-value").to_string())
     })
 }

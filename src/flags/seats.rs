@@ -3,6 +3,7 @@
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
+use super::for_clap;
 use crate::rules::{GameError, MAX_SEATS, Seat};
 
 pub(super) const PLAYER: &str = "player";
@@ -17,9 +18,11 @@ impl Args for SeatFlags {
         let seat = |id| Arg::new(id).long(id).value_name("NAME").action(ArgAction::Append);
         command.args([
             seat(PLAYER)
-                .value_parser(Seat::person)
+                .value_parser(|name: &str| Seat::person(name).map_err(|error| for_clap(&error)))
                 .help("Seat a person; repeat it, with --computer, in turn order"),
-            seat(COMPUTER).value_parser(Seat::computer).help("Seat a computer"),
+            seat(COMPUTER)
+                .value_parser(|name: &str| Seat::computer(name).map_err(|error| for_clap(&error)))
+                .help("Seat a computer"),
         ])
     }
 
@@ -36,7 +39,8 @@ impl FromArgMatches for SeatFlags {
         };
         let mut seats: Vec<(usize, Seat)> = given(PLAYER).chain(given(COMPUTER)).collect();
         if seats.len() > MAX_SEATS {
-            return Err(clap::Error::raw(ErrorKind::TooManyValues, GameError::Seats(seats.len())));
+            let reason = for_clap(&GameError::Seats(seats.len()));
+            return Err(clap::Error::raw(ErrorKind::TooManyValues, reason));
         }
         seats.sort_by_key(|(place, _)| *place);
         Ok(Self(seats.into_iter().map(|(_, seat)| seat).collect()))

@@ -4,6 +4,7 @@ use clap::Parser;
 
 use super::GameFlags;
 use crate::store::Speed;
+use crate::text::phrase;
 
 const HEADING: &str = "Window";
 /// No graphics card draws a larger window.
@@ -38,5 +39,5 @@ fn parse_size(typed: &str) -> Result<[u32; 2], String> {
     let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
     let size = typed.split_once(['x', 'X', '×']);
     size.and_then(|(width, height)| Some([side(width)?, side(height)?]))
-        .ok_or_else(|| format!("give a width and a height of 1 to {MAX_SIDE}, such as 1280x800"))
+        .ok_or_else(|| phrase!("flag-bad-size", most = MAX_SIDE).to_string())
 }

@@ -1,28 +1,37 @@
 //! Turns the command line and the remembered settings into the first screen. Bad input is refused
 //! here, before any window opens.
 
+use std::io::Write;
+
 use bevy::prelude::*;
 
-use super::dealer::{Begin, Deck};
-use super::prefs::{Disk, Look, Prefs, Remembered};
-use super::setup::Draft;
+use super::engine::{Prefs, SettingsOnDisk, Workers, window};
+use super::game::{self, JsonOutput, NextGame};
+use super::screens::Draft;
+use super::ui::{self, CurrentTheme};
 use crate::art::Theme;
 use crate::flags::{BadInput, WindowFlags};
-use crate::narration::window as words;
+use crate::session::Session;
 use crate::store::{Settings, Store};
+use crate::text::{comma_list, phrase};
 
 pub(super) struct Launch {
-    store: Store,
     remembered: Settings,
     /// The remembered settings, as the flags change them for this launch.
     pub settings: Settings,
-    deck: Deck,
+    next_game: NextGame,
     draft: Draft,
-    first_game: Option<Begin>,
+    first_game: Option<Session>,
+    json: JsonOutput,
 }
 
 impl Launch {
-    pub fn new(flags: &WindowFlags, store: Store) -> Result<Self, BadInput> {
+    /// `stdout` is asked for only with `--json`.
+    pub fn new(
+        flags: &WindowFlags,
+        store: &Store,
+        stdout: impl FnOnce() -> Box<dyn Write + Send>,
+    ) -> Result<Self, BadInput> {
         let remembered = store.settings();
         let settings = Settings {
             theme: flags.theme.as_deref().map_or(Ok(remembered.theme.clone()), theme_id)?,
@@ -32,48 +41,57 @@ impl Launch {
             ..remembered.clone()
         };
         let game = &flags.game;
-        let mut deck = Deck::new(game);
-        let (seats, resumed) = (game.seats(), game.resumed_game(&store)?);
-        let mut draft = Draft::remembered(&settings, &store, deck.seed());
+        let mut next_game = NextGame::new(game, store);
+        let (seats, resumed) = (game.seats(), game.resumed_game(store)?);
+        let mut draft = Draft::remembered(&settings, store, next_game.seed());
         if game.rules.any_given() || seats.is_some() {
             (draft.mode, draft.rules) = (game.rules.mode(), game.rules.rules());
-            draft.choose_board(game.rules.chosen_board(&store)?, &store, deck.seed());
+            draft.choose_board(game.rules.chosen_board(store)?, next_game.seed());
         }
         draft.level = game.level.unwrap_or(draft.level);
         let first_game = match (resumed, seats) {
-            (Some(saved), _) => Some(Begin::resuming(saved, &store)),
+            (Some(saved), _) => Some(next_game.resume(saved)),
             (None, Some(seats)) => {
                 draft.seat(&seats);
-                if !game.auto && store.saved_game().is_some_and(|saved| saved.has_begun()) {
-                    store.notify(words::OLD_GAME_KEPT);
+                let mut session = next_game.start(draft.plan(seats))?;
+                if session.claim_save() {
+                    store.notify(phrase!("play-old-game-kept"));
                 }
-                Some(deck.deal(&store, draft.mode, draft.board.clone(), draft.rules, seats)?)
+                Some(session)
             }
             (None, None) => None,
         };
-        Ok(Self { store, remembered, settings, deck, draft, first_game })
+        let json = JsonOutput::new(game.json.then(stdout));
+        Ok(Self { remembered, settings, next_game, draft, first_game, json })
     }
 
-    pub fn install(self, app: &mut App) {
-        let mut first_game = self.first_game;
-        app.insert_resource(Disk(self.store))
-            .insert_resource(Look::of(&self.settings))
-            .insert_resource(Remembered::new(self.remembered, self.settings.clone()))
-            .insert_resource(Prefs(self.settings))
-            .insert_resource(self.deck)
-            .insert_resource(self.draft)
-            .add_systems(Startup, move |mut commands: Commands| {
-                if let Some(begin) = first_game.take() {
-                    commands.trigger(begin);
-                }
-            });
+    /// Starting the graphics leaves a core idle, which can get on with the first screen.
+    pub fn paint_ahead(&self, world: &mut World, workers: &Workers) {
+        let (size, theme) = (window::first_size(&self.settings), CurrentTheme::of(&self.settings));
+        ui::paint_backdrop_ahead(world, size, theme, workers);
+        if self.first_game.is_none() {
+            let board = self.draft.board.clone();
+            workers.start_regardless(move || board.prepare());
+        }
+    }
+
+    pub fn install(self, world: &mut World) {
+        world.insert_resource(CurrentTheme::of(&self.settings));
+        world.insert_resource(SettingsOnDisk::new(self.remembered, self.settings.clone()));
+        world.insert_resource(Prefs(self.settings));
+        world.insert_resource(self.next_game);
+        world.insert_resource(self.draft);
+        world.insert_resource(self.json);
+        if let Some(session) = self.first_game {
+            game::begin(world, session);
+        }
     }
 }
 
 fn theme_id(typed: &str) -> Result<String, BadInput> {
     let theme = Theme::named(&typed.to_lowercase()).ok_or_else(|| {
-        let ids: Vec<&str> = Theme::all().iter().map(|theme| theme.id.as_str()).collect();
-        BadInput(format!("there is no theme {typed:?}; the themes are {}", ids.join(", ")))
+        let themes = comma_list(Theme::all().iter().map(|theme| theme.id.as_str().into()));
+        BadInput(phrase!("theme-unknown", typed = format!("{typed:?}"), themes = themes))
     })?;
     Ok(theme.id.clone())
 }

@@ -1,38 +1,27 @@
-//! The game in a window, on Bevy.
+//! The game in a window, on Bevy. Each module uses only those added before it in `add_game`.
 
-mod backdrop;
-mod board_art;
-mod board_map;
-mod crash;
-mod dealer;
-mod input;
-mod jobs;
+mod board;
+mod engine;
+mod game;
 mod launch;
 mod menus;
-mod notices;
-mod pacing;
-mod pictures;
-mod playing;
-mod prefs;
-mod screen;
-mod setup;
-mod sleep;
-mod sound;
-mod table;
+mod playback;
+mod screens;
+mod state;
 #[cfg(test)]
 mod tests;
 mod trace;
-mod widgets;
-mod window;
-mod won;
+mod ui;
 
 use std::process::ExitCode;
 
 use bevy::prelude::*;
-use bevy_tweening::{AnimationSystem, TweeningPlugin};
+use bevy_tweening::TweeningPlugin;
 
+use self::engine::{Services, crash, window};
 use self::launch::Launch;
 use crate::flags::{self, WindowFlags};
+use crate::platform;
 use crate::store::Store;
 
 /// Reads the command line, opens the window and plays until it closes.
@@ -42,57 +31,41 @@ pub fn run() -> ExitCode {
         Err(status) => return status,
     };
     let store = Store::open();
-    let launch = match Launch::new(&flags, store.clone()) {
+    let launch = match Launch::new(&flags, &store, || Box::new(std::io::stdout())) {
         Ok(launch) => launch,
         Err(bad_input) => return crash::refuse(&bad_input),
     };
-    crash::explain_panics(store);
+    crash::explain_panics(store.clone());
 
+    platform::keep_little_spare_memory();
+    let services = Services::real(store);
     let mut app = App::new();
-    app.add_plugins((window::engine(&launch.settings), window::plugin, crash::plugin));
-    add_game(&mut app, launch);
-    app.add_systems(Startup, input::wake_on_gamepads);
-    match app.run() {
+    launch.paint_ahead(app.world_mut(), &services.workers);
+    app.add_plugins(window::bevy_plugins(&launch.settings));
+    add_game(&mut app, &services, launch);
+    app.add_plugins(engine::real_devices);
+    let exit = app.run();
+    services.finish_writing();
+    match exit {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(status) => status.get().into(),
     }
 }
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-enum GameState {
-    #[default]
-    Setup,
-    Playing,
-    Won,
-}
-
-/// The order of work in each frame. A screen that is out of date is not mended: it is cleared, and
-/// whatever is then missing is spawned afresh.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-enum Stage {
-    Play,
-    Clear,
-    Spawn,
-    Show,
-}
-
 /// Everything that needs no real window, so that tests can run it too.
-fn add_game(app: &mut App, launch: Launch) {
-    app.init_state::<GameState>().configure_sets(
-        Update,
-        (AnimationSystem::AnimationUpdate, Stage::Play, Stage::Clear, Stage::Spawn, Stage::Show)
-            .chain(),
-    );
-    launch.install(app);
-    app.add_plugins((TweeningPlugin, jobs::plugin, sleep::plugin, prefs::plugin, pacing::plugin))
-        .add_plugins((
-            screen::plugin,
-            backdrop::plugin,
-            pictures::plugin,
-            widgets::plugin,
-            input::plugin,
-            sound::plugin,
-        ))
-        .add_plugins((board_map::plugin, dealer::plugin, notices::plugin, menus::plugin))
-        .add_plugins((setup::plugin, playing::plugin, table::plugin, won::plugin, trace::plugin));
+fn add_game(app: &mut App, services: &Services, launch: Launch) {
+    services.install(app);
+    app.add_plugins((
+        TweeningPlugin,
+        state::plugin,
+        engine::plugin,
+        ui::plugin,
+        game::plugin,
+        playback::plugin,
+        board::plugin,
+        menus::plugin,
+        screens::plugin,
+        trace::plugin,
+    ));
+    launch.install(app.world_mut());
 }

@@ -1,35 +1,37 @@
-//! Logs what is on the screen, for tests and scripts that drive the real window.
+//! Logs what is on the screen, for tests and tools that drive the real window.
 //!
 //! `RUST_LOG=screen=debug` gives a line whenever the window comes to rest: the states, then each
-//! control and its centre in physical pixels. `screen=trace` adds a line for every frame.
+//! control's label and its centre in physical pixels. `screen=trace` adds a line for every frame.
 
 use bevy::log::Level;
 use bevy::prelude::*;
 
-use super::GameState;
-use super::input::Reachable;
-use super::jobs::Workers;
-use super::menus::Menu;
-use super::playing::Turn;
-use super::sleep::{Drowsiness, settle_then_sleep};
+use super::engine::{Activity, DecideSleep};
+use super::playback::Shown;
+use super::state::{GameState, Menu, Turn};
+use super::ui::Reachable;
 
 pub(super) fn plugin(app: &mut App) {
     if bevy::log::tracing::enabled!(target: "screen", Level::DEBUG) {
-        app.add_systems(Last, describe_screen.after(settle_then_sleep));
+        app.add_systems(Last, describe_screen.after(DecideSleep));
     }
 }
 
 fn describe_screen(
-    (game, menu, turn): (Res<State<GameState>>, Res<State<Menu>>, Option<Res<State<Turn>>>),
-    (drowsiness, workers): (Res<Drowsiness>, Res<Workers>),
+    game: Res<State<GameState>>,
+    menu: Res<State<Menu>>,
+    shown: Option<Res<Shown>>,
+    activity: Res<Activity>,
     reachable: Reachable,
 ) {
-    let turn = turn.map_or("-".to_owned(), |turn| format!("{:?}", turn.get()));
+    let turn = shown.map(|shown| shown.turn).filter(|turn| *turn != Turn::Over);
+    let turn = turn.map_or("-".to_owned(), |turn| format!("{turn:?}"));
     let states = format!("{:?} {:?} {turn}", game.get(), menu.get());
     trace!(target: "screen", "frame {states}");
-    if drowsiness.is_at_rest(&workers) {
-        let controls = reachable.iter().map(|(_, name, place)| {
-            format!("\t{name}@{:.0},{:.0}", place.center().x, place.center().y)
+    if activity.is_at_rest() {
+        let controls = reachable.iter().map(|control| {
+            let Vec2 { x, y } = control.place.center();
+            format!("\t{}@{x:.0},{y:.0}", control.label)
         });
         debug!(target: "screen", "rest {states}{}", controls.collect::<String>());
     }

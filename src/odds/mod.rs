@@ -35,7 +35,7 @@ mod tests;
 
 pub use error::OddsError;
 pub(crate) use oracle::{Oracle, expected_rolls};
-pub(crate) use order::{Length, board_to_order, surprise_board};
+pub(crate) use order::{Length, OutOfReach, board_to_order, surprise_board};
 pub use simulation::{Simulated, Simulation};
 pub(crate) use story::{Luck, Story};
 pub use summary::Odds;

@@ -20,14 +20,9 @@ const PULL: [f64; 2] = [0.5, 40.0];
 const MAX_WORK: usize = 400_000_000;
 
 /// Why no board was made.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum OutOfReach {
-    #[error(transparent)]
-    Size(#[from] BoardError),
-    #[error(
-        "a mean of {turns} turns is out of reach for a board of {columns} x {rows}, \
-         on which a game usually takes about {usual:.0}"
-    )]
+    Size(BoardError),
     Turns { turns: f64, columns: u16, rows: u16, usual: f64 },
 }
 
@@ -70,7 +65,7 @@ pub(crate) fn board_to_order(
     turns: Option<f64>,
     seed: u64,
 ) -> Result<Board, OutOfReach> {
-    let empty = Board::new(columns, rows, [], [])?;
+    let empty = Board::new(columns, rows, [], []).map_err(OutOfReach::Size)?;
     // An empty board's mean, and a little more: 38 for 10 x 10.
     let usual = 4.5 + f64::from(empty.cells()) / 3.0;
     let tolerance = if turns.is_some() { TOLERANCE } else { NATURAL_TOLERANCE };

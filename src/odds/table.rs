@@ -1,7 +1,7 @@
 //! What every face does from every place a counter can be, as the rules answer it.
 
 use super::OddsError;
-use crate::rules::{Board, Cell, Face, Rules, step};
+use crate::rules::{Board, COUNTS_OF_SIXES, Cell, Face, Rules, step};
 
 /// A position together with the sixes rolled so far this turn, numbered by a [`Table`].
 pub(super) type State = usize;
@@ -10,7 +10,6 @@ pub(super) type State = usize;
 pub(super) const HOME: State = 0;
 
 const NOWHERE: u16 = u16::MAX;
-const COUNTS_OF_SIXES: usize = 3;
 
 /// What follows a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

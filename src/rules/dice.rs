@@ -16,7 +16,7 @@ pub struct Face(u8);
 /// A value that no die shows.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a die shows 1 to 6, not {0:?}")]
-pub struct FaceError(String);
+pub struct FaceError(pub(crate) String);
 
 impl Face {
     /// The lowest face.

@@ -1,7 +1,7 @@
 //! A game in progress: whose roll it is, and what each roll did.
 
 use super::{
-    Board, Cell, Dice, Face, Jump, MAX_SEATS, Motion, Rules, Seat, Unplayable, fill_table,
+    Board, Cell, Dice, Face, Jump, MAX_SEATS, Motion, Rules, Seat, Unplayable, fill_seats,
     roll_dice, step,
 };
 
@@ -106,7 +106,7 @@ impl Game {
         if !(1..=MAX_SEATS).contains(&seats.len()) {
             return Err(GameError::Seats(seats.len()));
         }
-        let seats = fill_table(seats);
+        let seats = fill_seats(seats);
         let positions = vec![0; seats.len()];
         let (next, sixes, choice, moves) = (0, 0, None, Vec::new());
         Self::from_parts(GameParts {
@@ -157,6 +157,15 @@ impl Game {
 
     pub(crate) fn parts(&self) -> &GameParts {
         &self.0
+    }
+
+    pub(crate) fn with_dice(self, dice: Dice) -> Self {
+        Self(GameParts { dice, ..self.0 })
+    }
+
+    /// Whether anybody has rolled.
+    pub(crate) fn has_begun(&self) -> bool {
+        !self.0.moves.is_empty() || self.0.choice.is_some()
     }
 
     /// The board being played.
@@ -217,8 +226,12 @@ impl Game {
             return Ok(Rolled::Moved(self.play(first)));
         }
         let both = [first, roll_dice(&mut self.0.dice)];
-        self.0.choice = Some(both);
+        self.offer(both);
         Ok(Rolled::Choice(both))
+    }
+
+    pub(crate) fn offer(&mut self, dice: [Face; 2]) {
+        self.0.choice = Some(dice);
     }
 
     /// Moves by one of the two dice that were rolled.
@@ -265,7 +278,7 @@ impl Game {
         }
     }
 
-    fn play(&mut self, face: Face) -> Move {
+    pub(crate) fn play(&mut self, face: Face) -> Move {
         let made = self.preview(face);
         let game = &mut self.0;
         game.sixes = step(&game.board, &game.rules, made.from, game.sixes, face).sixes;

@@ -1,6 +1,6 @@
 //! Whether every game on a board can end.
 
-use super::step::jumps_from;
+use super::step::{COUNTS_OF_SIXES, jumps_from};
 use super::{Board, Cell, Face, Jumps, Rules, step};
 
 /// Why a valid board cannot be played under some rules.
@@ -17,7 +17,6 @@ pub enum Unplayable {
 
 /// A counter's position, with the sixes it has rolled this turn.
 type State = usize;
-const STATES_PER_CELL: usize = 3;
 
 impl Board {
     /// Checks that the last cell can be reached from wherever a counter can rest.
@@ -44,8 +43,8 @@ impl Board {
     /// The positions that a counter starting on `start` can come to, and never finish from.
     pub(crate) fn stuck_cells(&self, rules: &Rules, start: Cell) -> Vec<Cell> {
         let state =
-            |cell: Cell, sixes: u8| usize::from(cell) * STATES_PER_CELL + usize::from(sixes);
-        let cell_of = |state: State| (state / STATES_PER_CELL) as Cell;
+            |cell: Cell, sixes: u8| usize::from(cell) * COUNTS_OF_SIXES + usize::from(sixes);
+        let cell_of = |state: State| (state / COUNTS_OF_SIXES) as Cell;
         let finish = state(self.cells(), 0);
 
         let mut reached: Vec<Option<[State; 6]>> = vec![None; finish];
@@ -53,7 +52,7 @@ impl Board {
         while let Some(at) = waiting.pop() {
             if at < finish && reached[at].is_none() {
                 let next = Face::ALL.map(|face| {
-                    let step = step(self, rules, cell_of(at), (at % STATES_PER_CELL) as u8, face);
+                    let step = step(self, rules, cell_of(at), (at % COUNTS_OF_SIXES) as u8, face);
                     state(step.to, step.sixes)
                 });
                 reached[at] = Some(next);
@@ -82,7 +81,7 @@ impl Board {
 }
 
 /// Sorted cells as "3, 7, 10-93".
-fn list_cells(cells: &[Cell]) -> String {
+pub(crate) fn list_cells(cells: &[Cell]) -> String {
     let runs = cells.chunk_by(|low, high| low + 1 == *high).map(|run| match run {
         [first, _, .., last] => format!("{first}-{last}"),
         _ => run.iter().map(Cell::to_string).collect::<Vec<_>>().join(", "),

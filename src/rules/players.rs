@@ -1,4 +1,4 @@
-//! Who sits at the table: names, counters, and whether a seat is a computer's.
+//! Who plays: names, counters, and whether a seat is a computer's.
 
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
@@ -27,6 +27,11 @@ pub enum Counter {
 impl Counter {
     pub(crate) const ALL: [Self; 6] =
         [Self::Fox, Self::Frog, Self::Chick, Self::Bunny, Self::Cat, Self::Robot];
+
+    /// This counter or, if it is taken, the first that is not.
+    pub(crate) fn or_free(self, taken: &[Self]) -> Self {
+        [self].into_iter().chain(Self::ALL).find(|it| !taken.contains(it)).unwrap_or(self)
+    }
 }
 
 /// How well a computer chooses between two dice.
@@ -126,7 +131,7 @@ pub(crate) fn unnamed(seat: usize) -> String {
 }
 
 /// Gives a lone player a computer to play against, and every seat a name and counter of its own.
-pub(crate) fn fill_table(mut seats: Vec<Seat>) -> Vec<Seat> {
+pub(crate) fn fill_seats(mut seats: Vec<Seat>) -> Vec<Seat> {
     if seats.len() == 1 {
         let name = "Computer".to_owned();
         seats.push(Seat { name, counter: Counter::Robot, computer: Some(Level::Best) });
@@ -139,11 +144,17 @@ pub(crate) fn fill_table(mut seats: Vec<Seat>) -> Vec<Seat> {
             seats[index].name = numbered_name(&seats[index].name, &seats);
         }
         if seats[..index].iter().any(|earlier| earlier.counter == seats[index].counter) {
-            let is_free = |counter: &Counter| seats.iter().all(|seat| seat.counter != *counter);
-            seats[index].counter = Counter::ALL.into_iter().find(is_free).unwrap_or(Counter::Fox);
+            let taken: Vec<Counter> = seats.iter().map(Seat::counter).collect();
+            seats[index].counter = seats[index].counter.or_free(&taken);
         }
     }
     seats
+}
+
+/// [`fill_seats`], with every computer at `level`.
+pub(crate) fn fill_seats_at(seats: Vec<Seat>, level: Level) -> Vec<Seat> {
+    let at_level = |seat: Seat| if seat.is_computer() { seat.with_level(level) } else { seat };
+    fill_seats(seats).into_iter().map(at_level).collect()
 }
 
 /// "Sam 2", or the next number that nobody has, shortened if need be to stay a valid name.

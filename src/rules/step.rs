@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, Cell, Face, Finish, Jump, Jumps, Rules, Sixes};
 
+/// A counter has rolled none, one or two sixes so far in its turn.
+pub(crate) const COUNTS_OF_SIXES: usize = 3;
+
 /// How the die moved a counter, before any jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -1,12 +1,16 @@
 //! The boards on offer: the built-in ones, and those in the boards folder.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use super::board_file::{self, closest, is_board_file, stem};
+use super::board_file::{self, is_board_file, stem};
 use super::folder::{Folder, files_in, first_name};
-use super::{BoardFileError, BoardSource, NamedBoard, Picture, Store, absolute, text};
+use super::spelling::closest;
+use super::{BoardFileError, BoardSource, NamedBoard, Picture, Store};
+use crate::platform::Entry;
+use crate::platform::storage::{self, absolute};
 use crate::rules::Rules;
+use crate::text::{file_fault, phrase, printable};
 
 impl Store {
     /// The built-in boards, then the folder's. Each bad file there becomes a notice.
@@ -15,7 +19,7 @@ impl Store {
         for path in self.board_files() {
             match NamedBoard::read(&path).and_then(playable_somehow) {
                 Ok(board) => boards.push(board),
-                Err(error) => self.notify(&format!("A board was left out. {error}")),
+                Err(error) => self.notify(phrase!("notice-board-left-out", mistake = &error)),
             }
         }
         boards
@@ -29,7 +33,8 @@ impl Store {
         if let Some(board) = built_in.iter().find(|board| answers(board)) {
             return Ok(board.clone());
         }
-        if wanted.exists() && !wanted.is_dir() {
+        let entry = storage::entry(wanted).ok();
+        if entry.is_some_and(|entry| entry != Entry::Folder) {
             return NamedBoard::read(wanted);
         }
         let files = self.board_files();
@@ -44,18 +49,18 @@ impl Store {
         {
             return Ok(board);
         }
-        if wanted.is_dir() {
-            return Err(BoardFileError::new(wanted, "this is a folder, not a board file"));
+        if entry == Some(Entry::Folder) {
+            return Err(BoardFileError::new(wanted, phrase!("board-is-a-folder")));
         }
         let known: Vec<String> = (built_in.iter().map(|board| keyword(&board.name)))
             .chain(files.iter().map(|path| stem(path)))
             .collect();
-        let advice = match closest(&typed, known.iter().map(String::as_str)) {
-            _ if typed == "shuffle" => "Shuffle is a mode, so use --mode shuffle".to_owned(),
-            Some(meant) => format!("did you mean `{meant}`?"),
-            None => "`snl board list` shows the boards".to_owned(),
+        let cause = match closest(&typed, known.iter().map(String::as_str)) {
+            _ if typed == "shuffle" => phrase!("board-is-a-mode"),
+            Some(meant) => phrase!("board-misspelt", meant = meant),
+            None => phrase!("board-unknown"),
         };
-        Err(BoardFileError::new(wanted, format!("there is no such board or file; {advice}")))
+        Err(BoardFileError::new(wanted, cause))
     }
 
     /// Checks a board file and copies it, with its picture, into the boards folder. If the copy
@@ -82,11 +87,11 @@ impl Store {
         if let Some(picture) = &board.picture {
             let mut new_path = picture.path.clone();
             if picture.check().is_ok() {
-                let copy = folder.add_file(&dir, &picture.path, &fs::read(&picture.path)?)?;
+                let copy = folder.add_file(&dir, &picture.path, &storage::read(&picture.path)?)?;
                 new_path = copy.file_name().unwrap_or_default().into();
             }
             // The file is rewritten, and loses its comments, only if it must name another picture.
-            if absolute(path).with_file_name(&new_path) != picture.path || new_path.is_absolute() {
+            if absolute(path).with_file_name(&new_path) != picture.path || new_path.has_root() {
                 let picture = Some(Picture { path: new_path, ..picture.clone() });
                 bytes = NamedBoard { picture, ..board.clone() }.to_file_text().into_bytes();
             }
@@ -98,7 +103,7 @@ impl Store {
     fn board_files(&self) -> Vec<PathBuf> {
         let dir = self.boards_dir();
         let files = files_in(&dir).unwrap_or_else(|error| {
-            self.notify(&format!("Cannot read {}: {}.", dir.display(), text::cause(&error)));
+            self.notify(phrase!("notice-cannot-read", folder = &*dir, reason = file_fault(&error)));
             Vec::new()
         });
         files.into_iter().filter(|path| is_board_file(path)).collect()
@@ -109,7 +114,7 @@ impl Folder<'_> {
     /// Puts a file into `dir` under its own name, or a numbered one if a different file has that.
     fn add_file(&self, dir: &Path, name: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
         let path = first_name(dir, name, |path| {
-            path.symlink_metadata().is_err() || fs::read(path).is_ok_and(|found| found == bytes)
+            !storage::exists(path) || storage::read(path).is_ok_and(|found| found == bytes)
         });
         self.replace(&path, bytes)?;
         Ok(path)
@@ -121,7 +126,7 @@ impl BoardSource {
     pub fn keyword(&self) -> Option<String> {
         match self {
             Self::BuiltIn(id) => Some(id.clone()),
-            Self::File(path) => Some(text::printable(&stem(path))),
+            Self::File(path) => Some(printable(&stem(path))),
             Self::Shuffle | Self::Made => None,
         }
     }

@@ -1,10 +1,10 @@
 //! The log that a crash leaves.
 
-use std::fs;
 use std::path::PathBuf;
 
 use super::Store;
 use super::folder::replace;
+use crate::platform::storage;
 
 const CRASH_LOG: &str = "crash.log";
 /// Exists until the window has told the player of the log.
@@ -14,11 +14,11 @@ impl Store {
     /// Takes no lock, since the thread that crashed may hold it.
     pub fn write_crash_log(&self, log: &str) -> Option<PathBuf> {
         replace(&self.path(CRASH_LOG), log.as_bytes()).ok()?;
-        fs::write(self.path(CRASH_UNSEEN), "").ok();
+        replace(&self.path(CRASH_UNSEEN), &[]).ok();
         Some(self.path(CRASH_LOG))
     }
 
     pub fn take_unseen_crash_log(&self) -> Option<PathBuf> {
-        fs::remove_file(self.path(CRASH_UNSEEN)).ok().map(|()| self.path(CRASH_LOG))
+        storage::remove(&self.path(CRASH_UNSEEN)).ok().map(|()| self.path(CRASH_LOG))
     }
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::Store;
 use super::folder::{first_name, replace};
+use crate::platform::storage;
 
 const LONGEST_STEM: usize = 40;
 
@@ -16,8 +17,7 @@ impl Store {
         // The prefix also keeps clear of the names that Windows reserves, such as NUL.
         let stem = ["board"].into_iter().chain(words).collect::<Vec<_>>().join("-");
         let name = format!("{}.{extension}", stem.chars().take(LONGEST_STEM).collect::<String>());
-        let path =
-            first_name(self.export_dir(), name.as_ref(), |path| path.symlink_metadata().is_err());
+        let path = first_name(self.export_dir(), name.as_ref(), |path| !storage::exists(path));
         replace(&path, bytes)?;
         Ok(path)
     }

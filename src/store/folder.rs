@@ -1,17 +1,17 @@
 //! The data folder while we hold its lock: versioned JSON files that are replaced atomically, and
 //! set aside when they cannot be read.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::ffi::OsStr;
+use std::io;
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
 
-use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Store, text};
+use super::{Store, encoding};
+use crate::platform::storage;
+use crate::text::{Phrase, excerpt, phrase};
 
 const LOCK: &str = ".lock";
 const SET_ASIDE: &str = "set-aside";
@@ -20,8 +20,9 @@ const SET_ASIDE: &str = "set-aside";
 pub(super) trait Format: Serialize + DeserializeOwned {
     /// The `version` that this release writes, and the newest that it reads.
     const VERSION: u64;
-    /// What a notice calls the file.
-    const TITLE: &str;
+
+    /// A sentence that says which file cannot be read, and why.
+    fn complaint(fault: Unreadable) -> Phrase;
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -49,8 +50,8 @@ pub(super) fn decode<T: Format>(bytes: &[u8]) -> Result<T, Unreadable> {
     struct Header {
         version: NonZeroU64,
     }
-    let text = text::decode(bytes);
-    let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
+    let text = encoding::decode(bytes);
+    let damaged = |error: serde_json::Error| Unreadable::Damaged(excerpt(&error.to_string()));
     let Header { version } = serde_json::from_str(&text).map_err(damaged)?;
     if version.get() > T::VERSION {
         return Err(Unreadable::Newer);
@@ -58,24 +59,23 @@ pub(super) fn decode<T: Format>(bytes: &[u8]) -> Result<T, Unreadable> {
     serde_json::from_str(&text).map_err(damaged)
 }
 
-/// Other copies of the game wait while this exists. The system releases the lock of one that dies.
+/// Other copies of the game wait while this exists.
 pub(super) struct Folder<'a> {
     store: &'a Store,
-    _lock: Option<File>,
+    _lock: Option<storage::Lock>,
 }
 
 impl Store {
     /// Goes on without the lock where there can be none, so that a read-only folder can be read.
     pub(super) fn lock(&self) -> Folder<'_> {
-        let file = File::options().create(true).append(true).read(true).open(self.path(LOCK));
-        Folder { store: self, _lock: file.ok().filter(|file| file.lock().is_ok()) }
+        Folder { store: self, _lock: storage::lock(&self.path(LOCK)).ok() }
     }
 
     /// Creates the folder if need be, and locks it.
     pub(super) fn lock_to_write(&self) -> io::Result<Folder<'_>> {
-        fs::create_dir_all(self.data_dir())?;
+        storage::create_folder(self.data_dir())?;
         // It is there to be found by players with a board of their own; saving does not need it.
-        fs::create_dir(self.boards_dir()).ok();
+        storage::create_folder(&self.boards_dir()).ok();
         Ok(self.lock())
     }
 
@@ -99,25 +99,23 @@ impl Folder<'_> {
         path: &Path,
         bytes: &[u8],
     ) -> io::Result<Option<T>> {
-        let fault = match decode(bytes) {
+        let complaint = match decode(bytes) {
             Ok(contents) => return Ok(Some(contents)),
-            Err(Unreadable::Damaged(cause)) => format!("is damaged ({})", text::shortened(&cause)),
-            Err(Unreadable::Newer) => "is from a newer version of the game".to_owned(),
+            Err(fault) => T::complaint(fault),
         };
         let moved = self.set_aside(path);
-        let outcome = match &moved {
-            Ok(new_path) => format!("It has been set aside as {}", new_path.display()),
-            Err(_) => format!("It has been left as it is, at {}", path.display()),
-        };
-        self.store.notify(&format!("{} {fault}. {outcome}", T::TITLE));
+        self.store.notify(match moved.as_deref() {
+            Ok(new_path) => phrase!("stored-set-aside", complaint = complaint, file = new_path),
+            Err(_) => phrase!("stored-left-alone", complaint = complaint, file = path),
+        });
         moved.map(|_| None)
     }
 
     fn set_aside(&self, path: &Path) -> io::Result<PathBuf> {
         let dir = self.path(SET_ASIDE);
-        fs::create_dir_all(&dir)?;
-        let free = first_name(&dir, path, |name| name.symlink_metadata().is_err());
-        fs::rename(path, &free)?;
+        storage::create_folder(&dir)?;
+        let free = first_name(&dir, path, |name| !storage::exists(name));
+        storage::rename(path, &free)?;
         Ok(free)
     }
 
@@ -126,31 +124,22 @@ impl Folder<'_> {
         replace(path, bytes)
     }
 
-    /// Removes what killed copies left of their [`Self::replace`] of `name`: `.name.XXXXXX`.
+    /// Removes what killed copies left of their [`Self::replace`] of `name`.
     pub fn sweep_unfinished_writes(&self, name: &str) {
-        let prefix = format!(".{name}.");
-        for entry in fs::read_dir(self.store.data_dir()).into_iter().flatten().flatten() {
-            let name = entry.file_name();
-            let suffix = name.to_str().and_then(|name| name.strip_prefix(&prefix));
-            if suffix.is_some_and(|suffix| suffix.len() == 6) {
-                fs::remove_file(entry.path()).ok();
-            }
-        }
+        storage::sweep_unfinished_writes(self.store.data_dir(), name);
     }
 }
 
 /// Leaves either the old contents or the new, whenever the power goes.
 pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(dir) = path.parent() {
-        fs::create_dir_all(dir)?;
+        storage::create_folder(dir)?;
     }
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
+    storage::replace(path, bytes)
 }
 
 pub(super) fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    match fs::read(path) {
+    match storage::read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         read => read.map(Some),
     }
@@ -172,20 +161,9 @@ pub(super) fn first_name(dir: &Path, name: &Path, will_do: impl Fn(&Path) -> boo
 
 /// The files of a folder that are not hidden, sorted. A missing folder has none.
 pub(super) fn files_in(dir: &Path) -> io::Result<Vec<PathBuf>> {
-    if !dir.is_dir() {
-        return Ok(Vec::new());
-    }
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(dir)? {
-        let entry = entry?;
-        if !entry.file_name().as_encoded_bytes().starts_with(b".") && entry.path().is_file() {
-            paths.push(entry.path());
-        }
-    }
+    let is_hidden = |name: &OsStr| name.as_encoded_bytes().starts_with(b".");
+    let mut paths = storage::list(dir)?;
+    paths.retain(|path| !path.file_name().is_some_and(is_hidden));
     paths.sort();
     Ok(paths)
-}
-
-pub(super) fn milliseconds_since_1970() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64)
 }

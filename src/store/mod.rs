@@ -5,32 +5,36 @@
 
 mod board_file;
 mod boards;
+mod built_in;
 mod crash_log;
+mod encoding;
 mod exports;
 mod folder;
 mod history;
 mod named_board;
 mod picture;
 mod save_format;
+mod saved_game;
 mod saves;
 mod settings;
+mod spelling;
 #[cfg(test)]
 mod tests;
-mod text;
+mod wins;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use directories::{BaseDirs, UserDirs};
-
 pub(crate) use board_file::BoardFileError;
-pub(crate) use history::Wins;
 pub(crate) use named_board::{BoardSource, NamedBoard};
 pub(crate) use picture::{Picture, load_picture};
-pub(crate) use saves::SavedGame;
+pub(crate) use saved_game::SavedGame;
 pub(crate) use settings::{SeatSettings, Settings, Speed};
-pub(crate) use text::printable;
+pub(crate) use wins::Wins;
+
+use crate::platform::storage;
+use crate::text::{Phrase, file_fault, phrase};
 
 const DATA_DIR_VARIABLE: &str = "SNL_DATA_DIR";
 const DATA_DIR_NAME: &str = "snakes-and-ladders";
@@ -48,8 +52,8 @@ struct Shared {
 
 #[derive(Debug, Default)]
 struct Notices {
-    waiting: Vec<String>,
-    given: HashSet<String>,
+    waiting: Vec<Phrase>,
+    given: HashSet<Phrase>,
     disk_has_failed: bool,
 }
 
@@ -60,17 +64,14 @@ impl Store {
         if let Some(dir) = std::env::var_os(DATA_DIR_VARIABLE).filter(|dir| !dir.is_empty()) {
             return Self::at(dir);
         }
-        let data = BaseDirs::new().map_or_else(std::env::temp_dir, |dirs| dirs.data_dir().into());
-        let data_dir = data.join(DATA_DIR_NAME);
-        let export_dir = UserDirs::new().map_or(data_dir.clone(), |dirs| {
-            dirs.document_dir().filter(|dir| dir.is_dir()).unwrap_or(dirs.home_dir()).into()
-        });
+        let data_dir = storage::data_folder().join(DATA_DIR_NAME);
+        let export_dir = storage::export_folder().unwrap_or_else(|| data_dir.clone());
         Self(Arc::new(Shared { data_dir, export_dir, notices: Mutex::default() }))
     }
 
     /// A store that keeps everything, exports too, in `dir`.
     pub fn at(dir: impl AsRef<Path>) -> Self {
-        let data_dir = absolute(dir.as_ref());
+        let data_dir = storage::absolute(dir.as_ref());
         let export_dir = data_dir.clone();
         Self(Arc::new(Shared { data_dir, export_dir, notices: Mutex::default() }))
     }
@@ -90,12 +91,11 @@ impl Store {
     }
 
     /// What the player should be told, oldest first. No notice is given twice.
-    pub fn take_notices(&self) -> Vec<String> {
+    pub fn take_notices(&self) -> Vec<Phrase> {
         std::mem::take(&mut self.notices().waiting)
     }
 
-    pub fn notify(&self, notice: &str) {
-        let notice = printable(notice);
+    pub fn notify(&self, notice: Phrase) {
         let mut notices = self.notices();
         if notices.given.insert(notice.clone()) {
             notices.waiting.push(notice);
@@ -107,11 +107,8 @@ impl Store {
         if let Err(error) = &result
             && !std::mem::replace(&mut self.notices().disk_has_failed, true)
         {
-            self.notify(&format!(
-                "Cannot save in {}: {}. You can still play, but the game may not be kept.",
-                self.data_dir().display(),
-                text::cause(error),
-            ));
+            let (folder, reason) = (self.data_dir(), file_fault(error));
+            self.notify(phrase!("notice-cannot-save", folder = folder, reason = reason));
         }
         result.ok()
     }
@@ -119,9 +116,4 @@ impl Store {
     fn notices(&self) -> MutexGuard<'_, Notices> {
         self.0.notices.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// A path that still leads to the same place when the program is next started from elsewhere.
-fn absolute(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }

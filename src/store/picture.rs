@@ -8,16 +8,17 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 use serde::{Deserialize, Serialize};
 
-use super::{printable, text};
+use super::encoding;
+use crate::platform::{Entry, storage};
+use crate::text::{Phrase, file_fault, phrase};
 
 const MAX_MEGAPIXELS: u64 = 50;
 /// More than any picture within that limit needs, and a file is read whole.
 const MAX_FILE_MEGABYTES: u64 = 500;
-const DAMAGED: &str = "it is damaged";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Picture {
-    #[serde(serialize_with = "text::lossy_path")]
+    #[serde(serialize_with = "encoding::lossy_path")]
     pub path: PathBuf,
     /// The border outside the cells on each side, as a share of the picture's width or height.
     pub margin: f32,
@@ -32,10 +33,11 @@ pub(crate) struct Pixels {
 }
 
 /// Decodes a picture the right way up and no larger than `max_side`, or says why it cannot be used.
-pub(crate) fn load_picture(picture: &Picture, max_side: u32) -> Result<Pixels, String> {
-    let mut decoder = picture.open().map_err(|cause| picture.complaint(&cause))?;
+pub(crate) fn load_picture(picture: &Picture, max_side: u32) -> Result<Pixels, Phrase> {
+    let mut decoder = picture.open().map_err(|cause| picture.complaint(cause))?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut image = DynamicImage::from_decoder(decoder).map_err(|_| picture.complaint(DAMAGED))?;
+    let mut image = DynamicImage::from_decoder(decoder)
+        .map_err(|_| picture.complaint(phrase!("picture-damaged")))?;
     if image.width().max(image.height()) > max_side {
         image = image.thumbnail(max_side.max(1), max_side.max(1));
     }
@@ -48,30 +50,28 @@ impl Picture {
     pub const MARGINS: Range<f32> = 0.0..0.5;
 
     /// Looks for what can be seen to be wrong without decoding.
-    pub fn check(&self) -> Result<(), String> {
-        self.open().map(drop).map_err(|cause| self.complaint(&cause))
+    pub fn check(&self) -> Result<(), Phrase> {
+        self.open().map(drop).map_err(|cause| self.complaint(cause))
     }
 
-    fn open(&self) -> Result<impl ImageDecoder + use<>, String> {
-        let metadata = self.path.metadata().map_err(|error| text::cause(&error))?;
-        if !metadata.is_file() {
-            return Err("it is not a file".to_owned());
+    fn open(&self) -> Result<impl ImageDecoder + use<>, Phrase> {
+        let entry = storage::entry(&self.path).map_err(|error| file_fault(&error))?;
+        let Entry::File { bytes } = entry else { return Err(phrase!("picture-not-a-file")) };
+        if bytes > MAX_FILE_MEGABYTES * 1_000_000 {
+            return Err(phrase!("picture-too-many-bytes", megabytes = MAX_FILE_MEGABYTES));
         }
-        if metadata.len() > MAX_FILE_MEGABYTES * 1_000_000 {
-            return Err(format!("it is over {MAX_FILE_MEGABYTES} MB"));
-        }
-        let bytes = std::fs::read(&self.path).map_err(|error| text::cause(&error))?;
+        let bytes = storage::read(&self.path).map_err(|error| file_fault(&error))?;
         if is_unfinished_jpeg(&bytes) {
-            return Err(DAMAGED.to_owned());
+            return Err(phrase!("picture-damaged"));
         }
         // The contents decide the format: a scan's name often says otherwise.
         let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
-        let reader = reader.map_err(|error| text::cause(&error))?;
-        let too_large = || format!("it is over {MAX_MEGAPIXELS} megapixels");
+        let reader = reader.map_err(|error| file_fault(&error))?;
+        let too_large = || phrase!("picture-too-many-pixels", megapixels = MAX_MEGAPIXELS);
         let decoder = reader.into_decoder().map_err(|error| match error {
-            ImageError::Unsupported(_) => "it is not a PNG or JPEG picture".to_owned(),
+            ImageError::Unsupported(_) => phrase!("picture-unknown-format"),
             ImageError::Limits(_) => too_large(),
-            _ => DAMAGED.to_owned(),
+            _ => phrase!("picture-damaged"),
         })?;
         let (width, height) = decoder.dimensions();
         if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
@@ -80,9 +80,8 @@ impl Picture {
         Ok(decoder)
     }
 
-    fn complaint(&self, cause: &str) -> String {
-        let path = self.path.display();
-        printable(&format!("Cannot show the picture {path}: {cause}. The board is drawn instead."))
+    fn complaint(&self, cause: Phrase) -> Phrase {
+        phrase!("notice-bad-picture", file = self.path.as_path(), reason = cause)
     }
 }
 

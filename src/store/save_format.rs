@@ -1,19 +1,24 @@
 //! A save as JSON. It states the game outright, so that no later change to the rules can alter it.
 
-use std::error::Error;
-
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::folder::Format;
-use super::{BoardSource, NamedBoard, Picture, SavedGame, printable};
+use super::folder::{Format, Unreadable};
+use super::{BoardSource, NamedBoard, Picture, SavedGame};
 use crate::rules::{
-    Board, Cell, Counter, Dice, Entry, Face, Finish, Game, GameParts, Jump, Jumps, Level, Mode,
-    Motion, Move, Rules, Seat, Sixes,
+    Board, Cell, Dice, Entry, Face, Finish, Game, GameParts, Jump, Jumps, Mode, MoveRecord, Rules,
+    SeatRecord, Sixes,
 };
+use crate::text::{Phrase, phrase, printable};
 
 impl Format for SavedGame {
     const VERSION: u64 = 1;
-    const TITLE: &str = "A saved game";
+
+    fn complaint(fault: Unreadable) -> Phrase {
+        match fault {
+            Unreadable::Damaged(detail) => phrase!("stored-game-damaged", detail = detail),
+            Unreadable::Newer => phrase!("stored-game-newer"),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,36 +62,10 @@ struct RulesRecord {
 }
 
 #[derive(Serialize, Deserialize)]
-struct SeatRecord {
-    name: String,
-    counter: Counter,
-    computer: Option<Level>,
-}
-
-#[derive(Serialize, Deserialize)]
 struct DiceRecord {
     seed: u64,
     words_used: u64,
     given: Vec<Face>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct MoveRecord(#[serde(with = "MoveFields")] Move);
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Move")]
-struct MoveFields {
-    player: usize,
-    roll: Face,
-    dice: Option<[Face; 2]>,
-    from: Cell,
-    motion: Motion,
-    walk: Vec<Cell>,
-    jumps: Vec<Jump>,
-    to: Cell,
-    bumped: Vec<usize>,
-    positions: Vec<Cell>,
-    next: Option<usize>,
 }
 
 impl Serialize for SavedGame {
@@ -134,47 +113,36 @@ impl SaveRecord {
         }
     }
 
-    fn into_game(self) -> Result<SavedGame, Box<dyn Error>> {
+    fn into_game(self) -> Result<SavedGame, Phrase> {
         let Self { id, saved_at_ms, mode, rules, positions, next, sixes, choice, .. } = self;
         let board = self.board.into_board()?;
+        let seats: Result<_, _> = self.seats.iter().map(SeatRecord::to_seat).collect();
         let DiceRecord { seed, words_used, given } = self.dice;
         let game = Game::from_parts(GameParts {
             board: board.board.clone(),
             rules,
-            seats: self.seats.iter().map(SeatRecord::to_seat).collect::<Result<_, _>>()?,
+            seats: seats.map_err(|error| Phrase::from(&error))?,
             positions,
             next,
             sixes,
             choice,
             dice: Dice { seed, words_used, given: given.into() },
             moves: self.moves.into_iter().map(|record| record.0).collect(),
-        })?;
+        })
+        .map_err(|error| Phrase::from(&error))?;
         Ok(SavedGame { game, mode, board, id, saved_at_ms, on_disk: None })
     }
 }
 
 impl BoardRecord {
-    fn into_board(self) -> Result<NamedBoard, Box<dyn Error>> {
+    fn into_board(self) -> Result<NamedBoard, Phrase> {
         if self.picture.as_ref().is_some_and(|picture| !Picture::MARGINS.contains(&picture.margin))
         {
-            return Err("the picture's margin is out of range".into());
+            return Err(phrase!("stored-bad-margin"));
         }
-        let board = Board::new(self.columns, self.rows, self.ladders, self.snakes)?;
+        let board = Board::new(self.columns, self.rows, self.ladders, self.snakes)
+            .map_err(|error| Phrase::from(&error))?;
         let plain = NamedBoard::new(&printable(&self.name), board);
         Ok(NamedBoard { picture: self.picture, source: self.source, ..plain })
-    }
-}
-
-impl SeatRecord {
-    fn of(seat: &Seat) -> Self {
-        Self { name: seat.name().to_owned(), counter: seat.counter(), computer: seat.level() }
-    }
-
-    fn to_seat(&self) -> Result<Seat, Box<dyn Error>> {
-        let seat = Seat::person(&self.name)?.with_counter(self.counter);
-        Ok(match self.computer {
-            Some(level) => seat.with_level(level),
-            None => seat,
-        })
     }
 }

@@ -5,58 +5,26 @@
 //! of the program can lose a roll.
 
 use std::cmp::Reverse;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{fs, io};
 
-use super::folder::{Folder, encode, files_in, milliseconds_since_1970, read_if_present};
-use super::{NamedBoard, Store};
-use crate::rules::{Game, Mode};
+use super::Store;
+use super::folder::{Folder, encode, files_in, read_if_present};
+use super::saved_game::{OnDisk, SavedGame};
+use crate::platform::{milliseconds_since_1970, storage};
 
 const SAVE: &str = "save.json";
 const EARLIER_GAMES: &str = "earlier-games";
-
-/// A game with all that is needed to go on with it.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct SavedGame {
-    pub game: Game,
-    pub mode: Mode,
-    pub board: NamedBoard,
-    /// The same for the whole of a game, so that the history takes it only once.
-    pub(super) id: String,
-    pub(super) saved_at_ms: u64,
-    pub(super) on_disk: Option<OnDisk>,
-}
-
-/// How to know a game's last save again.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct OnDisk {
-    fingerprint: u64,
-    /// Where it lies, or will be put, among the earlier games.
-    earlier_path: PathBuf,
-}
-
-impl SavedGame {
-    /// A game that is not yet on disk. No other may have its `id`.
-    pub fn new(id: u64, game: Game, mode: Mode, board: NamedBoard) -> Self {
-        Self { game, mode, board, id: format!("{id:016x}"), saved_at_ms: 0, on_disk: None }
-    }
-
-    /// Whether anybody has rolled.
-    pub fn has_begun(&self) -> bool {
-        !self.game.moves().is_empty() || self.game.choice().is_some()
-    }
-
-    /// How long ago it was last played.
-    pub fn age(&self) -> Duration {
-        Duration::from_millis(milliseconds_since_1970().saturating_sub(self.saved_at_ms))
-    }
-}
 
 impl Store {
     /// The game that was played last, if it is unfinished.
     pub fn saved_game(&self) -> Option<SavedGame> {
         self.or_warn(self.lock().read_unfinished(&self.path(SAVE))).flatten()
+    }
+
+    /// The saved game, if anybody has rolled in it.
+    pub fn game_to_continue(&self) -> Option<SavedGame> {
+        self.saved_game().filter(|saved| saved.game.has_begun())
     }
 
     /// The unfinished games that newer ones displaced, the latest first.
@@ -110,7 +78,7 @@ impl Folder<'_> {
         self.replace(&path, &bytes)?;
         if let Some(previous) = saved.on_disk.replace(self.identify(&bytes)) {
             // It is there only if it was displaced; and if it will not go, it does no harm.
-            fs::remove_file(previous.earlier_path).ok();
+            storage::remove(&previous.earlier_path).ok();
         }
         self.sweep_unfinished_writes(SAVE);
         self.retire_if_won(saved, &path).map(drop)
@@ -126,7 +94,7 @@ impl Folder<'_> {
         match self.decode_or_set_aside::<SavedGame>(path, &bytes)? {
             // A win that the history cannot take just now waits among the earlier games.
             Some(other)
-                if other.has_begun() && !self.retire_if_won(&other, path).unwrap_or(false) =>
+                if other.game.has_begun() && !self.retire_if_won(&other, path).unwrap_or(false) =>
             {
                 self.replace(&found.earlier_path, &bytes)
             }
@@ -138,7 +106,7 @@ impl Folder<'_> {
     fn retire_if_won(&self, saved: &SavedGame, path: &Path) -> io::Result<bool> {
         let Some(winner) = saved.game.winner() else { return Ok(false) };
         self.add_to_history(saved, winner)?;
-        fs::remove_file(path)?;
+        storage::remove(path)?;
         Ok(true)
     }
 

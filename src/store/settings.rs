@@ -4,9 +4,10 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::{Format, encode};
+use super::folder::{Format, Unreadable, encode};
 use super::{BoardSource, Store};
 use crate::rules::{Counter, Level, MAX_SEATS, Mode, Rules};
+use crate::text::{Phrase, phrase};
 
 const SETTINGS: &str = "settings.json";
 const MAX_VOLUME: u8 = 100;
@@ -77,7 +78,13 @@ impl Default for Settings {
 
 impl Format for Settings {
     const VERSION: u64 = 1;
-    const TITLE: &str = "The settings file";
+
+    fn complaint(fault: Unreadable) -> Phrase {
+        match fault {
+            Unreadable::Damaged(detail) => phrase!("stored-settings-damaged", detail = detail),
+            Unreadable::Newer => phrase!("stored-settings-newer"),
+        }
+    }
 }
 
 impl Settings {

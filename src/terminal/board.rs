@@ -5,13 +5,14 @@ use std::io::Write;
 use clap::{Args, Subcommand};
 use serde::Serialize;
 
-use super::style::{self, STRONG, paint};
+use super::board_title::seed_of;
+use super::style::{self, STRONG, painted};
 use super::{Failure, export, grid};
-use crate::events::{self, Layout};
-use crate::flags::{RulesFlags, say_on_stderr};
-use crate::narration::count;
+use crate::flags::{RulesFlags, Severity, say_on_stderr};
 use crate::session::fresh_seed;
-use crate::store::{BoardSource, NamedBoard, Picture, Store, printable};
+use crate::session::json::{self, Layout};
+use crate::store::{NamedBoard, Picture, Store};
+use crate::text::phrase;
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -73,7 +74,7 @@ fn list(json: bool, store: &Store) -> Result<(), Failure> {
     let boards = store.boards();
     if json {
         for board in &boards {
-            events::print(&BoardJson { id: board.source.keyword(), ..board.into() })?;
+            json::print(&BoardJson { id: board.source.keyword(), ..board.into() })?;
         }
         return Ok(());
     }
@@ -81,35 +82,40 @@ fn list(json: bool, store: &Store) -> Result<(), Failure> {
         [
             source.keyword().unwrap_or_default(),
             name.clone(),
-            format!("{} x {}", board.columns(), board.rows()),
+            phrase!("snl-board-size", columns = board.columns(), rows = board.rows()).to_string(),
             board.ladders().count().to_string(),
             board.snakes().count().to_string(),
         ]
     };
     let rows: Vec<_> = boards.iter().map(row).collect();
-    let table = style::table(["--board", "Name", "Size", "Ladders", "Snakes"], &rows);
-    let folder = printable(&store.boards_dir().to_string_lossy());
-    Ok(writeln!(anstream::stdout(), "{table}\n\nPut your own board files in {folder}")?)
+    let heading = [
+        "--board".into(),
+        phrase!("column-board-name"),
+        phrase!("column-size"),
+        phrase!("column-ladders"),
+        phrase!("column-snakes"),
+    ];
+    let hint = phrase!("snl-own-boards", folder = &*store.boards_dir());
+    Ok(writeln!(anstream::stdout(), "{}\n\n{hint}", style::table(heading, &rows))?)
 }
 
 fn show(flags: &ShowFlags, store: &Store) -> Result<(), Failure> {
     let seed = flags.seed.unwrap_or_else(fresh_seed);
     let named = flags.rules.board(store, seed)?;
     if let Some(Err(complaint)) = named.picture.as_ref().map(Picture::check) {
-        say_on_stderr("warning", complaint);
+        say_on_stderr(Severity::Warning, complaint);
     }
-    let seed = (named.source == BoardSource::Shuffle).then_some(seed);
+    let seed = seed_of(&named, seed);
     if flags.json {
-        return Ok(events::print(&BoardJson { seed, ..(&named).into() })?);
+        return Ok(json::print(&BoardJson { seed, ..(&named).into() })?);
     }
     let board = &named.board;
-    let seed = seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
+    let (name, squares) = (painted(STRONG, &*named.name), board.cells());
+    let heading = match seed {
+        Some(seed) => phrase!("snl-show-seeded", board = name, squares = squares, seed = seed),
+        None => phrase!("snl-show", board = name, squares = squares),
+    };
     let mut out = anstream::stdout();
-    writeln!(
-        out,
-        "{}: {}{seed}",
-        paint(STRONG, &named.name),
-        count(board.cells().into(), "square")
-    )?;
+    writeln!(out, "{heading}")?;
     Ok(writeln!(out, "{}\n{}", grid::draw(board, &[]), grid::jump_lists(board))?)
 }

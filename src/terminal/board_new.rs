@@ -10,6 +10,7 @@ use crate::odds::{Odds, board_to_order};
 use crate::rules::Rules;
 use crate::session::fresh_seed;
 use crate::store::NamedBoard;
+use crate::text::phrase;
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -31,9 +32,9 @@ pub(super) struct Flags {
     seed: Option<u64>,
 }
 
-fn parse_turns(typed: &str) -> Result<f64, &'static str> {
+fn parse_turns(typed: &str) -> Result<f64, String> {
     let turns = typed.trim().parse().ok().filter(|&turns: &f64| turns > 0.0 && turns.is_finite());
-    turns.ok_or("give a number of turns above 0, such as 30")
+    turns.ok_or_else(|| phrase!("flag-bad-turns").to_string())
 }
 
 pub(super) fn run(&Flags { columns, rows, turns, seed }: &Flags) -> Result<(), Failure> {
@@ -42,9 +43,9 @@ pub(super) fn run(&Flags { columns, rows, turns, seed }: &Flags) -> Result<(), F
     let mean = Odds::new(&board, &Rules::default(), &[0]).map_err(BadInput::from)?.mean_turns();
     let turns = turns.map(|turns| format!(" --turns {turns}")).unwrap_or_default();
     let file = NamedBoard::new(&format!("Board {seed}"), board).to_file_text();
+    let length = phrase!("snl-new-board-length", turns = format!("{mean:.1}"));
     Ok(write!(
         std::io::stdout(),
-        "# snl board new --columns {columns} --rows {rows}{turns} --seed {seed}\n\
-         # One player needs a mean of {mean:.1} turns under Classic's rules.\n{file}"
+        "# snl board new --columns {columns} --rows {rows}{turns} --seed {seed}\n# {length}\n{file}"
     )?)
 }

@@ -1,6 +1,9 @@
 //! Questions and their answers, from a person at a terminal or from a pipe.
 
+use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use crate::text::{Phrase, phrase};
 
 /// Longer than any answer. The rest of such a line is passed over, not held in memory.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -24,12 +27,12 @@ impl Console {
         self.is_typed
     }
 
-    pub fn say(&mut self, text: &str) -> io::Result<()> {
+    pub fn say(&mut self, text: impl Display) -> io::Result<()> {
         writeln!(self.prompts, "{text}")
     }
 
     /// The trimmed answer, or `None` when the input has ended.
-    pub fn ask(&mut self, question: &str) -> io::Result<Option<String>> {
+    pub fn ask(&mut self, question: impl Display) -> io::Result<Option<String>> {
         write!(self.prompts, "{question} ")?;
         self.prompts.flush()?;
         let mut line = Vec::new();
@@ -49,13 +52,13 @@ impl Console {
     /// Asks until `read` accepts an answer, giving its reason each time that it does not.
     pub fn ask_for<T>(
         &mut self,
-        question: &str,
-        read: impl Fn(&str) -> Result<T, String>,
+        question: &Phrase,
+        read: impl Fn(&str) -> Result<T, Phrase>,
     ) -> io::Result<Option<T>> {
         while let Some(answer) = self.ask(question)? {
             match read(&answer) {
                 Ok(value) => return Ok(Some(value)),
-                Err(reason) => self.say(&format!("Sorry, {reason}."))?,
+                Err(reason) => self.say(phrase!("ask-again", reason = reason))?,
             }
         }
         Ok(None)

@@ -1,17 +1,19 @@
 //! `snl board export`: a board as a file to print.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use atomic_write_file::AtomicWriteFile;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use super::Failure;
+use super::board_title::{board_title, seed_of};
 use crate::art::{self, Format, Theme};
 use crate::flags::{BadInput, RulesFlags};
+use crate::platform::storage;
 use crate::session::fresh_seed;
-use crate::store::{BoardSource, Store, printable};
+use crate::store::Store;
+use crate::text::phrase;
 
 #[derive(Args)]
 pub(super) struct Flags {
@@ -33,33 +35,24 @@ pub(super) struct Flags {
 }
 
 fn theme_parser() -> impl TypedValueParser<Value = &'static Theme> {
-    PossibleValuesParser::new(Theme::all().iter().map(|theme| theme.id.as_str()))
-        .try_map(|id| Theme::named(&id.to_ascii_lowercase()).ok_or("no such theme"))
+    PossibleValuesParser::new(Theme::all().iter().map(|theme| theme.id.as_str())).try_map(|id| {
+        Theme::named(&id.to_ascii_lowercase())
+            .ok_or_else(|| phrase!("flag-no-such-value").to_string())
+    })
 }
 
 pub(super) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
-    let file = printable(&flags.file.to_string_lossy());
-    let format = Format::from_path(&flags.file)
-        .ok_or_else(|| BadInput(format!("{file}: the name must end in .svg, .png or .pdf")))?;
+    let file = flags.file.as_path();
+    let format = Format::from_path(file)
+        .ok_or_else(|| BadInput(phrase!("snl-export-bad-ending", file = file)))?;
     let seed = flags.seed.unwrap_or_else(fresh_seed);
     let named = flags.rules.board(store, seed)?;
     let bytes =
         art::export(&named.name, &named.board, flags.theme, format).map_err(io::Error::other)?;
-    replace(&flags.file, &bytes)
-        .map_err(|error| BadInput(format!("cannot write {file}: {error}")))?;
+    storage::replace(file, &bytes).map_err(|error| {
+        BadInput(phrase!("snl-cannot-write", file = file, detail = error.to_string()))
+    })?;
 
-    let seed = (named.source == BoardSource::Shuffle).then(|| format!(", seed {seed}"));
-    Ok(writeln!(
-        io::stdout(),
-        "Wrote {file}: {}{}",
-        printable(&named.name),
-        seed.unwrap_or_default()
-    )?)
-}
-
-/// Leaves either the old file or the whole of the new one.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
+    let board = board_title(named.name.as_str().into(), seed_of(&named, seed));
+    Ok(writeln!(io::stdout(), "{}", phrase!("snl-exported", file = file, board = board))?)
 }

@@ -2,9 +2,11 @@
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
 
 use super::style::{self, LADDER, SNAKE, indexed, paint};
 use crate::rules::{Board, Cell, Jump};
+use crate::text::{comma_list, phrase};
 
 /// A label of four characters, and two counters.
 const CELL_WIDTH: usize = 6;
@@ -101,7 +103,7 @@ impl Half {
         match (self, board.jump_from(cell)) {
             (Self::Upper, _) => cell.to_string(),
             (Self::Lower, Some(jump)) => format!("{}{}", arrow(jump.is_ladder()), jump.to),
-            (Self::Lower, None) if cell == board.cells() => "WIN".to_owned(),
+            (Self::Lower, None) if cell == board.cells() => phrase!("grid-finish").to_string(),
             (Self::Lower, None) => String::new(),
         }
     }
@@ -121,15 +123,21 @@ fn arrow(is_ladder: bool) -> char {
 
 /// The ladders and the snakes, as two lists that also explain the arrows.
 pub(super) fn jump_lists(board: &Board) -> String {
-    let ladders = paint(LADDER, format!("{} Ladders:", arrow(true)));
-    let snakes = paint(SNAKE, format!("{} Snakes: ", arrow(false)));
-    format!("{ladders} {}\n{snakes} {}", list(board.ladders()), list(board.snakes()))
+    let labels = style::aligned([phrase!("grid-ladders"), phrase!("grid-snakes")]);
+    let ladders = list(LADDER, &format!("{} {}", arrow(true), labels[0]), board.ladders());
+    let snakes = list(SNAKE, &format!("{} {}", arrow(false), labels[1]), board.snakes());
+    format!("{ladders}\n{snakes}")
 }
 
-fn list(jumps: impl Iterator<Item = Jump>) -> String {
-    const INDENT: &str = "           ";
+fn list(style: Style, label: &str, jumps: impl Iterator<Item = Jump>) -> String {
     const JUMPS_A_LINE: usize = 5;
-    let jumps: Vec<String> = jumps.map(|jump| format!("{} to {}", jump.from, jump.to)).collect();
-    let lines: Vec<String> = jumps.chunks(JUMPS_A_LINE).map(|line| line.join(", ")).collect();
-    if lines.is_empty() { "none".to_owned() } else { lines.join(&format!(",\n{INDENT}")) }
+    let jumps: Vec<Jump> = jumps.collect();
+    let words = |jump: &Jump| phrase!("grid-jump", from = jump.from, to = jump.to);
+    let line = |jumps: &[Jump]| comma_list(jumps.iter().map(words)).to_string();
+    let mut lines: Vec<String> = jumps.chunks(JUMPS_A_LINE).map(line).collect();
+    if lines.is_empty() {
+        lines.push(phrase!("grid-no-jumps").to_string());
+    }
+    let indent = " ".repeat(label.width());
+    format!("{} {}", paint(style, label), lines.join(&format!(",\n{indent} ")))
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod board_new;
+mod board_title;
 mod console;
 mod export;
 mod grid;
@@ -20,8 +21,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::flags::{self, BadInput, GameFlags};
+use crate::flags::{self, BadInput, GameFlags, Severity};
 use crate::store::Store;
+use crate::text::Phrase;
 
 /// Snakes and Ladders in a terminal, with exact odds and boards to print
 #[derive(Parser)]
@@ -97,7 +99,7 @@ pub fn run() -> ExitCode {
         Err(Failure::BadInput(reason)) => reason.report(),
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Io(error)) => {
-            flags::say_on_stderr("error", error);
+            flags::say_on_stderr(Severity::Error, Phrase::verbatim(error));
             ExitCode::FAILURE
         }
     }
@@ -105,6 +107,6 @@ pub fn run() -> ExitCode {
 
 fn show_notices(store: &Store) {
     for notice in store.take_notices() {
-        flags::say_on_stderr("warning", notice);
+        flags::say_on_stderr(Severity::Warning, notice);
     }
 }

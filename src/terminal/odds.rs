@@ -7,15 +7,16 @@ use serde::Serialize;
 use serde_json::Number;
 
 use super::Failure;
+use super::board_title::{board_title, seed_of};
 use super::plot::{self, figure};
-use super::style::{STRONG, paint};
-use crate::events;
+use super::style::{self, STRONG, painted};
 use crate::flags::{BadInput, RulesFlags};
-use crate::narration::count;
 use crate::odds::Odds;
 use crate::rules::{Cell, MAX_SEATS};
 use crate::session::fresh_seed;
-use crate::store::{BoardSource, Store};
+use crate::session::json;
+use crate::store::Store;
+use crate::text::phrase;
 
 /// The JSON lists the whole distribution if it ends within the first number of turns, and
 /// otherwise as many turns as the second.
@@ -56,8 +57,7 @@ impl Flags {
         match (self.players.map(usize::from), self.at.len()) {
             (players, 0) => Ok(vec![0; players.unwrap_or(1)]),
             (Some(players), given) if players != given => {
-                let given = count(given, "position");
-                Err(BadInput(format!("--players is {players}, but --at gives {given}")))
+                Err(BadInput(phrase!("flag-positions-differ", players = players, given = given)))
             }
             _ => Ok(self.at.clone()),
         }
@@ -110,34 +110,33 @@ pub(super) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
     let seed = flags.seed.unwrap_or_else(fresh_seed);
     let named = flags.rules.board(store, seed)?;
     let odds = Odds::new(&named.board, &flags.rules.rules(), &positions).map_err(BadInput::from)?;
-    let seed = (named.source == BoardSource::Shuffle).then_some(seed);
+    let seed = seed_of(&named, seed);
     if flags.json {
-        return Ok(events::print(&OddsJson::new(&odds, seed))?);
+        return Ok(json::print(&OddsJson::new(&odds, seed))?);
     }
 
     let mut out = anstream::stdout().lock();
-    let seed = seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
-    let start = match positions[0] {
-        0 => "the start".to_owned(),
-        cell => format!("square {cell}"),
+    let board = board_title(painted(STRONG, &*named.name), seed);
+    let heading = match positions[0] {
+        0 => phrase!("odds-from-start", board = board),
+        cell => phrase!("odds-from-square", board = board, cell = cell),
     };
-    writeln!(
-        out,
-        "{}{seed}: turns for one player alone, from {start}",
-        paint(STRONG, &named.name)
-    )?;
-    writeln!(out, "  Mean      {}", figure(odds.mean_turns(), 4))?;
-    writeln!(out, "  Spread    {} (standard deviation)", figure(odds.sd_turns(), 4))?;
-    writeln!(out, "  Median    {}", figure(odds.median_turns(), 0))?;
-    writeln!(out, "  Shortest  {}", odds.min_turns())?;
-    writeln!(out, "\n{}", plot::distribution(&odds))?;
+    let facts = style::facts([
+        (phrase!("odds-mean"), figure(odds.mean_turns(), 4).into()),
+        (phrase!("odds-spread"), phrase!("odds-deviation", turns = figure(odds.sd_turns(), 4))),
+        (phrase!("odds-median"), figure(odds.median_turns(), 0).into()),
+        (phrase!("odds-shortest"), odds.min_turns().into()),
+    ]);
+    writeln!(out, "{heading}\n{facts}\n\n{}", plot::distribution(&odds))?;
     if positions.len() > 1 {
-        let how = odds.win_error().map_or("exact".to_owned(), |error| {
-            format!("an estimate, with a standard error of {:.2}%", 100.0 * error)
-        });
-        let label = |(player, cell)| format!("Player {player} on {cell}");
-        let labels: Vec<String> = (1..).zip(&positions).map(label).collect();
-        writeln!(out, "\nChance to win ({how})\n{}", plot::wins(&labels, odds.win()))?;
+        let heading = match odds.win_error() {
+            Some(error) => phrase!("odds-win-estimated", percent = format!("{:.2}", 100.0 * error)),
+            None => phrase!("odds-win-exact"),
+        };
+        let players = (1_usize..).zip(positions);
+        let labels =
+            players.map(|(number, cell)| phrase!("odds-player", number = number, cell = cell));
+        writeln!(out, "\n{heading}\n{}", plot::wins(labels, odds.win()))?;
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ use clap_complete::Shell;
 
 use super::{Cli, Failure};
 use crate::flags::{BadInput, WindowFlags};
+use crate::text::phrase;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Program {
@@ -53,5 +54,8 @@ pub(super) fn man(ManFlags { dir }: &ManFlags) -> Result<(), Failure> {
     let write = |program: &Program| clap_mangen::generate_to(program.command(), dir);
     std::fs::create_dir_all(dir)
         .and_then(|()| Program::value_variants().iter().try_for_each(write))
-        .map_err(|error| BadInput(format!("cannot write in {}: {error}", dir.display())).into())
+        .map_err(|error| {
+            phrase!("snl-cannot-write-in", folder = &**dir, detail = error.to_string())
+        })
+        .map_err(|reason| BadInput(reason).into())
 }

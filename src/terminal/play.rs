@@ -7,14 +7,13 @@ use std::time::Duration;
 use super::console::Console;
 use super::players::{USUAL_PLAYERS, get_players_list};
 use super::report::{self, Report};
-use super::style::{self, FAINT, paint};
+use super::style::{self, FAINT, painted};
 use super::{Failure, show_notices};
 use crate::flags::{BadInput, GameFlags};
-use crate::narration;
-use crate::odds::Oracle;
-use crate::rules::{Face, Game, Move, Rolled, Seat};
-use crate::session::Session;
+use crate::rules::{Face, Game, Seat};
+use crate::session::{Action, Event, GamePlan, News, Request, Session, Task};
 use crate::store::Store;
+use crate::text::{self, Phrase, phrase};
 
 /// Long enough to read the move before.
 const COMPUTER_PAUSE: Duration = Duration::from_millis(900);
@@ -34,7 +33,7 @@ pub(super) fn run(flags: &GameFlags, store: &Store) -> Result<(), Failure> {
 
     let mut console = Console::new(flags.json);
     let session = match flags.resumed_game(store)? {
-        Some(saved) => Some(Session::resume(store, saved)),
+        Some(saved) => Some(Session::resume(store, saved, flags.rollers())),
         None => new_game(flags, store, &mut console)?,
     };
     let Some(session) = session else { return Ok(()) };
@@ -43,7 +42,12 @@ pub(super) fn run(flags: &GameFlags, store: &Store) -> Result<(), Failure> {
         false if console.is_typed() && io::stdout().is_terminal() => Report::Live,
         false => Report::Account,
     };
-    Table { session, store, console, report, auto: flags.auto, oracle: None }.play()
+    let pause = match report {
+        Report::Live if flags.auto => AUTO_PAUSE,
+        Report::Live => COMPUTER_PAUSE,
+        Report::Json | Report::Account => Duration::ZERO,
+    };
+    TerminalGame { session, store, console, report, pause }.play()
 }
 
 fn new_game(
@@ -56,139 +60,118 @@ fn new_game(
     let board = flags.rules.board(store, seed)?;
     if console.is_typed()
         && !flags.auto
-        && let Some(old) = store.saved_game().filter(|old| old.has_begun())
+        && let Some(old) = store.game_to_continue()
     {
-        let standings = narration::standings(&old.game);
-        console
-            .say(&format!("Your unfinished game ({standings}) will be kept: see `snl games`."))?;
+        console.say(phrase!("snl-old-game-kept", standings = text::standings(&old.game)))?;
     }
     let seats = match flags.seats() {
         Some(seats) => seats,
         None => match get_players_list(console)? {
-            Some(seats) => flags.complete_table(seats),
+            Some(seats) => flags.filled(seats),
             None if flags.auto => vec![Seat::person("").map_err(BadInput::from)?; USUAL_PLAYERS],
             None => return Ok(None),
         },
     };
-    let (mode, rules, dice) = (flags.rules.mode(), flags.rules.rules(), flags.first_dice(seed));
-    let session = Session::start(store, mode, board, rules, seats, dice, !flags.auto);
-    Ok(Some(session.map_err(BadInput::from)?))
+    let plan = GamePlan { mode: flags.rules.mode(), board, rules: flags.rules.rules(), seats };
+    let session = Session::new(store, plan, flags.first_dice(seed), flags.rollers());
+    let mut session = session.map_err(BadInput::from)?;
+    session.claim_save();
+    Ok(Some(session))
 }
 
-fn farewell() -> &'static str {
+fn farewell() -> Phrase {
     if IS_SAVED.load(Ordering::Relaxed) {
-        "The game is saved. Go on with it: snl play --resume"
+        phrase!("snl-goodbye-saved")
     } else {
-        "Goodbye."
+        phrase!("snl-goodbye")
     }
 }
 
-struct Table<'a> {
+/// Shows a session's events, and passes on what people answer.
+struct TerminalGame<'a> {
     session: Session,
     store: &'a Store,
     console: Console,
     report: Report,
-    auto: bool,
-    /// Worked out when a computer first has to choose.
-    oracle: Option<Oracle>,
+    /// Before a roll that needs no person.
+    pause: Duration,
 }
 
-impl Table<'_> {
+impl TerminalGame<'_> {
     fn play(mut self) -> Result<(), Failure> {
-        self.report.start(&self.session)?;
-        self.note_the_save();
+        let board = self.session.plan().board.name;
+        let mut events = self.session.open();
+        let Some(News::Started { game, .. }) = events.first().map(|it| it.news.clone()) else {
+            return Ok(());
+        };
+        let mut game = *game;
         loop {
-            let game = self.session.game();
-            if let Some(winner) = game.winner() {
-                return Ok(self.report.won(game, winner)?);
+            IS_SAVED.store(self.session.can_be_resumed(), Ordering::Relaxed);
+            for Event { news, .. } in &events {
+                news.apply_to(&mut game).map_err(BadInput::from)?;
+                self.report.tell(news, &game, &board)?;
             }
-            let Some(made) = self.next_move()? else { return Ok(self.console.say(farewell())?) };
-            self.report.moved(self.session.game(), &made)?;
-            self.note_the_save();
+            show_notices(self.store);
+            let Some(Event { number: seen, news: News::Awaiting(awaited) }) = events.pop() else {
+                return Ok(());
+            };
+            events = if !awaited.by_person {
+                if awaited.task == Task::Roll {
+                    std::thread::sleep(self.pause);
+                }
+                self.session.advance()
+            } else if let Some(action) = self.ask(&game)? {
+                let request = Request { seat: awaited.player, action, seen };
+                self.session.act(request).map_err(BadInput::from)?
+            } else {
+                return Ok(self.console.say(farewell())?);
+            };
         }
-    }
-
-    fn note_the_save(&self) {
-        let can_resume = self.session.is_saved() && self.session.game().winner().is_none();
-        IS_SAVED.store(can_resume, Ordering::Relaxed);
-        show_notices(self.store);
     }
 
     /// Gives `None` when the players leave.
-    fn next_move(&mut self) -> Result<Option<Move>, Failure> {
-        let game = self.session.game();
-        let is_automatic = self.auto || game.seats()[game.next()].is_computer();
-        let both = match game.choice() {
-            Some(both) => both,
-            None => {
-                if is_automatic {
-                    self.pause();
-                } else if !self.wait_for_roll()? {
-                    return Ok(None);
-                }
-                match self.session.roll().map_err(BadInput::from)? {
-                    Rolled::Moved(made) => return Ok(Some(made)),
-                    Rolled::Choice(both) => both,
-                }
-            }
-        };
-        self.note_the_save();
-        let face = match both {
-            [first, second] if first == second => Some(first),
-            _ if is_automatic => Some(self.choose_for_computer()),
-            _ => ask_which_die(&mut self.console, self.session.game(), both)?,
-        };
-        Ok(face.map(|face| self.session.choose(face)).transpose().map_err(BadInput::from)?)
-    }
-
-    fn pause(&self) {
-        if self.report == Report::Live {
-            std::thread::sleep(if self.auto { AUTO_PAUSE } else { COMPUTER_PAUSE });
-        }
+    fn ask(&mut self, game: &Game) -> io::Result<Option<Action>> {
+        Ok(match game.choice() {
+            Some(both) => ask_which_die(&mut self.console, game, both)?.map(Action::Choose),
+            None => self.wait_for_roll(game)?.then_some(Action::Roll),
+        })
     }
 
     /// Tells whether the player rolled, rather than left. From a pipe, every line is a roll.
-    fn wait_for_roll(&mut self) -> io::Result<bool> {
-        let game = self.session.game();
-        let turn =
-            style::as_player(game.next(), &narration::turn(game.seats()[game.next()].name()));
+    fn wait_for_roll(&mut self, game: &Game) -> io::Result<bool> {
+        let turn = text::turn(game.seats()[game.next()].name());
+        let turn = Phrase::coloured(style::as_player(game.next(), turn));
         if !self.console.is_typed() {
-            return Ok(self.console.ask(&format!("{turn}. Press Enter to roll."))?.is_some());
+            return Ok(self.console.ask(phrase!("ask-roll", turn = turn))?.is_some());
         }
-        let question = format!("{turn}. Press Enter to roll {}", paint(FAINT, "(? rules, q quit)"));
+        let keys = painted(FAINT, phrase!("ask-roll-keys"));
+        let question = phrase!("ask-roll-with-keys", turn = turn, keys = keys);
         loop {
             match self.console.ask(&question)?.map(|answer| answer.to_lowercase()).as_deref() {
                 None | Some("q" | "quit" | "exit") => return Ok(false),
-                Some("?" | "help" | "rules") => self.console.say(&report::how_to_play(game))?,
+                Some("?" | "help" | "rules") => self.console.say(report::how_to_play(game))?,
                 Some(_) => return Ok(true),
             }
         }
-    }
-
-    fn choose_for_computer(&mut self) -> Face {
-        let game = self.session.game();
-        let work_out = || Oracle::new(game.board(), game.rules(), game.seats().len());
-        self.oracle.get_or_insert_with(work_out).choose(game)
     }
 }
 
 /// Shows where each die leads. Enter alone takes the higher.
 fn ask_which_die(console: &mut Console, game: &Game, both: [Face; 2]) -> io::Result<Option<Face>> {
-    let rolled = narration::rolled_two(game.seats()[game.next()].name(), both);
-    console.say(&format!("{}.", style::as_player(game.next(), &rolled)))?;
+    let rolled = text::rolled_two(game.seats()[game.next()].name(), both);
+    console.say(text::with_full_stop(Phrase::coloured(style::as_player(game.next(), rolled))))?;
     for face in both {
-        console.say(&format!("  {face}: {}", narration::outlook(&game.preview(face))))?;
+        console.say(format!("  {face}: {}", text::outlook(&game.preview(face))))?;
     }
     let [first, second] = both;
     let higher = first.max(second);
     let is_typed = console.is_typed();
-    let answer = console.ask_for(&format!("Move by {first} or {second}? [{higher}]"), |typed| {
-        match typed.parse() {
-            Ok(face) if both.contains(&face) => Ok(Some(face)),
-            _ if typed.is_empty() => Ok(Some(higher)),
-            _ if is_typed && typed.eq_ignore_ascii_case("q") => Ok(None),
-            _ => Err(format!("type {first} or {second}")),
-        }
+    let question = phrase!("ask-die", first = first, second = second, usual = higher);
+    let answer = console.ask_for(&question, |typed| match typed.parse() {
+        Ok(face) if both.contains(&face) => Ok(Some(face)),
+        _ if typed.is_empty() => Ok(Some(higher)),
+        _ if is_typed && typed.eq_ignore_ascii_case("q") => Ok(None),
+        _ => Err(phrase!("ask-die-hint", first = first, second = second)),
     });
     Ok(answer?.flatten())
 }

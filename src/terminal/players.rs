@@ -3,26 +3,24 @@
 use std::io;
 
 use super::console::Console;
-use crate::rules::{MAX_SEATS, Seat};
+use crate::rules::{MAX_SEATS, Seat, unnamed};
+use crate::text::{Phrase, phrase};
 
 pub(super) const USUAL_PLAYERS: usize = 2;
 
 /// Asks how many are playing, then for each name. Gives `None` if the input ends first.
 pub(super) fn get_players_list(console: &mut Console) -> io::Result<Option<Vec<Seat>>> {
-    let question = format!("How many players, 1 to {MAX_SEATS}? [{USUAL_PLAYERS}]");
+    let question = phrase!("ask-players", most = MAX_SEATS, usual = USUAL_PLAYERS);
     let Some(count) = console.ask_for(&question, read_count)? else { return Ok(None) };
-    let read_name = |typed: &str| Seat::person(typed).map_err(|error| error.to_string());
-    (1..=count)
-        .map(|number| {
-            console.ask_for(&format!("Name of player {number}? [Player {number}]"), read_name)
-        })
-        .collect()
+    let read_name = |typed: &str| Seat::person(typed).map_err(|error| Phrase::from(&error));
+    let question = |seat: usize| phrase!("ask-name", number = seat + 1, usual = unnamed(seat));
+    (0..count).map(|seat| console.ask_for(&question(seat), read_name)).collect()
 }
 
-fn read_count(typed: &str) -> Result<usize, String> {
+fn read_count(typed: &str) -> Result<usize, Phrase> {
     match typed.parse() {
         Ok(count @ 1..=MAX_SEATS) => Ok(count),
         _ if typed.is_empty() => Ok(USUAL_PLAYERS),
-        _ => Err(format!("type a number from 1 to {MAX_SEATS}")),
+        _ => Err(phrase!("ask-players-hint", most = MAX_SEATS)),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::style::{self, FAINT, LADDER, paint};
 use crate::odds::Odds;
+use crate::text::{Phrase, phrase};
 
 const WIDTH: usize = 64;
 const HEIGHT: usize = 10;
@@ -10,6 +11,8 @@ const MARGIN: usize = 6;
 const MARK_SPACING: usize = 10;
 /// The share of games that the chart covers.
 const SHOWN: f64 = 0.99;
+/// From here on, a number of turns is written as a power of ten.
+const LONG_MARK: f64 = 1e7;
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 /// The length of the bar for a certain win.
 const WIN_BAR: f64 = 40.0;
@@ -29,8 +32,8 @@ pub(super) fn distribution(odds: &Odds) -> String {
     let tallest = bars.iter().copied().fold(0.0, f64::max);
     let thickness = (WIDTH / bars.len().max(1)).clamp(1, 4);
 
-    let unit = if turns == 1.0 { "turn".to_owned() } else { format!("{} turns", mark(turns)) };
-    let mut lines = vec![format!("Chance to finish in each {unit}")];
+    let unit = if turns < LONG_MARK { Phrase::decimal(turns.round()) } else { mark(turns).into() };
+    let mut lines = vec![phrase!("odds-chart", turns = unit).to_string()];
     for level in (0..HEIGHT).rev() {
         let block = |chance: &f64| {
             let eighths = (chance / tallest * (8 * HEIGHT) as f64).round() as usize;
@@ -59,12 +62,19 @@ fn turn_axis(bars: usize, thickness: usize, turns: f64) -> [String; 2] {
             numbers += &format!("{:>spacing$}", mark((column / thickness) as f64 * turns));
         }
     }
-    [paint(FAINT, format!("{:MARGIN$}  └{line}", "")), format!("{:>MARGIN$}   {numbers}", "turn")]
+    [
+        paint(FAINT, format!("{:MARGIN$}  └{line}", "")),
+        format!("{:>MARGIN$}   {numbers}", phrase!("odds-chart-axis")),
+    ]
 }
 
 /// A round number, in few enough characters to stand under the axis.
 fn mark(turns: f64) -> String {
-    if turns < 1e7 { format!("{turns:.0}") } else { format!("{turns:.1e}").replace(".0e", "e") }
+    if turns < LONG_MARK {
+        format!("{turns:.0}")
+    } else {
+        format!("{turns:.1e}").replace(".0e", "e")
+    }
 }
 
 /// The first of 1, 2, 3, 5, 10, 20, 30, 50 and so on that is no less than `least`.
@@ -75,12 +85,11 @@ fn round_up(least: f64) -> f64 {
 }
 
 /// A line for each player: the label, the chance to win, and a bar.
-pub(super) fn wins(labels: &[String], chances: &[f64]) -> String {
-    let width = labels.iter().map(String::len).max().unwrap_or(0);
+pub(super) fn wins(labels: impl IntoIterator<Item = Phrase>, chances: &[f64]) -> String {
     let line = |(player, (label, chance)): (usize, (&String, &f64))| {
         let bar = paint(style::counter(player).1, "█".repeat((chance * WIN_BAR).round() as usize));
-        let label = style::as_player(player, &format!("{label:width$}"));
+        let label = style::as_player(player, label);
         format!("  {label}  {:6.2}%  {bar}", 100.0 * chance)
     };
-    labels.iter().zip(chances).enumerate().map(line).collect::<Vec<_>>().join("\n")
+    style::aligned(labels).iter().zip(chances).enumerate().map(line).collect::<Vec<_>>().join("\n")
 }

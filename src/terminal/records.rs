@@ -3,12 +3,12 @@
 use std::io::Write;
 
 use clap::Args;
-use serde_json::json;
 
 use super::{Failure, style};
 use crate::rules::Seat;
+use crate::session::json;
 use crate::store::{SavedGame, Store, Wins};
-use crate::{events, narration};
+use crate::text::{self, phrase};
 
 #[derive(Args)]
 pub(super) struct Flags {
@@ -21,7 +21,7 @@ pub(super) fn games(flags: &Flags, store: &Store) -> Result<(), Failure> {
     let games = store.unfinished_games();
     if flags.json {
         for (SavedGame { game, board, .. }, number) in games.iter().zip(1..) {
-            events::print(&json!({
+            json::print(&serde_json::json!({
                 "number": number,
                 "board": board.name,
                 "players": game.seats().iter().map(Seat::name).collect::<Vec<_>>(),
@@ -32,28 +32,30 @@ pub(super) fn games(flags: &Flags, store: &Store) -> Result<(), Failure> {
         return Ok(());
     }
     let row = |(saved, number): (&SavedGame, usize)| {
-        let (played, standings) = (narration::ago(saved.age()), narration::standings(&saved.game));
-        [number.to_string(), played, saved.board.name.clone(), standings]
+        let (played, standings) = (text::ago(saved.age()), text::standings(&saved.game));
+        [number.to_string(), played.to_string(), saved.board.name.clone(), standings.to_string()]
     };
     let rows: Vec<_> = games.iter().zip(1..).map(row).collect();
     let mut out = anstream::stdout();
     if rows.is_empty() {
-        return Ok(writeln!(out, "There are no unfinished games.")?);
+        return Ok(writeln!(out, "{}", phrase!("snl-no-games"))?);
     }
-    let table = style::table(["N", "Played", "Board", "Players"], &rows);
-    Ok(writeln!(out, "{table}\n\nGo on with one: snl play --resume N")?)
+    let heading =
+        ["N".into(), phrase!("column-played"), phrase!("column-board"), phrase!("column-players")];
+    Ok(writeln!(out, "{}\n\n{}", style::table(heading, &rows), phrase!("snl-resume-one"))?)
 }
 
 pub(super) fn history(flags: &Flags, store: &Store) -> Result<(), Failure> {
     let records = store.wins();
     if flags.json {
-        return Ok(records.iter().try_for_each(events::print)?);
+        return Ok(records.iter().try_for_each(json::print)?);
     }
     let row = |Wins { name, wins, games }| [name, wins.to_string(), games.to_string()];
     let rows: Vec<_> = records.into_iter().map(row).collect();
     let mut out = anstream::stdout();
     if rows.is_empty() {
-        return Ok(writeln!(out, "No game has been finished yet.")?);
+        return Ok(writeln!(out, "{}", phrase!("snl-no-history"))?);
     }
-    Ok(writeln!(out, "{}", style::table(["Name", "Wins", "Games"], &rows))?)
+    let heading = [phrase!("column-name"), phrase!("column-wins"), phrase!("column-games")];
+    Ok(writeln!(out, "{}", style::table(heading, &rows))?)
 }

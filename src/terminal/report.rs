@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use super::grid;
-use super::style::{self, FAINT, STRONG, paint};
+use super::style::{self, FAINT, STRONG, paint, painted};
 use crate::rules::{Game, MAX_SEATS, Move};
-use crate::session::Session;
-use crate::{events, narration};
+use crate::session::{News, json};
+use crate::text::{self, Phrase, phrase};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Report {
@@ -18,57 +18,53 @@ pub(super) enum Report {
 }
 
 impl Report {
-    pub fn start(self, session: &Session) -> io::Result<()> {
-        let game = session.game();
-        if self == Self::Json {
-            return events::start(game);
+    /// `game` has had this news already.
+    pub fn tell(self, news: &News, game: &Game, board: &str) -> io::Result<()> {
+        match news {
+            _ if self == Self::Json => json::write_news(&mut io::stdout(), news),
+            News::Started { .. } => introduce(game, board),
+            News::Moved(_) if self == Self::Live => show_board(game),
+            News::Moved(made) => writeln!(anstream::stdout(), "{}", account(game, made)),
+            &News::Won { player, seed } => cheer(game, player, seed),
+            News::Awaiting(_) | News::RolledTwo { .. } => Ok(()),
         }
-        let introduce = |player: usize| {
-            let kind = if game.seats()[player].is_computer() { " (computer)" } else { "" };
-            style::player(game, player) + kind
-        };
-        let players: Vec<String> = (0..game.seats().len()).map(introduce).collect();
-        let mut out = anstream::stdout();
-        writeln!(out, "\n{}: {}", paint(STRONG, "Snakes and Ladders"), session.board().name)?;
-        writeln!(out, "{}\n", how_to_play(game))?;
-        writeln!(out, "{}", grid::draw(game.board(), game.positions()))?;
-        writeln!(out, "{}\n", grid::jump_lists(game.board()))?;
-        writeln!(out, "Players: {}", players.join(", "))?;
-        if game.moves().is_empty() {
-            writeln!(out, "{}", narration::STARTING)
-        } else {
-            writeln!(out, "{}\n{}", narration::RESUMING, standings(game))
-        }
-    }
-
-    /// Shows the move that was just made.
-    pub fn moved(self, game: &Game, made: &Move) -> io::Result<()> {
-        let mut out = anstream::stdout();
-        match self {
-            Self::Json => events::moved(made),
-            Self::Account => writeln!(out, "{}", account(game, made)),
-            Self::Live => {
-                let accounts: Vec<String> =
-                    recent(game).iter().map(|made| account(game, made)).collect();
-                let board = grid::draw(game.board(), game.positions());
-                writeln!(out, "\n{board}\n{}\n{}", standings(game), accounts.join("\n"))
-            }
-        }
-    }
-
-    pub fn won(self, game: &Game, winner: usize) -> io::Result<()> {
-        if self == Self::Json {
-            return events::won(game);
-        }
-        let cheer = style::as_player(winner, &narration::winner(game.seats()[winner].name()));
-        let rolls = narration::count(game.moves().len(), "roll");
-        let facts = paint(FAINT, format!("The game took {rolls}. Its seed was {}.", game.seed()));
-        writeln!(anstream::stdout(), "\n{cheer}\n{facts}")
     }
 }
 
+fn introduce(game: &Game, board: &str) -> io::Result<()> {
+    let describe = |player: usize| {
+        let name = style::player(game, player);
+        if game.seats()[player].is_computer() { phrase!("snl-computer", name = name) } else { name }
+    };
+    let players = text::comma_list((0..game.seats().len()).map(describe));
+    let title = painted(STRONG, phrase!("game-title"));
+    let mut out = anstream::stdout();
+    writeln!(out, "\n{}", phrase!("snl-heading", title = title, board = board))?;
+    writeln!(out, "{}\n", how_to_play(game))?;
+    writeln!(out, "{}", grid::draw(game.board(), game.positions()))?;
+    writeln!(out, "{}\n", grid::jump_lists(game.board()))?;
+    writeln!(out, "{}", phrase!("snl-players", players = players))?;
+    if game.moves().is_empty() {
+        writeln!(out, "{}", text::starting())
+    } else {
+        writeln!(out, "{}\n{}", text::resuming(), standings(game))
+    }
+}
+
+fn show_board(game: &Game) -> io::Result<()> {
+    let accounts: Vec<String> = recent(game).iter().map(|made| account(game, made)).collect();
+    let board = grid::draw(game.board(), game.positions());
+    writeln!(anstream::stdout(), "\n{board}\n{}\n{}", standings(game), accounts.join("\n"))
+}
+
+fn cheer(game: &Game, winner: usize, seed: u64) -> io::Result<()> {
+    let cheer = style::as_player(winner, text::winner(game.seats()[winner].name()));
+    let facts = paint(FAINT, phrase!("snl-game-facts", rolls = game.moves().len(), seed = seed));
+    writeln!(anstream::stdout(), "\n{cheer}\n{facts}")
+}
+
 pub(super) fn how_to_play(game: &Game) -> String {
-    let points = narration::how_to_play(game.board(), game.rules());
+    let points = text::how_to_play(game.board(), game.rules());
     points.iter().map(|point| format!("- {point}")).collect::<Vec<_>>().join("\n")
 }
 
@@ -80,25 +76,23 @@ fn recent(game: &Game) -> &[Move] {
 }
 
 fn standings(game: &Game) -> String {
-    let standing = |(player, cell)| format!("{} on {cell}", style::player(game, player));
+    let standing = |(player, &cell)| text::standing(style::player(game, player), cell).to_string();
     game.positions().iter().enumerate().map(standing).collect::<Vec<_>>().join("   ")
 }
 
 /// "● Red rolled 4. 0 + 4 = 4. Ladder! 4 to 14. Now on 14."
 fn account(game: &Game, made: &Move) -> String {
     let name = game.seats()[made.player].name();
+    let as_player = |words| Phrase::coloured(style::as_player(made.player, words));
     let mut sentences = match made.dice {
-        Some(both) => vec![
-            style::as_player(made.player, &narration::rolled_two(name, both)),
-            narration::chose(name, made.roll),
-        ],
-        None => vec![style::as_player(made.player, &narration::rolled(name, made.roll))],
+        Some(both) => vec![as_player(text::rolled_two(name, both)), text::chose(name, made.roll)],
+        None => vec![as_player(text::rolled(name, made.roll))],
     };
-    sentences.push(narration::motion(game, made));
+    sentences.push(text::motion(game, made));
     sentences
-        .extend(made.jumps.iter().map(|&jump| paint(style::of_jump(jump), narration::jump(jump))));
-    sentences.push(narration::position(made));
-    sentences.extend(narration::bumped(game, made));
-    sentences.extend(narration::rolls_again(game, made));
-    sentences.join(". ") + "."
+        .extend(made.jumps.iter().map(|&jump| painted(style::of_jump(jump), text::jump(jump))));
+    sentences.push(text::position(made));
+    sentences.extend(text::bumped(game, made));
+    sentences.extend(text::rolls_again(game, made));
+    text::with_full_stop(text::sentences(sentences)).to_string()
 }

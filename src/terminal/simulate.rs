@@ -7,15 +7,16 @@ use clap::Args;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::style::{STRONG, paint};
+use super::board_title::board_title;
+use super::style::{self, STRONG, painted};
 use super::{Failure, plot};
-use crate::events;
 use crate::flags::{BadInput, RulesFlags};
 use crate::odds::Simulation;
 use crate::session::fresh_seed;
+use crate::session::json;
 use crate::store::Store;
+use crate::text::{Phrase, phrase};
 
-const BAR: &str = "{wide_bar:.green} {human_pos} of {human_len} games, {eta} left";
 /// More than any computer has cores, and few enough for any to start.
 const MAX_THREADS: i64 = 1024;
 
@@ -63,24 +64,38 @@ pub(super) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
         simulation = simulation.with_threads(threads);
     }
 
-    // The bar is on stderr, and shows only if that is a terminal.
-    let style = ProgressStyle::with_template(BAR).unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(flags.games).with_style(style);
+    let bar = progress_bar(flags.games);
     let played = simulation.run(flags.games, seed, |games| bar.inc(games));
     bar.finish_and_clear();
     let played = played.map_err(BadInput::from)?;
 
     let (games, mean_turns, win) = (played.games, played.mean_turns, &played.win[..]);
     if flags.json {
-        return Ok(events::print(&SimulatedJson { games, mean_turns, win, seed })?);
+        return Ok(json::print(&SimulatedJson { games, mean_turns, win, seed })?);
     }
     let mut out = anstream::stdout().lock();
-    writeln!(out, "{}, seed {seed}", paint(STRONG, &named.name))?;
-    writeln!(out, "  Games played             {}", HumanCount(games))?;
-    writeln!(out, "  The winner's mean turns  {}", plot::figure(mean_turns, 4))?;
+    let facts = style::facts([
+        (phrase!("simulate-games"), Phrase::verbatim(HumanCount(games))),
+        (phrase!("simulate-mean"), plot::figure(mean_turns, 4).into()),
+    ]);
+    writeln!(out, "{}\n{facts}", board_title(painted(STRONG, &*named.name), Some(seed)))?;
     if win.len() > 1 {
-        let labels: Vec<String> = (1..=win.len()).map(|it| format!("Player {it}")).collect();
-        writeln!(out, "\nGames won\n{}", plot::wins(&labels, win))?;
+        let labels = (1..=win.len()).map(|number| phrase!("simulate-player", number = number));
+        writeln!(out, "\n{}\n{}", phrase!("simulate-wins"), plot::wins(labels, win))?;
     }
     Ok(())
+}
+
+/// It is on stderr, and shows only if that is a terminal.
+fn progress_bar(games: u64) -> ProgressBar {
+    // The bar fills in the names in braces.
+    let caption = phrase!(
+        "simulate-progress",
+        games = games,
+        played = "{human_pos}",
+        total = "{human_len}",
+        time = "{eta}"
+    );
+    let style = ProgressStyle::with_template(&format!("{{wide_bar:.green}} {caption}"));
+    ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

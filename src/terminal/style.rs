@@ -6,6 +6,7 @@ use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 use unicode_width::UnicodeWidthStr;
 
 use crate::rules::{Game, Jump, MAX_SEATS};
+use crate::text::Phrase;
 
 pub(super) const STRONG: Style = Style::new().bold();
 pub(super) const FAINT: Style = Style::new().dimmed();
@@ -23,6 +24,11 @@ pub(super) fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
+/// [`paint`], for a part of a longer phrase.
+pub(super) fn painted(style: Style, text: impl Into<Phrase>) -> Phrase {
+    Phrase::coloured(paint(style, text.into()))
+}
+
 pub(super) fn of_jump(jump: Jump) -> Style {
     if jump.is_ladder() { LADDER } else { SNAKE }
 }
@@ -33,26 +39,43 @@ pub(super) fn counter(player: usize) -> (char, Style) {
 }
 
 /// Some text after a player's counter, in its colour.
-pub(super) fn as_player(player: usize, text: &str) -> String {
+pub(super) fn as_player(player: usize, text: impl Display) -> String {
     let (shape, style) = counter(player);
     format!("{} {}", paint(style, shape), paint(style, text))
 }
 
 /// A player's counter and name.
-pub(super) fn player(game: &Game, player: usize) -> String {
-    as_player(player, game.seats()[player].name())
+pub(super) fn player(game: &Game, player: usize) -> Phrase {
+    Phrase::coloured(as_player(player, game.seats()[player].name()))
+}
+
+/// Each label, with spaces after it to make it as wide as the widest.
+pub(super) fn aligned(labels: impl IntoIterator<Item = Phrase>) -> Vec<String> {
+    let labels: Vec<String> = labels.into_iter().map(|label| label.to_string()).collect();
+    let width = labels.iter().map(|label| label.width()).max().unwrap_or(0);
+    labels.iter().map(|label| padded(label, width)).collect()
+}
+
+fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width - text.width())
+}
+
+/// Indented lines of a label and its value, with the values under one another.
+pub(super) fn facts<const N: usize>(rows: [(Phrase, Phrase); N]) -> String {
+    let labels = aligned(rows.iter().map(|(label, _)| label.clone()));
+    let lines = labels.iter().zip(rows).map(|(label, (_, value))| format!("  {label}  {value}"));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// Rows of plain text in columns, with the first row as their heading.
-pub(super) fn table<const N: usize>(heading: [&str; N], rows: &[[String; N]]) -> String {
-    let heading = heading.map(str::to_owned);
+pub(super) fn table<const N: usize>(heading: [Phrase; N], rows: &[[String; N]]) -> String {
+    let heading = heading.map(|title| title.to_string());
     let widths: [usize; N] = std::array::from_fn(|column| {
         rows.iter().chain([&heading]).map(|row| row[column].width()).max().unwrap_or(0)
     });
     let line = |row: &[String; N]| {
-        let padded =
-            |(text, width): (&String, usize)| text.clone() + &" ".repeat(width - text.width());
-        row.iter().zip(widths).map(padded).collect::<Vec<_>>().join("  ").trim_end().to_owned()
+        let cells = row.iter().zip(widths).map(|(text, width)| padded(text, width));
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
     };
     let lines: Vec<String> =
         [paint(STRONG, line(&heading))].into_iter().chain(rows.iter().map(line)).collect();

@@ -2,67 +2,75 @@
 
 #![cfg(all(feature = "gui", target_os = "linux"))]
 
-mod desktop;
-
 use std::process::{Command, Output};
 
-use desktop::{Desktop, GAME};
 use serde_json::{Value, json};
+use window_driver::{Desktop, Game, Logging, Result, Size};
 
+const GAME: &str = env!("CARGO_BIN_EXE_snakes-and-ladders");
 /// The first player wins on the Classic board in seven turns.
 const QUICK_WIN: &str = "1,2,6,2,6,1,1,2,4,1,6,2,3";
 
+fn launch<'a>(desktop: &'a Desktop, flags: &[&str]) -> Result<Game<'a>> {
+    desktop.launch(desktop.command(GAME)?.args(flags), Logging::Rests)
+}
+
 #[test]
-fn a_family_types_names_plays_to_a_win_plays_again_and_quits() {
-    let desktop = Desktop::new();
+fn a_family_types_names_plays_to_a_win_plays_again_and_quits() -> Result {
+    let desktop = Desktop::open(Size::USUAL)?;
     let mut game =
-        desktop.launch(&["--json", "--seed", "5", "--dice", QUICK_WIN, "--speed", "fast"]);
-    game.wait_for("Setup Closed");
-    game.click("Player 1's name");
-    desktop.xdotool(&["type", "Big Red"]);
-    desktop.copy("Синий\n");
-    desktop.xdotool(&["key", "Tab", "ctrl+v"]);
-    game.wait_for("Setup Closed");
-    game.click("Start game");
-    let start = game.event();
+        launch(&desktop, &["--json", "--seed", "5", "--dice", QUICK_WIN, "--speed", "fast"])?;
+    game.wait_for("Setup Closed")?;
+    game.click("Player 1's name")?;
+    // The click selects the field's text, and on a slow frame would take the first letters with it.
+    game.wait_for("Setup Closed")?;
+    game.type_text("Big Red")?;
+    desktop.copy("Синий\n")?;
+    game.key("Tab")?;
+    game.key("ctrl+v")?;
+    game.wait_for("Setup Closed")?;
+    game.click("Start game")?;
+    let start = game.event()?;
     assert_eq!(
         (&start["players"], &start["positions"]),
         (&json!(["Big Red", "Синий"]), &json!([0, 0]))
     );
 
     for (index, roll) in QUICK_WIN.split(',').enumerate() {
-        game.wait_for_a_calm("Playing Closed Waiting");
+        game.wait_for_a_calm("Playing Closed Waiting")?;
         match index % 3 {
-            0 => game.click("Roll dice"),
-            1 => desktop.xdotool(&["key", "space"]),
-            _ => desktop.xdotool(&["key", "Return"]),
+            0 => game.click("Roll dice")?,
+            1 => game.key("space")?,
+            _ => game.key("Return")?,
         }
-        let made = game.event();
+        let made = game.event()?;
         assert_eq!(
             (made["player"].clone(), made["roll"].to_string()),
             (json!(index % 2), roll.to_owned())
         );
     }
-    assert_eq!(game.event(), json!({"event": "won", "player": 0, "seed": 5}));
+    assert_eq!(game.event()?, json!({"event": "won", "player": 0, "seed": 5}));
 
-    game.wait_for_a_calm("Won Closed");
-    assert!(desktop.colours() > 5000, "the window is blank");
-    game.click("Play again");
-    assert_eq!(game.event()["players"], start["players"]);
-    game.wait_for("Playing Closed Waiting");
-    desktop.xdotool(&["key", "Escape"]);
-    game.wait_for("Playing Pause");
-    game.click("Quit");
-    assert!(game.exit_status().success());
+    game.wait_for_a_calm("Won Closed")?;
+    assert!(desktop.colours()? > 5000, "the window is blank");
+    game.click("Play again")?;
+    assert_eq!(game.event()?["players"], start["players"]);
+    game.wait_for("Playing Closed Waiting")?;
+    game.key("Escape")?;
+    game.wait_for("Playing Pause")?;
+    game.click("Quit")?;
+    game.wait_for_quit()?;
+    assert_eq!(game.events_left()?, [""; 0]);
+    Ok(())
 }
 
 #[test]
-fn the_window_and_the_terminal_tell_the_same_game() {
+fn the_window_and_the_terminal_tell_the_same_game() -> Result {
     let flags = "--player Red --computer Blue --mode shuffle --pick --bump --seed 9 --auto --json";
     let flags: Vec<&str> = flags.split(' ').collect();
-    let desktop = Desktop::new();
+    let desktop = Desktop::open(Size::USUAL)?;
     let told = desktop
-        .command(env!("CARGO_BIN_EXE_snl"))
+        .command(env!("CARGO_BIN_EXE_snl"))?
         .arg("play")
         .args(&flags)
         .output()
@@ -71,44 +79,47 @@ fn the_window_and_the_terminal_tell_the_same_game() {
     let told: Vec<Value> =
         serde_json::Deserializer::from_slice(&told).into_iter().map(Result::unwrap).collect();
     assert_eq!(told.last().unwrap()["event"], "won");
-    let mut game = desktop.launch(&[&flags[..], &["--speed", "instant"]].concat());
+    let mut game = launch(&desktop, &[&flags[..], &["--speed", "instant"]].concat())?;
     for event in told {
-        assert_eq!(game.event(), event);
+        assert_eq!(game.event()?, event);
     }
+    Ok(())
 }
 
 #[test]
-fn a_killed_window_resumes_with_its_size_and_every_roll() {
-    let desktop = Desktop::new();
+fn a_killed_window_resumes_with_its_size_and_every_roll() -> Result {
+    let desktop = Desktop::open(Size::USUAL)?;
     let mut game =
-        desktop.launch(&["--player", "Red", "--player", "Blue", "--dice", "4", "--json"]);
-    game.wait_for("Playing Closed Waiting");
-    desktop.xdotool(&["search", "--name", "^Snakes and Ladders$", "windowsize", "600", "780"]);
-    game.wait_for_a_calm("Playing Closed Waiting");
-    game.click("Die");
-    game.event();
-    assert_eq!(game.event()["to"], 14);
+        launch(&desktop, &["--player", "Red", "--player", "Blue", "--dice", "4", "--json"])?;
+    game.wait_for("Playing Closed Waiting")?;
+    let size = Size { width: 600, height: 780 };
+    game.resize(size)?;
+    game.wait_for_a_calm("Playing Closed Waiting")?;
+    game.click("Die")?;
+    game.event()?;
+    assert_eq!(game.event()?["to"], 14);
     drop(game);
 
-    let mut game = desktop.launch(&["--resume", "--json"]);
-    let start = game.event();
+    let mut game = launch(&desktop, &["--resume", "--json"])?;
+    let start = game.event()?;
     assert_eq!((&start["positions"], &start["next"]), (&json!([14, 0]), &json!(1)));
-    game.wait_for("Playing Closed Waiting");
-    let geometry = ["search", "--name", "^Snakes and Ladders$", "getwindowgeometry"];
-    assert!(desktop.output_of("xdotool", &geometry).contains("600x780"));
+    game.wait_for("Playing Closed Waiting")?;
+    assert_eq!(game.size()?, size);
+    Ok(())
 }
 
 #[test]
-fn a_crash_leaves_a_log_and_says_where() {
-    let desktop = Desktop::new();
-    let output = desktop.command(GAME).env("SNL_CRASH_TEST", "1").output().unwrap();
-    let log = desktop.data.path().join("crash.log");
+fn a_crash_leaves_a_log_and_says_where() -> Result {
+    let desktop = Desktop::open(Size::USUAL)?;
+    let output = desktop.command(GAME)?.env("SNL_CRASH_TEST", "1").output().unwrap();
+    let log = desktop.data().join("crash.log");
     let said = String::from_utf8_lossy(&output.stderr);
     assert!(
         !output.status.success() && said.contains("saved") && said.contains(log.to_str().unwrap()),
         "{said}"
     );
     assert!(std::fs::read_to_string(log).unwrap().contains("SNL_CRASH_TEST is set"));
+    Ok(())
 }
 
 #[track_caller]
@@ -134,11 +145,12 @@ fn no_display_points_to_the_terminal_game() {
 }
 
 #[test]
-fn no_usable_graphics_points_to_the_terminal_game() {
-    let desktop = Desktop::new();
-    let output = desktop.command(GAME).env("WGPU_BACKEND", "metal").output().unwrap();
+fn no_usable_graphics_points_to_the_terminal_game() -> Result {
+    let desktop = Desktop::open(Size::USUAL)?;
+    let output = desktop.command(GAME)?.env("WGPU_BACKEND", "metal").output().unwrap();
     assert_refused(&output, "no usable graphics");
     assert_refused(&output, "`snl play`");
+    Ok(())
 }
 
 #[test]

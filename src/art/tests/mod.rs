@@ -2,4 +2,5 @@
 
 mod colours;
 mod drawings;
+mod layers;
 mod places;

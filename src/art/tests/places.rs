@@ -36,7 +36,7 @@ fn cell_to_grid_and_back_agrees_for_every_size() {
 #[test]
 fn the_first_cell_is_bottom_left_and_the_eleventh_above_the_tenth() {
     let layout = Layout::new(&classic());
-    assert_eq!(layout.cell_rect(1).at(0.0, 1.0), layout.grid.at(0.0, 1.0));
+    assert_eq!(layout.cell_rect(1).at(0.0, 1.0), layout.area.at(0.0, 1.0));
     assert_eq!(layout.cell_rect(11).at(0.0, 1.0), layout.cell_rect(10).at(0.0, 0.0));
 }
 
@@ -60,7 +60,7 @@ proptest! {
             let step = length_of(path) / (path.len() - 1) as f32;
             for pair in path.windows(2) {
                 prop_assert!((length_of(pair) / step - 1.0).abs() < 0.1);
-                prop_assert!(layout.grid.contains(pair[1]));
+                prop_assert!(layout.area.contains(pair[1]));
             }
         }
     }
@@ -73,7 +73,7 @@ proptest! {
             let number = labels::number_rect(&layout, route.jump.from);
             prop_assert_eq!(layout.cell_at(tag.at(0.0, 0.0)), Some(route.jump.from));
             prop_assert_eq!(layout.cell_at(tag.at(1.0, 0.5)), Some(route.jump.from));
-prop_assert!(route.jump.is_ladder() || (tag.centre().y - route.start().y).abs() > 30.0);
+            prop_assert!(route.jump.is_ladder() || (tag.centre().y - route.start().y).abs() > 30.0);
             prop_assert!(tag.x > number.x + number.width || tag.y > number.y + number.height);
         }
     }

@@ -2,58 +2,75 @@
 
 use bevy::prelude::*;
 
-use super::pages::Page;
-use super::{InForce, Menu, spawns_dialog};
+use super::board_in_use::BoardInUse;
 use crate::art::Icon;
-use crate::gui::pictures::{Picture, picture};
-use crate::gui::screen::Shape;
-use crate::gui::widgets::*;
-use crate::narration::{self, window as words};
+use crate::gui::state::Menu;
+use crate::gui::ui::*;
 use crate::rules::Face;
+use crate::text::{self, Phrase, phrase};
+
+const WIDTH: f32 = 620.0;
+const POINTS_A_PAGE: ByShape<usize> = ByShape { wide: 9, squat: 5, tall: 7 };
+const BULLET: f32 = 8.0;
+/// Brings a bullet level with the first line of its point.
+const BULLET_DROP: f32 = 7.0;
+const STEP_PICTURE: f32 = 44.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, spawns_dialog(|menu| menu == Menu::HowToPlay, spawn_help));
+    app.add_systems(OnEnter(Menu::HowToPlay), list_points)
+        .add_systems(Update, while_open(|menu| menu == Menu::HowToPlay, spawn_help));
 }
 
-fn spawn_help(mut commands: Commands, in_force: InForce, page: Res<Page>, shape: Res<Shape>) {
-    let (art, rules) = in_force.get();
-    let mut points = narration::how_to_play(art.board(), rules);
-    points.push(words::controls(rules.pick).to_owned());
-    dialog(&mut commands, words::HOW_TO_PLAY, 620.0, |dialog| {
-        dialog.spawn(grid(4)).with_children(spawn_picture_story);
-        page.spawn(dialog, &points, shape.pick(9, 5, 7), |dialog, points| {
-            for point in points {
-                let bullet =
-                    Node { margin: UiRect::axes(px(6), px(7)), ..rounded(4.0, square(8.0)) };
-                dialog.spawn((
-                    Node { align_items: AlignItems::Start, ..row() },
-                    children![
-                        (bullet, Fill(Tone::Selected)),
-                        rest_of_row(point, Size::Body, Tone::Ink)
-                    ],
-                ));
-            }
-        });
+struct Point(Phrase);
+
+fn list_points(mut commands: Commands, in_use: Res<BoardInUse>) {
+    let mut points = text::how_to_play(in_use.art.board(), &in_use.rules);
+    points.push(match in_use.rules.pick {
+        true => phrase!("menu-controls-two-dice"),
+        false => phrase!("menu-controls"),
     });
+    commands.insert_resource(Pages::new(points.into_iter().map(Point).collect()));
+}
+
+fn spawn_help(mut commands: Commands, shape: Res<Shape>) {
+    let per_page = POINTS_A_PAGE[*shape];
+    commands.spawn(dialog(
+        phrase!("menu-how-to-play"),
+        WIDTH,
+        (
+            Spawn(picture_story()),
+            Spawn((column(), paged(per_page, point))),
+            Spawn(page_arrows::<Point>(per_page)),
+        ),
+    ));
+}
+
+fn point(slot: Slot<Point>) -> impl Bundle {
+    let margin = UiRect::axes(px(GAP), px(BULLET_DROP));
+    (
+        row().aligned(AlignItems::Start),
+        children![
+            (Node { margin, ..square(BULLET).rounded(BULLET / 2.0) }, Fill(Tone::Selected)),
+            rest_of_row(slot.bind(|point| point.0.clone()), Size::Body, Tone::Ink),
+        ],
+    )
 }
 
 /// The whole game, for somebody who cannot read yet.
-fn spawn_picture_story(parent: &mut Parent) {
-    let steps = [
-        (Picture::DieFace(Face::ALL[4]), None),
-        (Picture::Icon(Icon::Ladder), Some(Tone::Ladder)),
-        (Picture::Icon(Icon::Snake), Some(Tone::Snake)),
-        (Picture::Trophy, None),
-    ];
-    for ((subject, tint), caption) in steps.into_iter().zip(words::PICTURE_STORY) {
-        parent
-            .spawn(well(Node { row_gap: px(2), ..centred(padded(GAP, column())) }))
-            .with_children(|step| {
-                let mut subject = step.spawn(picture(subject, square(44.0)));
-                if let Some(tint) = tint {
-                    subject.insert(Tint(tint));
-                }
-                step.spawn(label(caption, Size::Snug, Tone::Ink));
-            });
-    }
+fn picture_story() -> impl Bundle {
+    let plain = |subject| picture(subject, square(STEP_PICTURE));
+    (
+        grid(4),
+        children![
+            step(plain(Picture::DieFace(Face::ALL[4])), phrase!("menu-step-roll")),
+            step(icon(Icon::Ladder, STEP_PICTURE, Tone::Ladder), phrase!("menu-step-climb")),
+            step(icon(Icon::Snake, STEP_PICTURE, Tone::Snake), phrase!("menu-step-slide")),
+            step(plain(Picture::Trophy), phrase!("menu-step-win")),
+        ],
+    )
+}
+
+fn step(subject: impl Bundle, caption: Phrase) -> impl Bundle {
+    let node = column().centred().padded(GAP).gap(THIN_GAP);
+    (well(node), children![subject, label(caption, Size::Snug, Tone::Ink)])
 }

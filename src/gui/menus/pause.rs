@@ -1,50 +1,65 @@
-//! The menu that Escape opens.
+//! The menu that Escape opens, and the pause that any dialog brings.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
-use super::{Menu, open, spawns_dialog};
+use super::confirm::confirm_new_game;
 use crate::art::Icon;
-use crate::gui::GameState;
-use crate::gui::dealer::Dealer;
-use crate::gui::input::DefaultFocus;
-use crate::gui::playing::TurnOrder;
-use crate::gui::widgets::*;
-use crate::narration::window as words;
+use crate::gui::game::PlayAgain;
+use crate::gui::playback::Shown;
+use crate::gui::state::{GameState, Menu};
+use crate::gui::ui::*;
+use crate::text::{Phrase, phrase};
+
+const WIDTH: f32 = 440.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, spawns_dialog(|menu| menu == Menu::Pause, spawn_menu));
+    app.add_systems(OnExit(Menu::Closed), |mut time: ResMut<Time<Virtual>>| time.pause())
+        .add_systems(OnEnter(Menu::Closed), |mut time: ResMut<Time<Virtual>>| time.unpause())
+        .add_systems(Update, while_open(|menu| menu == Menu::Pause, spawn_menu))
+        .add_systems(Update, while_open(|menu| menu == Menu::ConfirmRestart, spawn_question));
 }
 
-fn spawn_menu(mut commands: Commands, state: Res<State<GameState>>) {
-    dialog(&mut commands, words::MENU, 440.0, |menu| {
-        let tall = || Node { height: px(56), ..default() };
-        let item = |words, icon| button(words).icon(icon).node(tall());
-        item(words::RESUME, Icon::Play)
-            .primary()
-            .spawn(menu, open(Menu::Closed))
-            .insert(DefaultFocus);
-        menu.spawn(grid(2)).with_children(|grid| {
-            item(words::HOW_TO_PLAY, Icon::Help).spawn(grid, open(Menu::HowToPlay));
-            item(words::SETTINGS, Icon::Settings).spawn(grid, open(Menu::Settings));
-            if *state != GameState::Setup {
-                item(words::RESTART, Icon::Replay).spawn(grid, restart);
-                item(words::NEW_GAME, Icon::Plus).spawn(grid, new_game);
-            }
-            item(words::WINNERS, Icon::Trophy).spawn(grid, open(Menu::Winners));
-            item(words::EARLIER_GAMES, Icon::Clock).spawn(grid, open(Menu::EarlierGames));
-            item(words::PRINT_BOARD, Icon::Print).spawn(grid, open(Menu::Print));
-            item(words::QUIT, Icon::Quit).spawn(grid, quit);
-        });
-    });
+fn item(id: &'static str, words: Phrase, icon: Icon) -> ButtonPlan {
+    button(id, words).icon(icon).node(block().high(BIG_TARGET))
 }
 
-fn restart(_: On<Activate>, mut commands: Commands, mut dealer: Dealer, turns: Res<TurnOrder>) {
-    let game = turns.game();
-    if (game.moves().is_empty() && game.choice().is_none()) || game.winner().is_some() {
-        dealer.again(&turns);
-    } else {
+fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>) {
+    let leads_to = |menu, id, words, icon| item(id, words, icon).on_press(open(menu));
+    let resume = item("resume", phrase!("menu-resume"), Icon::Play).primary();
+    let in_game = shown.is_some();
+    let restart = item("restart", phrase!("menu-restart"), Icon::Replay).on_press(restart);
+    let new_game = item("new-game", phrase!("setup-new-game"), Icon::Plus).on_press(new_game);
+    let items = Children::spawn((
+        spawn_all([
+            leads_to(Menu::HowToPlay, "how-to-play", phrase!("menu-how-to-play"), Icon::Help),
+            leads_to(Menu::Settings, "settings", phrase!("settings-title"), Icon::Settings),
+        ]),
+        spawn_all(in_game.then_some(restart)),
+        spawn_all(in_game.then_some(new_game)),
+        spawn_all([
+            leads_to(Menu::Winners, "winners", phrase!("records-winners"), Icon::Trophy),
+            leads_to(Menu::EarlierGames, "earlier-games", phrase!("records-earlier"), Icon::Clock),
+            leads_to(Menu::Print, "print", phrase!("print-title"), Icon::Print),
+        ]),
+        Spawn(item("quit", phrase!("menu-quit"), Icon::Quit).on_press(quit)),
+    ));
+    commands.spawn(dialog(
+        phrase!("menu-title"),
+        WIDTH,
+        (Spawn((resume.on_press(open(Menu::Closed)), DefaultFocus(true))), Spawn((grid(2), items))),
+    ));
+}
+
+fn spawn_question(mut commands: Commands) {
+    commands.spawn(confirm_new_game(|commands| commands.trigger(PlayAgain)));
+}
+
+fn restart(_: On<Activate>, mut commands: Commands, shown: Res<Shown>) {
+    if shown.is_unfinished() {
         commands.set_state(Menu::ConfirmRestart);
+    } else {
+        commands.trigger(PlayAgain);
     }
 }
 

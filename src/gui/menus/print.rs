@@ -3,66 +3,69 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
-use super::{InForce, Menu, spawns_dialog};
+use super::board_in_use::BoardInUse;
 use crate::art::{self, Format, Icon};
-use crate::gui::board_art::BoardArt;
-use crate::gui::input::DefaultFocus;
-use crate::gui::jobs::{Job, Workers};
-use crate::gui::notices::Notice;
-use crate::gui::pictures::{Picture, picture};
-use crate::gui::prefs::{Disk, Look};
-use crate::gui::widgets::*;
-use crate::narration::window as words;
+use crate::gui::board::BoardArt;
+use crate::gui::engine::{Disk, Workers};
+use crate::gui::state::Menu;
+use crate::gui::ui::*;
+use crate::store::Store;
+use crate::text::{self, Phrase, phrase};
+
+const WIDTH: f32 = 440.0;
+const PREVIEW_HEIGHT: f32 = 250.0;
+const FORMATS: [Format; 3] = [Format::Pdf, Format::Png, Format::Svg];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (spawns_dialog(|menu| menu == Menu::Print, spawn_formats), report_exports),
-    );
+    app.add_systems(Update, while_open(|menu| menu == Menu::Print, spawn_formats));
 }
 
-/// An export under way, and what to tell the player when it ends.
-#[derive(Component)]
-struct Export(Job<String>);
-
-fn spawn_formats(mut commands: Commands, in_force: InForce, disk: Res<Disk>) {
+fn spawn_formats(mut commands: Commands, in_use: Res<BoardInUse>) {
     // What is printed is always our own drawing.
-    let mut drawn = in_force.get().0.named().clone();
+    let mut drawn = in_use.art.named().clone();
     drawn.picture = None;
-    dialog(&mut commands, words::PRINT_BOARD, 440.0, |dialog| {
-        let preview = picture(Picture::Board(BoardArt::new(drawn, &disk)), covering());
-        dialog.spawn((Node { height: px(250), ..default() }, children![preview]));
-        dialog.spawn(paragraph(words::PRINT_HINT, Size::Snug, Tone::InkSoft));
-        dialog.spawn(row()).with_children(|row| {
-            for format in [Format::Pdf, Format::Png, Format::Svg] {
-                let plan = button(format.extension().to_uppercase()).icon(Icon::Print).stretchy();
-                plan.spawn(row, export_as(format))
-                    .insert_if(DefaultFocus, || format == Format::Pdf);
-            }
-        });
+    let preview = picture(Picture::of(BoardArt::new(drawn)), covering());
+    let formats = FORMATS.map(|format| {
+        let words = Phrase::from(format.extension().to_uppercase());
+        let plan = button(format.extension(), words).icon(Icon::Print).stretchy();
+        (plan.on_press(export_as(format)), DefaultFocus(format == FORMATS[0]))
     });
+    commands.spawn(dialog(
+        phrase!("print-title"),
+        WIDTH,
+        (
+            Spawn((block().high(PREVIEW_HEIGHT), children![preview])),
+            Spawn(paragraph(phrase!("print-hint"), Size::Snug, Tone::InkSoft)),
+            Spawn((row(), children_of(formats))),
+        ),
+    ));
 }
 
+/// A worker draws it, so that no roll waits its turn for the disk meanwhile.
 fn export_as(
     format: Format,
-) -> impl Fn(On<Activate>, Commands, InForce, (Res<Disk>, Res<Look>, Res<Workers>)) {
-    move |_, mut commands, in_force, (disk, look, workers)| {
-        let (board, store, theme) = (in_force.get().0.clone(), disk.0.clone(), look.0);
-        commands.spawn(Export(workers.start(move || {
-            let name = &board.named().name;
-            let written = art::export(name, board.board(), theme, format)
-                .map_err(std::io::Error::other)
-                .and_then(|bytes| store.write_export(name, format.extension(), &bytes));
-            words::exported(&written, store.export_dir())
-        })));
+) -> impl Fn(On<Activate>, Commands, Res<BoardInUse>, Res<CurrentTheme>, Res<Workers>) {
+    move |_, mut commands, in_use, theme, workers| {
+        let (board, theme) = (in_use.art.named().clone(), *theme);
+        let drawing = workers.start(move || {
+            let bytes = art::export(&board.name, &board.board, &theme, format);
+            (board.name, bytes.map_err(std::io::Error::other))
+        });
+        commands.spawn(drawing.then(move |(name, bytes), world| {
+            let writing = world.resource::<Disk>().run(move |store| {
+                let file = bytes.and_then(|it| store.write_export(&name, format.extension(), &it));
+                outcome(store, file)
+            });
+            world.spawn(writing.then(|words, world| world.trigger(Notice(words))));
+        }));
     }
 }
 
-fn report_exports(mut commands: Commands, exports: Query<(Entity, &Export)>) {
-    for (entity, export) in &exports {
-        if let Some(outcome) = export.0.take() {
-            commands.trigger(Notice(outcome));
-            commands.entity(entity).despawn();
+fn outcome(store: &Store, file: std::io::Result<std::path::PathBuf>) -> Phrase {
+    match file {
+        Ok(file) => phrase!("print-saved", file = file.as_path()),
+        Err(why) => {
+            phrase!("print-failed", folder = store.export_dir(), cause = text::file_fault(&why))
         }
     }
 }

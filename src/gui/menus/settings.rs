@@ -3,96 +3,147 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
-use super::{Menu, spawns_dialog};
 use crate::art::{Icon, Theme};
-use crate::gui::prefs::{Look, Prefs};
-use crate::gui::widgets::*;
-use crate::narration::window as words;
-use crate::store::Speed;
+use crate::gui::engine::Prefs;
+use crate::gui::state::Menu;
+use crate::gui::ui::*;
+use crate::store::{Settings, Speed};
+use crate::text::{Phrase, phrase};
 
-const VOLUME_STEP: i8 = 10;
+const WIDTH: f32 = 480.0;
 const CHOICES_WIDTH: f32 = 340.0;
 const SWITCH_WIDTH: f32 = 168.0;
+const VOLUME_STEPS: u8 = 10;
+const VOLUME_STEP: u8 = 10;
+const METER_HEIGHT: f32 = 30.0;
+const METER_GAP: f32 = 3.0;
+const BAR_RADIUS: f32 = 4.0;
+/// The height of a bar for no volume at all, as a percentage of the tallest.
+const LOWEST_BAR: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, spawns_dialog(|menu| menu == Menu::Settings, spawn_settings));
+    app.add_systems(Update, while_open(|menu| menu == Menu::Settings, spawn_settings));
 }
 
-fn spawn_settings(mut commands: Commands, prefs: Res<Prefs>, look: Res<Look>) {
-    dialog(&mut commands, words::SETTINGS, 480.0, |dialog| {
-        setting_row(dialog, (words::THEME, None), CHOICES_WIDTH, |controls| {
-            let themes = Theme::all()
-                .iter()
-                .map(|theme| (theme.id.as_str(), button(&theme.name).size(Size::Snug)));
-            segments(controls, themes, &look.0.id, |world, id| {
-                world.resource_mut::<Prefs>().theme = id.to_owned()
-            });
-        });
-        setting_row(dialog, (words::SPEED, None), CHOICES_WIDTH, |controls| {
-            let speeds = [Speed::Relaxed, Speed::Normal, Speed::Fast, Speed::Instant];
-            let speeds = speeds.map(|speed| (speed, button(words::speed(speed)).size(Size::Snug)));
-            segments(controls, speeds, prefs.speed, |world, speed| {
-                world.resource_mut::<Prefs>().speed = speed
-            });
-        });
-        setting_row(dialog, (words::SOUND, None), CHOICES_WIDTH, |controls| {
-            spawn_volume(controls, &prefs)
-        });
-        spawn_switch(dialog, words::REDUCED_MOTION, prefs.reduced_motion, |world, on| {
-            world.resource_mut::<Prefs>().reduced_motion = on
-        });
-        spawn_switch(dialog, words::SHOW_CHANCES, prefs.show_chances, |world, on| {
-            world.resource_mut::<Prefs>().show_chances = on
-        });
-        spawn_switch(dialog, words::FULL_SCREEN, prefs.fullscreen, |world, on| {
-            world.resource_mut::<Prefs>().fullscreen = on
-        });
-    });
+fn spawn_settings(mut commands: Commands) {
+    let switches = [
+        Switch {
+            id: "reduced-motion",
+            title: phrase!("settings-reduced-motion"),
+            is_on: |it| it.reduced_motion,
+            set: |it, on| it.reduced_motion = on,
+        },
+        Switch {
+            id: "show-chances",
+            title: phrase!("settings-show-chances"),
+            is_on: |it| it.show_chances,
+            set: |it, on| it.show_chances = on,
+        },
+        Switch {
+            id: "full-screen",
+            title: phrase!("settings-full-screen"),
+            is_on: |it| it.fullscreen,
+            set: |it, on| it.fullscreen = on,
+        },
+    ];
+    commands.spawn(dialog(
+        phrase!("settings-title"),
+        WIDTH,
+        (
+            Spawn(setting_row(phrase!("settings-theme"), None, CHOICES_WIDTH, themes())),
+            Spawn(setting_row(phrase!("settings-speed"), None, CHOICES_WIDTH, speeds())),
+            Spawn(setting_row(phrase!("settings-sound"), None, CHOICES_WIDTH, volume())),
+            spawn_all(switches.map(Switch::row)),
+        ),
+    ));
 }
 
-fn spawn_switch(parent: &mut Parent, title: &str, on: bool, set: fn(&mut World, bool)) {
-    setting_row(parent, (title, None), SWITCH_WIDTH, |controls| {
-        let option = |on| {
-            (
-                on,
-                button(words::switch(on))
-                    .size(Size::Snug)
-                    .named(format!("{title}: {}", words::switch(on))),
-            )
+fn themes() -> impl Bundle {
+    let option = |theme: &'static Theme| {
+        (theme.id.as_str(), button(theme.id.as_str(), theme.name()).size(Size::Snug))
+    };
+    segments(
+        Theme::all().iter().map(option).collect(),
+        bind(|theme: &CurrentTheme| theme.0.id.as_str()),
+        |prefs: &mut Prefs, id| id.clone_into(&mut prefs.theme),
+    )
+}
+
+fn speeds() -> impl Bundle {
+    let speeds = [
+        (Speed::Relaxed, phrase!("settings-relaxed")),
+        (Speed::Normal, phrase!("settings-normal")),
+        (Speed::Fast, phrase!("settings-fast")),
+        (Speed::Instant, phrase!("settings-instant")),
+    ];
+    let option =
+        |(speed, words)| (speed, button(("speed", speed as usize), words).size(Size::Snug));
+    segments(
+        speeds.map(option).into(),
+        bind(|prefs: &Prefs| prefs.speed),
+        |prefs: &mut Prefs, speed| prefs.speed = speed,
+    )
+}
+
+struct Switch {
+    id: &'static str,
+    title: Phrase,
+    is_on: fn(&Settings) -> bool,
+    set: fn(&mut Settings, bool),
+}
+
+impl Switch {
+    fn row(self) -> impl Bundle {
+        let Self { id, title, is_on, set } = self;
+        let option = |(on, words): (bool, Phrase)| {
+            let spoken = phrase!("ui-setting", title = title.clone(), value = words.clone());
+            (on, button((id, usize::from(on)), words).size(Size::Snug).named(spoken))
         };
-        segments(controls, [false, true].map(option), on, set);
-    });
+        let options =
+            [(false, phrase!("settings-off")), (true, phrase!("settings-on"))].map(option);
+        let current = bind(move |prefs: &Prefs| is_on(prefs));
+        let options = segments(options.into(), current, move |it: &mut Prefs, on| set(it, on));
+        setting_row(title, None, SWITCH_WIDTH, options)
+    }
 }
 
-fn spawn_volume(parent: &mut Parent, prefs: &Prefs) {
-    let change = |by: i8| {
+fn volume() -> impl Bundle {
+    let change = |by: fn(u8, u8) -> u8| {
         move |_: On<Activate>, mut prefs: ResMut<Prefs>| {
-            (prefs.volume, prefs.muted) = (prefs.volume.saturating_add_signed(by).min(100), false);
+            prefs.volume = by(prefs.volume, VOLUME_STEP).min(VOLUME_STEPS * VOLUME_STEP);
+            prefs.muted = false;
         }
     };
-    parent.spawn(row()).with_children(|row| {
-        button(words::MUTE)
-            .icon(if prefs.muted { Icon::Muted } else { Icon::Sound })
-            .wordless()
-            .chosen(prefs.muted)
-            .spawn(row, |_: On<Activate>, mut prefs: ResMut<Prefs>| prefs.muted = !prefs.muted);
-        button(words::QUIETER).icon(Icon::Minus).wordless().spawn(row, change(-VOLUME_STEP));
-        let meter = Node {
-            height: px(30),
-            column_gap: px(3),
-            align_items: AlignItems::End,
-            ..stretchy(default())
-        };
-        row.spawn((meter, AccessibleLabel(words::volume(prefs.volume)))).with_children(|meter| {
-            for step in 1..=10_u8 {
-                let is_lit = !prefs.muted && prefs.volume >= 10 * step;
-                let bar = Node {
-                    height: percent(30 + 7 * u32::from(step)),
-                    ..rounded(4.0, stretchy(default()))
-                };
-                meter.spawn((bar, Fill(if is_lit { Tone::Selected } else { Tone::Track })));
-            }
+    (
+        row(),
+        children![
+            button("mute", phrase!("settings-mute"))
+                .only_icon(bind(|it: &Prefs| if it.muted { Icon::Muted } else { Icon::Sound }))
+                .chosen(bind(|prefs: &Prefs| prefs.muted))
+                .on_press(|_: On<Activate>, mut prefs: ResMut<Prefs>| prefs.muted = !prefs.muted),
+            button("quieter", phrase!("settings-quieter"))
+                .only_icon(Icon::Minus)
+                .on_press(change(u8::saturating_sub)),
+            meter(),
+            button("louder", phrase!("settings-louder"))
+                .only_icon(Icon::Plus)
+                .on_press(change(u8::saturating_add)),
+        ],
+    )
+}
+
+fn meter() -> impl Bundle {
+    let bar = |step: u8| {
+        let height = percent(LOWEST_BAR.lerp(100.0, f32::from(step) / f32::from(VOLUME_STEPS)));
+        let fill = bind(move |prefs: &Prefs| {
+            let is_lit = !prefs.muted && prefs.volume >= step * VOLUME_STEP;
+            Fill(if is_lit { Tone::Selected } else { Tone::Track })
         });
-        button(words::LOUDER).icon(Icon::Plus).wordless().spawn(row, change(VOLUME_STEP));
-    });
+        (Node { height, ..block().stretchy().rounded(BAR_RADIUS) }, fill)
+    };
+    (
+        block().stretchy().high(METER_HEIGHT).gap(METER_GAP).aligned(AlignItems::End),
+        bind(|prefs: &Prefs| Spoken::from(phrase!("settings-volume", percent = prefs.volume))),
+        children_of((1..=VOLUME_STEPS).map(bar)),
+    )
 }

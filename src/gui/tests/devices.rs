@@ -7,7 +7,7 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::tester::*;
-use crate::gui::input::Control;
+use crate::gui::ui::Control;
 
 /// Names a player on the screen's keys, plays with two dice to the end, plays again and quits.
 fn play_a_whole_game(press: fn(&mut Tester, &str), open_keys: &str) {
@@ -78,9 +78,9 @@ fn a_stick_moves_one_step_a_push_and_start_opens_the_menu() {
     tester.press_pad(GamepadButton::Start);
     assert_eq!(tester.focused(), "Resume");
     tester.flick_stick(GamepadAxis::LeftStickY, -1.0);
-    assert!(["How to play", "Settings"].contains(&tester.focused()));
+    assert!(["How to play", "Settings"].contains(&tester.focused().as_str()));
     tester.press_pad(GamepadButton::East);
-    assert_eq!((tester.menu(), tester.focused()), (Menu::Closed, "Roll dice"));
+    assert_eq!((tester.menu(), tester.focused().as_str()), (Menu::Closed, "Roll dice"));
 }
 
 #[test]

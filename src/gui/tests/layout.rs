@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 
 use super::tester::*;
-use crate::gui::prefs::Prefs;
 
 const WIDEST_NAME: &str = "WWWWWWWWWWWWWWWWWWW";
 
@@ -70,7 +69,7 @@ fn check_every_screen(width: f32, height: f32) {
     let mut tester = Tester::new(&format!(
         "{players} {rules} --board bunny-hop --seed 1 --dice 1,6 --speed instant"
     ));
-    tester.app.world_mut().resource_mut::<Prefs>().show_chances = true;
+    tester.prefs().show_chances = true;
     tester.resize(width, height);
     let mut found = Vec::new();
     let mut visit = |tester: &mut Tester, route: &[&str]| {
@@ -104,8 +103,9 @@ fn check_every_screen(width: f32, height: f32) {
         }
     }
     tester.click("Continue");
-    tester.app.world_mut().resource_mut::<TurnOrder>().auto = true;
-    tester.until_asked();
+    tester.play_out(|it| {
+        it.click(if it.turn() == Some(Turn::Choosing) { "First die" } else { "Roll dice" })
+    });
     for route in [&[][..], &["Story"], &["Close", "Menu", "Winners"]] {
         visit(&mut tester, route);
     }

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
 use super::tester::*;
-use crate::gui::prefs::Prefs;
 
 /// The computer is to roll first, with two dice, so that every phase comes by itself.
 fn game_in(phase: Turn) -> Tester {
@@ -71,7 +70,7 @@ fn keys_do_not_reach_the_game_behind_a_dialog() {
 fn mute_silences_the_game() {
     let sounds_of_a_roll = |muted| {
         let mut tester = Tester::new(TWO);
-        tester.app.world_mut().resource_mut::<Prefs>().muted = muted;
+        tester.prefs().muted = muted;
         tester.until_asked();
         tester.strike(Key::Space);
         tester.frames(1);

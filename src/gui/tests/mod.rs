@@ -1,8 +1,12 @@
 //! The whole game without a window, driven by injected devices on a fixed clock.
 
+mod board;
 mod devices;
+mod in_place;
+mod late_jobs;
 mod layout;
 mod menus;
+mod only_what_is_shown;
 mod saving;
 mod setup;
 mod tester;

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use bevy::input::keyboard::Key;
 
 use super::tester::*;
-use crate::gui::prefs::Prefs;
-use crate::gui::setup::Draft;
+use crate::gui::screens::Draft;
 use crate::rules::{Counter, Mode};
 use crate::store::Speed;
 
@@ -46,7 +45,8 @@ fn a_new_game_asks_first_and_the_old_one_can_be_had_back() {
     for control in ["Menu", "Earlier games", "Continue game 2"] {
         tester.click(control);
     }
-    assert_eq!((tester.names(), tester.game().positions()), (vec!["Red", "Blue"], &[14, 0][..]));
+    assert_eq!(tester.names(), ["Red", "Blue"]);
+    assert_eq!(tester.game().positions(), [14, 0]);
 }
 
 #[test]
@@ -67,9 +67,16 @@ fn choices_are_remembered_but_flags_are_not_and_keep_their_meaning() {
     tester.click("Player 2's name");
     tester.type_text("Blue");
     let night = &crate::art::Theme::all()[1];
-    for control in
-        ["Player 2's counter", "Cat", "Shuffle", "Menu", "Settings", &night.name, "Quieter", "Mute"]
-    {
+    for control in [
+        "Player 2's counter",
+        "Cat",
+        "Shuffle",
+        "Menu",
+        "Settings",
+        &night.name().to_string(),
+        "Quieter",
+        "Mute",
+    ] {
         tester.click(control);
     }
     tester.wait(0.5);

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use proptest::prelude::*;
 
 use super::tester::*;
-use crate::gui::board_map::BoardMap;
-use crate::gui::setup::{Draft, nameable};
+use crate::gui::board::BoardMap;
+use crate::gui::screens::{Draft, nameable};
 use crate::rules::testing::{classic, seeded};
 use crate::rules::{Board, Counter, Entry, Level, Mode, Seat};
 
@@ -69,7 +69,7 @@ fn one_person_alone_gets_a_computer_and_any_seat_can_be_one() {
     tester.click("1 player");
     tester.expect("The computer will play");
     let computers = |it: &Tester| {
-        it.get::<Draft>().table().unwrap().iter().map(Seat::is_computer).collect::<Vec<_>>()
+        it.get::<Draft>().players().unwrap().iter().map(Seat::is_computer).collect::<Vec<_>>()
     };
     assert_eq!(computers(&tester), [false, true]);
     tester.click("4 players");
@@ -179,12 +179,12 @@ fn a_boards_picture_is_played_on_and_a_damaged_one_falls_back() {
     tester = tester.relaunch(&flags);
     tester.until_asked();
     let size = tester.get::<BoardMap>().size();
-    assert!(tester.get::<BoardMap>().art.is_photograph() && (size.x / size.y - 1.5).abs() < 0.01);
+    assert!(tester.get::<BoardMap>().is_photograph() && (size.x / size.y - 1.5).abs() < 0.01);
 
     let bytes = std::fs::read(&scan).unwrap();
     std::fs::write(&scan, &bytes[..bytes.len() / 2]).unwrap();
     tester = tester.relaunch(&flags);
     tester.until_asked();
-    assert!(!tester.get::<BoardMap>().art.is_photograph());
+    assert!(!tester.get::<BoardMap>().is_photograph());
     tester.expect("scan.png");
 }

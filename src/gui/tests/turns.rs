@@ -6,12 +6,10 @@ use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
 use super::tester::*;
-use crate::gui::board_map::BoardMap;
-use crate::gui::jobs::Workers;
-use crate::gui::pictures::Picture;
-use crate::gui::prefs::Prefs;
-use crate::gui::sleep::Drowsiness;
-use crate::gui::table::PlayerCounter;
+use crate::gui::board::{BoardMap, BoardView};
+use crate::gui::engine::Activity;
+use crate::gui::screens::{Bite, PlayerCounter, Spotlight};
+use crate::gui::ui::Picture;
 use crate::rules::{Board, Jump};
 
 /// Where a player's counter is on the board, if it can be seen.
@@ -48,9 +46,7 @@ fn the_window_sleeps_while_it_waits() {
     let mut tester = Tester::new(TWO);
     tester.roll();
     tester.wait(10.0);
-    let is_at_rest =
-        |tester: &mut Tester| tester.get::<Drowsiness>().is_at_rest(tester.get::<Workers>());
-    tester.until(is_at_rest);
+    tester.until(|it| it.get::<Activity>().is_at_rest());
     assert_eq!(
         tester.count::<AudioSink>(),
         tester.count::<PlaybackSettings>(),
@@ -92,7 +88,7 @@ fn a_bitten_counter_slides_along_the_snakes_own_body() {
     let mut tester = Tester::new(&format!("{TWO} --dice 1,2,6,1,5"));
     (0..5).for_each(|_| tester.roll());
     tester.until(|it| it.says("Snake! 49 to 11"));
-    assert_eq!(pictures(&mut tester, |it| matches!(it, Picture::BitingHead(..))), 1);
+    assert_eq!(tester.count::<Bite>(), 1);
     let body = tester.get::<BoardMap>().path(Jump::new(49, 11));
     let mut sliding_frames = 0;
     while tester.get::<Shown>().positions[0] == 49 {
@@ -190,7 +186,10 @@ fn play_again_is_a_fresh_game_on_a_new_shuffle_board() {
     tester.until_asked();
     tester.wait(1.0);
     let census = |it: &mut Tester| {
-        (it.count::<Node>(), it.count::<Sprite>(), it.count::<TweenAnim>(), it.count::<Observer>())
+        // How many sprites a board's own layers take depends on the board.
+        let world = it.app.world_mut();
+        let sprites = world.query::<(&Sprite, AnyOf<(&Picture, &BoardView)>)>().iter(world).count();
+        (it.count::<Node>(), sprites, it.count::<TweenAnim>(), it.count::<Observer>())
     };
     let (entities, mut texts) = (census(&mut tester), tester.texts());
     tester.play_out(|it| it.key(Key::Space));
@@ -212,7 +211,7 @@ fn speed_and_reduced_motion_change_no_result() {
         let mut tester = Tester::new(&format!(
             "{TWO} --auto --board bunny-hop --bump --finish bounce --speed {speed}"
         ));
-        tester.app.world_mut().resource_mut::<Prefs>().reduced_motion = reduced_motion;
+        tester.prefs().reduced_motion = reduced_motion;
         tester.until(|it| it.state() == GameState::Won);
         assert_eq!(tester.get::<Shown>().positions, tester.game().positions());
         tester.frames(2);
@@ -277,14 +276,14 @@ fn live_chances_wait_for_the_move_to_be_shown() {
     let mut tester = Tester::new(&format!("{TWO} --dice 1"));
     tester.until_asked();
     assert!(!tester.says("%"));
-    tester.app.world_mut().resource_mut::<Prefs>().show_chances = true;
+    tester.prefs().show_chances = true;
     tester.roll();
     while tester.turn() != Some(Turn::Waiting) {
         tester.expect("51%");
         tester.frames(1);
     }
     tester.until_asked();
-    assert!(tester.get::<Shown>().chances.as_ref().unwrap().0[0] > 0.55);
+    assert!(tester.get::<Shown>().chances.as_ref().unwrap().win[0] > 0.55);
 }
 
 #[test]
@@ -294,17 +293,11 @@ fn pointing_at_either_end_of_a_jump_lights_it() {
     for (cell, lit) in [(28, 1), (50, 0), (84, 1)] {
         let place = tester.get::<BoardMap>().centre(cell);
         let world = tester.app.world_mut();
-        let mut sprites = world.query::<(&Picture, &GlobalTransform)>();
-        let (_, board) =
-            sprites.iter(world).find(|(it, _)| matches!(it, Picture::Board(_))).unwrap();
-        let in_world = board.transform_point(place.extend(0.0));
+        let mut boards = world.query_filtered::<&GlobalTransform, With<BoardView>>();
+        let in_world = boards.single(world).unwrap().transform_point(place.extend(0.0));
         tester.touch(Vec2::new(640.0 + in_world.x, 400.0 - in_world.y), 1);
-        assert_eq!(
-            pictures(&mut tester, |it| matches!(
-                it,
-                Picture::LitJump(_, Jump { from: 28, to: 84 })
-            )),
-            lit
-        );
+        let world = tester.app.world_mut();
+        let jumps: Vec<Jump> = world.query::<&Spotlight>().iter(world).map(|it| it.0).collect();
+        assert_eq!(jumps, vec![Jump::new(28, 84); lit]);
     }
 }

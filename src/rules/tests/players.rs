@@ -11,7 +11,7 @@ fn name(typed: &str) -> Result<String, NameError> {
 }
 
 fn table(typed: &[&str]) -> Vec<Seat> {
-    fill_table(typed.iter().map(|typed| Seat::person(typed).unwrap()).collect())
+    fill_seats(typed.iter().map(|typed| Seat::person(typed).unwrap()).collect())
 }
 
 fn names(typed: &[&str]) -> Vec<String> {
@@ -72,7 +72,7 @@ fn only_a_lone_player_gets_a_computer() {
 fn a_counter_goes_to_the_first_who_asks_for_it() {
     use Counter::*;
     let seats = [Cat, Cat, Fox].map(|counter| Seat::person("").unwrap().with_counter(counter));
-    assert!(fill_table(seats.to_vec()).iter().map(Seat::counter).eq([Cat, Frog, Fox]));
+    assert!(fill_seats(seats.to_vec()).iter().map(Seat::counter).eq([Cat, Frog, Fox]));
 }
 
 proptest! {

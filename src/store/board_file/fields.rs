@@ -6,10 +6,10 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::closest;
-use crate::rules::{Board, Cell, Jump};
+use crate::rules::{Board, Cell, Jump, NameError};
 use crate::store::Picture;
-use crate::store::text::{is_unprintable, shortened};
+use crate::store::spelling::closest;
+use crate::text::{Phrase, comma_list, excerpt, is_unprintable, phrase};
 
 const VERSION: u16 = 1;
 const KEYS: [&str; 8] =
@@ -22,7 +22,7 @@ type Value<'a> = Spanned<DeValue<'a>>;
 #[derive(Debug)]
 pub(super) struct Mistake {
     pub line: usize,
-    pub cause: String,
+    pub cause: Phrase,
 }
 
 #[derive(Default)]
@@ -45,8 +45,7 @@ impl Fields {
         let table = DeTable::parse(source.text).map_err(|error| source.syntax_mistake(&error))?;
         let mut entries: Vec<_> = table.get_ref().iter().collect();
         if entries.is_empty() {
-            let cause = "the file is empty; a board needs a line such as ladders = [[4, 14]]";
-            return Err(source.mistake(0..0, cause));
+            return Err(source.mistake(0..0, phrase!("board-empty")));
         }
         // A newer version explains any other mistake, so it is looked at first.
         entries.sort_by_key(|(key, _)| {
@@ -58,7 +57,7 @@ impl Fields {
         for (key, value) in entries {
             let word = key.get_ref().trim().to_lowercase();
             if let Some(first) = seen.insert(word.clone(), source.line(key.span().start)) {
-                let cause = format!("`{word}` is given twice, here and on line {first}");
+                let cause = phrase!("board-key-twice", key = word, line = first);
                 return Err(source.mistake(key.span(), cause));
             }
             match word.as_str() {
@@ -84,11 +83,11 @@ fn straighten(text: &str) -> String {
         .replace(|c: char| c.is_whitespace() && c != '\n', " ")
 }
 
-fn unknown_key(key: &str) -> String {
-    let key = shortened(key);
+fn unknown_key(key: &str) -> Phrase {
+    let key = excerpt(key);
     match closest(&key.to_lowercase(), KEYS) {
-        Some(meant) => format!("unknown key `{key}`; did you mean `{meant}`?"),
-        None => format!("unknown key `{key}`; the keys are {}", KEYS.join(", ")),
+        Some(meant) => phrase!("board-key-misspelt", key = key, meant = meant),
+        None => phrase!("board-key-unknown", key = key, keys = comma_list(KEYS.map(Phrase::from))),
     }
 }
 
@@ -112,32 +111,34 @@ impl<'a> Source<'a> {
         self.line_ends.partition_point(|&end| end < offset) + 1
     }
 
-    fn mistake(&self, span: Range<usize>, cause: impl Into<String>) -> Mistake {
-        Mistake { line: self.line(span.start), cause: cause.into() }
+    fn mistake(&self, span: Range<usize>, cause: Phrase) -> Mistake {
+        Mistake { line: self.line(span.start), cause }
     }
 
     fn syntax_mistake(&self, error: &toml::de::Error) -> Mistake {
         let offset = error.span().map_or(0, |span| span.start);
         let line = self.line(offset.min(self.text.trim_end().len()));
-        let written = shortened(self.text.lines().nth(line - 1).unwrap_or_default());
-        Mistake { line, cause: format!("cannot read `{written}`: {}", error.message()) }
+        let written = excerpt(self.text.lines().nth(line - 1).unwrap_or_default());
+        Mistake {
+            line,
+            cause: phrase!("board-syntax", written = written, detail = error.message()),
+        }
     }
 
-    fn expected(&self, wanted: &str, value: &Value) -> Mistake {
-        let written = shortened(self.text.get(value.span()).unwrap_or_default());
-        self.mistake(value.span(), format!("{wanted}, not {written}"))
+    /// `cause` is given the value as the file has it.
+    fn bad(&self, value: &Value, cause: impl FnOnce(String) -> Phrase) -> Mistake {
+        self.mistake(value.span(), cause(excerpt(self.text.get(value.span()).unwrap_or_default())))
     }
 
     fn name(&self, value: &Value) -> Result<Option<String>, Mistake> {
-        let name = value.get_ref().as_str();
-        let name = name.ok_or_else(|| self.expected("`name` is text in quotes", value))?;
+        let not_text = |written: String| phrase!("board-bad-name", written = written);
+        let name = value.get_ref().as_str().ok_or_else(|| self.bad(value, not_text))?;
         let name = name.trim().replace(['\n', '\r', '\t'], " ");
         if let Some(control) = name.chars().find(|&c| is_unprintable(c)) {
-            let cause = format!("a name cannot hold the control character {control:?}");
-            return Err(self.mistake(value.span(), cause));
+            return Err(self.mistake(value.span(), Phrase::from(&NameError::Control(control))));
         }
         if name.chars().count() > MAX_NAME_CHARS {
-            let cause = format!("a board's name has at most {MAX_NAME_CHARS} characters");
+            let cause = phrase!("board-name-too-long", most = MAX_NAME_CHARS);
             return Err(self.mistake(value.span(), cause));
         }
         Ok(Some(name).filter(|name| !name.is_empty()))
@@ -145,52 +146,58 @@ impl<'a> Source<'a> {
 
     fn side(&self, key: &str, value: &Value) -> Result<u16, Mistake> {
         let (fewest, most) = Board::SIDES.into_inner();
-        whole_number(value).filter(|side| Board::SIDES.contains(side)).ok_or_else(|| {
-            self.expected(&format!("`{key}` is a whole number from {fewest} to {most}"), value)
-        })
+        let cause = |written: String| {
+            phrase!("board-bad-side", key = key, fewest = fewest, most = most, written = written)
+        };
+        let side = whole_number(value).filter(|side| Board::SIDES.contains(side));
+        side.ok_or_else(|| self.bad(value, cause))
     }
 
     fn jumps(&self, key: &str, example: &str, list: &Value) -> Result<Vec<(Jump, usize)>, Mistake> {
-        let wanted = format!("`{key}` is a list of pairs such as [{example}]");
-        let pairs = list.get_ref().as_array().ok_or_else(|| self.expected(&wanted, list))?;
+        let not_a_list = |written: String| {
+            phrase!("board-bad-list", key = key, example = example, written = written)
+        };
+        let not_a_pair = |written: String| {
+            phrase!("board-bad-pair", key = key, example = example, written = written)
+        };
+        let pairs = list.get_ref().as_array().ok_or_else(|| self.bad(list, not_a_list))?;
         let jump = |pair: &Value| match pair.get_ref().as_array().map(|ends| &ends[..]) {
             Some([from, to]) => {
                 Ok((Jump::new(self.cell(from)?, self.cell(to)?), self.line(pair.span().start)))
             }
-            _ => Err(self.expected(&format!("each of `{key}` is a pair such as {example}"), pair)),
+            _ => Err(self.bad(pair, not_a_pair)),
         };
         pairs.iter().map(jump).collect()
     }
 
     fn cell(&self, value: &Value) -> Result<Cell, Mistake> {
-        whole_number(value)
-            .ok_or_else(|| self.expected("a cell is one of the numbers on the board", value))
+        let cause = |written: String| phrase!("board-bad-cell", written = written);
+        whole_number(value).ok_or_else(|| self.bad(value, cause))
     }
 
     fn picture(&self, value: &Value) -> Result<Option<String>, Mistake> {
         // In double quotes, the backslashes of a Windows path turn into control characters.
         let name = value.get_ref().as_str().filter(|name| !name.contains(char::is_control));
-        let wanted = "`picture` is a file name in quotes, with / after any folder";
-        let name = name.ok_or_else(|| self.expected(wanted, value))?;
+        let cause = |written: String| phrase!("board-bad-picture", written = written);
+        let name = name.ok_or_else(|| self.bad(value, cause))?;
         Ok(Some(name.to_owned()).filter(|name| !name.is_empty()))
     }
 
     fn margin(&self, value: &Value) -> Result<f32, Mistake> {
         let fraction = value.get_ref().as_float().and_then(|float| float.as_str().parse().ok());
         let margin = fraction.or(whole_number(value).map(f32::from));
-        margin.filter(|margin| Picture::MARGINS.contains(margin)).ok_or_else(|| {
-            let wanted = "`margin` is a share of the picture, from 0 to under 0.5, such as 0.04";
-            self.expected(wanted, value)
-        })
+        let cause = |written: String| phrase!("board-bad-margin", written = written);
+        let margin = margin.filter(|margin| Picture::MARGINS.contains(margin));
+        margin.ok_or_else(|| self.bad(value, cause))
     }
 
     fn version(&self, value: &Value) -> Result<(), Mistake> {
+        let cause =
+            |written: String| phrase!("board-bad-version", version = VERSION, written = written);
         match whole_number(value) {
             Some(VERSION) => Ok(()),
-            Some(0) | None => Err(self.expected(&format!("`version` is {VERSION}"), value)),
-            Some(_) => {
-                Err(self.mistake(value.span(), "this board needs a newer version of the game"))
-            }
+            Some(0) | None => Err(self.bad(value, cause)),
+            Some(_) => Err(self.mistake(value.span(), phrase!("board-newer"))),
         }
     }
 }

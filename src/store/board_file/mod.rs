@@ -4,47 +4,48 @@ mod fields;
 mod write;
 
 use std::fmt;
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use fields::{Fields, Mistake};
 
-use super::{BoardSource, NamedBoard, Picture, absolute, printable, text};
+use super::encoding;
+use super::named_board::{BoardSource, FileNotes, NamedBoard};
+use super::picture::Picture;
+use crate::platform::storage;
 use crate::rules::{Board, BoardError, Cell, Jump, Rules, Unplayable};
+use crate::text::{Phrase, file_fault, phrase, printable};
 
-const MAX_BYTES: u64 = 1_000_000;
+const MAX_MEGABYTES: u64 = 1;
+const MAX_BYTES: u64 = MAX_MEGABYTES * 1_000_000;
 
 /// Why a board cannot be used. It reads "file:line: cause".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BoardFileError {
     file: PathBuf,
     line: Option<usize>,
-    cause: String,
+    cause: Phrase,
 }
 
 impl BoardFileError {
-    pub(super) fn new(file: &Path, cause: impl fmt::Display) -> Self {
-        Self { file: file.to_owned(), line: None, cause: cause.to_string() }
+    pub(super) fn new(file: &Path, cause: Phrase) -> Self {
+        Self { file: file.to_owned(), line: None, cause }
+    }
+}
+
+impl From<&BoardFileError> for Phrase {
+    fn from(error: &BoardFileError) -> Self {
+        let (file, reason) = (error.file.as_path(), error.cause.clone());
+        match error.line {
+            Some(line) => phrase!("board-fault-on-line", file = file, line = line, reason = reason),
+            None => phrase!("board-fault", file = file, reason = reason),
+        }
     }
 }
 
 impl fmt::Display for BoardFileError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        formatter.write_str(&printable(&format!("{}{line}: {}", self.file.display(), self.cause)))
+        Phrase::from(self).fmt(formatter)
     }
-}
-
-impl std::error::Error for BoardFileError {}
-
-/// What a board remembers of its file, to place a mistake that shows only under some rules.
-#[derive(Clone, Debug, Default)]
-pub(super) struct FileNotes {
-    pub is_unnamed: bool,
-    path: Option<PathBuf>,
-    /// The cell that each jump starts on, in order, with its line.
-    lines: Vec<(Cell, usize)>,
 }
 
 impl NamedBoard {
@@ -64,32 +65,30 @@ impl NamedBoard {
             let blamed = lines.iter().find(|&&(start, _)| Some(start) >= first_suspect);
             let line = blamed.or(lines.last()).map(|&(_, line)| line);
             let file = path.as_deref().unwrap_or(self.name.as_ref());
-            BoardFileError { line, ..BoardFileError::new(file, fault) }
+            BoardFileError { line, ..BoardFileError::new(file, Phrase::from(&fault)) }
         })
     }
 }
 
 /// Reads no more than the limit, so that a huge or endless file is refused at once.
 pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, BoardFileError> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| BoardFileError::new(path, text::cause(&error)))?;
+    let bytes = storage::read_start(path, MAX_BYTES + 1)
+        .map_err(|error| BoardFileError::new(path, file_fault(&error)))?;
     if bytes.len() as u64 > MAX_BYTES {
-        return Err(BoardFileError::new(path, "it is over 1 MB, too large to be a board file"));
+        let cause = phrase!("board-too-large", megabytes = MAX_MEGABYTES);
+        return Err(BoardFileError::new(path, cause));
     }
     Ok(bytes)
 }
 
 /// Makes a board of the contents of the file at `path`.
 pub(super) fn parse(bytes: &[u8], path: &Path) -> Result<NamedBoard, BoardFileError> {
-    let text = text::decode(bytes);
+    let text = encoding::decode(bytes);
     if image::guess_format(bytes).is_ok() && text.contains('\0') {
-        let advice = "this is a picture; name it in a board file, as in picture = \"scan.jpg\"";
-        return Err(BoardFileError::new(path, advice));
+        return Err(BoardFileError::new(path, phrase!("board-is-a-picture")));
     }
     if text.starts_with("{\\rtf") || text.contains('\0') {
-        return Err(BoardFileError::new(path, "a board file must be saved as plain text"));
+        return Err(BoardFileError::new(path, phrase!("board-not-plain-text")));
     }
     let placed =
         |Mistake { line, cause }| BoardFileError { file: path.into(), line: Some(line), cause };
@@ -100,7 +99,7 @@ pub(super) fn parse(bytes: &[u8], path: &Path) -> Result<NamedBoard, BoardFileEr
     let mut lines: Vec<(Cell, usize)> = jumps.map(|&(jump, line)| (jump.from, line)).collect();
     lines.sort_unstable();
     let notes = FileNotes { is_unnamed: fields.name.is_none(), path: Some(path.into()), lines };
-    let path = absolute(path);
+    let path = storage::absolute(path);
     Ok(NamedBoard {
         name: fields.name.unwrap_or_else(|| printable(&stem(&path))),
         board,
@@ -122,20 +121,26 @@ fn lay_out(fields: &Fields) -> Result<Board, Mistake> {
         line.set(entry.1);
         jump(entry)
     };
-    Board::new(*columns, *rows, ladders.iter().map(noted), snakes.iter().map(noted)).map_err(
-        |error| {
-            let first_on = |cell| ladders.iter().chain(snakes).find(|(jump, _)| jump.from == cell);
-            let advice = match error {
-                BoardError::SharedStart(second) => first_on(second.from).map(|(first, line)| {
-                    format!(": to {} on line {line}, and to {} here", first.to, second.to)
-                }),
-                BoardError::LadderNotUp(_) => Some(": write its foot first".to_owned()),
-                BoardError::SnakeNotDown(_) => Some(": write its head first".to_owned()),
-                _ => None,
-            };
-            Mistake { line: line.get(), cause: format!("{error}{}", advice.unwrap_or_default()) }
-        },
-    )
+    Board::new(*columns, *rows, ladders.iter().map(noted), snakes.iter().map(noted))
+        .map_err(|error| Mistake { line: line.get(), cause: with_advice(&error, fields) })
+}
+
+/// The error, and how to mend it where the file shows that.
+fn with_advice(error: &BoardError, Fields { ladders, snakes, .. }: &Fields) -> Phrase {
+    let first_on = |cell| ladders.iter().chain(snakes).find(|(jump, _)| jump.from == cell);
+    match *error {
+        BoardError::SharedStart(second) if let Some(&(first, line)) = first_on(second.from) => {
+            let (cell, first, second) = (first.from, first.to, second.to);
+            phrase!("board-shared-start", cell = cell, first = first, line = line, second = second)
+        }
+        BoardError::LadderNotUp(jump) => {
+            phrase!("board-ladder-not-up", from = jump.from, to = jump.to)
+        }
+        BoardError::SnakeNotDown(jump) => {
+            phrase!("board-snake-not-down", from = jump.from, to = jump.to)
+        }
+        _ => error.into(),
+    }
 }
 
 /// A board file's name without its ending, or the two that Notepad gives it.
@@ -154,16 +159,4 @@ pub(super) fn is_board_file(path: &Path) -> bool {
 
 fn has_toml_ending(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
-}
-
-/// The candidate that `typed` is most likely a misspelling of.
-pub(super) fn closest<'a>(
-    typed: &str,
-    candidates: impl IntoIterator<Item = &'a str>,
-) -> Option<&'a str> {
-    let scored = candidates.into_iter().map(|word| (strsim::jaro_winkler(typed, word), word));
-    scored
-        .filter(|&(score, _)| score > 0.8)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, word)| word)
 }

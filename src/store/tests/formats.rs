@@ -99,7 +99,7 @@ fn a_file_that_cannot_be_set_aside_is_left_alone() {
     put(&store, "set-aside", "in the way");
     store.save_settings(&Settings::default());
     assert_eq!(fs::read_to_string(store.path("settings.json")).unwrap(), "precious");
-    assert!(store.take_notices()[0].contains("left as it is"));
+    assert!(store.take_notices()[0].to_string().contains("left as it is"));
 }
 
 #[test]

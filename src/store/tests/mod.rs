@@ -21,5 +21,5 @@ fn empty_store() -> (TempDir, Store) {
 #[track_caller]
 fn assert_told_once(store: &Store, cause: &str) {
     let notices = store.take_notices();
-    assert!(matches!(&notices[..], [only] if only.contains(cause)), "{notices:#?}");
+    assert!(matches!(&notices[..], [only] if only.to_string().contains(cause)), "{notices:#?}");
 }

@@ -21,7 +21,7 @@ fn load(bytes: &[u8], max_side: u32) -> Result<Pixels, String> {
     let dir = tempfile::tempdir().unwrap();
     let path = dir.path().join("scan.png");
     std::fs::write(&path, bytes).unwrap();
-    load_picture(&Picture { path, margin: 0.0 }, max_side)
+    load_picture(&Picture { path, margin: 0.0 }, max_side).map_err(|why| why.to_string())
 }
 
 #[test]

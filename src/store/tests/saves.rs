@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::{assert_told_once, empty_store};
 use crate::rules::testing::{any_board, any_rules, board, face, play_roll, seeded};
 use crate::rules::{Dice, Game, Level, Mode, Rules, Seat};
-use crate::session::Session;
+use crate::session::{Action, GamePlan, Request, Rollers, Session};
 use crate::store::folder::{decode, encode};
 use crate::store::{NamedBoard, SavedGame, Store, Wins};
 
@@ -16,12 +16,18 @@ fn start(store: &Store, name: &str) -> Session {
     let board = NamedBoard::new("Tiny", board(3, 3, &[], &[]));
     let seats = vec![Seat::person(name).unwrap()];
     let dice = Dice::new(0).starting_with([4, 1, 5].map(face));
-    Session::start(store, Mode::Classic, board, Rules::default(), seats, dice, true).unwrap()
+    let plan = GamePlan { mode: Mode::Classic, board, rules: Rules::default(), seats };
+    let mut session = Session::new(store, plan, dice, Rollers::People).unwrap();
+    session.claim_save();
+    session
 }
 
 fn rolled(mut session: Session, times: usize) -> Session {
     for _ in 0..times {
-        session.roll().unwrap();
+        if session.advance().is_empty() {
+            let seen = session.open().last().unwrap().number;
+            session.act(Request { seat: 0, action: Action::Roll, seen }).unwrap();
+        }
     }
     session
 }
@@ -56,11 +62,20 @@ fn a_game_without_a_roll_is_not_kept_once_displaced() {
 }
 
 #[test]
+fn there_is_a_game_to_continue_only_once_somebody_has_rolled() {
+    let (_dir, store) = empty_store();
+    let session = start(&store, "Red");
+    assert!(store.saved_game().is_some() && store.game_to_continue().is_none());
+    rolled(session, 1);
+    assert_eq!(store.game_to_continue().unwrap().game.moves().len(), 1);
+}
+
+#[test]
 fn going_on_with_an_earlier_game_swaps_it_with_the_saved_one() {
     let (_dir, store) = empty_store();
     rolled(start(&store, "Old"), 1);
     rolled(start(&store, "New"), 1);
-    rolled(Session::resume(&store, store.earlier_games().remove(0)), 1);
+    rolled(Session::resume(&store, store.earlier_games().remove(0), Rollers::People), 1);
     assert_eq!(unfinished(&store), ["Old 2", "New 1"]);
 }
 
@@ -81,7 +96,7 @@ fn two_games_rolled_in_turn_keep_one_file_each() {
 fn a_copy_that_lags_in_the_same_game_loses_no_roll_and_doubles_no_win() {
     let (_dir, store) = empty_store();
     let ahead = start(&store, "Red");
-    let behind = Session::resume(&store, store.saved_game().unwrap());
+    let behind = Session::resume(&store, store.saved_game().unwrap(), Rollers::People);
     let (ahead, behind) = (rolled(ahead, 2), rolled(behind, 1));
     assert_eq!(unfinished(&store), ["Red 1", "Red 2"]);
     rolled(ahead, 1);
@@ -131,11 +146,11 @@ fn a_failing_disk_gives_one_warning_and_saving_resumes_when_it_mends() {
     fs::write(store.data_dir(), "in the way").unwrap();
     let session = rolled(start(&store, "Red"), 1);
     store.save_settings(&store.settings());
-    assert!(!session.is_saved());
+    assert!(!session.can_be_resumed());
     assert_told_once(&store, "Cannot save");
 
     fs::remove_file(store.data_dir()).unwrap();
-    assert!(rolled(session, 1).is_saved());
+    assert!(rolled(session, 1).can_be_resumed());
     assert_eq!(unfinished(&store), ["Red 2"]);
 }
 

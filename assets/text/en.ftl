@@ -1,0 +1,606 @@
+### Every word of Snakes and Ladders, in English.
+### The format is Fluent: https://projectfluent.org
+
+game-title = Snakes and Ladders
+
+## Lists. $list is the items so far.
+
+list-comma = { $list }, { $next }
+list-and = { $list } and { $last }
+list-sentences = { $list }. { $next }
+list-full-stop = { $sentence }.
+
+## A game as a whole
+
+game-starting = The game is starting. All counters are on square 0.
+game-resuming = Welcome back! The game goes on where it stopped.
+game-standing = { $name } on { $cell }
+
+## A move. These have no full stops, since the window shows them one at a time.
+## $face is the number on a die; $from, $to, $last and $cell are squares.
+
+move-turn = { $name }'s turn
+move-rolled = { $name } rolled { $face }
+move-rolled-two = { $name } rolled { $first } and { $second }
+move-chose = { $name } chose { $face }
+move-walked = { $from } + { $face } = { $to }
+move-passed = { $from } + { $face } is enough to reach { $last }
+move-bounced = Too high: bounces off { $last }, back to { $to }
+move-needs-exact = Too high: needs exactly { $face }
+move-needs-entry = Needs a { $face } to start
+move-sent-home = Three sixes! Back to the start
+move-ladder = Ladder! { $from } to { $to }
+move-snake = Snake! { $from } to { $to }
+move-now-on = Now on { $cell }
+move-still-on = Still on { $cell }
+# $names is a list of $count players.
+move-bumped =
+    { $count ->
+        [one] Bump! { $names } goes back to the start
+       *[other] Bump! { $names } go back to the start
+    }
+move-rolls-again = A six! { $name } rolls again
+move-winner = { $name } wins!
+
+## Where a die would lead, as the items of a short list: "to 4, ladder to 14"
+
+outlook-walk = to { $to }
+outlook-stay = stay on { $cell }
+outlook-home = back to the start
+outlook-ladder = ladder to { $to }
+outlook-snake = snake to { $to }
+outlook-bump = bump
+outlook-win = win
+
+## When a game was last played
+
+ago-just-now = just now
+ago-minutes =
+    { $minutes ->
+        [one] { $minutes } minute ago
+       *[other] { $minutes } minutes ago
+    }
+ago-hours =
+    { $hours ->
+        [one] { $hours } hour ago
+       *[other] { $hours } hours ago
+    }
+ago-days =
+    { $days ->
+        [one] { $days } day ago
+       *[other] { $days } days ago
+    }
+
+## How to play. The house rules that are in force are explained among these.
+
+how-goal = Be the first to reach square { $last }.
+how-turns = Take turns to roll, and move forward that many squares.
+how-ladders = Land on the foot of a ladder and you climb to its top.
+how-snakes = Land on the head of a snake and you slide to its tail.
+
+## Modes, levels and house rules. A choice's label has at most 20 characters, to fit a button.
+## Its explanation is one sentence that stands alone.
+
+mode-classic = Classic
+mode-classic-explained = The same board each time, with an exact finish.
+mode-shuffle = Shuffle
+mode-shuffle-explained = A new board for each game, and any roll can finish.
+
+level-easy = Easy
+level-easy-explained = Chooses its die as a beginner would.
+level-best = Best
+level-best-explained = Always chooses the better die.
+
+rule-pick = Dice
+pick-off = One die
+pick-off-explained = You roll one die and move by it.
+pick-on = Pick from two
+pick-on-explained = You roll two dice and choose which one to move by.
+
+rule-entry = Starting
+entry-any = Any roll
+entry-any-explained = Any roll takes your counter onto the board.
+entry-six = Need a six
+entry-six-explained = Your counter waits off the board until you roll a six.
+entry-one = Need a one
+entry-one-explained = Your counter waits off the board until you roll a one.
+
+rule-sixes = Rolling a six
+sixes-normal = Nothing special
+sixes-normal-explained = A six moves you six squares, and that is all.
+sixes-again = Roll again
+sixes-again-explained = A six earns you another roll.
+sixes-three-home = Again, but not three
+sixes-three-home-explained = A six earns another roll, but three in a row send you back to the start.
+
+rule-jumps = Joined jumps
+jumps-single = Take just one
+jumps-single-explained = After one ladder or snake you stop, even where another starts.
+jumps-ladder-then-snake = Ladder, then snake
+jumps-ladder-then-snake-explained = A snake at the top of a ladder still bites you.
+jumps-chain = Keep going
+jumps-chain-explained = If a ladder or snake leaves you on another, you take that one too.
+
+rule-bump = Landing on someone
+bump-off = Share the square
+bump-off-explained = Any number of counters can share a square.
+bump-on = Bump them back
+bump-on-explained = Land on other counters and they go back to the start.
+
+rule-finish = Finishing
+finish-exact = Exact roll
+finish-exact-explained = You need the exact number to finish: roll too high and you stay put.
+finish-bounce = Bounce back
+finish-bounce-explained = Roll too high to finish and you walk back the extra steps.
+finish-pass = Any high roll
+finish-pass-explained = Any roll that reaches or passes the last square wins.
+
+## Why something is refused. These follow a colon, so they have no capital and no full stop.
+## $given is what was asked for.
+
+error-name-too-long = a name has at most { $most } characters
+error-name-control = a name cannot hold the control character { $character }
+error-face = a die shows 1 to 6, not { $given }
+error-columns = a board has { $fewest } to { $most } columns, not { $given }
+error-rows = a board has { $fewest } to { $most } rows, not { $given }
+error-jump-off-board = the jump from { $from } to { $to } leaves the board, whose cells are 1 to { $last }
+error-ladder-not-up = the ladder from { $from } to { $to } must go up
+error-snake-not-down = the snake from { $from } to { $to } must go down
+error-shared-start = two jumps start on cell { $cell }
+error-on-last-cell = no snake may start on the last cell, { $last }
+# $cells is a list such as "5, 20, 31-36".
+error-loop = the jumps on cells { $cells } form a loop that never ends
+error-unfinishable = the board cannot be finished: the last cell is out of reach from { $cells }
+error-game-over = the game is over
+error-choice-open = choose one of the two dice first
+error-not-offered = no die showing { $face } is waiting to be chosen
+error-seats = a game is for 1 to { $most } players, not { $given }
+# $detail is in English, for somebody who would mend a saved game.
+error-impossible = the game contradicts itself: { $detail }
+error-odds-players = odds are for 1 to { $most } players, not { $given }
+error-odds-off-board = position { $cell } is off the board, whose last cell is { $last }
+error-odds-already-won = a player on { $last }, the last cell, has already won
+error-odds-stuck = a counter on { $cell } can get stuck where it will never finish
+error-odds-no-games = a simulation needs at least one game
+error-odds-too-long = games on this board under these rules go on too long to be simulated
+error-turns-out-of-reach =
+    a mean of { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    } is out of reach for a board of { $columns } x { $rows }, on which a game usually takes about { $usual }
+
+## What went wrong with a file. These follow a colon too.
+
+disk-no-file = there is no such file
+disk-folder-in-the-way = a folder is there, not a file
+disk-file-in-the-way = a file is in the way of a folder
+disk-full = the disk is full
+disk-read-only = the disk is read-only
+disk-denied = permission is denied
+
+## Some of the refusals again, as whole sentences for the window
+
+notice-name-too-long = A name has at most { $most } characters.
+notice-name-control = A name cannot hold the control character { $character }.
+notice-seats = A game is for 1 to { $most } players, not { $given }.
+notice-loop = The jumps on cells { $cells } form a loop that never ends.
+notice-unfinishable = The board cannot be finished: the last cell is out of reach from { $cells }.
+notice-impossible = The game contradicts itself: { $detail }.
+
+## Notices about files. $reason is what went wrong with a file or a picture.
+
+notice-cannot-save = Cannot save in { $folder }: { $reason }. You can still play, but the game may not be kept.
+notice-cannot-read = Cannot read { $folder }: { $reason }.
+# $mistake begins with the file's name.
+notice-board-left-out = A board was left out. { $mistake }
+notice-bad-picture = Cannot show the picture { $file }: { $reason }. The board is drawn instead.
+
+## Stored files that cannot be read. $complaint is one of the sentences after these two.
+
+stored-set-aside = { $complaint } It has been set aside as { $file }
+stored-left-alone = { $complaint } It has been left as it is, at { $file }
+stored-game-damaged = A saved game is damaged ({ $detail }).
+stored-game-newer = A saved game is from a newer version of the game.
+stored-settings-damaged = The settings file is damaged ({ $detail }).
+stored-settings-newer = The settings file is from a newer version of the game.
+stored-history-damaged = The history of finished games is damaged ({ $detail }).
+stored-history-newer = The history of finished games is from a newer version of the game.
+# A $detail of a damaged game.
+stored-bad-margin = the picture's margin is out of range
+
+## Why a picture cannot be shown
+
+picture-damaged = it is damaged
+picture-not-a-file = it is not a file
+picture-unknown-format = it is not a PNG or JPEG picture
+picture-too-many-bytes = it is over { $megabytes } MB
+picture-too-many-pixels = it is over { $megapixels } megapixels
+
+## Why a board cannot be found or read. Keys and commands are never translated.
+## $written is quoted from the file.
+
+board-fault = { $file }: { $reason }
+board-fault-on-line = { $file }:{ $line }: { $reason }
+board-unknown = there is no such board or file; `snl board list` shows the boards
+board-misspelt = there is no such board or file; did you mean `{ $meant }`?
+board-is-a-mode = there is no such board or file; Shuffle is a mode, so use --mode shuffle
+board-is-a-folder = this is a folder, not a board file
+board-is-a-picture = this is a picture; name it in a board file, as in picture = "scan.jpg"
+board-too-large = it is over { $megabytes } MB, too large to be a board file
+board-not-plain-text = a board file must be saved as plain text
+board-empty = the file is empty; a board needs a line such as ladders = [[4, 14]]
+board-newer = this board needs a newer version of the game
+# $detail is in English, from the reader of TOML.
+board-syntax = cannot read `{ $written }`: { $detail }
+board-key-twice = `{ $key }` is given twice, here and on line { $line }
+board-key-misspelt = unknown key `{ $key }`; did you mean `{ $meant }`?
+board-key-unknown = unknown key `{ $key }`; the keys are { $keys }
+board-name-too-long = a board's name has at most { $most } characters
+board-bad-name = `name` is text in quotes, not { $written }
+board-bad-side = `{ $key }` is a whole number from { $fewest } to { $most }, not { $written }
+board-bad-list = `{ $key }` is a list of pairs such as [{ $example }], not { $written }
+board-bad-pair = each of `{ $key }` is a pair such as { $example }, not { $written }
+board-bad-cell = a cell is one of the numbers on the board, not { $written }
+board-bad-picture = `picture` is a file name in quotes, with / after any folder, not { $written }
+board-bad-margin = `margin` is a share of the picture, from 0 to under 0.5, such as 0.04, not { $written }
+board-bad-version = `version` is { $version }, not { $written }
+board-shared-start = two jumps start on cell { $cell }: to { $first } on line { $line }, and to { $second } here
+board-ladder-not-up = the ladder from { $from } to { $to } must go up: write its foot first
+board-snake-not-down = the snake from { $from } to { $to } must go down: write its head first
+
+## Lines on standard error
+
+stderr-error = error: { $message }
+stderr-warning = warning: { $message }
+stderr-note = note: { $message }
+
+## Flags that cannot be used. Flags and commands are never translated.
+
+flag-no-such-value = no such value
+flag-bad-size = give a width and a height of 1 to { $most }, such as 1280x800
+flag-bad-turns = give a number of turns above 0, such as 30
+flag-no-save = there is no saved game to resume
+flag-no-save-but-others = there is no saved game to resume; `snl games` lists the unfinished ones
+flag-no-game = there is no game { $number } to resume
+flag-no-game-but-others = there is no game { $number } to resume; `snl games` lists the unfinished ones
+flag-positions-differ =
+    { $given ->
+        [one] --players is { $players }, but --at gives { $given } position
+       *[other] --players is { $players }, but --at gives { $given } positions
+    }
+
+## Questions in the terminal. Enter alone answers $usual.
+
+ask-players = How many players, 1 to { $most }? [{ $usual }]
+ask-name = Name of player { $number }? [{ $usual }]
+ask-die = Move by { $first } or { $second }? [{ $usual }]
+# $turn is move-turn.
+ask-roll = { $turn }. Press Enter to roll.
+ask-roll-with-keys = { $turn }. Press Enter to roll { $keys }
+# The keys are ? and q in every language.
+ask-roll-keys = (? rules, q quit)
+# $reason is a refusal, or one of the two hints.
+ask-again = Sorry, { $reason }.
+ask-players-hint = type a number from 1 to { $most }
+ask-die-hint = type { $first } or { $second }
+
+## A game in the terminal
+
+snl-heading = { $title }: { $board }
+snl-players = Players: { $players }
+snl-computer = { $name } (computer)
+snl-old-game-kept = Your unfinished game ({ $standings }) will be kept: see `snl games`.
+snl-game-facts =
+    { $rolls ->
+        [one] The game took { $rolls } roll. Its seed was { $seed }.
+       *[other] The game took { $rolls } rolls. Its seed was { $seed }.
+    }
+snl-goodbye = Goodbye.
+snl-goodbye-saved = The game is saved. Go on with it: snl play --resume
+
+## A board drawn in the terminal
+
+# On the last square, in at most four characters.
+grid-finish = WIN
+grid-ladders = Ladders:
+grid-snakes = Snakes:
+grid-jump = { $from } to { $to }
+grid-no-jumps = none
+
+## `snl board`, `snl games`, `snl history` and `snl man`. $detail is in the system's words.
+
+snl-board-with-seed = { $board }, seed { $seed }
+snl-board-size = { $columns } x { $rows }
+snl-own-boards = Put your own board files in { $folder }
+snl-show =
+    { $squares ->
+        [one] { $board }: { $squares } square
+       *[other] { $board }: { $squares } squares
+    }
+snl-show-seeded =
+    { $squares ->
+        [one] { $board }: { $squares } square, seed { $seed }
+       *[other] { $board }: { $squares } squares, seed { $seed }
+    }
+# A comment in a board file, so one line. $turns always has a decimal place.
+snl-new-board-length = One player needs a mean of { $turns } turns under Classic's rules.
+snl-exported = Wrote { $file }: { $board }
+snl-export-bad-ending = { $file }: the name must end in .svg, .png or .pdf
+snl-cannot-write = cannot write { $file }: { $detail }
+snl-cannot-write-in = cannot write in { $folder }: { $detail }
+snl-no-games = There are no unfinished games.
+snl-resume-one = Go on with one: snl play --resume N
+snl-no-history = No game has been finished yet.
+
+## The headings of their tables
+
+column-board-name = Name
+column-size = Size
+column-ladders = Ladders
+column-snakes = Snakes
+# When the game was last played.
+column-played = Played
+column-board = Board
+column-players = Players
+# A player's name.
+column-name = Name
+column-wins = Wins
+column-games = Games
+
+## `snl odds`
+
+odds-from-start = { $board }: turns for one player alone, from the start
+odds-from-square = { $board }: turns for one player alone, from square { $cell }
+odds-mean = Mean
+odds-spread = Spread
+odds-deviation = { $turns } (standard deviation)
+odds-median = Median
+odds-shortest = Shortest
+# One bar of the chart covers $turns.
+odds-chart =
+    { $turns ->
+        [1] Chance to finish in each turn
+       *[other] Chance to finish in each { $turns } turns
+    }
+# At most six characters.
+odds-chart-axis = turn
+odds-win-exact = Chance to win (exact)
+odds-win-estimated = Chance to win (an estimate, with a standard error of { $percent }%)
+odds-player = Player { $number } on { $cell }
+
+## `snl simulate`
+
+# $total is $games as it is shown, with its thousands marked.
+simulate-progress =
+    { $games ->
+        [one] { $played } of { $total } game, { $time } left
+       *[other] { $played } of { $total } games, { $time } left
+    }
+simulate-games = Games played
+simulate-mean = The winner's mean turns
+simulate-wins = Games won
+simulate-player = Player { $number }
+
+## Why an action changed nothing
+
+session-behind = the game has moved on
+session-not-awaited = it is somebody else's turn
+session-out-of-step = a move does not follow from those before it
+
+## Words that are drawn
+
+art-start = START
+art-finish = FINISH
+# The logo has a snake for the first letter of one word, and a ladder for that of the other.
+art-logo-after-snake = nakes
+art-logo-and = &
+art-logo-after-ladder = adders
+art-not-drawn = the board could not be drawn: { $cause }
+art-no-area = it has no area
+
+## Characters and themes
+
+counter-fox = Fox
+counter-frog = Frog
+counter-chick = Chick
+counter-bunny = Bunny
+counter-cat = Cat
+counter-robot = Robot
+theme-name =
+    { $id ->
+        [garden] Garden
+        [night] Night
+        [contrast] High contrast
+       *[other] { $id }
+    }
+theme-unknown = there is no theme { $typed }; the themes are { $themes }
+
+## Any dialog of the window
+
+ui-close = Close
+ui-previous-page = Previous page
+ui-next-page = Next page
+ui-page = { $page } of { $pages }
+# How a screen reader names a control and what it is set to.
+ui-setting = { $title }: { $value }
+ui-cut-short = { $start }…
+
+## Setup. $number is a seat, from 1 to 4.
+
+setup-players = Players
+setup-player-count =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+setup-unnamed = Player { $number }
+setup-name-of = Player { $number }'s name
+setup-counter-of = Player { $number }'s counter
+setup-keyboard-for = Keyboard for Player { $number }
+setup-is-computer = Player { $number } is a computer
+setup-computer-joins = The computer will play with you
+# The title of the choice of how well computers play.
+setup-computers-level = Computer
+setup-choose-counter = Who will you be?
+setup-preview = The board that will be played
+setup-boards = Boards
+setup-house-rules = House rules
+setup-house-rules-changed = House rules ({ $changed })
+setup-start = Start game
+setup-continue = Continue
+setup-new-game = New game
+# Each player's character and square follow it.
+setup-last-game = Last game:
+setup-length-seconds = { $board }: under a minute
+setup-length-minutes =
+    { $minutes ->
+        [one] { $board }: about { $minutes } minute
+       *[other] { $board }: about { $minutes } minutes
+    }
+setup-length-hours =
+    { $hours ->
+        [one] { $board }: about { $hours } hour
+       *[other] { $board }: about { $hours } hours
+    }
+setup-length-days = { $board }: would take days
+setup-length-endless = { $board }: cannot be finished by these rules
+
+## The board picker
+
+boards-title = Choose a board
+boards-surprise-me = Surprise me
+boards-short = Short
+boards-medium = Medium
+boards-long = Long
+boards-add-your-own = To add your own, drop a board file on this window or put it in { $folder }
+boards-added = Added the board { $board }. It is chosen for your next game.
+
+## The keys on the screen
+
+keys-erase = Rub out
+keys-shift = Capital letter
+keys-more = More letters
+keys-space = Space
+keys-done = Done
+
+## Playing in the window
+
+play-get-ready = Get ready!
+play-goal = First to { $last } wins!
+play-roll = Roll dice
+play-rolling = { $name } is rolling…
+play-pick-a-die = Pick a die
+play-die = Die
+play-first-die = First die
+play-second-die = Second die
+# Read out for each of two dice: "4: to 4, ladder to 14".
+play-option = { $die }: { $outlook }
+# Two remarks, side by side in small letters above the latest.
+play-lead-in = { $roll }{"  ·  "}{ $cause }
+play-chance = { $percent }%
+play-chance-estimated = ~{ $percent }%
+play-chance-tiny = <1%
+play-chance-huge = >99%
+play-old-game-kept = Your unfinished game is kept in the menu, under Earlier games.
+
+## The win, and the story of the game
+
+won-play-again = Play again
+won-change-players = Change players
+won-story = Story
+story-title = The story of the game
+story-working = Working it out…
+story-chances = Chance to win, from the first roll to the last
+story-turning-point =
+    { $deed ->
+        [ladder] The turning point: on roll { $roll }, { $name } climbed from { $from } to { $to }, and { $winner }'s chance went from { $before } to { $after }.
+        [snake] The turning point: on roll { $roll }, { $name } slid from { $from } to { $to }, and { $winner }'s chance went from { $before } to { $after }.
+        [stay] The turning point: on roll { $roll }, { $name } stayed on { $to }, and { $winner }'s chance went from { $before } to { $after }.
+       *[walk] The turning point: on roll { $roll }, { $name } went from { $from } to { $to }, and { $winner }'s chance went from { $before } to { $after }.
+    }
+story-luck-caption = Ladders and bites
+story-luck =
+    { $name }: { $ladders ->
+        [one] { $ladders } ladder
+       *[other] { $ladders } ladders
+    }, { $bites ->
+        [one] { $bites } bite
+       *[other] { $bites } bites
+    }
+story-rolled = Rolled
+story-fair-die = Fair die: { $each } each
+story-replay = To replay these rolls: --seed { $seed }
+story-replay-with-dice = To replay these rolls: --seed { $seed }, with the same --dice
+
+## The menu
+
+menu-title = Menu
+menu-resume = Resume
+menu-restart = Restart
+menu-quit = Quit
+menu-confirm-title = Start a new game?
+menu-confirm-body = The last game is not finished. It will be kept in the menu, under Earlier games.
+menu-confirm-yes = Start new
+menu-confirm-no = Go back
+menu-how-to-play = How to play
+# The captions of four pictures that tell the whole game.
+menu-step-roll = Roll
+menu-step-climb = Climb
+menu-step-slide = Slide
+menu-step-win = Win
+menu-controls = To roll, press Roll dice, the die, Space or a gamepad's A.
+menu-controls-two-dice = To roll, press Roll dice, Space or a gamepad's A. To choose, tap a die, type its number, or reach it with the arrows.
+
+## Settings
+
+settings-title = Settings
+settings-theme = Theme
+settings-speed = Speed
+settings-relaxed = Relaxed
+settings-normal = Normal
+settings-fast = Fast
+settings-instant = Instant
+settings-sound = Sound
+settings-mute = Mute
+settings-quieter = Quieter
+settings-louder = Louder
+settings-volume = Volume { $percent }%
+settings-reduced-motion = Reduced motion
+settings-show-chances = Show chances to win
+settings-full-screen = Full screen
+settings-on = On
+settings-off = Off
+
+## Winners and earlier games
+
+records-looking = Looking…
+records-winners = Winners
+records-no-winners = Nobody has won yet. Finish a game and the winner will be here.
+records-wins =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    } in { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+records-earlier = Earlier games
+records-no-earlier = Games that you leave unfinished will wait for you here.
+# "Classic, 3 hours ago".
+records-game = { $board }, { $age }
+records-continue-game = Continue game { $number }
+
+## Printing a board
+
+print-title = Print board
+print-hint = Save the board as a file, to print and play on paper. The high-contrast theme prints best.
+print-saved = Saved the board as { $file }
+print-failed = Cannot save the board in { $folder }: { $cause }
+
+## When the window cannot open, or stops
+
+crash-no-display = there is no display to open a window on; `snl play` plays the same game in a terminal
+crash-no-graphics = there are no usable graphics: the window needs a Vulkan, DirectX 12 or Metal driver; `snl play` plays the same game in a terminal
+crash-logged = Sorry, the game has stopped unexpectedly. Your game is saved: start again and press Continue. The details are in { $log }
+crash-not-logged = Sorry, the game has stopped unexpectedly. The data folder cannot be written, so there is no log and the game may not be saved.
+crash-last-time = The game stopped unexpectedly last time. Your game was saved. The details are in { $log }

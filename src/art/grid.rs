@@ -1,0 +1,85 @@
+//! Where each cell of a board lies in its picture.
+
+use super::geometry::{Point, Rect, point, rect};
+use crate::rules::{Board, Cell};
+
+/// The side of a cell, in board units.
+pub(crate) const CELL: f32 = 100.0;
+/// The width of a drawn board's frame.
+pub(super) const FRAME: f32 = 36.0;
+
+/// The cells of one board, from the top left corner of its frame.
+#[derive(Clone, Debug)]
+pub(crate) struct Grid {
+    board: Board,
+    size: Point,
+    /// The part that the cells fill.
+    pub(super) area: Rect,
+    /// Whether somebody's own picture shows the board.
+    pub(super) is_over_picture: bool,
+}
+
+impl Grid {
+    pub(super) fn framed(board: &Board) -> Self {
+        let [width, height] = [board.columns(), board.rows()].map(|count| f32::from(count) * CELL);
+        Self {
+            board: board.clone(),
+            size: point(width + 2.0 * FRAME, height + 2.0 * FRAME),
+            area: rect(FRAME, FRAME, width, height),
+            is_over_picture: false,
+        }
+    }
+
+    /// Its cells have the usual area, but may be oblong.
+    pub(super) fn over_picture(board: &Board, aspect: f32, margin: f32) -> Self {
+        let margin = margin.clamp(0.0, 0.49);
+        let inner = 1.0 - 2.0 * margin;
+        let height = CELL * (f32::from(board.cells()) / aspect).sqrt() / inner;
+        let size = point(height * aspect, height);
+        Self {
+            board: board.clone(),
+            size,
+            area: rect(size.x * margin, size.y * margin, size.x * inner, size.y * inner),
+            is_over_picture: true,
+        }
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The whole picture, with its frame.
+    pub(crate) fn size(&self) -> Point {
+        self.size
+    }
+
+    /// Where a cell lies. A position off the board gives the nearest cell.
+    pub(crate) fn cell_rect(&self, cell: Cell) -> Rect {
+        let (column, row) =
+            self.board.place_of(cell.clamp(1, self.board.cells())).unwrap_or_default();
+        let Point { x: width, y: height } = self.cell_size();
+        let from_top = self.board.rows() - 1 - row;
+        let corner = point(f32::from(column) * width, f32::from(from_top) * height);
+        rect(self.area.x, self.area.y, width, height).moved(corner)
+    }
+
+    /// Where the centre of a counter on `cell` goes: a little clear of a drawn number.
+    pub(crate) fn stand(&self, cell: Cell) -> Point {
+        let cell = self.cell_rect(cell);
+        if self.is_over_picture { cell.centre() } else { cell.at(0.55, 0.56) }
+    }
+
+    pub(crate) fn cell_at(&self, place: Point) -> Option<Cell> {
+        if !self.area.contains(place) {
+            return None;
+        }
+        let column = ((place.x - self.area.x) / self.cell_size().x) as u16;
+        let from_top = ((place.y - self.area.y) / self.cell_size().y) as u16;
+        self.board.cell_at(column, self.board.rows().checked_sub(from_top + 1)?)
+    }
+
+    fn cell_size(&self) -> Point {
+        let (columns, rows) = (f32::from(self.board.columns()), f32::from(self.board.rows()));
+        point(self.area.width / columns, self.area.height / rows)
+    }
+}

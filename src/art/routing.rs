@@ -1,0 +1,121 @@
+//! Finds each jump a way across the board that hides as little as it can.
+
+use super::clutter::{Clutter, cheapest, pairs};
+use super::geometry::{Point, Rect, evenly_spaced};
+use super::route::Route;
+use super::theme::Pieces;
+use super::{CELL, Grid, coil, labels};
+use crate::rules::Jump;
+
+// What it costs to cover each thing.
+const HEAD: f32 = 30.0;
+const FOOT: f32 = 22.0;
+const END: f32 = 10.0;
+const TAG: f32 = 8.0;
+const NUMBER: f32 = 6.0;
+const SNAKE: f32 = 3.0;
+const LADDER: f32 = 2.2;
+
+/// Routes from centre to centre.
+pub(super) fn straight(grid: &Grid) -> Vec<Route> {
+    let route = |jump: Jump| {
+        let ends = [grid.stand(jump.from), grid.stand(jump.to)];
+        Route::new(jump, &ends, 1.0, (ends[0].x - ends[1].x).signum())
+    };
+    with_looks(grid.board().jumps().map(route).collect())
+}
+
+/// Routes that keep off heads, feet, numbers and each other.
+pub(super) fn winding(grid: &Grid) -> Vec<Route> {
+    let board = grid.board();
+    let girth = girth(grid);
+    let mut clutter = Clutter::new(grid.area.grown(-12.0));
+    for cell in 1..=board.cells() {
+        let number = labels::number_rect(grid, cell);
+        clutter.add(number.at(0.25, 0.5), number.at(0.75, 0.5), 10.0 + 14.0 * girth, NUMBER);
+    }
+    for snake in board.snakes() {
+        let cell = grid.cell_rect(snake.from);
+        add_head(&mut clutter, cell, HEAD);
+        clutter.add(cell.at(0.6, 0.18), cell.at(0.85, 0.18), 22.0, TAG);
+    }
+
+    let mut routes = Vec::new();
+    for jump in board.ladders() {
+        let route = lean_ladder(grid, &clutter, jump, girth);
+        clutter.add(route.start(), route.end(), 32.0 * girth, LADDER);
+        clutter.add(route.start(), route.start(), 38.0, FOOT);
+        clutter.add(route.end(), route.end(), 32.0, END);
+        let tag = labels::tag_rect(grid, &route);
+        clutter.add(tag.at(0.2, 0.5), tag.at(0.8, 0.5), 22.0, TAG);
+        routes.push(route);
+    }
+    // Short snakes have the fewest ways to go, so they choose first.
+    let mut snakes: Vec<Jump> = board.snakes().collect();
+    snakes.sort_by_key(|&jump| span(grid, jump) as u32);
+    for jump in snakes {
+        // Its own head is not in its way.
+        add_head(&mut clutter, grid.cell_rect(jump.from), -HEAD);
+        let (curve, facing) = coil::wind(grid, &clutter, jump);
+        add_head(&mut clutter, grid.cell_rect(jump.from), HEAD);
+        let mut route = Route::new(jump, &curve, girth, facing);
+        if !labels::tag_fits_on_top(grid, jump) {
+            route.headroom = 0.88;
+        }
+        for &spot in route.points.iter().step_by(5) {
+            clutter.add(spot, spot, 26.0 * girth, SNAKE);
+        }
+        clutter.add(route.end(), route.end(), 20.0, END);
+        routes.push(route);
+    }
+    routes.sort_by_key(|route| route.jump);
+    with_looks(routes)
+}
+
+fn add_head(clutter: &mut Clutter, cell: Rect, cost: f32) {
+    clutter.add(cell.at(0.42, 0.6), cell.at(0.58, 0.6), 44.0, cost);
+}
+
+fn span(grid: &Grid, jump: Jump) -> f32 {
+    (grid.stand(jump.to) - grid.stand(jump.from)).length()
+}
+
+/// The more length of jump there is to a cell, the slimmer the pieces.
+fn girth(grid: &Grid) -> f32 {
+    /// The two ends of a jump take as much room as this much of its length.
+    const ENDS: f32 = 120.0;
+    let length: f32 = grid.board().jumps().map(|jump| span(grid, jump) + ENDS).sum();
+    (1.66 - 0.8 * length / CELL / f32::from(grid.board().cells())).clamp(0.5, 1.0)
+}
+
+fn lean_ladder(grid: &Grid, clutter: &Clutter, jump: Jump, girth: f32) -> Route {
+    let spots = |cell, downs: [f32; 3]| -> Vec<Point> {
+        let cell = grid.cell_rect(cell);
+        pairs([0.52, 0.68, 0.36], downs).map(|(across, down)| cell.at(across, down)).collect()
+    };
+    let ends = pairs(spots(jump.from, [0.56, 0.64, 0.7]), spots(jump.to, [0.5, 0.6, 0.68]));
+    let (foot, top) = cheapest(ends, |&(foot, top)| {
+        let stray = (foot - grid.stand(jump.from)).length() + (top - grid.stand(jump.to)).length();
+        clutter.along(&evenly_spaced(&[foot, top], 12.0)) + 3.0 * stray
+    });
+    Route::new(jump, &[foot, top], girth, 1.0)
+}
+
+/// Gives each piece the look that is least like its neighbours'.
+fn with_looks(mut routes: Vec<Route>) -> Vec<Route> {
+    for index in 0..routes.len() {
+        let (earlier, route) = (&routes[..index], &routes[index]);
+        let is_ladder = route.jump.is_ladder();
+        let mut likeness = vec![0.0; if is_ladder { Pieces::LADDERS } else { Pieces::SNAKES }];
+        // Ladders with room around them can all be plain wood.
+        let reach = if is_ladder { CELL * (7.6 - 7.0 * route.girth) } else { f32::MAX };
+        for other in earlier.iter().filter(|other| other.jump.is_ladder() == is_ladder) {
+            let gap = route.gap_to(other);
+            if gap < reach {
+                likeness[other.look] += (gap + 20.0).powi(-2);
+            }
+        }
+        routes[index].look = cheapest(0..likeness.len(), |&look| likeness[look]);
+    }
+    routes
+}

@@ -1,0 +1,109 @@
+//! A board with what it takes to draw it: its layout, and any picture of its own.
+
+use std::sync::{Arc, OnceLock};
+
+use bevy::prelude::*;
+use image::RgbaImage;
+use image::imageops::{FilterType, resize};
+
+use crate::art::{self, LayeredBoard, Layout, Raster, Theme};
+use crate::gui::ui::{Subject, fit_inside, rasterise_inside};
+use crate::rules::Board;
+use crate::store::{NamedBoard, load_picture};
+use crate::text::Phrase;
+
+const LONGEST_PHOTOGRAPH_SIDE: u32 = 2560;
+
+/// The slow parts are worked out once, by whichever worker first needs them.
+#[derive(Clone)]
+pub(crate) struct BoardArt(Arc<(NamedBoard, OnceLock<Prepared>)>);
+
+struct Prepared {
+    layout: Layout,
+    photograph: Option<RgbaImage>,
+    /// Why the board's own picture is not shown.
+    fault: Option<Phrase>,
+}
+
+impl PartialEq for BoardArt {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.named() == other.named()
+    }
+}
+
+impl BoardArt {
+    pub fn new(named: NamedBoard) -> Self {
+        Self(Arc::new((named, OnceLock::new())))
+    }
+
+    pub fn named(&self) -> &NamedBoard {
+        &self.0.0
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.named().board
+    }
+
+    /// Does the slow work that every size and theme shares.
+    pub fn prepare(&self) {
+        self.prepared();
+    }
+
+    pub(super) fn layout(&self) -> &Layout {
+        &self.prepared().layout
+    }
+
+    pub(super) fn is_photograph(&self) -> bool {
+        self.prepared().photograph.is_some()
+    }
+
+    pub(super) fn fault(&self) -> Option<&Phrase> {
+        self.prepared().fault.as_ref()
+    }
+
+    /// The pixels that it takes of `room`.
+    pub(super) fn size_inside(&self, room: UVec2) -> UVec2 {
+        let units = self.layout().size();
+        fit_inside(Vec2::new(units.x, units.y), room.as_vec2()).as_uvec2()
+    }
+
+    pub(super) fn paint_layers(&self, theme: &Theme, room: UVec2) -> LayeredBoard {
+        let size = self.size_inside(room);
+        match self.photograph(size) {
+            Some(photograph) => LayeredBoard::flat(photograph),
+            None => LayeredBoard::paint(self.layout(), theme, size.x, size.y),
+        }
+    }
+
+    fn photograph(&self, UVec2 { x: width, y: height }: UVec2) -> Option<Raster> {
+        let whole = self.prepared().photograph.as_ref()?;
+        let rgba = resize(whole, width, height, FilterType::CatmullRom).into_raw();
+        Some(Raster { width, height, rgba })
+    }
+
+    /// Slow the first time, and may read a file.
+    fn prepared(&self) -> &Prepared {
+        self.0.1.get_or_init(|| {
+            let drawn =
+                |fault| Prepared { layout: Layout::new(self.board()), photograph: None, fault };
+            let Some(picture) = &self.named().picture else { return drawn(None) };
+            match load_picture(picture, LONGEST_PHOTOGRAPH_SIDE) {
+                Ok(pixels) => {
+                    let aspect = pixels.width as f32 / pixels.height as f32;
+                    let layout = Layout::over_picture(self.board(), aspect, picture.margin);
+                    let photograph = RgbaImage::from_raw(pixels.width, pixels.height, pixels.rgba);
+                    Prepared { layout, photograph, fault: None }
+                }
+                Err(why) => drawn(Some(why)),
+            }
+        })
+    }
+}
+
+/// As one flat picture, for thumbnails.
+impl Subject for BoardArt {
+    fn paint(&self, theme: &Theme, room: UVec2) -> Raster {
+        self.photograph(self.size_inside(room))
+            .unwrap_or_else(|| rasterise_inside(&art::board(self.layout(), theme), room))
+    }
+}

@@ -1,0 +1,54 @@
+//! The board that is on the screen, and where each cell and jump lies on it.
+
+use bevy::prelude::*;
+
+use super::art::BoardArt;
+use crate::art::{self, Point};
+use crate::rules::{Cell, Jump};
+
+/// Places are in the board's own units, from its top left corner, with y pointing up.
+#[derive(Resource, Clone)]
+pub(crate) struct BoardMap {
+    /// Its layout is ready, so nothing here is slow.
+    pub(super) art: BoardArt,
+}
+
+impl BoardMap {
+    pub fn art(&self) -> &BoardArt {
+        &self.art
+    }
+
+    /// Whether somebody's own picture shows the board, with its own snakes and ladders.
+    pub fn is_photograph(&self) -> bool {
+        self.art.is_photograph()
+    }
+
+    pub fn size(&self) -> Vec2 {
+        place(self.art.layout().size()).abs()
+    }
+
+    pub fn centre(&self, cell: Cell) -> Vec2 {
+        area(self.art.layout().cell_rect(cell)).center()
+    }
+
+    /// Where a counter stands when it has the cell to itself.
+    pub fn stand(&self, cell: Cell) -> Vec2 {
+        place(self.art.layout().stand(cell))
+    }
+
+    pub fn path(&self, jump: Jump) -> Vec<Vec2> {
+        self.art.layout().path(jump).iter().copied().map(place).collect()
+    }
+
+    pub fn cell_at(&self, at: Vec2) -> Option<Cell> {
+        self.art.layout().cell_at(Point { x: at.x, y: -at.y })
+    }
+}
+
+fn place(point: Point) -> Vec2 {
+    Vec2::new(point.x, -point.y)
+}
+
+pub(super) fn area(rect: art::Rect) -> Rect {
+    Rect::new(rect.x, -rect.y, rect.x + rect.width, -rect.y - rect.height)
+}

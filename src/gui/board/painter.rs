@@ -1,0 +1,73 @@
+//! Has the slot's board painted for the slot's size. Until that is done, the last painting stays.
+
+use bevy::prelude::*;
+use bevy::ui::UiSystems;
+use bevy::window::RequestRedraw;
+
+use super::art::BoardArt;
+use super::layers::{replace_view, show_painting};
+use super::map::BoardMap;
+use super::view::BoardSlot;
+use crate::art::LayeredBoard;
+use crate::gui::engine::{Disk, Job, Workers};
+use crate::gui::state::Stage;
+use crate::gui::ui::{CurrentTheme, LONGEST_SIDE};
+
+/// The atlas is a little wider than the board, and it too must fit a texture.
+const LARGEST_ROOM: UVec2 = UVec2::splat(LONGEST_SIDE - 2);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Painter>()
+        .add_systems(Update, receive_painting.in_set(Stage::Receive))
+        .add_systems(PostUpdate, order_painting.after(UiSystems::Layout));
+}
+
+struct Order {
+    art: BoardArt,
+    room: UVec2,
+    theme: CurrentTheme,
+}
+
+#[derive(Resource, Default)]
+struct Painter {
+    showing: Option<Order>,
+    under_way: Option<(Order, Job<LayeredBoard>)>,
+}
+
+fn order_painting(
+    slot: Single<(&BoardSlot, &ComputedNode)>,
+    mut painter: ResMut<Painter>,
+    theme: Res<CurrentTheme>,
+    workers: Res<Workers>,
+) {
+    let (BoardSlot(art), node) = *slot;
+    let (room, theme) = (node.size.as_uvec2().min(LARGEST_ROOM), *theme);
+    // One size at a time, so that dragging the window's corner queues nothing up.
+    painter.under_way.take_if(|(order, _)| order.art != *art);
+    let showing = painter.showing.as_ref().filter(|showing| showing.art == *art);
+    let is_right = showing.is_some_and(|showing| {
+        showing.theme == theme
+            && showing.art.size_inside(showing.room) == showing.art.size_inside(room)
+    });
+    if !is_right && painter.under_way.is_none() && room.min_element() > 0 {
+        // The one that is showing has its layout already.
+        let art = showing.map_or(art, |showing| &showing.art).clone();
+        let order = Order { art: art.clone(), room, theme };
+        painter.under_way = Some((order, workers.start(move || art.paint_layers(&theme, room))));
+    }
+}
+
+fn receive_painting(mut commands: Commands, mut painter: ResMut<Painter>, disk: Res<Disk>) {
+    let Some(painting) = painter.under_way.as_ref().and_then(|(_, job)| job.take()) else { return };
+    let Some((order, _)) = painter.under_way.take() else { return };
+    if painter.showing.as_ref().is_none_or(|showing| showing.art != order.art) {
+        if let Some(fault) = order.art.fault() {
+            disk.notify_once(fault.clone());
+        }
+        let map = BoardMap { art: order.art.clone() };
+        commands.queue(|world: &mut World| replace_view(world, map));
+    }
+    commands.run_system_cached_with(show_painting, painting);
+    commands.write_message(RequestRedraw);
+    painter.showing = Some(order);
+}

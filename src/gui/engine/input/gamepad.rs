@@ -1,0 +1,62 @@
+//! Gamepads. Any pad may act for any player.
+
+use bevy::math::{CompassOctant, CompassQuadrant};
+use bevy::prelude::*;
+
+use super::{Intent, ReadDevices};
+
+/// A stick takes a step when pushed past the first, and must come back inside the second.
+const PUSHED: f32 = 0.6;
+const RELEASED: f32 = 0.3;
+
+const BUTTONS: [(GamepadButton, Intent); 7] = [
+    (GamepadButton::South, Intent::Confirm),
+    (GamepadButton::East, Intent::Back),
+    (GamepadButton::Start, Intent::Back),
+    (GamepadButton::DPadUp, Intent::Step(CompassOctant::North)),
+    (GamepadButton::DPadDown, Intent::Step(CompassOctant::South)),
+    (GamepadButton::DPadLeft, Intent::Step(CompassOctant::West)),
+    (GamepadButton::DPadRight, Intent::Step(CompassOctant::East)),
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, (read_buttons, read_sticks).in_set(ReadDevices));
+}
+
+/// Gamepads do not wake a sleeping window, so a thread of ours listens to them too.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn wake_on_gamepads(workers: Res<crate::gui::engine::jobs::Workers>) {
+    let alarm = workers.alarm.clone();
+    std::thread::spawn(move || {
+        // Bevy reports it if gamepads are unavailable.
+        let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else {
+            return;
+        };
+        loop {
+            if pads.next_event_blocking(None).is_some() {
+                alarm.ring();
+            }
+        }
+    });
+}
+
+fn read_buttons(mut commands: Commands, pads: Query<&Gamepad>) {
+    for (button, intent) in BUTTONS {
+        if pads.iter().any(|pad| pad.just_pressed(button)) {
+            commands.trigger(intent);
+        }
+    }
+}
+
+fn read_sticks(mut commands: Commands, pads: Query<&Gamepad>, mut is_pushed: Local<bool>) {
+    let sticks = pads.iter().map(Gamepad::left_stick);
+    let stick = sticks.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default();
+    *is_pushed &= stick.length() > RELEASED;
+    if !*is_pushed
+        && stick.length() > PUSHED
+        && let Ok(direction) = Dir2::new(stick)
+    {
+        *is_pushed = true;
+        commands.trigger(Intent::Step(Dir2::from(CompassQuadrant::from(direction)).into()));
+    }
+}

@@ -1,0 +1,23 @@
+//! Every device feeds the same few intents. Pointers, Space and Enter press buttons directly.
+
+mod gamepad;
+mod intent;
+mod key_queue;
+mod keyboard;
+mod taps;
+
+use bevy::input_focus::InputFocusSystems;
+use bevy::picking::PickingSystems;
+use bevy::prelude::*;
+
+#[cfg(not(target_family = "wasm"))]
+pub(super) use self::gamepad::wake_on_gamepads;
+pub(crate) use self::intent::{Intent, ReadDevices};
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(
+        PreUpdate,
+        ReadDevices.after(InputFocusSystems::Dispatch).after(PickingSystems::Hover),
+    )
+    .add_plugins((gamepad::plugin, key_queue::plugin, keyboard::plugin, taps::plugin));
+}

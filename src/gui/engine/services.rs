@@ -1,0 +1,43 @@
+//! What the window needs of the platform. It can be used before there is a window.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::disk::Disk;
+use super::jobs::Workers;
+use crate::platform::{self, Runner};
+use crate::store::Store;
+
+/// Enough that pictures never queue behind the computer's thinking.
+const WORKER_THREADS: usize = 3;
+/// How long the last writes may take once the window has closed.
+const LAST_WRITES: Duration = Duration::from_secs(5);
+
+pub(crate) struct Services {
+    pub workers: Workers,
+    disk: Disk,
+    disk_runner: Arc<dyn Runner>,
+}
+
+impl Services {
+    pub fn real(store: Store) -> Self {
+        Self::new(store, platform::background(WORKER_THREADS), platform::background(1))
+    }
+
+    /// `disk_runner` must do one thing at a time, in order.
+    pub fn new(store: Store, runner: Arc<dyn Runner>, disk_runner: Arc<dyn Runner>) -> Self {
+        let workers = Workers::new(runner);
+        Self { disk: Disk::new(store, workers.on(disk_runner.clone())), workers, disk_runner }
+    }
+
+    pub fn install(&self, app: &mut App) {
+        self.workers.alarm.connect(app.world());
+        app.insert_resource(self.disk.clone()).insert_resource(self.workers.clone());
+    }
+
+    pub fn finish_writing(&self) {
+        self.disk_runner.finish(LAST_WRITES);
+    }
+}

@@ -1,0 +1,71 @@
+//! Starts games: new, again or resumed.
+
+use bevy::prelude::*;
+
+use super::next_game::NextGame;
+use super::turn_order::{self, TurnOrder};
+use crate::gui::state::{GameState, Menu};
+use crate::gui::ui::Notice;
+use crate::rules::Mode;
+use crate::session::{Adviser, Event as GameEvent, GamePlan, Session};
+use crate::store::{BoardSource, NamedBoard, SavedGame};
+use crate::text;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(start).add_observer(play_again).add_observer(resume);
+}
+
+/// Starts a game, or tells the player why it cannot start.
+#[derive(Event)]
+pub(crate) struct StartGame(pub GamePlan);
+
+/// The same players and rules; in Shuffle, a new board.
+#[derive(Event)]
+pub(crate) struct PlayAgain;
+
+#[derive(Event)]
+pub(crate) struct ResumeGame(pub SavedGame);
+
+/// A game has taken the place of whichever was there. No event of the old one will follow.
+#[derive(Event)]
+pub(crate) struct GameBegan {
+    pub board: NamedBoard,
+    pub adviser: Adviser,
+    pub opening: Vec<GameEvent>,
+}
+
+fn start(order: On<StartGame>, mut commands: Commands, mut next: ResMut<NextGame>) {
+    match next.start(order.0.clone()) {
+        Ok(session) => commands.queue(|world: &mut World| {
+            begin(world, session);
+            world.resource::<TurnOrder>().claim_save();
+        }),
+        Err(why) => commands.trigger(Notice(text::cannot_start(&why))),
+    }
+}
+
+fn play_again(_: On<PlayAgain>, mut commands: Commands, last: Res<TurnOrder>, next: Res<NextGame>) {
+    let mut plan = last.plan.clone();
+    if plan.board.source == BoardSource::Shuffle {
+        plan.board = NamedBoard::of_mode(Mode::Shuffle, next.seed());
+    }
+    commands.trigger(StartGame(plan));
+}
+
+fn resume(order: On<ResumeGame>, mut commands: Commands, next: Res<NextGame>) {
+    let session = next.resume(order.0.clone());
+    commands.queue(|world: &mut World| begin(world, session));
+}
+
+pub(crate) fn begin(world: &mut World, mut session: Session) {
+    turn_order::close(world);
+    let (opening, adviser) = (session.open(), session.adviser());
+    let order = TurnOrder::new(world, session, &opening);
+    let board = order.plan.board.clone();
+    world.insert_resource(order);
+    // Set even when they do not change, so that a restart clears away the old game.
+    world.resource_mut::<NextState<GameState>>().set(GameState::Playing);
+    world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
+    world.trigger(GameBegan { board, adviser, opening });
+    world.flush();
+}

@@ -1,0 +1,21 @@
+//! The way into the menu.
+
+use bevy::prelude::*;
+
+use crate::art::Icon;
+use crate::gui::state::Menu;
+use crate::gui::ui::*;
+use crate::text::phrase;
+
+const HEIGHT: ByShape<f32> = ByShape { wide: 60.0, squat: TARGET, tall: 56.0 };
+
+pub(crate) fn menu_button() -> impl Bundle {
+    button("menu", phrase!("menu-title")).only_icon(Icon::Menu).on_press(open(Menu::Pause))
+}
+
+/// The logo, beside the button that opens the menu.
+pub(crate) fn masthead(shape: Shape) -> impl Bundle {
+    let logo =
+        (block().stretchy().high(HEIGHT[shape]), children![picture(Picture::Logo, covering())]);
+    (row().high(HEIGHT[shape]).rigid(), children![logo, menu_button()])
+}

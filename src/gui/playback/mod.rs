@@ -1,0 +1,20 @@
+//! Plays the game's events one beat at a time into [`Shown`], which is all that any view reads.
+
+mod beats;
+mod chances;
+mod cues;
+pub(super) mod pacing;
+mod queue;
+mod shown;
+
+use bevy::prelude::*;
+
+pub(super) use self::beats::Beat;
+pub(super) use self::chances::Advice;
+pub(super) use self::pacing::Pace;
+pub(super) use self::queue::BeatBegan;
+pub(super) use self::shown::{Remark, Shown};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((pacing::plugin, queue::plugin, chances::plugin));
+}

@@ -1,0 +1,80 @@
+//! How long everything takes, at each speed.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::gui::engine::Prefs;
+use crate::store::Speed;
+
+// Seconds at normal speed.
+pub(crate) const STARTING_ALERT: f32 = 1.7;
+pub(crate) const COMPUTER_PAUSE: f32 = 0.6;
+pub(crate) const COMPUTER_CHOICE: f32 = 1.1;
+pub(crate) const TUMBLE: f32 = 0.7;
+pub(crate) const HOP: f32 = 0.26;
+pub(crate) const BEFORE_JUMP: f32 = 0.5;
+pub(crate) const JUMP: f32 = 0.55;
+pub(crate) const JUMP_PER_CELL: f32 = 0.14;
+pub(crate) const BLOCKED: f32 = 0.9;
+pub(crate) const SENT_HOME: f32 = 0.8;
+pub(crate) const AFTER_MOVE: f32 = 0.35;
+pub(crate) const MAKE_ROOM: f32 = 0.18;
+/// An allowance for a person to notice their turn, take the mouse and press.
+const REACHING_FOR_THE_DIE: f32 = 6.0;
+const WEIGHING_TWO_DICE: f32 = 3.0;
+/// Even at instant speed an alert, or a person's own move, stays long enough to be seen.
+const GLIMPSE: Duration = Duration::from_millis(350);
+/// A slower frame than this slows the game down, so that a hop is never skipped.
+const LONGEST_FRAME: Duration = Duration::from_millis(100);
+
+pub(super) fn plugin(app: &mut App) {
+    let mut clock = app.world_mut().resource_mut::<Time<Virtual>>();
+    clock.set_max_delta(LONGEST_FRAME);
+    // Lets a slow machine record smooth video.
+    let rate = std::env::var("SNL_CLOCK_RATE").ok().and_then(|rate| rate.parse().ok());
+    if let Some(rate) = rate.filter(|rate| (0.01..=100.0).contains(rate)) {
+        clock.set_relative_speed(rate);
+    }
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Pace<'w> {
+    prefs: Res<'w, Prefs>,
+}
+
+impl Pace<'_> {
+    /// Zero at instant speed, where nothing may start a tween.
+    pub fn of(&self, seconds: f32) -> Duration {
+        Duration::from_secs_f32(seconds * factor(self.prefs.speed))
+    }
+
+    pub fn glimpse_or(&self, seconds: f32) -> Duration {
+        self.of(seconds).max(GLIMPSE)
+    }
+
+    /// Whether things may bounce, tumble and sparkle.
+    pub fn is_lively(&self) -> bool {
+        !self.prefs.reduced_motion && self.prefs.speed != Speed::Instant
+    }
+}
+
+fn factor(speed: Speed) -> f32 {
+    match speed {
+        Speed::Relaxed => 1.5,
+        Speed::Normal => 1.0,
+        Speed::Fast => 0.5,
+        Speed::Instant => 0.0,
+    }
+}
+
+/// Roughly how long a roll takes, from one to the next, when this share of the seats are people.
+pub(crate) fn seconds_per_roll(speed: Speed, people: f32, pick: bool) -> f32 {
+    // The mean roll is 3.5, and about one in five ends on a jump some three cells long.
+    let jump = 0.2 * (BEFORE_JUMP + JUMP + 3.0 * JUMP_PER_CELL);
+    let choices = f32::from(u8::from(pick));
+    let computer = (COMPUTER_PAUSE + choices * COMPUTER_CHOICE) * factor(speed);
+    let person = REACHING_FOR_THE_DIE + choices * WEIGHING_TWO_DICE;
+    (TUMBLE + 3.5 * HOP + jump + AFTER_MOVE) * factor(speed) + computer.lerp(person, people)
+}

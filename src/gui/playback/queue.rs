@@ -1,0 +1,130 @@
+//! The events that are still to be shown, however many, and the beat that is playing.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::beats::Beat;
+use super::cues::{Cue, cues};
+use super::pacing::Pace;
+use super::shown::Shown;
+use crate::gui::engine::{Play, stay_awake};
+use crate::gui::game::{Advance, GameBegan, Happened, WasShown};
+use crate::gui::state::{GameState, Menu, Stage};
+use crate::gui::ui::Announce;
+use crate::session::{Awaited, Event as GameEvent, News};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(begin_game)
+        .add_observer(|happened: On<Happened>, mut playback: ResMut<Playback>| {
+            playback.events.push_back(happened.0.clone());
+        })
+        .add_systems(OnEnter(GameState::Setup), end_game)
+        .add_systems(
+            Update,
+            (play, stay_awake)
+                .in_set(PlayBeats)
+                .in_set(Stage::Play)
+                .run_if(in_state(Menu::Closed))
+                .run_if(|it: Option<Res<Playback>>| it.is_some_and(|it| !it.events.is_empty())),
+        );
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct PlayBeats;
+
+/// Sprites act out a beat when they hear this. At instant speed `time` is zero.
+#[derive(Event)]
+pub(crate) struct BeatBegan {
+    pub player: usize,
+    pub beat: Beat,
+    pub time: Duration,
+}
+
+#[derive(Resource, Default)]
+struct Playback {
+    /// The first is being shown.
+    events: VecDeque<GameEvent>,
+    /// The first event's cues, of which the first is playing. Empty until that event begins.
+    cues: VecDeque<Cue>,
+    /// What is left of the beat that is playing.
+    countdown: Duration,
+    has_people: bool,
+}
+
+fn begin_game(began: On<GameBegan>, mut commands: Commands) {
+    if let Some(News::Started { game, has_people }) = began.opening.first().map(|it| &it.news) {
+        let events = began.opening.iter().cloned().collect();
+        commands.insert_resource(Playback { events, has_people: *has_people, ..default() });
+        commands.insert_resource(Shown::new(began.board.clone(), (**game).clone()));
+    }
+}
+
+fn end_game(mut commands: Commands) {
+    commands.remove_resource::<Playback>();
+    commands.remove_resource::<Shown>();
+}
+
+fn play(
+    mut commands: Commands,
+    mut playback: ResMut<Playback>,
+    mut shown: ResMut<Shown>,
+    time: Res<Time>,
+    pace: Pace,
+) {
+    playback.countdown = playback.countdown.saturating_sub(time.delta());
+    while playback.countdown.is_zero() {
+        playback.end_beat(&mut shown, &mut commands);
+        let Some(event) = playback.events.front() else { return };
+        if playback.cues.is_empty() {
+            playback.cues = cues(&event.news, &shown).into();
+        }
+        playback.begin_beat(&mut shown, &mut commands, &pace);
+    }
+}
+
+impl Playback {
+    fn begin_beat(&mut self, shown: &mut Shown, commands: &mut Commands, pace: &Pace) {
+        let Some(cue) = self.cues.front_mut() else { return };
+        let (player, beat) = (cue.player, cue.beat);
+        if cue.starts_report {
+            shown.report.clear();
+        }
+        shown.report.append(&mut cue.remarks);
+        beat.begin(player, shown);
+        self.countdown = beat.time(shown.game.board(), self.has_people, pace);
+        commands.trigger(BeatBegan { player, beat, time: self.countdown });
+        if let Some(sound) = beat.sound(self.countdown, shown) {
+            commands.trigger(Play(sound));
+        }
+        if let Some(words) = beat.announcement(shown) {
+            commands.trigger(Announce(words));
+        }
+        // The start is on the screen from its first moment.
+        if let (Beat::Greet, Some(event)) = (beat, self.events.front()) {
+            commands.trigger(WasShown(event.number));
+        }
+    }
+
+    fn end_beat(&mut self, shown: &mut Shown, commands: &mut Commands) {
+        let Some(Cue { player, beat, .. }) = self.cues.pop_front() else { return };
+        beat.end(player, shown);
+        let is_last = self.cues.is_empty();
+        let Some(GameEvent { number, news }) = self.events.pop_front_if(|_| is_last) else {
+            return;
+        };
+        if news.apply_to(&mut shown.game).is_err() {
+            error!("event {number} does not follow from those before it");
+        }
+        shown.seen = number;
+        commands.trigger(WasShown(number));
+        match news {
+            News::Awaiting(Awaited { by_person: false, .. }) if self.events.is_empty() => {
+                commands.trigger(Advance);
+            }
+            News::Won { .. } => commands.set_state(GameState::Won),
+            _ => {}
+        }
+    }
+}

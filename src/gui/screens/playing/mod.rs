@@ -1,0 +1,56 @@
+//! A game in progress: the interface round the board, and what moves on it.
+
+mod alerts;
+mod cards;
+mod controls;
+mod die;
+mod frame;
+mod on_board;
+
+use bevy::prelude::*;
+
+use self::alerts::{report, starting_alert, turn_banner};
+use self::controls::{dice_tray, roll_button};
+pub(super) use self::frame::spawn_frame;
+#[cfg(test)]
+pub(crate) use self::on_board::{Bite, PlayerCounter, Spotlight};
+use crate::gui::board::BoardArt;
+use crate::gui::menus::BoardInUse;
+use crate::gui::playback::Shown;
+use crate::gui::state::GameState;
+use crate::gui::ui::*;
+
+/// For one die and for two, beside the words in a tall window.
+const TALL_TRAY_WIDTHS: [f32; 2] = [136.0, 200.0];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((controls::plugin, die::plugin, on_board::plugin))
+        .add_systems(OnEnter(GameState::Playing), tell_menus)
+        .add_systems(Update, while_showing(GameState::Playing, spawn_screen));
+}
+
+fn tell_menus(mut commands: Commands, shown: Res<Shown>) {
+    let (art, rules) = (BoardArt::new(shown.board.clone()), *shown.game.rules());
+    commands.insert_resource(BoardInUse { art, rules });
+}
+
+fn spawn_screen(mut commands: Commands, shape: Res<Shape>, shown: Res<Shown>) {
+    let (shape, dice) = (*shape, shown.dice_count());
+    let parts = spawn_frame(&mut commands, GameState::Playing, shape, &shown);
+    commands.entity(parts.board).insert(starting_alert());
+    let mut footer = commands.entity(parts.footer);
+    if shape == Shape::Tall {
+        let tray = dice_tray(shape, block().wide(TALL_TRAY_WIDTHS[dice - 1]), dice);
+        let words = (
+            column().stretchy().justified(JustifyContent::Center),
+            children![report(shape), turn_banner(shape), roll_button(shape)],
+        );
+        footer.with_child((block().stretchy().gap(GAP), children![tray, words]));
+    } else {
+        footer
+            .with_child(report(shape))
+            .with_child(dice_tray(shape, block().stretchy(), dice))
+            .with_child(turn_banner(shape))
+            .with_child(roll_button(shape));
+    }
+}

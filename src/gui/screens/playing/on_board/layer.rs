@@ -1,0 +1,54 @@
+//! The parent of all that one game puts on the board.
+
+use bevy::prelude::*;
+
+use crate::gui::board::{BoardMap, BoardView};
+use crate::gui::game::GameBegan;
+use crate::gui::playback::Shown;
+use crate::gui::state::{GameState, Stage};
+use crate::gui::ui::despawn_all;
+
+/// What lies over what.
+pub(super) mod height {
+    pub const SPOTLIGHT: f32 = 1.0;
+    pub const RING: f32 = 2.0;
+    pub const BITE: f32 = 3.0;
+    pub const COUNTER: f32 = 10.0;
+    pub const MOVER: f32 = 20.0;
+    pub const SPARK: f32 = 30.0;
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|_: On<GameBegan>, mut commands: Commands| {
+        commands.run_system_cached(despawn_all::<GameLayer>);
+    })
+    .add_systems(OnEnter(GameState::Setup), despawn_all::<GameLayer>)
+    .add_systems(
+        Update,
+        spawn_layer.in_set(Stage::Spawn).run_if(not(any_with_component::<GameLayer>)),
+    )
+    .configure_sets(
+        Update,
+        FollowShown.in_set(Stage::Show).run_if(any_with_component::<GameLayer>),
+    );
+}
+
+/// It is there only while the board on the screen is the game's own.
+#[derive(Component)]
+#[require(Transform, Visibility, Name = Name::new("Game"))]
+pub(super) struct GameLayer;
+
+/// Brings the sprites into line with what has been shown.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct FollowShown;
+
+fn spawn_layer(
+    mut commands: Commands,
+    view: Single<Entity, With<BoardView>>,
+    map: If<Res<BoardMap>>,
+    shown: If<Res<Shown>>,
+) {
+    if *map.art().named() == shown.board {
+        commands.spawn((GameLayer, ChildOf(*view)));
+    }
+}

@@ -1,0 +1,101 @@
+//! Lights up a jump while it is taken, or while a pointer is on either of its ends.
+
+use bevy::picking::hover::HoverMap;
+use bevy::picking::pointer::PointerInput;
+use bevy::prelude::*;
+
+use super::layer::{FollowShown, GameLayer, height};
+use crate::gui::board::{BoardMap, BoardSlot, BoardView, board_sprite, lit_jump};
+use crate::gui::playback::{Beat, BeatBegan, Shown};
+use crate::gui::ui::CurrentTheme;
+use crate::rules::{Cell, Jump};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<PointedAt>().add_observer(stop_pointing).add_systems(
+        Update,
+        (place_pointed_at.pipe(note_cell), wanted_jump.pipe(light_jump))
+            .chain()
+            .in_set(FollowShown),
+    );
+}
+
+/// It outlasts a finger's touch, so that a tap does what hovering does.
+#[derive(Resource, Default)]
+struct PointedAt(Option<Cell>);
+
+#[derive(Component)]
+pub(crate) struct Spotlight(pub Jump);
+
+fn stop_pointing(began: On<BeatBegan>, mut pointed: ResMut<PointedAt>) {
+    if let Beat::Greet | Beat::Throw(_) = began.beat {
+        pointed.0 = None;
+    }
+}
+
+/// Where a pointer has just gone.
+enum Pointing {
+    Nowhere,
+    OffBoard,
+    /// In the board's units.
+    At(Vec2),
+}
+
+fn place_pointed_at(
+    mut inputs: MessageReader<PointerInput>,
+    hovered: Res<HoverMap>,
+    camera: Single<(&Camera, &GlobalTransform)>,
+    board: Single<&GlobalTransform, With<BoardView>>,
+    slot: Single<Entity, With<BoardSlot>>,
+) -> Pointing {
+    let Some(input) = inputs.read().last() else { return Pointing::Nowhere };
+    let is_over_board =
+        hovered.get(&input.pointer_id).is_some_and(|under| under.contains_key(&*slot));
+    match camera.0.viewport_to_world_2d(camera.1, input.location.position) {
+        Ok(point) if is_over_board => {
+            Pointing::At(board.affine().inverse().transform_point3(point.extend(0.0)).xy())
+        }
+        _ => Pointing::OffBoard,
+    }
+}
+
+fn note_cell(In(pointing): In<Pointing>, mut pointed: ResMut<PointedAt>, map: Res<BoardMap>) {
+    match pointing {
+        Pointing::Nowhere => {}
+        Pointing::OffBoard => pointed.0 = None,
+        Pointing::At(place) => pointed.0 = map.cell_at(place),
+    }
+}
+
+fn wanted_jump(shown: Res<Shown>, pointed: Res<PointedAt>) -> Option<Jump> {
+    let board = shown.game.board();
+    let at_either_end =
+        |cell| board.jump_from(cell).or_else(|| board.jumps().find(|it| it.to == cell));
+    shown.jump.or_else(|| pointed.0.and_then(at_either_end))
+}
+
+fn light_jump(
+    In(wanted): In<Option<Jump>>,
+    mut commands: Commands,
+    map: Res<BoardMap>,
+    theme: Res<CurrentTheme>,
+    layer: Single<Entity, With<GameLayer>>,
+    lit: Option<Single<(Entity, &Spotlight)>>,
+) {
+    // Somebody's own picture has its own snakes, which ours would only hide.
+    let wanted = wanted.filter(|_| !map.is_photograph());
+    if lit.as_ref().map(|lit| lit.1.0) == wanted {
+        return;
+    }
+    if let Some(lit) = lit {
+        commands.entity(lit.0).despawn();
+    }
+    if let Some(jump) = wanted {
+        let (picture, bounds) = lit_jump(&map, &theme, jump);
+        commands.spawn((
+            Spotlight(jump),
+            board_sprite(picture, bounds.size()),
+            Transform::from_translation(bounds.center().extend(height::SPOTLIGHT)),
+            ChildOf(*layer),
+        ));
+    }
+}

@@ -1,0 +1,87 @@
+//! Says how long the game being set up will take.
+
+use bevy::prelude::*;
+
+use super::draft::Draft;
+use crate::gui::board::BoardArt;
+use crate::gui::engine::{Job, Prefs, Workers};
+use crate::gui::playback::pacing::seconds_per_roll;
+use crate::gui::state::{GameState, Stage};
+use crate::gui::ui::*;
+use crate::odds::expected_rolls;
+use crate::rules::Rules;
+use crate::text::{self, Phrase};
+
+const HEIGHT: ByShape<f32> = ByShape { wide: 32.0, squat: 24.0, tall: 26.0 };
+const TEXT: ByShape<Size> = ByShape { wide: Size::Body, squat: Size::Snug, tall: Size::Snug };
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Estimate>().init_resource::<Caption>().add_systems(
+        Update,
+        (estimate, write_caption.run_if(any_input_changed))
+            .chain()
+            .in_set(Stage::Show)
+            .run_if(in_state(GameState::Setup)),
+    );
+}
+
+/// The rolls in a whole game. The last answer stands until the next is ready.
+#[derive(Resource, Default)]
+struct Estimate {
+    rolls: Option<f64>,
+    asked: Option<(Question, Job<f64>)>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Question {
+    board: BoardArt,
+    rules: Rules,
+    seats: usize,
+}
+
+#[derive(Resource, Default)]
+struct Caption(Phrase);
+
+pub(super) fn length_plaque(shape: Shape) -> impl Bundle {
+    let caption = bind(|caption: &Caption| caption.0.clone());
+    (plaque(HEIGHT[shape]), children![fitted(caption, TEXT[shape], Tone::Ink)])
+}
+
+/// A lone player has the computer to play with.
+fn seat_count(draft: &Draft) -> usize {
+    draft.seats.len().max(2)
+}
+
+fn estimate(draft: Res<Draft>, workers: Res<Workers>, mut estimate: ResMut<Estimate>) {
+    let question =
+        Question { board: draft.board.clone(), rules: draft.rules, seats: seat_count(&draft) };
+    match estimate.asked.as_ref().filter(|(asked, _)| *asked == question) {
+        Some((_, job)) => {
+            if let Some(rolls) = job.take() {
+                estimate.rolls = Some(rolls);
+            }
+        }
+        None => {
+            let Question { board, rules, seats } = question.clone();
+            let job = workers.start(move || expected_rolls(board.board(), &rules, seats));
+            estimate.asked = Some((question, job));
+        }
+    }
+}
+
+fn any_input_changed(estimate: Res<Estimate>, draft: Res<Draft>, prefs: Res<Prefs>) -> bool {
+    estimate.is_changed() || draft.is_changed() || prefs.is_changed()
+}
+
+fn write_caption(
+    mut caption: ResMut<Caption>,
+    estimate: Res<Estimate>,
+    draft: Res<Draft>,
+    prefs: Res<Prefs>,
+) {
+    let people = draft.seats.iter().filter(|seat| seat.computer.is_none()).count();
+    let share = people as f32 / seat_count(&draft) as f32;
+    let each = f64::from(seconds_per_roll(prefs.speed, share, draft.rules.pick));
+    let seconds = estimate.rolls.map(|rolls| if rolls.is_finite() { rolls * each } else { rolls });
+    caption.0 = text::board_and_length(&draft.board.named().name, seconds);
+}

@@ -1,0 +1,111 @@
+//! The players' panel: how many, and each one's counter, name and kind.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+
+use super::draft::Draft;
+use super::name_field::name_field;
+use crate::art::{Icon, Mood};
+use crate::gui::state::Menu;
+use crate::gui::ui::*;
+use crate::rules::{Counter, MAX_SEATS, Seat};
+use crate::store::SeatSettings;
+use crate::text::{Phrase, phrase};
+
+const PADDING: ByShape<f32> = ByShape { wide: 12.0, squat: 7.0, tall: 8.0 };
+const ROW_GAP: ByShape<f32> = ByShape { wide: GAP, squat: TIGHT_GAP, tall: TIGHT_GAP };
+const COUNTS_WIDTH: ByShape<f32> = ByShape { wide: 248.0, squat: 220.0, tall: 280.0 };
+/// A character beside its name.
+const PORTRAIT: f32 = 42.0;
+const LARGEST_PARADER: f32 = 170.0;
+/// How far the parade's feet reach over the panel beneath.
+const PARADE_OVERLAP: f32 = 4.0;
+
+pub(super) fn seats_panel(shape: Shape) -> impl Bundle {
+    let seats = bind(|draft: &Draft| (0..draft.seats.len()).collect());
+    let rivals =
+        bind(|draft: &Draft| counters(draft).into_iter().skip(draft.seats.len()).collect());
+    (
+        panel(column().rigid().gap(ROW_GAP[shape]).padded(PADDING[shape])),
+        children![
+            setting_row(phrase!("setup-players"), None, COUNTS_WIDTH[shape], seat_counts()),
+            (column().gap(ROW_GAP[shape]), each(seats, |&index| seat(index))),
+            (column(), each(rivals, |&counter| rival(counter))),
+        ],
+    )
+}
+
+/// Those of everybody who will play, a lone player's rival included.
+fn counters(draft: &Draft) -> Vec<Counter> {
+    draft.players().unwrap_or_default().iter().map(Seat::counter).collect()
+}
+
+fn seat_counts() -> impl Bundle {
+    let option = |count: usize| {
+        let plan = button(("players", count), Phrase::from(count)).size(Size::Large);
+        (count, plan.named(phrase!("setup-player-count", count = count)))
+    };
+    let current = bind(|draft: &Draft| draft.seats.len());
+    segments((1..=MAX_SEATS).map(option).collect(), current, Draft::set_seat_count)
+}
+
+fn of_seat<T: 'static>(index: usize, read: fn(&SeatSettings) -> T) -> Bound<T> {
+    bind(move |draft: &Draft| draft.seats.get(index).map(read)).and_then(|value| value)
+}
+
+fn seat(index: usize) -> impl Bundle + use<> {
+    let number = index + 1;
+    let portrait = of_seat(index, |seat| Picture::Counter(seat.counter, Mood::Calm));
+    let is_computer = of_seat(index, |seat| seat.computer.is_some());
+    let kind = is_computer.clone().map(|it| if it { Icon::Computer } else { Icon::Person });
+    let switch = move |_: On<Activate>, mut draft: ResMut<Draft>| {
+        let level = draft.level;
+        if let Some(seat) = draft.seats.get_mut(index) {
+            seat.computer = seat.computer.is_none().then_some(level);
+        }
+    };
+    (
+        row().gap(TIGHT_GAP),
+        children![
+            button(("counter", index), phrase!("setup-counter-of", number = number))
+                .wordless()
+                .kind(Kind::Quiet)
+                .node(square(TARGET))
+                .holding(picture(portrait, square(PORTRAIT)))
+                .on_press(open(Menu::Counters(index))),
+            name_field(index),
+            button(("keyboard", index), phrase!("setup-keyboard-for", number = number))
+                .only_icon(Icon::Keyboard)
+                .kind(Kind::Quiet)
+                .on_press(open(Menu::Keyboard(index))),
+            button(("computer", index), phrase!("setup-is-computer", number = number))
+                .only_icon(kind)
+                .chosen(is_computer)
+                .on_press(switch),
+        ],
+    )
+}
+
+fn rival(counter: Counter) -> impl Bundle + use<> {
+    (
+        well(row().high(TARGET).padded_sides((TARGET - PORTRAIT) / 2.0)),
+        children![
+            picture(Picture::Counter(counter, Mood::Calm), square(PORTRAIT)),
+            label(phrase!("setup-computer-joins"), Size::Body, Tone::InkSoft),
+        ],
+    )
+}
+
+/// The chosen characters, as large as the room that is left over.
+pub(super) fn parade() -> impl Bundle {
+    let node = block().stretchy().justified(JustifyContent::Center).aligned(AlignItems::End);
+    let margin = UiRect::bottom(px(-GAP - PARADE_OVERLAP));
+    let stand = |&counter: &Counter| {
+        let (max_width, max_height) = (px(LARGEST_PARADER), px(LARGEST_PARADER));
+        (
+            Node { height: percent(100), max_width, max_height, ..block().stretchy() },
+            children![picture(Picture::Counter(counter, Mood::Happy), covering())],
+        )
+    };
+    (Node { margin, ..node }, ZIndex(1), each(bind(counters), stand))
+}

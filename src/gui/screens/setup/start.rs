@@ -1,0 +1,116 @@
+//! The buttons that leave Setup: Start, and Continue when a game was left unfinished.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+
+use super::draft::Draft;
+use crate::art::{Icon, Mood};
+use crate::gui::engine::Disk;
+use crate::gui::game::{NextGame, ResumeGame, StartGame};
+use crate::gui::menus::confirm_new_game;
+use crate::gui::state::{GameState, Menu};
+use crate::gui::ui::*;
+use crate::rules::{Cell, Game, Seat};
+use crate::store::{SavedGame, Store};
+use crate::text::{self, Phrase, phrase};
+
+const BUTTON_HEIGHT: ByShape<f32> = ByShape { wide: 72.0, squat: 52.0, tall: 56.0 };
+const STANDINGS_HEIGHT: ByShape<f32> = ByShape { wide: 34.0, squat: 24.0, tall: 28.0 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(GameState::Setup), look_for_save)
+        .add_systems(Update, while_open(|menu| menu == Menu::ConfirmNewGame, spawn_question));
+}
+
+/// The saved game, if anybody has rolled in it.
+#[derive(Resource)]
+struct Unfinished(Option<SavedGame>);
+
+fn look_for_save(mut commands: Commands, disk: Res<Disk>) {
+    let offer = |saved, world: &mut World| world.insert_resource(Unfinished(saved));
+    commands.insert_resource(Unfinished(None));
+    commands
+        .spawn((disk.run(Store::game_to_continue).then(offer), DespawnOnExit(GameState::Setup)));
+}
+
+pub(super) fn buttons(shape: Shape) -> impl Bundle {
+    let games = bind(|it: &Unfinished| it.0.iter().map(|saved| saved.game.clone()).collect());
+    (
+        column().rigid(),
+        children![
+            (row(), when(bind(|it: &Unfinished| it.0.is_none()), move || start_button(shape))),
+            (column(), each(games, move |game| continue_or_start(game, shape))),
+        ],
+    )
+}
+
+fn big_button(id: &'static str, words: Phrase, shape: Shape) -> ButtonPlan {
+    button(id, words).node(block().high(BUTTON_HEIGHT[shape])).stretchy()
+}
+
+fn start_button(shape: Shape) -> impl Bundle {
+    let plan = big_button("start", phrase!("setup-start"), shape).primary().icon(Icon::Play);
+    (plan.size(Size::Title).on_press(ask_or_start), DefaultFocus(true))
+}
+
+fn continue_or_start(game: &Game, shape: Shape) -> impl Bundle + use<> {
+    let go_on = big_button("continue", phrase!("setup-continue"), shape).primary().icon(Icon::Play);
+    let start = big_button("new-game", phrase!("setup-new-game"), shape).size(Size::Large);
+    let buttons =
+        children![(go_on.on_press(resume), DefaultFocus(true)), start.on_press(ask_or_start)];
+    (column(), children![standings(game, STANDINGS_HEIGHT[shape]), (row(), buttons)])
+}
+
+fn standings(game: &Game, height: f32) -> impl Bundle + use<> {
+    let standing = |(seat, &cell): (&Seat, &Cell)| {
+        let portrait = Picture::Counter(seat.counter(), Mood::Calm);
+        let portrait = picture(portrait, square(height - TIGHT_GAP));
+        (row(), children![portrait, label(Phrase::from(cell), Size::Snug, Tone::Ink)])
+    };
+    let players = spawn_all(game.seats().iter().zip(game.positions()).map(standing));
+    let heading = label(phrase!("setup-last-game"), Size::Snug, Tone::InkSoft);
+    (
+        plaque(height),
+        Spoken::from(text::standings(game)),
+        Children::spawn((Spawn(heading), players)),
+    )
+}
+
+#[derive(Component)]
+struct Resuming;
+
+/// Reads the save again, in case another copy of the game has played on since.
+fn resume(_: On<Activate>, mut commands: Commands, disk: Res<Disk>) {
+    let go_on = |fresh: Option<SavedGame>, world: &mut World| {
+        if let Some(saved) = fresh.or_else(|| world.resource::<Unfinished>().0.clone()) {
+            world.trigger(ResumeGame(saved));
+        }
+    };
+    commands.run_system_cached(despawn_all::<Resuming>);
+    let reading = disk.run(Store::saved_game).then(go_on);
+    commands.spawn((Resuming, reading, DespawnOnExit(GameState::Setup)));
+}
+
+fn ask_or_start(
+    _: On<Activate>,
+    mut commands: Commands,
+    unfinished: Res<Unfinished>,
+    next: Res<NextGame>,
+) {
+    if unfinished.0.is_some() && next.will_be_saved() {
+        commands.set_state(Menu::ConfirmNewGame);
+    } else {
+        commands.run_system_cached(start_draft);
+    }
+}
+
+fn spawn_question(mut commands: Commands) {
+    commands.spawn(confirm_new_game(|commands| commands.run_system_cached(start_draft)));
+}
+
+fn start_draft(mut commands: Commands, draft: Res<Draft>) {
+    match draft.players() {
+        Ok(seats) => commands.trigger(StartGame(draft.plan(seats))),
+        Err(why) => commands.trigger(Notice(text::bad_name(&why))),
+    }
+}

@@ -1,0 +1,81 @@
+//! Where the player is, and the order of work in a frame.
+
+use bevy::prelude::*;
+use bevy_tweening::AnimationSystem;
+
+pub(super) fn plugin(app: &mut App) {
+    let stages = (Stage::Receive, Stage::Play, Stage::Spawn, Stage::Show, Stage::Bind);
+    app.init_state::<GameState>()
+        .init_state::<Menu>()
+        .configure_sets(Update, stages.chain().after(AnimationSystem::AnimationUpdate));
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) enum GameState {
+    #[default]
+    Setup,
+    Playing,
+    Won,
+}
+
+/// The part of a turn that is on the screen. It is a field of `Shown`, because a Bevy state would
+/// change a frame later than the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Turn {
+    Starting,
+    Waiting,
+    Rolling,
+    Choosing,
+    Moving,
+    Over,
+}
+
+/// The open dialog. One is open at a time, over any screen, and the game is paused beneath it.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) enum Menu {
+    #[default]
+    Closed,
+    Pause,
+    HowToPlay,
+    Settings,
+    Print,
+    Winners,
+    EarlierGames,
+    ConfirmRestart,
+    ConfirmNewGame,
+    HouseRules,
+    Boards,
+    Surprise,
+    /// For this seat.
+    Counters(usize),
+    /// For this seat.
+    Keyboard(usize),
+    Story,
+}
+
+impl Menu {
+    /// Where Escape leads.
+    pub fn back(self) -> Self {
+        match self {
+            Self::Closed | Self::HowToPlay | Self::Settings | Self::Print => Self::Pause,
+            Self::Winners | Self::EarlierGames | Self::ConfirmRestart => Self::Pause,
+            Self::Surprise => Self::Boards,
+            _ => Self::Closed,
+        }
+    }
+}
+
+/// The order of work in `Update`.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Stage {
+    /// Takes in what background jobs have finished.
+    Receive,
+    /// Turns the game's events into what is shown.
+    Play,
+    /// Spawns a screen, a dialog or counters that are missing.
+    Spawn,
+    /// Moves sprites, and works out whatever nodes are bound to.
+    Show,
+    /// Brings bound components up to date.
+    Bind,
+}

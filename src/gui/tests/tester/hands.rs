@@ -1,0 +1,142 @@
+//! Keys, pointers, touches and gamepads, as the real window would report them.
+
+use bevy::input::ButtonState;
+use bevy::input::gamepad::*;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::{WindowEvent, WindowResized};
+
+use super::Tester;
+
+impl Tester {
+    /// As the real window does, sends an event both by itself and in the stream of them all.
+    pub fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, event: M) {
+        self.app.world_mut().write_message(event.clone());
+        self.app.world_mut().write_message::<WindowEvent>(event.into());
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
+        self.send(WindowResized { window: self.window, width, height });
+        self.frames(8);
+    }
+
+    pub fn drop_file(&mut self, path_buf: std::path::PathBuf) {
+        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf });
+        self.frames(3);
+    }
+
+    pub fn point_at(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window, position, delta: None });
+        self.frames(1);
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str) {
+        let place = self.place_of(name);
+        self.point_at(place);
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
+            self.frames(1);
+        }
+        self.frames(1);
+    }
+
+    /// A touch that lasts for `frames`, which may be none.
+    pub fn touch(&mut self, position: Vec2, frames: u32) {
+        for (phase, frames) in [(TouchPhase::Started, frames), (TouchPhase::Ended, 2)] {
+            self.send(TouchInput { phase, position, window: self.window, force: None, id: 1 });
+            self.frames(frames);
+        }
+    }
+
+    #[track_caller]
+    pub fn tap(&mut self, name: &str) {
+        let place = self.place_of(name);
+        self.touch(place, 2);
+    }
+
+    /// Sends one key event, and runs no frame.
+    pub fn key_event(&mut self, logical_key: Key, state: ButtonState, repeat: bool) {
+        let (key_code, text) = match &logical_key {
+            Key::Space => (KeyCode::Space, Some(" ".into())),
+            Key::Enter => (KeyCode::Enter, None),
+            Key::Tab => (KeyCode::Tab, None),
+            Key::Character(text) => (KeyCode::KeyA, Some(text.clone())),
+            _ => (KeyCode::Unidentified(NativeKeyCode::Unidentified), None),
+        };
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text,
+            repeat,
+            window: self.window,
+        });
+    }
+
+    pub fn strike(&mut self, key: Key) {
+        self.key_event(key.clone(), ButtonState::Pressed, false);
+        self.key_event(key, ButtonState::Released, false);
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.strike(key);
+        self.frames(2);
+    }
+
+    /// Types it all within one frame.
+    pub fn type_text(&mut self, text: &str) {
+        for letter in text.chars() {
+            self.strike(match letter {
+                ' ' => Key::Space,
+                '\t' => Key::Tab,
+                _ => Key::Character(letter.to_string().into()),
+            });
+        }
+        self.frames(3 + text.matches('\t').count() as u32);
+    }
+
+    fn pad(&mut self) -> Entity {
+        let world = self.app.world_mut();
+        *self.pad.get_or_insert_with(|| world.spawn(Gamepad::default()).id())
+    }
+
+    pub fn press_pad(&mut self, button: GamepadButton) {
+        for value in [1.0, 0.0] {
+            let event = RawGamepadButtonChangedEvent::new(self.pad(), button, value);
+            self.app.world_mut().write_message(RawGamepadEvent::Button(event));
+            self.frames(1);
+        }
+    }
+
+    pub fn flick_stick(&mut self, axis: GamepadAxis, push: f32) {
+        for value in [push, push, 0.0] {
+            let event = RawGamepadAxisChangedEvent::new(self.pad(), axis, value);
+            self.app.world_mut().write_message(RawGamepadEvent::Axis(event));
+            self.frames(1);
+        }
+    }
+
+    /// Steers to a control with the direction pad alone, and presses it.
+    #[track_caller]
+    pub fn pad_to(&mut self, name: &str) {
+        for _ in 0..20 {
+            if self.focused() == name {
+                self.press_pad(GamepadButton::South);
+                return self.frames(1);
+            }
+            let here = self.focused();
+            let way = self.place_of(name) - self.place_of(&here);
+            self.press_pad(match (way.y.abs() > 20.0, way.y > 0.0, way.x > 0.0) {
+                (true, true, _) => GamepadButton::DPadDown,
+                (true, false, _) => GamepadButton::DPadUp,
+                (false, _, true) => GamepadButton::DPadRight,
+                (false, _, false) => GamepadButton::DPadLeft,
+            });
+        }
+        panic!("the pad cannot reach {name:?}; it ends on {:?}", self.focused());
+    }
+}

@@ -1,0 +1,229 @@
+//! A headless game, and the hands and eyes to play it with.
+
+mod background;
+mod hands;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::audio::AudioPlugin;
+use bevy::ecs::system::RunSystemOnce;
+use bevy::gilrs::GilrsPlugin;
+use bevy::input::keyboard::Key;
+use bevy::input_focus::InputFocus;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::PrimaryWindow;
+use bevy::winit::WinitPlugin;
+use clap::Parser;
+use tempfile::TempDir;
+
+use self::background::{ManualRunner, Printed};
+use crate::flags::WindowFlags;
+use crate::gui::add_game;
+pub(super) use crate::gui::engine::Prefs;
+use crate::gui::engine::Services;
+use crate::gui::game::TurnOrder;
+use crate::gui::launch::Launch;
+pub(super) use crate::gui::playback::Shown;
+pub(super) use crate::gui::state::{GameState, Menu, Turn};
+use crate::gui::ui::{Reachable, Spoken};
+use crate::rules::Game;
+use crate::store::Store;
+
+pub const FRAME: Duration = Duration::from_millis(50);
+/// Two people on the Classic board.
+pub const TWO: &str = "--player Red --player Blue --seed 1";
+/// With these Red wins on the Classic board in seven turns, and Blue takes the ladder on 4.
+pub const QUICK_WIN: &str = "--dice 1,2,6,2,6,1,1,2,4,1,6,2,3";
+
+pub struct Tester {
+    pub app: App,
+    pub folder: Arc<TempDir>,
+    pub has_quit: bool,
+    pub workers: Arc<ManualRunner>,
+    pub disk: Arc<ManualRunner>,
+    pub printed: Printed,
+    window: Entity,
+    pad: Option<Entity>,
+}
+
+impl Tester {
+    pub fn new(flags: &str) -> Self {
+        Self::in_folder(Arc::new(tempfile::tempdir().unwrap()), flags)
+    }
+
+    /// Starts again on the same data folder. The old game is given no chance to tidy up.
+    pub fn relaunch(self, flags: &str) -> Self {
+        Self::in_folder(self.folder, flags)
+    }
+
+    pub fn in_folder(folder: Arc<TempDir>, flags: &str) -> Self {
+        let flags = WindowFlags::parse_from(["game"].into_iter().chain(flags.split_whitespace()));
+        let (store, printed) = (Store::at(folder.path()), Printed::default());
+        let launch = Launch::new(&flags, &store, || Box::new(printed.clone())).unwrap();
+        let [workers, disk] = [(); 2].map(|()| Arc::new(ManualRunner::default()));
+        let services = Services::new(store, workers.clone(), disk.clone());
+        let window = Window { resolution: (1280, 800).into(), ..default() };
+        let no_graphics = WgpuSettings { backends: None, ..default() };
+        let mut app = App::new();
+        app.add_plugins(
+            DefaultPlugins
+                .set(WindowPlugin { primary_window: Some(window), ..default() })
+                .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
+                .disable::<AudioPlugin>()
+                .disable::<WinitPlugin>()
+                .disable::<LogPlugin>()
+                .disable::<GilrsPlugin>()
+                .disable::<TerminalCtrlCHandlerPlugin>(),
+        );
+        // Despawning a sprite needs this, and without graphics Bevy leaves it out.
+        app.add_plugins(bevy::render::sync_world::SyncWorldPlugin);
+        add_game(&mut app, &services, launch);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        app.finish();
+        app.cleanup();
+        let world = app.world_mut();
+        let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
+        let mut tester =
+            Self { app, folder, has_quit: false, workers, disk, printed, window, pad: None };
+        tester.frames(4);
+        tester
+    }
+
+    pub fn store(&self) -> Store {
+        Store::at(self.folder.path())
+    }
+
+    pub fn frames(&mut self, count: u32) {
+        for _ in 0..count {
+            self.app.update();
+            self.has_quit |= self.app.should_exit().is_some();
+            self.workers.catch_up();
+            self.disk.catch_up();
+        }
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        self.frames((seconds / FRAME.as_secs_f32()).ceil() as u32);
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, is_reached: impl Fn(&mut Self) -> bool) {
+        for _ in 0..5000 {
+            if is_reached(self) {
+                return;
+            }
+            self.frames(1);
+        }
+        panic!("it never happened; the screen says {:?}", self.texts());
+    }
+
+    /// Waits until a person may roll, choose or leave the Won screen.
+    #[track_caller]
+    pub fn until_asked(&mut self) {
+        self.until(|it| match it.turn() {
+            Some(Turn::Waiting | Turn::Choosing) => it.get::<Shown>().is_persons_go,
+            _ => it.state() == GameState::Won,
+        });
+        self.wait(0.45);
+    }
+
+    pub fn roll(&mut self) {
+        self.until_asked();
+        self.key(Key::Space);
+    }
+
+    /// Does `act` whenever a person is asked to, until somebody wins.
+    pub fn play_out(&mut self, act: impl Fn(&mut Self)) {
+        for _ in 0..500 {
+            self.until_asked();
+            if self.state() == GameState::Won {
+                return;
+            }
+            act(self);
+        }
+        panic!("the game never ended");
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn prefs(&mut self) -> Mut<'_, Prefs> {
+        self.app.world_mut().resource_mut()
+    }
+
+    pub fn state(&self) -> GameState {
+        *self.get::<State<GameState>>().get()
+    }
+
+    pub fn menu(&self) -> Menu {
+        *self.get::<State<Menu>>().get()
+    }
+
+    pub fn turn(&self) -> Option<Turn> {
+        self.app.world().get_resource::<Shown>().map(|shown| shown.turn)
+    }
+
+    /// The real game, however far ahead of the screen.
+    pub fn game(&self) -> Game {
+        self.get::<TurnOrder>().game()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.game().seats().iter().map(|seat| seat.name().to_owned()).collect()
+    }
+
+    pub fn entities<C: Component>(&mut self) -> Vec<Entity> {
+        let world = self.app.world_mut();
+        let mut entities: Vec<_> = world.query_filtered::<Entity, With<C>>().iter(world).collect();
+        entities.sort();
+        entities
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        self.entities::<C>().len()
+    }
+
+    /// Every text that can be seen.
+    pub fn texts(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(&Text, &ComputedNode, &InheritedVisibility)>();
+        let seen = texts.iter(world).filter(|(_, node, visible)| visible.get() && !node.is_empty());
+        seen.map(|(text, ..)| text.0.clone()).collect()
+    }
+
+    pub fn says(&mut self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, words: &str) {
+        assert!(self.says(words), "{words:?} is not among {:?}", self.texts());
+    }
+
+    /// The controls that can be reached, and where they are.
+    pub fn controls(&mut self) -> Vec<(String, Rect)> {
+        let list = |reachable: Reachable| -> Vec<(String, Rect)> {
+            reachable.iter().map(|control| (control.label.to_string(), control.place)).collect()
+        };
+        self.app.world_mut().run_system_once(list).unwrap()
+    }
+
+    #[track_caller]
+    pub fn place_of(&mut self, name: &str) -> Vec2 {
+        let controls = self.controls();
+        let found = controls.iter().find(|(other, _)| other == name);
+        found.unwrap_or_else(|| panic!("no {name:?} among {controls:?}")).1.center()
+    }
+
+    pub fn focused(&self) -> String {
+        let entity = self.get::<InputFocus>().get().unwrap();
+        self.app.world().get::<Spoken>(entity).unwrap().label.to_string()
+    }
+}

@@ -1,0 +1,104 @@
+//! The frame that every menu shares. Its contents must fit the smallest window: 480 by 480.
+
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::spawn::SpawnableList;
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::*;
+use bevy::text::LineHeight;
+use bevy::ui_widgets::Activate;
+
+use super::binding::Bound;
+use super::button::button;
+use super::nodes::*;
+use super::screen::layer;
+use super::surfaces::panel;
+use super::text::{Size, fitted, paragraph};
+use super::tone::Tone;
+use crate::art::Icon;
+use crate::gui::engine::Intent;
+use crate::gui::state::{Menu, Stage};
+use crate::text::{Phrase, phrase};
+
+const SCRIM: Color = Color::srgba(0.0, 0.01, 0.02, 0.72);
+const PADDING: f32 = 11.0;
+const NOTE_LINE_HEIGHT: LineHeight = LineHeight::RelativeToFont(1.05);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(follow_back).add_systems(
+        Update,
+        despawn_all::<Dialog>.in_set(Stage::Play).run_if(state_changed::<Menu>),
+    );
+}
+
+#[derive(Component)]
+struct Dialog;
+
+/// A titled panel over a dimmed screen, as wide as `width` if there is room.
+pub(crate) fn dialog(
+    title: Phrase,
+    width: f32,
+    contents: impl SpawnableList<ChildOf> + Send + Sync + 'static,
+) -> impl Bundle {
+    let header = (
+        row(),
+        children![
+            (indented(row().stretchy()), children![fitted(title, Size::Title, Tone::Ink)]),
+            button("close", phrase!("ui-close")).only_icon(Icon::Close).on_press(go_back),
+        ],
+    );
+    let node = Node { max_width: percent(100), ..column().wide(width).padded(PADDING) };
+    (
+        (Dialog, Name::new("Dialog"), layer(1, block().centred().padded(THIN_GAP))),
+        (BackgroundColor(SCRIM), Pickable::default()),
+        children![(panel(node), Children::spawn((Spawn(header), contents)))],
+    )
+}
+
+/// Runs `spawn` whenever a menu that `is_open` knows lacks its dialog.
+pub(crate) fn while_open<M>(
+    is_open: fn(Menu) -> bool,
+    spawn: impl IntoScheduleConfigs<ScheduleSystem, M>,
+) -> ScheduleConfigs<ScheduleSystem> {
+    let is_missing = move |menu: Res<State<Menu>>, dialogs: Query<(), With<Dialog>>| {
+        is_open(*menu.get()) && dialogs.is_empty()
+    };
+    spawn.in_set(Stage::Spawn).run_if(is_missing)
+}
+
+/// The action of a button that opens a menu.
+pub(crate) fn open(menu: Menu) -> impl Fn(On<Activate>, ResMut<NextState<Menu>>) {
+    move |_, mut next| next.set(menu)
+}
+
+/// The action of a button that does what Escape does.
+pub(crate) fn go_back(_: On<Activate>, mut commands: Commands) {
+    commands.trigger(Intent::Back);
+}
+
+fn follow_back(intent: On<Intent>, menu: Res<State<Menu>>, mut next: ResMut<NextState<Menu>>) {
+    if *intent == Intent::Back {
+        next.set(menu.back());
+    }
+}
+
+/// A title, perhaps with a note beneath, beside controls that are `width` wide.
+pub(crate) fn setting_row(
+    title: impl Into<Bound<Phrase>>,
+    note: Option<Bound<Phrase>>,
+    width: f32,
+    controls: impl Bundle,
+) -> impl Bundle {
+    let note = note.map(|note| (paragraph(note, Size::Small, Tone::InkSoft), NOTE_LINE_HEIGHT));
+    let texts = (Spawn(paragraph(title, Size::Body, Tone::Ink)), spawn_all(note));
+    (
+        row(),
+        children![
+            (indented(column().stretchy().gap(0.0)), Children::spawn(texts)),
+            (column().wide(width).rigid(), children![controls]),
+        ],
+    )
+}
+
+fn indented(node: Node) -> Node {
+    Node { padding: UiRect::left(px(GAP)), ..node }
+}

@@ -1,0 +1,59 @@
+//! The pieces that every screen is built from. None of them knows the game.
+
+mod assistive;
+mod backdrop;
+mod binding;
+mod button;
+mod button_look;
+mod control;
+mod dialog;
+mod focus;
+mod mashing;
+mod nodes;
+mod notices;
+mod pages;
+mod picture;
+mod picture_cache;
+mod pop;
+mod screen;
+mod shape;
+mod show_pictures;
+mod surfaces;
+mod text;
+mod theme;
+mod tone;
+
+use bevy::prelude::*;
+
+pub(super) use self::assistive::Announce;
+pub(super) use self::backdrop::{BackdropHole, in_world, paint_backdrop_ahead};
+pub(super) use self::binding::{Bound, bind, each, when};
+pub(super) use self::button::{ButtonPlan, button, segments};
+pub(super) use self::button_look::{Kind, LitByFocus};
+pub(super) use self::control::{Control, Spoken, control};
+pub(super) use self::dialog::{dialog, go_back, open, setting_row, while_open};
+pub(super) use self::focus::{DefaultFocus, Reachable};
+pub(super) use self::mashing::Mashing;
+pub(super) use self::nodes::*;
+pub(super) use self::notices::Notice;
+pub(super) use self::pages::{Pages, Slot, page_arrows, paged};
+pub(super) use self::picture::{Picture, Subject, fit_inside, picture, rasterise_inside};
+pub(super) use self::picture_cache::{LONGEST_SIDE, Sampling, texture};
+pub(super) use self::pop::Pop;
+pub(super) use self::screen::{screen, while_showing};
+pub(super) use self::shape::{ByShape, Shape};
+pub(super) use self::show_pictures::{ShowPictures, SpritePixels, blank_sprite};
+pub(super) use self::surfaces::{icon, panel, plaque, well};
+pub(super) use self::text::{
+    FitWidth, Size, centred_paragraph, decorative, fitted, label, paragraph, rest_of_row,
+};
+pub(super) use self::theme::CurrentTheme;
+pub(super) use self::tone::{Edge, Fill, Tint, Tone};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((binding::plugin, theme::plugin, tone::plugin, shape::plugin, text::plugin))
+        .add_plugins((picture_cache::plugin, show_pictures::plugin, backdrop::plugin))
+        .add_plugins((control::plugin, focus::plugin, assistive::plugin, mashing::plugin))
+        .add_plugins((button_look::plugin, pop::plugin, screen::plugin, dialog::plugin))
+        .add_plugins(notices::plugin);
+}

@@ -1,0 +1,104 @@
+//! Artwork on the screen. Give a node or a sprite a [`Picture`], and it is drawn at exactly the
+//! size it is shown, in the current theme, in the background.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::binding::Bound;
+use crate::art::{self, Drawing, Icon, Mood, Raster, Theme};
+use crate::rules::{Counter, Face};
+
+#[derive(Component, Clone, PartialEq)]
+pub(crate) enum Picture {
+    /// Scenery for a window of this logical size.
+    Backdrop(UVec2),
+    Counter(Counter, Mood),
+    /// The number of a step, in its player's colour.
+    Step(Counter, u8),
+    /// A frame round a cell, in a player's colour.
+    Ring(Counter),
+    /// The first or second die, as a solid.
+    Die {
+        index: usize,
+        front: Face,
+        turned: Quat,
+    },
+    DieFace(Face),
+    Icon(Icon),
+    Logo,
+    Trophy,
+    Surprise,
+    /// Of something that only a higher layer knows, such as a board.
+    Other(AnySubject),
+}
+
+/// Something that can paint itself.
+pub(crate) trait Subject: Any + Send + Sync {
+    /// As large as fits in `room` pixels.
+    fn paint(&self, theme: &Theme, room: UVec2) -> Raster;
+}
+
+#[derive(Clone)]
+pub(crate) struct AnySubject {
+    subject: Arc<dyn Subject>,
+    are_equal: fn(&dyn Any, &dyn Any) -> bool,
+}
+
+impl PartialEq for AnySubject {
+    fn eq(&self, other: &Self) -> bool {
+        (self.are_equal)(&*self.subject, &*other.subject)
+    }
+}
+
+impl Picture {
+    pub fn of<S: Subject + PartialEq>(subject: S) -> Self {
+        let are_equal =
+            |one: &dyn Any, other: &dyn Any| one.downcast_ref::<S>() == other.downcast_ref();
+        Self::Other(AnySubject { subject: Arc::new(subject), are_equal })
+    }
+
+    pub(super) fn paint(&self, theme: &Theme, room: UVec2) -> Raster {
+        let drawing = match self {
+            Self::Backdrop(size) => art::backdrop(theme, size.x as f32, size.y as f32),
+            Self::Counter(counter, mood) => art::counter(*counter, *mood),
+            Self::Step(counter, number) => art::step_badge(*counter, *number),
+            Self::Ring(counter) => art::cell_ring(*counter),
+            Self::Die { front, turned, .. } => {
+                art::die(*front, Mat3::from_quat(*turned).to_cols_array_2d())
+            }
+            Self::DieFace(face) => art::die_face(*face),
+            Self::Icon(icon) => art::icon(*icon),
+            Self::Logo => art::logo(theme),
+            Self::Trophy => art::trophy(),
+            Self::Surprise => art::surprise(),
+            Self::Other(other) => return other.subject.paint(theme, room),
+        };
+        rasterise_inside(&drawing, room)
+    }
+
+    /// Whether one can stand in for the other until that is drawn.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Backdrop(_), Self::Backdrop(_)) => true,
+            (Self::Die { index: one, .. }, Self::Die { index: other, .. }) => one == other,
+            _ => self == other,
+        }
+    }
+}
+
+pub(crate) fn rasterise_inside(drawing: &Drawing, room: UVec2) -> Raster {
+    let size = fit_inside(Vec2::new(drawing.bounds.width, drawing.bounds.height), room.as_vec2());
+    drawing.rasterise(size.x as u32, size.y as u32)
+}
+
+/// The largest whole size with the proportions of `shape` that fits in `room`.
+pub(crate) fn fit_inside(shape: Vec2, room: Vec2) -> Vec2 {
+    (shape * (room / shape).min_element()).round().max(Vec2::ONE)
+}
+
+/// A picture in the interface. It keeps its proportions inside `node`.
+pub(crate) fn picture(picture: impl Into<Bound<Picture>>, node: Node) -> impl Bundle {
+    (picture.into(), node, ImageNode::default())
+}

@@ -1,0 +1,123 @@
+//! The pictures that have been drawn, and those being drawn.
+
+use std::sync::Arc;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::image::ImageSampler;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+
+use super::picture::Picture;
+use super::theme::CurrentTheme;
+use crate::art::Raster;
+use crate::gui::engine::{Job, Workers};
+
+/// Pictures that nothing shows are kept up to this many pixels, in case they are wanted again.
+const SPARE_PIXELS: u32 = 700_000;
+/// Every graphics card can hold a texture of this size.
+pub(crate) const LONGEST_SIDE: u32 = 8192;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<PictureCache>()
+        .add_systems(PreUpdate, collect_finished)
+        .add_systems(Last, discard_unused);
+}
+
+#[derive(PartialEq)]
+struct Key {
+    picture: Picture,
+    size: UVec2,
+    theme: CurrentTheme,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct PictureCache {
+    /// The most recently wanted come last.
+    ready: Vec<(Key, Handle<Image>)>,
+    painting: Vec<(Key, Job<Raster>)>,
+}
+
+pub(super) enum Found {
+    Exact(Handle<Image>),
+    /// Another size or theme, until the right one is ready.
+    StandIn(Handle<Image>),
+    Nothing,
+}
+
+impl PictureCache {
+    /// Has the picture painted if it is not there.
+    pub fn request(
+        &mut self,
+        picture: &Picture,
+        size: UVec2,
+        theme: CurrentTheme,
+        workers: &Workers,
+    ) -> Found {
+        let key =
+            Key { picture: picture.clone(), size: size.min(UVec2::splat(LONGEST_SIDE)), theme };
+        if let Some(index) = self.ready.iter().position(|(other, _)| *other == key) {
+            let image = self.ready[index].1.clone();
+            self.ready[index..].rotate_left(1);
+            return Found::Exact(image);
+        }
+        // One size of a picture at a time, so that dragging the window's corner queues nothing up.
+        let is_painting = self.painting.iter().any(|(other, _)| other.picture.is_like(picture));
+        if size.min_element() > 0 && !is_painting {
+            let (picture, size) = (picture.clone(), key.size);
+            self.painting.push((key, workers.start(move || picture.paint(&theme, size))));
+        }
+        let stand_in = self.ready.iter().rfind(|(other, _)| other.picture.is_like(picture));
+        stand_in.map_or(Found::Nothing, |(_, image)| Found::StandIn(image.clone()))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Sampling {
+    /// For what is moved, turned or scaled.
+    Smooth,
+    /// For what is shown pixel for pixel. Without a graphics card it is much the quicker.
+    Nearest,
+}
+
+pub(crate) fn texture(raster: Raster, sampling: Sampling) -> Image {
+    let image = Image::new(
+        Extent3d { width: raster.width, height: raster.height, depth_or_array_layers: 1 },
+        TextureDimension::D2,
+        raster.rgba,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    );
+    match sampling {
+        Sampling::Smooth => image,
+        Sampling::Nearest => Image { sampler: ImageSampler::nearest(), ..image },
+    }
+}
+
+fn collect_finished(mut cache: ResMut<PictureCache>, mut images: ResMut<Assets<Image>>) {
+    for (key, job) in std::mem::take(&mut cache.painting) {
+        let Some(raster) = job.take() else {
+            cache.painting.push((key, job));
+            continue;
+        };
+        let is_backdrop = matches!(key.picture, Picture::Backdrop(_));
+        let sampling = if is_backdrop { Sampling::Nearest } else { Sampling::Smooth };
+        cache.ready.push((key, images.add(texture(raster, sampling))));
+    }
+}
+
+fn discard_unused(mut cache: ResMut<PictureCache>) {
+    let mut spare = 0;
+    for index in (0..cache.ready.len()).rev() {
+        let (key, image) = &cache.ready[index];
+        if matches!(image, Handle::Strong(users) if Arc::strong_count(users) > 1) {
+            continue;
+        }
+        let pixels = key.size.element_product();
+        // No frame of a tumble is wanted twice.
+        if spare + pixels > SPARE_PIXELS || matches!(key.picture, Picture::Die { .. }) {
+            cache.ready.remove(index);
+        } else {
+            spare += pixels;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The roots of screens and dialogs. Each is spawned once, and again only when the window takes
+//! another shape, which has another arrangement.
+
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::ScheduleSystem;
+use bevy::input_focus::tab_navigation::TabGroup;
+use bevy::prelude::*;
+
+use super::focus::Layer;
+use super::nodes::*;
+use super::shape::{ByShape, Shape};
+use crate::gui::state::{GameState, Stage};
+
+const MARGIN: ByShape<f32> = ByShape { wide: 14.0, squat: GAP, tall: WIDE_GAP };
+/// Between the board and the column beside it.
+const GUTTER: ByShape<f32> = ByShape { wide: 18.0, squat: GAP, tall: 0.0 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        despawn_all::<Layer>.in_set(Stage::Play).run_if(resource_changed::<Shape>),
+    );
+}
+
+/// Only the highest layer takes the keyboard and the gamepad.
+pub(super) fn layer(height: i32, node: Node) -> impl Bundle {
+    let position_type = PositionType::Absolute;
+    let node = Node { position_type, height: percent(100), ..node.full_width() };
+    (node, Layer(height), TabGroup::modal(), GlobalZIndex(height))
+}
+
+#[derive(Component)]
+struct Screen;
+
+/// The root of a state's interface: a row, or in a tall window a column.
+pub(crate) fn screen(state: GameState, shape: Shape) -> impl Bundle {
+    let node = if shape == Shape::Tall { column() } else { block() };
+    let node = Node { column_gap: px(GUTTER[shape]), ..node };
+    let node = node.justified(JustifyContent::Center).padded(MARGIN[shape]);
+    (Screen, Name::new(format!("{state:?}")), layer(0, node), DespawnOnExit(state))
+}
+
+/// Runs `spawn` whenever this state lacks its screen.
+pub(crate) fn while_showing<M>(
+    state: GameState,
+    spawn: impl IntoScheduleConfigs<ScheduleSystem, M>,
+) -> ScheduleConfigs<ScheduleSystem> {
+    spawn.in_set(Stage::Spawn).run_if(in_state(state)).run_if(not(any_with_component::<Screen>))
+}

@@ -1,0 +1,29 @@
+//! What a computer and a browser do differently: storage, the clock and background work.
+//!
+//! `native` and `web` offer the same functions, and nothing outside this module knows which it has.
+
+mod clock;
+mod entry;
+mod jobs;
+mod memory;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+mod random;
+#[cfg(any(target_family = "wasm", test))]
+mod stored_text;
+#[cfg(test)]
+mod tests;
+#[cfg(target_family = "wasm")]
+mod web;
+
+pub(crate) use clock::milliseconds_since_1970;
+pub(crate) use entry::Entry;
+pub(crate) use jobs::Runner;
+#[cfg(test)]
+pub(crate) use jobs::Work;
+pub(crate) use memory::keep_little_spare_memory;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use native::{after, background, storage};
+pub(crate) use random::random_number;
+#[cfg(target_family = "wasm")]
+pub(crate) use web::{after, background, storage};

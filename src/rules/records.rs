@@ -1,0 +1,47 @@
+//! Moves and seats as JSON, without making serde part of their public API.
+//!
+//! Saves hold these, so a field may be added only with a default.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Counter, Face, Jump, Level, Motion, Move, NameError, Seat};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct MoveRecord(#[serde(with = "MoveFields")] pub Move);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Move")]
+pub(crate) struct MoveFields {
+    player: usize,
+    roll: Face,
+    dice: Option<[Face; 2]>,
+    from: Cell,
+    motion: Motion,
+    walk: Vec<Cell>,
+    jumps: Vec<Jump>,
+    to: Cell,
+    bumped: Vec<usize>,
+    positions: Vec<Cell>,
+    next: Option<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SeatRecord {
+    name: String,
+    counter: Counter,
+    computer: Option<Level>,
+}
+
+impl SeatRecord {
+    pub fn of(seat: &Seat) -> Self {
+        Self { name: seat.name().to_owned(), counter: seat.counter(), computer: seat.level() }
+    }
+
+    pub fn to_seat(&self) -> Result<Seat, NameError> {
+        let seat = Seat::person(&self.name)?.with_counter(self.counter);
+        Ok(match self.computer {
+            Some(level) => seat.with_level(level),
+            None => seat,
+        })
+    }
+}

@@ -1,0 +1,80 @@
+//! What a session tells. The window, the terminal and the JSON all read the same events.
+
+use serde::{Deserialize, Serialize};
+
+use super::replica::Replica;
+use crate::rules::{Face, Move, MoveFields};
+use crate::text::{Phrase, phrase};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Event {
+    /// A session's events count up from 1.
+    pub number: u64,
+    pub news: News,
+}
+
+/// Every run of events ends with `Awaiting` or `Won`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum News {
+    /// A new or resumed game as it stands, and whether any person will act in it.
+    Started {
+        game: Box<Replica>,
+        has_people: bool,
+    },
+    Awaiting(Awaited),
+    /// Two dice, to choose between.
+    RolledTwo {
+        player: usize,
+        dice: [Face; 2],
+    },
+    Moved(#[serde(with = "MoveFields")] Move),
+    /// The seed gives away every roll, so it is told only now.
+    Won {
+        player: usize,
+        seed: u64,
+    },
+}
+
+/// Who is to do what.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Awaited {
+    pub player: usize,
+    pub task: Task,
+    /// If not, the session does it when it is told to advance.
+    pub by_person: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Task {
+    Roll,
+    Choose,
+}
+
+/// An event that cannot have followed the ones before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct OutOfStep;
+
+impl From<&OutOfStep> for Phrase {
+    fn from(_: &OutOfStep) -> Self {
+        phrase!("session-out-of-step")
+    }
+}
+
+impl News {
+    /// Brings `game`, which has had every earlier event, up to this one.
+    pub fn apply_to(&self, game: &mut Replica) -> Result<(), OutOfStep> {
+        let fits = match self {
+            Self::Started { game: start, .. } => {
+                game.clone_from(start);
+                true
+            }
+            Self::Awaiting(Awaited { player, .. }) => game.next() == *player,
+            Self::RolledTwo { player, dice } => game.next() == *player && game.offer(*dice),
+            Self::Moved(made) => game.repeat(made),
+            Self::Won { player, .. } => game.winner() == Some(*player),
+        };
+        fits.then_some(()).ok_or(OutOfStep)
+    }
+}

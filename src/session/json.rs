@@ -1,0 +1,94 @@
+//! The lines of `--json`, the same from the window and the terminal.
+//!
+//! Each line is flushed. A closed pipe is an error, never a panic.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::event::News;
+use crate::rules::{Board, Cell, Face, Jump, Motion, Move, Rules};
+
+/// A board as JSON.
+#[derive(Serialize)]
+pub(crate) struct Layout {
+    columns: u16,
+    rows: u16,
+    cells: Cell,
+    ladders: Vec<Jump>,
+    snakes: Vec<Jump>,
+}
+
+impl From<&Board> for Layout {
+    fn from(board: &Board) -> Self {
+        Self {
+            columns: board.columns(),
+            rows: board.rows(),
+            cells: board.cells(),
+            ladders: board.ladders().collect(),
+            snakes: board.snakes().collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+enum Line<'a> {
+    Start {
+        players: Vec<&'a str>,
+        #[serde(flatten)]
+        layout: Layout,
+        positions: &'a [Cell],
+        rules: &'a Rules,
+        next: usize,
+    },
+    Move {
+        player: usize,
+        roll: Face,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dice: Option<[Face; 2]>,
+        from: Cell,
+        motion: Motion,
+        jumps: &'a [Jump],
+        to: Cell,
+        bumped: &'a [usize],
+        positions: &'a [Cell],
+    },
+    Won {
+        player: usize,
+        seed: u64,
+    },
+}
+
+/// Writes the line for `news`, if it has one.
+pub(crate) fn write_news(out: &mut dyn Write, news: &News) -> io::Result<()> {
+    let line = match news {
+        News::Started { game, .. } => Line::Start {
+            players: game.seats().iter().map(|seat| seat.name()).collect(),
+            layout: game.board().into(),
+            positions: game.positions(),
+            rules: game.rules(),
+            next: game.next(),
+        },
+        News::Moved(made) => {
+            let &Move { player, roll, dice, from, motion, to, .. } = made;
+            let Move { jumps, bumped, positions, .. } = made;
+            Line::Move { player, roll, dice, from, motion, jumps, to, bumped, positions }
+        }
+        &News::Won { player, seed } => Line::Won { player, seed },
+        News::Awaiting(_) | News::RolledTwo { .. } => return Ok(()),
+    };
+    write(out, &line)
+}
+
+/// Prints any value as one line of JSON.
+pub(crate) fn print(value: &impl Serialize) -> io::Result<()> {
+    write(&mut io::stdout(), value)
+}
+
+fn write(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    let mut line = serde_json::to_vec(value)?;
+    line.push(b'\n');
+    out.write_all(&line)?;
+    out.flush()
+}

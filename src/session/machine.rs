@@ -1,0 +1,170 @@
+//! A game being played: who may act, what the computers do, and saving before anybody is told.
+
+use super::adviser::Adviser;
+use super::event::{Awaited, Event, News, Task};
+use super::replica::Replica;
+use super::request::{Action, Refused, Request};
+use crate::platform::random_number;
+use crate::rules::{Dice, Game, GameError, Mode, Refusal, Rolled, Rules, Seat};
+use crate::store::{NamedBoard, SavedGame, Store};
+
+/// All that is chosen for a game, apart from its dice.
+#[derive(Clone, Debug)]
+pub(crate) struct GamePlan {
+    pub mode: Mode,
+    pub board: NamedBoard,
+    pub rules: Rules,
+    pub seats: Vec<Seat>,
+}
+
+/// Who rolls for the seats that are not computers'.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rollers {
+    People,
+    /// A new game that is played so touches neither the save nor the history.
+    Session,
+}
+
+/// Only [`Self::claim_save`], [`Self::act`] and [`Self::advance`] wait for the disk.
+#[derive(Debug)]
+pub(crate) struct Session {
+    /// `None` for a game that is never written.
+    store: Option<Store>,
+    state: SavedGame,
+    is_saved: bool,
+    rollers: Rollers,
+    adviser: Adviser,
+    /// The number of the latest event.
+    told: u64,
+}
+
+impl Session {
+    pub fn new(
+        store: &Store,
+        plan: GamePlan,
+        dice: Dice,
+        rollers: Rollers,
+    ) -> Result<Self, GameError> {
+        let game = Game::new(plan.board.board.clone(), plan.rules, plan.seats, dice)?;
+        let state = SavedGame::new(random_number(), game, plan.mode, plan.board);
+        let store = (rollers == Rollers::People).then(|| store.clone());
+        Ok(Self { store, state, is_saved: false, rollers, adviser: Adviser::default(), told: 0 })
+    }
+
+    /// Goes on with the saved game, or an earlier one.
+    pub fn resume(store: &Store, state: SavedGame, rollers: Rollers) -> Self {
+        let store = Some(store.clone());
+        Self { store, state, is_saved: true, rollers, adviser: Adviser::default(), told: 0 }
+    }
+
+    /// What it would take to play the same game again.
+    pub fn plan(&self) -> GamePlan {
+        let SavedGame { game, mode, board, .. } = &self.state;
+        let (rules, seats) = (*game.rules(), game.seats().to_vec());
+        GamePlan { mode: *mode, board: board.clone(), rules, seats }
+    }
+
+    pub fn adviser(&self) -> Adviser {
+        self.adviser.clone()
+    }
+
+    /// Whether leaving now keeps the game to go on with.
+    pub fn can_be_resumed(&self) -> bool {
+        self.is_saved && self.state.game.winner().is_none()
+    }
+
+    #[cfg(test)]
+    pub fn game(&self) -> &Game {
+        &self.state.game
+    }
+
+    /// Makes a new game the saved one, unless an unfinished game is there. That one stays until
+    /// this one's first roll, and is then kept among the earlier games. Tells whether one is.
+    pub fn claim_save(&mut self) -> bool {
+        let Some(store) = self.store.as_ref().filter(|_| !self.is_saved) else { return false };
+        let is_taken = store.game_to_continue().is_some();
+        if !is_taken {
+            self.save();
+        }
+        is_taken
+    }
+
+    /// The game as it stands, and who is awaited.
+    pub fn open(&mut self) -> Vec<Event> {
+        let game = &self.state.game;
+        let has_people = game.seats().iter().any(|seat| self.is_a_persons(seat));
+        self.tell(News::Started { game: Box::new(Replica::of(game)), has_people })
+    }
+
+    /// Does what a person asks, if it is theirs to do.
+    pub fn act(&mut self, request: Request) -> Result<Vec<Event>, Refused> {
+        if request.seen != self.told {
+            return Err(Refused::Behind);
+        }
+        match self.awaited() {
+            Some(Awaited { player, by_person: true, .. }) if player == request.seat => {
+                self.perform(request.action).map_err(Refused::Rules)
+            }
+            Some(_) => Err(Refused::NotAwaited),
+            None => Err(Refused::Rules(Refusal::GameOver)),
+        }
+    }
+
+    /// Takes one step that needs no person: a computer's roll or choice, or one of two equal dice.
+    /// The caller sets the pace, so that no game is saved far ahead of what has been seen.
+    pub fn advance(&mut self) -> Vec<Event> {
+        let game = &self.state.game;
+        let action = match game.choice() {
+            _ if self.awaited().is_none_or(|awaited| awaited.by_person) => return Vec::new(),
+            None => Action::Roll,
+            Some([first, second]) if first == second => Action::Choose(first),
+            Some(_) => Action::Choose(self.adviser.oracle(game).choose(game)),
+        };
+        self.perform(action).unwrap_or_default()
+    }
+
+    fn is_a_persons(&self, seat: &Seat) -> bool {
+        self.rollers == Rollers::People && !seat.is_computer()
+    }
+
+    /// `None` once the game is over.
+    fn awaited(&self) -> Option<Awaited> {
+        let game = &self.state.game;
+        let (task, is_forced) = match game.choice() {
+            Some([first, second]) => (Task::Choose, first == second),
+            None => (Task::Roll, false),
+        };
+        let by_person = self.is_a_persons(&game.seats()[game.next()]) && !is_forced;
+        game.winner().is_none().then_some(Awaited { player: game.next(), task, by_person })
+    }
+
+    fn perform(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
+        let game = &mut self.state.game;
+        let news = match action {
+            Action::Choose(face) => News::Moved(game.choose(face)?),
+            Action::Roll => match game.roll()? {
+                Rolled::Moved(made) => News::Moved(made),
+                Rolled::Choice(dice) => News::RolledTwo { player: game.next(), dice },
+            },
+        };
+        self.save();
+        Ok(self.tell(news))
+    }
+
+    /// A win goes to the history.
+    fn save(&mut self) {
+        self.is_saved = self.store.as_ref().is_some_and(|store| store.save_game(&mut self.state));
+    }
+
+    /// Numbers `news`, and follows it with where that leaves the game.
+    fn tell(&mut self, news: News) -> Vec<Event> {
+        let game = &self.state.game;
+        let won = game.winner().map(|player| News::Won { player, seed: game.seed() });
+        let sequel = won.or(self.awaited().map(News::Awaiting));
+        let number = |news| {
+            self.told += 1;
+            Event { number: self.told, news }
+        };
+        [news].into_iter().chain(sequel).map(number).collect()
+    }
+}

@@ -1,0 +1,18 @@
+//! The one turn machine: a seat's action goes in, the game is saved, and numbered events come out.
+
+mod adviser;
+mod event;
+pub(crate) mod json;
+mod machine;
+mod replica;
+mod request;
+mod seeds;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use adviser::Adviser;
+pub(crate) use event::{Awaited, Event, News, Task};
+pub(crate) use machine::{GamePlan, Rollers, Session};
+pub(crate) use replica::Replica;
+pub(crate) use request::{Action, Request};
+pub(crate) use seeds::{Seeds, fresh_seed};

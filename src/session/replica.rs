@@ -1,0 +1,100 @@
+//! A game as an onlooker knows it: everything but the dice to come.
+
+use std::error::Error;
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    Board, Cell, Dice, Face, Game, GameParts, Jump, Move, MoveRecord, Rules, SeatRecord,
+};
+
+/// It can be read like a [`Game`], whose seed is then always 0, but only events move it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Snapshot", try_from = "Snapshot")]
+pub(crate) struct Replica(Game);
+
+impl Replica {
+    pub fn of(game: &Game) -> Self {
+        Self(game.clone().with_dice(no_dice()))
+    }
+
+    /// Lays two dice down, and tells whether they could have been rolled.
+    pub(super) fn offer(&mut self, dice: [Face; 2]) -> bool {
+        let fits = self.winner().is_none() && self.rules().pick && self.choice().is_none();
+        if fits {
+            self.0.offer(dice);
+        }
+        fits
+    }
+
+    /// Makes a move again, and tells whether it could have been made.
+    pub(super) fn repeat(&mut self, made: &Move) -> bool {
+        let fits = self.winner().is_none() && self.preview(made.roll) == *made;
+        if fits {
+            self.0.play(made.roll);
+        }
+        fits
+    }
+}
+
+impl Deref for Replica {
+    type Target = Game;
+
+    fn deref(&self) -> &Game {
+        &self.0
+    }
+}
+
+fn no_dice() -> Dice {
+    Dice::new(0)
+}
+
+#[derive(Serialize, Deserialize)]
+struct Snapshot {
+    columns: u16,
+    rows: u16,
+    ladders: Vec<Jump>,
+    snakes: Vec<Jump>,
+    rules: Rules,
+    seats: Vec<SeatRecord>,
+    positions: Vec<Cell>,
+    next: usize,
+    sixes: u8,
+    choice: Option<[Face; 2]>,
+    moves: Vec<MoveRecord>,
+}
+
+impl From<Replica> for Snapshot {
+    fn from(replica: Replica) -> Self {
+        let GameParts { board, rules, seats, positions, next, sixes, choice, moves, dice: _ } =
+            replica.parts().clone();
+        Self {
+            columns: board.columns(),
+            rows: board.rows(),
+            ladders: board.ladders().collect(),
+            snakes: board.snakes().collect(),
+            rules,
+            seats: seats.iter().map(SeatRecord::of).collect(),
+            positions,
+            next,
+            sixes,
+            choice,
+            moves: moves.into_iter().map(MoveRecord).collect(),
+        }
+    }
+}
+
+impl TryFrom<Snapshot> for Replica {
+    type Error = Box<dyn Error>;
+
+    fn try_from(snapshot: Snapshot) -> Result<Self, Self::Error> {
+        let Snapshot { columns, rows, ladders, snakes, seats, moves, .. } = snapshot;
+        let Snapshot { rules, positions, next, sixes, choice, .. } = snapshot;
+        let board = Board::new(columns, rows, ladders, snakes)?;
+        let seats = seats.iter().map(SeatRecord::to_seat).collect::<Result<_, _>>()?;
+        let (moves, dice) = (moves.into_iter().map(|record| record.0).collect(), no_dice());
+        let parts = GameParts { board, rules, seats, positions, next, sixes, choice, dice, moves };
+        Ok(Self(Game::from_parts(parts)?))
+    }
+}

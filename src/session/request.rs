@@ -1,0 +1,43 @@
+//! What a seat may ask of the session, and why it may be refused.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Face, Refusal};
+use crate::text::{Phrase, phrase};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Action {
+    Roll,
+    /// Move by this one of two dice.
+    Choose(Face),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Request {
+    pub seat: usize,
+    pub action: Action,
+    /// The number of the last event that the player has seen.
+    pub seen: u64,
+}
+
+/// Why a request changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refused {
+    /// More has happened than the player has seen: a move is still being shown, or this is a
+    /// repeat of a request that has been met.
+    Behind,
+    /// The game waits for another seat, or for no person at all.
+    NotAwaited,
+    Rules(Refusal),
+}
+
+impl From<&Refused> for Phrase {
+    fn from(refused: &Refused) -> Self {
+        match refused {
+            Refused::Behind => phrase!("session-behind"),
+            Refused::NotAwaited => phrase!("session-not-awaited"),
+            Refused::Rules(refusal) => refusal.into(),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! A game as the store keeps it.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::named_board::NamedBoard;
+use crate::platform::milliseconds_since_1970;
+use crate::rules::{Game, Mode};
+
+/// A game with all that is needed to go on with it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SavedGame {
+    pub game: Game,
+    pub mode: Mode,
+    pub board: NamedBoard,
+    /// The same for the whole of a game, so that the history takes it only once.
+    pub(super) id: String,
+    pub(super) saved_at_ms: u64,
+    pub(super) on_disk: Option<OnDisk>,
+}
+
+/// How to know a game's last save again.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct OnDisk {
+    pub fingerprint: u64,
+    /// Where it lies, or will be put, among the earlier games.
+    pub earlier_path: PathBuf,
+}
+
+impl SavedGame {
+    /// A game that is not yet on disk. No other may have its `id`.
+    pub fn new(id: u64, game: Game, mode: Mode, board: NamedBoard) -> Self {
+        Self { game, mode, board, id: format!("{id:016x}"), saved_at_ms: 0, on_disk: None }
+    }
+
+    /// How long ago it was last played.
+    pub fn age(&self) -> Duration {
+        Duration::from_millis(milliseconds_since_1970().saturating_sub(self.saved_at_ms))
+    }
+}

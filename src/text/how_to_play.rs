@@ -1,0 +1,26 @@
+//! How to play, under the rules that are actually in force.
+
+use super::house_rules::HouseRule;
+use super::phrase::{Phrase, phrase};
+use crate::rules::{Board, Rules};
+
+/// One sentence a point, leaving out what cannot happen on this board.
+pub(crate) fn how_to_play(board: &Board, rules: &Rules) -> Vec<Phrase> {
+    let explain = |rule: HouseRule| rule.wording(rules).explanation;
+    let if_unusual = |rule: HouseRule| (rule.chosen(rules) != 0).then(|| explain(rule));
+    let jumps_join = board.jumps().any(|jump| board.jump_from(jump.to).is_some());
+
+    let points = [
+        Some(phrase!("how-goal", last = board.cells())),
+        Some(phrase!("how-turns")),
+        if_unusual(HouseRule::Pick),
+        if_unusual(HouseRule::Entry),
+        board.ladders().next().map(|_| phrase!("how-ladders")),
+        board.snakes().next().map(|_| phrase!("how-snakes")),
+        jumps_join.then(|| explain(HouseRule::Jumps)),
+        if_unusual(HouseRule::Sixes),
+        if_unusual(HouseRule::Bump),
+        Some(explain(HouseRule::Finish)),
+    ];
+    points.into_iter().flatten().collect()
+}

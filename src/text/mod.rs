@@ -1,0 +1,27 @@
+//! Every word that a player reads or hears. The words themselves are in `assets/text`.
+
+mod errors;
+mod house_rules;
+mod how_to_play;
+mod language;
+mod lists;
+mod moves;
+mod phrase;
+mod printable;
+mod saves;
+#[cfg(test)]
+mod tests;
+mod window;
+
+pub(crate) use errors::{bad_name, cannot_start, file_fault};
+pub(crate) use house_rules::{HouseRule, Wording, level, mode};
+pub(crate) use how_to_play::how_to_play;
+pub(crate) use lists::{comma_list, sentences, with_full_stop};
+pub(crate) use moves::{
+    bumped, chose, jump, motion, outlook, position, resuming, rolled, rolled_two, rolls_again,
+    starting, turn, winner,
+};
+pub(crate) use phrase::{Phrase, phrase};
+pub(crate) use printable::{excerpt, is_unprintable, printable};
+pub(crate) use saves::{ago, standing, standings};
+pub(crate) use window::{board_and_length, chance, counter, replay_hint, shortened, turning_point};

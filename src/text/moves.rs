@@ -1,0 +1,101 @@
+//! A move in words, in the pieces that the window shows one at a time.
+
+use super::lists::{and_list, comma_list};
+use super::phrase::{Phrase, phrase};
+use crate::rules::{Cell, Face, Game, Jump, Motion, Move};
+
+pub(crate) fn starting() -> Phrase {
+    phrase!("game-starting")
+}
+
+pub(crate) fn resuming() -> Phrase {
+    phrase!("game-resuming")
+}
+
+pub(crate) fn turn(name: impl Into<Phrase>) -> Phrase {
+    phrase!("move-turn", name = name)
+}
+
+pub(crate) fn rolled(name: impl Into<Phrase>, face: Face) -> Phrase {
+    phrase!("move-rolled", name = name, face = face)
+}
+
+pub(crate) fn rolled_two(name: impl Into<Phrase>, [first, second]: [Face; 2]) -> Phrase {
+    phrase!("move-rolled-two", name = name, first = first, second = second)
+}
+
+pub(crate) fn chose(name: impl Into<Phrase>, face: Face) -> Phrase {
+    phrase!("move-chose", name = name, face = face)
+}
+
+/// What the die did, before any jump: "23 + 4 = 27", or why the counter did something else.
+pub(crate) fn motion(game: &Game, made: &Move) -> Phrase {
+    let Move { from, roll, .. } = *made;
+    let last = game.board().cells();
+    let landed = made.walk.last().copied().unwrap_or(from);
+    match made.motion {
+        Motion::Walked if from + Cell::from(roll.get()) > last => {
+            phrase!("move-passed", from = from, face = roll, last = last)
+        }
+        Motion::Walked => phrase!("move-walked", from = from, face = roll, to = landed),
+        Motion::Bounced => phrase!("move-bounced", last = last, to = landed),
+        Motion::NeedsExact => phrase!("move-needs-exact", face = last.saturating_sub(from)),
+        Motion::NeedsEntry => {
+            phrase!("move-needs-entry", face = game.rules().entry.required().unwrap_or(Face::SIX))
+        }
+        Motion::SentHome => phrase!("move-sent-home"),
+    }
+}
+
+pub(crate) fn jump(jump: Jump) -> Phrase {
+    if jump.is_ladder() {
+        phrase!("move-ladder", from = jump.from, to = jump.to)
+    } else {
+        phrase!("move-snake", from = jump.from, to = jump.to)
+    }
+}
+
+/// Who was sent back to the start, if anybody.
+pub(crate) fn bumped(game: &Game, made: &Move) -> Option<Phrase> {
+    let names = made.bumped.iter().map(|&who| game.seats()[who].name().into());
+    let count = made.bumped.len();
+    (count > 0).then(|| phrase!("move-bumped", count = count, names = and_list(names)))
+}
+
+/// The extra roll that a six earned, if it did.
+pub(crate) fn rolls_again(game: &Game, made: &Move) -> Option<Phrase> {
+    let name = game.seats()[made.player].name();
+    (made.next == Some(made.player)).then(|| phrase!("move-rolls-again", name = name))
+}
+
+/// Where choosing a die would lead, from [`Game::preview`]: "to 4, ladder to 14".
+pub(crate) fn outlook(preview: &Move) -> Phrase {
+    let mut steps = vec![match (preview.motion, preview.walk.last()) {
+        (Motion::SentHome, _) => phrase!("outlook-home"),
+        (_, Some(&landed)) => phrase!("outlook-walk", to = landed),
+        (_, None) => phrase!("outlook-stay", cell = preview.from),
+    }];
+    steps.extend(preview.jumps.iter().map(|jump| {
+        if jump.is_ladder() {
+            phrase!("outlook-ladder", to = jump.to)
+        } else {
+            phrase!("outlook-snake", to = jump.to)
+        }
+    }));
+    steps.extend((!preview.bumped.is_empty()).then(|| phrase!("outlook-bump")));
+    steps.extend(preview.next.is_none().then(|| phrase!("outlook-win")));
+    comma_list(steps)
+}
+
+pub(crate) fn winner(name: impl Into<Phrase>) -> Phrase {
+    phrase!("move-winner", name = name)
+}
+
+/// Where the counter came to rest.
+pub(crate) fn position(made: &Move) -> Phrase {
+    if made.to == made.from {
+        phrase!("move-still-on", cell = made.to)
+    } else {
+        phrase!("move-now-on", cell = made.to)
+    }
+}

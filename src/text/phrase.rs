@@ -1,0 +1,145 @@
+//! Something to tell a player, kept as data until it is shown.
+
+use std::fmt;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::language::Language;
+use super::printable::printable;
+
+const FIRST_STRONG_ISOLATE: char = '\u{2068}';
+const POP_ISOLATE: char = '\u{2069}';
+
+/// A message of `assets/text/en.ftl` with its arguments: `phrase!("move-winner", name = "Red")`.
+///
+/// The id is always written out, so that a test can match the code with the file.
+macro_rules! phrase {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Phrase::message($id, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use phrase;
+
+/// Words for a player. `Display` gives them plain, for terminals, logs and screen readers.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Phrase(Content);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Content {
+    Message { id: &'static str, arguments: Vec<(&'static str, Phrase)> },
+    Number(u32),
+    Verbatim(String),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Isolation {
+    None,
+    RightToLeft,
+}
+
+impl Phrase {
+    /// For [`phrase!`] alone.
+    pub fn message(id: &'static str, arguments: Vec<(&'static str, Self)>) -> Self {
+        Self(Content::Message { id, arguments })
+    }
+
+    /// Text that is the same in every language: a name, a path, a figure. Its control characters,
+    /// line breaks among them, are spelt out.
+    pub fn verbatim(text: impl fmt::Display) -> Self {
+        Self(Content::Verbatim(printable(&text.to_string())))
+    }
+
+    /// Text that keeps its control characters, because they are our own terminal colours.
+    pub fn coloured(text: String) -> Self {
+        Self(Content::Verbatim(text))
+    }
+
+    /// A measure that may have a fraction. A whole one chooses its message's plural.
+    pub fn decimal(number: f64) -> Self {
+        let whole = number as u32;
+        if f64::from(whole) == number { whole.into() } else { Self::verbatim(number) }
+    }
+
+    /// With marks that keep a right-to-left name from turning its sentence back to front.
+    pub fn on_screen(&self) -> String {
+        self.worded(Isolation::RightToLeft)
+    }
+
+    fn worded(&self, isolation: Isolation) -> String {
+        match &self.0 {
+            Content::Message { id, arguments } => {
+                let values = arguments.iter().map(|(name, it)| (*name, it.as_value(isolation)));
+                Language::english().format(id, &values.collect::<FluentArgs>())
+            }
+            Content::Number(number) => number.to_string(),
+            Content::Verbatim(text) => text.clone(),
+        }
+    }
+
+    /// Fluent would isolate every argument, and a typeface without the marks would draw boxes.
+    fn as_value(&self, isolation: Isolation) -> FluentValue<'static> {
+        match &self.0 {
+            Content::Number(number) => (*number).into(),
+            Content::Verbatim(text)
+                if isolation == Isolation::RightToLeft && text.contains(is_right_to_left) =>
+            {
+                format!("{FIRST_STRONG_ISOLATE}{text}{POP_ISOLATE}").into()
+            }
+            _ => self.worded(isolation).into(),
+        }
+    }
+}
+
+fn is_right_to_left(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(&self.worded(Isolation::None))
+    }
+}
+
+/// Nothing to say.
+impl Default for Phrase {
+    fn default() -> Self {
+        Self::verbatim("")
+    }
+}
+
+impl From<&str> for Phrase {
+    fn from(text: &str) -> Self {
+        Self::verbatim(text)
+    }
+}
+
+impl From<String> for Phrase {
+    fn from(text: String) -> Self {
+        Self::verbatim(text)
+    }
+}
+
+impl From<&std::path::Path> for Phrase {
+    fn from(path: &std::path::Path) -> Self {
+        Self::verbatim(path.display())
+    }
+}
+
+impl From<crate::rules::Face> for Phrase {
+    fn from(face: crate::rules::Face) -> Self {
+        face.get().into()
+    }
+}
+
+/// A number chooses its message's plural. Fluent would round a huge one, such as a seed.
+macro_rules! from_numbers {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Phrase {
+            fn from(number: $number) -> Self {
+                u32::try_from(number as u64)
+                    .map_or_else(|_| Self::verbatim(number), |small| Self(Content::Number(small)))
+            }
+        }
+    )*};
+}
+from_numbers!(u8, u16, u32, u64, usize);

@@ -1,0 +1,123 @@
+//! How each measurement is taken.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use window_driver::{Desktop, Game, Logging};
+
+use super::figures::mean_frame_time;
+use super::{picture, usage};
+use crate::tools::words;
+
+const TWO_PLAYERS: &str = "--player Red --player Blue --seed 1";
+/// For the last window to leave the display.
+const BETWEEN_LAUNCHES: Duration = Duration::from_millis(300);
+const SETTLING: Duration = Duration::from_secs(6);
+const LONGEST_START: Duration = Duration::from_secs(30);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
+const BETWEEN_ROLLS: Duration = Duration::from_secs(5);
+const IDLING: Duration = Duration::from_secs(20);
+const MOVING: Duration = Duration::from_secs(12);
+const AFTER_A_WIN: Duration = Duration::from_millis(600);
+
+pub(super) struct Contender {
+    pub program: PathBuf,
+    pub is_bare: bool,
+}
+
+pub(super) struct Rig(pub Desktop);
+
+impl Rig {
+    /// A first launch, on an empty display.
+    fn command(&self, contender: &Contender, flags: &str) -> Result<Command> {
+        sleep(BETWEEN_LAUNCHES);
+        self.0.empty_data()?;
+        let mut command = self.0.command(&contender.program)?;
+        command.args(words(flags));
+        Ok(command)
+    }
+
+    fn launch(&self, contender: &Contender, flags: &str, logging: Logging) -> Result<Game<'_>> {
+        Ok(self.0.launch(&mut self.command(contender, flags)?, logging)?)
+    }
+
+    /// The display as it is once the program has settled.
+    pub fn settled_picture(&self, contender: &Contender) -> Result<Vec<u8>> {
+        let mut window = self.launch(contender, "", Logging::Errors)?;
+        window.run_for(SETTLING)?;
+        Ok(fs::read(self.0.framebuffer())?)
+    }
+
+    /// Milliseconds from launch until the display is as `settled`.
+    pub fn time_to_picture(&self, contender: &Contender, settled: &[u8]) -> Result<f64> {
+        let mut command = self.command(contender, "")?;
+        let is_shown = || picture::matches(fs::File::open(self.0.framebuffer())?, settled);
+        let program = contender.program.display();
+        ensure!(!is_shown()?, "{program} had drawn nothing after {SETTLING:?}");
+        let began = Instant::now();
+        let mut window = self.0.launch(&mut command, Logging::Errors)?;
+        while !is_shown()? {
+            ensure!(began.elapsed() < LONGEST_START, "{program} never showed its picture");
+            window.run_for(BETWEEN_LOOKS)?;
+        }
+        Ok(1000.0 * began.elapsed().as_secs_f64())
+    }
+
+    /// The percentage of a core, and the megabytes, that it uses while it waits.
+    pub fn idle_usage(&self, contender: &Contender) -> Result<(f64, f64)> {
+        let mut window = if contender.is_bare {
+            self.launch(contender, "", Logging::Errors)?
+        } else {
+            self.play_a_ladder_and_a_snake(contender)?
+        };
+        window.run_for(SETTLING)?;
+        let before = usage::processor_seconds(window.id())?;
+        window.run_for(IDLING)?;
+        let used = usage::processor_seconds(window.id())? - before;
+        Ok((100.0 * used / IDLING.as_secs_f64(), usage::megabytes(window.id())?))
+    }
+
+    /// So that their pictures are in memory too.
+    fn play_a_ladder_and_a_snake(&self, contender: &Contender) -> Result<Game<'_>> {
+        const ROLLS: [&str; 3] = ["4", "3", "2"];
+        let flags = format!("{TWO_PLAYERS} --dice {}", ROLLS.join(","));
+        let mut game = self.launch(contender, &flags, Logging::Errors)?;
+        game.focus()?;
+        for _ in ROLLS {
+            game.run_for(BETWEEN_ROLLS)?;
+            game.key("space")?;
+        }
+        Ok(game)
+    }
+
+    /// The mean milliseconds from one frame to the next during moves.
+    pub fn frame_time(&self, contender: &Contender) -> Result<f64> {
+        let playing = format!("{TWO_PLAYERS} --auto --dice 4,3,2,6,5,6");
+        let flags = if contender.is_bare { "moving" } else { &playing };
+        let mut window = self.launch(contender, flags, Logging::Frames)?;
+        window.run_for(MOVING)?;
+        mean_frame_time(window.log()?)
+            .with_context(|| format!("{} drew too few frames", contender.program.display()))
+    }
+
+    /// Shuffle draws a new board for each game. A small window and a fast clock keep this short.
+    pub fn memory_after_each_game(&self, contender: &Contender, games: usize) -> Result<Vec<f64>> {
+        let flags =
+            format!("{TWO_PLAYERS} --auto --json --mode shuffle --speed fast --size 640x480");
+        let mut command = self.command(contender, &flags)?;
+        let mut game = self.0.launch(command.env("SNL_CLOCK_RATE", "20"), Logging::Errors)?;
+        game.focus()?;
+        let mut megabytes = Vec::new();
+        for played in 1..=games {
+            game.wait_for_count("won", played)?;
+            game.run_for(AFTER_A_WIN)?;
+            megabytes.push(usage::megabytes(game.id())?);
+            game.key("Return")?;
+        }
+        Ok(megabytes)
+    }
+}

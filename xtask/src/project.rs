@@ -1,0 +1,88 @@
+//! The checkout: its files, and its programs once built.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use crate::tools;
+
+const GAME: &str = "snakes-and-ladders";
+const BARE_WINDOW: &str = "bare_window";
+
+/// A path in the checkout.
+pub fn path(relative: &str) -> PathBuf {
+    // Checkouts that share a build folder may share this program, so ask cargo first.
+    let xtask = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&xtask).with_file_name(relative)
+}
+
+pub fn font() -> PathBuf {
+    path("assets/fonts/Fredoka-SemiBold.ttf")
+}
+
+/// What Settings calls a theme.
+pub fn theme_label(id: &str) -> Result<String> {
+    let theme = path(&format!("assets/themes/{id}.toml"));
+    ensure!(theme.is_file(), "there is no theme {id} in assets/themes");
+    let (words, key) = (fs::read_to_string(path("assets/text/en.ftl"))?, format!("[{id}] "));
+    let mut message = words.lines().skip_while(|line| !line.starts_with("theme-name"));
+    let name = message.find_map(|line| line.trim_start().strip_prefix(&key));
+    Ok(name.with_context(|| format!("the theme {id} has no name"))?.to_owned())
+}
+
+#[derive(clap::Args)]
+pub struct GameFlag {
+    /// A game that is already built, in place of a fresh release build
+    #[arg(long, value_name = "PATH", value_parser = parse_program)]
+    game: Option<PathBuf>,
+}
+
+impl GameFlag {
+    pub fn given_or_built(self) -> Result<PathBuf> {
+        self.game.map_or_else(|| build([("--bin", GAME)]).map(|[game]| game), Ok)
+    }
+}
+
+/// A file, or a name on the path. It is made absolute, as programs run in their data folder.
+pub fn parse_program(typed: &str) -> Result<PathBuf> {
+    let search_path = env::var_os("PATH").unwrap_or_default();
+    let on_path = env::split_paths(&search_path).map(|folder| folder.join(typed));
+    let found = [PathBuf::from(typed)].into_iter().chain(on_path).find(|file| file.is_file());
+    Ok(std::path::absolute(found.context("there is no such program")?)?)
+}
+
+/// Builds the game and the bare window together, so that they share one build of Bevy.
+pub fn build_game_and_bare_window() -> Result<[PathBuf; 2]> {
+    build([("--bin", GAME), ("--example", BARE_WINDOW)])
+}
+
+/// The bare window that was built or copied beside this game.
+pub fn bare_window_beside(game: &Path) -> Option<PathBuf> {
+    let places = [Path::new("examples").join(BARE_WINDOW), BARE_WINDOW.into()];
+    places.into_iter().map(|place| game.with_file_name(place)).find(|file| file.is_file())
+}
+
+/// Makes a release build of these kinds and names of target, and returns where each is.
+fn build<const N: usize>(targets: [(&str, &str); N]) -> Result<[PathBuf; N]> {
+    tools::prepare_system()?;
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["build", "--release", "--locked", "--message-format=json-render-diagnostics"]);
+    cargo.args(targets.iter().flat_map(|&(kind, name)| [kind, name]));
+    let output = cargo.current_dir(path("")).stderr(Stdio::inherit()).output()?;
+    ensure!(output.status.success(), "the build failed");
+    let messages = String::from_utf8_lossy(&output.stdout);
+    let built = targets.map(|(_, name)| executable(&messages, name));
+    ensure!(built.iter().all(Option::is_some), "cargo did not say where it put the programs");
+    Ok(built.map(Option::unwrap_or_default))
+}
+
+fn executable(cargo_messages: &str, name: &str) -> Option<PathBuf> {
+    cargo_messages
+        .lines()
+        .filter_map(|line| serde_json::from_str::<Value>(line).ok())
+        .filter(|message| message["target"]["name"] == name)
+        .find_map(|message| message["executable"].as_str().map(PathBuf::from))
+}

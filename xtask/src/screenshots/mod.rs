@@ -1,0 +1,188 @@
+//! Photographs the window. Nothing is left to chance or the clock, so builds can be compared.
+
+mod fixtures;
+mod sheets;
+mod states;
+mod strips;
+mod studio;
+mod subjects;
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use window_driver::{Desktop, Size, Tool};
+
+use self::states::Mode;
+use self::studio::Studio;
+use crate::project::{self, GameFlag};
+use crate::scratch::Scratch;
+use crate::tools::{self, CONVERT, FFMPEG, MONTAGE};
+
+const LEAST_SIDE: u32 = 480;
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// Where to put the pictures [default: screenshots]
+    folder: Option<PathBuf>,
+
+    #[command(flatten)]
+    game: GameFlag,
+
+    #[command(flatten)]
+    choice: Choice,
+
+    /// Print the pictures' names, and take none
+    #[arg(long)]
+    list: bool,
+}
+
+/// Which pictures to take.
+#[derive(clap::Args)]
+struct Choice {
+    /// The window's sizes
+    #[arg(long, value_name = "WxH", value_delimiter = ',', value_parser = parse_size)]
+    #[arg(default_value = "1280x800,600x900,640x480,2560x1440")]
+    sizes: Vec<Size>,
+
+    /// Setup, Playing and Won are taken in each theme, and everything else in the first
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = parse_theme)]
+    #[arg(default_value = "garden,night,contrast")]
+    themes: Vec<String>,
+
+    /// Setup, Playing and Won are taken in each mode
+    #[arg(long, value_name = "MODE", value_delimiter = ',', default_value = "classic,shuffle")]
+    modes: Vec<Mode>,
+
+    /// Take only the pictures whose names contain one of these
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    only: Vec<String>,
+
+    /// Leave out the strips of a hop, a climb and a bite
+    #[arg(long)]
+    no_strips: bool,
+
+    /// Take nothing but the strips
+    #[arg(long, conflicts_with = "no_strips")]
+    only_strips: bool,
+}
+
+fn parse_size(typed: &str) -> Result<Size> {
+    let size: Size = typed.parse()?;
+    let fits = size.width.min(size.height) >= LEAST_SIDE;
+    ensure!(fits, "the smallest window is {LEAST_SIDE}x{LEAST_SIDE}");
+    Ok(size)
+}
+
+fn parse_theme(id: &str) -> Result<String> {
+    project::theme_label(id).map(|_| id.to_owned())
+}
+
+impl Choice {
+    fn wants(&self, name: &str) -> bool {
+        let is_strip = strips::names().any(|strip| strip == name);
+        let is_left_out = if is_strip { self.no_strips } else { self.only_strips };
+        let is_named = self.only.iter().any(|part| name.contains(part));
+        !is_left_out && (is_named || self.only.is_empty())
+    }
+
+    /// The names of the pictures that are wanted.
+    fn names(&self) -> Result<Vec<String>> {
+        let mut names = states::names(self);
+        names.extend(subjects::names().chain(strips::names()).map(str::to_owned));
+        names.retain(|name| self.wants(name));
+        for part in &self.only {
+            let is_known = names.iter().any(|name| name.contains(part));
+            ensure!(is_known, "no picture's name contains {part:?}; --list prints them");
+        }
+        Ok(names)
+    }
+}
+
+pub fn run(Flags { folder, game, choice, list }: Flags) -> Result<()> {
+    let names = choice.names()?;
+    if list {
+        println!("{}", names.join("\n"));
+        return Ok(());
+    }
+    tools::require(&[Tool::XVFB, Tool::XDOTOOL, Tool::IMPORT, CONVERT, MONTAGE])?;
+    if strips::names().any(|strip| choice.wants(strip)) {
+        tools::require(&[FFMPEG])?;
+    }
+    let program = game.given_or_built()?;
+    let folder = std::path::absolute(folder.unwrap_or_else(|| project::path("screenshots")))?;
+    fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    let scratch = Scratch::claim("screenshots")?;
+    let room = choice.sizes.iter().copied().fold(Size::USUAL, Size::union);
+    let desktop = Desktop::open(room)?.with_data_at(scratch.path("data"))?;
+    let studio = Studio { desktop, scratch, program, folder, choice };
+    studio.remove_old(&names);
+
+    // A control that has been renamed should not cost the pictures that do not need it.
+    let mut failed = Vec::new();
+    let mut note = |name: &str, outcome: Result<()>| {
+        if let Err(why) = outcome {
+            eprintln!("error: {name}: {why:#}");
+            failed.push(name.to_owned());
+        }
+    };
+    for &mode in &studio.choice.modes {
+        note(mode.keyword(), states::photograph(&studio, mode));
+    }
+    for subject in subjects::ALL.iter().filter(|subject| studio.choice.wants(subject.name)) {
+        note(subject.name, subject.photograph(&studio));
+    }
+    note("strips", strips::film(&studio));
+    note("sheets", sheets::make_all(&studio));
+    eprintln!("The pictures are in {}", studio.folder.display());
+    ensure!(failed.is_empty(), "these failed: {}", failed.join(", "));
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[derive(Parser)]
+    struct CommandLine {
+        #[command(flatten)]
+        choice: Choice,
+    }
+
+    fn names(flags: &str) -> Result<Vec<String>> {
+        CommandLine::try_parse_from(tools::words(&format!("screenshots {flags}")))?.choice.names()
+    }
+
+    #[test]
+    fn no_two_pictures_share_a_name() -> Result<()> {
+        let names = names("")?;
+        assert_eq!(std::collections::BTreeSet::from_iter(&names).len(), names.len());
+        Ok(())
+    }
+
+    #[test]
+    fn only_picks_by_any_part_of_a_name() -> Result<()> {
+        assert_eq!(
+            names("--only won-,hop --themes night --modes shuffle")?,
+            ["won-shuffle-night", "strip-hop"]
+        );
+        assert_eq!(names("--only-strips")?, Vec::from_iter(strips::names()));
+        Ok(())
+    }
+
+    #[test]
+    fn a_choice_that_cannot_be_taken_is_refused() {
+        for (flags, reason) in [
+            ("--only story,plot", "\"plot\""),
+            ("--only hop --no-strips", "\"hop\""),
+            ("--sizes 640x479", "480x480"),
+            ("--sizes big", "1280x800"),
+            ("--themes plaid", "no theme plaid"),
+        ] {
+            let said = names(flags).unwrap_err().to_string();
+            assert!(said.contains(reason), "{said}");
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Setup, Playing and Won: one whole game in each mode, photographed in every theme.
+
+use anyhow::Result;
+use window_driver::Game;
+
+use super::Choice;
+use super::studio::{Studio, play_until, press};
+use crate::project::theme_label;
+
+const STATES: [&str; 3] = ["Setup", "Playing", "Won"];
+/// After four rounds two counters share a cell.
+const MID_GAME_MOVES: usize = 12;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(super) enum Mode {
+    Classic,
+    Shuffle,
+}
+
+impl Mode {
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Shuffle => "shuffle",
+        }
+    }
+
+    /// For three players. The last roll wins.
+    fn dice(self) -> &'static str {
+        match self {
+            Self::Classic => "1,4,3,6,6,6,6,1,4,1,2,1,4,1,2,6,1,2,3",
+            Self::Shuffle => "6,6,4,2,3,6,6,6,6,6,3,2,6,1,2,6,1,2,6,2,3,2",
+        }
+    }
+}
+
+fn name(state: &str, mode: Mode, theme: &str) -> String {
+    format!("{}-{}-{theme}", state.to_lowercase(), mode.keyword())
+}
+
+/// In the order of the contact sheet.
+pub(super) fn names(choice: &Choice) -> Vec<String> {
+    let mut names = Vec::new();
+    for theme in &choice.themes {
+        for &mode in &choice.modes {
+            names.extend(STATES.map(|state| name(state, mode, theme)));
+        }
+    }
+    names
+}
+
+/// Plays only as far as the last state that is wanted.
+pub(super) fn photograph(studio: &Studio, mode: Mode) -> Result<()> {
+    let choice = &studio.choice;
+    let is_wanted =
+        |state| choice.themes.iter().any(|theme| choice.wants(&name(state, mode, theme)));
+    let Some(last) = STATES.into_iter().rposition(is_wanted) else { return Ok(()) };
+    let flags = format!("--mode {} --dice {}", mode.keyword(), mode.dice());
+    let game = studio.launch(&mut studio.still_command(choice.sizes[0], &flags)?)?;
+    let mut tour = Tour { studio, game, mode, theme: &choice.themes[0] };
+    let arrivals = [Tour::seat_players, Tour::play_to_mid_game, Tour::play_to_the_win];
+    for (state, arrive) in STATES.into_iter().zip(arrivals).take(last + 1) {
+        arrive(&mut tour)?;
+        tour.photograph(state)?;
+    }
+    Ok(())
+}
+
+struct Tour<'a> {
+    studio: &'a Studio,
+    game: Game<'a>,
+    mode: Mode,
+    /// The one that is showing.
+    theme: &'a str,
+}
+
+impl<'a> Tour<'a> {
+    fn seat_players(&mut self) -> Result<()> {
+        self.game.click("3 players")?;
+        self.game.wait_for_a_calm("Setup")?;
+        press(&mut self.game, "Player 1's name", "Setup")?;
+        self.game.type_text("Foxy\tHoppy\tSunny")?;
+        self.game.wait_for_a_calm("Setup")?;
+        press(&mut self.game, "Player 3 is a computer", "Setup")
+    }
+
+    fn play_to_mid_game(&mut self) -> Result<()> {
+        press(&mut self.game, "Start game", "Playing Closed Waiting")?;
+        play_until(&mut self.game, MID_GAME_MOVES)
+    }
+
+    fn play_to_the_win(&mut self) -> Result<()> {
+        play_until(&mut self.game, self.mode.dice().split(',').count())?;
+        Ok(self.game.wait_for("Won")?)
+    }
+
+    fn photograph(&mut self, state: &str) -> Result<()> {
+        let Studio { choice, desktop, .. } = self.studio;
+        // The theme that is already showing goes first.
+        let mut themes: Vec<&str> = choice.themes.iter().map(String::as_str).collect();
+        themes.sort_by_key(|&theme| theme != self.theme);
+        for theme in themes {
+            let name = name(state, self.mode, theme);
+            if choice.wants(&name) {
+                self.choose_theme(theme, state)?;
+                desktop.park_pointer()?;
+                self.studio.take(&mut self.game, &name, state, &choice.sizes)?;
+                // Menus are gone through at the first size.
+                self.game.resize(choice.sizes[0])?;
+                self.game.wait_for_a_calm(state)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn choose_theme(&mut self, theme: &'a str, state: &str) -> Result<()> {
+        if std::mem::replace(&mut self.theme, theme) == theme {
+            return Ok(());
+        }
+        for (label, menu) in [
+            ("Menu", "Pause"),
+            ("Settings", "Settings"),
+            (&theme_label(theme)?, "Settings"),
+            ("Close", "Pause"),
+            ("Close", "Closed"),
+        ] {
+            press(&mut self.game, label, &format!("{state} {menu}"))?;
+        }
+        Ok(())
+    }
+}
