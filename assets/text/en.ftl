@@ -445,7 +445,11 @@ setup-choose-counter = Who will you be?
 setup-preview = The board that will be played
 setup-boards = Boards
 setup-house-rules = House rules
-setup-house-rules-changed = House rules ({ $changed })
+# The same button on a phone, in about six letters.
+setup-rules = Rules
+# $label is either of those, and $changed is how many are not as usual.
+setup-rules-changed = { $label } ({ $changed })
+setup-rules-hint = Press a rule to change it.
 setup-start = Start game
 setup-continue = Continue
 setup-new-game = New game
@@ -472,7 +476,10 @@ boards-surprise-me = Surprise me
 boards-short = Short
 boards-medium = Medium
 boards-long = Long
-boards-add-your-own = To add your own, drop a board file on this window or put it in { $folder }
+boards-open = Open a file
+boards-files = Board files
+boards-add-your-own = Your own boards are kept in { $folder }
+boards-no-dialog = This computer has no dialog for choosing a file. Put the board file in { $folder }
 boards-added = Added the board { $board }. It is chosen for your next game.
 
 ## The keys on the screen
@@ -527,6 +534,11 @@ story-luck =
         [one] { $bites } bite
        *[other] { $bites } bites
     }
+story-face =
+    { $times ->
+        [one] { $face } came up once
+       *[other] { $face } came up { $times } times
+    }
 story-rolled = Rolled
 story-fair-die = Fair die: { $each } each
 story-replay = To replay these rolls: --seed { $seed }
@@ -549,7 +561,7 @@ menu-step-climb = Climb
 menu-step-slide = Slide
 menu-step-win = Win
 menu-controls = To roll, press Roll dice, the die, Space or a gamepad's A.
-menu-controls-two-dice = To roll, press Roll dice, Space or a gamepad's A. To choose, tap a die, type its number, or reach it with the arrows.
+menu-controls-two-dice = To roll, press Roll dice, Space or a gamepad's A. To choose, tap a die or its square, or type its number.
 
 ## Settings
 

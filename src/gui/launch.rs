@@ -5,7 +5,7 @@ use std::io::Write;
 
 use bevy::prelude::*;
 
-use super::engine::{Prefs, SettingsOnDisk, Workers, window};
+use super::engine::{Prefs, SettingsOnDisk, Sizing, Workers, first_size};
 use super::game::{self, JsonOutput, NextGame};
 use super::screens::Draft;
 use super::ui::{self, CurrentTheme};
@@ -19,6 +19,7 @@ pub(super) struct Launch {
     remembered: Settings,
     /// The remembered settings, as the flags change them for this launch.
     pub settings: Settings,
+    sizing: Sizing,
     next_game: NextGame,
     draft: Draft,
     first_game: Option<Session>,
@@ -62,12 +63,13 @@ impl Launch {
             (None, None) => None,
         };
         let json = JsonOutput::new(game.json.then(stdout));
-        Ok(Self { remembered, settings, next_game, draft, first_game, json })
+        let sizing = Sizing::new(&settings, flags.size.is_some());
+        Ok(Self { remembered, settings, sizing, next_game, draft, first_game, json })
     }
 
     /// Starting the graphics leaves a core idle, which can get on with the first screen.
     pub fn paint_ahead(&self, world: &mut World, workers: &Workers) {
-        let (size, theme) = (window::first_size(&self.settings), CurrentTheme::of(&self.settings));
+        let (size, theme) = (first_size(&self.settings), CurrentTheme::of(&self.settings));
         ui::paint_backdrop_ahead(world, size, theme, workers);
         if self.first_game.is_none() {
             let board = self.draft.board.clone();
@@ -79,6 +81,7 @@ impl Launch {
         world.insert_resource(CurrentTheme::of(&self.settings));
         world.insert_resource(SettingsOnDisk::new(self.remembered, self.settings.clone()));
         world.insert_resource(Prefs(self.settings));
+        world.insert_resource(self.sizing);
         world.insert_resource(self.next_game);
         world.insert_resource(self.draft);
         world.insert_resource(self.json);

@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 use bevy_tweening::TweeningPlugin;
 
-use self::engine::{Services, crash, window};
+use self::engine::{Services, crash, message_box, window};
 use self::launch::Launch;
 use crate::flags::{self, WindowFlags};
 use crate::platform;
@@ -26,6 +26,9 @@ use crate::store::Store;
 
 /// Reads the command line, opens the window and plays until it closes.
 pub fn run() -> ExitCode {
+    if message_box::show_for_another_copy() {
+        return ExitCode::SUCCESS;
+    }
     let flags = match flags::parse::<WindowFlags>() {
         Ok(flags) => flags,
         Err(status) => return status,

@@ -87,6 +87,11 @@ pub(crate) fn outlook(preview: &Move) -> Phrase {
     comma_list(steps)
 }
 
+/// A die with its [`outlook`], to be read out.
+pub(crate) fn option(preview: &Move) -> Phrase {
+    phrase!("play-option", die = preview.roll, outlook = outlook(preview))
+}
+
 pub(crate) fn winner(name: impl Into<Phrase>) -> Phrase {
     phrase!("move-winner", name = name)
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentValue};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::language::Language;
 use super::printable::printable;
@@ -29,6 +30,7 @@ enum Content {
     Message { id: &'static str, arguments: Vec<(&'static str, Phrase)> },
     Number(u32),
     Verbatim(String),
+    Keyword(String),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,6 +51,11 @@ impl Phrase {
         Self(Content::Verbatim(printable(&text.to_string())))
     }
 
+    /// An argument that chooses between a message's variants.
+    pub fn keyword(word: &str) -> Self {
+        Self(Content::Keyword(word.to_owned()))
+    }
+
     /// Text that keeps its control characters, because they are our own terminal colours.
     pub fn coloured(text: String) -> Self {
         Self(Content::Verbatim(text))
@@ -65,6 +72,32 @@ impl Phrase {
         self.worded(Isolation::RightToLeft)
     }
 
+    /// The letters in the longest name, path or other text that no language changes.
+    pub fn longest_name(&self) -> usize {
+        match &self.0 {
+            Content::Message { arguments, .. } => {
+                arguments.iter().map(|(_, it)| it.longest_name()).max().unwrap_or(0)
+            }
+            Content::Number(_) | Content::Keyword(_) => 0,
+            Content::Verbatim(text) => text.graphemes(true).count(),
+        }
+    }
+
+    /// The same sentence, with no more than this many letters of each of those.
+    pub fn with_names_cut(&self, letters: usize) -> Self {
+        match &self.0 {
+            Content::Message { id, arguments } => {
+                let cut = arguments.iter().map(|(name, it)| (*name, it.with_names_cut(letters)));
+                Self::message(id, cut.collect())
+            }
+            Content::Verbatim(text) => match text.grapheme_indices(true).nth(letters) {
+                Some((end, _)) => phrase!("ui-cut-short", start = text[..end].trim_end()),
+                None => self.clone(),
+            },
+            Content::Number(_) | Content::Keyword(_) => self.clone(),
+        }
+    }
+
     fn worded(&self, isolation: Isolation) -> String {
         match &self.0 {
             Content::Message { id, arguments } => {
@@ -72,7 +105,7 @@ impl Phrase {
                 Language::english().format(id, &values.collect::<FluentArgs>())
             }
             Content::Number(number) => number.to_string(),
-            Content::Verbatim(text) => text.clone(),
+            Content::Verbatim(text) | Content::Keyword(text) => text.clone(),
         }
     }
 

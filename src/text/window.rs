@@ -1,7 +1,5 @@
 //! The window's phrases that take some working out.
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::phrase::{Phrase, phrase};
 use crate::odds::Story;
 use crate::rules::{Counter, Dice, Game, roll_dice};
@@ -22,10 +20,7 @@ pub(crate) fn counter(counter: Counter) -> Phrase {
 
 /// A board's name may be longer than there is room for.
 pub(crate) fn shortened(name: &str) -> Phrase {
-    match name.grapheme_indices(true).nth(LONGEST_BOARD_NAME) {
-        Some((cut, _)) => phrase!("ui-cut-short", start = name[..cut].trim_end()),
-        None => name.into(),
-    }
+    Phrase::from(name).with_names_cut(LONGEST_BOARD_NAME)
 }
 
 /// "Classic: about 12 minutes". `seconds` is infinite for a game that cannot be played.
@@ -67,7 +62,7 @@ pub(crate) fn turning_point(game: &Game, story: &Story) -> Phrase {
     let name = |player: usize| game.seats()[player].name();
     phrase!(
         "story-turning-point",
-        deed = deed,
+        deed = Phrase::keyword(deed),
         roll = index + 1,
         name = name(made.player),
         from = from,

@@ -8,6 +8,7 @@ mod layers;
 mod map;
 mod painter;
 mod pictures;
+mod pointing;
 mod view;
 
 use bevy::prelude::*;
@@ -17,6 +18,7 @@ pub(super) use self::art::BoardArt;
 pub(super) use self::layers::Piece;
 pub(super) use self::map::BoardMap;
 pub(super) use self::pictures::{biting_head, lit_jump};
+pub(super) use self::pointing::CellFinder;
 pub(super) use self::view::{BoardSlot, BoardView, board_sprite, tinted_board_sprite};
 
 pub(super) fn plugin(app: &mut App) {

@@ -7,18 +7,21 @@ use std::process::{Command, ExitCode};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::render::error_handler::RenderErrorHandler;
 
 use super::disk::Disk;
+use super::message_box;
+use super::sleep::{Activity, DecideSleep};
 use crate::flags::{BadInput, Severity, say_on_stderr};
 use crate::store::Store;
 use crate::text::{Phrase, phrase};
 
 const CANNOT_START_STATUS: i32 = 2;
 const CRASH_STATUS: i32 = 101;
-/// Graphics that draw this many frames work.
-const PROVING_FRAMES: u32 = 3;
+/// Graphics that draw this many frames work, even if the window has not yet been still.
+const PROVING_FRAMES: u32 = 300;
 const BACKEND_VARIABLE: &str = "WGPU_BACKEND";
 
 /// Set once the window and the graphics are known to work.
@@ -27,11 +30,12 @@ static HAS_STARTED: AtomicBool = AtomicBool::new(false);
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(|error, _, _| panic!("the graphics failed: {error:?}")))
         .add_systems(Startup, mention_last_crash)
-        .add_systems(
-            Last,
-            note_start
-                .run_if(|frames: Res<bevy::diagnostic::FrameCount>| frames.0 == PROVING_FRAMES),
-        );
+        .add_systems(Last, note_start.after(DecideSleep).run_if(has_drawn_everything));
+}
+
+/// Shaders are compiled only when something needs them, and the window does not rest until then.
+fn has_drawn_everything(activity: Res<Activity>, frames: Res<FrameCount>) -> bool {
+    !HAS_STARTED.load(Ordering::Relaxed) && (activity.is_at_rest() || frames.0 >= PROVING_FRAMES)
 }
 
 fn note_start() {
@@ -51,7 +55,7 @@ fn mention_last_crash(disk: Res<Disk>) {
 /// Reports bad input where a program without a console can be heard too.
 pub(crate) fn refuse(bad_input: &BadInput) -> ExitCode {
     let status = bad_input.report();
-    show_message_box(&bad_input.0);
+    message_box::show(&bad_input.0);
     status
 }
 
@@ -70,7 +74,7 @@ pub(crate) fn explain_panics(store: Store) {
                 None => (apology(store.write_crash_log(&log_of(panic))), CRASH_STATUS),
             };
             say_on_stderr(Severity::Error, message.clone());
-            show_message_box(&message);
+            message_box::show_from_any_thread(&message);
             std::process::exit(status);
         });
     }));
@@ -118,13 +122,3 @@ fn retry_with_vulkan() {
         std::process::exit(0);
     }
 }
-
-#[cfg(any(windows, target_os = "macos"))]
-fn show_message_box(message: &Phrase) {
-    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-    dialog.set_title(phrase!("game-title").to_string()).set_description(message.to_string()).show();
-}
-
-/// Linux has no message box that is sure to be there, and its programs always have a stderr.
-#[cfg(not(any(windows, target_os = "macos")))]
-fn show_message_box(_: &Phrase) {}

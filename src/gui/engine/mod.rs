@@ -2,36 +2,45 @@
 
 pub(super) mod crash;
 mod disk;
+mod file_chooser;
 mod input;
 mod jobs;
+pub(super) mod message_box;
 mod prefs;
+mod reader_link;
 mod services;
 mod sleep;
 mod sound;
-mod unread_input;
+mod speaker;
 pub(super) mod window;
+mod window_size;
+mod workarounds;
 
 use bevy::prelude::*;
 
 pub(super) use self::disk::Disk;
+pub(super) use self::file_chooser::{Answer, FileChooser};
 pub(super) use self::input::{Intent, ReadDevices};
 pub(super) use self::jobs::{Job, Workers};
 pub(super) use self::prefs::{Prefs, SettingsOnDisk};
+pub(super) use self::reader_link::ReaderTree;
 pub(super) use self::services::Services;
 pub(super) use self::sleep::{Activity, DecideSleep, stay_awake};
 pub(super) use self::sound::Play;
+pub(super) use self::window_size::{Sizing, first_size};
+pub(super) use self::workarounds::{InputQueue, SelectOnFocus};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((jobs::plugin, sleep::plugin, prefs::plugin, input::plugin, sound::plugin));
+    app.add_plugins((jobs::plugin, sleep::plugin, prefs::plugin, input::plugin))
+        .add_plugins((window::fullscreen, workarounds::plugin));
 }
 
 /// What only a real window has.
 pub(super) fn real_devices(app: &mut App) {
-    app.add_plugins((window::plugin, crash::plugin));
-    if cfg!(target_os = "linux") {
-        app.add_plugins(unread_input::plugin);
-    }
+    app.add_plugins((window::plugin, window_size::plugin, crash::plugin, workarounds::real_window))
+        .add_plugins((sound::plugin, reader_link::plugin))
+        .insert_resource(FileChooser(file_chooser::ask_the_system));
     // A page polls its gamepads, and has no threads.
     #[cfg(not(target_family = "wasm"))]
-    app.add_systems(Startup, input::wake_on_gamepads);
+    app.add_plugins(input::wake_on_gamepads);
 }

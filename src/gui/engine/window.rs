@@ -7,24 +7,24 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::{Backends, InstanceFlags, PowerPreference, WgpuSettings};
-use bevy::window::{Monitor, PrimaryWindow, WindowCreated, WindowMode, WindowResized};
+use bevy::window::{PrimaryWindow, WindowCreated, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
 
 use super::input::Intent;
 use super::prefs::Prefs;
+use super::window_size::{LEAST_SIDE, first_size};
 use crate::art;
 use crate::store::Settings;
 use crate::text::phrase;
 
-const USUAL_SIZE: [u32; 2] = [1280, 800];
-const LEAST_SIDE: u32 = 480;
-const LONGEST_SIDE: u32 = 8192;
 const ICON_SIDE: u32 = 128;
 /// Windows and macOS flash a white window until it is drawn in. Wayland cannot hide one.
 const STARTS_HIDDEN: bool = !cfg!(target_os = "linux");
 const HIDDEN_FRAMES: u32 = 3;
-/// The most of a monitor that a window which was too large for it takes.
-const MONITOR_SHARE: f32 = 0.88;
+/// Bevy chooses a card before there is a window to ask about. On a Linux desktop the thriftier one
+/// may have no screen (wgpu issue 3464), so there the system's own first choice is taken.
+const USUAL_CARD: PowerPreference =
+    if cfg!(target_os = "linux") { PowerPreference::None } else { PowerPreference::LowPower };
 const USUAL_BACKENDS: Backends = if cfg!(windows) {
     Backends::DX12
 } else if cfg!(target_family = "wasm") {
@@ -34,36 +34,23 @@ const USUAL_BACKENDS: Backends = if cfg!(windows) {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(toggle_fullscreen).add_systems(
-        Update,
-        (
-            (set_icon, fit_monitor).run_if(on_message::<WindowCreated>),
-            reveal,
-            remember_size.run_if(on_message::<WindowResized>),
-            apply_fullscreen.run_if(resource_changed::<Prefs>),
-        ),
-    );
+    app.add_systems(Update, (set_icon.run_if(on_message::<WindowCreated>), reveal));
 }
 
-/// In logical pixels.
-pub(crate) fn first_size(settings: &Settings) -> UVec2 {
-    settings
-        .window_size
-        .unwrap_or(USUAL_SIZE)
-        .map(|side| side.clamp(LEAST_SIDE, LONGEST_SIDE))
-        .into()
+pub(super) fn fullscreen(app: &mut App) {
+    app.add_observer(toggle_fullscreen)
+        .add_systems(Update, apply_fullscreen.run_if(resource_changed::<Prefs>));
 }
 
 /// Bevy's plugins, set up for a light two-dimensional game.
 pub(crate) fn bevy_plugins(settings: &Settings) -> PluginGroupBuilder {
-    let least = LEAST_SIDE as f32;
     let window = Window {
         title: phrase!("game-title").to_string(),
         name: Some(env!("CARGO_PKG_NAME").to_owned()),
         resolution: first_size(settings).into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: least,
-            min_height: least,
+            min_width: LEAST_SIDE,
+            min_height: LEAST_SIDE,
             ..default()
         },
         mode: window_mode(settings),
@@ -72,7 +59,7 @@ pub(crate) fn bevy_plugins(settings: &Settings) -> PluginGroupBuilder {
     };
     let graphics = WgpuSettings {
         backends: Some(Backends::from_env().unwrap_or(USUAL_BACKENDS)),
-        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        power_preference: PowerPreference::from_env().unwrap_or(USUAL_CARD),
         instance_flags: InstanceFlags::empty().with_env(),
         ..default()
     };
@@ -104,32 +91,9 @@ fn set_icon(window: Single<Entity, With<PrimaryWindow>>, _main_thread: NonSendMa
     });
 }
 
-/// The usual size, or one remembered from a larger screen, may be too much for a small laptop.
-fn fit_monitor(mut window: Single<&mut Window, With<PrimaryWindow>>, monitors: Query<&Monitor>) {
-    let sizes = monitors
-        .iter()
-        .map(|monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32);
-    if let Some(room) = sizes.reduce(Vec2::max)
-        && window.size().cmpgt(room).any()
-    {
-        let size = window.size().min(MONITOR_SHARE * room).max(Vec2::splat(LEAST_SIDE as f32));
-        window.resolution.set(size.x, size.y);
-    }
-}
-
 fn reveal(mut window: Single<&mut Window, With<PrimaryWindow>>, frames: Res<FrameCount>) {
     if !window.visible && frames.0 >= HIDDEN_FRAMES {
         window.visible = true;
-    }
-}
-
-fn remember_size(window: Single<&Window, With<PrimaryWindow>>, mut prefs: ResMut<Prefs>) {
-    let size = window.size().round().as_uvec2().to_array();
-    if !prefs.fullscreen
-        && size.iter().all(|&side| side >= LEAST_SIDE)
-        && size != prefs.window_size.unwrap_or(USUAL_SIZE)
-    {
-        prefs.window_size = Some(size);
     }
 }
 

@@ -12,8 +12,11 @@ use crate::store::{SavedGame, Store};
 use crate::text::{self, phrase};
 
 const WIDTH: f32 = 620.0;
-const ROWS_A_PAGE: usize = 4;
-const BUTTON_WIDTH: f32 = 130.0;
+const ROWS_A_PAGE: ByEveryShape<usize> =
+    ByEveryShape { wide: 4, squat: 4, low: 3, tall: 4, narrow: 4 };
+/// Two lines, or on a narrow screen three.
+const STANDINGS_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 34.0, squat: 34.0, low: 34.0, tall: 34.0, narrow: 51.0 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::EarlierGames), read_records(Menu::EarlierGames, read_games))
@@ -24,12 +27,14 @@ fn read_games(store: &Store) -> Vec<SavedGame> {
     store.unfinished_games().into_iter().filter(|saved| saved.game.has_begun()).collect()
 }
 
-fn spawn_games(mut commands: Commands) {
-    let rows = records(ROWS_A_PAGE, phrase!("records-no-earlier"), game);
+fn spawn_games(mut commands: Commands, shape: Res<Shape>) {
+    let shape = *shape;
+    let rows =
+        records(ROWS_A_PAGE[shape], phrase!("records-no-earlier"), move |it| game(it, shape));
     commands.spawn(dialog(phrase!("records-earlier"), WIDTH, Spawn(rows)));
 }
 
-fn game(slot: Slot<SavedGame>) -> impl Bundle {
+fn game(slot: Slot<SavedGame>, shape: Shape) -> impl Bundle {
     let title = slot.bind(|saved| {
         let (board, age) = (text::shortened(&saved.board.name), text::ago(saved.age()));
         phrase!("records-game", board = board, age = age)
@@ -41,7 +46,16 @@ fn game(slot: Slot<SavedGame>) -> impl Bundle {
     };
     let button = button(("continue", slot.index), phrase!("setup-continue"))
         .named(phrase!("records-continue-game", number = slot.index + 1))
-        .icon(Icon::Play)
-        .on_press(resume);
-    setting_row(title, Some(slot.bind(|saved| text::standings(&saved.game))), BUTTON_WIDTH, button)
+        .icon(Icon::Play);
+    let button = if shape == Shape::Narrow { button.wordless() } else { button };
+    let standings = slot.bind(|saved| text::standings(&saved.game));
+    let standings = fitted_paragraph(standings, Size::Small, Tone::InkSoft, Justify::Left);
+    let words = children![
+        (row(), children![fitted(title, Size::Body, Tone::Ink)]),
+        (column().high(STANDINGS_HEIGHT[shape]), children![standings]),
+    ];
+    (
+        well(Node { padding: UiRect::axes(px(WIDE_GAP), px(TIGHT_GAP)), ..row() }),
+        children![(column().stretchy().gap(0.0), words), button.on_press(resume)],
+    )
 }

@@ -10,11 +10,14 @@ use crate::rules::Face;
 use crate::text::{self, Phrase, phrase};
 
 const WIDTH: f32 = 620.0;
-const POINTS_A_PAGE: ByShape<usize> = ByShape { wide: 9, squat: 5, tall: 7 };
+const POINTS_A_PAGE: ByEveryShape<usize> =
+    ByEveryShape { wide: 9, squat: 5, low: 4, tall: 7, narrow: 5 };
 const BULLET: f32 = 8.0;
 /// Brings a bullet level with the first line of its point.
 const BULLET_DROP: f32 = 7.0;
 const STEP_PICTURE: f32 = 44.0;
+/// Beside its caption, where there is no room above it.
+const LOW_STEP_PICTURE: f32 = 32.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::HowToPlay), list_points)
@@ -34,43 +37,48 @@ fn list_points(mut commands: Commands, in_use: Res<BoardInUse>) {
 
 fn spawn_help(mut commands: Commands, shape: Res<Shape>) {
     let per_page = POINTS_A_PAGE[*shape];
+    let size = if shape.is_phone() { Size::Snug } else { Size::Body };
     commands.spawn(dialog(
         phrase!("menu-how-to-play"),
         WIDTH,
         (
-            Spawn(picture_story()),
-            Spawn((column(), paged(per_page, point))),
+            Spawn(picture_story(*shape)),
+            Spawn((column(), paged(per_page, move |slot| point(slot, size)))),
             Spawn(page_arrows::<Point>(per_page)),
         ),
     ));
 }
 
-fn point(slot: Slot<Point>) -> impl Bundle {
-    let margin = UiRect::axes(px(GAP), px(BULLET_DROP));
+fn point(slot: Slot<Point>, size: Size) -> impl Bundle {
+    let margin = UiRect::horizontal(px(GAP)).with_top(px(BULLET_DROP));
     (
         row().aligned(AlignItems::Start),
         children![
             (Node { margin, ..square(BULLET).rounded(BULLET / 2.0) }, Fill(Tone::Selected)),
-            rest_of_row(slot.bind(|point| point.0.clone()), Size::Body, Tone::Ink),
+            rest_of_row(slot.bind(|point| point.0.clone()), size, Tone::Ink),
         ],
     )
 }
 
 /// The whole game, for somebody who cannot read yet.
-fn picture_story() -> impl Bundle {
-    let plain = |subject| picture(subject, square(STEP_PICTURE));
+fn picture_story(shape: Shape) -> impl Bundle {
+    let (node, side) = match shape {
+        Shape::Low => (row(), LOW_STEP_PICTURE),
+        _ => (column().gap(THIN_GAP), STEP_PICTURE),
+    };
+    let plain = |subject| picture(subject, square(side));
     (
         grid(4),
         children![
-            step(plain(Picture::DieFace(Face::ALL[4])), phrase!("menu-step-roll")),
-            step(icon(Icon::Ladder, STEP_PICTURE, Tone::Ladder), phrase!("menu-step-climb")),
-            step(icon(Icon::Snake, STEP_PICTURE, Tone::Snake), phrase!("menu-step-slide")),
-            step(plain(Picture::Trophy), phrase!("menu-step-win")),
+            step(&node, plain(Picture::DieFace(Face::ALL[4])), phrase!("menu-step-roll")),
+            step(&node, icon(Icon::Ladder, side, Tone::Ladder), phrase!("menu-step-climb")),
+            step(&node, icon(Icon::Snake, side, Tone::Snake), phrase!("menu-step-slide")),
+            step(&node, plain(Picture::Trophy), phrase!("menu-step-win")),
         ],
     )
 }
 
-fn step(subject: impl Bundle, caption: Phrase) -> impl Bundle {
-    let node = column().centred().padded(GAP).gap(THIN_GAP);
+fn step<B: Bundle>(node: &Node, subject: B, caption: Phrase) -> impl Bundle + use<B> {
+    let node = node.clone().centred().padded(GAP);
     (well(node), children![subject, label(caption, Size::Snug, Tone::Ink)])
 }

@@ -7,7 +7,8 @@ use crate::gui::state::Menu;
 use crate::gui::ui::*;
 use crate::text::phrase;
 
-const HEIGHT: ByShape<f32> = ByShape { wide: 60.0, squat: TARGET, tall: 56.0 };
+const HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 60.0, squat: TARGET, low: TARGET, tall: 56.0, narrow: TARGET };
 
 pub(crate) fn menu_button() -> impl Bundle {
     button("menu", phrase!("menu-title")).only_icon(Icon::Menu).on_press(open(Menu::Pause))

@@ -11,7 +11,8 @@ use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::*;
 use crate::text::{Phrase, phrase};
 
-const WIDTH: f32 = 440.0;
+/// Of each column of items.
+const WIDTH: f32 = 220.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Menu::Closed), |mut time: ResMut<Time<Virtual>>| time.pause())
@@ -20,11 +21,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, while_open(|menu| menu == Menu::ConfirmRestart, spawn_question));
 }
 
-fn item(id: &'static str, words: Phrase, icon: Icon) -> ButtonPlan {
-    button(id, words).icon(icon).node(block().high(BIG_TARGET))
-}
-
-fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>) {
+fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>, shape: Res<Shape>) {
+    let columns = if *shape == Shape::Low { 3 } else { 2 };
+    let size = if shape.is_phone() { Size::Snug } else { Size::Body };
+    let item = |id: &'static str, words: Phrase, icon: Icon| {
+        button(id, words).icon(icon).size(size).node(block().high(BIG_TARGET))
+    };
     let leads_to = |menu, id, words, icon| item(id, words, icon).on_press(open(menu));
     let resume = item("resume", phrase!("menu-resume"), Icon::Play).primary();
     let in_game = shown.is_some();
@@ -46,8 +48,11 @@ fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>) {
     ));
     commands.spawn(dialog(
         phrase!("menu-title"),
-        WIDTH,
-        (Spawn((resume.on_press(open(Menu::Closed)), DefaultFocus(true))), Spawn((grid(2), items))),
+        WIDTH * f32::from(columns),
+        (
+            Spawn((resume.on_press(open(Menu::Closed)), DefaultFocus(true))),
+            Spawn((grid(columns), items)),
+        ),
     ));
 }
 

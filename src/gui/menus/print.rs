@@ -14,13 +14,15 @@ use crate::text::{self, Phrase, phrase};
 
 const WIDTH: f32 = 440.0;
 const PREVIEW_HEIGHT: f32 = 250.0;
+const LOW_PREVIEW_HEIGHT: f32 = 164.0;
 const FORMATS: [Format; 3] = [Format::Pdf, Format::Png, Format::Svg];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, while_open(|menu| menu == Menu::Print, spawn_formats));
 }
 
-fn spawn_formats(mut commands: Commands, in_use: Res<BoardInUse>) {
+fn spawn_formats(mut commands: Commands, in_use: Res<BoardInUse>, shape: Res<Shape>) {
+    let height = if *shape == Shape::Low { LOW_PREVIEW_HEIGHT } else { PREVIEW_HEIGHT };
     // What is printed is always our own drawing.
     let mut drawn = in_use.art.named().clone();
     drawn.picture = None;
@@ -34,7 +36,7 @@ fn spawn_formats(mut commands: Commands, in_use: Res<BoardInUse>) {
         phrase!("print-title"),
         WIDTH,
         (
-            Spawn((block().high(PREVIEW_HEIGHT), children![preview])),
+            Spawn((block().high(height), children![preview])),
             Spawn(paragraph(phrase!("print-hint"), Size::Snug, Tone::InkSoft)),
             Spawn((row(), children_of(formats))),
         ),

@@ -1,5 +1,6 @@
 //! Theme, speed, sound and the rest. Each takes effect at once.
 
+use bevy::ecs::spawn::SpawnableList;
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
@@ -13,6 +14,9 @@ use crate::text::{Phrase, phrase};
 const WIDTH: f32 = 480.0;
 const CHOICES_WIDTH: f32 = 340.0;
 const SWITCH_WIDTH: f32 = 168.0;
+const NARROW_SWITCH_WIDTH: f32 = 128.0;
+/// The three switches stand side by side.
+const LOW_WIDTH: f32 = 560.0;
 const VOLUME_STEPS: u8 = 10;
 const VOLUME_STEP: u8 = 10;
 const METER_HEIGHT: f32 = 30.0;
@@ -25,7 +29,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, while_open(|menu| menu == Menu::Settings, spawn_settings));
 }
 
-fn spawn_settings(mut commands: Commands) {
+fn spawn_settings(mut commands: Commands, shape: Res<Shape>) {
+    let shape = *shape;
     let switches = [
         Switch {
             id: "reduced-motion",
@@ -46,16 +51,40 @@ fn spawn_settings(mut commands: Commands) {
             set: |it, on| it.fullscreen = on,
         },
     ];
+    let switch_width = if shape == Shape::Narrow { NARROW_SWITCH_WIDTH } else { SWITCH_WIDTH };
+    let switches = Children::spawn(SpawnWith(move |list: &mut ChildSpawner| {
+        for switch in switches {
+            let (options, title) = (switch.options(), switch.title);
+            match shape {
+                Shape::Low => list.spawn(titled(title, options)),
+                _ => list.spawn(setting_row(title, switch_width, options)),
+            };
+        }
+    }));
     commands.spawn(dialog(
         phrase!("settings-title"),
-        WIDTH,
+        if shape == Shape::Low { LOW_WIDTH } else { WIDTH },
         (
-            Spawn(setting_row(phrase!("settings-theme"), None, CHOICES_WIDTH, themes())),
-            Spawn(setting_row(phrase!("settings-speed"), None, CHOICES_WIDTH, speeds())),
-            Spawn(setting_row(phrase!("settings-sound"), None, CHOICES_WIDTH, volume())),
-            spawn_all(switches.map(Switch::row)),
+            choice(shape, phrase!("settings-theme"), themes()),
+            choice(shape, phrase!("settings-speed"), speeds()),
+            choice(shape, phrase!("settings-sound"), volume()),
+            Spawn((if shape == Shape::Low { grid(3) } else { column() }, switches)),
         ),
     ));
+}
+
+fn choice(
+    shape: Shape,
+    title: Phrase,
+    options: impl Bundle,
+) -> impl SpawnableList<ChildOf> + Send + Sync {
+    let options = (Section::Group(title.clone()), options);
+    SpawnWith(move |dialog: &mut ChildSpawner| {
+        match shape {
+            Shape::Narrow => dialog.spawn(titled(title, options)),
+            _ => dialog.spawn(setting_row(title, CHOICES_WIDTH, options)),
+        };
+    })
 }
 
 fn themes() -> impl Bundle {
@@ -93,8 +122,8 @@ struct Switch {
 }
 
 impl Switch {
-    fn row(self) -> impl Bundle {
-        let Self { id, title, is_on, set } = self;
+    fn options(&self) -> impl Bundle + use<> {
+        let &Self { id, ref title, is_on, set } = self;
         let option = |(on, words): (bool, Phrase)| {
             let spoken = phrase!("ui-setting", title = title.clone(), value = words.clone());
             (on, button((id, usize::from(on)), words).size(Size::Snug).named(spoken))
@@ -102,8 +131,7 @@ impl Switch {
         let options =
             [(false, phrase!("settings-off")), (true, phrase!("settings-on"))].map(option);
         let current = bind(move |prefs: &Prefs| is_on(prefs));
-        let options = segments(options.into(), current, move |it: &mut Prefs, on| set(it, on));
-        setting_row(title, None, SWITCH_WIDTH, options)
+        segments(options.into(), current, move |it: &mut Prefs, on| set(it, on))
     }
 }
 

@@ -9,7 +9,8 @@ use crate::store::{Store, Wins};
 use crate::text::{Phrase, phrase};
 
 const WIDTH: f32 = 460.0;
-const ROWS_A_PAGE: usize = 6;
+const ROWS_A_PAGE: ByEveryShape<usize> =
+    ByEveryShape { wide: 6, squat: 6, low: 4, tall: 6, narrow: 6 };
 const ROW_HEIGHT: f32 = 46.0;
 const TROPHY: f32 = 34.0;
 
@@ -29,12 +30,14 @@ fn read_winners(store: &Store) -> Vec<Winner> {
     everybody.into_iter().map(|record| Winner { has_most: record.wins == most, record }).collect()
 }
 
-fn spawn_winners(mut commands: Commands) {
-    let rows = records(ROWS_A_PAGE, phrase!("records-no-winners"), winner);
+fn spawn_winners(mut commands: Commands, shape: Res<Shape>) {
+    let size = if *shape == Shape::Narrow { Size::Small } else { Size::Body };
+    let rows =
+        records(ROWS_A_PAGE[*shape], phrase!("records-no-winners"), move |it| winner(it, size));
     commands.spawn(dialog(phrase!("records-winners"), WIDTH, Spawn(rows)));
 }
 
-fn winner(slot: Slot<Winner>) -> impl Bundle {
+fn winner(slot: Slot<Winner>, wins_size: Size) -> impl Bundle {
     let name = slot.bind(|winner| Phrase::verbatim(&winner.record.name));
     let wins = slot.bind(|Winner { record, .. }| {
         phrase!("records-wins", wins = record.wins, games = record.games)
@@ -44,7 +47,7 @@ fn winner(slot: Slot<Winner>) -> impl Bundle {
         children![
             (picture(Picture::Trophy, square(TROPHY)), slot.bind(|it| visible_if(it.has_most))),
             (row().stretchy(), children![fitted(name, Size::Large, Tone::Ink)]),
-            label(wins, Size::Body, Tone::InkSoft),
+            label(wins, wins_size, Tone::InkSoft),
         ],
     )
 }

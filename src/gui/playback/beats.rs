@@ -115,23 +115,19 @@ impl Beat {
         }
     }
 
-    /// What a screen reader says once it has begun.
+    /// What a screen reader says once it has begun: what the last roll did, and what comes next.
     pub(super) fn announcement(self, shown: &Shown) -> Option<Phrase> {
-        match (self, shown.options()) {
-            (Self::Greet, _) => Some(shown.greeting()),
-            (Self::Await(_), Some(options)) => {
-                let options = options.iter().map(|option| {
-                    phrase!("play-option", die = option.roll, outlook = text::outlook(option))
-                });
-                Some(sentences([phrase!("play-pick-a-die")].into_iter().chain(options)))
+        let next = match (self, shown.options()) {
+            (Self::Greet, _) => vec![shown.greeting()],
+            (Self::Await(_), Some(_)) if !shown.is_persons_go => Vec::new(),
+            (Self::Await(_), Some([first, second])) => {
+                vec![phrase!("play-pick-a-die"), text::option(&first), text::option(&second)]
             }
-            (Self::Await(_), None) => {
-                let report = shown.report.iter().map(|remark| remark.0.clone());
-                Some(sentences(report.chain([shown.headline()])))
-            }
-            (Self::Win { .. }, _) => Some(shown.congratulations()),
-            _ => None,
-        }
+            (Self::Await(_), None) => vec![shown.headline()],
+            (Self::Win { .. }, _) => vec![shown.congratulations()],
+            _ => return None,
+        };
+        Some(sentences(shown.report.iter().map(|remark| remark.0.clone()).chain(next)))
     }
 }
 

@@ -10,7 +10,7 @@ use super::control::{Chosen, Control, Spoken, control};
 use super::nodes::*;
 use super::picture::{Picture, picture};
 use super::surfaces::icon;
-use super::text::{FitWidth, Size, decorative};
+use super::text::{Size, decorative};
 use super::tone::Tone;
 use crate::art::Icon;
 use crate::text::Phrase;
@@ -179,7 +179,7 @@ impl Face {
         if let Some(text) = self.text {
             let mut text = button.spawn((decorative(text, self.size, Tone::Ink), OnFace));
             if shrinks {
-                text.insert((FitWidth(self.size), block().rigid()));
+                text.insert((self.size.at_most(), block().rigid()));
             }
         }
         if let Some(spawn_extra) = self.extra {

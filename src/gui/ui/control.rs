@@ -1,18 +1,12 @@
 //! What every control has: an id that no language changes, and a label for those who cannot see it.
 
-use bevy::a11y::AccessibilityNode;
 use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
-use bevy::ui::UiSystems;
 use bevy::ui_widgets::Button;
 
 use super::binding::Bound;
 use crate::text::{Phrase, phrase};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, (speak_labels, speak_choices).before(UiSystems::Prepare));
-}
 
 /// A control's id, which no other in its screen or dialog has: `"roll"`, or `("seat-name", 2)`.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,10 +32,26 @@ pub(crate) struct Spoken {
     pub setting: Option<Phrase>,
 }
 
+impl Spoken {
+    pub(super) fn words(&self) -> Phrase {
+        match self.setting.clone() {
+            Some(setting) => phrase!("ui-setting", title = self.label.clone(), value = setting),
+            None => self.label.clone(),
+        }
+    }
+}
+
 impl From<Phrase> for Spoken {
     fn from(label: Phrase) -> Self {
         Self { label, setting: None }
     }
+}
+
+/// A node whose title a screen reader says when the focus enters it.
+#[derive(Component)]
+pub(crate) enum Section {
+    Dialog(Phrase),
+    Group(Phrase),
 }
 
 /// Whether an option is the chosen one.
@@ -52,20 +62,4 @@ pub(super) struct Chosen(pub bool);
 pub(crate) fn control(id: Control, spoken: Bound<Spoken>, is_stop: Bound<bool>) -> impl Bundle {
     let stop = is_stop.map(|is_stop| TabIndex(if is_stop { 1 } else { -1 }));
     (Button, id, Name::new(id.0), spoken, stop, Pickable::default(), Hovered::default())
-}
-
-fn speak_labels(mut commands: Commands, nodes: Query<(Entity, &Spoken), Changed<Spoken>>) {
-    for (entity, Spoken { label, setting }) in &nodes {
-        let words = match setting.clone() {
-            Some(setting) => phrase!("ui-setting", title = label.clone(), value = setting),
-            None => label.clone(),
-        };
-        commands.entity(entity).try_insert(AccessibleLabel(words.to_string()));
-    }
-}
-
-fn speak_choices(mut options: Query<(&Chosen, &mut AccessibilityNode), Changed<Chosen>>) {
-    for (chosen, mut node) in &mut options {
-        node.set_toggled(chosen.0.into());
-    }
 }

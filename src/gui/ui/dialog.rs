@@ -1,4 +1,4 @@
-//! The frame that every menu shares. Its contents must fit the smallest window: 480 by 480.
+//! The frame that every menu shares. On a phone its contents have 330 by 472, or 530 by 272.
 
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::spawn::SpawnableList;
@@ -9,10 +9,11 @@ use bevy::ui_widgets::Activate;
 
 use super::binding::Bound;
 use super::button::button;
+use super::control::Section;
 use super::nodes::*;
 use super::screen::layer;
 use super::surfaces::panel;
-use super::text::{Size, fitted, paragraph};
+use super::text::{Size, decorative, fitted, paragraph};
 use super::tone::Tone;
 use crate::art::Icon;
 use crate::gui::engine::Intent;
@@ -39,10 +40,12 @@ pub(crate) fn dialog(
     width: f32,
     contents: impl SpawnableList<ChildOf> + Send + Sync + 'static,
 ) -> impl Bundle {
+    let heading = (decorative(title.clone(), Size::Title, Tone::Ink), Size::Title.at_most());
+    let heading = (heading, block().rigid());
     let header = (
         row(),
         children![
-            (indented(row().stretchy()), children![fitted(title, Size::Title, Tone::Ink)]),
+            (indented(row().stretchy()), children![heading]),
             button("close", phrase!("ui-close")).only_icon(Icon::Close).on_press(go_back),
         ],
     );
@@ -50,7 +53,11 @@ pub(crate) fn dialog(
     (
         (Dialog, Name::new("Dialog"), layer(1, block().centred().padded(THIN_GAP))),
         (BackgroundColor(SCRIM), Pickable::default()),
-        children![(panel(node), Children::spawn((Spawn(header), contents)))],
+        children![(
+            panel(node),
+            Section::Dialog(title),
+            Children::spawn((Spawn(header), contents))
+        )],
     )
 }
 
@@ -81,9 +88,14 @@ fn follow_back(intent: On<Intent>, menu: Res<State<Menu>>, mut next: ResMut<Next
     }
 }
 
-/// A title, perhaps with a note beneath, beside controls that are `width` wide.
-pub(crate) fn setting_row(
-    title: impl Into<Bound<Phrase>>,
+/// A title beside controls that are `width` wide.
+pub(crate) fn setting_row(title: Phrase, width: f32, controls: impl Bundle) -> impl Bundle {
+    noted_row(title, None, width, controls)
+}
+
+/// The same with a note beneath the title.
+pub(crate) fn noted_row(
+    title: Phrase,
     note: Option<Bound<Phrase>>,
     width: f32,
     controls: impl Bundle,
@@ -97,6 +109,12 @@ pub(crate) fn setting_row(
             (column().wide(width).rigid(), children![controls]),
         ],
     )
+}
+
+/// A small title above its controls, where there is no room beside them.
+pub(crate) fn titled(title: Phrase, controls: impl Bundle) -> impl Bundle {
+    let title = (indented(row()), children![fitted(title, Size::Small, Tone::InkSoft)]);
+    (Node { min_width: px(0), ..column().gap(THIN_GAP) }, children![title, controls])
 }
 
 fn indented(node: Node) -> Node {

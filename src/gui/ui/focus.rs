@@ -53,7 +53,7 @@ pub(crate) struct ReachableControl<'a> {
 }
 
 impl Reachable<'_, '_> {
-    fn top_layer(&self) -> Option<(Entity, &Layer)> {
+    pub(super) fn top_layer(&self) -> Option<(Entity, &Layer)> {
         self.layers.iter().max_by_key(|(_, layer)| layer.0)
     }
 

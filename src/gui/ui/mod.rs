@@ -1,5 +1,6 @@
 //! The pieces that every screen is built from. None of them knows the game.
 
+mod announcer;
 mod assistive;
 mod backdrop;
 mod binding;
@@ -7,6 +8,8 @@ mod button;
 mod button_look;
 mod control;
 mod dialog;
+mod double_click;
+mod fitting;
 mod focus;
 mod mashing;
 mod nodes;
@@ -15,6 +18,7 @@ mod pages;
 mod picture;
 mod picture_cache;
 mod pop;
+mod reader_tree;
 mod screen;
 mod shape;
 mod show_pictures;
@@ -25,13 +29,14 @@ mod tone;
 
 use bevy::prelude::*;
 
-pub(super) use self::assistive::Announce;
+pub(super) use self::announcer::Announce;
 pub(super) use self::backdrop::{BackdropHole, in_world, paint_backdrop_ahead};
 pub(super) use self::binding::{Bound, bind, each, when};
 pub(super) use self::button::{ButtonPlan, button, segments};
 pub(super) use self::button_look::{Kind, LitByFocus};
-pub(super) use self::control::{Control, Spoken, control};
-pub(super) use self::dialog::{dialog, go_back, open, setting_row, while_open};
+pub(super) use self::control::{Control, Section, Spoken, control};
+pub(super) use self::dialog::{dialog, go_back, noted_row, open, setting_row, titled, while_open};
+pub(super) use self::double_click::DoubleClick;
 pub(super) use self::focus::{DefaultFocus, Reachable};
 pub(super) use self::mashing::Mashing;
 pub(super) use self::nodes::*;
@@ -41,11 +46,11 @@ pub(super) use self::picture::{Picture, Subject, fit_inside, picture, rasterise_
 pub(super) use self::picture_cache::{LONGEST_SIDE, Sampling, texture};
 pub(super) use self::pop::Pop;
 pub(super) use self::screen::{screen, while_showing};
-pub(super) use self::shape::{ByShape, Shape};
+pub(super) use self::shape::{ByEveryShape, ByShape, Shape};
 pub(super) use self::show_pictures::{ShowPictures, SpritePixels, blank_sprite};
 pub(super) use self::surfaces::{icon, panel, plaque, well};
 pub(super) use self::text::{
-    FitWidth, Size, centred_paragraph, decorative, fitted, label, paragraph, rest_of_row,
+    Size, centred_paragraph, decorative, fitted, fitted_paragraph, label, paragraph, rest_of_row,
 };
 pub(super) use self::theme::CurrentTheme;
 pub(super) use self::tone::{Edge, Fill, Tint, Tone};
@@ -53,7 +58,8 @@ pub(super) use self::tone::{Edge, Fill, Tint, Tone};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((binding::plugin, theme::plugin, tone::plugin, shape::plugin, text::plugin))
         .add_plugins((picture_cache::plugin, show_pictures::plugin, backdrop::plugin))
-        .add_plugins((control::plugin, focus::plugin, assistive::plugin, mashing::plugin))
+        .add_plugins((focus::plugin, mashing::plugin, double_click::plugin))
+        .add_plugins((assistive::plugin, announcer::plugin, reader_tree::plugin))
         .add_plugins((button_look::plugin, pop::plugin, screen::plugin, dialog::plugin))
         .add_plugins(notices::plugin);
 }

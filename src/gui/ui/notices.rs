@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::ui_widgets::observe;
 
-use super::assistive::Announce;
+use super::announcer::Announce;
 use super::nodes::*;
 use super::pop::Pop;
 use super::surfaces::panel_edged;
@@ -38,12 +38,15 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Notice(pub Phrase);
 
 #[derive(Component, Default)]
-struct Tray {
+pub(super) struct Tray {
     waiting: VecDeque<Phrase>,
 }
 
 #[derive(Component)]
-struct ShownUntil(Duration);
+struct Showing {
+    words: Phrase,
+    until: Duration,
+}
 
 fn collect(disk: Res<Disk>, mut tray: Single<&mut Tray>) {
     tray.waiting.extend(disk.take_notices());
@@ -52,17 +55,18 @@ fn collect(disk: Res<Disk>, mut tray: Single<&mut Tray>) {
 fn show_waiting(
     mut commands: Commands,
     tray: Single<(Entity, &mut Tray)>,
-    showing: Query<(), With<ShownUntil>>,
+    showing: Query<&Showing>,
     workers: Res<Workers>,
     time: Res<Time<Real>>,
 ) {
     let (entity, mut tray) = tray.into_inner();
+    tray.waiting.retain(|words| showing.iter().all(|shown| shown.words != *words));
     let count = tray.waiting.len().min(MOST_AT_ONCE - showing.count());
     for words in tray.waiting.drain(..count) {
         say_on_stderr(Severity::Note, words.clone());
         workers.alarm.ring_after(READING_TIME);
-        let until = ShownUntil(time.elapsed() + READING_TIME);
-        commands.spawn((card(words.clone()), until, ChildOf(entity)));
+        let showing = Showing { words: words.clone(), until: time.elapsed() + READING_TIME };
+        commands.spawn((card(words.clone()), showing, ChildOf(entity)));
         commands.trigger(Announce(words));
     }
 }
@@ -78,12 +82,8 @@ fn card(words: Phrase) -> impl Bundle {
     )
 }
 
-fn dismiss_old(
-    mut commands: Commands,
-    notices: Query<(Entity, &ShownUntil)>,
-    time: Res<Time<Real>>,
-) {
-    for (entity, _) in notices.iter().filter(|(_, until)| until.0 <= time.elapsed()) {
+fn dismiss_old(mut commands: Commands, notices: Query<(Entity, &Showing)>, time: Res<Time<Real>>) {
+    for (entity, _) in notices.iter().filter(|(_, it)| it.until <= time.elapsed()) {
         commands.entity(entity).despawn();
     }
 }

@@ -32,9 +32,9 @@ pub(super) fn layer(height: i32, node: Node) -> impl Bundle {
 #[derive(Component)]
 struct Screen;
 
-/// The root of a state's interface: a row, or in a tall window a column.
+/// The root of a state's interface: a row, or in an upright window a column.
 pub(crate) fn screen(state: GameState, shape: Shape) -> impl Bundle {
-    let node = if shape == Shape::Tall { column() } else { block() };
+    let node = if shape.is_upright() { column() } else { block() };
     let node = Node { column_gap: px(GUTTER[shape]), ..node };
     let node = node.justified(JustifyContent::Center).padded(MARGIN[shape]);
     (Screen, Name::new(format!("{state:?}")), layer(0, node), DespawnOnExit(state))

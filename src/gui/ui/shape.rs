@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use bevy::text::FontAtlasSet;
 use bevy::window::PrimaryWindow;
 
-/// The room that each shape's layouts are designed for, and the least they can make do with.
-const WIDE_ROOM: (Vec2, Vec2) = (Vec2::new(960.0, 640.0), Vec2::new(640.0, 480.0));
-const TALL_ROOM: (Vec2, Vec2) = (Vec2::new(480.0, 720.0), Vec2::new(480.0, 640.0));
+const WIDE_ROOM: Room = Room { ample: Vec2::new(960.0, 640.0), least: Vec2::new(640.0, 480.0) };
+const TALL_ROOM: Room = Room { ample: Vec2::new(480.0, 720.0), least: Vec2::new(480.0, 640.0) };
+const LOW_ROOM: Room = Room { ample: Vec2::new(640.0, 380.0), least: Vec2::new(560.0, 360.0) };
+const NARROW_ROOM: Room = Room { ample: Vec2::new(360.0, 640.0), least: Vec2::new(360.0, 560.0) };
 /// With less room than this a landscape window is squat.
 const LEAST_WIDE: Vec2 = Vec2::new(900.0, 620.0);
 /// The most that a tall window's width can be, beside its height.
@@ -22,6 +23,21 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, (fit_interface, forget_old_glyphs).chain());
 }
 
+/// The room that a shape's layouts are designed for, and the least they can make do with.
+struct Room {
+    ample: Vec2,
+    least: Vec2,
+}
+
+impl Room {
+    /// It is under 1 only where nothing else would fit.
+    fn scale(&self, window: Vec2) -> f32 {
+        let shrunk = (window / self.least).min_element().min(1.0);
+        let scale = (window / self.ample).min_element().max(shrunk);
+        (scale / SCALE_STEP).floor().max(1.0) * SCALE_STEP
+    }
+}
+
 /// Which arrangement the screens use.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Shape {
@@ -30,29 +46,43 @@ pub(crate) enum Shape {
     Wide,
     /// The same in a small window, with less of everything.
     Squat,
+    /// The same on a phone that lies on its side.
+    Low,
     /// The board between a header and a footer.
     Tall,
+    /// The same on a phone.
+    Narrow,
 }
 
 impl Shape {
-    /// The shape and scale for a window. The scale is under 1 only where nothing else would fit.
+    pub fn is_upright(self) -> bool {
+        matches!(self, Self::Tall | Self::Narrow)
+    }
+
+    pub fn is_phone(self) -> bool {
+        matches!(self, Self::Low | Self::Narrow)
+    }
+
+    /// The shape and scale for a window.
     fn fitting(window: Vec2) -> (Self, f32) {
-        let scale_for = |(ample, least): (Vec2, Vec2)| {
-            let scale = (window / ample).min_element().max((window / least).min_element().min(1.0));
-            (scale / SCALE_STEP).floor().max(1.0) * SCALE_STEP
-        };
-        if window.x < WIDEST_TALL * window.y
-            && scale_for(TALL_ROOM) >= scale_for(WIDE_ROOM).min(1.0)
-        {
-            return (Self::Tall, scale_for(TALL_ROOM));
+        let [wide, tall, low, narrow] =
+            [WIDE_ROOM, TALL_ROOM, LOW_ROOM, NARROW_ROOM].map(|room| room.scale(window));
+        let is_upright = window.x < WIDEST_TALL * window.y;
+        if is_upright && tall >= 1.0 {
+            (Self::Tall, tall)
+        } else if wide >= 1.0 {
+            let is_roomy = (window / wide).cmpge(LEAST_WIDE).all();
+            (if is_roomy { Self::Wide } else { Self::Squat }, wide)
+        } else if narrow.min(1.0) > low.min(1.0) || (is_upright && narrow >= low) {
+            (Self::Narrow, narrow)
+        } else {
+            (Self::Low, low)
         }
-        let scale = scale_for(WIDE_ROOM);
-        let is_roomy = (window / scale).cmpge(LEAST_WIDE).all();
-        (if is_roomy { Self::Wide } else { Self::Squat }, scale)
     }
 }
 
-/// A value for each shape. Index it with one: `HEIGHT[shape]`.
+/// A value for each shape. Index it with one: `HEIGHT[shape]`. A phone has the value of the next
+/// shape up.
 pub(crate) struct ByShape<T> {
     pub wide: T,
     pub squat: T,
@@ -65,8 +95,31 @@ impl<T> Index<Shape> for ByShape<T> {
     fn index(&self, shape: Shape) -> &T {
         match shape {
             Shape::Wide => &self.wide,
+            Shape::Squat | Shape::Low => &self.squat,
+            Shape::Tall | Shape::Narrow => &self.tall,
+        }
+    }
+}
+
+/// The same, where phones need values of their own.
+pub(crate) struct ByEveryShape<T> {
+    pub wide: T,
+    pub squat: T,
+    pub low: T,
+    pub tall: T,
+    pub narrow: T,
+}
+
+impl<T> Index<Shape> for ByEveryShape<T> {
+    type Output = T;
+
+    fn index(&self, shape: Shape) -> &T {
+        match shape {
+            Shape::Wide => &self.wide,
             Shape::Squat => &self.squat,
+            Shape::Low => &self.low,
             Shape::Tall => &self.tall,
+            Shape::Narrow => &self.narrow,
         }
     }
 }

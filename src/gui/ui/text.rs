@@ -1,18 +1,16 @@
-//! Text: the typefaces, the few sizes, and lines that shrink to fit.
+//! Text: the typefaces, the few sizes, and the kinds of line.
 
 use bevy::ecs::component::{Immutable, StorageType};
 use bevy::prelude::*;
-use bevy::text::{EditableText, TextLayoutInfo};
+use bevy::text::EditableText;
 use bevy::ui::UiSystems;
 
 use super::binding::Bound;
+use super::fitting::{Fit, LongestName, fit_texts};
 use super::nodes::*;
 use super::tone::{Tint, Tone};
 use crate::art;
 use crate::text::Phrase;
-
-/// Every size costs a glyph atlas, so shrinking text steps down through these.
-const SIZES: [f32; 8] = [40.0, 28.0, 22.0, 18.0, 16.0, 14.0, 11.0, 8.0];
 
 pub(super) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
@@ -22,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
         .expect("the default id is always valid");
     app.insert_resource(WiderFont(wider)).add_systems(
         PostUpdate,
-        ((write_phrases, choose_typefaces).chain(), shrink_to_fit)
+        (fit_texts, write_phrases, choose_typefaces)
+            .chain()
             .before(UiSystems::Prepare)
             .before(bevy::text::detect_text_needs_rerender),
     );
@@ -41,6 +40,11 @@ pub(crate) enum Size {
 impl Size {
     pub fn pixels(self) -> f32 {
         f32::from(self as u8)
+    }
+
+    /// Makes a text of this size shrink to fit.
+    pub fn at_most(self) -> Fit {
+        Fit::new(self.pixels())
     }
 
     pub fn font(self) -> TextFont {
@@ -85,16 +89,31 @@ pub(crate) fn rest_of_row(words: impl Into<Bound<Phrase>>, size: Size, tone: Ton
 
 /// One line of text that shrinks until it fits its parent, whose width must not depend on it.
 pub(crate) fn fitted(words: impl Into<Bound<Phrase>>, size: Size, tone: Tone) -> impl Bundle {
-    (label(words, size, tone), FitWidth(size), block().rigid())
+    (label(words, size, tone), size.at_most(), block().rigid())
 }
 
-/// The size that a fitted line has when there is room.
-#[derive(Component)]
-pub(crate) struct FitWidth(pub Size);
+/// A paragraph that shrinks until it fits its parent, whose height must not depend on it.
+pub(crate) fn fitted_paragraph(
+    words: impl Into<Bound<Phrase>>,
+    size: Size,
+    tone: Tone,
+    justify: Justify,
+) -> impl Bundle {
+    let layout = TextLayout::new(justify, LineBreak::WordOrCharacter);
+    (wrapped(words.into(), size, tone, layout), size.at_most(), block().full_width().rigid())
+}
 
-fn write_phrases(mut texts: Query<(&Phrase, &mut Text), Changed<Phrase>>) {
-    for (phrase, mut text) in &mut texts {
-        text.0 = phrase.on_screen();
+fn write_phrases(
+    mut texts: Query<
+        (&Phrase, Option<&LongestName>, &mut Text),
+        Or<(Changed<Phrase>, Changed<LongestName>)>,
+    >,
+) {
+    for (phrase, longest, mut text) in &mut texts {
+        text.0 = match longest {
+            Some(&LongestName(Some(letters))) => phrase.with_names_cut(letters).on_screen(),
+            _ => phrase.on_screen(),
+        };
     }
 }
 
@@ -105,49 +124,16 @@ struct WiderFont(Handle<Font>);
 /// A whole line changes typeface, which looks better than one borrowed letter.
 fn choose_typefaces(
     mut texts: Query<
-        (AnyOf<(&Text, &EditableText)>, &mut TextFont, Option<&mut Label>),
+        (AnyOf<(&Text, &EditableText)>, &mut TextFont),
         Or<(Changed<Text>, Changed<EditableText>)>,
     >,
     wider: Res<WiderFont>,
 ) {
     let is_lacking = |letter| matches!(letter, '\u{100}'..='\u{52f}' | '\u{1e00}'..='\u{1eff}');
-    for ((text, field), font, spoken) in &mut texts {
+    for ((text, field), font) in &mut texts {
         let lacking = text.is_some_and(|text| text.chars().any(is_lacking))
             || field.is_some_and(|field| field.value().chars().any(is_lacking));
         let typeface = if lacking { wider.0.clone() } else { Handle::default() };
         font.map_unchanged(|font| &mut font.font).set_if_neq(typeface.into());
-        // Bevy reads a label out again only when the marker itself changes.
-        if let Some(mut spoken) = spoken {
-            spoken.set_changed();
-        }
-    }
-}
-
-fn shrink_to_fit(
-    mut lines: Query<(&FitWidth, &TextLayoutInfo, Has<EditableText>, &ChildOf, &mut TextFont)>,
-    parents: Query<&ComputedNode>,
-) {
-    for (fit, layout, is_field, child_of, mut font) in &mut lines {
-        let (Ok(parent), FontSize::Px(current)) = (parents.get(child_of.parent()), font.font_size)
-        else {
-            continue;
-        };
-        // Bevy measures a field in physical pixels, and other text in logical ones.
-        let width = layout.size.x / if is_field { 1.0 } else { parent.inverse_scale_factor };
-        let room = parent.content_box().width();
-        if room <= 0.0 {
-            continue;
-        }
-        // Growing needs a margin, or rounding could flip a line between two sizes for ever.
-        let fits =
-            |size: f32| width * size / current * if size > current { 1.06 } else { 1.0 } <= room;
-        let full = fit.0.pixels();
-        let size = SIZES
-            .into_iter()
-            .find(|&size| size <= full && fits(size))
-            .unwrap_or(SIZES[SIZES.len() - 1]);
-        if size != current {
-            font.font_size = FontSize::Px(size);
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! Gamepads. Any pad may act for any player.
+//! Gamepads. Any pad may act for any player, but only while the window has the focus.
 
 use bevy::math::{CompassOctant, CompassQuadrant};
 use bevy::prelude::*;
@@ -20,20 +20,31 @@ const BUTTONS: [(GamepadButton, Intent); 7] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, (read_buttons, read_sticks).in_set(ReadDevices));
+    app.add_systems(PreUpdate, (read_buttons, read_sticks).in_set(ReadDevices).run_if(has_focus));
+}
+
+/// Pads report to every program at once.
+fn has_focus(windows: Query<&Window>) -> bool {
+    windows.iter().any(|window| window.focused)
 }
 
 /// Gamepads do not wake a sleeping window, so a thread of ours listens to them too.
 #[cfg(not(target_family = "wasm"))]
-pub(crate) fn wake_on_gamepads(workers: Res<crate::gui::engine::jobs::Workers>) {
-    let alarm = workers.alarm.clone();
+pub(crate) fn wake_on_gamepads(app: &mut App) {
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    let alarm = app.world().resource::<crate::gui::engine::jobs::Workers>().alarm.clone();
+    let is_focused = Arc::new(AtomicBool::new(true));
+    let flag = is_focused.clone();
+    app.add_systems(Last, has_focus.map(move |has| flag.store(has, Ordering::Relaxed)));
     std::thread::spawn(move || {
         // Bevy reports it if gamepads are unavailable.
         let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else {
             return;
         };
         loop {
-            if pads.next_event_blocking(None).is_some() {
+            if pads.next_event_blocking(None).is_some() && is_focused.load(Ordering::Relaxed) {
                 alarm.ring();
             }
         }

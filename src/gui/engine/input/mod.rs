@@ -2,9 +2,7 @@
 
 mod gamepad;
 mod intent;
-mod key_queue;
 mod keyboard;
-mod taps;
 
 use bevy::input_focus::InputFocusSystems;
 use bevy::picking::PickingSystems;
@@ -19,5 +17,5 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         ReadDevices.after(InputFocusSystems::Dispatch).after(PickingSystems::Hover),
     )
-    .add_plugins((gamepad::plugin, key_queue::plugin, keyboard::plugin, taps::plugin));
+    .add_plugins((gamepad::plugin, keyboard::plugin));
 }

@@ -13,24 +13,26 @@ const ALERT_WIDTH: f32 = 360.0;
 const ALERT_WIDEST: Val = Val::Percent(92.0);
 const ALERT_PADDING: f32 = 16.0;
 const ALERT_PORTRAIT: f32 = 68.0;
+const PHONE_ALERT_PORTRAIT: f32 = 56.0;
 
 const BANNER_HEIGHT: ByShape<f32> = ByShape { wide: 46.0, squat: 32.0, tall: 38.0 };
-const REPORT_HEIGHT: ByShape<f32> = ByShape { wide: 60.0, squat: 44.0, tall: 50.0 };
+const REPORT_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 60.0, squat: 44.0, low: 44.0, tall: 50.0, narrow: 48.0 };
 const REPORT_MARGIN: ByShape<f32> = ByShape { wide: THIN_GAP, squat: 0.0, tall: 0.0 };
 const REPORT_RADIUS: ByShape<f32> = ByShape { wide: 18.0, squat: 13.0, tall: 15.0 };
 const HEADLINE: ByShape<Size> = ByShape { wide: Size::Title, squat: Size::Body, tall: Size::Large };
 const LEAD_IN: ByShape<Size> = ByShape { wide: Size::Snug, squat: Size::Small, tall: Size::Small };
 
 /// For the board's node, which it must not hide when there is no alert.
-pub(super) fn starting_alert() -> impl Bundle {
+pub(super) fn starting_alert(shape: Shape) -> impl Bundle {
+    let side = if shape.is_phone() { PHONE_ALERT_PORTRAIT } else { ALERT_PORTRAIT };
     let line_up = bind(|shown: &Shown| {
         let players = 0..shown.game.seats().len();
         let counters: Vec<_> = players.map(|player| shown.counter(player)).collect();
         Vec::from_iter((shown.turn == Turn::Starting).then_some(counters))
     });
-    let alert = |counters: &Vec<_>| {
-        let portrait =
-            |&counter| picture(Picture::Counter(counter, Mood::Happy), square(ALERT_PORTRAIT));
+    let alert = move |counters: &Vec<_>| {
+        let portrait = |&counter| picture(Picture::Counter(counter, Mood::Happy), square(side));
         let portraits: Vec<_> = counters.iter().map(portrait).collect();
         let node = column().centred().wide(ALERT_WIDTH).padded(ALERT_PADDING);
         (

@@ -1,10 +1,11 @@
-//! What a person presses: the Roll dice button, and the dice themselves.
+//! What a person presses: the Roll dice button, the dice themselves, and the squares they lead to.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::die::die;
 use crate::art::Icon;
+use crate::gui::board::CellFinder;
 use crate::gui::engine::Intent;
 use crate::gui::playback::Shown;
 use crate::gui::state::{GameState, Menu, Turn};
@@ -14,13 +15,19 @@ use crate::session::Action;
 use crate::text::{self, phrase};
 
 const ROLL_HEIGHT: ByShape<f32> = ByShape { wide: 66.0, squat: TARGET, tall: 56.0 };
-const ROLL_TEXT: ByShape<Size> =
-    ByShape { wide: Size::Title, squat: Size::Large, tall: Size::Title };
+const ROLL_TEXT: ByEveryShape<Size> = ByEveryShape {
+    wide: Size::Title,
+    squat: Size::Large,
+    low: Size::Large,
+    tall: Size::Title,
+    narrow: Size::Large,
+};
 const WIDEST_DIE: f32 = 170.0;
 const TALLEST_DIE: f32 = 150.0;
 /// Of the focus ring round a die.
 const DIE_RADIUS: f32 = 18.0;
-const OUTLOOK_HEIGHT: ByShape<f32> = ByShape { wide: 24.0, squat: 38.0, tall: 38.0 };
+/// Two lines.
+const OUTLOOK_HEIGHT: f32 = 38.0;
 const OUTLOOK_RADIUS: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,44 +56,46 @@ pub(super) fn roll_button(shape: Shape) -> impl Bundle {
     (roll, DefaultFocus(true))
 }
 
-pub(super) fn dice_tray(shape: Shape, node: Node, count: usize) -> impl Bundle {
-    let dice: Vec<_> = (0..count).map(|index| die_button(shape, index, count)).collect();
+pub(super) fn dice_tray(node: Node, count: usize) -> impl Bundle {
+    let dice: Vec<_> = (0..count).map(|index| die_button(index, count)).collect();
     (node.justified(JustifyContent::Center).gap(TIGHT_GAP), children_of(dice))
 }
 
-fn die_button(shape: Shape, index: usize, count: usize) -> impl Bundle {
+fn die_button(index: usize, count: usize) -> impl Bundle {
     let label = match (count, index) {
         (1, _) => phrase!("play-die"),
         (_, 0) => phrase!("play-first-die"),
         _ => phrase!("play-second-die"),
     };
+    let spoken = bind(move |shown: &Shown| Spoken {
+        label: label.clone(),
+        setting: shown.options().map(|options| text::option(&options[index])),
+    });
     // Keys and pads reach the dice only while there is a choice, so Space never makes one by accident.
     let is_stop = bind(|shown: &Shown| shown.awaits_person(Turn::Choosing));
     let room = Node { max_height: px(TALLEST_DIE), ..block().stretchy().full_width() };
     (
-        control(("die", index).into(), Spoken::from(label).into(), is_stop),
+        control(("die", index).into(), spoken, is_stop),
         Node { max_width: px(WIDEST_DIE), ..column().stretchy().centred().rounded(DIE_RADIUS) },
         observe(asking(move |shown| {
             shown.options().map_or(Action::Roll, |options| Action::Choose(options[index].roll))
         })),
-        Children::spawn((
-            Spawn(die(index, room)),
-            spawn_all((count > 1).then(|| outlook(shape, index))),
-        )),
+        Children::spawn((Spawn(die(index, room)), spawn_all((count > 1).then(|| outlook(index))))),
     )
 }
 
 /// Says where a die would lead.
-fn outlook(shape: Shape, index: usize) -> impl Bundle {
+fn outlook(index: usize) -> impl Bundle {
     let words = bind(move |shown: &Shown| shown.options().map(|it| text::outlook(&it[index])));
-    let node = block().centred().full_width().high(OUTLOOK_HEIGHT[shape]).rigid();
+    let node = block().centred().full_width().high(OUTLOOK_HEIGHT).rigid();
     (
         (node.padded(THIN_GAP).rounded(OUTLOOK_RADIUS), Fill(Tone::Primary)),
         words.clone().map(|words| visible_if(words.is_some())),
-        children![centred_paragraph(
+        children![fitted_paragraph(
             words.map(Option::unwrap_or_default),
             Size::Small,
-            Tone::OnPrimary
+            Tone::OnPrimary,
+            Justify::Center,
         )],
     )
 }
@@ -99,6 +108,27 @@ fn asking(
         if mashing.has_stopped() {
             commands.trigger(shown.request(action(&shown)));
         }
+    }
+}
+
+/// For the board's node. A press on the square that a die leads to chooses that die.
+pub(super) fn squares_choose_dice() -> impl Bundle {
+    observe(choose_by_square)
+}
+
+fn choose_by_square(
+    click: On<Pointer<Click>>,
+    mut commands: Commands,
+    cells: CellFinder,
+    shown: If<Res<Shown>>,
+) {
+    let (Some(options), Some(cell)) =
+        (shown.options(), cells.under(click.pointer_location.position))
+    else {
+        return;
+    };
+    if let Some(option) = options.iter().find(|option| option.walk.last() == Some(&cell)) {
+        commands.trigger(shown.request(Action::Choose(option.roll)));
     }
 }
 

@@ -10,7 +10,7 @@ mod on_board;
 use bevy::prelude::*;
 
 use self::alerts::{report, starting_alert, turn_banner};
-use self::controls::{dice_tray, roll_button};
+use self::controls::{dice_tray, roll_button, squares_choose_dice};
 pub(super) use self::frame::spawn_frame;
 #[cfg(test)]
 pub(crate) use self::on_board::{Bite, PlayerCounter, Spotlight};
@@ -22,6 +22,7 @@ use crate::gui::ui::*;
 
 /// For one die and for two, beside the words in a tall window.
 const TALL_TRAY_WIDTHS: [f32; 2] = [136.0, 200.0];
+const NARROW_TRAY_WIDTHS: [f32; 2] = [112.0, 176.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((controls::plugin, die::plugin, on_board::plugin))
@@ -37,19 +38,28 @@ fn tell_menus(mut commands: Commands, shown: Res<Shown>) {
 fn spawn_screen(mut commands: Commands, shape: Res<Shape>, shown: Res<Shown>) {
     let (shape, dice) = (*shape, shown.dice_count());
     let parts = spawn_frame(&mut commands, GameState::Playing, shape, &shown);
-    commands.entity(parts.board).insert(starting_alert());
+    commands.entity(parts.board).insert((starting_alert(shape), squares_choose_dice()));
     let mut footer = commands.entity(parts.footer);
     if shape == Shape::Tall {
-        let tray = dice_tray(shape, block().wide(TALL_TRAY_WIDTHS[dice - 1]), dice);
+        let tray = dice_tray(block().wide(TALL_TRAY_WIDTHS[dice - 1]), dice);
         let words = (
             column().stretchy().justified(JustifyContent::Center),
             children![report(shape), turn_banner(shape), roll_button(shape)],
         );
         footer.with_child((block().stretchy().gap(GAP), children![tray, words]));
+    } else if shape == Shape::Narrow {
+        let tray = dice_tray(block().wide(NARROW_TRAY_WIDTHS[dice - 1]), dice);
+        let turn = (
+            column().stretchy().justified(JustifyContent::Center),
+            children![turn_banner(shape), roll_button(shape)],
+        );
+        footer
+            .with_child(report(shape))
+            .with_child((block().stretchy().gap(GAP), children![tray, turn]));
     } else {
         footer
             .with_child(report(shape))
-            .with_child(dice_tray(shape, block().stretchy(), dice))
+            .with_child(dice_tray(block().stretchy(), dice))
             .with_child(turn_banner(shape))
             .with_child(roll_button(shape));
     }

@@ -17,11 +17,14 @@ use crate::text::{self, HouseRule, Phrase, phrase};
 const WIDEST: Val = Val::Vh(76.0);
 /// The buttons' column, beside the board in a tall window.
 const TALL_CHOICES_WIDTH: f32 = 210.0;
+const NARROW_CHOICES_WIDTH: f32 = 180.0;
 
 pub(super) fn board_panel(shape: Shape) -> impl Bundle {
     let choices = column().rigid().justified(JustifyContent::Center).gap(TIGHT_GAP);
     let (node, choices) = match shape {
         Shape::Tall => (block().stretchy().gap(GAP), choices.wide(TALL_CHOICES_WIDTH)),
+        Shape::Narrow => (block().stretchy().gap(GAP), choices.wide(NARROW_CHOICES_WIDTH)),
+        Shape::Low => (column().stretchy().gap(TIGHT_GAP), choices),
         _ => (Node { max_width: WIDEST, ..column().stretchy() }, choices),
     };
     let choices = (choices, children![length_plaque(shape), modes(shape), dialogs(shape)]);
@@ -62,30 +65,32 @@ fn choose_mode(mode: Mode) -> impl Fn(On<Activate>, ResMut<Draft>, ResMut<NextGa
 
 fn dialogs(shape: Shape) -> impl Bundle {
     let (node, share) = match shape {
-        Shape::Wide => (block(), block().stretchy()),
-        _ => (column(), block()),
+        Shape::Squat | Shape::Tall => (column(), block()),
+        _ => (block(), block().stretchy()),
     };
+    let dress = |plan: ButtonPlan, icon| {
+        if shape.is_phone() { plan } else { plan.icon(icon) }.node(share.clone())
+    };
+    let rules = button("house-rules", bind(move |draft| house_rules_label(draft, shape)));
     (
         node.gap(TIGHT_GAP),
         children![
-            button("boards", phrase!("setup-boards"))
-                .icon(Icon::Board)
-                .node(share.clone())
+            dress(button("boards", phrase!("setup-boards")), Icon::Board)
                 .on_press(open(Menu::Boards)),
-            button("house-rules", bind(house_rules_label))
+            dress(rules, Icon::Rules)
                 .named(phrase!("setup-house-rules"))
-                .icon(Icon::Rules)
-                .node(share)
                 .on_press(open(Menu::HouseRules)),
         ],
     )
 }
 
-fn house_rules_label(draft: &Draft) -> Phrase {
+fn house_rules_label(draft: &Draft, shape: Shape) -> Phrase {
     let is_changed =
         |rule: &HouseRule| rule.chosen(&draft.rules) != rule.chosen(&draft.mode.rules());
+    let label =
+        if shape.is_phone() { phrase!("setup-rules") } else { phrase!("setup-house-rules") };
     match HouseRule::ALL.into_iter().filter(is_changed).count() {
-        0 => phrase!("setup-house-rules"),
-        changed => phrase!("setup-house-rules-changed", changed = changed),
+        0 => label,
+        changed => phrase!("setup-rules-changed", label = label, changed = changed),
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
+use super::own_boards::open_button;
 use crate::gui::board::BoardArt;
 use crate::gui::engine::Disk;
 use crate::gui::state::{Menu, Stage};
@@ -13,10 +14,13 @@ use crate::text::{self, phrase};
 
 const WIDTH: f32 = 820.0;
 const COLUMNS: ByShape<u16> = ByShape { wide: 4, squat: 4, tall: 2 };
-const ROWS_A_PAGE: usize = 2;
+const ROWS_A_PAGE: ByEveryShape<usize> =
+    ByEveryShape { wide: 2, squat: 2, low: 1, tall: 2, narrow: 2 };
 /// A tile's height while there are only the built-in boards, and once there are more.
-const ROOMY_TILE: ByShape<f32> = ByShape { wide: 220.0, squat: 180.0, tall: 220.0 };
-const CROWDED_TILE: ByShape<f32> = ByShape { wide: 200.0, squat: 140.0, tall: 200.0 };
+const ROOMY_TILE: ByEveryShape<f32> =
+    ByEveryShape { wide: 220.0, squat: 180.0, low: 160.0, tall: 220.0, narrow: 176.0 };
+const CROWDED_TILE: ByEveryShape<f32> =
+    ByEveryShape { wide: 200.0, squat: 132.0, low: 160.0, tall: 200.0, narrow: 176.0 };
 const MOST_ROOMY_TILES: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
@@ -68,15 +72,18 @@ fn read_folder(mut commands: Commands, disk: Res<Disk>) {
 
 fn spawn_picker(mut commands: Commands, shape: Res<Shape>, disk: Res<Disk>) {
     let shape = *shape;
-    let per_page = usize::from(COLUMNS[shape]) * ROWS_A_PAGE;
+    let per_page = usize::from(COLUMNS[shape]) * ROWS_A_PAGE[shape];
     let hint = phrase!("boards-add-your-own", folder = disk.boards_dir().as_path());
+    let hint = fitted_paragraph(hint, Size::Small, Tone::InkSoft, Justify::Left);
+    let hint = (row().stretchy().high(TARGET), children![hint]);
+    let hint = (!shape.is_phone()).then_some(hint);
     commands.spawn(dialog(
         phrase!("boards-title"),
         WIDTH,
         (
             Spawn((grid(COLUMNS[shape]), paged(per_page, move |slot| tile(slot, shape)))),
             Spawn(page_arrows::<Tile>(per_page)),
-            Spawn(paragraph(hint, Size::Small, Tone::InkSoft)),
+            Spawn((row().centred(), Children::spawn((Spawn(open_button()), spawn_all(hint))))),
         ),
     ));
 }

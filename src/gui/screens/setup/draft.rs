@@ -7,7 +7,7 @@ use crate::gui::engine::Prefs;
 use crate::gui::game::NextGame;
 use crate::gui::menus::BoardInUse;
 use crate::gui::state::{GameState, Stage};
-use crate::rules::{Counter, Level, Mode, NameError, Rules, Seat, fill_seats_at};
+use crate::rules::{Counter, Finish, Jumps, Level, Mode, NameError, Rules, Seat, fill_seats_at};
 use crate::session::GamePlan;
 use crate::store::{BoardSource, NamedBoard, SeatSettings, Settings, Store};
 
@@ -30,6 +30,9 @@ pub(crate) struct Draft {
     pub level: Level,
     pub mode: Mode,
     pub rules: Rules,
+    /// The family's own choices of the two rules that a mode sets. They outlast a change of mode.
+    own_finish: Option<Finish>,
+    own_jumps: Option<Jumps>,
     /// The very board that will be played.
     pub board: BoardArt,
 }
@@ -50,6 +53,8 @@ impl Draft {
             level: level.unwrap_or(settings.opponent),
             mode: settings.mode,
             rules: settings.rules,
+            own_finish: None,
+            own_jumps: None,
             board: board_or_modes(board, settings.mode, seed),
         }
     }
@@ -59,10 +64,14 @@ impl Draft {
         self.board = board_or_modes(board, self.mode, seed);
     }
 
-    /// Takes the mode's board and its two rules, and leaves the family's other rules alone.
+    /// Takes the mode's board, and its rules wherever the family has not chosen its own.
     pub fn choose_mode(&mut self, mode: Mode, seed: u64) {
+        let (now, old, new) = (self.rules, self.mode.rules(), mode.rules());
+        self.own_finish = own_choice(now.finish, old.finish, self.own_finish);
+        self.own_jumps = own_choice(now.jumps, old.jumps, self.own_jumps);
+        self.rules.finish = self.own_finish.unwrap_or(new.finish);
+        self.rules.jumps = self.own_jumps.unwrap_or(new.jumps);
         self.mode = mode;
-        self.rules = Rules { finish: mode.rules().finish, jumps: mode.rules().jumps, ..self.rules };
         self.choose_board(None, seed);
     }
 
@@ -127,6 +136,11 @@ impl Draft {
             ..settings.clone()
         }
     }
+}
+
+/// A choice that was made in one mode may be the usual thing in the other.
+fn own_choice<T: Copy + PartialEq>(now: T, usual: T, chosen_before: Option<T>) -> Option<T> {
+    (now != usual || chosen_before == Some(now)).then_some(now)
 }
 
 fn board_or_modes(board: Option<NamedBoard>, mode: Mode, seed: u64) -> BoardArt {

@@ -11,6 +11,7 @@ use crate::text::{self, HouseRule, Phrase, Wording, phrase};
 
 const WIDTH: f32 = 636.0;
 const BUTTON_WIDTH: ByShape<f32> = ByShape { wide: 200.0, squat: 180.0, tall: 170.0 };
+const NOTE_HEIGHT: ByShape<f32> = ByShape { wide: 0.0, squat: 39.0, tall: 58.0 };
 const DOT: f32 = 4.0;
 const CHOSEN_DOT_WIDTH: f32 = 14.0;
 /// From the foot of the button.
@@ -63,6 +64,10 @@ impl Setting {
         }
     }
 
+    fn wording(self, draft: &Draft) -> Wording {
+        self.options().swap_remove(self.chosen(draft))
+    }
+
     fn is_usual(self, draft: &Draft) -> bool {
         match self {
             Self::Rule(rule) => self.chosen(draft) == rule.chosen(&draft.mode.rules()),
@@ -79,24 +84,47 @@ impl Setting {
     }
 }
 
+/// The setting that was pressed last. A phone has room to explain only that one.
+#[derive(Resource)]
+struct Explained(Phrase);
+
 fn spawn_rules(mut commands: Commands, shape: Res<Shape>) {
-    let width = BUTTON_WIDTH[*shape];
-    let rows = (column(), each(bind(Setting::offered), move |&setting| stepper(setting, width)));
-    commands.spawn(dialog(phrase!("setup-house-rules"), WIDTH, Spawn(rows)));
+    let (title, settings) = (phrase!("setup-house-rules"), bind(Setting::offered));
+    if shape.is_phone() {
+        let cell = |&setting: &Setting| titled(setting.title(), stepper(setting));
+        let cells = (grid(if *shape == Shape::Low { 3 } else { 2 }), each(settings, cell));
+        let note = bind(|explained: &Explained| explained.0.clone());
+        let note = fitted_paragraph(note, Size::Snug, Tone::Ink, Justify::Center);
+        let note = (row().high(NOTE_HEIGHT[*shape]), children![note]);
+        commands.insert_resource(Explained(phrase!("setup-rules-hint")));
+        commands.spawn(dialog(title, WIDTH, (Spawn(cells), Spawn(note))));
+    } else {
+        let width = BUTTON_WIDTH[*shape];
+        let line = move |&setting: &Setting| {
+            let note = bind(move |draft| setting.wording(draft).explanation);
+            noted_row(setting.title(), Some(note), width, stepper(setting))
+        };
+        commands.spawn(dialog(title, WIDTH, Spawn((column(), each(settings, line)))));
+    }
 }
 
-fn stepper(setting: Setting, width: f32) -> impl Bundle + use<> {
-    let wording = bind(move |draft: &Draft| setting.options().swap_remove(setting.chosen(draft)));
-    let (value, note) = (wording.clone().map(|it| it.label), wording.map(|it| it.explanation));
+fn stepper(setting: Setting) -> impl Bundle + use<> {
+    let value = bind(move |draft| setting.wording(draft).label);
     let kind =
         bind(move |it: &Draft| if setting.is_usual(it) { Kind::Plain } else { Kind::Selected });
+    let step = move |_: On<Activate>, mut commands: Commands, mut draft: ResMut<Draft>| {
+        setting.step(&mut draft);
+        let explanation = setting.wording(&draft).explanation;
+        commands.insert_resource(Explained(explanation.clone()));
+        commands.trigger(Announce(explanation));
+    };
     let button = button(setting.id(), value.clone())
         .spoken(value.map(move |value| Spoken { label: setting.title(), setting: Some(value) }))
         .kind(kind)
         .stretchy()
         .holding(dots(setting))
-        .on_press(move |_: On<Activate>, mut draft: ResMut<Draft>| setting.step(&mut draft));
-    setting_row(setting.title(), Some(note), width, (row(), children![button]))
+        .on_press(step);
+    (row(), children![button])
 }
 
 /// Shows that there are other options, and which this is.

@@ -1,7 +1,7 @@
 //! Keys on the screen, for typing a name with a finger, a mouse or a gamepad.
 //!
-//! The letters are in alphabetical order, which a child knows, nine to a row so that each is a full
-//! target in the narrowest window.
+//! The letters are in alphabetical order, which a child knows, and few enough to a row that each is
+//! a full target.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
@@ -16,6 +16,7 @@ use crate::text::{Phrase, phrase};
 
 const WIDTH: f32 = 520.0;
 const COLUMNS: u16 = 9;
+const NARROW_COLUMNS: u16 = 6;
 const KEYS_A_PAGE: usize = 27;
 const ERASE_WIDTH: f32 = 72.0;
 const MORE_WIDTH: f32 = 64.0;
@@ -76,22 +77,23 @@ fn follow_name(menu: Res<State<Menu>>, draft: Res<Draft>, mut keys: ResMut<Keys>
     keys.set_if_neq(now);
 }
 
-fn spawn_keyboard(mut commands: Commands, menu: Res<State<Menu>>) {
+fn spawn_keyboard(mut commands: Commands, menu: Res<State<Menu>>, shape: Res<Shape>) {
     let Menu::Keyboard(seat) = *menu.get() else { return };
+    let columns = if *shape == Shape::Narrow { NARROW_COLUMNS } else { COLUMNS };
     let erase = button("erase", phrase!("keys-erase"))
         .only_icon(Icon::Backspace)
         .node(block().wide(ERASE_WIDTH))
         .on_press(editing(seat, |name, _| {
             name.truncate(name.grapheme_indices(true).next_back().map_or(0, |(start, _)| start));
         }));
-    let letters = Node { column_gap: px(THIN_GAP), row_gap: px(TIGHT_GAP), ..grid(COLUMNS) };
+    let letters = Node { column_gap: px(THIN_GAP), row_gap: px(TIGHT_GAP), ..grid(columns) };
     commands.spawn(dialog(
         phrase!("setup-name-of", number = seat + 1),
         WIDTH,
         (
             Spawn((row(), children![name_field(seat), erase])),
             Spawn((letters, children_of((0..KEYS_A_PAGE).map(move |key| letter_key(seat, key))))),
-            Spawn(bottom_row(seat)),
+            Spawn(bottom_row(seat, *shape)),
         ),
     ));
 }
@@ -104,8 +106,9 @@ fn letter_key(seat: usize, key: usize) -> impl Bundle {
         .on_press(editing(seat, move |name, keys| name.push_str(&keys.typed_by(key))))
 }
 
-fn bottom_row(seat: usize) -> impl Bundle {
-    let done = button("done", phrase!("keys-done")).primary().icon(Icon::Check).stretchy();
+fn bottom_row(seat: usize, shape: Shape) -> impl Bundle {
+    let done = button("done", phrase!("keys-done")).primary().stretchy();
+    let done = if shape == Shape::Narrow { done } else { done.icon(Icon::Check) };
     (
         row(),
         children![

@@ -4,11 +4,11 @@ mod board_panel;
 mod board_picker;
 mod counter_picker;
 mod draft;
-mod dropped_files;
 mod house_rules;
 mod keyboard;
 mod length;
 mod name_field;
+mod own_boards;
 mod seats;
 mod start;
 mod surprise;
@@ -22,10 +22,11 @@ use crate::gui::menus::masthead;
 use crate::gui::state::GameState;
 use crate::gui::ui::*;
 
-const SIDE_WIDTH: ByShape<f32> = ByShape { wide: 420.0, squat: 350.0, tall: 0.0 };
+const SIDE_WIDTH: ByEveryShape<f32> =
+    ByEveryShape { wide: 420.0, squat: 350.0, low: 320.0, tall: 0.0, narrow: 0.0 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((draft::plugin, dropped_files::plugin, length::plugin, name_field::plugin))
+    app.add_plugins((draft::plugin, own_boards::plugin, length::plugin, name_field::plugin))
         .add_plugins((board_picker::plugin, surprise::plugin, counter_picker::plugin))
         .add_plugins((house_rules::plugin, keyboard::plugin, start::plugin))
         .add_systems(Update, while_showing(GameState::Setup, spawn_screen));
@@ -35,13 +36,21 @@ fn spawn_screen(mut commands: Commands, shape: Res<Shape>) {
     let shape = *shape;
     let root = screen(GameState::Setup, shape);
     let (board, seats) = (board_panel::board_panel(shape), seats::seats_panel(shape));
-    if shape == Shape::Tall {
-        commands.spawn((root, children![masthead(shape), board, seats, start::buttons(shape)]));
-    } else {
-        let side = (
-            column().wide(SIDE_WIDTH[shape]).rigid(),
-            children![masthead(shape), seats::parade(), seats, start::buttons(shape)],
-        );
-        commands.spawn((root, children![board, side]));
-    }
+    let (masthead, start) = (masthead(shape), start::buttons(shape));
+    let side = column().wide(SIDE_WIDTH[shape]).rigid();
+    match shape {
+        Shape::Tall | Shape::Narrow => {
+            commands.spawn((root, children![masthead, board, seats, start]))
+        }
+        // Four players leave no room above them for the masthead.
+        Shape::Low => {
+            let boards = (column().stretchy().gap(TIGHT_GAP), children![masthead, board]);
+            commands
+                .spawn((root, children![boards, (side, children![seats::parade(), seats, start])]))
+        }
+        Shape::Wide | Shape::Squat => {
+            let side = (side, children![masthead, seats::parade(), seats, start]);
+            commands.spawn((root, children![board, side]))
+        }
+    };
 }

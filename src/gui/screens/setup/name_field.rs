@@ -2,18 +2,17 @@
 
 use std::time::Duration;
 
-use accesskit::Role;
-use bevy::a11y::AccessibilityNode;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::input_focus::{FocusCause, FocusedInput, InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 use bevy::text::{EditableText, EditableTextSystems, LineHeight, TextCursorStyle, TextEdit};
 use bevy::ui::UiSystems;
-use bevy::ui_widgets::{Activate, SelectAllOnFocus, observe};
+use bevy::ui_widgets::{Activate, observe};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::draft::Draft;
+use crate::gui::engine::SelectOnFocus;
 use crate::gui::state::{Menu, Stage};
 use crate::gui::ui::*;
 use crate::rules::{MAX_NAME_LENGTH, Seat};
@@ -65,13 +64,12 @@ fn editor(seat: usize) -> impl Bundle {
     // The padding makes the whole height of the frame a target.
     let padding = UiRect::vertical(px((TARGET - LINE_HEIGHT) / 2.0));
     (
-        (NameField { seat, name: String::new() }, text, SelectAllOnFocus),
+        (NameField { seat, name: String::new() }, text, SelectOnFocus),
         (TextCursorStyle::default(), bind(caret)),
-        (Size::Large.font(), FitWidth(Size::Large), Tint(Tone::Ink), TextLayout::no_wrap()),
+        (Size::Large.font(), Size::Large.at_most(), Tint(Tone::Ink), TextLayout::no_wrap()),
         (LineHeight::Px(LINE_HEIGHT), Node { padding, ..block().full_width() }),
         // Ahead of the buttons, so that Tab goes from one name to the next.
         (Control::from(("name", seat)), TabIndex(0), Pickable::default()),
-        AccessibilityNode(accesskit::Node::new(Role::TextInput)),
         Spoken::from(phrase!("setup-name-of", number = seat + 1)),
         (observe(touch_field), observe(finish_on_enter), observe(open(Menu::Keyboard(seat)))),
     )
@@ -87,9 +85,9 @@ fn caret(theme: &CurrentTheme) -> TextCursorStyle {
 }
 
 /// A finger has no keys to go with it, so it gets the ones on the screen.
-fn touch_field(press: On<Pointer<Press>>, mut commands: Commands) {
-    if press.pointer_id.is_touch() {
-        commands.trigger(Activate { entity: press.entity });
+fn touch_field(tap: On<Pointer<Click>>, mut commands: Commands, double_click: Res<DoubleClick>) {
+    if tap.pointer_id.is_touch() && !double_click.is_stray(tap.pointer_id) {
+        commands.trigger(Activate { entity: tap.entity });
     }
 }
 
@@ -127,17 +125,11 @@ fn rewrite(text: &mut EditableText, name: &str) {
 }
 
 /// Shows a name that was not typed here: a remembered one, or one from the keys on the screen.
-fn show_names(
-    mut fields: Query<(&mut NameField, &mut EditableText, &mut AccessibilityNode)>,
-    draft: Res<Draft>,
-) {
-    for (mut field, mut text, mut spoken) in &mut fields {
+fn show_names(mut fields: Query<(&mut NameField, &mut EditableText)>, draft: Res<Draft>) {
+    for (mut field, mut text) in &mut fields {
         if let Some(seat) = draft.seats.get(field.seat).filter(|seat| seat.name != field.name) {
             field.name.clone_from(&seat.name);
             rewrite(&mut text, &seat.name);
-        }
-        if field.is_changed() {
-            spoken.set_value(field.name.as_str());
         }
     }
 }

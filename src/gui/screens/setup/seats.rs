@@ -10,11 +10,12 @@ use crate::gui::state::Menu;
 use crate::gui::ui::*;
 use crate::rules::{Counter, MAX_SEATS, Seat};
 use crate::store::SeatSettings;
-use crate::text::{Phrase, phrase};
+use crate::text::{self, Phrase, phrase};
 
 const PADDING: ByShape<f32> = ByShape { wide: 12.0, squat: 7.0, tall: 8.0 };
 const ROW_GAP: ByShape<f32> = ByShape { wide: GAP, squat: TIGHT_GAP, tall: TIGHT_GAP };
-const COUNTS_WIDTH: ByShape<f32> = ByShape { wide: 248.0, squat: 220.0, tall: 280.0 };
+const COUNTS_WIDTH: ByEveryShape<f32> =
+    ByEveryShape { wide: 248.0, squat: 220.0, low: 212.0, tall: 280.0, narrow: 228.0 };
 /// A character beside its name.
 const PORTRAIT: f32 = 42.0;
 const LARGEST_PARADER: f32 = 170.0;
@@ -28,7 +29,7 @@ pub(super) fn seats_panel(shape: Shape) -> impl Bundle {
     (
         panel(column().rigid().gap(ROW_GAP[shape]).padded(PADDING[shape])),
         children![
-            setting_row(phrase!("setup-players"), None, COUNTS_WIDTH[shape], seat_counts()),
+            setting_row(phrase!("setup-players"), COUNTS_WIDTH[shape], seat_counts()),
             (column().gap(ROW_GAP[shape]), each(seats, |&index| seat(index))),
             (column(), each(rivals, |&counter| rival(counter))),
         ],
@@ -58,6 +59,10 @@ fn seat(index: usize) -> impl Bundle + use<> {
     let portrait = of_seat(index, |seat| Picture::Counter(seat.counter, Mood::Calm));
     let is_computer = of_seat(index, |seat| seat.computer.is_some());
     let kind = is_computer.clone().map(|it| if it { Icon::Computer } else { Icon::Person });
+    let whose_counter = move |counter| Spoken {
+        label: phrase!("setup-counter-of", number = number),
+        setting: Some(counter),
+    };
     let switch = move |_: On<Activate>, mut draft: ResMut<Draft>| {
         let level = draft.level;
         if let Some(seat) = draft.seats.get_mut(index) {
@@ -68,6 +73,7 @@ fn seat(index: usize) -> impl Bundle + use<> {
         row().gap(TIGHT_GAP),
         children![
             button(("counter", index), phrase!("setup-counter-of", number = number))
+                .spoken(of_seat(index, |seat| text::counter(seat.counter)).map(whose_counter))
                 .wordless()
                 .kind(Kind::Quiet)
                 .node(square(TARGET))
@@ -91,7 +97,10 @@ fn rival(counter: Counter) -> impl Bundle + use<> {
         well(row().high(TARGET).padded_sides((TARGET - PORTRAIT) / 2.0)),
         children![
             picture(Picture::Counter(counter, Mood::Calm), square(PORTRAIT)),
-            label(phrase!("setup-computer-joins"), Size::Body, Tone::InkSoft),
+            (
+                row().stretchy(),
+                children![fitted(phrase!("setup-computer-joins"), Size::Body, Tone::InkSoft)]
+            ),
         ],
     )
 }

@@ -10,7 +10,7 @@ use crate::gui::game::{NextGame, ResumeGame, StartGame};
 use crate::gui::menus::confirm_new_game;
 use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::*;
-use crate::rules::{Cell, Game, Seat};
+use crate::rules::{Cell, Game, MAX_SEATS, Seat};
 use crate::store::{SavedGame, Store};
 use crate::text::{self, Phrase, phrase};
 
@@ -58,7 +58,11 @@ fn continue_or_start(game: &Game, shape: Shape) -> impl Bundle + use<> {
     let start = big_button("new-game", phrase!("setup-new-game"), shape).size(Size::Large);
     let buttons =
         children![(go_on.on_press(resume), DefaultFocus(true)), start.on_press(ask_or_start)];
-    (column(), children![standings(game, STANDINGS_HEIGHT[shape]), (row(), buttons)])
+    // A phone has room for this only while there are few players.
+    let has_room = bind(move |draft: &Draft| !shape.is_phone() || draft.seats.len() < MAX_SEATS);
+    let game = game.clone();
+    let standings = when(has_room, move || standings(&game, STANDINGS_HEIGHT[shape]));
+    (column(), children![(column(), standings), (row(), buttons)])
 }
 
 fn standings(game: &Game, height: f32) -> impl Bundle + use<> {

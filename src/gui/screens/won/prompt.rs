@@ -1,5 +1,7 @@
 //! The winner, and what to do next.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
@@ -12,25 +14,43 @@ use crate::gui::ui::*;
 use crate::rules::Counter;
 use crate::text::phrase;
 
-const TALL_HEIGHT: f32 = 290.0;
+const UPRIGHT_HEIGHT: f32 = 290.0;
 const PADDING: ByShape<f32> = ByShape { wide: 10.0, squat: TIGHT_GAP, tall: 10.0 };
-const HEADLINE: ByShape<Size> = ByShape { wide: Size::Hero, squat: Size::Title, tall: Size::Hero };
+const HEADLINE: ByEveryShape<Size> = ByEveryShape {
+    wide: Size::Hero,
+    squat: Size::Title,
+    low: Size::Title,
+    tall: Size::Hero,
+    narrow: Size::Title,
+};
 const PLAY_AGAIN_HEIGHT: ByShape<f32> = ByShape { wide: 60.0, squat: TARGET, tall: 56.0 };
 const WIDEST_PRIZE: f32 = 130.0;
+const CELEBRATION: Duration = Duration::from_secs(5);
+/// During the celebration, a press this soon after another is somebody still pressing Roll dice.
+const STEADY_TAPPING: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, while_showing(GameState::Won, spawn_screen));
+    app.add_systems(OnEnter(GameState::Won), celebrate)
+        .add_systems(Update, while_showing(GameState::Won, spawn_screen));
+}
+
+/// In real time.
+#[derive(Resource)]
+struct CelebrationEnds(Duration);
+
+fn celebrate(mut commands: Commands, time: Res<Time<Real>>) {
+    commands.insert_resource(CelebrationEnds(time.elapsed() + CELEBRATION));
 }
 
 fn spawn_screen(mut commands: Commands, shape: Res<Shape>, shown: Res<Shown>) {
     let shape = *shape;
     let node = match shape {
         // It rises over the foot of the board, which leaves the finish in view.
-        Shape::Tall => Node {
+        Shape::Tall | Shape::Narrow => Node {
             position_type: PositionType::Absolute,
             bottom: px(0),
             min_height: percent(100),
-            ..column().full_width().high(TALL_HEIGHT)
+            ..column().full_width().high(UPRIGHT_HEIGHT)
         },
         _ => column().stretchy(),
     };
@@ -94,9 +114,13 @@ fn quit(commands: &mut Commands) {
 }
 
 /// Somebody still hammering Roll dice must not dismiss the win.
-fn once_calm(action: fn(&mut Commands)) -> impl Fn(On<Activate>, Commands, Res<Mashing>) {
-    move |_, mut commands, mashing| {
-        if mashing.has_stopped() {
+fn once_calm(
+    action: fn(&mut Commands),
+) -> impl Fn(On<Activate>, Commands, Res<Mashing>, ResMut<CelebrationEnds>, Res<Time<Real>>) {
+    move |_, mut commands, mashing, mut ends, time| {
+        let is_celebrating = time.elapsed() < ends.0;
+        if mashing.has_stopped_for(if is_celebrating { STEADY_TAPPING } else { Duration::ZERO }) {
+            ends.0 = Duration::ZERO;
             action(&mut commands);
         }
     }

@@ -15,10 +15,17 @@ use crate::text::{self, phrase};
 
 const WIDTH: f32 = 760.0;
 const WAITING_PADDING: f32 = 60.0;
-const CHANCES_HEIGHT: ByShape<f32> = ByShape { wide: 200.0, squat: 104.0, tall: 170.0 };
-const TALLIES_HEIGHT: ByShape<f32> = ByShape { wide: 164.0, squat: 140.0, tall: 164.0 };
+const CHANCES_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 200.0, squat: 104.0, low: 124.0, tall: 170.0, narrow: 242.0 };
+const TALLIES_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 164.0, squat: 140.0, low: 174.0, tall: 164.0, narrow: 328.0 };
 const TURNING_POINT: ByShape<Size> =
     ByShape { wide: Size::Body, squat: Size::Small, tall: Size::Snug };
+const TURNING_POINT_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 46.0, squat: 36.0, low: 52.0, tall: 60.0, narrow: 100.0 };
+const CAPTION_HEIGHT: f32 = 20.0;
+/// Two lines, for a seed of twenty figures.
+const HINT_HEIGHT: f32 = 34.0;
 const SPARKLE: f32 = 22.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,7 +53,18 @@ fn spawn_story(mut commands: Commands, shown: Res<Shown>, shape: Res<Shape>) {
     let waiting = when(story.clone().map(|story| story.is_none()), || {
         label(phrase!("story-working"), Size::Body, Tone::InkSoft)
     });
-    let told = each(story.map(Vec::from_iter), move |story| page(&game, seed, story, shape));
+    let chapters = [Chapter::Chances, Chapter::Tallies];
+    let per_page = if shape.is_phone() { 1 } else { chapters.len() };
+    let told = each(story.map(Vec::from_iter), move |story| {
+        let (game, story) = (game.clone(), story.clone());
+        let page = move |slot: Slot<Chapter>| {
+            let (game, story) = (game.clone(), story.clone());
+            let keys = slot.bind(|&chapter| vec![chapter]);
+            (column(), each(keys, move |&it| chapter(it, &game, seed, &story, shape)))
+        };
+        (column(), children![(column(), paged(per_page, page)), page_arrows::<Chapter>(per_page)])
+    });
+    commands.insert_resource(Pages::new(chapters.into()));
     commands.spawn(dialog(
         phrase!("story-title"),
         WIDTH,
@@ -54,20 +72,54 @@ fn spawn_story(mut commands: Commands, shown: Res<Shown>, shape: Res<Shape>) {
     ));
 }
 
-fn page(game: &Game, seed: u64, story: &Arc<Story>, shape: Shape) -> impl Bundle + use<> {
+/// A phone shows one at a time.
+#[derive(Clone, Copy, PartialEq)]
+enum Chapter {
+    Chances,
+    Tallies,
+}
+
+fn chapter(
+    which: Chapter,
+    game: &Game,
+    seed: u64,
+    story: &Arc<Story>,
+    shape: Shape,
+) -> impl Bundle + use<> {
+    let chances = (which == Chapter::Chances).then(|| chances(game, story, shape));
+    let tallies = (which == Chapter::Tallies).then(|| tallies(game, seed, story, shape));
+    (column(), Children::spawn((spawn_all(chances), spawn_all(tallies))))
+}
+
+fn chances(game: &Game, story: &Arc<Story>, shape: Shape) -> impl Bundle + use<> {
+    let caption = fitted(phrase!("story-chances"), Size::Snug, Tone::InkSoft);
+    let words = text::turning_point(game, story);
+    let words = fitted_paragraph(words, TURNING_POINT[shape], Tone::Ink, Justify::Left);
     let turning_point = children![
         icon(Icon::Sparkle, SPARKLE, Tone::Ink),
-        rest_of_row(text::turning_point(game, story), TURNING_POINT[shape], Tone::Ink),
+        (row().stretchy().high(TURNING_POINT_HEIGHT[shape]), children![words]),
     ];
-    let tallies = children![luck_chart(game, story, shape), dice_chart(story.faces)];
     (
         column(),
         children![
-            label(phrase!("story-chances"), Size::Snug, Tone::InkSoft),
+            (row().high(CAPTION_HEIGHT), children![caption]),
             chances_chart(game, story, CHANCES_HEIGHT[shape]),
             (row(), turning_point),
-            (grid(2).high(TALLIES_HEIGHT[shape]), tallies),
-            label(text::replay_hint(game, seed), Size::Snug, Tone::InkSoft),
+        ],
+    )
+}
+
+fn tallies(game: &Game, seed: u64, story: &Story, shape: Shape) -> impl Bundle + use<> {
+    let node = grid(if shape == Shape::Narrow { 1 } else { 2 }).high(TALLIES_HEIGHT[shape]);
+    let node = Node { grid_auto_rows: GridTrack::flex(1.0), ..node };
+    let hint = text::replay_hint(game, seed);
+    let hint = fitted_paragraph(hint, Size::Snug, Tone::InkSoft, Justify::Left);
+    let hint_height = if shape == Shape::Wide { CAPTION_HEIGHT } else { HINT_HEIGHT };
+    (
+        column(),
+        children![
+            (node, children![luck_chart(game, story, shape), dice_chart(story.faces)]),
+            (row().high(hint_height), children![hint]),
         ],
     )
 }

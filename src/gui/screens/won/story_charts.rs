@@ -97,6 +97,7 @@ pub(super) fn dice_chart(counts: [u32; 6]) -> impl Bundle {
         let bars = children![bar(count as f32, Tone::Selected), bar(fair, Tone::InkSoft)];
         (
             column().stretchy().centred().gap(THIN_GAP),
+            Spoken::from(phrase!("story-face", face = face, times = count)),
             children![
                 label(Phrase::from(count), Size::Small, Tone::Ink),
                 (pair.gap(BETWEEN_BARS), bars),

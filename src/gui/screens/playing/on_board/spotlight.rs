@@ -5,18 +5,15 @@ use bevy::picking::pointer::PointerInput;
 use bevy::prelude::*;
 
 use super::layer::{FollowShown, GameLayer, height};
-use crate::gui::board::{BoardMap, BoardSlot, BoardView, board_sprite, lit_jump};
+use crate::gui::board::{BoardMap, BoardSlot, CellFinder, board_sprite, lit_jump};
 use crate::gui::playback::{Beat, BeatBegan, Shown};
 use crate::gui::ui::CurrentTheme;
 use crate::rules::{Cell, Jump};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PointedAt>().add_observer(stop_pointing).add_systems(
-        Update,
-        (place_pointed_at.pipe(note_cell), wanted_jump.pipe(light_jump))
-            .chain()
-            .in_set(FollowShown),
-    );
+    app.init_resource::<PointedAt>()
+        .add_observer(stop_pointing)
+        .add_systems(Update, (note_cell, wanted_jump.pipe(light_jump)).chain().in_set(FollowShown));
 }
 
 /// It outlasts a finger's touch, so that a tap does what hovering does.
@@ -32,37 +29,17 @@ fn stop_pointing(began: On<BeatBegan>, mut pointed: ResMut<PointedAt>) {
     }
 }
 
-/// Where a pointer has just gone.
-enum Pointing {
-    Nowhere,
-    OffBoard,
-    /// In the board's units.
-    At(Vec2),
-}
-
-fn place_pointed_at(
+fn note_cell(
     mut inputs: MessageReader<PointerInput>,
+    mut pointed: ResMut<PointedAt>,
     hovered: Res<HoverMap>,
-    camera: Single<(&Camera, &GlobalTransform)>,
-    board: Single<&GlobalTransform, With<BoardView>>,
     slot: Single<Entity, With<BoardSlot>>,
-) -> Pointing {
-    let Some(input) = inputs.read().last() else { return Pointing::Nowhere };
-    let is_over_board =
-        hovered.get(&input.pointer_id).is_some_and(|under| under.contains_key(&*slot));
-    match camera.0.viewport_to_world_2d(camera.1, input.location.position) {
-        Ok(point) if is_over_board => {
-            Pointing::At(board.affine().inverse().transform_point3(point.extend(0.0)).xy())
-        }
-        _ => Pointing::OffBoard,
-    }
-}
-
-fn note_cell(In(pointing): In<Pointing>, mut pointed: ResMut<PointedAt>, map: Res<BoardMap>) {
-    match pointing {
-        Pointing::Nowhere => {}
-        Pointing::OffBoard => pointed.0 = None,
-        Pointing::At(place) => pointed.0 = map.cell_at(place),
+    cells: CellFinder,
+) {
+    if let Some(input) = inputs.read().last() {
+        let is_over_board =
+            hovered.get(&input.pointer_id).is_some_and(|under| under.contains_key(&*slot));
+        pointed.0 = cells.under(input.location.position).filter(|_| is_over_board);
     }
 }
 

@@ -10,8 +10,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use super::jobs::{Alarm, Workers};
-use super::sleep::{Activity, DecideSleep};
+use crate::gui::engine::jobs::{Alarm, Workers};
+use crate::gui::engine::sleep::{Activity, DecideSleep};
 use crate::platform;
 
 /// From one look to the next. The last is for a very busy machine.

@@ -1,0 +1,31 @@
+//! Every fault of Bevy 0.19 and winit 0.30 that the game makes up for. Each file names the upstream
+//! issue where one is known, and should go when that is fixed.
+
+mod input_queue;
+mod lost_monitor;
+mod modifiers;
+mod select_on_focus;
+#[cfg(not(target_family = "wasm"))]
+mod sleeping_reader;
+mod stuck_buttons;
+mod text_keys;
+mod unread_input;
+
+use bevy::prelude::*;
+
+pub(crate) use self::input_queue::{InputQueue, Keystroke};
+pub(crate) use self::select_on_focus::SelectOnFocus;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((input_queue::plugin, select_on_focus::plugin, stuck_buttons::plugin))
+        .add_plugins(lost_monitor::plugin);
+}
+
+/// Those that need a real event loop.
+pub(super) fn real_window(app: &mut App) {
+    if cfg!(target_os = "linux") {
+        app.add_plugins(unread_input::plugin);
+    }
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(sleeping_reader::plugin);
+}
