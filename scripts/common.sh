@@ -76,19 +76,19 @@ prepare_system() {
       play=(gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
         libfontconfig-dev libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1
         libxi6 libxrandr2)
-      test=(xvfb xdotool xclip fonts-noto-core imagemagick)
+      test=(xvfb xdotool xclip x11-xkb-utils fonts-noto-core imagemagick)
       ;;
     dnf)
       play=(gcc pkgconf-pkg-config alsa-lib-devel systemd-devel wayland-devel libxkbcommon-devel
         fontconfig-devel vulkan-loader mesa-vulkan-drivers libxkbcommon-x11 libX11-xcb libXcursor
         libXi libXrandr)
-      test=(xorg-x11-server-Xvfb xdotool xclip google-noto-sans-fonts ImageMagick)
+      test=(xorg-x11-server-Xvfb xdotool xclip setxkbmap google-noto-sans-fonts ImageMagick)
       ;;
     pacman)
       # Arch has a Vulkan driver for each make of graphics card, so that one is left to the player.
       play=(gcc pkgconf alsa-lib systemd-libs wayland libxkbcommon fontconfig vulkan-icd-loader
         libxkbcommon-x11 libxcursor libxi libxrandr)
-      test=(xorg-server-xvfb xdotool xclip noto-fonts imagemagick vulkan-swrast)
+      test=(xorg-server-xvfb xdotool xclip xorg-setxkbmap noto-fonts imagemagick vulkan-swrast)
       ;;
     *)
       say "There is no apt, dnf or pacman here. If the build fails, install a C compiler, pkg-config"

@@ -41,7 +41,7 @@ impl Theme {
 
     /// Its name on the screen.
     pub(crate) fn name(&self) -> Phrase {
-        phrase!("theme-name", id = self.id.as_str())
+        phrase!("theme-name", id = Phrase::keyword(&self.id))
     }
 }
 

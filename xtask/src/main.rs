@@ -6,7 +6,9 @@ mod project;
 mod recorder;
 mod scratch;
 mod screenshots;
+mod soak;
 mod tools;
+mod usage;
 mod video;
 
 use std::process::ExitCode;
@@ -25,6 +27,8 @@ enum Chore {
     Video(video::Flags),
     /// Measure the window beside a bare Bevy one, both 1280x800 on Xvfb
     BenchWindow(bench::Flags),
+    /// Give the real window random input for a long time, and print its memory each minute
+    Soak(soak::Flags),
 }
 
 fn main() -> ExitCode {
@@ -33,6 +37,7 @@ fn main() -> ExitCode {
         Chore::Compare(flags) => compare::run(flags),
         Chore::Video(flags) => video::run(flags),
         Chore::BenchWindow(flags) => bench::run(flags),
+        Chore::Soak(flags) => soak::run(flags),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

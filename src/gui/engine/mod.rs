@@ -26,19 +26,24 @@ pub(super) use self::prefs::{Prefs, SettingsOnDisk};
 pub(super) use self::reader_link::ReaderTree;
 pub(super) use self::services::Services;
 pub(super) use self::sleep::{Activity, DecideSleep, stay_awake};
+#[cfg(test)]
+pub(super) use self::sound::Audible;
 pub(super) use self::sound::Play;
 pub(super) use self::window_size::{Sizing, first_size};
 pub(super) use self::workarounds::{InputQueue, SelectOnFocus};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((jobs::plugin, sleep::plugin, prefs::plugin, input::plugin))
-        .add_plugins((window::fullscreen, workarounds::plugin));
+    app.add_plugins((jobs::plugin, sleep::plugin, prefs::plugin, input::plugin)).add_plugins((
+        sound::plugin,
+        window::fullscreen,
+        workarounds::plugin,
+    ));
 }
 
 /// What only a real window has.
 pub(super) fn real_devices(app: &mut App) {
     app.add_plugins((window::plugin, window_size::plugin, crash::plugin, workarounds::real_window))
-        .add_plugins((sound::plugin, reader_link::plugin))
+        .add_plugins((speaker::plugin, reader_link::plugin))
         .insert_resource(FileChooser(file_chooser::ask_the_system));
     // A page polls its gamepads, and has no threads.
     #[cfg(not(target_family = "wasm"))]

@@ -1,22 +1,28 @@
-//! Plays the game's sounds. Trigger [`Play`].
+//! The game's sounds, at the volume that is set. Trigger [`Play`].
 
 use bevy::prelude::*;
 
 use super::prefs::Prefs;
-use super::speaker::Speaker;
 use crate::sounds::Sound;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Speaker::new()).add_observer(play);
+    app.add_observer(set_volume);
 }
 
 #[derive(Event)]
 pub(crate) struct Play(pub Sound);
 
-fn play(sound: On<Play>, prefs: Res<Prefs>, speaker: Res<Speaker>) {
+/// A sound that is to be heard.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct Audible {
+    pub sound: Sound,
+    pub gain: f32,
+}
+
+fn set_volume(play: On<Play>, mut commands: Commands, prefs: Res<Prefs>) {
     if !prefs.muted && prefs.volume > 0 {
-        debug!(target: "sound", "{:?}", sound.0);
         // Squared, so that equal steps of the setting sound about equal.
-        speaker.play(sound.0, (f32::from(prefs.volume) / 100.0).powi(2));
+        let gain = (f32::from(prefs.volume) / 100.0).powi(2);
+        commands.trigger(Audible { sound: play.0, gain });
     }
 }

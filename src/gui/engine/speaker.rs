@@ -13,6 +13,7 @@ use rodio::mixer::{Mixer, mixer};
 use rodio::source::{LimitSettings, Zero};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
+use super::sound::Audible;
 use crate::platform::{self, Runner};
 use crate::sounds::{SAMPLE_RATE, Sound};
 
@@ -33,22 +34,18 @@ thread_local! {
 }
 
 /// Plays on a thread of its own, so that no frame waits for a device.
-#[derive(Resource)]
-pub(super) struct Speaker(Arc<dyn Runner>);
-
-impl Speaker {
-    pub fn new() -> Self {
-        Self(platform::background(1))
-    }
-
-    pub fn play(&self, sound: Sound, gain: f32) {
-        let (runner, asked) = (self.0.clone(), Instant::now());
-        self.0.run(Box::new(move || {
+pub(super) fn plugin(app: &mut App) {
+    let runner = platform::background(1);
+    app.add_observer(move |audible: On<Audible>| {
+        let (Audible { sound, gain }, asked, own_runner) =
+            (*audible, Instant::now(), runner.clone());
+        debug!(target: "sound", "{sound:?}");
+        runner.run(Box::new(move || {
             if OUTPUT.with_borrow_mut(|output| output.play(sound, gain, asked)) {
-                close_when_silent(runner);
+                close_when_silent(own_runner);
             }
         }));
-    }
+    });
 }
 
 fn close_when_silent(runner: Arc<dyn Runner>) {

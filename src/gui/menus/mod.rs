@@ -16,6 +16,7 @@ use bevy::prelude::*;
 pub(super) use self::board_in_use::BoardInUse;
 pub(super) use self::confirm::confirm_new_game;
 pub(super) use self::masthead::{masthead, menu_button};
+pub(super) use self::pause::quit;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pause::plugin, how_to_play::plugin, settings::plugin, print::plugin))

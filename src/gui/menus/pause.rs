@@ -44,7 +44,10 @@ fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>, shape: Res<Shap
             leads_to(Menu::EarlierGames, "earlier-games", phrase!("records-earlier"), Icon::Clock),
             leads_to(Menu::Print, "print", phrase!("print-title"), Icon::Print),
         ]),
-        Spawn(item("quit", phrase!("menu-quit"), Icon::Quit).on_press(quit)),
+        Spawn(
+            item("quit", phrase!("menu-quit"), Icon::Quit)
+                .on_press(|_: On<Activate>, mut commands: Commands| quit(&mut commands)),
+        ),
     ));
     commands.spawn(dialog(
         phrase!("menu-title"),
@@ -73,6 +76,8 @@ fn new_game(_: On<Activate>, mut commands: Commands) {
     commands.set_state(Menu::Closed);
 }
 
-fn quit(_: On<Activate>, mut exit: MessageWriter<AppExit>) {
-    exit.write(AppExit::Success);
+pub(crate) fn quit(commands: &mut Commands) {
+    if std::env::var_os("SNL_IGNORE_QUIT").is_none() {
+        commands.write_message(AppExit::Success);
+    }
 }

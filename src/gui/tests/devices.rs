@@ -1,13 +1,10 @@
 //! A whole game by each kind of input alone.
 
-use accesskit::{Action, Live, NodeId, TreeId};
-use bevy::a11y::{AccessibilityNode, ActionRequest};
 use bevy::input::keyboard::Key;
-use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
+use bevy::window::OnMonitor;
 
 use super::tester::*;
-use crate::gui::ui::Control;
 
 /// Names a player on the screen's keys, plays with two dice to the end, plays again and quits.
 fn play_a_whole_game(press: fn(&mut Tester, &str), open_keys: &str) {
@@ -36,7 +33,7 @@ fn a_whole_game_by_touch() {
 #[test]
 fn a_whole_game_by_taps_that_start_and_end_within_one_frame() {
     let flick = |tester: &mut Tester, name: &str| {
-        let place = tester.place_of(name);
+        let place = tester.aim_at(name);
         tester.touch(place, 0);
     };
     play_a_whole_game(flick, "Player 1's name");
@@ -84,32 +81,13 @@ fn a_stick_moves_one_step_a_push_and_start_opens_the_menu() {
 }
 
 #[test]
-fn a_screen_reader_can_name_every_control_press_one_and_hear_each_turn() {
-    let mut tester = Tester::new("--dice 4");
+fn the_window_outlasts_its_monitor() {
+    let mut tester = Tester::new(TWO);
+    let window = tester.entities::<Window>()[0];
     let world = tester.app.world_mut();
-    let mut controls = world.query_filtered::<Option<&AccessibilityNode>, With<Control>>();
-    assert!(controls.iter(world).count() > 10);
-    assert!(
-        controls
-            .iter(world)
-            .all(|node| node.and_then(|node| node.label()).is_some_and(|name| !name.is_empty()))
-    );
-
-    let target_node = NodeId(world.resource::<InputFocus>().get().unwrap().to_bits());
-    let request = accesskit::ActionRequest {
-        action: Action::Click,
-        target_tree: TreeId::ROOT,
-        target_node,
-        data: None,
-    };
-    world.write_message(ActionRequest(request));
+    let monitor = world.spawn_empty().id();
+    world.entity_mut(window).insert(OnMonitor(monitor));
+    world.despawn(monitor);
     tester.roll();
-    tester.until_asked();
-    let world = tester.app.world_mut();
-    let mut nodes = world.query::<&AccessibilityNode>();
-    let spoken = nodes
-        .iter(world)
-        .find(|node| node.live() == Some(Live::Polite))
-        .and_then(|node| node.label());
-    assert_eq!(spoken, Some("Player 1 rolled 4. 0 + 4 = 4. Ladder! 4 to 14. Player 2's turn"));
+    assert!(!tester.has_quit && tester.game().has_begun());
 }

@@ -61,10 +61,21 @@ fn faults(tester: &mut Tester, window: Rect) -> Vec<String> {
     faults
 }
 
+fn has_more_pages(tester: &mut Tester) -> bool {
+    let numbers = |text: &String| {
+        let (page, pages) = text.split_once(" of ")?;
+        Some((page.parse::<u8>().ok()?, pages.parse::<u8>().ok()?))
+    };
+    tester.texts().iter().filter_map(numbers).any(|(page, pages)| page < pages)
+}
+
 /// Visits every screen and dialog, as crowded as it can be.
 fn check_every_screen(width: f32, height: f32) {
-    let players: String =
-        ('A'..='D').map(|last| format!("--player {WIDEST_NAME}{last} ")).collect();
+    check_with_names(width, height, WIDEST_NAME);
+}
+
+fn check_with_names(width: f32, height: f32, name: &str) {
+    let players: String = ('A'..='D').map(|last| format!("--player {name}{last} ")).collect();
     let rules = "--pick --bump --sixes three-home --entry one --jumps chain --finish bounce";
     let mut tester = Tester::new(&format!(
         "{players} {rules} --board bunny-hop --seed 1 --dice 1,6 --speed instant"
@@ -74,13 +85,20 @@ fn check_every_screen(width: f32, height: f32) {
     let mut found = Vec::new();
     let mut visit = |tester: &mut Tester, route: &[&str]| {
         route.iter().for_each(|control| tester.click(control));
-        tester.wait(0.45);
+        tester.wait(1.0);
         let place = format!("{:?} {:?}", tester.state(), tester.menu());
         found.extend(
             faults(tester, Rect::new(0.0, 0.0, width, height))
                 .iter()
                 .map(|fault| format!("{place}: {fault}")),
         );
+    };
+    // Each page of a dialog that has several.
+    let mut visit = |tester: &mut Tester, route: &[&str]| {
+        visit(tester, route);
+        while has_more_pages(tester) {
+            visit(tester, &["Next page"]);
+        }
     };
     visit(&mut tester, &[]);
     visit(&mut tester, &["Roll dice"]);
@@ -114,11 +132,40 @@ fn check_every_screen(width: f32, height: f32) {
 
 #[test]
 fn everything_fits_the_smallest_portrait_window() {
-    check_every_screen(480.0, 640.0);
+    check_every_screen(360.0, 560.0);
 }
 
 #[test]
 fn everything_fits_the_smallest_landscape_window() {
+    check_every_screen(560.0, 360.0);
+}
+
+#[test]
+fn the_widest_and_the_tallest_letters_stay_in_their_boxes() {
+    check_with_names(360.0, 560.0, &"﷽".repeat(19));
+    check_with_names(640.0, 480.0, &"﷽".repeat(19));
+    check_with_names(560.0, 360.0, &format!("Zo{}e", "\u{301}\u{323}".repeat(8)));
+}
+
+#[test]
+fn where_a_die_leads_fits_beneath_it() {
+    for (width, height) in [(1280.0, 800.0), (360.0, 560.0), (560.0, 360.0)] {
+        let mut tester = Tester::new("--player Red --mode shuffle --seed 2026 --pick --dice 5,2");
+        tester.resize(width, height);
+        tester.roll();
+        tester.until_asked();
+        tester.expect("to 5, ladder to");
+        assert_eq!(faults(&mut tester, Rect::new(0.0, 0.0, width, height)), [""; 0]);
+    }
+}
+
+#[test]
+fn everything_fits_a_small_portrait_window() {
+    check_every_screen(480.0, 640.0);
+}
+
+#[test]
+fn everything_fits_a_small_landscape_window() {
     check_every_screen(640.0, 480.0);
 }
 

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
 use super::tester::*;
+use crate::gui::engine::Audible;
 
 /// The computer is to roll first, with two dice, so that every phase comes by itself.
 fn game_in(phase: Turn) -> Tester {
@@ -68,13 +69,16 @@ fn keys_do_not_reach_the_game_behind_a_dialog() {
 
 #[test]
 fn mute_silences_the_game() {
+    #[derive(Component)]
+    struct Heard;
+
     let sounds_of_a_roll = |muted| {
         let mut tester = Tester::new(TWO);
         tester.prefs().muted = muted;
         tester.until_asked();
-        tester.strike(Key::Space);
-        tester.frames(1);
-        tester.count::<PlaybackSettings>()
+        tester.app.add_observer(|_: On<Audible>, mut commands: Commands| _ = commands.spawn(Heard));
+        tester.key(Key::Space);
+        tester.count::<Heard>()
     };
     assert!(sounds_of_a_roll(false) > 0);
     assert_eq!(sounds_of_a_roll(true), 0);
@@ -101,4 +105,16 @@ fn the_board_can_be_saved_in_each_format() {
         tester.until(|it| it.says(&name));
         assert!(std::fs::read(tester.folder.path().join(name)).unwrap().starts_with(start));
     }
+}
+
+#[test]
+fn twenty_presses_on_one_format_make_one_file_and_one_notice() {
+    let mut tester = Tester::new("--board bunny-hop");
+    tester.click("Menu");
+    tester.click("Print board");
+    (0..20).for_each(|_| tester.click("SVG"));
+    tester.wait(1.0);
+    let files = std::fs::read_dir(tester.folder.path()).unwrap().map(|it| it.unwrap().path());
+    assert_eq!(files.filter(|file| file.extension().is_some_and(|it| it == "svg")).count(), 1);
+    assert_eq!(tester.texts().iter().filter(|text| text.contains("Saved the board")).count(), 1);
 }

@@ -3,11 +3,15 @@
 mod board;
 mod devices;
 mod in_place;
+mod keyboards;
 mod late_jobs;
 mod layout;
 mod menus;
 mod only_what_is_shown;
+mod presses;
+mod random_input;
 mod saving;
+mod screen_reader;
 mod setup;
 mod tester;
 mod turns;

@@ -7,9 +7,11 @@ use proptest::prelude::*;
 
 use super::tester::*;
 use crate::gui::board::BoardMap;
+use crate::gui::engine::{Answer, FileChooser};
 use crate::gui::screens::{Draft, nameable};
 use crate::rules::testing::{classic, seeded};
-use crate::rules::{Board, Counter, Entry, Level, Mode, Seat};
+use crate::rules::{Board, Counter, Entry, Finish, Level, Mode, Seat};
+use crate::store::BoardSource;
 
 #[test]
 fn the_defaults_start_a_classic_game_in_one_click() {
@@ -120,6 +122,33 @@ fn house_rules_reach_the_game_and_how_to_play() {
     assert_eq!((rules.entry, rules.pick), (Entry::Six, true));
     assert_eq!(tester.game().seats()[1].level(), Some(Level::Easy));
     tester.expect("until you roll a six");
+}
+
+#[test]
+fn a_chosen_finish_outlasts_a_change_of_mode_and_one_that_was_not_chosen_follows_it() {
+    let finish_after = |route: &[&str]| {
+        let mut tester = Tester::new("");
+        route.iter().for_each(|control| tester.click(control));
+        tester.get::<Draft>().rules.finish
+    };
+    let choose_any_high_roll = ["House rules", "Finishing", "Finishing", "Close"];
+    let there_and_back = ["Shuffle", "Classic"];
+    assert_eq!(finish_after(&[&choose_any_high_roll[..], &there_and_back].concat()), Finish::Pass);
+    assert_eq!(finish_after(&there_and_back), Finish::Exact);
+}
+
+#[test]
+fn the_open_button_adds_a_board_or_says_that_there_is_no_dialog() {
+    let mut tester = Tester::new("");
+    tester.app.insert_resource(FileChooser(|| Answer::NoDialog));
+    tester.click("Boards");
+    tester.click("Open a file");
+    tester.until(|it| it.says("no dialog for choosing a file"));
+    const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/boards/bunny-hop.toml");
+    tester.app.insert_resource(FileChooser(|| Answer::Chosen(SAMPLE.into())));
+    tester.click("Open a file");
+    tester.until(|it| it.says("Added the board") && it.menu() == Menu::Closed);
+    assert!(matches!(tester.get::<Draft>().board.named().source, BoardSource::File(_)));
 }
 
 #[test]

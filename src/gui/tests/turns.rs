@@ -47,11 +47,6 @@ fn the_window_sleeps_while_it_waits() {
     tester.roll();
     tester.wait(10.0);
     tester.until(|it| it.get::<Activity>().is_at_rest());
-    assert_eq!(
-        tester.count::<AudioSink>(),
-        tester.count::<PlaybackSettings>(),
-        "unheard sounds pile up"
-    );
 }
 
 #[test]
@@ -291,11 +286,8 @@ fn pointing_at_either_end_of_a_jump_lights_it() {
     let mut tester = Tester::new(TWO);
     tester.until_asked();
     for (cell, lit) in [(28, 1), (50, 0), (84, 1)] {
-        let place = tester.get::<BoardMap>().centre(cell);
-        let world = tester.app.world_mut();
-        let mut boards = world.query_filtered::<&GlobalTransform, With<BoardView>>();
-        let in_world = boards.single(world).unwrap().transform_point(place.extend(0.0));
-        tester.touch(Vec2::new(640.0 + in_world.x, 400.0 - in_world.y), 1);
+        let place = tester.place_of_cell(cell);
+        tester.touch(place, 1);
         let world = tester.app.world_mut();
         let jumps: Vec<Jump> = world.query::<&Spotlight>().iter(world).map(|it| it.0).collect();
         assert_eq!(jumps, vec![Jump::new(28, 84); lit]);

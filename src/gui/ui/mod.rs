@@ -41,6 +41,8 @@ pub(super) use self::focus::{DefaultFocus, Reachable};
 pub(super) use self::mashing::Mashing;
 pub(super) use self::nodes::*;
 pub(super) use self::notices::Notice;
+#[cfg(test)]
+pub(super) use self::notices::ShowingNotice;
 pub(super) use self::pages::{Pages, Slot, page_arrows, paged};
 pub(super) use self::picture::{Picture, Subject, fit_inside, picture, rasterise_inside};
 pub(super) use self::picture_cache::{LONGEST_SIDE, Sampling, texture};

@@ -43,7 +43,7 @@ pub(super) struct Tray {
 }
 
 #[derive(Component)]
-struct Showing {
+pub(crate) struct ShowingNotice {
     words: Phrase,
     until: Duration,
 }
@@ -55,7 +55,7 @@ fn collect(disk: Res<Disk>, mut tray: Single<&mut Tray>) {
 fn show_waiting(
     mut commands: Commands,
     tray: Single<(Entity, &mut Tray)>,
-    showing: Query<&Showing>,
+    showing: Query<&ShowingNotice>,
     workers: Res<Workers>,
     time: Res<Time<Real>>,
 ) {
@@ -65,7 +65,7 @@ fn show_waiting(
     for words in tray.waiting.drain(..count) {
         say_on_stderr(Severity::Note, words.clone());
         workers.alarm.ring_after(READING_TIME);
-        let showing = Showing { words: words.clone(), until: time.elapsed() + READING_TIME };
+        let showing = ShowingNotice { words: words.clone(), until: time.elapsed() + READING_TIME };
         commands.spawn((card(words.clone()), showing, ChildOf(entity)));
         commands.trigger(Announce(words));
     }
@@ -82,7 +82,11 @@ fn card(words: Phrase) -> impl Bundle {
     )
 }
 
-fn dismiss_old(mut commands: Commands, notices: Query<(Entity, &Showing)>, time: Res<Time<Real>>) {
+fn dismiss_old(
+    mut commands: Commands,
+    notices: Query<(Entity, &ShowingNotice)>,
+    time: Res<Time<Real>>,
+) {
     for (entity, _) in notices.iter().filter(|(_, it)| it.until <= time.elapsed()) {
         commands.entity(entity).despawn();
     }

@@ -42,6 +42,7 @@ impl Desktop {
         })?;
         let data = scratch.path().join("data");
         fs::create_dir(&data)?;
+        fs::create_dir(scratch.path().join("home"))?;
         Ok(Self { display: format!(":{number}"), data, _server: server, scratch, _turn: turn })
     }
 
@@ -80,6 +81,46 @@ impl Desktop {
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").env_remove("RUST_LOG");
         command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
         Ok(command)
+    }
+
+    /// The home and the runtime folder of a [`Self::private_command`].
+    pub fn home(&self) -> PathBuf {
+        self.scratch.path().join("home")
+    }
+
+    /// Where such a command looks for its session bus.
+    pub fn private_bus(&self) -> String {
+        format!("unix:path={}/bus", self.home().display())
+    }
+
+    /// A command that finds no sound server, bus or settings but those that were started likewise.
+    pub fn private_command(&self, program: impl AsRef<OsStr>) -> Result<Command> {
+        let mut command = self.command(program)?;
+        command.env("HOME", self.home()).env("XDG_RUNTIME_DIR", self.home());
+        for variable in ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "PULSE_SERVER", "AT_SPI_BUS_ADDRESS"] {
+            command.env_remove(variable);
+        }
+        command.env("DBUS_SESSION_BUS_ADDRESS", self.private_bus());
+        Ok(command)
+    }
+
+    /// The same for a tool, which must be installed.
+    pub fn private_tool(&self, tool: Tool) -> Result<Command> {
+        tool.require()?;
+        self.private_command(tool.program)
+    }
+
+    /// Takes what `setxkbmap` does, such as `fr`.
+    pub fn set_keyboard(&self, layout: &str) -> Result {
+        // The first key from xdotool brings a keyboard of its own, with the usual layout.
+        self.xdotool(&["key", "Shift_L"])?;
+        output_of(self.tool(Tool::SETXKBMAP)?.args(layout.split(' '))).map(drop)
+    }
+
+    /// What the game has saved of its settings.
+    pub fn settings(&self) -> Result<serde_json::Value> {
+        let text = fs::read_to_string(self.data.join("settings.json"))?;
+        serde_json::from_str(&text).map_err(|why| Error(format!("settings.json: {why}")))
     }
 
     /// Starts a [`Self::command`] that opens a window, and does not wait for it.

@@ -12,6 +12,8 @@ use crate::{Desktop, Error, Point, Process, Result, Size, Tool, output_of, scree
 const TITLE_PATTERN: &str = "^Snakes and Ladders$";
 /// The game ignores a roll that comes within 400 ms of another press.
 const MASHING: Duration = Duration::from_millis(500);
+/// Just after a win it ignores a press within 2 s of another.
+const TAPPING: Duration = Duration::from_millis(2100);
 /// Longer than [`MASHING`], and than a resize or a new picture takes to wake the window again.
 const CALM: Duration = Duration::from_millis(600);
 const LOG_LINES_IN_AN_ERROR: usize = 5;
@@ -93,12 +95,17 @@ impl<'a> Game<'a> {
 
     /// A control's centre, from the last time that the window was at rest.
     pub fn place_of(&mut self, label: &str) -> Result<Point> {
-        let controls = screen_log::controls(self.log()?);
+        let controls = self.controls()?;
         let found = controls.iter().find(|control| control.0 == label);
         found.map(|control| control.1).ok_or_else(|| {
             let labels: Vec<&str> = controls.iter().map(|control| control.0).collect();
             Error(format!("no control is called {label:?}; there are {labels:?}"))
         })
+    }
+
+    /// The label and the centre of every control, from the last time that the window was at rest.
+    pub fn controls(&mut self) -> Result<Vec<(&str, Point)>> {
+        Ok(screen_log::controls(self.log()?))
     }
 
     /// Moves the pointer.
@@ -175,6 +182,11 @@ impl<'a> Game<'a> {
         self.wait_until(&format!("a frame in {states:?}"), |output| {
             Ok(screen_log::has_drawn(output.fresh_log()?, states).then_some(()))
         })
+    }
+
+    /// Waits until a press may leave the Won screen.
+    pub fn wait_out_tapping(&mut self) -> Result {
+        self.run_for(TAPPING)
     }
 
     /// Waits until the next press would count as a deliberate one.

@@ -22,6 +22,7 @@ impl Tool {
     /// Photographs a window.
     pub const IMPORT: Self = Self { program: "import", package: "imagemagick" };
     pub(crate) const XCLIP: Self = Self { program: "xclip", package: "xclip" };
+    pub(crate) const SETXKBMAP: Self = Self { program: "setxkbmap", package: "x11-xkb-utils" };
     pub(crate) const SETPRIV: Self = Self { program: "setpriv", package: "util-linux" };
 
     /// Fails, naming the package, unless it is installed.

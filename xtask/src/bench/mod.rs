@@ -3,7 +3,6 @@
 mod figures;
 mod picture;
 mod rig;
-mod usage;
 
 use std::path::PathBuf;
 

@@ -7,11 +7,12 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use window_driver::{Desktop, Game, Logging};
+use window_driver::{Desktop, Game, Logging, Size};
 
 use super::figures::mean_frame_time;
-use super::{picture, usage};
+use super::picture;
 use crate::tools::words;
+use crate::usage;
 
 const TWO_PLAYERS: &str = "--player Red --player Blue --seed 1";
 /// For the last window to leave the display.
@@ -22,7 +23,6 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
 const BETWEEN_ROLLS: Duration = Duration::from_secs(5);
 const IDLING: Duration = Duration::from_secs(20);
 const MOVING: Duration = Duration::from_secs(12);
-const AFTER_A_WIN: Duration = Duration::from_millis(600);
 
 pub(super) struct Contender {
     pub program: PathBuf,
@@ -38,6 +38,10 @@ impl Rig {
         self.0.empty_data()?;
         let mut command = self.0.command(&contender.program)?;
         command.args(words(flags));
+        // Unasked, the game would leave room for a task bar.
+        if !contender.is_bare && !flags.contains("--size") {
+            command.args(["--size", &Size::USUAL.to_string()]);
+        }
         Ok(command)
     }
 
@@ -114,7 +118,7 @@ impl Rig {
         let mut megabytes = Vec::new();
         for played in 1..=games {
             game.wait_for_count("won", played)?;
-            game.run_for(AFTER_A_WIN)?;
+            game.wait_out_tapping()?;
             megabytes.push(usage::megabytes(game.id())?);
             game.key("Return")?;
         }

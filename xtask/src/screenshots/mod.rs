@@ -19,7 +19,7 @@ use crate::project::{self, GameFlag};
 use crate::scratch::Scratch;
 use crate::tools::{self, CONVERT, FFMPEG, MONTAGE};
 
-const LEAST_SIDE: u32 = 480;
+const LEAST_SIDE: u32 = 360;
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -42,7 +42,7 @@ pub struct Flags {
 struct Choice {
     /// The window's sizes
     #[arg(long, value_name = "WxH", value_delimiter = ',', value_parser = parse_size)]
-    #[arg(default_value = "1280x800,600x900,640x480,2560x1440")]
+    #[arg(default_value = "1280x800,600x900,640x480,360x560,560x360,2560x1440")]
     sizes: Vec<Size>,
 
     /// Setup, Playing and Won are taken in each theme, and everything else in the first
@@ -70,7 +70,7 @@ struct Choice {
 fn parse_size(typed: &str) -> Result<Size> {
     let size: Size = typed.parse()?;
     let fits = size.width.min(size.height) >= LEAST_SIDE;
-    ensure!(fits, "the smallest window is {LEAST_SIDE}x{LEAST_SIDE}");
+    ensure!(fits, "no side of the window can be under {LEAST_SIDE}");
     Ok(size)
 }
 
@@ -177,7 +177,7 @@ mod tests {
         for (flags, reason) in [
             ("--only story,plot", "\"plot\""),
             ("--only hop --no-strips", "\"hop\""),
-            ("--sizes 640x479", "480x480"),
+            ("--sizes 640x359", "under 360"),
             ("--sizes big", "1280x800"),
             ("--themes plaid", "no theme plaid"),
         ] {

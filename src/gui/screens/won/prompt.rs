@@ -7,6 +7,7 @@ use bevy::ui_widgets::Activate;
 
 use crate::art::{Icon, Mood};
 use crate::gui::game::PlayAgain;
+use crate::gui::menus::quit;
 use crate::gui::playback::Shown;
 use crate::gui::screens::playing::spawn_frame;
 use crate::gui::state::{GameState, Menu};
@@ -107,10 +108,6 @@ fn play_again(shape: Shape) -> impl Bundle {
         .node(block().high(PLAY_AGAIN_HEIGHT[shape]))
         .on_press(once_calm(|commands| commands.trigger(PlayAgain)));
     (button, DefaultFocus(true))
-}
-
-fn quit(commands: &mut Commands) {
-    commands.write_message(AppExit::Success);
 }
 
 /// Somebody still hammering Roll dice must not dismiss the win.

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResized};
 
 use super::Tester;
+use crate::gui::engine::InputQueue;
 
 impl Tester {
     /// As the real window does, sends an event both by itself and in the stream of them all.
@@ -18,7 +19,7 @@ impl Tester {
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {
-        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
+        self.window_mut().resolution.set(width, height);
         self.send(WindowResized { window: self.window, width, height });
         self.frames(8);
     }
@@ -28,53 +29,95 @@ impl Tester {
         self.frames(3);
     }
 
-    pub fn point_at(&mut self, position: Vec2) {
-        self.send(CursorMoved { window: self.window, position, delta: None });
+    /// Runs frames until all the input so far has been acted on.
+    pub fn take_input(&mut self) {
         self.frames(1);
+        self.until(|it| it.get::<InputQueue>().is_empty());
+        self.frames(1);
+    }
+
+    /// These four send one event, and run no frame.
+    pub fn move_mouse(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window, position, delta: None });
+    }
+
+    pub fn mouse(&mut self, state: ButtonState) {
+        self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
+    }
+
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id });
+    }
+
+    pub fn key_at(
+        &mut self,
+        key_code: KeyCode,
+        logical_key: Key,
+        state: ButtonState,
+        repeat: bool,
+    ) {
+        let text = match &logical_key {
+            Key::Space => Some(" ".into()),
+            Key::Character(text) => Some(text.clone()),
+            _ => None,
+        };
+        let window = self.window;
+        self.send(KeyboardInput { key_code, logical_key, state, text, repeat, window });
+    }
+
+    pub fn point_at(&mut self, position: Vec2) {
+        self.move_mouse(position);
+        self.frames(1);
+    }
+
+    /// Like a person, it pauses before a new control in the same place, or that is a double click.
+    #[track_caller]
+    pub fn aim_at(&mut self, name: &str) -> Vec2 {
+        let (place, control) = (self.place_of(name), format!("{name} in {:?}", self.menu()));
+        let last = self.last_pressed.replace((place, control.clone()));
+        if last.is_some_and(|last| last.0.distance(place) < 30.0 && last.1 != control) {
+            self.wait(0.55);
+        }
+        place
     }
 
     #[track_caller]
     pub fn click(&mut self, name: &str) {
-        let place = self.place_of(name);
+        let place = self.aim_at(name);
         self.point_at(place);
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
-            self.frames(1);
-        }
-        self.frames(1);
+        self.mouse(ButtonState::Pressed);
+        self.mouse(ButtonState::Released);
+        self.take_input();
     }
 
     /// A touch that lasts for `frames`, which may be none.
     pub fn touch(&mut self, position: Vec2, frames: u32) {
-        for (phase, frames) in [(TouchPhase::Started, frames), (TouchPhase::Ended, 2)] {
-            self.send(TouchInput { phase, position, window: self.window, force: None, id: 1 });
-            self.frames(frames);
-        }
+        self.finger(1, TouchPhase::Started, position);
+        self.frames(frames);
+        self.finger(1, TouchPhase::Ended, position);
+        self.take_input();
     }
 
     #[track_caller]
     pub fn tap(&mut self, name: &str) {
-        let place = self.place_of(name);
+        let place = self.aim_at(name);
         self.touch(place, 2);
     }
 
-    /// Sends one key event, and runs no frame.
+    /// Every letter is on the key of A.
     pub fn key_event(&mut self, logical_key: Key, state: ButtonState, repeat: bool) {
-        let (key_code, text) = match &logical_key {
-            Key::Space => (KeyCode::Space, Some(" ".into())),
-            Key::Enter => (KeyCode::Enter, None),
-            Key::Tab => (KeyCode::Tab, None),
-            Key::Character(text) => (KeyCode::KeyA, Some(text.clone())),
-            _ => (KeyCode::Unidentified(NativeKeyCode::Unidentified), None),
+        let key_code = match &logical_key {
+            Key::Space => KeyCode::Space,
+            Key::Enter => KeyCode::Enter,
+            Key::Tab => KeyCode::Tab,
+            Key::Shift => KeyCode::ShiftLeft,
+            Key::Control => KeyCode::ControlLeft,
+            Key::Alt => KeyCode::AltLeft,
+            Key::Super => KeyCode::SuperLeft,
+            Key::Character(_) => KeyCode::KeyA,
+            _ => KeyCode::Unidentified(NativeKeyCode::Unidentified),
         };
-        self.send(KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text,
-            repeat,
-            window: self.window,
-        });
+        self.key_at(key_code, logical_key, state, repeat);
     }
 
     pub fn strike(&mut self, key: Key) {
@@ -84,7 +127,7 @@ impl Tester {
 
     pub fn key(&mut self, key: Key) {
         self.strike(key);
-        self.frames(2);
+        self.take_input();
     }
 
     /// Types it all within one frame.
@@ -96,7 +139,8 @@ impl Tester {
                 _ => Key::Character(letter.to_string().into()),
             });
         }
-        self.frames(3 + text.matches('\t').count() as u32);
+        self.take_input();
+        self.frames(1);
     }
 
     fn pad(&mut self) -> Entity {

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
-use bevy::audio::AudioPlugin;
 use bevy::ecs::system::RunSystemOnce;
 use bevy::gilrs::GilrsPlugin;
 use bevy::input::keyboard::Key;
@@ -25,8 +24,9 @@ use tempfile::TempDir;
 use self::background::{ManualRunner, Printed};
 use crate::flags::WindowFlags;
 use crate::gui::add_game;
+use crate::gui::board::{BoardMap, BoardView};
 pub(super) use crate::gui::engine::Prefs;
-use crate::gui::engine::Services;
+use crate::gui::engine::{Answer, FileChooser, Services};
 use crate::gui::game::TurnOrder;
 use crate::gui::launch::Launch;
 pub(super) use crate::gui::playback::Shown;
@@ -50,6 +50,8 @@ pub struct Tester {
     pub printed: Printed,
     window: Entity,
     pad: Option<Entity>,
+    /// The place and the name of the control that was last clicked or tapped.
+    last_pressed: Option<(Vec2, String)>,
 }
 
 impl Tester {
@@ -75,7 +77,6 @@ impl Tester {
             DefaultPlugins
                 .set(WindowPlugin { primary_window: Some(window), ..default() })
                 .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
-                .disable::<AudioPlugin>()
                 .disable::<WinitPlugin>()
                 .disable::<LogPlugin>()
                 .disable::<GilrsPlugin>()
@@ -85,12 +86,22 @@ impl Tester {
         app.add_plugins(bevy::render::sync_world::SyncWorldPlugin);
         add_game(&mut app, &services, launch);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        app.insert_resource(FileChooser(|| Answer::Cancelled));
         app.finish();
         app.cleanup();
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
-        let mut tester =
-            Self { app, folder, has_quit: false, workers, disk, printed, window, pad: None };
+        let mut tester = Self {
+            app,
+            folder,
+            has_quit: false,
+            workers,
+            disk,
+            printed,
+            window,
+            pad: None,
+            last_pressed: None,
+        };
         tester.frames(4);
         tester
     }
@@ -130,7 +141,7 @@ impl Tester {
             Some(Turn::Waiting | Turn::Choosing) => it.get::<Shown>().is_persons_go,
             _ => it.state() == GameState::Won,
         });
-        self.wait(0.45);
+        self.wait(if self.state() == GameState::Won { 2.0 } else { 0.45 });
     }
 
     pub fn roll(&mut self) {
@@ -156,6 +167,10 @@ impl Tester {
 
     pub fn prefs(&mut self) -> Mut<'_, Prefs> {
         self.app.world_mut().resource_mut()
+    }
+
+    pub fn window_mut(&mut self) -> Mut<'_, Window> {
+        self.app.world_mut().get_mut(self.window).unwrap()
     }
 
     pub fn state(&self) -> GameState {
@@ -220,6 +235,14 @@ impl Tester {
         let controls = self.controls();
         let found = controls.iter().find(|(other, _)| other == name);
         found.unwrap_or_else(|| panic!("no {name:?} among {controls:?}")).1.center()
+    }
+
+    pub fn place_of_cell(&mut self, cell: u16) -> Vec2 {
+        let place = self.get::<BoardMap>().centre(cell);
+        let world = self.app.world_mut();
+        let mut boards = world.query_filtered::<&GlobalTransform, With<BoardView>>();
+        let in_world = boards.single(world).unwrap().transform_point(place.extend(0.0));
+        self.window_mut().size() / 2.0 + Vec2::new(in_world.x, -in_world.y)
     }
 
     pub fn focused(&self) -> String {

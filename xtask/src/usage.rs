@@ -7,14 +7,14 @@ use anyhow::{Context, Result};
 use window_driver::output_of;
 
 /// In all its threads, and in the kernel for it.
-pub(super) fn processor_seconds(process: u32) -> Result<f64> {
+pub fn processor_seconds(process: u32) -> Result<f64> {
     let stat = fs::read_to_string(format!("/proc/{process}/stat"))?;
     let ticks_a_second: f64 = output_of(Command::new("getconf").arg("CLK_TCK"))?.trim().parse()?;
     Ok(parse_ticks(&stat).context("cannot read the processor time")? / ticks_a_second)
 }
 
 /// Its resident memory.
-pub(super) fn megabytes(process: u32) -> Result<f64> {
+pub fn megabytes(process: u32) -> Result<f64> {
     let status = fs::read_to_string(format!("/proc/{process}/status"))?;
     parse_megabytes(&status).context("cannot read the resident memory")
 }
