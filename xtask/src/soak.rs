@@ -81,7 +81,9 @@ impl<'a> Monkey<'a> {
                 game.xdotool(&["mousemove", &x, &y, "mousedown", "1"])?;
                 game.xdotool(&["mousemove", &to_x, &to_y, "mouseup", "1"])?;
             }
-            55..97 => game.key(random.choice(tools::words(KEYS)).unwrap_or_default())?,
+            55..97 => {
+                game.key(random.choice(Vec::from_iter(tools::words(KEYS))).unwrap_or_default())?
+            }
             _ => {
                 (size.width, size.height) = random.choice(SIZES).unwrap_or(SIZES[0]);
                 game.resize(*size)?;
