@@ -43,12 +43,25 @@ jobs:
       matrix:
         include:
           # The Linux programs need a C library as new as the one that they are built with.
-          - { platform: linux, os: ubuntu-22.04 }
+          - { platform: linux, os: ubuntu-24.04, container: "ubuntu:22.04" }
           - { platform: windows, os: ubuntu-24.04 }
           - { platform: macos, os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 120
     steps:
+      # Without git, the checkout would be an archive, with no commit to date the packages by.
+      - name: Give the container git and rustup
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends ca-certificates curl git perl
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+          curl --proto '=https' --tlsv1.2 --fail --silent --show-error https://sh.rustup.rs |
+            sh -s -- -y --no-modify-path --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+        env:
+          DEBIAN_FRONTEND: noninteractive
       - uses: actions/checkout@v4
       - name: Check that the tag is the version
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
