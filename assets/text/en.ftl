@@ -16,6 +16,11 @@ game-starting = The game is starting. All counters are on square 0.
 game-resuming = Welcome back! The game goes on where it stopped.
 game-standing = { $name } on { $cell }
 
+## A player's name that cannot be shown as it is. $end is its last letter.
+
+name-invisible = (no name)
+name-cut-short = { $start }…{ $end }
+
 ## A move. These have no full stops, since the window shows them one at a time.
 ## $face is the number on a die; $from, $to, $last and $cell are squares.
 
@@ -171,9 +176,12 @@ error-turns-out-of-reach =
 
 ## What went wrong with a file. These follow a colon too.
 
-disk-no-file = there is no such file
+disk-no-file = there is no such file or folder
 disk-folder-in-the-way = a folder is there, not a file
 disk-file-in-the-way = a file is in the way of a folder
+disk-pipe-in-the-way = a pipe or a device is there, not a file
+disk-bad-name = the name is too long, or not allowed
+disk-in-use = another program is using it
 disk-full = the disk is full
 disk-read-only = the disk is read-only
 disk-denied = permission is denied
@@ -190,7 +198,11 @@ notice-impossible = The game contradicts itself: { $detail }.
 ## Notices about files. $reason is what went wrong with a file or a picture.
 
 notice-cannot-save = Cannot save in { $folder }: { $reason }. You can still play, but the game may not be kept.
-notice-cannot-read = Cannot read { $folder }: { $reason }.
+notice-cannot-read = Cannot read { $path }: { $reason }.
+# It follows the notice that gives the cause.
+notice-not-saved = Cannot save the game until that is put right. You can still play.
+notice-locked-out = Another program, perhaps a paused copy of this game, is holding the lock { $file }. You can still play: games and wins are kept, and join the others once the lock is free.
+notice-no-lock = Cannot lock { $file }: { $reason }. You can still play, but run only one copy of the game at a time.
 # $mistake begins with the file's name.
 notice-board-left-out = A board was left out. { $mistake }
 notice-bad-picture = Cannot show the picture { $file }: { $reason }. The board is drawn instead.
@@ -205,6 +217,12 @@ stored-settings-damaged = The settings file is damaged ({ $detail }).
 stored-settings-newer = The settings file is from a newer version of the game.
 stored-history-damaged = The history of finished games is damaged ({ $detail }).
 stored-history-newer = The history of finished games is from a newer version of the game.
+# $keys is a list of $count keys, which are never translated.
+stored-settings-misread =
+    { $count ->
+        [one] The setting { $keys } in { $file } was not understood, so it has its usual value.
+       *[other] The settings { $keys } in { $file } were not understood, so they have their usual values.
+    }
 # A $detail of a damaged game.
 stored-bad-margin = the picture's margin is out of range
 

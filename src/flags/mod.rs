@@ -17,6 +17,7 @@ pub(crate) use rules::RulesFlags;
 pub(crate) use stderr::{Severity, say_on_stderr};
 pub(crate) use window::WindowFlags;
 
+use crate::platform::attach_to_parent_console;
 use crate::text::Phrase;
 
 const BAD_INPUT_STATUS: u8 = 2;
@@ -48,8 +49,9 @@ fn for_clap(error: impl Into<Phrase>) -> String {
 }
 
 /// Reads the program's arguments, or prints help, the version or an error and gives the status to
-/// leave with.
+/// leave with. From here on, what the program prints can be seen on every system.
 pub(crate) fn parse<T: clap::Parser>() -> Result<T, ExitCode> {
+    attach_to_parent_console();
     T::try_parse().map_err(|error| match error.kind() {
         ErrorKind::DisplayHelp
         | ErrorKind::DisplayVersion

@@ -79,7 +79,7 @@ impl RulesFlags {
     /// The board that `--board` names, if given. It is playable under [`Self::rules`].
     pub fn chosen_board(&self, store: &Store) -> Result<Option<NamedBoard>, BadInput> {
         let Some(wanted) = &self.board else { return Ok(None) };
-        let board = store.find_board(wanted)?;
+        let board = store.board_from_command_line(wanted)?;
         board.check_playable(&self.rules())?;
         Ok(Some(board))
     }

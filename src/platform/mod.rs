@@ -3,6 +3,7 @@
 //! `native` and `web` offer the same functions, and nothing outside this module knows which it has.
 
 mod clock;
+mod console;
 mod entry;
 mod jobs;
 mod memory;
@@ -17,6 +18,7 @@ mod tests;
 mod web;
 
 pub(crate) use clock::milliseconds_since_1970;
+pub(crate) use console::attach_to_parent_console;
 pub(crate) use entry::Entry;
 pub(crate) use jobs::Runner;
 #[cfg(test)]

@@ -3,12 +3,10 @@
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::names::{MAX_NAME_BYTES, MAX_NAME_LENGTH, NameError, checked_name, name_key, new_name};
+
 /// The most seats in a game.
 pub const MAX_SEATS: usize = 4;
-/// The longest name, in characters as a person counts them.
-pub const MAX_NAME_LENGTH: usize = 20;
-/// Room for twenty of the longest emoji, but not for one letter under endless accents.
-const MAX_NAME_BYTES: usize = 800;
 
 /// The character that a player moves. Each has a colour and a shape of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -46,18 +44,6 @@ pub enum Level {
     Best,
 }
 
-/// Why some text cannot be a name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NameError {
-    /// More than [`MAX_NAME_LENGTH`] characters.
-    #[error("a name has at most {MAX_NAME_LENGTH} characters")]
-    TooLong,
-    /// A character that a terminal would obey instead of showing.
-    #[error("a name cannot hold the control character {0:?}")]
-    Control(char),
-}
-
 /// One player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seat {
@@ -67,9 +53,15 @@ pub struct Seat {
 }
 
 impl Seat {
-    /// A person's seat. The name is trimmed; if it is empty the game makes one up.
+    /// A person's seat. The name is trimmed, and loses any pile of combining marks. If it is
+    /// empty or invisible the game makes one up.
     pub fn person(name: &str) -> Result<Self, NameError> {
-        Ok(Self { name: clean_name(name)?, counter: Counter::Fox, computer: None })
+        Ok(Self { name: new_name(name)?, counter: Counter::Fox, computer: None })
+    }
+
+    /// A person's seat, under a name exactly as a game had it.
+    pub(super) fn stored(name: &str) -> Result<Self, NameError> {
+        Ok(Self { name: checked_name(name)?, counter: Counter::Fox, computer: None })
     }
 
     /// The seat of a computer that plays as well as it can.
@@ -108,21 +100,10 @@ impl Seat {
     pub fn is_computer(&self) -> bool {
         self.computer.is_some()
     }
-}
 
-fn clean_name(typed: &str) -> Result<String, NameError> {
-    // These arrive unseen with pasted text. The overrides would reorder the rest of a line.
-    let is_stray = |c: char| matches!(c, '\u{200b}' | '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let is_break =
-        |c: char| c.is_whitespace() && (c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'));
-    let name = typed.replace(is_stray, "").trim().replace(is_break, " ");
-    if let Some(control) = name.chars().find(|c| c.is_control()) {
-        return Err(NameError::Control(control));
+    fn is_called(&self, name: &str) -> bool {
+        name_key(&self.name) == name_key(name)
     }
-    if name.len() > MAX_NAME_BYTES || name.graphemes(true).count() > MAX_NAME_LENGTH {
-        return Err(NameError::TooLong);
-    }
-    Ok(name)
 }
 
 /// The name of a seat that was given none.
@@ -136,11 +117,13 @@ pub(crate) fn fill_seats(mut seats: Vec<Seat>) -> Vec<Seat> {
         let name = "Computer".to_owned();
         seats.push(Seat { name, counter: Counter::Robot, computer: Some(Level::Best) });
     }
-    for (index, seat) in seats.iter_mut().enumerate().filter(|(_, seat)| seat.name.is_empty()) {
-        seat.name = unnamed(index);
+    for (index, seat) in seats.iter_mut().enumerate() {
+        if name_key(&seat.name).is_empty() {
+            seat.name = unnamed(index);
+        }
     }
     for index in 1..seats.len() {
-        if seats[..index].iter().any(|earlier| earlier.name == seats[index].name) {
+        if seats[..index].iter().any(|earlier| earlier.is_called(&seats[index].name)) {
             seats[index].name = numbered_name(&seats[index].name, &seats);
         }
         if seats[..index].iter().any(|earlier| earlier.counter == seats[index].counter) {
@@ -164,6 +147,6 @@ fn numbered_name(name: &str, seats: &[Seat]) -> String {
     let stem: String = letters.map(|(_, letter)| letter).collect();
     (2..)
         .map(|number| format!("{} {number}", stem.trim_end()).trim_start().to_owned())
-        .find(|name| seats.iter().all(|seat| seat.name != *name))
+        .find(|name| seats.iter().all(|seat| !seat.is_called(name)))
         .unwrap_or_default()
 }

@@ -38,7 +38,7 @@ impl SeatRecord {
     }
 
     pub fn to_seat(&self) -> Result<Seat, NameError> {
-        let seat = Seat::person(&self.name)?.with_counter(self.counter);
+        let seat = Seat::stored(&self.name)?.with_counter(self.counter);
         Ok(match self.computer {
             Some(level) => seat.with_level(level),
             None => seat,

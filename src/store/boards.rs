@@ -1,16 +1,16 @@
 //! The boards on offer: the built-in ones, and those in the boards folder.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use super::board_file::{self, is_board_file, stem};
-use super::folder::{Folder, files_in, first_name};
-use super::spelling::closest;
+use super::folder::{Folder, first_name};
+use super::notices::{Outcome, cannot_read};
+use super::spelling::{closest, keyword};
 use super::{BoardFileError, BoardSource, NamedBoard, Picture, Store};
 use crate::platform::Entry;
 use crate::platform::storage::{self, absolute};
 use crate::rules::Rules;
-use crate::text::{file_fault, phrase, printable};
+use crate::text::{phrase, printable};
 
 impl Store {
     /// The built-in boards, then the folder's. Each bad file there becomes a notice.
@@ -25,13 +25,20 @@ impl Store {
         boards
     }
 
-    /// The board that `--board` means: a built-in one, a file, or one from the boards folder.
+    /// The board that `--board` means. Only there may it be a pipe, which is waited for.
+    pub fn board_from_command_line(&self, wanted: &Path) -> Result<NamedBoard, BoardFileError> {
+        match storage::entry(wanted) {
+            Ok(Entry::Stream) if built_in_called(wanted).is_none() => NamedBoard::read_pipe(wanted),
+            _ => self.find_board(wanted),
+        }
+    }
+
+    /// A built-in board, a file, or one from the boards folder.
     pub fn find_board(&self, wanted: &Path) -> Result<NamedBoard, BoardFileError> {
         let typed = keyword(&wanted.to_string_lossy());
         let answers = |board: &NamedBoard| keyword(&board.name) == typed;
-        let built_in = NamedBoard::built_in();
-        if let Some(board) = built_in.iter().find(|board| answers(board)) {
-            return Ok(board.clone());
+        if let Some(board) = built_in_called(wanted) {
+            return Ok(board);
         }
         let entry = storage::entry(wanted).ok();
         if entry.is_some_and(|entry| entry != Entry::Folder) {
@@ -52,7 +59,7 @@ impl Store {
         if entry == Some(Entry::Folder) {
             return Err(BoardFileError::new(wanted, phrase!("board-is-a-folder")));
         }
-        let known: Vec<String> = (built_in.iter().map(|board| keyword(&board.name)))
+        let known: Vec<String> = (NamedBoard::built_in().iter().map(|board| keyword(&board.name)))
             .chain(files.iter().map(|path| stem(path)))
             .collect();
         let cause = match closest(&typed, known.iter().map(String::as_str)) {
@@ -77,17 +84,14 @@ impl Store {
         }
     }
 
-    fn copy_board(
-        &self,
-        board: &NamedBoard,
-        path: &Path,
-        mut bytes: Vec<u8>,
-    ) -> io::Result<PathBuf> {
+    fn copy_board(&self, board: &NamedBoard, path: &Path, mut bytes: Vec<u8>) -> Outcome<PathBuf> {
         let (folder, dir) = (self.lock_to_write()?, self.boards_dir());
         if let Some(picture) = &board.picture {
             let mut new_path = picture.path.clone();
             if picture.check().is_ok() {
-                let copy = folder.add_file(&dir, &picture.path, &storage::read(&picture.path)?)?;
+                let read = storage::read(&picture.path);
+                let pixels = read.map_err(|error| cannot_read(&picture.path, &error))?;
+                let copy = folder.add_file(&dir, &picture.path, &pixels)?;
                 new_path = copy.file_name().unwrap_or_default().into();
             }
             // The file is rewritten, and loses its comments, only if it must name another picture.
@@ -101,18 +105,13 @@ impl Store {
     }
 
     fn board_files(&self) -> Vec<PathBuf> {
-        let dir = self.boards_dir();
-        let files = files_in(&dir).unwrap_or_else(|error| {
-            self.notify(phrase!("notice-cannot-read", folder = &*dir, reason = file_fault(&error)));
-            Vec::new()
-        });
-        files.into_iter().filter(|path| is_board_file(path)).collect()
+        self.files_in(&self.boards_dir()).into_iter().filter(|path| is_board_file(path)).collect()
     }
 }
 
 impl Folder<'_> {
     /// Puts a file into `dir` under its own name, or a numbered one if a different file has that.
-    fn add_file(&self, dir: &Path, name: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    fn add_file(&self, dir: &Path, name: &Path, bytes: &[u8]) -> Outcome<PathBuf> {
         let path = first_name(dir, name, |path| {
             !storage::exists(path) || storage::read(path).is_ok_and(|found| found == bytes)
         });
@@ -132,15 +131,15 @@ impl BoardSource {
     }
 }
 
+fn built_in_called(name: &Path) -> Option<NamedBoard> {
+    let typed = keyword(&name.to_string_lossy());
+    NamedBoard::built_in().into_iter().find(|board| keyword(&board.name) == typed)
+}
+
 /// Passes a board that works under some rules, since the players may yet choose those.
 fn playable_somehow(board: NamedBoard) -> Result<NamedBoard, BoardFileError> {
     if !Rules::every_way_to_move().any(|rules| board.board.check_playable(&rules).is_ok()) {
         board.check_playable(&Rules::default())?;
     }
     Ok(board)
-}
-
-/// "Bunny Hop" as "bunny-hop".
-fn keyword(name: &str) -> String {
-    name.trim().to_lowercase().replace([' ', '_'], "-")
 }

@@ -1,79 +1,54 @@
-//! The data folder while we hold its lock: versioned JSON files that are replaced atomically, and
-//! set aside when they cannot be read.
+//! The data folder while we hold its lock, or have given up waiting for it.
 
 use std::ffi::OsStr;
-use std::io;
-use std::num::NonZeroU64;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
+use std::time::Duration;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-
-use super::{Store, encoding};
+use super::Store;
+use super::format::{Format, encode};
+use super::notices::{Outcome, cannot_read, cannot_save};
 use crate::platform::storage;
-use crate::text::{Phrase, excerpt, phrase};
+use crate::text::{Phrase, file_fault, phrase};
 
 const LOCK: &str = ".lock";
-const SET_ASIDE: &str = "set-aside";
-
-/// What one of our JSON files holds.
-pub(super) trait Format: Serialize + DeserializeOwned {
-    /// The `version` that this release writes, and the newest that it reads.
-    const VERSION: u64;
-
-    /// A sentence that says which file cannot be read, and why.
-    fn complaint(fault: Unreadable) -> Phrase;
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub(super) enum Unreadable {
-    /// With the cause, for somebody who would mend it.
-    Damaged(String),
-    Newer,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u64,
-    #[serde(flatten)]
-    contents: T,
-}
-
-pub(super) fn encode<T: Format>(contents: &T) -> io::Result<Vec<u8>> {
-    let mut bytes = serde_json::to_vec(&Versioned { version: T::VERSION, contents })?;
-    bytes.push(b'\n');
-    Ok(bytes)
-}
-
-pub(super) fn decode<T: Format>(bytes: &[u8]) -> Result<T, Unreadable> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: NonZeroU64,
-    }
-    let text = encoding::decode(bytes);
-    let damaged = |error: serde_json::Error| Unreadable::Damaged(excerpt(&error.to_string()));
-    let Header { version } = serde_json::from_str(&text).map_err(damaged)?;
-    if version.get() > T::VERSION {
-        return Err(Unreadable::Newer);
-    }
-    serde_json::from_str(&text).map_err(damaged)
-}
+/// A copy that is running holds the lock for one write at a time.
+const PATIENCE: Duration = Duration::from_millis(1500);
 
 /// Other copies of the game wait while this exists.
 pub(super) struct Folder<'a> {
-    store: &'a Store,
+    pub store: &'a Store,
+    /// Another program has the lock, and may wake in the middle of a change. Nothing that it may
+    /// have read is then moved or removed.
+    pub is_locked_out: bool,
     _lock: Option<storage::Lock>,
 }
 
 impl Store {
     /// Goes on without the lock where there can be none, so that a read-only folder can be read.
+    /// Once a wait has been in vain there is no other, until the lock has been free again.
     pub(super) fn lock(&self) -> Folder<'_> {
-        Folder { store: self, _lock: storage::lock(&self.path(LOCK)).ok() }
+        let (path, was_locked_out) = (self.path(LOCK), &self.0.was_locked_out);
+        let patience =
+            if was_locked_out.load(Ordering::Relaxed) { Duration::ZERO } else { PATIENCE };
+        let lock = storage::lock(&path, patience);
+        let is_locked_out = lock.as_ref().is_err_and(|it| it.kind() == ErrorKind::WouldBlock);
+        was_locked_out.store(is_locked_out, Ordering::Relaxed);
+        match &lock {
+            Err(_) if is_locked_out => self.notify(phrase!("notice-locked-out", file = &*path)),
+            Err(error) if storage::exists(&path) => {
+                self.notify(phrase!("notice-no-lock", file = &*path, reason = file_fault(error)));
+            }
+            _ => {}
+        }
+        Folder { store: self, is_locked_out, _lock: lock.ok() }
     }
 
     /// Creates the folder if need be, and locks it.
-    pub(super) fn lock_to_write(&self) -> io::Result<Folder<'_>> {
-        storage::create_folder(self.data_dir())?;
+    pub(super) fn lock_to_write(&self) -> Outcome<Folder<'_>> {
+        let dir = self.data_dir();
+        storage::create_folder(dir).map_err(|error| cannot_save(dir, &error))?;
         // It is there to be found by players with a board of their own; saving does not need it.
         storage::create_folder(&self.boards_dir()).ok();
         Ok(self.lock())
@@ -82,6 +57,20 @@ impl Store {
     pub(super) fn path(&self, name: &str) -> PathBuf {
         self.data_dir().join(name)
     }
+
+    /// What a folder holds that is not hidden, sorted. A missing folder holds nothing.
+    pub(super) fn files_in(&self, dir: &Path) -> Vec<PathBuf> {
+        let is_hidden = |name: &OsStr| name.as_encoded_bytes().starts_with(b".");
+        let mut paths = storage::list(dir).unwrap_or_else(|error| {
+            if storage::exists(dir) {
+                self.notify(cannot_read(dir, &error));
+            }
+            Vec::new()
+        });
+        paths.retain(|path| !path.file_name().is_some_and(is_hidden));
+        paths.sort();
+        paths
+    }
 }
 
 impl Folder<'_> {
@@ -89,44 +78,35 @@ impl Folder<'_> {
         self.store.path(name)
     }
 
-    /// The file's contents, or `None` if there is none now. After an error it must not be replaced.
-    pub fn read<T: Format>(&self, path: &Path) -> io::Result<Option<T>> {
-        read_if_present(path)?.map_or(Ok(None), |bytes| self.decode_or_set_aside(path, &bytes))
+    pub fn encode<T: Format>(&self, contents: &T) -> Outcome<Vec<u8>> {
+        encode(contents).map_err(|error| cannot_save(self.store.data_dir(), &error))
     }
 
-    pub fn decode_or_set_aside<T: Format>(
-        &self,
-        path: &Path,
-        bytes: &[u8],
-    ) -> io::Result<Option<T>> {
-        let complaint = match decode(bytes) {
-            Ok(contents) => return Ok(Some(contents)),
-            Err(fault) => T::complaint(fault),
-        };
-        let moved = self.set_aside(path);
-        self.store.notify(match moved.as_deref() {
-            Ok(new_path) => phrase!("stored-set-aside", complaint = complaint, file = new_path),
-            Err(_) => phrase!("stored-left-alone", complaint = complaint, file = path),
-        });
-        moved.map(|_| None)
+    /// [`replace`], with a failure put into words.
+    pub fn replace(&self, path: &Path, bytes: &[u8]) -> Outcome<()> {
+        replace(path, bytes).map_err(|error| self.cannot_change(path, &error))
     }
 
-    fn set_aside(&self, path: &Path) -> io::Result<PathBuf> {
-        let dir = self.path(SET_ASIDE);
-        storage::create_folder(&dir)?;
-        let free = first_name(&dir, path, |name| !storage::exists(name));
-        storage::rename(path, &free)?;
-        Ok(free)
+    /// [`Self::replace`] for a file that is written again and again, which also clears away what
+    /// killed copies left of their writes.
+    pub fn rewrite(&self, path: &Path, bytes: &[u8]) -> Outcome<()> {
+        self.replace(path, bytes)?;
+        if !self.is_locked_out {
+            storage::sweep_unfinished_writes(path);
+        }
+        Ok(())
     }
 
-    /// [`replace`], while no other copy of the game can.
-    pub fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        replace(path, bytes)
+    pub fn remove(&self, path: &Path) -> Outcome<()> {
+        storage::remove(path).map_err(|error| self.cannot_change(path, &error))
     }
 
-    /// Removes what killed copies left of their [`Self::replace`] of `name`.
-    pub fn sweep_unfinished_writes(&self, name: &str) {
-        storage::sweep_unfinished_writes(self.store.data_dir(), name);
+    /// Names the data folder, so that a full disk gives one notice however many files it stops.
+    fn cannot_change(&self, path: &Path, error: &io::Error) -> Phrase {
+        let is_folder_blocked =
+            matches!(error.kind(), ErrorKind::AlreadyExists | ErrorKind::NotADirectory);
+        let blocked = path.parent().filter(|_| is_folder_blocked);
+        cannot_save(blocked.unwrap_or(self.store.data_dir()), error)
     }
 }
 
@@ -138,10 +118,13 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     storage::replace(path, bytes)
 }
 
-pub(super) fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
+pub(super) fn read_if_present(path: &Path) -> Outcome<Option<Vec<u8>>> {
     match storage::read(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        read => read.map(Some),
+        Ok(bytes) => Ok(Some(bytes)),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        Err(error) => Err(cannot_read(path, &error)),
     }
 }
 
@@ -157,13 +140,4 @@ pub(super) fn first_name(dir: &Path, name: &Path, will_do: impl Fn(&Path) -> boo
         path = dir.join(stem).with_added_extension(name.extension().unwrap_or_default());
     }
     path
-}
-
-/// The files of a folder that are not hidden, sorted. A missing folder has none.
-pub(super) fn files_in(dir: &Path) -> io::Result<Vec<PathBuf>> {
-    let is_hidden = |name: &OsStr| name.as_encoded_bytes().starts_with(b".");
-    let mut paths = storage::list(dir)?;
-    paths.retain(|path| !path.file_name().is_some_and(is_hidden));
-    paths.sort();
-    Ok(paths)
 }

@@ -1,13 +1,12 @@
 //! The finished games.
 
-use std::io;
-
 use serde::{Deserialize, Serialize};
 
-use super::folder::{Folder, Format, Unreadable, encode};
+use super::folder::Folder;
+use super::format::{Format, Kind};
+use super::notices::Outcome;
 use super::saved_game::SavedGame;
 use crate::rules::{Mode, Rules};
-use crate::text::{Phrase, phrase};
 
 const HISTORY: &str = "history.json";
 
@@ -30,23 +29,17 @@ pub(super) struct FinishedGame {
 }
 
 impl Format for History {
+    const KIND: Kind = Kind::History;
     const VERSION: u64 = 1;
-
-    fn complaint(fault: Unreadable) -> Phrase {
-        match fault {
-            Unreadable::Damaged(detail) => phrase!("stored-history-damaged", detail = detail),
-            Unreadable::Newer => phrase!("stored-history-newer"),
-        }
-    }
 }
 
 impl Folder<'_> {
-    pub(super) fn finished_games(&self) -> io::Result<Vec<FinishedGame>> {
+    pub(super) fn finished_games(&self) -> Outcome<Vec<FinishedGame>> {
         Ok(self.read::<History>(&self.path(HISTORY))?.unwrap_or_default().games)
     }
 
     /// Adds a won game, unless it is there already.
-    pub(super) fn add_to_history(&self, saved: &SavedGame, winner: usize) -> io::Result<()> {
+    pub(super) fn add_to_history(&self, saved: &SavedGame, winner: usize) -> Outcome<()> {
         let mut games = self.finished_games()?;
         let game = &saved.game;
         let rolls = game.moves().len();
@@ -67,6 +60,6 @@ impl Folder<'_> {
             rules: *game.rules(),
             seed: game.seed(),
         });
-        self.replace(&self.path(HISTORY), &encode(&History { games })?)
+        self.rewrite(&self.path(HISTORY), &self.encode(&History { games })?)
     }
 }

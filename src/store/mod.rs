@@ -10,20 +10,27 @@ mod crash_log;
 mod encoding;
 mod exports;
 mod folder;
+mod format;
 mod history;
+mod loose_json;
 mod named_board;
+mod notices;
 mod picture;
+mod save_files;
 mod save_format;
 mod saved_game;
 mod saves;
+mod set_aside;
 mod settings;
+mod settings_file;
 mod spelling;
 #[cfg(test)]
 mod tests;
+mod waiting_games;
 mod wins;
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub(crate) use board_file::BoardFileError;
@@ -33,8 +40,9 @@ pub(crate) use saved_game::SavedGame;
 pub(crate) use settings::{SeatSettings, Settings, Speed};
 pub(crate) use wins::Wins;
 
+use self::notices::{Notices, Outcome};
 use crate::platform::storage;
-use crate::text::{Phrase, file_fault, phrase};
+use crate::text::Phrase;
 
 const DATA_DIR_VARIABLE: &str = "SNL_DATA_DIR";
 const DATA_DIR_NAME: &str = "snakes-and-ladders";
@@ -48,13 +56,8 @@ struct Shared {
     data_dir: PathBuf,
     export_dir: PathBuf,
     notices: Mutex<Notices>,
-}
-
-#[derive(Debug, Default)]
-struct Notices {
-    waiting: Vec<Phrase>,
-    given: HashSet<Phrase>,
-    disk_has_failed: bool,
+    /// Whether the last wait for the lock was in vain.
+    was_locked_out: AtomicBool,
 }
 
 impl Store {
@@ -66,14 +69,18 @@ impl Store {
         }
         let data_dir = storage::data_folder().join(DATA_DIR_NAME);
         let export_dir = storage::export_folder().unwrap_or_else(|| data_dir.clone());
-        Self(Arc::new(Shared { data_dir, export_dir, notices: Mutex::default() }))
+        Self::new(data_dir, export_dir)
     }
 
     /// A store that keeps everything, exports too, in `dir`.
     pub fn at(dir: impl AsRef<Path>) -> Self {
         let data_dir = storage::absolute(dir.as_ref());
-        let export_dir = data_dir.clone();
-        Self(Arc::new(Shared { data_dir, export_dir, notices: Mutex::default() }))
+        Self::new(data_dir.clone(), data_dir)
+    }
+
+    fn new(data_dir: PathBuf, export_dir: PathBuf) -> Self {
+        let (notices, was_locked_out) = Default::default();
+        Self(Arc::new(Shared { data_dir, export_dir, notices, was_locked_out }))
     }
 
     pub fn data_dir(&self) -> &Path {
@@ -90,27 +97,18 @@ impl Store {
         &self.0.export_dir
     }
 
-    /// What the player should be told, oldest first. No notice is given twice.
+    /// What the player should be told, oldest first. No notice is given twice in one launch, but
+    /// that of a file set aside returns in the next unless [`Self::mark_notices_seen`] follows.
     pub fn take_notices(&self) -> Vec<Phrase> {
-        std::mem::take(&mut self.notices().waiting)
+        self.notices().take()
     }
 
     pub fn notify(&self, notice: Phrase) {
-        let mut notices = self.notices();
-        if notices.given.insert(notice.clone()) {
-            notices.waiting.push(notice);
-        }
+        self.notices().add(notice);
     }
 
-    /// Turns the first failure of the disk into a notice, and lets later ones pass in silence.
-    fn or_warn<T>(&self, result: std::io::Result<T>) -> Option<T> {
-        if let Err(error) = &result
-            && !std::mem::replace(&mut self.notices().disk_has_failed, true)
-        {
-            let (folder, reason) = (self.data_dir(), file_fault(error));
-            self.notify(phrase!("notice-cannot-save", folder = folder, reason = reason));
-        }
-        result.ok()
+    fn or_warn<T>(&self, outcome: Outcome<T>) -> Option<T> {
+        outcome.map_err(|notice| self.notify(notice)).ok()
     }
 
     fn notices(&self) -> MutexGuard<'_, Notices> {

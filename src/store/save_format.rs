@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::folder::{Format, Unreadable};
+use super::format::{Format, Kind};
 use super::{BoardSource, NamedBoard, Picture, SavedGame};
 use crate::rules::{
     Board, Cell, Dice, Entry, Face, Finish, Game, GameParts, Jump, Jumps, Mode, MoveRecord, Rules,
@@ -11,14 +11,8 @@ use crate::rules::{
 use crate::text::{Phrase, phrase, printable};
 
 impl Format for SavedGame {
+    const KIND: Kind = Kind::Game;
     const VERSION: u64 = 1;
-
-    fn complaint(fault: Unreadable) -> Phrase {
-        match fault {
-            Unreadable::Damaged(detail) => phrase!("stored-game-damaged", detail = detail),
-            Unreadable::Newer => phrase!("stored-game-newer"),
-        }
-    }
 }
 
 #[derive(Serialize, Deserialize)]

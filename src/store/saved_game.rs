@@ -27,10 +27,24 @@ pub(super) struct OnDisk {
     pub earlier_path: PathBuf,
 }
 
+impl OnDisk {
+    pub fn file_name(fingerprint: u64) -> String {
+        format!("{fingerprint:016x}.json")
+    }
+}
+
 impl SavedGame {
     /// A game that is not yet on disk. No other may have its `id`.
     pub fn new(id: u64, game: Game, mode: Mode, board: NamedBoard) -> Self {
         Self { game, mode, board, id: format!("{id:016x}"), saved_at_ms: 0, on_disk: None }
+    }
+
+    /// Whether this is the same game as `other`, and has every roll that `other` has.
+    pub(super) fn goes_on_from(&self, other: &Self) -> bool {
+        let progress = |game: &Game| (game.moves().len(), game.choice().is_some());
+        self.id == other.id
+            && self.game.moves().starts_with(other.game.moves())
+            && progress(&self.game) >= progress(&other.game)
     }
 
     /// How long ago it was last played.

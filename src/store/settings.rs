@@ -1,19 +1,11 @@
 //! What the window remembers from one launch to the next.
 
-use std::io;
-
 use serde::{Deserialize, Serialize};
 
-use super::folder::{Format, Unreadable, encode};
-use super::{BoardSource, Store};
-use crate::rules::{Counter, Level, MAX_SEATS, Mode, Rules};
-use crate::text::{Phrase, phrase};
+use super::named_board::BoardSource;
+use crate::rules::{Counter, Level, Mode, Rules};
 
-const SETTINGS: &str = "settings.json";
-const MAX_VOLUME: u8 = 100;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Settings {
     /// One to four.
     pub seats: Vec<SeatSettings>,
@@ -36,7 +28,7 @@ pub(crate) struct Settings {
     pub fullscreen: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct SeatSettings {
     /// As it was typed, so perhaps empty.
     pub name: String,
@@ -73,49 +65,5 @@ impl Default for Settings {
             window_size: None,
             fullscreen: false,
         }
-    }
-}
-
-impl Format for Settings {
-    const VERSION: u64 = 1;
-
-    fn complaint(fault: Unreadable) -> Phrase {
-        match fault {
-            Unreadable::Damaged(detail) => phrase!("stored-settings-damaged", detail = detail),
-            Unreadable::Newer => phrase!("stored-settings-newer"),
-        }
-    }
-}
-
-impl Settings {
-    /// Brings what was edited by hand back into range.
-    fn within_limits(mut self) -> Self {
-        self.seats.truncate(MAX_SEATS);
-        if self.seats.is_empty() {
-            self.seats = Self::default().seats;
-        }
-        self.volume = self.volume.min(MAX_VOLUME);
-        self
-    }
-}
-
-impl Store {
-    /// The remembered settings, or the defaults.
-    pub fn settings(&self) -> Settings {
-        let read = self.lock().read::<Settings>(&self.path(SETTINGS));
-        self.or_warn(read).flatten().unwrap_or_default().within_limits()
-    }
-
-    pub fn save_settings(&self, settings: &Settings) {
-        self.or_warn(self.write_settings(settings));
-    }
-
-    fn write_settings(&self, settings: &Settings) -> io::Result<()> {
-        let (folder, path) = (self.lock_to_write()?, self.path(SETTINGS));
-        // Reading also sets aside a file that must not be overwritten.
-        if folder.read(&path)?.as_ref() == Some(settings) {
-            return Ok(());
-        }
-        folder.replace(&path, &encode(settings)?)
     }
 }

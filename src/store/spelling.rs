@@ -1,4 +1,9 @@
-//! Guessing what a mistyped word was meant to be.
+//! Guessing what a typed word was meant to be.
+
+/// "Bunny Hop" as "bunny-hop".
+pub(super) fn keyword(name: &str) -> String {
+    name.trim().to_lowercase().replace([' ', '_'], "-")
+}
 
 /// The candidate that `typed` is most likely a misspelling of.
 pub(super) fn closest<'a>(

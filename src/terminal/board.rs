@@ -6,6 +6,7 @@ use clap::{Args, Subcommand};
 use serde::Serialize;
 
 use super::board_title::seed_of;
+use super::screen::Screen;
 use super::style::{self, STRONG, painted};
 use super::{Failure, export, grid};
 use crate::flags::{RulesFlags, Severity, say_on_stderr};
@@ -117,5 +118,6 @@ fn show(flags: &ShowFlags, store: &Store) -> Result<(), Failure> {
     };
     let mut out = anstream::stdout();
     writeln!(out, "{heading}")?;
-    Ok(writeln!(out, "{}\n{}", grid::draw(board, &[]), grid::jump_lists(board))?)
+    let grid = grid::draw(board, &[], Screen::of_stdout().endless());
+    Ok(writeln!(out, "{}\n{}", grid, grid::jump_lists(board))?)
 }

@@ -1,9 +1,9 @@
 //! A board in text: coloured tiles where there is colour, and a ruled grid where there is none.
 
-use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
+use super::screen::Screen;
 use super::style::{self, LADDER, SNAKE, indexed, paint};
 use crate::rules::{Board, Cell, Jump};
 use crate::text::{comma_list, phrase};
@@ -11,6 +11,8 @@ use crate::text::{comma_list, phrase};
 /// A label of four characters, and two counters.
 const CELL_WIDTH: usize = 6;
 const LINE_WIDTH: usize = 80;
+/// Room for "▲400", or for four counters.
+const LABEL_WIDTH: usize = 4;
 
 const fn tile(ink: u8, ground: u8) -> Style {
     Style::new().fg_color(indexed(ink)).bg_color(indexed(ground))
@@ -23,12 +25,66 @@ const SNAKE_TILE: Style = tile(88, 217).bold();
 const OCCUPIED_TILE: Style = tile(231, 235).bold();
 const FINISH_TILE: Style = tile(52, 220).bold();
 
-/// The board with a counter on each of `positions`, as it suits standard output.
-pub(super) fn draw(board: &Board, positions: &[Cell]) -> String {
-    match AutoStream::choice(&std::io::stdout()) {
-        ColorChoice::Never => ruled(board, positions),
-        _ => tiled(board, positions),
+/// The board with a counter on each of `positions`, as large as the screen allows.
+pub(super) fn draw(board: &Board, positions: &[Cell], screen: Screen) -> String {
+    let full = if screen.has_colour { tiled(board, positions) } else { ruled(board, positions) };
+    let low = |detail| low(board, positions, detail, screen.has_colour);
+    if screen.holds(&full) {
+        return full;
     }
+    // Nothing is lower than this, so only its width counts.
+    Some(low(Detail::WithJumpEnds))
+        .filter(|grid| screen.endless().holds(grid))
+        .unwrap_or_else(|| low(Detail::Least))
+}
+
+/// What a cell shows when it is one line high.
+#[derive(Clone, Copy)]
+enum Detail {
+    /// Its number, and then its counters or its jump.
+    WithJumpEnds,
+    /// Its counters, or else its number after any jump's arrow.
+    Least,
+}
+
+fn low(board: &Board, positions: &[Cell], detail: Detail, has_colour: bool) -> String {
+    let tile = |&cell: &Cell| {
+        let ground = tile_style(board, positions, cell);
+        let players = (0..positions.len()).filter(|&player| positions[player] == cell);
+        let counters: Vec<String> = players.map(|player| counter_on(ground, player)).collect();
+        let gap = paint(ground, " ".repeat(LABEL_WIDTH - counters.len()));
+        match (detail, counters.is_empty()) {
+            (Detail::WithJumpEnds, true) => {
+                let label = Half::Lower.label(board, cell);
+                // An arrow parts a jump from the number; the finish needs a space.
+                let space = if cell == board.cells() { " " } else { "" };
+                paint(ground, format!("{cell:>3}{:<LABEL_WIDTH$}", space.to_owned() + &label))
+            }
+            (Detail::WithJumpEnds, false) => {
+                paint(ground, format!("{cell:>3}")) + &counters.concat() + &gap
+            }
+            (Detail::Least, true) => {
+                let mark = board.jump_from(cell).map(|jump| arrow(jump.is_ladder()));
+                let label = format!("{}{cell}", String::from_iter(mark));
+                paint(ground, format!("{label:>LABEL_WIDTH$}"))
+            }
+            (Detail::Least, false) => gap + &counters.concat(),
+        }
+    };
+    let line = |cells: Vec<Cell>| match detail {
+        Detail::Least => cells.iter().map(tile).collect(),
+        Detail::WithJumpEnds if has_colour => {
+            let padding = |cell: &Cell| paint(tile_style(board, positions, *cell), ' ');
+            cells.iter().map(|cell| tile(cell) + &padding(cell)).collect()
+        }
+        Detail::WithJumpEnds => cells.iter().map(tile).collect::<Vec<_>>().join("│"),
+    };
+    rows_from_the_top(board).map(line).collect::<Vec<String>>().join("\n")
+}
+
+fn counter_on(ground: Style, player: usize) -> String {
+    let (shape, style) = style::counter(player);
+    paint(style.bg_color(ground.get_bg_color()), shape)
 }
 
 fn tiled(board: &Board, positions: &[Cell]) -> String {
@@ -40,10 +96,7 @@ fn tiled(board: &Board, positions: &[Cell]) -> String {
             let tile = |&cell: &Cell| {
                 let ground = tile_style(board, positions, cell);
                 let counters = half.counters(positions, cell).map(|player| match player {
-                    Some(player) => {
-                        let (shape, style) = style::counter(player);
-                        paint(style.bg_color(ground.get_bg_color()), shape)
-                    }
+                    Some(player) => counter_on(ground, player),
                     None => paint(ground, ' '),
                 });
                 paint(ground, format!("{padding}{:>4}", half.label(board, cell)))
@@ -91,7 +144,7 @@ fn tile_style(board: &Board, positions: &[Cell], cell: Cell) -> Style {
     }
 }
 
-/// A cell is two lines high, and each line has the places of two players.
+/// A full cell is two lines high, and each line has the places of two players.
 #[derive(Clone, Copy)]
 enum Half {
     Upper,

@@ -13,6 +13,7 @@ mod players;
 mod plot;
 mod records;
 mod report;
+mod screen;
 mod simulate;
 mod style;
 
@@ -23,7 +24,7 @@ use clap::{Parser, Subcommand};
 
 use crate::flags::{self, BadInput, GameFlags, Severity};
 use crate::store::Store;
-use crate::text::Phrase;
+use crate::text::file_fault;
 
 /// Snakes and Ladders in a terminal, with exact odds and boards to print
 #[derive(Parser)]
@@ -99,7 +100,7 @@ pub fn run() -> ExitCode {
         Err(Failure::BadInput(reason)) => reason.report(),
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Io(error)) => {
-            flags::say_on_stderr(Severity::Error, Phrase::verbatim(error));
+            flags::say_on_stderr(Severity::Error, file_fault(&error));
             ExitCode::FAILURE
         }
     }
@@ -109,4 +110,5 @@ fn show_notices(store: &Store) {
     for notice in store.take_notices() {
         flags::say_on_stderr(Severity::Warning, notice);
     }
+    store.mark_notices_seen();
 }

@@ -8,7 +8,7 @@ use clap_complete::Shell;
 
 use super::{Cli, Failure};
 use crate::flags::{BadInput, WindowFlags};
-use crate::text::phrase;
+use crate::text::{file_fault, phrase};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Program {
@@ -55,7 +55,7 @@ pub(super) fn man(ManFlags { dir }: &ManFlags) -> Result<(), Failure> {
     std::fs::create_dir_all(dir)
         .and_then(|()| Program::value_variants().iter().try_for_each(write))
         .map_err(|error| {
-            phrase!("snl-cannot-write-in", folder = &**dir, detail = error.to_string())
+            phrase!("snl-cannot-write-in", folder = &**dir, detail = file_fault(&error))
         })
         .map_err(|reason| BadInput(reason).into())
 }

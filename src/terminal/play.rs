@@ -64,6 +64,7 @@ fn new_game(
     {
         console.say(phrase!("snl-old-game-kept", standings = text::standings(&old.game)))?;
     }
+    show_notices(store);
     let seats = match flags.seats() {
         Some(seats) => seats,
         None => match get_players_list(console)? {
@@ -105,6 +106,8 @@ impl TerminalGame<'_> {
             return Ok(());
         };
         let mut game = *game;
+        // Before the board, which they would push off a small screen.
+        show_notices(self.store);
         loop {
             IS_SAVED.store(self.session.can_be_resumed(), Ordering::Relaxed);
             for Event { news, .. } in &events {
@@ -139,7 +142,7 @@ impl TerminalGame<'_> {
 
     /// Tells whether the player rolled, rather than left. From a pipe, every line is a roll.
     fn wait_for_roll(&mut self, game: &Game) -> io::Result<bool> {
-        let turn = text::turn(game.seats()[game.next()].name());
+        let turn = text::turn(style::name(game, game.next()));
         let turn = Phrase::coloured(style::as_player(game.next(), turn));
         if !self.console.is_typed() {
             return Ok(self.console.ask(phrase!("ask-roll", turn = turn))?.is_some());
@@ -158,7 +161,7 @@ impl TerminalGame<'_> {
 
 /// Shows where each die leads. Enter alone takes the higher.
 fn ask_which_die(console: &mut Console, game: &Game, both: [Face; 2]) -> io::Result<Option<Face>> {
-    let rolled = text::rolled_two(game.seats()[game.next()].name(), both);
+    let rolled = text::rolled_two(style::name(game, game.next()), both);
     console.say(text::with_full_stop(Phrase::coloured(style::as_player(game.next(), rolled))))?;
     for face in both {
         console.say(format!("  {face}: {}", text::outlook(&game.preview(face))))?;

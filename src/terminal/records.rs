@@ -50,7 +50,9 @@ pub(super) fn history(flags: &Flags, store: &Store) -> Result<(), Failure> {
     if flags.json {
         return Ok(records.iter().try_for_each(json::print)?);
     }
-    let row = |Wins { name, wins, games }| [name, wins.to_string(), games.to_string()];
+    let row = |Wins { name, wins, games }| {
+        [text::shown_name(&name).to_string(), wins.to_string(), games.to_string()]
+    };
     let rows: Vec<_> = records.into_iter().map(row).collect();
     let mut out = anstream::stdout();
     if rows.is_empty() {

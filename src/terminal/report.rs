@@ -3,10 +3,20 @@
 use std::io::{self, Write};
 
 use super::grid;
+use super::screen::Screen;
 use super::style::{self, FAINT, STRONG, paint, painted};
 use crate::rules::{Game, MAX_SEATS, Move};
 use crate::session::{News, json};
 use crate::text::{self, Phrase, phrase};
+
+/// The question that follows the board.
+const PROMPT_LINES: usize = 1;
+/// With two dice: the prompt to roll, the roll, where each die leads, and the question.
+const CHOICE_LINES: usize = 5;
+/// A gap, the winner, the game's facts and the shell's prompt.
+const ENDING_LINES: usize = 4;
+/// An account with a jump or two wraps once, and so do the standings of long names.
+const WRAPPED_LINES: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Report {
@@ -22,43 +32,77 @@ impl Report {
     pub fn tell(self, news: &News, game: &Game, board: &str) -> io::Result<()> {
         match news {
             _ if self == Self::Json => json::write_news(&mut io::stdout(), news),
-            News::Started { .. } => introduce(game, board),
-            News::Moved(_) if self == Self::Live => show_board(game),
+            News::Started { .. } => writeln!(
+                anstream::stdout(),
+                "{}",
+                self.introduction(game, board, Screen::of_stdout())
+            ),
+            News::Moved(_) if self == Self::Live => {
+                writeln!(anstream::stdout(), "\n{}", after_a_move(game, Screen::of_stdout()))
+            }
             News::Moved(made) => writeln!(anstream::stdout(), "{}", account(game, made)),
             &News::Won { player, seed } => cheer(game, player, seed),
             News::Awaiting(_) | News::RolledTwo { .. } => Ok(()),
         }
     }
+
+    fn introduction(self, game: &Game, board: &str, screen: Screen) -> String {
+        let title = painted(STRONG, phrase!("game-title"));
+        let heading = phrase!("snl-heading", title = title, board = board);
+        let (rules, jumps) = (how_to_play(game), grid::jump_lists(game.board()));
+        let players = players(game);
+        let greeting = match game.moves() {
+            [] => text::starting().to_string(),
+            _ => format!("{}\n{}", text::resuming(), standings(game)),
+        };
+        let body = if self == Self::Live {
+            // The board comes last, so that it is the words that scroll away.
+            format!("{jumps}\n{players}\n\n{}\n{greeting}", live_board(game, screen))
+        } else {
+            let grid = grid::draw(game.board(), game.positions(), screen.endless());
+            format!("{grid}\n{jumps}\n\n{players}\n{greeting}")
+        };
+        format!("\n{heading}\n{rules}\n\n{body}")
+    }
 }
 
-fn introduce(game: &Game, board: &str) -> io::Result<()> {
+fn players(game: &Game) -> Phrase {
     let describe = |player: usize| {
         let name = style::player(game, player);
         if game.seats()[player].is_computer() { phrase!("snl-computer", name = name) } else { name }
     };
-    let players = text::comma_list((0..game.seats().len()).map(describe));
-    let title = painted(STRONG, phrase!("game-title"));
-    let mut out = anstream::stdout();
-    writeln!(out, "\n{}", phrase!("snl-heading", title = title, board = board))?;
-    writeln!(out, "{}\n", how_to_play(game))?;
-    writeln!(out, "{}", grid::draw(game.board(), game.positions()))?;
-    writeln!(out, "{}\n", grid::jump_lists(game.board()))?;
-    writeln!(out, "{}", phrase!("snl-players", players = players))?;
-    if game.moves().is_empty() {
-        writeln!(out, "{}", text::starting())
-    } else {
-        writeln!(out, "{}\n{}", text::resuming(), standings(game))
+    phrase!("snl-players", players = text::comma_list((0..game.seats().len()).map(describe)))
+}
+
+/// It leaves room for the most that can follow it, so that it keeps one size through the game.
+fn live_board(game: &Game, screen: Screen) -> String {
+    let standings_and_accounts = (1 + game.seats().len()) * WRAPPED_LINES;
+    let below = standings_and_accounts + CHOICE_LINES.max(ENDING_LINES);
+    grid::draw(game.board(), game.positions(), screen.above(below))
+}
+
+/// The board, the standings, and the latest move with as many recent ones as there is room for.
+fn after_a_move(game: &Game, screen: Screen) -> String {
+    let top = format!("{}\n{}", live_board(game, screen), standings(game));
+    let room = screen.above(screen.lines_of(&top) + lines_to_follow(game)).lines;
+    let accounts: Vec<String> = recent(game).iter().map(|made| account(game, made)).collect();
+    let mut shown = &accounts[..];
+    while shown.len() > 1 && screen.lines_of(&shown.join("\n")) > room {
+        shown = &shown[1..];
+    }
+    format!("{top}\n{}", shown.join("\n"))
+}
+
+fn lines_to_follow(game: &Game) -> usize {
+    match game.winner() {
+        Some(_) => ENDING_LINES,
+        None if game.rules().pick => CHOICE_LINES,
+        None => PROMPT_LINES,
     }
 }
 
-fn show_board(game: &Game) -> io::Result<()> {
-    let accounts: Vec<String> = recent(game).iter().map(|made| account(game, made)).collect();
-    let board = grid::draw(game.board(), game.positions());
-    writeln!(anstream::stdout(), "\n{board}\n{}\n{}", standings(game), accounts.join("\n"))
-}
-
 fn cheer(game: &Game, winner: usize, seed: u64) -> io::Result<()> {
-    let cheer = style::as_player(winner, text::winner(game.seats()[winner].name()));
+    let cheer = style::as_player(winner, text::winner(style::name(game, winner)));
     let facts = paint(FAINT, phrase!("snl-game-facts", rolls = game.moves().len(), seed = seed));
     writeln!(anstream::stdout(), "\n{cheer}\n{facts}")
 }
@@ -82,11 +126,13 @@ fn standings(game: &Game) -> String {
 
 /// "● Red rolled 4. 0 + 4 = 4. Ladder! 4 to 14. Now on 14."
 fn account(game: &Game, made: &Move) -> String {
-    let name = game.seats()[made.player].name();
+    let name = || style::name(game, made.player);
     let as_player = |words| Phrase::coloured(style::as_player(made.player, words));
     let mut sentences = match made.dice {
-        Some(both) => vec![as_player(text::rolled_two(name, both)), text::chose(name, made.roll)],
-        None => vec![as_player(text::rolled(name, made.roll))],
+        Some(both) => {
+            vec![as_player(text::rolled_two(name(), both)), text::chose(name(), made.roll)]
+        }
+        None => vec![as_player(text::rolled(name(), made.roll))],
     };
     sentences.push(text::motion(game, made));
     sentences
@@ -95,4 +141,70 @@ fn account(game: &Game, made: &Move) -> String {
     sentences.extend(text::bumped(game, made));
     sentences.extend(text::rolls_again(game, made));
     text::with_full_stop(text::sentences(sentences)).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use anstream::adapter::strip_str;
+
+    use super::*;
+    use crate::rules::testing::{board, play_roll};
+    use crate::rules::{Board, Dice, Rules, Seat};
+    use crate::store::NamedBoard;
+
+    const LINES: usize = 24;
+    const MOVES: usize = 12;
+
+    fn game_on(board: Board, names: &[&str], pick: bool) -> Game {
+        let seats = names.iter().map(|name| Seat::computer(name).unwrap()).collect();
+        Game::new(board, Rules { pick, bump: true, ..Rules::default() }, seats, Dice::new(1))
+            .unwrap()
+    }
+
+    /// Plays the opening, and requires its board to stay in sight above each question.
+    #[track_caller]
+    fn assert_fits(mut game: Game) {
+        let screens =
+            [true, false].map(|has_colour| Screen { columns: 80, lines: LINES, has_colour });
+        let opening = game.clone();
+        while game.winner().is_none() && game.moves().len() < MOVES {
+            for screen in screens {
+                let shown = if game == opening {
+                    Report::Live.introduction(&game, "Any", screen)
+                } else {
+                    after_a_move(&game, screen)
+                };
+                let grid = live_board(&game, screen);
+                let from_the_board = &shown[shown.find(&grid).unwrap()..];
+                let used = screen.lines_of(from_the_board) + lines_to_follow(&game);
+                assert!(screen.holds(&grid) && used <= LINES, "{}", strip_str(from_the_board));
+                for (player, _) in game.positions().iter().enumerate().filter(|(_, at)| **at > 0) {
+                    assert!(grid.contains(style::counter(player).0), "{}", strip_str(&grid));
+                }
+            }
+            play_roll(&mut game);
+        }
+    }
+
+    #[test]
+    fn every_built_in_board_fits_80_by_24_with_four_long_names_and_two_dice() {
+        for named in NamedBoard::built_in() {
+            assert_fits(game_on(named.board, &["Twenty letters, no +"; 4], true));
+        }
+    }
+
+    #[test]
+    fn the_widest_and_the_tallest_boards_fit_80_by_24() {
+        for (columns, rows) in [(3, 20), (11, 11), (14, 3), (20, 20)] {
+            let board = board(columns, rows, &[[2, 30]], &[[40, 5]]);
+            assert_fits(game_on(board, &["Red", "Blue", "Green", "Gold"], false));
+        }
+    }
+
+    #[test]
+    fn a_tall_screen_keeps_the_full_board() {
+        let game = game_on(board(10, 10, &[], &[]), &["Red", "Blue"], false);
+        let height = |lines| live_board(&game, Screen { columns: 80, lines, has_colour: true });
+        assert_eq!([LINES, 40].map(|lines| height(lines).lines().count()), [10, 20]);
+    }
 }

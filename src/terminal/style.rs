@@ -6,7 +6,7 @@ use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 use unicode_width::UnicodeWidthStr;
 
 use crate::rules::{Game, Jump, MAX_SEATS};
-use crate::text::Phrase;
+use crate::text::{Phrase, shown_name};
 
 pub(super) const STRONG: Style = Style::new().bold();
 pub(super) const FAINT: Style = Style::new().dimmed();
@@ -46,7 +46,11 @@ pub(super) fn as_player(player: usize, text: impl Display) -> String {
 
 /// A player's counter and name.
 pub(super) fn player(game: &Game, player: usize) -> Phrase {
-    Phrase::coloured(as_player(player, game.seats()[player].name()))
+    Phrase::coloured(as_player(player, name(game, player)))
+}
+
+pub(super) fn name(game: &Game, player: usize) -> Phrase {
+    shown_name(game.seats()[player].name())
 }
 
 /// Each label, with spaces after it to make it as wide as the widest.

@@ -43,8 +43,20 @@ pub(crate) fn file_fault(error: &io::Error) -> Phrase {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => phrase!("disk-full"),
         ErrorKind::ReadOnlyFilesystem => phrase!("disk-read-only"),
         ErrorKind::PermissionDenied => phrase!("disk-denied"),
-        _ => Phrase::verbatim(error),
+        ErrorKind::NotSeekable => phrase!("disk-pipe-in-the-way"),
+        ErrorKind::InvalidFilename => phrase!("disk-bad-name"),
+        ErrorKind::ResourceBusy => phrase!("disk-in-use"),
+        _ => in_the_systems_words(error),
     }
+}
+
+/// "Input/output error (os error 5)" as "input/output error".
+fn in_the_systems_words(error: &io::Error) -> Phrase {
+    let words = error.to_string();
+    let Some((words, _number)) = words.rsplit_once(" (os error ") else { return words.into() };
+    let mut letters = words.trim_end_matches('.').chars();
+    let first = letters.next().into_iter().flat_map(char::to_lowercase);
+    first.chain(letters).collect::<String>().into()
 }
 
 impl From<&NameError> for Phrase {

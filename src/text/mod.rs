@@ -6,6 +6,7 @@ mod how_to_play;
 mod language;
 mod lists;
 mod moves;
+mod names;
 mod phrase;
 mod printable;
 mod saves;
@@ -21,6 +22,7 @@ pub(crate) use moves::{
     bumped, chose, jump, motion, outlook, position, resuming, rolled, rolled_two, rolls_again,
     starting, turn, winner,
 };
+pub(crate) use names::shown_name;
 pub(crate) use phrase::{Phrase, phrase};
 pub(crate) use printable::{excerpt, is_unprintable, printable};
 pub(crate) use saves::{ago, standing, standings};

@@ -1,6 +1,7 @@
 //! A move in words, in the pieces that the window shows one at a time.
 
 use super::lists::{and_list, comma_list};
+use super::names::shown_name;
 use super::phrase::{Phrase, phrase};
 use crate::rules::{Cell, Face, Game, Jump, Motion, Move};
 
@@ -57,14 +58,14 @@ pub(crate) fn jump(jump: Jump) -> Phrase {
 
 /// Who was sent back to the start, if anybody.
 pub(crate) fn bumped(game: &Game, made: &Move) -> Option<Phrase> {
-    let names = made.bumped.iter().map(|&who| game.seats()[who].name().into());
+    let names = made.bumped.iter().map(|&who| shown_name(game.seats()[who].name()));
     let count = made.bumped.len();
     (count > 0).then(|| phrase!("move-bumped", count = count, names = and_list(names)))
 }
 
 /// The extra roll that a six earned, if it did.
 pub(crate) fn rolls_again(game: &Game, made: &Move) -> Option<Phrase> {
-    let name = game.seats()[made.player].name();
+    let name = shown_name(game.seats()[made.player].name());
     (made.next == Some(made.player)).then(|| phrase!("move-rolls-again", name = name))
 }
 

@@ -54,10 +54,15 @@ impl Phrase {
         Self(Content::Verbatim(text))
     }
 
-    /// A measure that may have a fraction. A whole one chooses its message's plural.
+    /// A measure that may have a fraction. A whole one chooses its message's plural, and one with
+    /// too many digits to read is given as 1e300.
     pub fn decimal(number: f64) -> Self {
         let whole = number as u32;
-        if f64::from(whole) == number { whole.into() } else { Self::verbatim(number) }
+        match number.abs() {
+            _ if f64::from(whole) == number => whole.into(),
+            1e-6..1e15 => Self::verbatim(number),
+            _ => Self::verbatim(format_args!("{number:e}")),
+        }
     }
 
     /// With marks that keep a right-to-left name from turning its sentence back to front.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::lists::comma_list;
+use super::names::shown_name;
 use super::phrase::{Phrase, phrase};
 use crate::rules::{Cell, Game};
 
@@ -14,7 +15,7 @@ pub(crate) fn standing(name: impl Into<Phrase>, cell: Cell) -> Phrase {
 /// "Red on 14, Blue on 3".
 pub(crate) fn standings(game: &Game) -> Phrase {
     let players = game.seats().iter().zip(game.positions());
-    comma_list(players.map(|(seat, &cell)| standing(seat.name(), cell)))
+    comma_list(players.map(|(seat, &cell)| standing(shown_name(seat.name()), cell)))
 }
 
 /// "3 hours ago".

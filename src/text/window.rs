@@ -2,6 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::names::shown_name;
 use super::phrase::{Phrase, phrase};
 use crate::odds::Story;
 use crate::rules::{Counter, Dice, Game, roll_dice};
@@ -64,7 +65,7 @@ pub(crate) fn turning_point(game: &Game, story: &Story) -> Phrase {
         Some(jump) => (if jump.is_ladder() { "ladder" } else { "snake" }, jump.from, jump.to),
         None => (if made.to == made.from { "stay" } else { "walk" }, made.from, made.to),
     };
-    let name = |player: usize| game.seats()[player].name();
+    let name = |player: usize| shown_name(game.seats()[player].name());
     phrase!(
         "story-turning-point",
         deed = deed,

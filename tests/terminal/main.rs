@@ -3,6 +3,8 @@
 mod boards;
 mod crashes;
 mod export;
+#[cfg(unix)]
+mod files;
 mod harness;
 mod manual;
 mod odds;

@@ -89,6 +89,7 @@ fn resuming_a_damaged_save_says_where_it_went() {
     let run = home.snl("play --resume");
     assert_eq!(run.status, Some(2));
     assert!(run.stderr.contains("damaged") && run.stderr.contains("set-aside"), "{run:#?}");
+    assert_eq!(home.snl("games").ok().stderr, "", "once is enough");
 }
 
 #[test]

@@ -1,5 +1,9 @@
 //! Files and threads.
 
+mod lock;
+mod ordinary_file;
+mod replace;
+mod retry;
 pub(crate) mod storage;
 mod threads;
 

@@ -1,12 +1,15 @@
-//! Storage in the file system.
+//! Storage in the file system. Whatever is done to a link is done to the file that it leads to.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use directories::{BaseDirs, UserDirs};
 
+pub(crate) use super::lock::{Lock, lock};
+use super::ordinary_file;
+pub(crate) use super::replace::{replace, sweep_unfinished_writes};
+use super::retry::while_held;
 use crate::platform::entry::Entry;
 
 /// Where programs keep their data, each in a folder of its own.
@@ -39,23 +42,24 @@ pub(crate) fn entry(path: &Path) -> io::Result<Entry> {
     })
 }
 
-/// The files directly in a folder, in any order. A missing folder has none.
+/// Everything directly in a folder, in any order.
 pub(crate) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    if !folder.is_dir() {
-        return Ok(Vec::new());
-    }
-    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-    let mut paths: Vec<PathBuf> = paths.collect::<io::Result<_>>()?;
-    paths.retain(|path| path.is_file());
-    Ok(paths)
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
 }
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    fs::read(path)
+    ordinary_file::check(path)?;
+    while_held(|| fs::read(path))
 }
 
-/// The first `limit` bytes, so that a huge or endless file costs no more than that.
+/// The first `limit` bytes, so that a huge file costs no more than that.
 pub(crate) fn read_start(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    ordinary_file::check(path)?;
+    read_stream(path, limit)
+}
+
+/// [`read_start`], but it also reads a pipe or a device, and so may wait for ever.
+pub(crate) fn read_stream(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
@@ -66,41 +70,20 @@ pub(crate) fn create_folder(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)
 }
 
-/// Leaves either the old contents or the new, whenever the power goes. The folder must exist.
-pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
-}
-
-/// Removes what killed programs left of their [`replace`] of `folder/name`: `.name.XXXXXX`.
-pub(crate) fn sweep_unfinished_writes(folder: &Path, name: &str) {
-    let prefix = format!(".{name}.");
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let name = entry.file_name();
-        let suffix = name.to_str().and_then(|name| name.strip_prefix(&prefix));
-        if suffix.is_some_and(|suffix| suffix.len() == 6) {
-            fs::remove_file(entry.path()).ok();
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    let from = ordinary_file::behind_links(from)?;
+    match while_held(|| fs::rename(&from, to)) {
+        Err(error) if error.kind() == ErrorKind::CrossesDevices => {
+            replace(to, &read(&from)?)?;
+            fs::set_permissions(to, from.metadata()?.permissions()).ok();
+            remove(&from).inspect_err(|_| drop(remove(to)))
         }
+        outcome => outcome,
     }
 }
 
-pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    fs::rename(from, to)
-}
-
+/// A link stays, for the next file of its name.
 pub(crate) fn remove(path: &Path) -> io::Result<()> {
-    fs::remove_file(path)
-}
-
-/// Held until it is dropped. The system releases the lock of a program that dies.
-pub(crate) struct Lock {
-    _file: File,
-}
-
-/// Waits until nobody else holds the lock at `path`.
-pub(crate) fn lock(path: &Path) -> io::Result<Lock> {
-    let file = File::options().create(true).append(true).read(true).open(path)?;
-    file.lock()?;
-    Ok(Lock { _file: file })
+    let path = ordinary_file::behind_links(path)?;
+    while_held(|| fs::remove_file(&path))
 }

@@ -3,6 +3,7 @@
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DomException, Storage};
@@ -52,6 +53,11 @@ pub(crate) fn read_start(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// A browser has no pipes.
+pub(crate) fn read_stream(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    read_start(path, limit)
+}
+
 /// There is nothing to create, but storage that is forbidden is found out here.
 pub(crate) fn create_folder(_folder: &Path) -> io::Result<()> {
     local_storage().map(drop)
@@ -63,7 +69,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// [`replace`] leaves nothing behind.
-pub(crate) fn sweep_unfinished_writes(_folder: &Path, _name: &str) {}
+pub(crate) fn sweep_unfinished_writes(_path: &Path) {}
 
 /// The old item goes only once the new one is stored.
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
@@ -81,7 +87,7 @@ pub(crate) struct Lock;
 
 /// Nothing else in this page runs before the lock is dropped. Another tab may, since a browser has
 /// no lock that can be waited for without returning to it.
-pub(crate) fn lock(_path: &Path) -> io::Result<Lock> {
+pub(crate) fn lock(_path: &Path, _patience: Duration) -> io::Result<Lock> {
     Ok(Lock)
 }
 

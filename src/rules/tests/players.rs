@@ -44,6 +44,41 @@ fn a_name_has_twenty_characters_as_a_person_counts_them() {
 }
 
 #[test]
+fn a_name_with_nothing_to_see_is_empty() {
+    for typed in ["\u{200d}", "\u{2060} \u{ad}", "\u{3164}", "\u{2800}", "\u{fe0f}", "\u{301}"] {
+        assert_eq!(names(&["Red", typed]), ["Red", "Player 2"], "{typed:?}");
+    }
+}
+
+#[test]
+fn a_pile_of_marks_is_thinned_however_it_is_built() {
+    let accents: String = ('\u{300}'..='\u{33f}').collect();
+    for pile in [&accents, &"\u{e49}".repeat(99), &"\u{301}\u{34f}".repeat(99), &"ा".repeat(99)] {
+        let thinned = name(&format!("Z{pile}ed")).unwrap().replace('\u{34f}', "");
+        assert!(thinned.chars().count() <= 3 + 8 && thinned.ends_with("ed"), "{thinned:?}");
+    }
+}
+
+#[test]
+fn names_that_only_look_equal_are_numbered_too() {
+    assert_eq!(names(&["Zoë", "Zoe\u{308}"])[1], "Zoe\u{308} 2");
+    assert_eq!(names(&["Big Red", "Big\u{a0}\u{200d}Red"])[1], "Big\u{a0}\u{200d}Red 2");
+}
+
+#[test]
+fn names_that_look_different_are_different_people() {
+    let flag = |code: &str| -> String {
+        let tags =
+            code.chars().chain(['\u{7f}']).filter_map(|c| char::from_u32(0xe0000 + c as u32));
+        ['🏴'].into_iter().chain(tags).collect()
+    };
+    for pair in [["Zoe", "Zoë"], ["red", "Red"], ["👍🏻", "👍🏿"], [&flag("gbeng"), &flag("gbsct")]]
+    {
+        assert_eq!(names(&pair), pair);
+    }
+}
+
+#[test]
 fn a_name_cannot_command_a_terminal() {
     assert_eq!(name("\u{1b}[2JRed"), Err(NameError::Control('\u{1b}')));
 }

@@ -3,8 +3,8 @@
 mod fields;
 mod write;
 
-use std::fmt;
 use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 use fields::{Fields, Mistake};
 
@@ -54,6 +54,11 @@ impl NamedBoard {
         parse(&read_bytes(path)?, path)
     }
 
+    /// [`Self::read`], from a pipe or a device, however long its writer takes.
+    pub(super) fn read_pipe(path: &Path) -> Result<Self, BoardFileError> {
+        parse(&within_limit(storage::read_stream, path)?, path)
+    }
+
     /// Checks that every game under these rules can end, or points at a jump that is to blame.
     pub fn check_playable(&self, rules: &Rules) -> Result<(), BoardFileError> {
         self.board.check_playable(rules).map_err(|fault| {
@@ -70,9 +75,16 @@ impl NamedBoard {
     }
 }
 
-/// Reads no more than the limit, so that a huge or endless file is refused at once.
 pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, BoardFileError> {
-    let bytes = storage::read_start(path, MAX_BYTES + 1)
+    within_limit(storage::read_start, path)
+}
+
+/// Reads no more than the limit, so that a huge or endless file is refused at once.
+fn within_limit(
+    read_start: fn(&Path, u64) -> io::Result<Vec<u8>>,
+    path: &Path,
+) -> Result<Vec<u8>, BoardFileError> {
+    let bytes = read_start(path, MAX_BYTES + 1)
         .map_err(|error| BoardFileError::new(path, file_fault(&error)))?;
     if bytes.len() as u64 > MAX_BYTES {
         let cause = phrase!("board-too-large", megabytes = MAX_MEGABYTES);

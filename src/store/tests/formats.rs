@@ -4,10 +4,11 @@ use std::fs;
 
 use proptest::prelude::*;
 
-use super::{assert_told_once, empty_store};
+use super::{assert_told_once, empty_store, put};
 use crate::rules::testing::{face, play_roll, seeded};
 use crate::rules::{Counter, Finish, Jump, Level, Mode, Rules};
-use crate::store::folder::{Format, Unreadable, decode, encode};
+use crate::store::format::{Format, Unreadable, decode, encode};
+use crate::store::settings_file::SettingsFile;
 use crate::store::{BoardSource, NamedBoard, SavedGame, SeatSettings, Settings, Speed, Store};
 
 const SAVE: &str = include_str!("../../../tests/formats/save-1.json");
@@ -16,11 +17,6 @@ const HISTORY: &str = include_str!("../../../tests/formats/history-1.json");
 
 fn is_damaged<T: Format>(bytes: &[u8]) -> bool {
     matches!(decode::<T>(bytes), Err(Unreadable::Damaged(_)))
-}
-
-fn put(store: &Store, name: &str, contents: impl AsRef<[u8]>) {
-    fs::create_dir_all(store.data_dir()).unwrap();
-    fs::write(store.path(name), contents).unwrap();
 }
 
 #[test]
@@ -52,7 +48,7 @@ fn settings_of_version_1_are_read_and_written_back_alike() {
         window_size: Some([1280, 800]),
         fullscreen: true,
     };
-    assert_eq!(decode(SETTINGS.as_bytes()).as_ref(), Ok(&expected));
+    assert_eq!(decode::<SettingsFile>(SETTINGS.as_bytes()).unwrap().settings, expected);
     let (_dir, store) = empty_store();
     store.save_settings(&expected);
     assert_eq!(Store::at(store.data_dir()).settings(), expected);
@@ -89,6 +85,60 @@ fn settings_that_cannot_be_read_are_set_aside_before_new_ones_are_written() {
         store.save_settings(&Settings::default());
         assert_eq!(fs::read_to_string(store.path("set-aside/settings.json")).unwrap(), contents);
         assert_told_once(&store, cause);
+    }
+}
+
+#[test]
+fn a_file_set_aside_is_told_of_at_each_launch_until_the_notice_has_been_seen() {
+    let (_dir, store) = empty_store();
+    put(&store, "save.json", "{\"version\": 2}");
+    assert!(store.saved_game().is_none());
+    store.mark_notices_seen();
+    let relaunch = || {
+        let store = Store::at(store.data_dir());
+        store.settings();
+        store
+    };
+    assert_told_once(&relaunch(), "newer version");
+    let showing = relaunch();
+    assert_told_once(&showing, "set aside");
+    showing.mark_notices_seen();
+    assert_eq!(relaunch().take_notices(), []);
+}
+
+#[test]
+fn a_file_that_was_moved_back_needs_no_reminder() {
+    let (_dir, store) = empty_store();
+    put(&store, "save.json", "{");
+    store.saved_game();
+    fs::remove_file(store.path("set-aside/save.json")).unwrap();
+    put(&store, "save.json", SAVE);
+    let store = Store::at(store.data_dir());
+    assert!(store.saved_game().is_some());
+    assert_eq!(store.take_notices(), []);
+}
+
+#[test]
+fn a_stored_name_opens_as_it_is_even_if_no_new_seat_could_have_it() {
+    for name in ["\u{200d}".to_owned(), format!("Z{}", "\u{301}".repeat(300)), "﷽".repeat(20)] {
+        let saved: SavedGame = decode(SAVE.replace("Red", &name).as_bytes()).unwrap();
+        assert_eq!(saved.game.seats()[0].name(), name);
+    }
+}
+
+#[test]
+fn names_that_look_alike_are_one_person_in_a_stored_history() {
+    let pile = |marks| format!("Z{}", "\u{301}".repeat(marks));
+    for (first, second) in [
+        ("Zoë", "Zoe\u{308}"),
+        ("Sam", "\u{200d}Sam\u{2060}"),
+        ("\u{200d}", "\u{3164}\u{2800}"),
+        (&pile(30), &pile(300)),
+    ] {
+        let (_dir, store) = empty_store();
+        put(&store, "history.json", HISTORY.replacen("Blue", first, 1).replace("Blue", second));
+        let table = store.wins();
+        assert_eq!((table.len(), table[0].wins, table[0].games), (2, 2, 2), "{table:?}");
     }
 }
 
@@ -154,6 +204,6 @@ proptest! {
     fn a_file_cut_short_is_damaged(cut: prop::sample::Index) {
         let start_of = |text: &'static str| &text.as_bytes()[..cut.index(text.trim_end().len())];
         prop_assert!(is_damaged::<SavedGame>(start_of(SAVE)));
-        prop_assert!(is_damaged::<Settings>(start_of(SETTINGS)));
+        prop_assert!(is_damaged::<SettingsFile>(start_of(SETTINGS)));
     }
 }

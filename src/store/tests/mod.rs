@@ -3,8 +3,15 @@
 mod board_files;
 mod boards;
 mod formats;
+#[cfg(unix)]
+mod links;
+mod lock;
+#[cfg(unix)]
+mod not_files;
 mod pictures;
+mod playing;
 mod saves;
+mod settings;
 
 use tempfile::TempDir;
 
@@ -15,6 +22,11 @@ fn empty_store() -> (TempDir, Store) {
     let dir = TempDir::new().unwrap();
     let store = Store::at(dir.path().join("data"));
     (dir, store)
+}
+
+fn put(store: &Store, name: &str, contents: impl AsRef<[u8]>) {
+    std::fs::create_dir_all(store.path(name).parent().unwrap()).unwrap();
+    std::fs::write(store.path(name), contents).unwrap();
 }
 
 /// Requires exactly one notice, which mentions `cause`.

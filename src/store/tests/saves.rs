@@ -4,44 +4,13 @@ use std::fs;
 
 use proptest::prelude::*;
 
+use super::playing::{rolled, start, unfinished, wins_of};
 use super::{assert_told_once, empty_store};
-use crate::rules::testing::{any_board, any_rules, board, face, play_roll, seeded};
-use crate::rules::{Dice, Game, Level, Mode, Rules, Seat};
-use crate::session::{Action, GamePlan, Request, Rollers, Session};
-use crate::store::folder::{decode, encode};
-use crate::store::{NamedBoard, SavedGame, Store, Wins};
-
-/// A game that `name` wins on the third roll.
-fn start(store: &Store, name: &str) -> Session {
-    let board = NamedBoard::new("Tiny", board(3, 3, &[], &[]));
-    let seats = vec![Seat::person(name).unwrap()];
-    let dice = Dice::new(0).starting_with([4, 1, 5].map(face));
-    let plan = GamePlan { mode: Mode::Classic, board, rules: Rules::default(), seats };
-    let mut session = Session::new(store, plan, dice, Rollers::People).unwrap();
-    session.claim_save();
-    session
-}
-
-fn rolled(mut session: Session, times: usize) -> Session {
-    for _ in 0..times {
-        if session.advance().is_empty() {
-            let seen = session.open().last().unwrap().number;
-            session.act(Request { seat: 0, action: Action::Roll, seen }).unwrap();
-        }
-    }
-    session
-}
-
-/// Each unfinished game's first player and number of rolls, the saved game first.
-fn unfinished(store: &Store) -> Vec<String> {
-    let describe =
-        |SavedGame { game, .. }| format!("{} {}", game.seats()[0].name(), game.moves().len());
-    store.unfinished_games().into_iter().map(describe).collect()
-}
-
-fn wins_of(store: &Store, name: &str) -> usize {
-    store.wins().iter().find(|record| record.name == name).map_or(0, |record| record.wins)
-}
+use crate::rules::testing::{any_board, any_rules, face, play_roll, seeded};
+use crate::rules::{Dice, Game, Level, Mode, Seat};
+use crate::session::{Rollers, Session};
+use crate::store::format::{decode, encode};
+use crate::store::{NamedBoard, SavedGame, Wins};
 
 #[test]
 fn a_new_game_displaces_the_old_one_only_with_its_first_roll() {

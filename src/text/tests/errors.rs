@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::odds::{OddsError, OutOfReach};
 use crate::rules::testing::face;
 use crate::rules::{BoardError, Face, GameError, Jump, NameError, Refusal, Unplayable};
-use crate::text::{Phrase, bad_name, cannot_start};
+use crate::text::{Phrase, bad_name, cannot_start, file_fault};
 
 #[track_caller]
 fn assert_worded_as_displayed<'a, E: Display>(errors: &'a [E])
@@ -59,6 +59,21 @@ fn only_a_mean_of_exactly_one_turn_is_singular() {
         let words = Phrase::from(&OutOfReach::Turns { turns, columns: 3, rows: 4, usual: 8.4 });
         let rest = "out of reach for a board of 3 x 4, on which a game usually takes about 8";
         assert_eq!(words.to_string(), format!("a mean of {start} {rest}"));
+    }
+}
+
+#[test]
+fn a_number_too_long_to_read_is_given_with_an_exponent() {
+    for (number, shown) in [(1e300, "1e300"), (2.5e-300, "2.5e-300"), (5e9, "5000000000")] {
+        assert_eq!(Phrase::decimal(number).to_string(), shown);
+    }
+}
+
+#[test]
+fn no_fault_of_a_file_shows_the_systems_number() {
+    for number in 1..=133 {
+        let words = file_fault(&std::io::Error::from_raw_os_error(number)).to_string();
+        assert!(!words.is_empty() && !words.contains("os error"), "{words}");
     }
 }
 

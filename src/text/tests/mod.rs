@@ -2,5 +2,6 @@
 
 mod catalogue;
 mod errors;
+mod names;
 mod narration;
 mod phrases;

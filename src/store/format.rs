@@ -1,0 +1,63 @@
+//! Our JSON files: each has a `version`, and one that cannot be read says why.
+
+use std::io;
+use std::num::NonZeroU64;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::encoding;
+use crate::text::excerpt;
+
+/// What one of our JSON files holds.
+pub(super) trait Format: Serialize + DeserializeOwned {
+    const KIND: Kind;
+    /// The `version` that this release writes, and the newest that it reads.
+    const VERSION: u64;
+
+    fn version_of(text: &str) -> serde_json::Result<u64> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: NonZeroU64,
+        }
+        serde_json::from_str(text).map(|Header { version }| version.get())
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Kind {
+    Game,
+    History,
+    Settings,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Unreadable {
+    /// With the cause, for somebody who would mend it.
+    Damaged(String),
+    Newer,
+}
+
+#[derive(Serialize)]
+struct Versioned<T> {
+    version: u64,
+    #[serde(flatten)]
+    contents: T,
+}
+
+pub(super) fn encode<T: Format>(contents: &T) -> io::Result<Vec<u8>> {
+    let mut bytes = serde_json::to_vec(&Versioned { version: T::VERSION, contents })?;
+    bytes.push(b'\n');
+    Ok(bytes)
+}
+
+pub(super) fn decode<T: Format>(bytes: &[u8]) -> Result<T, Unreadable> {
+    let text = encoding::decode(bytes);
+    let damaged = |error: serde_json::Error| Unreadable::Damaged(excerpt(&error.to_string()));
+    if T::version_of(&text).map_err(damaged)? > T::VERSION {
+        return Err(Unreadable::Newer);
+    }
+    serde_json::from_str(&text).map_err(damaged)
+}
