@@ -76,7 +76,7 @@
     "src/gui/tests/saving.rs choices_are_remembered_but_flags_are_not_and_keep_their_meaning"),
   ..met([A history of wins, safe with two copies running], "store/history.rs",
     "tests/terminal/crashes.rs copies_at_once_lose_no_game_finished_or_not"),
-  ..met([Damaged and newer files are kept], "store/folder.rs",
+  ..met([Damaged and newer files are kept], "store/set_aside.rs",
     "tests/terminal/saves.rs files_that_are_damaged_or_newer_are_set_aside_and_never_overwritten"),
   ..met([Players' own boards, with clear errors], "store/board_file/mod.rs",
     "src/store/tests/board_files.rs a_mistake_gets_its_file_line_and_cause"),
