@@ -215,6 +215,7 @@ picture-not-a-file = it is not a file
 picture-unknown-format = it is not a PNG or JPEG picture
 picture-too-many-bytes = it is over { $megabytes } MB
 picture-too-many-pixels = it is over { $megapixels } megapixels
+picture-not-printed = the picture { $file } cannot be printed: { $reason }
 
 ## Why a board cannot be found or read. Keys and commands are never translated.
 ## $written is quoted from the file.
@@ -326,6 +327,8 @@ snl-show-seeded =
 snl-new-board-length = One player needs a mean of { $turns } turns under Classic's rules.
 snl-exported = Wrote { $file }: { $board }
 snl-export-bad-ending = { $file }: the name must end in .svg, .png or .pdf
+snl-export-over-picture = { $file } is the board's own picture; choose another name
+snl-export-no-folder = there is no such folder
 snl-cannot-write = cannot write { $file }: { $detail }
 snl-cannot-write-in = cannot write in { $folder }: { $detail }
 snl-no-games = There are no unfinished games.
@@ -397,6 +400,7 @@ art-logo-and = &
 art-logo-after-ladder = adders
 art-not-drawn = the board could not be drawn: { $cause }
 art-no-area = it has no area
+art-no-font = The title leaves out what no font on this computer has: { $letters }
 
 ## Characters and themes
 

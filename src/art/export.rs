@@ -10,14 +10,18 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
 
-use super::geometry::{Rect, point, rect};
-use super::lettering::{Lettering, escaped};
-use super::{Drawing, Layout, Theme, board};
-use crate::rules::Board;
-use crate::text::{Phrase, phrase};
+use super::drawing::Drawing;
+use super::fonts::Fonts;
+use super::geometry::{Rect, point};
+use super::lettering::escaped;
+use super::theme::Theme;
+use super::title::title;
+use crate::text::{Phrase, excerpt, phrase};
 
-/// The longer side of a PNG: about 300 dots an inch on A4.
-const PNG_SIDE: f32 = 2_600.0;
+/// The longer side of a PNG, and the most that a photograph needs: about 300 dots an inch on A4.
+pub(crate) const PRINTED_SIDE: u32 = 2_600;
+/// The paper round the board and its title, as a share of the board's longer side.
+const MARGIN: f32 = 0.02;
 /// The sides of an A4 page, in points.
 const A4: (f32, f32) = (595.276, 841.89);
 /// What printers cannot reach, in points.
@@ -53,45 +57,55 @@ impl Format {
 #[error("{0}")]
 pub(crate) struct ExportError(pub Phrase);
 
-fn failed(cause: impl ToString) -> ExportError {
+pub(super) fn failed(cause: impl ToString) -> ExportError {
     ExportError(phrase!("art-not-drawn", cause = cause.to_string()))
 }
 
-/// The contents of a file that shows `board` with `name` as its title.
+/// A board as a file.
+#[derive(Debug)]
+pub(crate) struct Export {
+    pub bytes: Vec<u8>,
+    /// What had to be left out of the title.
+    pub warning: Option<Phrase>,
+}
+
+/// A file that shows `board` with `name` as its title. The same arguments give the same bytes.
 pub(crate) fn export(
     name: &str,
-    board: &Board,
+    board: &Drawing,
     theme: &Theme,
     format: Format,
-) -> Result<Vec<u8>, ExportError> {
-    let poster = poster(name, &Layout::new(board), theme);
-    match format {
-        Format::Svg => Ok(poster.svg().into_bytes()),
-        Format::Png => png(name, &poster),
-        Format::Pdf => pdf(name, &poster),
-    }
+) -> Result<Export, ExportError> {
+    let fonts = Fonts::for_text(name);
+    let (shown, lacking) = fonts.sift(name);
+    let poster = poster(name, &title(&shown, &fonts, board.bounds), board, theme);
+    let bytes = match format {
+        Format::Svg => poster.svg().into_bytes(),
+        Format::Png => png(name, &poster)?,
+        Format::Pdf => pdf(name, &poster)?,
+    };
+    let warning =
+        (!lacking.is_empty()).then(|| phrase!("art-no-font", letters = excerpt(&lacking)));
+    Ok(Export { bytes, warning })
 }
 
 /// The board on white paper, under its title.
-fn poster(name: &str, layout: &Layout, theme: &Theme) -> Drawing {
-    let size = layout.size();
-    let (margin, heading) = (size.x.max(size.y) * 0.02, size.x.max(size.y) * 0.1);
-    let paper = rect(0.0, -heading, size.x, size.y + heading).grown(margin);
-    let title = Lettering::in_any_script(name);
-    let font_size = (heading * 0.7).min(size.x / title.width(1.0));
+fn poster(name: &str, title: &Drawing, board: &Drawing, theme: &Theme) -> Drawing {
+    let margin = board.bounds.width.max(board.bounds.height) * MARGIN;
+    let paper = Rect::around([title.bounds.at(0.0, 0.0), board.bounds.at(1.0, 1.0)]).grown(margin);
     let elements = format!(
-        "<title>{}</title><rect {paper} fill='#fff'/><path d='{}' fill='{}'/>{}",
+        "<title>{}</title><rect {paper} fill='#fff'/><g fill='{}'>{}</g>{}",
         escaped(name),
-        title.centred(point(size.x / 2.0, -heading * 0.56), font_size),
         theme.logo.outline,
-        board(layout, theme).elements,
+        title.elements,
+        board.elements,
     );
     Drawing::new(paper, elements)
 }
 
 fn png(title: &str, poster: &Drawing) -> Result<Vec<u8>, ExportError> {
     let Rect { width, height, .. } = poster.bounds;
-    let scale = PNG_SIDE / width.max(height);
+    let scale = PRINTED_SIDE as f32 / width.max(height);
     let raster = poster.rasterise((width * scale).round() as u32, (height * scale).round() as u32);
     let rgb: Vec<u8> = raster.rgba.chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
     let mut file = Vec::new();

@@ -1,35 +1,18 @@
-//! Text as outlines, so that no picture needs a font to be shown.
+//! Our own words as outlines, so that no picture needs a font to be shown.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use resvg::tiny_skia::PathSegment;
-use resvg::usvg::fontdb::Database;
 use resvg::usvg::{Group, Node, Options, Tree};
 
 use super::drawing::put;
+use super::fonts::OUR_FONTS;
 use super::geometry::{Point, point};
-
-/// The game's typeface, Fredoka.
-pub(crate) const FONT: &[u8] = FONTS[0];
-/// Nunito, which covers more alphabets.
-pub(crate) const FALLBACK_FONT: &[u8] = FONTS[1];
-const FONTS: [&[u8]; 2] = [
-    include_bytes!("../../assets/fonts/Fredoka-SemiBold.ttf"),
-    include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf"),
-];
 
 /// The font size at which outlines are kept.
 const EM: f32 = 100.0;
 /// The height of digits and capitals, as a share of the font size.
 pub(super) const CAP_HEIGHT: f32 = 0.7;
-
-static OUR_FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
-    let mut fonts = Database::new();
-    for font in [FONT, FALLBACK_FONT] {
-        fonts.load_font_source(resvg::usvg::fontdb::Source::Binary(Arc::new(font)));
-    }
-    Arc::new(fonts)
-});
 
 static DIGITS: LazyLock<[Lettering; 10]> =
     LazyLock::new(|| std::array::from_fn(|digit| Lettering::new(&digit.to_string())));
@@ -44,25 +27,17 @@ pub(super) struct Lettering {
 impl Lettering {
     /// Our own words, in our own fonts.
     pub fn new(text: &str) -> Self {
-        Self::set(text, OUR_FONTS.clone()).unwrap_or_default()
+        Self::set(text).unwrap_or_default()
     }
 
-    /// Text in any script. Beyond ASCII it may need the system's fonts, which are slow to find.
-    pub fn in_any_script(text: &str) -> Self {
-        let mut fonts = OUR_FONTS.clone();
-        if !text.is_ascii() {
-            Arc::make_mut(&mut fonts).load_system_fonts();
-        }
-        Self::set(text, fonts).unwrap_or_default()
-    }
-
-    fn set(text: &str, fontdb: Arc<Database>) -> Option<Self> {
+    fn set(text: &str) -> Option<Self> {
         let svg = format!(
             "<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'>\
              <text font-family='Fredoka' font-weight='600' font-size='{EM}'>{}</text></svg>",
             escaped(text)
         );
-        let tree = Tree::from_str(&svg, &Options { fontdb, ..Options::default() }).ok()?;
+        let options = Options { fontdb: OUR_FONTS.clone(), ..Options::default() };
+        let tree = Tree::from_str(&svg, &options).ok()?;
         let Node::Text(line) = tree.root().children().first()? else { return None };
         Some(Self { outline: outline_of(line.flattened()), advance: line.bounding_box().width() })
     }

@@ -1,40 +1,87 @@
-//! Boards that the window writes for people to print.
+//! Boards as files for people to print.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::Store;
+use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::folder::{first_name, replace};
-use crate::platform::storage;
+use super::pixels::Pixels;
+use super::{NamedBoard, Picture, Store};
+use crate::art::{self, Drawing, Export, ExportError, Format, Layout, PRINTED_SIDE, Raster, Theme};
+use crate::platform::{Entry, storage};
+use crate::text::phrase;
 
+/// In letters as a person counts them.
 const LONGEST_STEM: usize = 40;
+/// A name may have 255 bytes, and needs some for a number, an ending and its temporary form.
+const MOST_STEM_BYTES: usize = 200;
+
+impl NamedBoard {
+    /// The board under its name: its own picture if it has one, and otherwise our drawing.
+    pub fn export(&self, theme: &Theme, format: Format) -> Result<Export, ExportError> {
+        let board = match &self.picture {
+            Some(picture) => photograph(picture)?,
+            None => art::board(&Layout::new(&self.board), theme),
+        };
+        art::export(&self.name, &board, theme, format)
+    }
+}
+
+fn photograph(picture: &Picture) -> Result<Drawing, ExportError> {
+    let Pixels { width, height, rgba } = picture.decode(PRINTED_SIDE).map_err(|cause| {
+        ExportError(phrase!("picture-not-printed", file = picture.path.as_path(), reason = cause))
+    })?;
+    art::photograph(Raster { width, height, rgba })
+}
 
 impl Store {
-    /// Writes a board to print, under a name made from its title that no other file has.
+    /// Writes a board to print, under a name made from its title that no other file has. If it has
+    /// been written before, that file is the answer.
     pub fn write_export(&self, title: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-        let words =
-            title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-        // The prefix also keeps clear of the names that Windows reserves, such as NUL.
-        let stem = ["board"].into_iter().chain(words).collect::<Vec<_>>().join("-");
-        let name = format!("{}.{extension}", stem.chars().take(LONGEST_STEM).collect::<String>());
-        let path = first_name(self.export_dir(), name.as_ref(), |path| !storage::exists(path));
-        replace(&path, bytes)?;
+        let (dir, stem) = (self.export_dir(), stem_for(title));
+        // A sibling counts even when one with a lower number has been deleted.
+        let mut files = storage::list(dir).unwrap_or_default();
+        files.retain(|path| is_numbered(path, &stem, extension));
+        if let Some(same) = files.into_iter().filter(|path| holds(path, bytes)).min() {
+            return Ok(same);
+        }
+        let name = format!("{stem}.{extension}");
+        let path =
+            first_name(dir, name.as_ref(), |path| !storage::exists(path) || holds(path, bytes));
+        if !storage::exists(&path) {
+            replace(&path, bytes)?;
+        }
         Ok(path)
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// The title's words, in any script, with nothing that a file system gives a meaning to.
+fn stem_for(title: &str) -> String {
+    let words = (title.split(|c: char| !c.is_alphanumeric() && !joins_a_letter(c)))
+        .map(|word| word.trim_start_matches(joins_a_letter))
+        .filter(|word| !word.is_empty());
+    // The prefix also keeps clear of the names that Windows reserves, such as NUL.
+    let whole = ["board"].into_iter().chain(words).collect::<Vec<_>>().join("-");
+    let ends = whole.grapheme_indices(true).map(|(start, letter)| start + letter.len());
+    let end = ends.take(LONGEST_STEM).filter(|&end| end <= MOST_STEM_BYTES).last();
+    whole[..end.unwrap_or_default()].trim_end_matches('-').to_owned()
+}
 
-    #[test]
-    fn an_export_stays_in_its_folder_and_overwrites_nothing() {
-        let dir = tempfile::tempdir().unwrap();
-        let store = Store::at(dir.path());
-        let first = store.write_export("../<b>&\" Café/", "svg", b"first").unwrap();
-        let second = store.write_export("../<b>&\" Café/", "svg", b"second").unwrap();
-        assert_eq!(first, dir.path().join("board-b-Café.svg"));
-        assert_eq!(second, dir.path().join("board-b-Café-2.svg"));
-        assert_eq!(std::fs::read(first).unwrap(), b"first");
-    }
+/// Accents, vowel signs, and the two joiners that Persian and Sinhala spell with.
+fn joins_a_letter(c: char) -> bool {
+    c.general_category_group() == GeneralCategoryGroup::Mark || matches!(c, '\u{200c}' | '\u{200d}')
+}
+
+/// Whether the file is `stem-2.extension`, or has another number.
+fn is_numbered(path: &Path, stem: &str, extension: &str) -> bool {
+    let number = || path.file_stem()?.to_str()?.strip_prefix(stem)?.strip_prefix('-');
+    path.extension().is_some_and(|found| found == extension)
+        && number().is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
+fn holds(path: &Path, bytes: &[u8]) -> bool {
+    storage::entry(path).is_ok_and(|entry| entry == Entry::File { bytes: bytes.len() as u64 })
+        && storage::read(path).is_ok_and(|found| found == bytes)
 }

@@ -13,6 +13,7 @@ mod folder;
 mod history;
 mod named_board;
 mod picture;
+mod pixels;
 mod save_format;
 mod saved_game;
 mod saves;

@@ -1,19 +1,19 @@
 //! `snl board export`: a board as a file to print.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use super::Failure;
 use super::board_title::{board_title, seed_of};
-use crate::art::{self, Format, Theme};
+use crate::art::{Format, Theme};
 use crate::flags::{BadInput, RulesFlags};
 use crate::platform::storage;
 use crate::session::fresh_seed;
 use crate::store::Store;
-use crate::text::phrase;
+use crate::text::{file_fault, phrase};
 
 #[derive(Args)]
 pub(super) struct Flags {
@@ -47,12 +47,27 @@ pub(super) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
         .ok_or_else(|| BadInput(phrase!("snl-export-bad-ending", file = file)))?;
     let seed = flags.seed.unwrap_or_else(fresh_seed);
     let named = flags.rules.board(store, seed)?;
-    let bytes =
-        art::export(&named.name, &named.board, flags.theme, format).map_err(io::Error::other)?;
-    storage::replace(file, &bytes).map_err(|error| {
-        BadInput(phrase!("snl-cannot-write", file = file, detail = error.to_string()))
-    })?;
+    if named.picture.as_ref().is_some_and(|picture| is_same_file(&picture.path, file)) {
+        return Err(BadInput(phrase!("snl-export-over-picture", file = file)).into());
+    }
+    let export = named.export(flags.theme, format).map_err(|error| BadInput(error.0))?;
+    storage::replace(file, &export.bytes).map_err(|error| cannot_write(file, &error))?;
+    if let Some(warning) = export.warning {
+        store.notify(warning);
+    }
 
     let board = board_title(named.name.as_str().into(), seed_of(&named, seed));
     Ok(writeln!(io::stdout(), "{}", phrase!("snl-exported", file = file, board = board))?)
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}
+
+fn cannot_write(file: &Path, error: &io::Error) -> BadInput {
+    let detail = match error.kind() {
+        io::ErrorKind::NotFound => phrase!("snl-export-no-folder"),
+        _ => file_fault(error),
+    };
+    BadInput(phrase!("snl-cannot-write", file = file, detail = detail))
 }

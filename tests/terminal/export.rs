@@ -2,7 +2,11 @@
 
 use std::fs;
 
+use image::codecs::jpeg::JpegEncoder;
+use image::{ImageEncoder, Rgb, RgbImage};
+use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::roxmltree::Document;
+use resvg::usvg::{Options, Tree};
 
 use crate::harness::Home;
 
@@ -15,6 +19,23 @@ fn home() -> Home {
         "odd.toml",
         format!("name = '{ODD_NAME}'\ncolumns = 5\nrows = 3\nladders = [[3, 11]]"),
     );
+    home
+}
+
+/// A home with `attic.toml`, whose photo is stored on its side: upright, it is tall, and red above
+/// blue.
+fn home_with_photo() -> Home {
+    const TURN_CLOCKWISE: &[u8] =
+        b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
+    let photo =
+        RgbImage::from_fn(160, 48, |x, _| Rgb(if x < 80 { [255, 0, 0] } else { [0, 0, 255] }));
+    let mut bytes = Vec::new();
+    let mut encoder = JpegEncoder::new(&mut bytes);
+    encoder.set_exif_metadata(TURN_CLOCKWISE.to_vec()).unwrap();
+    photo.write_with_encoder(encoder).unwrap();
+    let home = Home::new();
+    home.write("attic.png", bytes);
+    home.write("attic.toml", "picture = 'attic.png'\nmargin = 0.1");
     home
 }
 
@@ -74,6 +95,66 @@ fn a_refused_export_names_the_cause_and_leaves_the_old_file() {
     home.snl("board export board.gif").refused(".svg, .png or .pdf");
     home.snl("board export board.svg --theme sepia").refused("sepia");
     home.snl("board export board.svg --board missing.toml").refused("missing.toml");
-    home.snl("board export nowhere/board.svg").refused("cannot write nowhere/board.svg");
+    home.snl("board export nowhere/board.svg")
+        .refused("nowhere/board.svg: there is no such folder");
     assert_eq!(fs::read(home.path("board.svg")).unwrap(), b"old");
+}
+
+#[test]
+fn a_board_with_a_picture_is_printed_as_that_picture_upright() {
+    let home = home_with_photo();
+    let file = |name| exported(&home, name, "--board attic.toml");
+    let png = image::load_from_memory(&file("board.png")).unwrap().into_rgb8();
+    let tree = Tree::from_data(&file("board.svg"), &Options::default()).unwrap();
+    let mut svg = Pixmap::new(tree.size().width() as u32, tree.size().height() as u32).unwrap();
+    resvg::render(&tree, Transform::identity(), &mut svg.as_mut());
+    let svg = image::load_from_memory(&svg.encode_png().unwrap()).unwrap().into_rgb8();
+    for page in [png, svg] {
+        let at = |tenths: u32| page.get_pixel(page.width() / 2, page.height() * tenths / 10);
+        assert!(page.height() > 3 * page.width());
+        assert!(matches!([at(3).0, at(8).0], [[240.., _, ..15], [..15, _, 240..]]));
+    }
+    let pdf = file("board.pdf");
+    assert!(["/Image", "/Width 48", "/Height 160"].iter().all(|part| holds(&pdf, part)));
+}
+
+#[test]
+fn a_picture_that_cannot_be_printed_is_named_and_nothing_is_written() {
+    let home = home_with_photo();
+    let export = || home.snl("board export board.pdf --board attic.toml");
+    let photo = fs::read(home.path("attic.png")).unwrap();
+    home.write("attic.png", &photo[..photo.len() - 20]);
+    export().refused("attic.png cannot be printed: it is damaged");
+    fs::remove_file(home.path("attic.png")).unwrap();
+    export().refused("attic.png cannot be printed: there is no such file");
+    assert!(!home.path("board.pdf").exists());
+}
+
+#[test]
+fn an_export_never_replaces_the_picture_that_it_shows() {
+    let home = home_with_photo();
+    let photo = fs::read(home.path("attic.png")).unwrap();
+    home.snl("board export ./attic.png --board attic.toml").refused("the board's own picture");
+    assert_eq!(fs::read(home.path("attic.png")).unwrap(), photo);
+}
+
+#[test]
+fn every_run_writes_the_same_bytes() {
+    let home = home_with_photo();
+    home.write("mixed.toml", "name = 'कक्षा 2 🐍 لعبة'\ncolumns = 3\nrows = 3\nsnakes = [[8, 2]]");
+    for flags in ["--board mixed.toml", "--board attic.toml"] {
+        for file in ["board.svg", "board.pdf"] {
+            assert!(exported(&home, file, flags) == exported(&home, file, flags), "{file} {flags}");
+        }
+    }
+}
+
+#[test]
+fn a_letter_that_no_font_has_is_left_out_with_a_warning() {
+    // Unicode has given this one no meaning.
+    const UNASSIGNED: char = '\u{50000}';
+    let home = Home::new();
+    home.write("odd.toml", format!("name = 'Our {UNASSIGNED} board'"));
+    let run = home.snl("board export board.svg --board odd.toml").ok();
+    assert!(run.stderr.contains(&format!("no font on this computer has: {UNASSIGNED}")), "{run:?}");
 }

@@ -92,7 +92,9 @@ proptest! {
 fn a_name_in_any_script_or_none_exports_as_well_formed_svg() {
     let tiny = testing::board(3, 3, &[], &[]);
     for name in ["", " ", "]]><script>", "a\0\u{1b}\u{ffff}", "سلم 梯子 Змея 🐍"] {
-        let svg = export(name, &tiny, &Theme::all()[0], Format::Svg).unwrap();
+        let theme = &Theme::all()[0];
+        let svg =
+            export(name, &board(&Layout::new(&tiny), theme), theme, Format::Svg).unwrap().bytes;
         assert!(resvg::usvg::Tree::from_data(&svg, &Default::default()).is_ok(), "{name:?}");
     }
 }

@@ -4,3 +4,4 @@ mod colours;
 mod drawings;
 mod layers;
 mod places;
+mod titles;

@@ -54,6 +54,11 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     fs::read(path)
 }
 
+/// For reading a little at a time.
+pub(crate) fn open(path: &Path) -> io::Result<impl io::BufRead + io::Seek + use<>> {
+    File::open(path).map(io::BufReader::new)
+}
+
 /// The first `limit` bytes, so that a huge or endless file costs no more than that.
 pub(crate) fn read_start(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();

@@ -46,6 +46,10 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(stored_text::decode(&item(path)?))
 }
 
+pub(crate) fn open(path: &Path) -> io::Result<impl io::BufRead + io::Seek + use<>> {
+    read(path).map(io::Cursor::new)
+}
+
 pub(crate) fn read_start(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = read(path)?;
     bytes.truncate(limit.try_into().unwrap_or(usize::MAX));

@@ -2,6 +2,7 @@
 
 mod board_files;
 mod boards;
+mod exports;
 mod formats;
 mod pictures;
 mod saves;
