@@ -112,7 +112,7 @@ fn a_board_with_a_picture_is_printed_as_that_picture_upright() {
     for page in [png, svg] {
         let at = |tenths: u32| page.get_pixel(page.width() / 2, page.height() * tenths / 10);
         assert!(page.height() > 3 * page.width());
-        assert!(matches!([at(3).0, at(8).0], [[240.., _, ..15], [..15, _, 240..]]));
+        assert!(matches!([at(3).0, at(8).0], [[240..=255, _, 0..15], [0..15, _, 240..=255]]));
     }
     let pdf = file("board.pdf");
     assert!(["/Image", "/Width 48", "/Height 160"].iter().all(|part| holds(&pdf, part)));
