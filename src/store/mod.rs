@@ -17,6 +17,7 @@ mod named_board;
 mod notices;
 mod picture;
 mod save_files;
+mod pixels;
 mod save_format;
 mod saved_game;
 mod saves;

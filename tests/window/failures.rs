@@ -18,7 +18,7 @@ fn a_held_lock_is_told_of_and_the_game_goes_on() -> Result {
     game.key("space")?;
     assert_eq!(game.event()?["to"], 14);
     game.wait_for_a_calm("Playing Closed Waiting")?;
-    assert!(game.log()?.iter().any(|line| line.contains("nother program")), "{:?}", game.log());
+    assert!(game.log()?.iter().any(|line| line.contains("holding the lock")), "{:?}", game.log());
 
     lock.unlock()?;
     game.key("space")?;

@@ -13,10 +13,18 @@ use crate::store::{NamedBoard, load_picture};
 use crate::text::Phrase;
 
 const LONGEST_PHOTOGRAPH_SIDE: u32 = 2560;
+const LONGEST_THUMBNAIL_SIDE: u32 = 512;
 
 /// The slow parts are worked out once, by whichever worker first needs them.
 #[derive(Clone)]
-pub(crate) struct BoardArt(Arc<(NamedBoard, OnceLock<Prepared>)>);
+pub(crate) struct BoardArt(Arc<Shared>);
+
+struct Shared {
+    named: NamedBoard,
+    /// The most pixels that are kept of its picture, each way.
+    longest_side: u32,
+    prepared: OnceLock<Prepared>,
+}
 
 struct Prepared {
     layout: Layout,
@@ -33,11 +41,20 @@ impl PartialEq for BoardArt {
 
 impl BoardArt {
     pub fn new(named: NamedBoard) -> Self {
-        Self(Arc::new((named, OnceLock::new())))
+        Self::with_detail(named, LONGEST_PHOTOGRAPH_SIDE)
+    }
+
+    /// For a list of boards. It is quick to prepare and small to keep, but too coarse to play on.
+    pub fn thumbnail(named: NamedBoard) -> Self {
+        Self::with_detail(named, LONGEST_THUMBNAIL_SIDE)
+    }
+
+    fn with_detail(named: NamedBoard, longest_side: u32) -> Self {
+        Self(Arc::new(Shared { named, longest_side, prepared: OnceLock::new() }))
     }
 
     pub fn named(&self) -> &NamedBoard {
-        &self.0.0
+        &self.0.named
     }
 
     pub fn board(&self) -> &Board {
@@ -83,11 +100,11 @@ impl BoardArt {
 
     /// Slow the first time, and may read a file.
     fn prepared(&self) -> &Prepared {
-        self.0.1.get_or_init(|| {
+        self.0.prepared.get_or_init(|| {
             let drawn =
                 |fault| Prepared { layout: Layout::new(self.board()), photograph: None, fault };
             let Some(picture) = &self.named().picture else { return drawn(None) };
-            match load_picture(picture, LONGEST_PHOTOGRAPH_SIDE) {
+            match load_picture(picture, self.0.longest_side) {
                 Ok(pixels) => {
                     let aspect = pixels.width as f32 / pixels.height as f32;
                     let layout = Layout::over_picture(self.board(), aspect, picture.margin);

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::board_in_use::BoardInUse;
-use crate::art::{self, Format, Icon};
-use crate::gui::board::BoardArt;
+use crate::art::{Export, ExportError, Format, Icon};
 use crate::gui::engine::{Disk, Workers};
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
@@ -23,14 +22,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_formats(mut commands: Commands, in_use: Res<BoardInUse>, shape: Res<Shape>) {
     let height = if *shape == Shape::Low { LOW_PREVIEW_HEIGHT } else { PREVIEW_HEIGHT };
-    // What is printed is always our own drawing.
-    let mut drawn = in_use.art.named().clone();
-    drawn.picture = None;
-    let preview = picture(Picture::of(BoardArt::new(drawn)), covering());
+    let preview = picture(Picture::of(in_use.art.clone()), covering());
     let formats = FORMATS.map(|format| {
         let words = Phrase::from(format.extension().to_uppercase());
         let plan = button(format.extension(), words).icon(Icon::Print).stretchy();
-        (plan.on_press(export_as(format)), DefaultFocus(format == FORMATS[0]))
+        let press = move |_: On<Activate>, mut commands: Commands| commands.run_system_cached_with(export, format);
+        (plan.on_press(press), DefaultFocus(format == FORMATS[0]))
     });
     commands.spawn(dialog(
         phrase!("print-title"),
@@ -43,24 +40,35 @@ fn spawn_formats(mut commands: Commands, in_use: Res<BoardInUse>, shape: Res<Sha
     ));
 }
 
+#[derive(Component)]
+struct Drawing(Format);
+
 /// A worker draws it, so that no roll waits its turn for the disk meanwhile.
-fn export_as(
-    format: Format,
-) -> impl Fn(On<Activate>, Commands, Res<BoardInUse>, Res<CurrentTheme>, Res<Workers>) {
-    move |_, mut commands, in_use, theme, workers| {
+fn export(
+    In(format): In<Format>,
+    mut commands: Commands,
+    in_use: Res<BoardInUse>,
+    theme: Res<CurrentTheme>,
+    workers: Res<Workers>,
+    under_way: Query<&Drawing>,
+) {
+    if under_way.iter().all(|drawing| drawing.0 != format) {
         let (board, theme) = (in_use.art.named().clone(), *theme);
-        let drawing = workers.start(move || {
-            let bytes = art::export(&board.name, &board.board, &theme, format);
-            (board.name, bytes.map_err(std::io::Error::other))
-        });
-        commands.spawn(drawing.then(move |(name, bytes), world| {
-            let writing = world.resource::<Disk>().run(move |store| {
-                let file = bytes.and_then(|it| store.write_export(&name, format.extension(), &it));
-                outcome(store, file)
-            });
-            world.spawn(writing.then(|words, world| world.trigger(Notice(words))));
-        }));
+        let drawing = workers.start(move || (board.export(&theme, format), board.name));
+        let save = move |(drawn, name), world: &mut World| save(drawn, name, format, world);
+        commands.spawn((Drawing(format), drawing.then(save)));
     }
+}
+
+fn save(drawn: Result<Export, ExportError>, name: String, format: Format, world: &mut World) {
+    let Export { bytes, warning } = match drawn {
+        Ok(export) => export,
+        Err(ExportError(cause)) => return world.trigger(Notice(phrase!("print-not-drawn", cause = cause))),
+    };
+    let write = move |store: &Store| outcome(store, store.write_export(&name, format.extension(), &bytes));
+    let writing = world.resource::<Disk>().run(write);
+    world.spawn(writing.then(|words, world| world.trigger(Notice(words))));
+    warning.into_iter().for_each(|warning| world.trigger(Notice(warning)));
 }
 
 fn outcome(store: &Store, file: std::io::Result<std::path::PathBuf>) -> Phrase {

@@ -6,7 +6,7 @@ use super::records::{read_records, records};
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
 use crate::store::{Store, Wins};
-use crate::text::{Phrase, phrase};
+use crate::text::{phrase, shown_name};
 
 const WIDTH: f32 = 460.0;
 const ROWS_A_PAGE: ByEveryShape<usize> =
@@ -38,7 +38,7 @@ fn spawn_winners(mut commands: Commands, shape: Res<Shape>) {
 }
 
 fn winner(slot: Slot<Winner>, wins_size: Size) -> impl Bundle {
-    let name = slot.bind(|winner| Phrase::verbatim(&winner.record.name));
+    let name = slot.bind(|winner| shown_name(&winner.record.name));
     let wins = slot.bind(|Winner { record, .. }| {
         phrase!("records-wins", wins = record.wins, games = record.games)
     });

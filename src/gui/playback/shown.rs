@@ -78,7 +78,7 @@ impl Shown {
     }
 
     pub fn name(&self, player: usize) -> Phrase {
-        self.game.seats()[player].name().into()
+        text::shown_name(self.game.seats()[player].name())
     }
 
     pub fn counter(&self, player: usize) -> Counter {

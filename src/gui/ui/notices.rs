@@ -15,6 +15,7 @@ use super::tone::Tone;
 use crate::flags::{Severity, say_on_stderr};
 use crate::gui::engine::{Disk, Workers};
 use crate::gui::state::Stage;
+use crate::store::Store;
 use crate::text::Phrase;
 
 const READING_TIME: Duration = Duration::from_secs(10);
@@ -57,6 +58,7 @@ fn show_waiting(
     tray: Single<(Entity, &mut Tray)>,
     showing: Query<&ShowingNotice>,
     workers: Res<Workers>,
+    disk: Res<Disk>,
     time: Res<Time<Real>>,
 ) {
     let (entity, mut tray) = tray.into_inner();
@@ -68,6 +70,9 @@ fn show_waiting(
         let showing = ShowingNotice { words: words.clone(), until: time.elapsed() + READING_TIME };
         commands.spawn((card(words.clone()), showing, ChildOf(entity)));
         commands.trigger(Announce(words));
+    }
+    if count > 0 && tray.waiting.is_empty() {
+        disk.run(Store::mark_notices_seen);
     }
 }
 

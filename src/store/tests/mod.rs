@@ -2,6 +2,7 @@
 
 mod board_files;
 mod boards;
+mod exports;
 mod formats;
 #[cfg(unix)]
 mod links;

@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::own_boards::open_button;
 use crate::gui::board::BoardArt;
 use crate::gui::engine::Disk;
-use crate::gui::state::{Menu, Stage};
+use crate::gui::state::Menu;
 use crate::gui::ui::*;
 use crate::store::{NamedBoard, Store};
 use crate::text::{self, phrase};
@@ -25,20 +25,10 @@ const MOST_ROOMY_TILES: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Boards), (offer_built_in, read_folder))
-        // A photograph takes a lot of memory.
         .add_systems(OnExit(Menu::Boards), |mut commands: Commands| {
             commands.remove_resource::<Pages<Tile>>();
         })
-        .add_systems(
-            Update,
-            (
-                // Only a dropped file can change the draft beneath the picker.
-                read_folder
-                    .in_set(Stage::Show)
-                    .run_if(resource_changed::<Draft>.and_eager(in_state(Menu::Boards))),
-                while_open(|menu| menu == Menu::Boards, spawn_picker),
-            ),
-        );
+        .add_systems(Update, while_open(|menu| menu == Menu::Boards, spawn_picker));
 }
 
 struct Tile {
@@ -51,7 +41,7 @@ struct Tile {
 fn tiles(boards: Vec<NamedBoard>, draft: &Draft) -> Vec<Tile> {
     let tile = |board: NamedBoard| {
         let is_chosen = board == *draft.board.named();
-        let art = if is_chosen { draft.board.clone() } else { BoardArt::new(board) };
+        let art = if is_chosen { draft.board.clone() } else { BoardArt::thumbnail(board) };
         Tile { board: Some(art), is_chosen }
     };
     let mut tiles: Vec<Tile> = boards.into_iter().map(tile).collect();
@@ -103,7 +93,7 @@ fn tile(slot: Slot<Tile>, shape: Shape) -> impl Bundle {
                        mut menu: ResMut<NextState<Menu>>| {
         match slot.item(&tiles).and_then(|tile| tile.board.clone()) {
             Some(art) => {
-                draft.board = art;
+                draft.board = BoardArt::new(art.named().clone());
                 menu.set(Menu::Closed);
             }
             None => menu.set(Menu::Surprise),

@@ -8,7 +8,7 @@ use crate::art::{self, Icon, Mood, Raster, Theme};
 use crate::gui::ui::*;
 use crate::odds::{Luck, Story};
 use crate::rules::{Counter, Face, Game, MAX_SEATS, Seat};
-use crate::text::{Phrase, phrase};
+use crate::text::{Phrase, phrase, shown_name};
 
 const LUCK_PORTRAIT: f32 = 26.0;
 const LUCK_GAP: ByShape<f32> = ByShape { wide: 3.0, squat: 3.0, tall: 10.0 };
@@ -60,7 +60,7 @@ pub(super) fn luck_chart(game: &Game, story: &Story, shape: Shape) -> impl Bundl
 }
 
 fn luck_row(seat: &Seat, luck: Luck, shape: Shape) -> impl Bundle + use<> {
-    let (name, Luck { ladders, bites, .. }) = (Phrase::from(seat.name()), luck);
+    let (name, Luck { ladders, bites, .. }) = (shown_name(seat.name()), luck);
     let spoken = phrase!("story-luck", name = name.clone(), ladders = ladders, bites = bites);
     let name = (row().stretchy(), children![fitted(name, Size::Body, Tone::Ink)]);
     let count = |count: u32| {
