@@ -36,7 +36,7 @@ pub fn run() -> ExitCode {
     let store = Store::open();
     let launch = match Launch::new(&flags, &store, || Box::new(std::io::stdout())) {
         Ok(launch) => launch,
-        Err(bad_input) => return crash::refuse(&bad_input),
+        Err(bad_input) => return crash::refuse(&bad_input, &store),
     };
     crash::explain_panics(store.clone());
 

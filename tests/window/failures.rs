@@ -87,3 +87,17 @@ fn bad_flags_are_refused_before_a_window_is_needed() {
         assert_refused(&without_a_display(flags), reason);
     }
 }
+
+#[test]
+fn a_damaged_save_is_told_of_until_a_window_has_shown_it() -> Result {
+    let desktop = Desktop::open(Size::USUAL)?;
+    std::fs::write(desktop.data().join("save.json"), "{")?;
+    let refused = desktop.command(GAME)?.arg("--resume").output()?;
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("set aside"));
+    for is_told in [true, false] {
+        let mut game = launch(&desktop, "")?;
+        game.wait_for_a_calm("Setup")?;
+        assert_eq!(game.log()?.iter().any(|line| line.contains("set aside")), is_told);
+    }
+    Ok(())
+}

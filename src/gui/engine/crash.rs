@@ -53,7 +53,9 @@ fn mention_last_crash(disk: Res<Disk>) {
 }
 
 /// Reports bad input where a program without a console can be heard too.
-pub(crate) fn refuse(bad_input: &BadInput) -> ExitCode {
+pub(crate) fn refuse(bad_input: &BadInput, store: &Store) -> ExitCode {
+    // A save that has just been set aside may be the very reason.
+    store.take_notices().into_iter().for_each(|notice| say_on_stderr(Severity::Note, notice));
     let status = bad_input.report();
     message_box::show(&bad_input.0);
     status

@@ -26,7 +26,9 @@ fn spawn_formats(mut commands: Commands, in_use: Res<BoardInUse>, shape: Res<Sha
     let formats = FORMATS.map(|format| {
         let words = Phrase::from(format.extension().to_uppercase());
         let plan = button(format.extension(), words).icon(Icon::Print).stretchy();
-        let press = move |_: On<Activate>, mut commands: Commands| commands.run_system_cached_with(export, format);
+        let press = move |_: On<Activate>, mut commands: Commands| {
+            commands.run_system_cached_with(export, format)
+        };
         (plan.on_press(press), DefaultFocus(format == FORMATS[0]))
     });
     commands.spawn(dialog(
@@ -63,9 +65,12 @@ fn export(
 fn save(drawn: Result<Export, ExportError>, name: String, format: Format, world: &mut World) {
     let Export { bytes, warning } = match drawn {
         Ok(export) => export,
-        Err(ExportError(cause)) => return world.trigger(Notice(phrase!("print-not-drawn", cause = cause))),
+        Err(ExportError(cause)) => {
+            return world.trigger(Notice(phrase!("print-not-drawn", cause = cause)));
+        }
     };
-    let write = move |store: &Store| outcome(store, store.write_export(&name, format.extension(), &bytes));
+    let write =
+        move |store: &Store| outcome(store, store.write_export(&name, format.extension(), &bytes));
     let writing = world.resource::<Disk>().run(write);
     world.spawn(writing.then(|words, world| world.trigger(Notice(words))));
     warning.into_iter().for_each(|warning| world.trigger(Notice(warning)));
