@@ -56,6 +56,9 @@ outlook-ladder = ladder to { $to }
 outlook-snake = snake to { $to }
 outlook-bump = bump
 outlook-win = win
+outlook-two-lines =
+    { $walk },
+    { $rest }
 
 ## When a game was last played
 

@@ -19,8 +19,8 @@ pub(crate) use house_rules::{HouseRule, Wording, level, mode};
 pub(crate) use how_to_play::how_to_play;
 pub(crate) use lists::{comma_list, sentences, with_full_stop};
 pub(crate) use moves::{
-    bumped, chose, jump, motion, option, outlook, position, resuming, rolled, rolled_two,
-    rolls_again, starting, turn, winner,
+    bumped, chose, jump, motion, option, outlook, outlook_on_two_lines, position, resuming, rolled,
+    rolled_two, rolls_again, starting, turn, winner,
 };
 pub(crate) use names::shown_name;
 pub(crate) use phrase::{Phrase, phrase};

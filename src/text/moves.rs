@@ -71,6 +71,19 @@ pub(crate) fn rolls_again(game: &Game, made: &Move) -> Option<Phrase> {
 
 /// Where choosing a die would lead, from [`Game::preview`]: "to 4, ladder to 14".
 pub(crate) fn outlook(preview: &Move) -> Phrase {
+    comma_list(outlook_steps(preview))
+}
+
+/// The same, with a new line after the walk.
+pub(crate) fn outlook_on_two_lines(preview: &Move) -> Phrase {
+    let mut steps = outlook_steps(preview);
+    match steps.split_off(1) {
+        rest if rest.is_empty() => comma_list(steps),
+        rest => phrase!("outlook-two-lines", walk = comma_list(steps), rest = comma_list(rest)),
+    }
+}
+
+fn outlook_steps(preview: &Move) -> Vec<Phrase> {
     let mut steps = vec![match (preview.motion, preview.walk.last()) {
         (Motion::SentHome, _) => phrase!("outlook-home"),
         (_, Some(&landed)) => phrase!("outlook-walk", to = landed),
@@ -85,7 +98,7 @@ pub(crate) fn outlook(preview: &Move) -> Phrase {
     }));
     steps.extend((!preview.bumped.is_empty()).then(|| phrase!("outlook-bump")));
     steps.extend(preview.next.is_none().then(|| phrase!("outlook-win")));
-    comma_list(steps)
+    steps
 }
 
 /// A die with its [`outlook`], to be read out.

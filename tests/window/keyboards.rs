@@ -33,8 +33,7 @@ fn letters_type_after_alt_and_shift_whether_or_not_they_switch_layouts() -> Resu
         game.xdotool(&["keydown", LEFT_ALT, LEFT_SHIFT, "keyup", LEFT_ALT, LEFT_SHIFT])?;
         game.xdotool(&[&["key"][..], &KEYS_F_O_X].concat())?;
         let typed = first_name(game)?;
-        // xdotool may put the first layout back for each key.
-        assert!(typed == name || typed == "fox", "{typed}");
+        assert_eq!(typed, name);
     }
     Ok(())
 }

@@ -34,9 +34,12 @@ impl<'a> SoundServer<'a> {
         for sink in ["speakers", "headphones"] {
             command.args(["-L", &format!("module-null-sink sink_name={sink}")]);
         }
+        // Without a microphone, the recorders would follow the default device.
+        command.args(["-L", "module-null-source source_name=microphone"]);
         let mut process = Process::spawn(command.stderr(Stdio::null()))?;
         let is_up = || Ok(pactl(desktop, &["set-default-sink", "speakers"]).ok());
         process.wait_until("a sound server", is_up)?;
+        pactl(desktop, &["set-default-source", "microphone"])?;
         Ok(Self { desktop, process })
     }
 
@@ -97,7 +100,7 @@ fn every_move_is_heard_unclipped_on_the_current_device_and_the_stream_closes() -
         let in_use = usize::from(roll >= ROLLS_ON_SPEAKERS);
         let peak = recordings[in_use].peak()?;
         assert!((AUDIBLE..CLIPPING).contains(&peak), "roll {roll} peaks at {peak}");
-        assert_eq!(recordings[1 - in_use].peak()?, 0.0);
+        assert_eq!(recordings[1 - in_use].peak()?, 0.0, "roll {roll}");
     }
     assert_eq!(game.count("won")?, 1);
     server.wait_until_no_stream_is_open()

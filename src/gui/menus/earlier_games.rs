@@ -14,9 +14,9 @@ use crate::text::{self, phrase};
 const WIDTH: f32 = 620.0;
 const ROWS_A_PAGE: ByEveryShape<usize> =
     ByEveryShape { wide: 4, squat: 4, low: 3, tall: 4, narrow: 4 };
-/// Two lines, or on a narrow screen three.
-const STANDINGS_HEIGHT: ByEveryShape<f32> =
-    ByEveryShape { wide: 34.0, squat: 34.0, low: 34.0, tall: 34.0, narrow: 51.0 };
+/// Long standings shrink to fit these.
+const STANDINGS_HEIGHT: f32 = 34.0;
+const NARROW_STANDINGS_HEIGHT: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::EarlierGames), read_records(Menu::EarlierGames, read_games))
@@ -49,10 +49,11 @@ fn game(slot: Slot<SavedGame>, shape: Shape) -> impl Bundle {
         .icon(Icon::Play);
     let button = if shape == Shape::Narrow { button.wordless() } else { button };
     let standings = slot.bind(|saved| text::standings(&saved.game));
-    let standings = fitted_paragraph(standings, Size::Small, Tone::InkSoft, Justify::Left);
+    let standings = fitted_paragraph(standings, Size::Snug, Tone::InkSoft, Justify::Left);
+    let height = if shape == Shape::Narrow { NARROW_STANDINGS_HEIGHT } else { STANDINGS_HEIGHT };
     let words = children![
         (row(), children![fitted(title, Size::Body, Tone::Ink)]),
-        (column().high(STANDINGS_HEIGHT[shape]), children![standings]),
+        (row().high(height), children![standings]),
     ];
     (
         well(Node { padding: UiRect::axes(px(WIDE_GAP), px(TIGHT_GAP)), ..row() }),

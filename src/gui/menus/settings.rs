@@ -17,6 +17,7 @@ const SWITCH_WIDTH: f32 = 168.0;
 const NARROW_SWITCH_WIDTH: f32 = 128.0;
 /// The three switches stand side by side.
 const LOW_WIDTH: f32 = 560.0;
+const BETWEEN_SWITCHES: f32 = 18.0;
 const VOLUME_STEPS: u8 = 10;
 const VOLUME_STEP: u8 = 10;
 const METER_HEIGHT: f32 = 30.0;
@@ -68,7 +69,10 @@ fn spawn_settings(mut commands: Commands, shape: Res<Shape>) {
             choice(shape, phrase!("settings-theme"), themes()),
             choice(shape, phrase!("settings-speed"), speeds()),
             choice(shape, phrase!("settings-sound"), volume()),
-            Spawn((if shape == Shape::Low { grid(3) } else { column() }, switches)),
+            Spawn((
+                if shape == Shape::Low { grid(3).gap(BETWEEN_SWITCHES) } else { column() },
+                switches,
+            )),
         ),
     ));
 }

@@ -154,7 +154,7 @@ fn where_a_die_leads_fits_beneath_it() {
         tester.resize(width, height);
         tester.roll();
         tester.until_asked();
-        tester.expect("to 5, ladder to");
+        tester.expect("to 5,\nladder to");
         assert_eq!(faults(&mut tester, Rect::new(0.0, 0.0, width, height)), [""; 0]);
     }
 }

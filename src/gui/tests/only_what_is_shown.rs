@@ -137,7 +137,8 @@ fn a_right_to_left_name_is_isolated_on_the_screen_and_nowhere_else() {
     let mut tester = Tester::new("--player أزرق --player Blue");
     tester.until_asked();
     tester.expect("\u{2068}أزرق\u{2069}'s turn");
-    let world = tester.app.world_mut();
-    let mut nodes = world.query::<&bevy::a11y::AccessibilityNode>();
-    assert!(nodes.iter(world).any(|node| node.label() == Some("أزرق's turn")));
+    tester.get::<bevy::a11y::AccessibilityRequested>().set(true);
+    tester.frames(1);
+    let nodes = &tester.get::<crate::gui::engine::ReaderTree>().0.nodes;
+    assert!(nodes.iter().any(|(_, node)| node.value() == Some("أزرق's turn")));
 }

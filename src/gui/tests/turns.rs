@@ -245,7 +245,7 @@ fn a_choice_of_die_shows_both_landings_and_ignores_rolls() {
     let mut tester = Tester::new(&format!("{TWO} --pick --dice 4,6,2,5"));
     tester.roll();
     tester.until_asked();
-    tester.expect("to 4, ladder to 14");
+    tester.expect("to 4,\nladder to 14");
     tester.expect("to 6");
     assert_eq!(pictures(&mut tester, |it| matches!(it, Picture::Ring(_))), 2);
     tester.roll();

@@ -1,7 +1,9 @@
 //! News for a screen reader to say. Trigger [`Announce`].
 
+use bevy::input::keyboard::KeyboardInput;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
+use bevy::text::EditableText;
 use bevy::window::RequestRedraw;
 
 use crate::text::{Phrase, sentences};
@@ -14,7 +16,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|words: On<Announce>, mut announcer: ResMut<Announcer>| {
             announcer.waiting.push((words.0.clone(), FRAMES_TO_WAIT));
         })
-        .add_systems(First, give_news);
+        .add_systems(First, give_news)
+        .add_systems(Update, make_way_for_typing.run_if(on_message::<KeyboardInput>));
 }
 
 #[derive(Event)]
@@ -47,4 +50,9 @@ fn give_news(
         }
         (announcer.latest, announcer.said_at) = (news, focus.get());
     }
+}
+
+/// News that was said at a field would hide what is typed there.
+fn make_way_for_typing(mut announcer: ResMut<Announcer>, fields: Query<(), With<EditableText>>) {
+    announcer.said_at.take_if(|&mut control| fields.contains(control));
 }

@@ -18,7 +18,7 @@ use crate::text::Phrase;
 
 /// Orca before version 45 hears no live region, but every Orca says a new description of the
 /// control that has the focus. With both, the later ones would say everything twice.
-const NEWS_IS_A_DESCRIPTION: bool = cfg!(target_os = "linux");
+const SPEAKS_BY_DESCRIPTION: bool = cfg!(target_os = "linux");
 /// No entity has these bits.
 const LIVE_REGION: NodeId = NodeId(0);
 /// Sets the id of a field's text apart from the field's own.
@@ -58,7 +58,7 @@ fn describe_window(
     let mut nodes = Nodes::new();
     let roots = reachable.top_layer().map(|(root, _)| root).into_iter().chain([*tray]);
     let mut children: Vec<_> = roots.flat_map(|it| describe(&parts, it, &mut nodes)).collect();
-    if !NEWS_IS_A_DESCRIPTION {
+    if !SPEAKS_BY_DESCRIPTION {
         children.push(LIVE_REGION);
         nodes.push((LIVE_REGION, live_region(&announcer.latest)));
     } else if let Some((_, control)) =
@@ -164,10 +164,14 @@ fn fill_in(
     };
     control.set_role(Role::TextInput);
     control.push_child(text_id);
-    control.set_text_selection(TextSelection {
-        anchor: position(selection.anchor().index()),
-        focus: position(selection.focus().index()),
-    });
+    let focus = position(selection.focus().index());
+    // Older Orcas ask for a line in a way that AccessKit does not answer, and for a field with a
+    // selection then say nothing at all.
+    let anchor = if SPEAKS_BY_DESCRIPTION { focus } else { position(selection.anchor().index()) };
+    control.set_text_selection(TextSelection { anchor, focus });
+    if SPEAKS_BY_DESCRIPTION {
+        control.set_description(text);
+    }
     let mut run = accesskit::Node::new(Role::TextRun);
     run.set_value(text);
     run.set_character_lengths(text.chars().map(|it| it.len_utf8() as u8).collect::<Vec<_>>());

@@ -1,25 +1,27 @@
-//! Lets a button up once nothing holds it.
+//! Lets a button up once nothing holds it, or a dialog has covered it.
 //!
-//! Bevy tells a release only to what is under the pointer, so a button that a dialog has covered
-//! since it was pressed would stay down.
+//! Bevy tells a release to what was under the pointer a frame ago. A button that one finger holds
+//! while another opens a dialog would stay down, or else act from behind the dialog.
 
-use bevy::picking::PickingSystems;
 use bevy::picking::pointer::PointerPress;
 use bevy::prelude::*;
 use bevy::ui::Pressed;
 
+use crate::gui::state::Menu;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, release_buttons.after(PickingSystems::Hover));
+    app.add_systems(
+        Update,
+        release_buttons.run_if(state_changed::<Menu>.or_eager(nothing_is_held)),
+    );
 }
 
-fn release_buttons(
-    mut commands: Commands,
-    pointers: Query<&PointerPress>,
-    buttons: Query<Entity, With<Pressed>>,
-) {
-    if !pointers.iter().any(PointerPress::is_any_pressed) {
-        for button in &buttons {
-            commands.entity(button).try_remove::<Pressed>();
-        }
+fn nothing_is_held(pointers: Query<&PointerPress>) -> bool {
+    !pointers.iter().any(PointerPress::is_any_pressed)
+}
+
+fn release_buttons(mut commands: Commands, buttons: Query<Entity, With<Pressed>>) {
+    for button in &buttons {
+        commands.entity(button).try_remove::<Pressed>();
     }
 }

@@ -86,7 +86,8 @@ fn die_button(index: usize, count: usize) -> impl Bundle {
 
 /// Says where a die would lead.
 fn outlook(index: usize) -> impl Bundle {
-    let words = bind(move |shown: &Shown| shown.options().map(|it| text::outlook(&it[index])));
+    let words =
+        bind(move |shown: &Shown| shown.options().map(|it| text::outlook_on_two_lines(&it[index])));
     let node = block().centred().full_width().high(OUTLOOK_HEIGHT).rigid();
     (
         (node.padded(THIN_GAP).rounded(OUTLOOK_RADIUS), Fill(Tone::Primary)),

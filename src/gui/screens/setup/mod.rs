@@ -45,11 +45,13 @@ fn spawn_screen(mut commands: Commands, shape: Res<Shape>) {
         // Four players leave no room above them for the masthead.
         Shape::Low => {
             let boards = (column().stretchy().gap(TIGHT_GAP), children![masthead, board]);
-            commands
-                .spawn((root, children![boards, (side, children![seats::parade(), seats, start])]))
+            commands.spawn((
+                root,
+                children![boards, (side, children![seats::parade(shape), seats, start])],
+            ))
         }
         Shape::Wide | Shape::Squat => {
-            let side = (side, children![masthead, seats::parade(), seats, start]);
+            let side = (side, children![masthead, seats::parade(shape), seats, start]);
             commands.spawn((root, children![board, side]))
         }
     };

@@ -106,7 +106,7 @@ fn rival(counter: Counter) -> impl Bundle + use<> {
 }
 
 /// The chosen characters, as large as the room that is left over.
-pub(super) fn parade() -> impl Bundle {
+pub(super) fn parade(shape: Shape) -> impl Bundle {
     let node = block().stretchy().justified(JustifyContent::Center).aligned(AlignItems::End);
     let margin = UiRect::bottom(px(-GAP - PARADE_OVERLAP));
     let stand = |&counter: &Counter| {
@@ -116,5 +116,6 @@ pub(super) fn parade() -> impl Bundle {
             children![picture(Picture::Counter(counter, Mood::Happy), covering())],
         )
     };
-    (Node { margin, ..node }, ZIndex(1), each(bind(counters), stand))
+    let has_room = bind(move |it: &Draft| shape != Shape::Low || it.seats.len() < MAX_SEATS);
+    (Node { margin, ..node }, ZIndex(1), has_room.map(visible_if), each(bind(counters), stand))
 }
