@@ -57,7 +57,7 @@ outlook-snake = snake to { $to }
 outlook-bump = bump
 outlook-win = win
 outlook-two-lines =
-    { $walk },
+    { $start },
     { $rest }
 
 ## When a game was last played

@@ -74,12 +74,12 @@ pub(crate) fn outlook(preview: &Move) -> Phrase {
     comma_list(outlook_steps(preview))
 }
 
-/// The same, with a new line after the walk.
+/// The same, with a new line half way.
 pub(crate) fn outlook_on_two_lines(preview: &Move) -> Phrase {
     let mut steps = outlook_steps(preview);
-    match steps.split_off(1) {
+    match steps.split_off(steps.len().div_ceil(2)) {
         rest if rest.is_empty() => comma_list(steps),
-        rest => phrase!("outlook-two-lines", walk = comma_list(steps), rest = comma_list(rest)),
+        rest => phrase!("outlook-two-lines", start = comma_list(steps), rest = comma_list(rest)),
     }
 }
 

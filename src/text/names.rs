@@ -29,7 +29,8 @@ pub(crate) fn shown_name(name: &str) -> Phrase {
         used <= WIDEST_NAME
     };
     let start: String = others.iter().take_while(fits).map(String::as_str).collect();
-    phrase!("name-cut-short", start = start, end = end.as_str())
+    // As one name, which the window may have to cut shorter still.
+    Phrase::verbatim(phrase!("name-cut-short", start = start, end = end.as_str()))
 }
 
 /// About how many columns a letter takes in a typeface.

@@ -26,14 +26,14 @@ fn first_name(mut game: Game) -> Result<serde_json::Value> {
 
 #[test]
 fn letters_type_after_alt_and_shift_whether_or_not_they_switch_layouts() -> Result {
-    for (layouts, name) in [("us", "fox"), ("us,ru -option grp:alt_shift_toggle", "ащч")] {
+    // xdotool puts the first layout back for each key.
+    for layouts in ["us", "us,ru -option grp:alt_shift_toggle"] {
         let desktop = Desktop::open(Size::USUAL)?;
         desktop.set_keyboard(layouts)?;
         let mut game = naming(&desktop)?;
         game.xdotool(&["keydown", LEFT_ALT, LEFT_SHIFT, "keyup", LEFT_ALT, LEFT_SHIFT])?;
         game.xdotool(&[&["key"][..], &KEYS_F_O_X].concat())?;
-        let typed = first_name(game)?;
-        assert_eq!(typed, name);
+        assert_eq!(first_name(game)?, "fox");
     }
     Ok(())
 }

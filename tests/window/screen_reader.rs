@@ -147,7 +147,7 @@ fn a_blind_player_sets_up_a_game_and_hears_every_turn_and_the_win() -> Result {
         if index % 2 == 0 {
             key_and_hear(&mut game, &mut orca, "space", &format!("Red rolled {roll}"))?;
         } else {
-            orca.wait_to_hear(&format!("Computer rolled {roll}"))?;
+            orca.wait_to_hear(&format!("Player 2 rolled {roll}"))?;
         }
     }
     assert!(orca.last_said.contains("Red wins!"), "{}", orca.last_said);

@@ -1,6 +1,6 @@
 //! A board with what it takes to draw it: its layout, and any picture of its own.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use bevy::prelude::*;
 use image::RgbaImage;
@@ -24,6 +24,14 @@ struct Shared {
     /// The most pixels that are kept of its picture, each way.
     longest_side: u32,
     prepared: OnceLock<Prepared>,
+    /// A thumbnail keeps its last painting, so that a page which has been seen comes at once.
+    painted: Mutex<Option<Painted>>,
+}
+
+struct Painted {
+    theme: String,
+    room: UVec2,
+    raster: Raster,
 }
 
 struct Prepared {
@@ -50,7 +58,12 @@ impl BoardArt {
     }
 
     fn with_detail(named: NamedBoard, longest_side: u32) -> Self {
-        Self(Arc::new(Shared { named, longest_side, prepared: OnceLock::new() }))
+        Self(Arc::new(Shared {
+            named,
+            longest_side,
+            prepared: OnceLock::new(),
+            painted: Mutex::default(),
+        }))
     }
 
     pub fn named(&self) -> &NamedBoard {
@@ -120,7 +133,15 @@ impl BoardArt {
 /// As one flat picture, for thumbnails.
 impl Subject for BoardArt {
     fn paint(&self, theme: &Theme, room: UVec2) -> Raster {
-        self.photograph(self.size_inside(room))
-            .unwrap_or_else(|| rasterise_inside(&art::board(self.layout(), theme), room))
+        let mut painted = self.0.painted.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(last) = painted.as_ref().filter(|it| it.theme == theme.id && it.room == room) {
+            return last.raster.clone();
+        }
+        let raster = (self.photograph(self.size_inside(room)))
+            .unwrap_or_else(|| rasterise_inside(&art::board(self.layout(), theme), room));
+        if self.0.longest_side == LONGEST_THUMBNAIL_SIDE {
+            *painted = Some(Painted { theme: theme.id.clone(), room, raster: raster.clone() });
+        }
+        raster
     }
 }

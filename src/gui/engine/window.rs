@@ -1,6 +1,6 @@
 //! The real window, and the engine behind it.
 
-use bevy::app::{PluginGroupBuilder, TaskPoolThreadAssignmentPolicy};
+use bevy::app::PluginGroupBuilder;
 use bevy::diagnostic::FrameCount;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
@@ -63,14 +63,8 @@ pub(crate) fn bevy_plugins(settings: &Settings) -> PluginGroupBuilder {
         instance_flags: InstanceFlags::empty().with_env(),
         ..default()
     };
-    // The first picture needs three shaders, which then compile side by side.
-    let async_compute = TaskPoolThreadAssignmentPolicy {
-        min_threads: 3,
-        ..TaskPoolOptions::default().async_compute
-    };
     DefaultPlugins
         .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
-        .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions { async_compute, ..default() } })
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(RenderPlugin { render_creation: graphics.into(), ..default() })
 }

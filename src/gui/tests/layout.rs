@@ -75,7 +75,7 @@ fn check_every_screen(width: f32, height: f32) {
 }
 
 fn check_with_names(width: f32, height: f32, name: &str) {
-    let players: String = ('A'..='D').map(|last| format!("--player {name}{last} ")).collect();
+    let players: String = ('A'..='D').map(|first| format!("--player {first}{name} ")).collect();
     let rules = "--pick --bump --sixes three-home --entry one --jumps chain --finish bounce";
     let mut tester = Tester::new(&format!(
         "{players} {rules} --board bunny-hop --seed 1 --dice 1,6 --speed instant"
@@ -154,7 +154,7 @@ fn where_a_die_leads_fits_beneath_it() {
         tester.resize(width, height);
         tester.roll();
         tester.until_asked();
-        tester.expect("to 5,\nladder to");
+        tester.expect("to 5, ladder to 20,\nsnake to 10");
         assert_eq!(faults(&mut tester, Rect::new(0.0, 0.0, width, height)), [""; 0]);
     }
 }

@@ -56,8 +56,11 @@ impl Images<'_> {
 
     fn show(&mut self, picture: &Picture, size: UVec2, mut image: Mut<Handle<Image>>) -> Lacking {
         let found = self.cache.request(picture, size, *self.theme, &self.workers);
-        if let Found::Exact(best) | Found::StandIn(best) = &found {
-            image.set_if_neq(best.clone());
+        match (&found, picture) {
+            (Found::Exact(best) | Found::StandIn(best), _) => _ = image.set_if_neq(best.clone()),
+            // The last page's board must not stand over this one's name.
+            (Found::Nothing, Picture::Other(_)) => _ = image.set_if_neq(TRANSPARENT_IMAGE_HANDLE),
+            (Found::Nothing, _) => {}
         }
         Lacking(!matches!(found, Found::Exact(_)))
     }

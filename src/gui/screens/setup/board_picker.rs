@@ -73,7 +73,10 @@ fn spawn_picker(mut commands: Commands, shape: Res<Shape>, disk: Res<Disk>) {
         (
             Spawn((grid(COLUMNS[shape]), paged(per_page, move |slot| tile(slot, shape)))),
             Spawn(page_arrows::<Tile>(per_page)),
-            Spawn((row().centred(), Children::spawn((Spawn(open_button()), spawn_all(hint))))),
+            Spawn((
+                row().centred().gap(TEXT_INSET),
+                Children::spawn((Spawn(open_button()), spawn_all(hint))),
+            )),
         ),
     ));
 }
