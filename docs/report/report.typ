@@ -305,10 +305,10 @@ test, so results do not depend on the machine's speed. `.ci/run` runs the format
     [Cross-checks], [The odds match an independent implementation, and simulation matches the odds.],
     [Fixed answers], [A seed still gives the same rolls and boards, and a sample of each file format still opens.],
     [Structure], [Modules and the window's parts use only earlier ones. The code and the Fluent file agree.],
-    [Headless window], [Whole games by injected touch, mouse, keys and gamepad; layout at five sizes. Nothing
+    [Headless window], [Whole games by injected touch, mouse, keys and gamepad; layout at seven sizes; random input. Nothing
       seen, heard or printed runs ahead of the screen, and a late job holds up nothing else.],
     [Real programs], [`snl` through pipes, killed at random moments, and running the manual's examples. The window on
-      a virtual display, with real clicks and keys.],
+      a virtual display, with real clicks and keys, a real sound server and the Orca screen reader.],
   ),
   caption: [Levels of testing.],
 ) <tests>
@@ -316,7 +316,7 @@ test, so results do not depend on the machine's speed. `.ci/run` runs the format
 One driver works the real window, both for `tests/window` and for `cargo xtask`, which makes the screenshots, the
 video and the window's benchmark. Speed and memory are measured beside a baseline, not asserted in tests; the figures are in
 #manual("odds") and #manual("contributing"). Some things remain untried. Nothing has run in a browser. The Windows packages have run only under
-Wine, and the macOS package has not been built or run. Touch, gamepads and screen readers are tested with
+Wine, and the macOS package has not been built or run. Touch and gamepads are tested with
 injected events, not with real devices.
 
 = Requirements
