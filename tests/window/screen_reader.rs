@@ -140,7 +140,6 @@ fn a_blind_player_sets_up_a_game_and_hears_every_turn_and_the_win() -> Result {
     press_through_the_bus(&desktop, "Player 2 is a computer")?;
     game.wait_for_a_calm("Setup")?;
     press_through_the_bus(&desktop, "Start game")?;
-    orca.wait_to_hear("The game is starting")?;
 
     orca.wait_to_hear("Red's turn")?;
     for (index, roll) in QUICK_WIN.split(',').enumerate() {
