@@ -24,7 +24,20 @@ struct Orca {
     log: PathBuf,
     lines_heard: usize,
     last_said: String,
-    _buses: [Process; 2],
+    _buses: Buses,
+}
+
+struct Buses {
+    session: Option<Process>,
+    launcher: Process,
+}
+
+impl Drop for Buses {
+    /// Killed, the launcher would leave its own bus running. It tidies up when the session ends.
+    fn drop(&mut self) {
+        self.session = None;
+        self.launcher.wait().ok();
+    }
 }
 
 /// A program on the accessibility bus, and an object of it.
@@ -42,6 +55,7 @@ impl Orca {
         let mut wait = desktop.private_tool(GDBUS)?;
         output_of(wait.args(["wait", "--session", "--timeout", "60", "org.a11y.Bus"]))?;
         launcher.wait_until("its bus", || Ok(accessibility_bus(desktop).ok()))?;
+        let buses = Buses { session: Some(session), launcher };
 
         let prefs = desktop.home().join(".local/share/orca");
         fs::create_dir_all(&prefs)?;
@@ -51,13 +65,8 @@ impl Orca {
         orca.env("PATH", "/usr/bin:/bin").env("SPEECHD_CMD", "/bin/false");
         let process = Process::spawn(orca.stdout(Stdio::null()).stderr(Stdio::null()))?;
         let log = desktop.home().join("orca.log");
-        let mut orca = Self {
-            process,
-            log,
-            lines_heard: 0,
-            last_said: String::new(),
-            _buses: [launcher, session],
-        };
+        let mut orca =
+            Self { process, log, lines_heard: 0, last_said: String::new(), _buses: buses };
         orca.wait_to_hear("Screen reader on")?;
         Ok(orca)
     }
