@@ -47,6 +47,92 @@ move-bumped =
 move-rolls-again = A six! { $name } rolls again
 move-winner = { $name } wins!
 
+## Places, from 1 to 4
+
+place-taken =
+    { $place ->
+        [1] { $name } is first!
+        [2] { $name } is second!
+        [3] { $name } is third!
+       *[4] { $name } is fourth!
+    }
+place-short =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[4] 4th
+    }
+
+## Awards, for a child of five. A title is about two words, and its reason at most 24 characters.
+
+award-most-ladders = Ladder Star
+award-most-ladders-reason =
+    { $ladders ->
+        [one] Climbed a ladder
+       *[other] Climbed { $ladders } ladders
+    }
+award-longest-climb = Sky Climber
+award-longest-climb-reason =
+    { $squares ->
+        [one] Up { $squares } square at once
+       *[other] Up { $squares } squares at once
+    }
+award-longest-slide = Super Slider
+award-longest-slide-reason =
+    { $squares ->
+        [one] Slid down { $squares } square
+       *[other] Slid down { $squares } squares
+    }
+award-most-snakes = Snake Friend
+award-most-snakes-reason =
+    { $snakes ->
+        [one] Rode a snake
+       *[other] Rode { $snakes } snakes
+    }
+award-best-comeback = Comeback Kid
+award-best-comeback-reason =
+    { $squares ->
+        [one] Caught up { $squares } square
+       *[other] Caught up { $squares } squares
+    }
+award-most-sixes = Lucky Six
+award-most-sixes-reason =
+    { $sixes ->
+        [one] Rolled a six
+       *[other] Rolled { $sixes } sixes
+    }
+award-most-steps = Happy Hopper
+award-most-steps-reason =
+    { $squares ->
+        [one] Hopped { $squares } square
+       *[other] Hopped { $squares } squares
+    }
+award-longest-lead = Front Runner
+award-longest-lead-reason =
+    { $rolls ->
+        [one] In front for { $rolls } roll
+       *[other] In front for { $rolls } rolls
+    }
+award-no-snakes = Snake Dodger
+award-no-snakes-reason = Dodged every snake
+award-good-sport = Good Sport
+award-good-sport-reason =
+    { $rolls ->
+        [0] Waited so nicely
+        [one] Joined in the fun
+       *[other] Never gave up
+    }
+
+## Whom a board suits, in up to four words
+
+suits-little-ones = Little ones
+suits-young-children = Young children
+suits-bigger-children = Bigger children
+suits-everyone = Everyone
+suits-patient-players = Patient players
+suits-fans-of-surprises = Fans of surprises
+
 ## Where a die would lead, as the items of a short list: "to 4, ladder to 14"
 
 outlook-walk = to { $to }
@@ -81,7 +167,7 @@ ago-days =
 
 ## How to play. The house rules that are in force are explained among these.
 
-how-goal = Be the first to reach square { $last }.
+how-goal = Be the first to reach the finish. On your board it is square { $last }.
 how-turns = Take turns to roll, and move forward that many squares.
 how-ladders = Land on the foot of a ladder and you climb to its top.
 how-snakes = Land on the head of a snake and you slide to its tail.
@@ -162,6 +248,7 @@ error-unfinishable = the board cannot be finished: the last cell is out of reach
 error-game-over = the game is over
 error-choice-open = choose one of the two dice first
 error-not-offered = no die showing { $face } is waiting to be chosen
+error-cannot-play-on = only a won game of three or more can be played on, and only once
 error-seats = a game is for 1 to { $most } players, not { $given }
 # $detail is in English, for somebody who would mend a saved game.
 error-impossible = the game contradicts itself: { $detail }
@@ -265,7 +352,8 @@ board-bad-pair = each of `{ $key }` is a pair such as { $example }, not { $writt
 board-bad-cell = a cell is one of the numbers on the board, not { $written }
 board-bad-picture = `picture` is a file name in quotes, with / after any folder, not { $written }
 board-bad-margin = `margin` is a share of the picture, from 0 to under 0.5, such as 0.04, not { $written }
-board-bad-version = `version` is { $version }, not { $written }
+board-bad-theme = `theme` is one of { $themes }, in quotes, not { $written }
+board-bad-version = `version` is a whole number up to { $version }, not { $written }
 board-shared-start = two jumps start on cell { $cell }: to { $first } on line { $line }, and to { $second } here
 board-ladder-not-up = the ladder from { $from } to { $to } must go up: write its foot first
 board-snake-not-down = the snake from { $from } to { $to } must go down: write its head first
@@ -296,6 +384,8 @@ flag-positions-differ =
 ask-players = How many players, 1 to { $most }? [{ $usual }]
 ask-name = Name of player { $number }? [{ $usual }]
 ask-die = Move by { $first } or { $second }? [{ $usual }]
+# The answers are y and n in every language.
+ask-play-on = Keep playing for the other places, y or n? [n]
 # $turn is move-turn.
 ask-roll = { $turn }. Press Enter to roll.
 ask-roll-with-keys = { $turn }. Press Enter to roll { $keys }
@@ -304,6 +394,7 @@ ask-roll-keys = (? rules, q quit)
 # $reason is a refusal, or one of the two hints.
 ask-again = Sorry, { $reason }.
 ask-players-hint = type a number from 1 to { $most }
+ask-yes-or-no-hint = type y or n
 ask-die-hint = type { $first } or { $second }
 
 ## A game in the terminal
@@ -317,6 +408,9 @@ snl-game-facts =
         [one] The game took { $rolls } roll. Its seed was { $seed }.
        *[other] The game took { $rolls } rolls. Its seed was { $seed }.
     }
+snl-playing-on = The others play on for their places.
+snl-award = { $player }: { $title }! { $reason }.
+snl-placed-award = { $place } { $award }
 snl-goodbye = Goodbye.
 snl-goodbye-saved = The game is saved. Go on with it: snl play --resume
 
@@ -355,6 +449,12 @@ snl-cannot-write-in = cannot write in { $folder }: { $detail }
 snl-no-games = There are no unfinished games.
 snl-resume-one = Go on with one: snl play --resume N
 snl-no-history = No game has been finished yet.
+snl-stickers = { $name }'s stickers: { $stickers }
+snl-sticker =
+    { $count ->
+        [1] { $title }
+       *[other] { $title } x { $count }
+    }
 
 ## The headings of their tables
 
@@ -435,6 +535,10 @@ theme-name =
     { $id ->
         [garden] Garden
         [night] Night
+        [meadow] Meadow
+        [jungle] Jungle
+        [sea] Under the sea
+        [space] Space
         [contrast] High contrast
        *[other] { $id }
     }
@@ -461,14 +565,17 @@ setup-player-count =
 setup-unnamed = Player { $number }
 setup-name-of = Player { $number }'s name
 setup-counter-of = Player { $number }'s counter
-setup-keyboard-for = Keyboard for Player { $number }
-setup-is-computer = Player { $number } is a computer
+setup-played-by-computer = { $counter }, played by the computer
+setup-person = Person
+setup-computer = Computer
+setup-write-name = Name
 setup-computer-joins = The computer will play with you
 # The title of the choice of how well computers play.
 setup-computers-level = Computer
 setup-choose-counter = Who will you be?
 setup-preview = The board that will be played
 setup-boards = Boards
+setup-shuffle-again = Shuffle again
 setup-house-rules = House rules
 # The same button on a phone, in about six letters.
 setup-rules = Rules
@@ -480,6 +587,7 @@ setup-continue = Continue
 setup-new-game = New game
 # Each player's character and square follow it.
 setup-last-game = Last game:
+setup-game-waits = { $board }: your game is waiting
 setup-length-seconds = { $board }: under a minute
 setup-length-minutes =
     { $minutes ->
@@ -498,6 +606,11 @@ setup-length-endless = { $board }: cannot be finished by these rules
 
 boards-title = Choose a board
 boards-surprise-me = Surprise me
+boards-surprise-note = Made on the spot
+# Under a board's name: "8 min · Little ones".
+boards-note = { $length } · { $suits }
+boards-minutes = { $minutes } min
+boards-very-long = Hours
 boards-short = Short
 boards-medium = Medium
 boards-long = Long
@@ -533,12 +646,17 @@ play-chance = { $percent }%
 play-chance-estimated = ~{ $percent }%
 play-chance-tiny = <1%
 play-chance-huge = >99%
+play-well-done = Well done, { $name }!
 play-old-game-kept = Your unfinished game is kept in the menu, under Earlier games.
 
 ## The win, and the story of the game
 
 won-play-again = Play again
 won-change-players = Change players
+won-keep-playing = Keep playing
+# Read out for each step of the podium, and each sticker.
+won-place = { $name }: { $place }
+won-award = { $name }: { $award }. { $reason }
 won-story = Story
 story-title = The story of the game
 story-working = Working it out…
@@ -550,6 +668,8 @@ story-turning-point =
         [stay] The turning point: on roll { $roll }, { $name } stayed on { $to }, and { $winner }'s chance went from { $before } to { $after }.
        *[walk] The turning point: on roll { $roll }, { $name } went from { $from } to { $to }, and { $winner }'s chance went from { $before } to { $after }.
     }
+story-start = Start
+story-roll = Roll { $roll }
 story-luck-caption = Ladders and bites
 story-luck =
     { $name }: { $ladders ->
@@ -566,8 +686,8 @@ story-face =
     }
 story-rolled = Rolled
 story-fair-die = Fair die: { $each } each
-story-replay = To replay these rolls: --seed { $seed }
-story-replay-with-dice = To replay these rolls: --seed { $seed }, with the same --dice
+story-replay = Seed { $seed }
+story-replay-with-dice = Seed { $seed }, after the dice given
 
 ## The menu
 
@@ -575,35 +695,36 @@ menu-title = Menu
 menu-resume = Resume
 menu-restart = Restart
 menu-quit = Quit
+menu-quit-title = Quit the game?
+menu-game-is-saved = This game is saved. You can go on with it later.
+menu-nothing-lost = Nothing will be lost.
 menu-confirm-title = Start a new game?
 menu-confirm-body = The last game is not finished. It will be kept in the menu, under Earlier games.
 menu-confirm-yes = Start new
 menu-confirm-no = Go back
 menu-how-to-play = How to play
-# The captions of four pictures that tell the whole game.
-menu-step-roll = Roll
-menu-step-climb = Climb
-menu-step-slide = Slide
-menu-step-win = Win
 menu-controls = To roll, press Roll dice, the die, Space or a gamepad's A.
 menu-controls-two-dice = To roll, press Roll dice, Space or a gamepad's A. To choose, tap a die or its square, or type its number.
 
 ## Settings
 
 settings-title = Settings
-settings-theme = Theme
+settings-theme = World
+# The choice that lets each board bring its own world.
+settings-boards-world = Board's own
 settings-speed = Speed
 settings-relaxed = Relaxed
 settings-normal = Normal
 settings-fast = Fast
 settings-instant = Instant
 settings-sound = Sound
+settings-music = Music
 settings-mute = Mute
 settings-quieter = Quieter
 settings-louder = Louder
 settings-volume = Volume { $percent }%
 settings-reduced-motion = Reduced motion
-settings-show-chances = Show chances to win
+settings-show-chances = Show chances
 settings-full-screen = Full screen
 settings-on = On
 settings-off = Off
@@ -621,6 +742,11 @@ records-wins =
         [one] { $games } game
        *[other] { $games } games
     }
+records-sticker =
+    { $times ->
+        [one] { $award }
+       *[other] { $award }, { $times } times
+    }
 records-earlier = Earlier games
 records-no-earlier = Games that you leave unfinished will wait for you here.
 # "Classic, 3 hours ago".
@@ -630,7 +756,7 @@ records-continue-game = Continue game { $number }
 ## Printing a board
 
 print-title = Print board
-print-hint = Save the board as a file, to print and play on paper. The high-contrast theme prints best.
+print-hint = Save the board as a file, to print and play on paper. High contrast prints best.
 print-saved = Saved the board as { $file }
 print-not-drawn = Nothing was saved: { $cause }
 print-failed = Cannot save the board in { $folder }: { $cause }

@@ -55,7 +55,7 @@ Cargo feature: the rest builds and is tested without the engine, and an engine u
     `odds`, [Exact odds, best play, simulation, boards to order], `rules`,
     `text`, [Every word that a player reads or hears], `rules, odds`,
     `art`, [Where cells and jumps lie; every picture, as SVG], `rules, text`,
-    `sounds`, [Sounds, synthesised from notes], [nothing],
+    `sounds`, [Sounds and music, synthesised from notes], [`rules`, `art`],
     `platform`, [Storage, the clock and background work], [nothing],
     `store`, [Saves, settings, history and board files], `rules, text, platform`,
     `session`, [The turn machine, and its events as JSON], [all above but `art` and `sounds`],
@@ -192,7 +192,7 @@ until the new one is ready. `Disk` is a queue of its own that does one thing at 
 runs there, so a slow disk delays the roll but not the window.
 
 *The window sleeps.* It draws while a beat or a tween runs or the layout changes, and then stops until input
-or a finished job wakes it. The price is that nothing may move while the game waits: even the caret does not blink.
+or a finished job wakes it. Idle tweens are begun again only until everything dozes off, within thirty seconds.
 
 *Devices meet early.* Pointers, keys, gamepads and screen readers all end in an `Activate` event on a
 control, or in one of five `Intent` values, so a button's action is written once.

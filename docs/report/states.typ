@@ -27,9 +27,9 @@
   edge(west(won, 5), east(setup, 5))
   note(85, 5)[Change players, New game]
   edge(south(won, 130), (130, 29))
-  note(130, 19, side: "left")[Play again \ / `begin`]
+  note(130, 19, side: "left")[Play again / `begin`, \ Keep playing]
   edge(north(over, 144), south(won, 144))
-  note(144, 19, side: "right")[in the next frame]
+  note(144, 19, side: "right")[`Over` is shown]
   edge(east(won, 5), (164.6, 5))
   note(157, 5)[Quit]
   dot(167, 5, 2.4, stroke: pen)

@@ -78,7 +78,7 @@
     note(x, 100.5, side: "right")[«read»]
   }
   edge(east(die, 110), west(picture, 110), head: none)
-  note(126, 110)[same entity]
+  note(126, 110)[each side]
   depends(south(cache, 152), north(picture, 152))
   note(152, 99.5, side: "right")[«call»]
 })

@@ -4,19 +4,21 @@ use std::cmp::Reverse;
 use std::f32::consts::TAU;
 
 use super::drawing::put;
+use super::frame::Frame;
 use super::geometry::{Rect, point, rect};
+use super::head::Head;
+use super::joinery::Joinery;
 use super::ladder::Ladder;
 use super::props::PROPS;
 use super::route::Route;
 use super::sheet::place;
 use super::snake::Snake;
-use super::{Drawing, Layout, Theme, frame, labels, tiles};
-use crate::rules::Jump;
+use super::worlds::World;
+use super::{Drawing, Layout, Theme, labels, tiles};
+use crate::rules::{Cell, Jump};
 
 /// How far a body, with its glow, or a ladder, with its shadow, reaches from its middle.
 const PIECE_REACH: f32 = 42.0;
-/// The same for a head of full size, with its hat and tongue.
-const HEAD_REACH: f32 = 80.0;
 
 /// What one layer of a board shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,15 +27,31 @@ pub(crate) enum Part {
     Ground,
     Ladder(Jump),
     Body(Jump),
+    /// The outline of the skull. It turns with the head, the tongue and the lids.
+    Nape(Jump),
+    /// What joins the head to the body without a line. It stays still.
+    Neck(Jump),
+    /// The skull and the face.
     Head(Jump),
+    /// Drawn fully out.
+    Tongue(Jump),
+    /// Shut eyes, to lay over the head. They are no part of the still picture.
+    Lids(Jump),
     /// The numbers, the tags and the trophy, which nothing may hide.
     Labels,
+}
+
+impl Part {
+    pub fn is_of_a_head(self) -> bool {
+        !matches!(self, Self::Ground | Self::Ladder(_) | Self::Body(_) | Self::Labels)
+    }
 }
 
 /// The board with everything on it but the counters, as one picture.
 pub(crate) fn board(layout: &Layout, theme: &Theme) -> Drawing {
     let layers = layers(layout, theme);
-    let elements: String = layers.iter().map(|(_, drawing)| &*drawing.elements).collect();
+    let awake = layers.iter().filter(|(part, _)| !matches!(part, Part::Lids(_)));
+    let elements: String = awake.map(|(_, drawing)| &*drawing.elements).collect();
     Drawing::new(whole(layout), elements)
 }
 
@@ -45,34 +63,41 @@ pub(super) fn layers(layout: &Layout, theme: &Theme) -> Vec<(Part, Drawing)> {
     // Longest first: a short snake has no length to spare for being hidden.
     snakes.sort_by_key(|route| Reverse(route.points.len()));
 
-    let mut layers = Vec::new();
-    let mut add = |part: Part, bounds: Rect, draw: &dyn Fn(&mut String)| {
+    let drawn = |bounds: Rect, draw: &dyn Fn(&mut String)| {
         let mut svg = String::new();
         draw(&mut svg);
-        layers.push((part, Drawing::new(bounds, svg)));
+        Drawing::new(bounds, svg)
     };
     let around = |route: &Route| Rect::around(route.points.iter().copied()).grown(PIECE_REACH);
-    add(Part::Ground, whole(layout), &|svg| ground(svg, layout, theme));
+    let mut layers = vec![(Part::Ground, drawn(whole(layout), &|svg| ground(svg, layout, theme)))];
     for route in ladders {
-        let ladder = ladder_on(route, theme);
-        add(Part::Ladder(route.jump), around(route), &|svg| {
-            ladder.draw_shadow(svg);
-            ladder.draw(svg, theme);
+        let ladder = drawn(around(route), &|svg| {
+            let mut joinery = joinery_on(svg, route, theme);
+            joinery.draw_shadow();
+            joinery.draw(World::of(theme));
         });
+        layers.push((Part::Ladder(route.jump), ladder));
     }
     for route in &snakes {
         let snake = Snake::on(route, theme);
-        add(Part::Body(route.jump), around(route), &|svg| {
-            snake.draw_shadow(svg, theme);
+        let body = drawn(around(route), &|svg| {
+            snake.draw_shadow(svg, layout.detail());
             snake.draw_body(svg);
         });
+        layers.push((Part::Body(route.jump), body));
     }
     for route in snakes {
-        let snake = Snake::on(route, theme);
-        let bounds = Rect::around([snake.head_centre()]).grown(HEAD_REACH * snake.head_scale);
-        add(Part::Head(route.jump), bounds, &|svg| snake.draw_head(svg, character(layout, route)));
+        let (snake, jump) = (Snake::on(route, theme), route.jump);
+        let head = Head::of(&snake, character(layout, route));
+        layers.extend([
+            (Part::Nape(jump), head.nape()),
+            (Part::Neck(jump), head.neck()),
+            (Part::Head(jump), head.face()),
+            (Part::Tongue(jump), head.tongue()),
+            (Part::Lids(jump), head.lids()),
+        ]);
     }
-    add(Part::Labels, whole(layout), &|svg| all_labels(svg, layout, theme));
+    layers.push((Part::Labels, drawn(whole(layout), &|svg| all_labels(svg, layout, theme))));
     layers
 }
 
@@ -81,12 +106,20 @@ fn whole(layout: &Layout) -> Rect {
 }
 
 fn ground(svg: &mut String, layout: &Layout, theme: &Theme) {
-    frame::draw(svg, layout, theme);
-    tiles::draw(svg, layout, theme);
-    frame::draw_signs(svg, layout, theme);
+    let frame = Frame::round(layout, theme);
+    frame.draw(svg);
+    tiles::draw(svg, layout, theme, |cell| is_bare(layout, cell));
+    frame.draw_signs(svg);
     for route in &layout.routes {
         landing(svg, layout, theme, route);
     }
+}
+
+/// Whether no jump starts or ends on a cell, and its number keeps to the upper half.
+fn is_bare(layout: &Layout, cell: Cell) -> bool {
+    let middle = layout.cell_rect(cell).centre().y;
+    layout.numbers.get(usize::from(cell - 1)).is_none_or(|number| number.area.y < middle)
+        && layout.board().jumps().all(|jump| jump.from != cell && jump.to != cell)
 }
 
 fn all_labels(svg: &mut String, layout: &Layout, theme: &Theme) {
@@ -94,16 +127,13 @@ fn all_labels(svg: &mut String, layout: &Layout, theme: &Theme) {
     for route in &layout.routes {
         labels::tag(svg, layout, theme, route);
     }
-    let crossed = labels::crossed_by(layout, &layout.routes, 24.0);
-    for cell in 1..=layout.board().cells() {
-        let is_busy = cell == layout.board().cells() || layout.board().jump_from(cell).is_some();
-        labels::number(svg, layout, theme, cell, is_busy || crossed.contains(&cell));
+    for number in &layout.numbers {
+        number.draw(svg, theme);
     }
 }
 
-pub(super) fn ladder_on(route: &Route, theme: &Theme) -> Ladder {
-    let colour = theme.pieces.ladders[route.look];
-    Ladder { foot: route.start(), top: route.end(), girth: route.girth, colour }
+pub(super) fn joinery_on<'a>(svg: &'a mut String, route: &Route, theme: &Theme) -> Joinery<'a> {
+    Joinery::new(svg, Ladder::on(route), theme.pieces.ladders[route.look], theme)
 }
 
 /// Snakes take the faces in turn.
@@ -114,13 +144,13 @@ pub(super) fn character(layout: &Layout, route: &Route) -> usize {
 /// The trophy on the last cell.
 pub(super) fn prize(svg: &mut String, layout: &Layout, theme: &Theme) {
     let last = layout.cell_rect(layout.board().cells());
-    let centre = last.at(0.62, 0.6);
+    let (centre, scale) = (last.at(0.62, 0.6), layout.detail().powf(0.25));
     put!(
         svg,
-        "<circle transform='translate({centre})' r='32' fill='{}' stroke='#fff' stroke-width='3.5'/>",
+        "<circle transform='translate({centre}) scale({scale:.3})' r='32' fill='{}' stroke='#fff' stroke-width='3.5'/>",
         theme.board.medal
     );
-    place(svg, PROPS.part("trophy"), centre - point(25.0, 23.0), 0.5, 0.0);
+    place(svg, PROPS.part("trophy"), centre - point(25.0, 23.0) * scale, 0.5 * scale, 0.0);
 }
 
 /// A spot under the end of a jump, which makes plain what cell it is on.
@@ -135,10 +165,11 @@ fn landing(svg: &mut String, layout: &Layout, theme: &Theme, route: &Route) {
     put!(
         svg,
         "<circle transform='translate({})' r='{radius:.1}' fill='{}' stroke='{}' \
-         stroke-width='3.6' stroke-dasharray='0.1 {:.2}'/>",
+         stroke-width='{:.1}' stroke-dasharray='0.1 {:.2}'/>",
         route.end(),
         tile.mix(piece, 0.14),
         tile.mix(piece, 0.85),
-        TAU * radius / (radius * 0.8).round() - 0.1,
+        3.6 * layout.detail().sqrt(),
+        TAU * radius / (radius * 0.8 / layout.detail().sqrt()).round() - 0.1,
     );
 }

@@ -17,6 +17,8 @@ const TAILS: [Point; 4] =
 /// The same, in a cell that another snake's head fills.
 const TAILS_BY_A_HEAD: [Point; 4] =
     [point(0.86, 0.4), point(0.12, 0.44), point(0.84, 0.88), point(0.16, 0.88)];
+/// How far down its cell a head is.
+const HEAD_LEVEL: f32 = 0.67;
 const BOWS: usize = 6;
 
 /// One way for a snake to lie.
@@ -35,8 +37,6 @@ struct Coil {
 
 struct Search<'a> {
     from: Rect,
-    /// How far down its cell the head is.
-    head_level: f32,
     tails: [Point; 4],
     length: f32,
     clutter: &'a Clutter,
@@ -50,10 +50,9 @@ pub(super) fn wind(grid: &Grid, clutter: &Clutter, jump: Jump) -> (Vec<Point>, f
     let length = (to.centre() - from.centre()).length();
     // Each snake has its own habits, so that like jumps make unlike snakes.
     let habit = scatter(jump.from.into());
-    let has_head = grid.board().jump_from(jump.to).is_some_and(|next| !next.is_ladder());
+    let has_head = labels::has_head(grid, jump.to);
     let tails = if has_head { TAILS_BY_A_HEAD } else { TAILS }.map(|spot| to.at(spot.x, spot.y));
-    let head_level = if labels::tag_fits_on_top(grid, jump) { 0.67 } else { 0.64 };
-    let search = Search { from, head_level, tails, length, clutter, whim: habit.y - 0.5 };
+    let search = Search { from, tails, length, clutter, whim: habit.y - 0.5 };
     let usual = (length / 125.0).max(2.0) + 0.6 * habit.x;
 
     let families = pairs([1.0, -1.0], [FULL_SWING, -FULL_SWING]).map(|(facing, swing)| {
@@ -122,7 +121,7 @@ impl Search<'_> {
     }
 
     fn curve(&self, coil: Coil, steps: usize) -> Vec<Point> {
-        let head = self.from.at(0.5 - 0.13 * coil.facing, self.head_level);
+        let head = self.from.at(0.5 - 0.13 * coil.facing, HEAD_LEVEL);
         let line = self.tails[coil.tail] - head;
         let aside = line.unit().turned();
         let turn = PI * coil.bends;

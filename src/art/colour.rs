@@ -24,7 +24,7 @@ impl Rgb {
     }
 
     /// Darkens towards plum rather than black, which keeps shadows rich.
-    pub(super) fn darker(self, share: f32) -> Self {
+    pub(crate) fn darker(self, share: f32) -> Self {
         self.mix(Self([0x1c, 0x08, 0x20]), share)
     }
 }

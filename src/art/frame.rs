@@ -1,96 +1,136 @@
 //! The frame round the cells, with its ornaments and the signs for start and finish.
 
 use super::drawing::put;
-use super::geometry::{Point, Rect, point, rect, scatter};
+use super::geometry::{Point, Rect, point, scatter};
 use super::grid::FRAME;
 use super::lettering::Lettering;
-use super::props::ORNAMENTS;
 use super::sheet::{painted, place};
-use super::theme::Scenery;
-use super::{CELL, Grid, Rgb, Theme};
+use super::worlds::World;
+use super::{Grid, Rgb, Theme};
 use crate::text::{Phrase, phrase};
 
 const CORNER: f32 = 46.0;
 /// The ground that shows between the frame and the tiles.
 const BORDER: f32 = 5.0;
+/// The length of one piece of trim.
+const TRIM: f32 = 100.0;
+/// The length at each end of a rail that bends, and so takes no trim.
+const MITRE: f32 = 22.0;
+const SIGN: Point = point(100.0, 30.0);
 
-pub(super) fn draw(svg: &mut String, grid: &Grid, theme: &Theme) {
-    let colours = &theme.board;
-    let whole = rect(0.0, 0.0, grid.size().x, grid.size().y);
-    let top = Rect { height: whole.height - 6.0, ..whole };
-    let ground = grid.area.grown(BORDER);
-    // Rings, not slabs: painting what the tiles will cover would take longer than all the rest.
-    let mut ring = |outside: Rect, radius: f32, width: f32, colour: Rgb| {
-        let (middle, radius) = (outside.grown(-width / 2.0), radius - width / 2.0);
-        put!(
-            svg,
-            "<rect {middle} rx='{radius}' fill='none' stroke='{colour}' stroke-width='{width}'/>"
-        );
-    };
-    ring(whole, CORNER, 16.0, colours.frame_edge);
-    ring(top.grown(-2.5), CORNER - 2.5, 8.0, colours.frame.lighter(0.35));
-    ring(top.grown(-5.5), CORNER - 5.5, 38.0, colours.frame);
-    ring(ground.grown(3.0), 32.0, 6.0, colours.frame_edge);
-    put!(svg, "<rect {ground} rx='29' fill='{}'/>", colours.ground);
-    if theme.scenery != Scenery::Plain {
-        decorate(svg, grid, theme);
-    }
+/// A frame in its own units, in which it is always [`FRAME`] wide.
+pub(super) struct Frame<'a> {
+    theme: &'a Theme,
+    /// Board units to one of its own.
+    scale: f32,
+    /// What it surrounds.
+    area: Rect,
+    /// Below the first cell, and above the last.
+    signs: [Point; 2],
 }
 
-/// Ornaments along the four rails, about one to a cell.
-fn decorate(svg: &mut String, grid: &Grid, theme: &Theme) {
-    let motifs: &[&str] = match theme.scenery {
-        Scenery::Night => &["rail-stars", "rail-moon", "rail-stars", "rail-firefly", "rail-dust"],
-        _ => &["grain", "rail-vine", "knot", "rail-bloom", "grain", "rail-ladybird", "rail-vine"],
-    };
-    let tones = [("tone", theme.board.frame.darker(0.16))];
-    let rails = grid.area.grown(FRAME / 2.0 + 1.5);
-    let corners = [rails.at(0.0, 0.0), rails.at(1.0, 0.0), rails.at(1.0, 1.0), rails.at(0.0, 1.0)];
-    let mut count = 0;
-    for side in 0..4 {
-        let (from, to) = (corners[side], corners[(side + 1) % 4]);
-        let lift = point(0.0, if side == 2 { -3.0 } else { 0.0 });
-        let spots = ((to - from).length() / CELL) as usize;
-        for spot in 1..spots {
-            count += 1;
-            let share = (spot as f32 + 0.3 * (scatter(count).x - 0.5)) / spots as f32;
-            let motif = painted(ORNAMENTS.part(motifs[count % motifs.len()]), &tones);
-            let spot = from.towards(to, share) + lift;
-            let is_under =
-                |sign: &Point| (sign.y - spot.y).abs() < FRAME && (sign.x - spot.x).abs() < 85.0;
-            if !sign_centres(grid).iter().any(is_under) {
-                place(svg, &motif, spot, 1.0, 90.0 * side as f32);
+impl<'a> Frame<'a> {
+    pub fn round(grid: &Grid, theme: &'a Theme) -> Self {
+        let scale = grid.detail();
+        let own = |area: Rect| Rect::around(area.corners().map(|spot| spot * scale.recip()));
+        let (area, last) = (own(grid.area), own(grid.cell_rect(grid.board().cells())));
+        let inward = (area.centre().x - last.centre().x).signum();
+        let signs = [
+            own(grid.cell_rect(1)).at(0.5, 1.0) + point(22.0, 16.0),
+            last.at(0.5, 0.0) + point(22.0 * inward, -17.0),
+        ];
+        Self { theme, scale, area, signs }
+    }
+
+    pub fn draw(&self, svg: &mut String) {
+        let colours = &self.theme.board;
+        let whole = self.area.grown(FRAME);
+        let top = Rect { height: whole.height - 6.0, ..whole };
+        let ground = self.area.grown(BORDER);
+        put!(svg, "<g transform='scale({})'>", self.scale);
+        // Rings, not slabs: painting what the tiles will cover would take longer than all the rest.
+        let mut ring = |outside: Rect, radius: f32, width: f32, colour: Rgb| {
+            let (middle, radius) = (outside.grown(-width / 2.0), radius - width / 2.0);
+            put!(
+                svg,
+                "<rect {middle} rx='{radius}' fill='none' stroke='{colour}' stroke-width='{width}'/>"
+            );
+        };
+        ring(whole, CORNER, 16.0, colours.frame_edge);
+        ring(top.grown(-2.5), CORNER - 2.5, 8.0, colours.frame.lighter(0.35));
+        ring(top.grown(-5.5), CORNER - 5.5, 38.0, colours.frame);
+        ring(ground.grown(3.0), 32.0, 6.0, colours.frame_edge);
+        put!(svg, "<rect {ground} rx='29' fill='{}'/>", colours.ground);
+        self.decorate(svg, World::of(self.theme));
+        svg.push_str("</g>");
+    }
+
+    fn decorate(&self, svg: &mut String, world: &World) {
+        let frame = self.theme.board.frame;
+        let tones = [("tone", frame.darker(0.16)), ("edge", self.theme.board.frame_edge)];
+        let part = |id: &str| painted(world.sheet.part(id), &tones);
+        let rails = self.area.grown(FRAME / 2.0 + 1.5);
+        let corners = rails.corners();
+        let mut ornaments = world.ornaments.iter().cycle().zip(0..).skip(1);
+        for side in 0..4 {
+            let lift = point(0.0, if side == 2 { -3.0 } else { 0.0 });
+            let (from, to) = (corners[side] + lift, corners[(side + 1) % 4] + lift);
+            // The bottom rail's stand the right way up.
+            let degrees = [0.0, 90.0, 0.0, 270.0][side];
+            if let Some(trim) = world.trim {
+                lay_trim(svg, &part(trim), from, to, degrees);
+            }
+            let spots = ((to - from).length() / world.spacing) as usize;
+            for (spot, (id, count)) in (1..spots).zip(&mut ornaments) {
+                let share = (spot as f32 + 0.3 * (scatter(count).x - 0.5)) / spots as f32;
+                let spot = from.towards(to, share);
+                let is_under = |sign: &Point| {
+                    (sign.y - spot.y).abs() < FRAME && (sign.x - spot.x).abs() < 0.85 * SIGN.x
+                };
+                if !self.signs.iter().any(is_under) {
+                    place(svg, &part(id), spot, 1.0, degrees);
+                }
             }
         }
+        let Some(boss) = world.corner.map(part) else { return };
+        for corner in corners {
+            let inward = rails.centre() - corner;
+            let inward = point(inward.x.signum(), inward.y.signum());
+            let flip = point(inward.x, if world.has_upright_corners { 1.0 } else { inward.y });
+            put!(
+                svg,
+                "<g transform='translate({}) scale({flip})'>{boss}</g>",
+                corner + inward * 8.0
+            );
+        }
     }
-    let boss = if theme.scenery == Scenery::Night { "corner-star" } else { "corner-posy" };
-    for (side, corner) in corners.into_iter().enumerate() {
-        let inward = (rails.centre() - corner).unit();
-        let spot = corner + point(inward.x.signum(), inward.y.signum()) * 8.0;
-        place(svg, ORNAMENTS.part(boss), spot, 1.0, 90.0 * side as f32);
+
+    pub fn draw_signs(&self, svg: &mut String) {
+        let colours = &self.theme.board;
+        put!(svg, "<g transform='scale({})'>", self.scale);
+        self.sign(svg, &phrase!("art-start"), self.signs[0], colours.start);
+        self.sign(svg, &phrase!("art-finish"), self.signs[1], colours.finish);
+        svg.push_str("</g>");
+    }
+
+    fn sign(&self, svg: &mut String, word: &Phrase, centre: Point, fill: Rgb) {
+        let (edge, ink) = (self.theme.board.frame_edge, self.theme.board.number);
+        let plate = Rect::around([centre - SIGN * 0.5, centre + SIGN * 0.5]);
+        put!(svg, "<rect {plate} rx='15' fill='{fill}' stroke='{edge}' stroke-width='3'/>");
+        let outline = Lettering::new(&word.to_string()).centred(centre, 23.0);
+        put!(svg, "<path d='{outline}' fill='{ink}'/>");
     }
 }
 
-pub(super) fn draw_signs(svg: &mut String, grid: &Grid, theme: &Theme) {
-    let [start, finish] = sign_centres(grid);
-    sign(svg, theme, &phrase!("art-start"), start, theme.board.start);
-    sign(svg, theme, &phrase!("art-finish"), finish, theme.board.finish);
-}
-
-/// Below the first cell, and above the last.
-fn sign_centres(grid: &Grid) -> [Point; 2] {
-    let (first, last) = (grid.cell_rect(1), grid.cell_rect(grid.board().cells()));
-    let inward = (grid.area.centre().x - last.centre().x).signum();
-    [first.at(0.66, 1.0) + point(0.0, 16.0), last.at(0.5 + 0.16 * inward, 0.0) - point(0.0, 17.0)]
-}
-
-fn sign(svg: &mut String, theme: &Theme, word: &Phrase, centre: Point, fill: Rgb) {
-    let (edge, ink) = (theme.board.frame_edge, theme.board.number);
-    let plate = rect(-50.0, -15.0, 100.0, 30.0).moved(centre);
-    put!(svg, "<rect {plate} rx='15' fill='{fill}' stroke='{edge}' stroke-width='3'/>");
-    put!(
-        svg,
-        "<path d='{}' fill='{ink}'/>",
-        Lettering::new(&word.to_string()).centred(centre, 23.0)
-    );
+/// A whole number of pieces, stretched a little to fill the straight part of a rail.
+fn lay_trim(svg: &mut String, piece: &str, from: Point, to: Point, degrees: f32) {
+    let length = (to - from).length() - 2.0 * MITRE;
+    let count = (length / TRIM).round();
+    let (middle, stretch) = (from.towards(to, 0.5), length / count / TRIM);
+    put!(svg, "<g transform='translate({middle}) rotate({degrees}) scale({stretch:.4} 1)'>");
+    for index in 0..count as usize {
+        let along = (index as f32 + 0.5 - count / 2.0) * TRIM;
+        put!(svg, "<g transform='translate({along})'>{piece}</g>");
+    }
+    svg.push_str("</g>");
 }

@@ -127,6 +127,17 @@ impl Rect {
         self.at(0.5, 0.5)
     }
 
+    /// Clockwise from the top left.
+    pub(super) fn corners(self) -> [Point; 4] {
+        [self.at(0.0, 0.0), self.at(1.0, 0.0), self.at(1.0, 1.0), self.at(0.0, 1.0)]
+    }
+
+    /// 0 for a spot inside it.
+    pub(super) fn distance_to(self, spot: Point) -> f32 {
+        let outside = |at: f32, start: f32, size: f32| (start - at).max(at - start - size).max(0.0);
+        point(outside(spot.x, self.x, self.width), outside(spot.y, self.y, self.height)).length()
+    }
+
     pub(super) fn grown(self, by: f32) -> Self {
         rect(self.x - by, self.y - by, self.width + 2.0 * by, self.height + 2.0 * by)
     }

@@ -5,7 +5,7 @@ use crate::rules::{Board, Cell};
 
 /// The side of a cell, in board units.
 pub(crate) const CELL: f32 = 100.0;
-/// The width of a drawn board's frame.
+/// The width of a drawn board's frame, at full [detail](Grid::detail).
 pub(super) const FRAME: f32 = 36.0;
 
 /// The cells of one board, from the top left corner of its frame.
@@ -22,10 +22,11 @@ pub(crate) struct Grid {
 impl Grid {
     pub(super) fn framed(board: &Board) -> Self {
         let [width, height] = [board.columns(), board.rows()].map(|count| f32::from(count) * CELL);
+        let frame = frame_width(board);
         Self {
             board: board.clone(),
-            size: point(width + 2.0 * FRAME, height + 2.0 * FRAME),
-            area: rect(FRAME, FRAME, width, height),
+            size: point(width + 2.0 * frame, height + 2.0 * frame),
+            area: rect(frame, frame, width, height),
             is_over_picture: false,
         }
     }
@@ -53,6 +54,12 @@ impl Grid {
         self.size
     }
 
+    /// What the frame and other details are scaled by: less than 1 where cells are few, and so
+    /// are shown large.
+    pub(super) fn detail(&self) -> f32 {
+        frame_width(&self.board) / FRAME
+    }
+
     /// Where a cell lies. A position off the board gives the nearest cell.
     pub(crate) fn cell_rect(&self, cell: Cell) -> Rect {
         let (column, row) =
@@ -63,10 +70,9 @@ impl Grid {
         rect(self.area.x, self.area.y, width, height).moved(corner)
     }
 
-    /// Where the centre of a counter on `cell` goes: a little clear of a drawn number.
+    /// Where the centre of a counter on `cell` goes: away from the number at the top left.
     pub(crate) fn stand(&self, cell: Cell) -> Point {
-        let cell = self.cell_rect(cell);
-        if self.is_over_picture { cell.centre() } else { cell.at(0.55, 0.56) }
+        self.cell_rect(cell).at(0.58, 0.55)
     }
 
     pub(crate) fn cell_at(&self, place: Point) -> Option<Cell> {
@@ -82,4 +88,10 @@ impl Grid {
         let (columns, rows) = (f32::from(self.board.columns()), f32::from(self.board.rows()));
         point(self.area.width / columns, self.area.height / rows)
     }
+}
+
+fn frame_width(board: &Board) -> f32 {
+    // The harmonic mean of the sides, in which the shorter counts for more.
+    let side = 2.0 * f32::from(board.cells()) / f32::from(board.columns() + board.rows());
+    (3.5 + 4.5 * side).round().min(FRAME)
 }

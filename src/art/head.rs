@@ -1,64 +1,112 @@
-//! A snake's head, put together from the parts in `assets/art/heads.svg`.
+//! A snake's head, put together from the parts in `heads.svg` and `costumes.svg`.
 
 use std::sync::LazyLock;
 
-use super::drawing::put;
-use super::geometry::{Point, point};
+use super::Drawing;
+use super::characters::Character;
+use super::geometry::{Rect, rect};
 use super::sheet::{Sheet, painted, sheet};
 use super::snake::Snake;
 
 static HEADS: LazyLock<Sheet> = sheet!("heads");
+static COSTUMES: LazyLock<Sheet> = sheet!("costumes");
 
-/// The parts that make each character, bottom first.
-const FACES: [&[&str]; 9] = [
-    &["tongue", "smile", "eyes"],
-    &["tongue", "smile", "eyes", "lashes", "bow"],
-    &["grin", "eyes", "freckles"],
-    &["tongue", "smile", "eyes", "sleepy"],
-    &["tongue", "smile", "eyes", "glasses"],
-    &["grin", "eyes", "wink"],
-    &["tongue", "fang", "smile", "eyes", "sly"],
-    &["tongue", "smile", "eyes", "lashes", "flower"],
-    &["tongue", "fang", "smile", "eyes", "hat"],
-];
+// What each layer fills of the sheets.
+const SKULL: Rect = rect(-24.0, -33.0, 67.0, 57.0);
+const DRESSED: Rect = rect(-48.0, -50.0, 98.0, 86.0);
+const TONGUE: Rect = rect(19.0, 5.0, 33.0, 25.0);
+const ACTING: Rect = rect(-48.0, -52.0, 134.0, 90.0);
 
-impl Snake<'_> {
-    /// Draws the head at rest, as the `character`th of the faces.
-    pub fn draw_head(&self, svg: &mut String, character: usize) {
-        self.draw_neck_outline(svg);
-        self.draw_parts(svg, &["skull-outline"]);
-        self.draw_neck(svg);
-        self.draw_parts(svg, &[&["skull"], FACES[character % FACES.len()]].concat());
+/// What a snake does to a counter that lands on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Expression {
+    Eyeing,
+    Licking,
+    Laughing,
+}
+
+impl Expression {
+    pub(crate) const ALL: [Self; 3] = [Self::Eyeing, Self::Licking, Self::Laughing];
+
+    /// Its parts that go under what the snake wears, and over.
+    fn parts(self) -> (&'static str, &'static [&'static str]) {
+        match self {
+            Self::Eyeing => ("eyeing", &["brows"]),
+            Self::Licking => ("licking", &["lick"]),
+            Self::Laughing => ("laughing", &[]),
+        }
+    }
+}
+
+/// The layers of one snake's head, in board units.
+pub(super) struct Head<'a> {
+    snake: &'a Snake<'a>,
+    character: &'static Character,
+}
+
+impl<'a> Head<'a> {
+    /// As the `turn`th of its world's characters.
+    pub fn of(snake: &'a Snake<'a>, turn: usize) -> Self {
+        let characters = snake.world.characters;
+        Self { snake, character: &characters[turn % characters.len()] }
     }
 
-    pub fn draw_bite(&self, svg: &mut String) {
-        self.draw_parts(svg, &["bite"]);
+    pub fn nape(&self) -> Drawing {
+        self.drawing(SKULL, &[features(&["skull-outline"])])
     }
 
-    pub fn head_centre(&self) -> Point {
-        self.spine[0] + point(8.0 * self.facing, -4.0) * self.head_scale
+    pub fn neck(&self) -> Drawing {
+        let mut svg = String::new();
+        self.snake.draw_neck(&mut svg);
+        Drawing::new(self.snake.neck_bounds(), svg)
     }
 
-    fn draw_parts(&self, svg: &mut String, parts: &[&str]) {
-        let body = self.skin.body;
-        let colours = [
-            ("skin", body),
-            ("light", body.lighter(0.4)),
-            ("shade", body.darker(0.18)),
-            ("belly", self.skin.belly),
-            ("marks", self.skin.marks),
-            ("line", self.outline),
+    pub fn face(&self) -> Drawing {
+        let Character { behind, face, worn } = *self.character;
+        self.drawing(
+            DRESSED,
+            &[costume(behind), features(&["skull"]), features(face), costume(worn)],
+        )
+    }
+
+    pub fn tongue(&self) -> Drawing {
+        self.drawing(TONGUE, &[features(&["tongue"])])
+    }
+
+    pub fn lids(&self) -> Drawing {
+        self.drawing(DRESSED, &[features(&["lids"]), costume(self.character.worn)])
+    }
+
+    pub fn acting(&self, expression: Expression) -> Drawing {
+        let (Character { behind, worn, .. }, (under, over)) = (*self.character, expression.parts());
+        let parts = [
+            features(&["skull-outline"]),
+            costume(behind),
+            features(&["skull", under]),
+            costume(worn),
+            features(over),
         ];
-        let parts: String = parts.iter().map(|id| HEADS.part(id)).collect();
-        // The chin lifts as the neck comes more from below.
-        let neck = (self.spine[self.spine.len().min(5) - 1] - self.spine[0]).unit();
-        let tilt = -8.0 * (1.0 + neck.x * self.facing).min(1.2);
-        let (at, scale) = (self.spine[0], self.head_scale);
-        put!(
-            svg,
-            "<g transform='translate({at}) scale({:.2} {scale:.2}) rotate({tilt:.0})'>{}</g>",
-            scale * self.facing,
-            painted(&parts, &colours)
-        );
+        self.drawing(ACTING, &parts)
     }
+
+    fn drawing(&self, area: Rect, parts: &[String]) -> Drawing {
+        let Snake { skin, outline, pose, .. } = *self.snake;
+        let colours = [
+            ("skin", skin.body),
+            ("light", skin.body.lighter(0.4)),
+            ("shade", skin.body.darker(0.18)),
+            ("belly", skin.belly),
+            ("marks", skin.marks),
+            ("line", outline),
+        ];
+        Drawing::new(pose.bounds(area), pose.group(&painted(&parts.concat(), &colours)))
+    }
+}
+
+fn features(ids: &[&str]) -> String {
+    ids.iter().map(|id| HEADS.part(id)).collect()
+}
+
+fn costume(ids: &[&str]) -> String {
+    ids.iter().map(|id| COSTUMES.part(id)).collect()
 }

@@ -1,17 +1,20 @@
-//! Pictures that the window lays over the board: a jump lit up, and a snake that bites.
+//! A jump lit up, for the window to lay over the board.
 
-use super::board::{character, ladder_on, prize};
+use super::board::{joinery_on, prize};
 use super::drawing::put;
-use super::geometry::{Polyline, Rect};
+use super::geometry::{Point, Polyline, Rect};
+use super::labels::Number;
 use super::route::Route;
 use super::snake::Snake;
-use super::{Drawing, Layout, Theme, labels};
+use super::worlds::World;
+use super::{Drawing, Layout, Rgb, Theme, labels};
 use crate::rules::Jump;
 
 /// How far the halo reaches from the middle of a piece.
-const HALO: f32 = 36.0;
+const HALO: f32 = 42.0;
 
-/// One jump with a halo, and the cells at both its ends outlined; in board units.
+/// One jump with a halo, and the cells at both its ends outlined; in board units. A snake has no
+/// head here, since its living one lies above.
 pub(crate) fn lit_jump(layout: &Layout, theme: &Theme, jump: Jump) -> Drawing {
     let Some(route) = layout.route(jump) else { return nothing(layout, jump) };
     let mut elements = String::new();
@@ -20,21 +23,15 @@ pub(crate) fn lit_jump(layout: &Layout, theme: &Theme, jump: Jump) -> Drawing {
     let accent = if jump.is_ladder() { colours.ladder_tag } else { colours.snake_tag };
 
     let spine: Vec<_> = route.points.iter().copied().step_by(2).chain([route.end()]).collect();
-    let reach = if layout.is_over_picture { 20.0 } else { HALO * route.girth.sqrt() };
-    for (share, opacity) in [(1.0, 0.16), (0.9, 0.24), (0.8, 0.4), (0.7, 0.85)] {
-        put!(
-            svg,
-            "<path d='{}' fill='none' stroke='{halo}' stroke-opacity='{opacity}' stroke-width='{}'/>",
-            Polyline(&spine),
-            2.0 * reach * share
-        );
-    }
+    let reach = if layout.is_over_picture { 24.0 } else { HALO * route.girth.sqrt() };
+    glow(svg, &spine, reach, halo);
     let ends = [jump.from, jump.to].map(|cell| layout.cell_rect(cell));
     for cell in ends {
-        for (colour, width) in [(halo, 11), (accent, 5)] {
+        for (colour, width) in [(halo, 11.0), (accent, 5.0)] {
+            let [radius, width] = [16.0, width].map(|size| size * layout.detail());
             put!(
                 svg,
-                "<rect {cell} rx='16' fill='none' stroke='{colour}' stroke-width='{width}'/>"
+                "<rect {cell} rx='{radius}' fill='none' stroke='{colour}' stroke-width='{width}'/>"
             );
         }
     }
@@ -52,11 +49,13 @@ pub(crate) fn lit_jump(layout: &Layout, theme: &Theme, jump: Jump) -> Drawing {
         );
     } else {
         draw_piece(svg, layout, theme, route);
-        let mut numbered = labels::crossed_by(layout, std::slice::from_ref(route), reach);
-        numbered.extend([jump.from, jump.to]);
-        for cell in numbered {
-            labels::number(svg, layout, theme, cell, true);
-            areas.push(labels::number_rect(layout, cell).grown(10.0));
+        for &number in &layout.numbers {
+            let is_lit = spine.iter().any(|&spot| number.area.distance_to(spot) < reach);
+            if is_lit || [jump.from, jump.to].contains(&number.cell) {
+                let is_on_something = is_lit || number.is_on_something;
+                Number { is_on_something, ..number }.draw(svg, theme);
+                areas.push(number.area.grown(10.0));
+            }
         }
     }
 
@@ -64,13 +63,23 @@ pub(crate) fn lit_jump(layout: &Layout, theme: &Theme, jump: Jump) -> Drawing {
     Drawing::new(Rect::around(corners), elements)
 }
 
+/// Soft discs that overlap along the `spine`. Strokes of falling width would show as bands.
+fn glow(svg: &mut String, spine: &[Point], reach: f32, halo: Rgb) {
+    svg.push_str("<radialGradient id='glow'>");
+    for (offset, opacity) in [(0.5, 0.75), (0.62, 0.42), (0.74, 0.17), (0.87, 0.045), (1.0, 0.0)] {
+        put!(svg, "<stop offset='{offset}' stop-color='{halo}' stop-opacity='{opacity}'/>");
+    }
+    svg.push_str("</radialGradient>");
+    for spot in spine {
+        put!(svg, "<circle transform='translate({spot})' r='{reach:.1}' fill='url(#glow)'/>");
+    }
+}
+
 fn draw_piece(svg: &mut String, layout: &Layout, theme: &Theme, route: &Route) {
     if route.jump.is_ladder() {
-        ladder_on(route, theme).draw(svg, theme);
+        joinery_on(svg, route, theme).draw(World::of(theme));
     } else {
-        let snake = Snake::on(route, theme);
-        snake.draw_body(svg);
-        snake.draw_head(svg, character(layout, route));
+        Snake::on(route, theme).draw_body(svg);
     }
     if route.jump.to == layout.board().cells() {
         prize(svg, layout, theme);
@@ -78,16 +87,7 @@ fn draw_piece(svg: &mut String, layout: &Layout, theme: &Theme, route: &Route) {
     labels::tag(svg, layout, theme, route);
 }
 
-/// A snake's head with its jaws wide open, to cover the one at rest; in board units.
-pub(crate) fn biting_head(layout: &Layout, theme: &Theme, jump: Jump) -> Drawing {
-    let Some(route) = layout.route(jump) else { return nothing(layout, jump) };
-    let snake = Snake::on(route, theme);
-    let mut svg = String::new();
-    snake.draw_bite(&mut svg);
-    Drawing::new(Rect::around([snake.head_centre()]).grown(62.0 * snake.head_scale), svg)
-}
-
 /// What there is to show of a jump that is not on the board.
-fn nothing(layout: &Layout, jump: Jump) -> Drawing {
+pub(super) fn nothing(layout: &Layout, jump: Jump) -> Drawing {
     Drawing::new(layout.cell_rect(jump.from), "")
 }

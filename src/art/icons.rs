@@ -21,8 +21,8 @@ macro_rules! icons {
 }
 
 icons! {
-    Backspace, Blob, Board, Chart, Check, Clock, Close, Computer, Die, Help, Keyboard, Ladder,
-    Left, Menu, Minus, Muted, Person, Play, Plus, Print, Quit, Replay, Right, Rules,
+    Backspace, Blob, Board, Chart, Check, Clock, Close, Computer, Flag, Help, Keyboard,
+    Ladder, Left, Menu, Minus, Muted, Person, Play, Plus, Print, Quit, Replay, Right, Rules,
     Settings, Shift, Shuffle, Snake, Sound, Sparkle, Trophy,
 }
 

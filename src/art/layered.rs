@@ -15,8 +15,10 @@ const THINNEST_BAND: u32 = 8;
 pub(crate) struct LayeredBoard {
     /// The lowest layer, which is the size of the whole.
     pub ground: Raster,
-    /// What shows of all the other layers, page by page.
-    pub atlas: Vec<Raster>,
+    /// What shows of the layers that lie still, page by page.
+    pub still_atlas: Vec<Raster>,
+    /// The same for the parts of heads, which are for ever turning.
+    pub head_atlas: Vec<Raster>,
     /// Those layers, the lowest first.
     pub layers: Vec<(Part, Vec<Patch>)>,
 }
@@ -26,7 +28,8 @@ impl LayeredBoard {
     pub fn paint(layout: &Layout, theme: &Theme, width: u32, height: u32) -> Self {
         let size = point(width as f32, height as f32);
         let pixel = point(layout.size().x / size.x, layout.size().y / size.y);
-        let mut atlas = Atlas::new(width, (height / BANDS).max(THINNEST_BAND));
+        let [mut still, mut heads] =
+            [(); 2].map(|()| Atlas::new(width, (height / BANDS).max(THINNEST_BAND)));
         let mut painted = Self::flat(Raster::clear(1, 1));
         for (part, drawing) in layers(layout, theme) {
             if part == Part::Ground {
@@ -34,15 +37,16 @@ impl LayeredBoard {
             } else {
                 let (corner, mut raster) = on_whole_pixels(drawing, pixel, size);
                 prepare_for_linear_blending(&mut raster, theme.board.tile);
+                let atlas = if part.is_of_a_head() { &mut heads } else { &mut still };
                 painted.layers.push((part, atlas.add(&raster, corner)));
             }
         }
-        Self { atlas: atlas.into_pages(), ..painted }
+        Self { still_atlas: still.into_pages(), head_atlas: heads.into_pages(), ..painted }
     }
 
     /// A board that is one picture, such as a photograph.
     pub fn flat(ground: Raster) -> Self {
-        Self { ground, atlas: Vec::new(), layers: Vec::new() }
+        Self { ground, still_atlas: Vec::new(), head_atlas: Vec::new(), layers: Vec::new() }
     }
 }
 

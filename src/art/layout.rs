@@ -4,8 +4,11 @@ use std::ops::Deref;
 
 use super::geometry::Point;
 use super::grid::Grid;
+use super::labels::Number;
+use super::pose::{HeadPlace, Pose};
 use super::route::Route;
-use super::routing;
+use super::tube::Tube;
+use super::{numbering, routing};
 use crate::rules::{Board, Jump};
 
 /// A board's [`Grid`], and the way that each jump takes across it.
@@ -14,25 +17,38 @@ pub(crate) struct Layout {
     grid: Grid,
     /// In the order of the cells they start on.
     pub(super) routes: Vec<Route>,
+    /// From the first cell; none over a picture, which has its own.
+    pub(super) numbers: Vec<Number>,
 }
 
 impl Layout {
     /// The layout of a board that we draw.
     pub(crate) fn new(board: &Board) -> Self {
         let grid = Grid::framed(board);
-        Self { routes: routing::winding(&grid), grid }
+        let routes = routing::winding(&grid);
+        Self { numbers: numbering::place(&grid, &routes), routes, grid }
     }
 
     /// The layout of a picture of the board, `aspect` times as wide as it is high, with a border
     /// of `margin` of its size on every side.
     pub(crate) fn over_picture(board: &Board, aspect: f32, margin: f32) -> Self {
         let grid = Grid::over_picture(board, aspect, margin);
-        Self { routes: routing::straight(&grid), grid }
+        Self { routes: routing::straight(&grid), numbers: Vec::new(), grid }
     }
 
     /// Evenly spaced points along a jump, from start to end; none if it is not on this board.
     pub(crate) fn path(&self, jump: Jump) -> &[Point] {
         self.route(jump).map_or(&[], |route| &route.points)
+    }
+
+    /// Where a snake's head is, if we draw it.
+    pub(crate) fn head(&self, jump: Jump) -> Option<HeadPlace> {
+        self.snake(jump).map(|route| Pose::on(&Tube::on(route)).place())
+    }
+
+    /// The route of a snake that we draw.
+    pub(super) fn snake(&self, jump: Jump) -> Option<&Route> {
+        self.route(jump).filter(|_| !jump.is_ladder() && !self.is_over_picture)
     }
 
     pub(super) fn route(&self, jump: Jump) -> Option<&Route> {

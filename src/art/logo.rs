@@ -2,10 +2,13 @@
 
 use super::drawing::put;
 use super::geometry::{evenly_spaced, point, rect, rounded};
+use super::head::Head;
+use super::joinery::Joinery;
 use super::ladder::Ladder;
 use super::lettering::Lettering;
 use super::snake::Snake;
 use super::theme::Skin;
+use super::tube::Tube;
 use super::{Drawing, Rgb, Theme};
 use crate::text::{Phrase, phrase};
 
@@ -26,7 +29,7 @@ pub(crate) fn logo(theme: &Theme) -> Drawing {
         marks: theme.pieces.snakes[0].body.darker(0.1),
         ..theme.pieces.snakes[0]
     };
-    let snake = Snake::new(&spine, 1.14, 1.0, skin, colours.outline);
+    let snake = Snake::new(Tube::new(&spine, 1.14, 1.0), skin, colours.outline, theme);
 
     let mut x = 128.0;
     let mut word = |text: Phrase, size: f32, gap_after: f32| {
@@ -39,8 +42,7 @@ pub(crate) fn logo(theme: &Theme) -> Drawing {
     let (and, ladder_end) = word(phrase!("art-logo-and"), SIZE * 0.74, 118.0);
     let (adders, right) = word(phrase!("art-logo-after-ladder"), SIZE, 18.0);
     let foot = point(ladder_end - 72.0, BASELINE - 4.0);
-    let ladder =
-        Ladder { foot, top: foot + point(8.0, -128.0), girth: 1.16, colour: colours.ladders };
+    let ladder = Ladder { foot, top: foot + point(8.0, -128.0), girth: 1.16 };
     let toe = format!("M{}h82", foot + point(-20.0, -5.0));
 
     let mut elements = String::new();
@@ -50,7 +52,7 @@ pub(crate) fn logo(theme: &Theme) -> Drawing {
     let all: String = words.iter().map(|(outline, _)| outline.as_str()).collect();
     for drop in [7, 0] {
         put!(svg, "<g transform='translate(0 {drop})' fill='{ink}' stroke='{ink}'>");
-        put!(svg, "<path d='{all}' stroke-width='17'/><path d='{}'/>", snake.silhouette(7.0));
+        put!(svg, "<path d='{all}' stroke-width='17'/><path d='{}'/>", snake.tube.silhouette(7.0));
         put!(svg, "<path d='{toe}' stroke-width='35'/>");
         for side in [-1.0, 1.0] {
             let (foot, top) =
@@ -73,7 +75,7 @@ pub(crate) fn logo(theme: &Theme) -> Drawing {
              </linearGradient><path d='{outline}' fill='url(#word{index})'/>"
         );
     }
-    ladder.draw(svg, theme);
+    Joinery::new(svg, ladder, colours.ladders, theme).draw(snake.world);
     put!(svg, "<path d='{toe}' stroke='{}' stroke-width='19'/>", colours.ladders);
     put!(
         svg,
@@ -81,6 +83,9 @@ pub(crate) fn logo(theme: &Theme) -> Drawing {
         colours.ladders.lighter(0.5)
     );
     snake.draw_body(svg);
-    snake.draw_head(svg, 0);
+    let head = Head::of(&snake, 0);
+    for layer in [head.nape(), head.neck(), head.face(), head.tongue()] {
+        svg.push_str(&layer.elements);
+    }
     Drawing::new(rect(0.0, 4.0, right, 196.0), elements)
 }

@@ -13,13 +13,13 @@ pub(super) static ORNAMENTS: LazyLock<Sheet> = sheet!("ornaments");
 /// The bounds of every small picture.
 pub(super) const SQUARE: Rect = rect(0.0, 0.0, 100.0, 100.0);
 
-/// One side of the die, seen face on.
+/// One side of the die, seen face on. It fills its box, so that six of them make a cube.
 pub(crate) fn die_face(face: Face) -> Drawing {
-    Drawing::new(SQUARE, [PROPS.part("dimples"), PROPS.part("die"), &pips(face)].concat())
+    Drawing::new(SQUARE, [PROPS.part("die"), &pips(face)].concat())
 }
 
-/// They are painted with the gradients of the `dimples` part.
-pub(super) fn pips(face: Face) -> String {
+/// They are painted with the gradients of the `die` part.
+fn pips(face: Face) -> String {
     let pips = face.get();
     let pairs = [(2, point(23.0, -23.0)), (4, point(23.0, 23.0)), (6, point(23.0, 0.0))];
     let pairs = pairs.into_iter().filter(|&(least, _)| pips >= least);

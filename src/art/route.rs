@@ -16,22 +16,13 @@ pub(super) struct Route {
     pub girth: f32,
     /// 1 if a snake looks right, -1 if left.
     pub facing: f32,
-    /// The most that a snake's head may be scaled by, to fit between its number and its tag.
-    pub headroom: f32,
     /// Which of the theme's ladders or snakes it is.
     pub look: usize,
 }
 
 impl Route {
     pub fn new(jump: Jump, curve: &[Point], girth: f32, facing: f32) -> Self {
-        Self {
-            jump,
-            points: evenly_spaced(curve, SPACING),
-            girth,
-            facing,
-            headroom: f32::MAX,
-            look: 0,
-        }
+        Self { jump, points: evenly_spaced(curve, SPACING), girth, facing, look: 0 }
     }
 
     pub fn start(&self) -> Point {

@@ -5,7 +5,7 @@ use super::geometry::{Point, Rect, evenly_spaced};
 use super::route::Route;
 use super::theme::Pieces;
 use super::{CELL, Grid, coil, labels};
-use crate::rules::Jump;
+use crate::rules::{Cell, Jump};
 
 // What it costs to cover each thing.
 const HEAD: f32 = 30.0;
@@ -16,10 +16,16 @@ const NUMBER: f32 = 6.0;
 const SNAKE: f32 = 3.0;
 const LADDER: f32 = 2.2;
 
+/// How far across its cell the end of a ladder may be.
+const ACROSS: [f32; 3] = [0.52, 0.68, 0.36];
+const LEFT_FOOT: f32 = 0.34;
+/// The sine of the angle from upright at which a ladder is said to lean.
+const LEANING: f32 = 0.3;
+
 /// Routes from centre to centre.
 pub(super) fn straight(grid: &Grid) -> Vec<Route> {
     let route = |jump: Jump| {
-        let ends = [grid.stand(jump.from), grid.stand(jump.to)];
+        let ends = [jump.from, jump.to].map(|cell| grid.cell_rect(cell).centre());
         Route::new(jump, &ends, 1.0, (ends[0].x - ends[1].x).signum())
     };
     with_looks(grid.board().jumps().map(route).collect())
@@ -58,10 +64,7 @@ pub(super) fn winding(grid: &Grid) -> Vec<Route> {
         add_head(&mut clutter, grid.cell_rect(jump.from), -HEAD);
         let (curve, facing) = coil::wind(grid, &clutter, jump);
         add_head(&mut clutter, grid.cell_rect(jump.from), HEAD);
-        let mut route = Route::new(jump, &curve, girth, facing);
-        if !labels::tag_fits_on_top(grid, jump) {
-            route.headroom = 0.88;
-        }
+        let route = Route::new(jump, &curve, girth, facing);
         for &spot in route.points.iter().step_by(5) {
             clutter.add(spot, spot, 26.0 * girth, SNAKE);
         }
@@ -76,8 +79,13 @@ fn add_head(clutter: &mut Clutter, cell: Rect, cost: f32) {
     clutter.add(cell.at(0.42, 0.6), cell.at(0.58, 0.6), 44.0, cost);
 }
 
+/// The best place for the end of a jump: a little clear of the number.
+fn berth(grid: &Grid, cell: Cell) -> Point {
+    grid.cell_rect(cell).at(0.55, 0.56)
+}
+
 fn span(grid: &Grid, jump: Jump) -> f32 {
-    (grid.stand(jump.to) - grid.stand(jump.from)).length()
+    (berth(grid, jump.to) - berth(grid, jump.from)).length()
 }
 
 /// The more length of jump there is to a cell, the slimmer the pieces.
@@ -85,17 +93,23 @@ fn girth(grid: &Grid) -> f32 {
     /// The two ends of a jump take as much room as this much of its length.
     const ENDS: f32 = 120.0;
     let length: f32 = grid.board().jumps().map(|jump| span(grid, jump) + ENDS).sum();
-    (1.66 - 0.8 * length / CELL / f32::from(grid.board().cells())).clamp(0.5, 1.0)
+    let fullest = 0.6 + 0.4 * grid.detail();
+    (1.66 - 0.8 * length / CELL / f32::from(grid.board().cells())).clamp(0.5, fullest)
 }
 
 fn lean_ladder(grid: &Grid, clutter: &Clutter, jump: Jump, girth: f32) -> Route {
-    let spots = |cell, downs: [f32; 3]| -> Vec<Point> {
+    let spots = |cell, acrosses: &[f32], downs: [f32; 3]| -> Vec<Point> {
         let cell = grid.cell_rect(cell);
-        pairs([0.52, 0.68, 0.36], downs).map(|(across, down)| cell.at(across, down)).collect()
+        pairs(acrosses, downs).map(|(&across, down)| cell.at(across, down)).collect()
     };
-    let ends = pairs(spots(jump.from, [0.56, 0.64, 0.7]), spots(jump.to, [0.5, 0.6, 0.68]));
+    // One that leans left must cross its own number, so it leaves it the right of the cell.
+    let rise = berth(grid, jump.to) - berth(grid, jump.from);
+    let feet = if rise.unit().x < -LEANING { &[LEFT_FOOT][..] } else { &ACROSS };
+    let ends =
+        pairs(spots(jump.from, feet, [0.56, 0.64, 0.7]), spots(jump.to, &ACROSS, [0.5, 0.6, 0.68]));
     let (foot, top) = cheapest(ends, |&(foot, top)| {
-        let stray = (foot - grid.stand(jump.from)).length() + (top - grid.stand(jump.to)).length();
+        let stray =
+            (foot - berth(grid, jump.from)).length() + (top - berth(grid, jump.to)).length();
         clutter.along(&evenly_spaced(&[foot, top], 12.0)) + 3.0 * stray
     });
     Route::new(jump, &[foot, top], girth, 1.0)

@@ -11,7 +11,12 @@ use super::{Point, Rgb};
 macro_rules! sheet {
     ($name:literal) => {
         std::sync::LazyLock::new(|| {
-            Sheet::new(include_str!(concat!("../../assets/art/", $name, ".svg")))
+            Sheet::new(include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/assets/art/",
+                $name,
+                ".svg"
+            )))
         })
     };
 }

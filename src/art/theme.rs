@@ -7,10 +7,14 @@ use serde::Deserialize;
 use super::Rgb;
 use crate::text::{Phrase, phrase};
 
-static THEMES: LazyLock<[Theme; 3]> = LazyLock::new(|| {
+static THEMES: LazyLock<[Theme; 7]> = LazyLock::new(|| {
     [
         include_str!("../../assets/themes/garden.toml"),
         include_str!("../../assets/themes/night.toml"),
+        include_str!("../../assets/themes/meadow.toml"),
+        include_str!("../../assets/themes/jungle.toml"),
+        include_str!("../../assets/themes/sea.toml"),
+        include_str!("../../assets/themes/space.toml"),
         include_str!("../../assets/themes/contrast.toml"),
     ]
     .map(|source| toml::from_str(source).expect("embedded themes are valid"))
@@ -23,7 +27,7 @@ pub(crate) struct Theme {
     /// Its name in flags and settings.
     pub id: String,
     pub ui: Ui,
-    pub(super) scenery: Scenery,
+    pub scenery: Scenery,
     pub(super) board: BoardColours,
     pub(super) pieces: Pieces,
     pub(super) logo: LogoColours,
@@ -80,11 +84,15 @@ pub(crate) struct Ui {
 }
 
 /// What surrounds the board and decorates it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Scenery {
+pub(crate) enum Scenery {
     Garden,
     Night,
+    Meadow,
+    Jungle,
+    Sea,
+    Space,
     Plain,
 }
 
@@ -153,6 +161,12 @@ pub(super) enum Pattern {
     Chevrons,
     Stripes,
     Saddles,
+    Checks,
+    Flowers,
+    Rosettes,
+    Rings,
+    Scales,
+    Stars,
 }
 
 #[derive(Debug, PartialEq, Deserialize)]

@@ -6,7 +6,7 @@ use super::drawing::put;
 use super::geometry::{Point, Polyline, Rect, point, scatter};
 use super::props::ORNAMENTS;
 use super::sheet::{painted, place};
-use super::theme::Scenery;
+use super::worlds::World;
 use super::{Grid, Rgb, Theme};
 use crate::rules::Cell;
 
@@ -34,9 +34,9 @@ pub(super) fn colour(grid: &Grid, theme: &Theme, cell: Cell) -> Rgb {
     }
 }
 
-pub(super) fn draw(svg: &mut String, grid: &Grid, theme: &Theme) {
+/// Only tiles for which `is_bare` holds get a picture.
+pub(super) fn draw(svg: &mut String, grid: &Grid, theme: &Theme, is_bare: impl Fn(Cell) -> bool) {
     let cells = grid.board().cells();
-    let is_bare = |cell| grid.board().jumps().all(|jump| jump.from != cell && jump.to != cell);
     // Last first, so that each tile's arrow lies on the next.
     for cell in (1..=cells).rev() {
         let tile = Tile::new(grid, cell);
@@ -46,9 +46,9 @@ pub(super) fn draw(svg: &mut String, grid: &Grid, theme: &Theme) {
         if cell == cells {
             sunburst(svg, tile.face, fill);
         } else if is_bare(cell) && cell == 1 {
-            place(svg, ORNAMENTS.part("flag"), tile.face.at(0.46, 0.86), 1.0, 0.0);
+            place(svg, ORNAMENTS.part("flag"), tile.face.at(0.46, 0.86), tile.detail.sqrt(), 0.0);
         } else if is_bare(cell) {
-            engrave(svg, theme, cell, tile.face, fill);
+            engrave(svg, theme, cell, &tile, fill);
         }
     }
 }
@@ -60,30 +60,34 @@ struct Tile {
     /// The direction of the next cell; nothing on the last.
     onward: Point,
     has_kerb: bool,
+    detail: f32,
 }
 
 impl Tile {
     fn new(grid: &Grid, cell: Cell) -> Self {
-        let whole = grid.cell_rect(cell);
+        let (whole, detail) = (grid.cell_rect(cell), grid.detail());
         let towards = |other| (grid.cell_rect(other).centre() - whole.centre()).unit();
         let (back, onward) = (towards(cell - 1), towards(cell + 1));
         let [up, right, down, left] = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)]
             .map(|(x, y)| back.dot(point(x, y)).max(onward.dot(point(x, y))) > 0.5);
-        let inset = |is_joined| if is_joined { 0.0 } else { VERGE };
+        let inset = |is_joined| if is_joined { 0.0 } else { VERGE * detail };
         let face = Rect::around([
-            whole.at(0.0, 0.0) + point(inset(left), inset(up) - if up { 0.0 } else { 1.0 }),
-            whole.at(1.0, 1.0) - point(inset(right), if down { 0.0 } else { VERGE + KERB / 2.0 }),
+            whole.at(0.0, 0.0) + point(inset(left), inset(up) - if up { 0.0 } else { detail }),
+            whole.at(1.0, 1.0)
+                - point(inset(right), if down { 0.0 } else { (VERGE + KERB / 2.0) * detail }),
         ]);
         let radii = [up || left, up || right, down || right, down || left]
-            .map(|is_joined| if is_joined { 0.0 } else { BEND });
-        Self { face, radii, onward, has_kerb: !down }
+            .map(|is_joined| if is_joined { 0.0 } else { BEND * detail });
+        Self { face, radii, onward, has_kerb: !down, detail }
     }
 
     fn draw(&self, svg: &mut String, fill: Rgb, edge: Rgb) {
         if self.has_kerb {
             // Only the lower part of it shows, so only that is painted.
-            let low =
-                Rect::around([self.face.at(0.0, 0.7), self.face.at(1.0, 1.0) + point(0.0, KERB)]);
+            let low = Rect::around([
+                self.face.at(0.0, 0.7),
+                self.face.at(1.0, 1.0) + point(0.0, KERB * self.detail),
+            ]);
             let radii = [0.0, 0.0, self.radii[2], self.radii[3]];
             put!(svg, "<path d='{}' fill='{edge}'/>", outline(low, radii));
         }
@@ -93,10 +97,13 @@ impl Tile {
         }
         let aside = self.onward.turned();
         let middle = self.face.at(0.5 + self.onward.x / 2.0, 0.5 + self.onward.y / 2.0);
-        let half = (aside.x * self.face.width + aside.y * self.face.height).abs() / 2.0 - 1.0;
+        let half =
+            (aside.x * self.face.width + aside.y * self.face.height).abs() / 2.0 - self.detail;
         // The arrow sits below the number in a row, and to its right in a turn.
         let arrow = middle + point(aside.x.abs() * 14.0, aside.y.abs() * 6.0);
-        let at = |across: f32, ahead: f32| arrow + aside * across + self.onward * ahead;
+        let at = |across: f32, ahead: f32| {
+            arrow + (aside * across + self.onward * ahead) * self.detail.sqrt()
+        };
         let join = format!(
             "M{}L{}L{}Q{} {}L{}L{}",
             middle + aside * half,
@@ -110,7 +117,11 @@ impl Tile {
         let patch = [at(13.0, -2.0), at(13.0, 0.0), at(0.0, 13.0), at(-13.0, 0.0), at(-13.0, -2.0)];
 
         put!(svg, "<path d='{}' fill='{fill}'/>", Polyline(&patch));
-        put!(svg, "<path d='{join}' fill='none' stroke='{edge}' stroke-width='2.2'/>");
+        put!(
+            svg,
+            "<path d='{join}' fill='none' stroke='{edge}' stroke-width='{:.1}'/>",
+            2.2 * self.detail
+        );
     }
 }
 
@@ -128,20 +139,18 @@ fn outline(area: Rect, [a, b, c, d]: [f32; 4]) -> String {
     )
 }
 
-/// A faint ornament on some tiles, tone on tone.
-fn engrave(svg: &mut String, theme: &Theme, cell: Cell, face: Rect, fill: Rgb) {
-    let (motifs, tone) = match theme.scenery {
-        Scenery::Garden => {
-            (["tuft", "daisy", "sprig", "clover"], fill.mix(theme.board.ground, 0.2))
-        }
-        Scenery::Night => (["twinkle", "crescent", "stardust", "twinkle"], fill.lighter(0.13)),
-        Scenery::Plain => return,
+/// Marks a tile faintly, tone on tone: about half with a picture, and the rest with a grain.
+fn engrave(svg: &mut String, theme: &Theme, cell: Cell, tile: &Tile, fill: Rgb) {
+    let (world, chance) = (World::of(theme), scatter(usize::from(cell) * 7));
+    let tone = fill.mix(if world.is_dark { Rgb::WHITE } else { theme.board.ground }, world.depth);
+    let (ids, spot, scale, degrees) = if chance.x < 0.55 {
+        let spot = tile.face.at(0.5 + 0.45 * chance.x, 0.58 + 0.16 * chance.y);
+        (world.engravings, spot, tile.detail.sqrt(), 40.0 * chance.y - 20.0)
+    } else {
+        (world.surfaces, tile.face.centre(), 1.0, 0.0)
     };
-    let chance = scatter(usize::from(cell) * 7);
-    if chance.x < 0.55 {
-        let motif = ORNAMENTS.part(motifs[(chance.y * 64.0) as usize % motifs.len()]);
-        let spot = face.at(0.5 + 0.45 * chance.x, 0.58 + 0.16 * chance.y);
-        place(svg, &painted(motif, &[("tone", tone)]), spot, 1.0, 40.0 * chance.y - 20.0);
+    if let Some(index) = ((chance.y * 64.0) as usize).checked_rem(ids.len()) {
+        place(svg, &painted(world.sheet.part(ids[index]), &[("tone", tone)]), spot, scale, degrees);
     }
 }
 

@@ -40,6 +40,10 @@ pub(crate) struct GameFlags {
     #[arg(long, value_name = "N", conflicts_with_all = SETTLED_BY_A_SAVE)]
     resume: Option<Option<usize>>,
 
+    /// With three or four players, go on after the win until every place is settled
+    #[arg(long)]
+    pub play_on: bool,
+
     /// Roll for everyone; a new game played so is neither saved nor added to the history
     #[arg(long)]
     pub auto: bool,

@@ -7,6 +7,7 @@ use clap::{Args, ValueHint};
 
 use super::BadInput;
 use crate::rules::{Entry, Finish, Jumps, Mode, Rules, Sixes};
+use crate::session::Seeds;
 use crate::store::{NamedBoard, Store};
 use crate::text::{self, HouseRule, Wording, phrase};
 
@@ -82,6 +83,13 @@ impl RulesFlags {
         let board = store.board_from_command_line(wanted)?;
         board.check_playable(&self.rules())?;
         Ok(Some(board))
+    }
+
+    /// The seed that was named or else a fresh one, which for a Shuffle board is well spread.
+    pub fn seed(&self, named: Option<u64>) -> u64 {
+        let mut seeds = Seeds::starting_at(named);
+        let is_shuffled = self.mode() == Mode::Shuffle && self.board.is_none();
+        if is_shuffled { seeds.next_shuffle_seed() } else { seeds.next_seed() }
     }
 
     /// The board to play on: the chosen one, or else the mode's, which in Shuffle `seed` fixes.

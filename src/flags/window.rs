@@ -18,7 +18,7 @@ pub(crate) struct WindowFlags {
     #[command(flatten)]
     pub game: GameFlags,
 
-    /// The look of the board and the window
+    /// The look of the board and the window [default: the board's own world]
     #[arg(long, help_heading = HEADING, value_name = "NAME")]
     pub theme: Option<String>,
 

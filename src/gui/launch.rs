@@ -5,10 +5,11 @@ use std::io::Write;
 
 use bevy::prelude::*;
 
+use super::board::paint_board_ahead;
 use super::engine::{Prefs, SettingsOnDisk, Sizing, Workers, first_size};
 use super::game::{self, JsonOutput, NextGame};
-use super::screens::Draft;
-use super::ui::{self, CurrentTheme};
+use super::screens::{Draft, expected_preview};
+use super::ui::{self, BoardsWorld};
 use crate::art::Theme;
 use crate::flags::{BadInput, WindowFlags};
 use crate::session::Session;
@@ -44,10 +45,11 @@ impl Launch {
         let game = &flags.game;
         let mut next_game = NextGame::new(game, store);
         let (seats, resumed) = (game.seats(), game.resumed_game(store)?);
-        let mut draft = Draft::remembered(&settings, store, next_game.seed());
+        let mut draft = Draft::remembered(&settings, store, &mut next_game);
         if game.rules.any_given() || seats.is_some() {
             (draft.mode, draft.rules) = (game.rules.mode(), game.rules.rules());
-            draft.choose_board(game.rules.chosen_board(store)?, next_game.seed());
+            let board = game.rules.chosen_board(store)?;
+            draft.show(board.unwrap_or_else(|| next_game.board(draft.mode)));
         }
         draft.level = game.level.unwrap_or(draft.level);
         let first_game = match (resumed, seats) {
@@ -67,18 +69,27 @@ impl Launch {
         Ok(Self { remembered, settings, sizing, next_game, draft, first_game, json })
     }
 
+    fn first_world(&self) -> BoardsWorld {
+        let plan = self.first_game.as_ref().map(Session::plan);
+        BoardsWorld::of(plan.as_ref().map_or(self.draft.board.named(), |plan| &plan.board))
+    }
+
     /// Starting the graphics leaves a core idle, which can get on with the first screen.
     pub fn paint_ahead(&self, world: &mut World, workers: &Workers) {
-        let (size, theme) = (first_size(&self.settings), CurrentTheme::of(&self.settings));
-        ui::paint_backdrop_ahead(world, size, theme, workers);
-        if self.first_game.is_none() {
-            let board = self.draft.board.clone();
-            workers.start_regardless(move || board.prepare());
+        let (size, theme) =
+            (first_size(&self.settings), self.first_world().unless_chosen(&self.settings));
+        ui::paint_scenery_ahead(world, size, theme, workers);
+        let board = self.draft.board.clone();
+        match expected_preview(size) {
+            _ if self.first_game.is_some() => {}
+            Some(room) => paint_board_ahead(world, board, room, theme, workers),
+            None => _ = workers.start_regardless(move || board.prepare()),
         }
     }
 
     pub fn install(self, world: &mut World) {
-        world.insert_resource(CurrentTheme::of(&self.settings));
+        world.insert_resource(self.first_world());
+        world.insert_resource(self.first_world().unless_chosen(&self.settings));
         world.insert_resource(SettingsOnDisk::new(self.remembered, self.settings.clone()));
         world.insert_resource(Prefs(self.settings));
         world.insert_resource(self.sizing);

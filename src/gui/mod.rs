@@ -43,8 +43,8 @@ pub fn run() -> ExitCode {
     platform::keep_little_spare_memory();
     let services = Services::real(store);
     let mut app = App::new();
-    launch.paint_ahead(app.world_mut(), &services.workers);
-    app.add_plugins(window::bevy_plugins(&launch.settings));
+    launch.paint_ahead(app.world_mut(), &services.one_worker());
+    app.add_plugins((engine::number_common_bundles, window::bevy_plugins(&launch.settings)));
     add_game(&mut app, &services, launch);
     app.add_plugins(engine::real_devices);
     let exit = app.run();
@@ -69,6 +69,7 @@ fn add_game(app: &mut App, services: &Services, launch: Launch) {
         menus::plugin,
         screens::plugin,
         trace::plugin,
+        engine::run_systems_in_turn,
     ));
     launch.install(app.world_mut());
 }

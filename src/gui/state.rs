@@ -42,12 +42,15 @@ pub(super) enum Menu {
     Winners,
     EarlierGames,
     ConfirmRestart,
+    /// Leaving a game for Setup.
+    ConfirmLeave,
+    ConfirmQuit,
     ConfirmNewGame,
     HouseRules,
     Boards,
     Surprise,
     /// For this seat.
-    Counters(usize),
+    Player(usize),
     /// For this seat.
     Keyboard(usize),
     Story,
@@ -58,7 +61,9 @@ impl Menu {
     pub fn back(self) -> Self {
         match self {
             Self::Closed | Self::HowToPlay | Self::Settings | Self::Print => Self::Pause,
-            Self::Winners | Self::EarlierGames | Self::ConfirmRestart => Self::Pause,
+            Self::Winners | Self::EarlierGames | Self::ConfirmRestart | Self::ConfirmLeave => {
+                Self::Pause
+            }
             Self::Surprise => Self::Boards,
             _ => Self::Closed,
         }

@@ -1,6 +1,6 @@
 //! Logs what is on the screen, for tests and tools that drive the real window.
 //!
-//! `RUST_LOG=screen=debug` gives a line whenever the window comes to rest: the states, then each
+//! `RUST_LOG=screen=debug` gives a line whenever the window settles, scenery apart: the states, then each
 //! control's label and its centre in physical pixels. `screen=trace` adds a line for every frame.
 
 use bevy::log::Level;
@@ -28,7 +28,7 @@ fn describe_screen(
     let turn = turn.map_or("-".to_owned(), |turn| format!("{turn:?}"));
     let states = format!("{:?} {:?} {turn}", game.get(), menu.get());
     trace!(target: "screen", "frame {states}");
-    if activity.is_at_rest() {
+    if activity.has_just_settled() {
         let controls = reachable.iter().map(|control| {
             let Vec2 { x, y } = control.place.center();
             format!("\t{}@{x:.0},{y:.0}", control.label)

@@ -76,7 +76,10 @@ impl Oracle {
 
     /// Each seat's chance to win before the next roll, if everybody chooses as well as can be.
     pub fn chances(&self, game: &Game) -> Vec<f64> {
-        self.chances_at(&[Moment::of(game)]).swap_remove(0)
+        match game.winner() {
+            Some(winner) => (0..game.seats().len()).map(|it| f64::from(it == winner)).collect(),
+            None => self.chances_at(&[Moment::of(game)]).swap_remove(0),
+        }
     }
 
     /// The chances at many moments of one game, for much less than the cost of asking at each.

@@ -12,7 +12,7 @@ pub(crate) struct Luck {
     pub cells_lost: u32,
 }
 
-/// What there is to tell about a game.
+/// What there is to tell about a game, up to its win.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Story {
     /// Every seat's chance to win before the first move, and then after each.
@@ -34,7 +34,7 @@ impl Story {
 
         let mut luck = vec![Luck::default(); game.seats().len()];
         let mut faces = [0; 6];
-        for made in game.moves() {
+        for made in game.moves_to_the_win() {
             let luck = &mut luck[made.player];
             for jump in &made.jumps {
                 let (count, cells) = if jump.is_ladder() {
@@ -45,7 +45,7 @@ impl Story {
                 *count += 1;
                 *cells += u32::from(jump.from.abs_diff(jump.to));
             }
-            for face in made.dice.as_ref().map_or(std::slice::from_ref(&made.roll), |both| both) {
+            for face in made.faces() {
                 faces[usize::from(face.get()) - 1] += 1;
             }
         }
@@ -67,7 +67,7 @@ fn moments<'a>(game: &'a Game, opening: &'a [Cell]) -> Vec<Moment<'a>> {
     let first = game.moves().first().map_or(game.next(), |made| made.player);
     let mut moments = vec![Moment { positions: opening, next: first, sixes: 0 }];
     let mut sixes = 0;
-    for made in game.moves() {
+    for made in game.moves_to_the_win() {
         sixes = step(game.board(), game.rules(), made.from, sixes, made.roll).sixes;
         let next = made.next.unwrap_or(made.player);
         moments.push(Moment { positions: &made.positions, next, sixes });

@@ -21,3 +21,14 @@ pub(crate) fn keep_little_spare_memory() {
 /// Other allocators are left as they are.
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
 pub(crate) fn keep_little_spare_memory() {}
+
+/// What painting has freed lies between blocks that are still in use, where it is otherwise kept.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code, reason = "the allocator has no other way to be told")]
+pub(crate) fn give_back_spare_memory() {
+    // SAFETY: It takes an integer, locks the allocator, and touches only pages that are free.
+    unsafe { libc::malloc_trim(0) };
+}
+
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+pub(crate) fn give_back_spare_memory() {}

@@ -23,7 +23,7 @@ pub(crate) use entry::Entry;
 pub(crate) use jobs::Runner;
 #[cfg(test)]
 pub(crate) use jobs::Work;
-pub(crate) use memory::keep_little_spare_memory;
+pub(crate) use memory::{give_back_spare_memory, keep_little_spare_memory};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::{after, background, storage};
 pub(crate) use random::random_number;

@@ -29,8 +29,15 @@ pub struct Move {
     pub bumped: Vec<usize>,
     /// Every player's position afterwards.
     pub positions: Vec<Cell>,
-    /// Who rolls next, or `None` if this move won.
+    /// Who rolls next, or `None` if this move won or settled the last places.
     pub next: Option<usize>,
+}
+
+impl Move {
+    /// Every die that was rolled for it.
+    pub(crate) fn faces(&self) -> &[Face] {
+        self.dice.as_ref().map_or(std::slice::from_ref(&self.roll), |both| both)
+    }
 }
 
 /// What comes of a roll.
@@ -47,7 +54,7 @@ pub enum Rolled {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// Somebody has won.
+    /// Somebody has won, and nobody is playing on.
     #[error("the game is over")]
     GameOver,
     /// Two dice are waiting for a choice.
@@ -56,6 +63,9 @@ pub enum Refusal {
     /// That face is not one of two waiting dice.
     #[error("no die showing {0} is waiting to be chosen")]
     NotOffered(Face),
+    /// See [`Game::can_play_on`].
+    #[error("only a won game of three or more can be played on, and only once")]
+    CannotPlayOn,
 }
 
 /// Why a game cannot start.
@@ -86,11 +96,12 @@ pub(crate) struct GameParts {
     pub choice: Option<[Face; 2]>,
     pub dice: Dice,
     pub moves: Vec<Move>,
+    pub playing_on: bool,
 }
 
 /// A game, from its first roll to its last.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game(GameParts);
+pub struct Game(pub(super) GameParts);
 
 impl Game {
     /// Starts a game with every counter on 0.
@@ -119,6 +130,7 @@ impl Game {
             choice,
             dice,
             moves,
+            playing_on: false,
         })
     }
 
@@ -152,7 +164,11 @@ impl Game {
             parts.moves.iter().all(is_sound),
             "a past move does not fit its board and players",
         )?;
-        Ok(Self(parts))
+        let game = Self(parts);
+        let has_places_to_settle = seats > 2 && game.winner().is_some();
+        require(has_places_to_settle || !game.0.playing_on, "it is played on without a win")?;
+        require(game.is_over() || !game.is_home(game.next()), "it waits for one who has finished")?;
+        Ok(game)
     }
 
     pub(crate) fn parts(&self) -> &GameParts {
@@ -208,14 +224,41 @@ impl Game {
         &self.0.moves
     }
 
-    /// Who has won, if anybody.
+    /// Who finished first, if anybody has.
     pub fn winner(&self) -> Option<usize> {
-        self.0.positions.iter().position(|&cell| cell == self.0.board.cells())
+        self.arrivals().first().copied()
+    }
+
+    /// Whether there are no more rolls, unless [`Self::play_on`] is asked for.
+    pub fn is_over(&self) -> bool {
+        self.ends_with(self.arrivals().len())
+    }
+
+    /// Whether the game stops once this many are on the last cell.
+    fn ends_with(&self, arrivals: usize) -> bool {
+        arrivals >= if self.0.playing_on { self.0.seats.len() - 1 } else { 1 }
+    }
+
+    pub(super) fn is_home(&self, player: usize) -> bool {
+        self.0.positions[player] == self.0.board.cells()
+    }
+
+    /// The players on the last cell, in the order that they came.
+    pub(super) fn arrivals(&self) -> Vec<usize> {
+        let mut home: Vec<usize> = (0..self.0.seats.len()).filter(|&it| self.is_home(it)).collect();
+        home.sort_by_key(|&player| self.0.moves.iter().rposition(|made| made.player == player));
+        home
+    }
+
+    /// The next seat round from `player` that has yet to finish.
+    pub(super) fn seat_after(&self, player: usize) -> usize {
+        let mut others = (player + 1..self.0.seats.len()).chain(0..player);
+        others.find(|&other| !self.is_home(other)).unwrap_or(player)
     }
 
     /// Rolls for the player whose turn it is.
     pub fn roll(&mut self) -> Result<Rolled, Refusal> {
-        if self.winner().is_some() {
+        if self.is_over() {
             return Err(Refusal::GameOver);
         }
         if self.0.choice.is_some() {
@@ -262,7 +305,8 @@ impl Game {
             }
             _ => Vec::new(),
         };
-        let following = if step.again { player } else { (player + 1) % positions.len() };
+        let following = if step.again { player } else { self.seat_after(player) };
+        let is_last = step.to == board.cells() && self.ends_with(self.arrivals().len() + 1);
         Move {
             player,
             roll: face,
@@ -274,7 +318,7 @@ impl Game {
             to: step.to,
             bumped,
             positions,
-            next: (step.to != board.cells()).then_some(following),
+            next: (!is_last).then_some(following),
         }
     }
 

@@ -1,21 +1,27 @@
 //! The rules of the game, as plain data and functions: no I/O, clock or graphics.
 
+mod awards;
 mod board;
 mod dice;
+mod feats;
 mod game;
 mod house_rules;
+mod line;
 mod names;
+mod places;
 mod playable;
 mod players;
 mod random;
 mod records;
 mod shuffle;
+mod spread;
 mod step;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use awards::{Award, Awarded, awards};
 pub use board::{Board, BoardError, Cell, Jump};
 pub use dice::{Dice, Face, FaceError, roll_dice};
 pub(crate) use game::GameParts;
@@ -31,5 +37,6 @@ pub use random::Random;
 pub(crate) use random::Stream;
 pub(crate) use records::{MoveFields, MoveRecord, SeatRecord};
 pub use shuffle::{generate_ladders_position, generate_snakes_position};
+pub(crate) use spread::best_spread;
 pub(crate) use step::{COUNTS_OF_SIXES, step};
 pub use step::{Motion, check_for_ladder, check_for_snake};

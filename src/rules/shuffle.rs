@@ -4,8 +4,9 @@
 //! change.
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
-use super::board::place_on_grid;
+use super::line::Line;
 use super::{Board, Cell, Finish, Jump, Random, Rules, Sixes};
 
 const SIDE: u16 = 10;
@@ -15,7 +16,7 @@ const LADDER_FEET: RangeInclusive<Cell> = 5..=85;
 const SNAKE_HEADS: RangeInclusive<Cell> = 20..=95;
 const CLIMB: Cell = 15;
 const DROP: Cell = 10;
-const MAX_TANGLE: usize = 20;
+const MAX_TANGLE: u32 = 20;
 const TRIES: usize = 1_000;
 /// This many of each kind stay where they fell, so that awkward jumps occur too.
 const LEFT_ALONE: usize = 2;
@@ -46,9 +47,8 @@ impl Board {
     pub fn shuffle(seed: u64) -> Self {
         let mut random = Random::for_board(seed);
         loop {
-            if let Some(board) = draw_untangled(&mut random)
-                && suits_every_rule(&board)
-            {
+            let board = draw_untangled(&mut random);
+            if suits_every_rule(&board) {
                 return board;
             }
         }
@@ -56,18 +56,30 @@ impl Board {
 
     /// How many pairs of jumps, as straight lines, cross or come within half a cell.
     pub fn tangle(&self) -> usize {
-        tangle(&self.jumps().map(|jump| Line::new(self.columns(), jump)).collect::<Vec<_>>())
+        let lines: Vec<Line> = self.jumps().map(|jump| Line::new(self.columns(), jump)).collect();
+        let clashes =
+            |index: usize| lines[..index].iter().filter(|line| line.is_near(lines[index])).count();
+        (0..lines.len()).map(clashes).sum()
     }
 }
 
-fn suits_every_rule(board: &Board) -> bool {
+pub(super) fn suits_every_rule(board: &Board) -> bool {
     // `pass` only adds wins to `exact`, and `again` goes just where `normal` does.
     Rules::every_way_to_move()
         .filter(|rules| rules.finish != Finish::Pass && rules.sixes != Sixes::Again)
         .all(|rules| board.check_playable(&rules).is_ok())
 }
 
-fn draw_untangled(random: &mut Random) -> Option<Board> {
+/// The next layout that is untangled enough, which may yet be unplayable.
+pub(super) fn draw_untangled(random: &mut Random) -> Board {
+    loop {
+        if let Some(board) = try_to_untangle(random) {
+            return board;
+        }
+    }
+}
+
+fn try_to_untangle(random: &mut Random) -> Option<Board> {
     let mut jumps = generate_ladders_position(random);
     jumps.extend(generate_snakes_position(random, &jumps));
     // Keeping to a random half stops the few tidiest jumps from turning up on every board.
@@ -76,8 +88,11 @@ fn draw_untangled(random: &mut Random) -> Option<Board> {
     let movable: Vec<usize> =
         (LEFT_ALONE..LADDERS).chain(LADDERS + LEFT_ALONE..jumps.len()).collect();
 
-    let mut lines: Vec<Line> = jumps.iter().map(|&jump| Line::new(SIDE, jump)).collect();
-    let mut total = tangle(&lines);
+    let (clashes, mut placed, mut total) = (&*CLASHES, JumpSet::default(), 0);
+    for &jump in &jumps {
+        total += clashes.of(jump, placed);
+        placed = placed.toggled(jump);
+    }
     for _ in 0..TRIES {
         if total <= MAX_TANGLE {
             let (ladders, snakes) = jumps.split_at(LADDERS);
@@ -89,61 +104,55 @@ fn draw_untangled(random: &mut Random) -> Option<Board> {
         } else {
             snake(heads[random.below(heads.len())])
         };
-        if jumps.iter().any(|jump| jump.from == moved.from) {
+        if placed.has_start(moved.from) {
             continue;
         }
-        let clashes = |line: Line| {
-            (0..lines.len()).filter(|&other| other != index && line.is_near(lines[other])).count()
-        };
-        let line = Line::new(SIDE, moved);
-        let (before, after) = (clashes(lines[index]), clashes(line));
+        let others = placed.toggled(jumps[index]);
+        let (before, after) = (clashes.of(jumps[index], others), clashes.of(moved, others));
         if after <= before {
             total -= before - after;
-            (jumps[index], lines[index]) = (moved, line);
+            (jumps[index], placed) = (moved, others.toggled(moved));
         }
     }
     None
 }
 
-fn tangle(lines: &[Line]) -> usize {
-    let clashes =
-        |index: usize| lines[..index].iter().filter(|line| line.is_near(lines[index])).count();
-    (0..lines.len()).map(clashes).sum()
+/// Some of Shuffle's jumps, with a bit for the cell that each starts on.
+#[derive(Clone, Copy, Default)]
+struct JumpSet {
+    ladders: u128,
+    snakes: u128,
 }
 
-type Point = (i32, i32);
-
-/// A jump from centre to centre, in whole numbers so that every platform agrees.
-#[derive(Clone, Copy)]
-struct Line(Point, Point);
-
-impl Line {
-    fn new(columns: u16, jump: Jump) -> Self {
-        let centre = |cell| {
-            let (column, row) = place_on_grid(columns, cell);
-            (column.into(), row.into())
-        };
-        Self(centre(jump.from), centre(jump.to))
+impl JumpSet {
+    fn toggled(mut self, jump: Jump) -> Self {
+        *if jump.is_ladder() { &mut self.ladders } else { &mut self.snakes } ^= 1 << jump.from;
+        self
     }
 
-    fn is_near(self, other: Self) -> bool {
-        let splits = |a: Self, b: Self| a.across(b.0) * a.across(b.1) < 0;
-        let grazes = |a: Self, b: Self| a.passes_near(b.0) || a.passes_near(b.1);
-        (splits(self, other) && splits(other, self)) || grazes(self, other) || grazes(other, self)
+    fn has_start(self, cell: Cell) -> bool {
+        (self.ladders | self.snakes) >> cell & 1 == 1
     }
+}
 
-    /// The distance of `point` to the line's left, times the line's length.
-    fn across(self, (x, y): Point) -> i32 {
-        let Self((x0, y0), (x1, y1)) = self;
-        (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)
+/// For each cell, the jumps that a snake and a ladder from there would be tangled with.
+struct Clashes(Vec<[JumpSet; 2]>);
+
+static CLASHES: LazyLock<Clashes> = LazyLock::new(|| {
+    let allowed = LADDER_FEET.map(ladder).chain(SNAKE_HEADS.map(snake));
+    let lines: Vec<(Jump, Line)> = allowed.map(|jump| (jump, Line::new(SIDE, jump))).collect();
+    let mut sets = vec![[JumpSet::default(); 2]; usize::from(SIDE * SIDE)];
+    for &(jump, line) in &lines {
+        let near = lines.iter().filter(|(_, other)| line.is_near(*other));
+        sets[usize::from(jump.from)][usize::from(jump.is_ladder())] =
+            near.fold(JumpSet::default(), |set, &(other, _)| set.toggled(other));
     }
+    Clashes(sets)
+});
 
-    /// Beyond the line's ends no other centre is within half a cell, so only its length matters.
-    fn passes_near(self, point: Point) -> bool {
-        let Self((x0, y0), (x1, y1)) = self;
-        let along = |(x, y): Point| (x1 - x0) * (x - x0) + (y1 - y0) * (y - y0);
-        let length_squared = along(self.1);
-        (0..=length_squared).contains(&along(point))
-            && 4 * self.across(point).pow(2) < length_squared
+impl Clashes {
+    fn of(&self, jump: Jump, among: JumpSet) -> u32 {
+        let near = self.0[usize::from(jump.from)][usize::from(jump.is_ladder())];
+        (near.ladders & among.ladders).count_ones() + (near.snakes & among.snakes).count_ones()
     }
 }

@@ -73,3 +73,24 @@ pub fn any_board() -> impl Strategy<Value = Board> {
         )
     })
 }
+
+/// A game that has yet to begin.
+pub fn any_game() -> impl Strategy<Value = Game> {
+    (any_board(), any_rules(), 1..=MAX_SEATS, any::<u64>()).prop_filter_map(
+        "unplayable",
+        |(board, rules, seats, seed)| {
+            Game::new(board, rules, vec![Seat::person("").unwrap(); seats], Dice::new(seed)).ok()
+        },
+    )
+}
+
+/// Rolls until no more rolls are awaited.
+pub fn played_out(mut game: Game) -> Game {
+    /// Far more than the slowest of the seeded games needs.
+    const MOST_ROLLS: usize = 200_000;
+
+    while !game.is_over() && game.moves().len() < MOST_ROLLS {
+        play_roll(&mut game);
+    }
+    game
+}

@@ -13,7 +13,7 @@ pub(crate) struct Event {
     pub news: News,
 }
 
-/// Every run of events ends with `Awaiting` or `Won`.
+/// Every run of events ends with `Awaiting` or `Over`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum News {
@@ -29,9 +29,20 @@ pub(crate) enum News {
         dice: [Face; 2],
     },
     Moved(#[serde(with = "MoveFields")] Move),
-    /// The seed gives away every roll, so it is told only now.
+    /// The seed gives away every roll, so it is not told before the win.
     Won {
         player: usize,
+        seed: u64,
+    },
+    /// The others go on, to settle their places.
+    PlayingOn,
+    /// A place after the winner's, which is 1. The last follows straight after the one before it.
+    Finished {
+        player: usize,
+        place: usize,
+    },
+    /// No more rolls are awaited, unless playing on is then asked for.
+    Over {
         seed: u64,
     },
 }
@@ -74,6 +85,11 @@ impl News {
             Self::RolledTwo { player, dice } => game.next() == *player && game.offer(*dice),
             Self::Moved(made) => game.repeat(made),
             Self::Won { player, .. } => game.winner() == Some(*player),
+            Self::PlayingOn => game.play_on(),
+            Self::Finished { player, place } => {
+                game.finishers().into_iter().zip(1..).any(|it| it == (*player, *place))
+            }
+            Self::Over { .. } => game.is_over(),
         };
         fits.then_some(()).ok_or(OutOfStep)
     }

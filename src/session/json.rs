@@ -41,6 +41,8 @@ enum Line<'a> {
         positions: &'a [Cell],
         rules: &'a Rules,
         next: usize,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        finishers: Vec<usize>,
     },
     Move {
         player: usize,
@@ -58,6 +60,10 @@ enum Line<'a> {
         player: usize,
         seed: u64,
     },
+    Finished {
+        player: usize,
+        place: usize,
+    },
 }
 
 /// Writes the line for `news`, if it has one.
@@ -69,6 +75,7 @@ pub(crate) fn write_news(out: &mut dyn Write, news: &News) -> io::Result<()> {
             positions: game.positions(),
             rules: game.rules(),
             next: game.next(),
+            finishers: game.finishers(),
         },
         News::Moved(made) => {
             let &Move { player, roll, dice, from, motion, to, .. } = made;
@@ -76,7 +83,10 @@ pub(crate) fn write_news(out: &mut dyn Write, news: &News) -> io::Result<()> {
             Line::Move { player, roll, dice, from, motion, jumps, to, bumped, positions }
         }
         &News::Won { player, seed } => Line::Won { player, seed },
-        News::Awaiting(_) | News::RolledTwo { .. } => return Ok(()),
+        &News::Finished { player, place } => Line::Finished { player, place },
+        News::Awaiting(_) | News::RolledTwo { .. } | News::PlayingOn | News::Over { .. } => {
+            return Ok(());
+        }
     };
     write(out, &line)
 }

@@ -2,20 +2,12 @@
 
 use super::adviser::Adviser;
 use super::event::{Awaited, Event, News, Task};
+use super::plan::GamePlan;
 use super::replica::Replica;
 use super::request::{Action, Refused, Request};
 use crate::platform::random_number;
-use crate::rules::{Dice, Game, GameError, Mode, Refusal, Rolled, Rules, Seat};
-use crate::store::{NamedBoard, SavedGame, Store};
-
-/// All that is chosen for a game, apart from its dice.
-#[derive(Clone, Debug)]
-pub(crate) struct GamePlan {
-    pub mode: Mode,
-    pub board: NamedBoard,
-    pub rules: Rules,
-    pub seats: Vec<Seat>,
-}
+use crate::rules::{Dice, Game, GameError, Refusal, Rolled, Seat};
+use crate::store::{SavedGame, Store};
 
 /// Who rolls for the seats that are not computers'.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +49,14 @@ impl Session {
         Self { store, state, is_saved: true, rollers, adviser: Adviser::default(), told: 0 }
     }
 
+    /// Has the others go on after the win without being asked. A saved game that was told so
+    /// remembers it.
+    #[must_use]
+    pub fn playing_on(mut self, play_on: bool) -> Self {
+        self.state.play_on |= play_on;
+        self
+    }
+
     /// What it would take to play the same game again.
     pub fn plan(&self) -> GamePlan {
         let SavedGame { game, mode, board, .. } = &self.state;
@@ -70,7 +70,7 @@ impl Session {
 
     /// Whether leaving now keeps the game to go on with.
     pub fn can_be_resumed(&self) -> bool {
-        self.is_saved && self.state.game.winner().is_none()
+        self.is_saved && !self.state.game.is_over()
     }
 
     #[cfg(test)]
@@ -93,7 +93,7 @@ impl Session {
     pub fn open(&mut self) -> Vec<Event> {
         let game = &self.state.game;
         let has_people = game.seats().iter().any(|seat| self.is_a_persons(seat));
-        self.tell(News::Started { game: Box::new(Replica::of(game)), has_people })
+        self.tell(vec![News::Started { game: Box::new(Replica::of(game)), has_people }])
     }
 
     /// Does what a person asks, if it is theirs to do.
@@ -101,13 +101,15 @@ impl Session {
         if request.seen != self.told {
             return Err(Refused::Behind);
         }
-        match self.awaited() {
-            Some(Awaited { player, by_person: true, .. }) if player == request.seat => {
-                self.perform(request.action).map_err(Refused::Rules)
-            }
-            Some(_) => Err(Refused::NotAwaited),
-            None => Err(Refused::Rules(Refusal::GameOver)),
+        let may_act = match self.awaited() {
+            _ if request.action == Action::PlayOn => request.seat < self.state.game.seats().len(),
+            Some(Awaited { player, by_person, .. }) => by_person && player == request.seat,
+            None => return Err(Refused::Rules(Refusal::GameOver)),
+        };
+        if !may_act {
+            return Err(Refused::NotAwaited);
         }
+        self.perform(request.action).map_err(Refused::Rules)
     }
 
     /// Takes one step that needs no person: a computer's roll or choice, or one of two equal dice.
@@ -135,18 +137,28 @@ impl Session {
             None => (Task::Roll, false),
         };
         let by_person = self.is_a_persons(&game.seats()[game.next()]) && !is_forced;
-        game.winner().is_none().then_some(Awaited { player: game.next(), task, by_person })
+        (!game.is_over()).then_some(Awaited { player: game.next(), task, by_person })
     }
 
     fn perform(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let game = &mut self.state.game;
-        let news = match action {
+        let settled = game.finishers().len();
+        let mut news = vec![match action {
             Action::Choose(face) => News::Moved(game.choose(face)?),
             Action::Roll => match game.roll()? {
                 Rolled::Moved(made) => News::Moved(made),
                 Rolled::Choice(dice) => News::RolledTwo { player: game.next(), dice },
             },
-        };
+            Action::PlayOn => game.play_on().map(|()| News::PlayingOn)?,
+        }];
+        let places = game.finishers().into_iter().zip(1..).skip(settled);
+        news.extend(places.map(|(player, place)| match place {
+            1 => News::Won { player, seed: game.seed() },
+            _ => News::Finished { player, place },
+        }));
+        if self.state.play_on && game.play_on().is_ok() {
+            news.push(News::PlayingOn);
+        }
         self.save();
         Ok(self.tell(news))
     }
@@ -157,14 +169,13 @@ impl Session {
     }
 
     /// Numbers `news`, and follows it with where that leaves the game.
-    fn tell(&mut self, news: News) -> Vec<Event> {
-        let game = &self.state.game;
-        let won = game.winner().map(|player| News::Won { player, seed: game.seed() });
-        let sequel = won.or(self.awaited().map(News::Awaiting));
+    fn tell(&mut self, mut news: Vec<News>) -> Vec<Event> {
+        let over = News::Over { seed: self.state.game.seed() };
+        news.push(self.awaited().map_or(over, News::Awaiting));
         let number = |news| {
             self.told += 1;
             Event { number: self.told, news }
         };
-        [news].into_iter().chain(sequel).map(number).collect()
+        news.into_iter().map(number).collect()
     }
 }

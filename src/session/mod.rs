@@ -4,6 +4,7 @@ mod adviser;
 mod event;
 pub(crate) mod json;
 mod machine;
+mod plan;
 mod replica;
 mod request;
 mod seeds;
@@ -12,7 +13,8 @@ mod tests;
 
 pub(crate) use adviser::Adviser;
 pub(crate) use event::{Awaited, Event, News, Task};
-pub(crate) use machine::{GamePlan, Rollers, Session};
+pub(crate) use machine::{Rollers, Session};
+pub(crate) use plan::GamePlan;
 pub(crate) use replica::Replica;
 pub(crate) use request::{Action, Request};
-pub(crate) use seeds::{Seeds, fresh_seed};
+pub(crate) use seeds::{Seeds, fresh_seed, well_spread_seed};

@@ -21,7 +21,7 @@ impl Replica {
 
     /// Lays two dice down, and tells whether they could have been rolled.
     pub(super) fn offer(&mut self, dice: [Face; 2]) -> bool {
-        let fits = self.winner().is_none() && self.rules().pick && self.choice().is_none();
+        let fits = !self.is_over() && self.rules().pick && self.choice().is_none();
         if fits {
             self.0.offer(dice);
         }
@@ -30,11 +30,16 @@ impl Replica {
 
     /// Makes a move again, and tells whether it could have been made.
     pub(super) fn repeat(&mut self, made: &Move) -> bool {
-        let fits = self.winner().is_none() && self.preview(made.roll) == *made;
+        let fits = !self.is_over() && self.preview(made.roll) == *made;
         if fits {
             self.0.play(made.roll);
         }
         fits
+    }
+
+    /// Goes on after the win, and tells whether it could.
+    pub(super) fn play_on(&mut self) -> bool {
+        self.0.play_on().is_ok()
     }
 }
 
@@ -63,12 +68,14 @@ struct Snapshot {
     sixes: u8,
     choice: Option<[Face; 2]>,
     moves: Vec<MoveRecord>,
+    playing_on: bool,
 }
 
 impl From<Replica> for Snapshot {
     fn from(replica: Replica) -> Self {
-        let GameParts { board, rules, seats, positions, next, sixes, choice, moves, dice: _ } =
-            replica.parts().clone();
+        let parts = replica.parts().clone();
+        let GameParts { board, seats, positions, moves, .. } = parts;
+        let GameParts { rules, next, sixes, choice, playing_on, .. } = parts;
         Self {
             columns: board.columns(),
             rows: board.rows(),
@@ -81,6 +88,7 @@ impl From<Replica> for Snapshot {
             sixes,
             choice,
             moves: moves.into_iter().map(MoveRecord).collect(),
+            playing_on,
         }
     }
 }
@@ -90,11 +98,22 @@ impl TryFrom<Snapshot> for Replica {
 
     fn try_from(snapshot: Snapshot) -> Result<Self, Self::Error> {
         let Snapshot { columns, rows, ladders, snakes, seats, moves, .. } = snapshot;
-        let Snapshot { rules, positions, next, sixes, choice, .. } = snapshot;
+        let Snapshot { rules, positions, next, sixes, choice, playing_on, .. } = snapshot;
         let board = Board::new(columns, rows, ladders, snakes)?;
         let seats = seats.iter().map(SeatRecord::to_seat).collect::<Result<_, _>>()?;
         let (moves, dice) = (moves.into_iter().map(|record| record.0).collect(), no_dice());
-        let parts = GameParts { board, rules, seats, positions, next, sixes, choice, dice, moves };
+        let parts = GameParts {
+            board,
+            rules,
+            seats,
+            positions,
+            next,
+            sixes,
+            choice,
+            dice,
+            moves,
+            playing_on,
+        };
         Ok(Self(Game::from_parts(parts)?))
     }
 }

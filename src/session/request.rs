@@ -11,6 +11,8 @@ pub(crate) enum Action {
     Roll,
     /// Move by this one of two dice.
     Choose(Face),
+    /// Let the others go on after the win. Any seat may ask.
+    PlayOn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

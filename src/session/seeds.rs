@@ -1,6 +1,7 @@
 //! Which seed each game is given.
 
 use crate::platform::random_number;
+use crate::rules::best_spread;
 
 /// The seeds of one game after another: fresh ones, or counting up from one that was given.
 #[derive(Clone, Debug, Default)]
@@ -11,8 +12,22 @@ impl Seeds {
         Self(given)
     }
 
+    /// Whether somebody gave the first.
+    pub fn is_named(&self) -> bool {
+        self.0.is_some()
+    }
+
     pub fn next_seed(&mut self) -> u64 {
-        let seed = self.0.unwrap_or_else(fresh_seed);
+        self.next_or(fresh_seed)
+    }
+
+    /// For a game on a Shuffle board. Unless named, it is as slow as [`well_spread_seed`].
+    pub fn next_shuffle_seed(&mut self) -> u64 {
+        self.next_or(well_spread_seed)
+    }
+
+    fn next_or(&mut self, unnamed: fn() -> u64) -> u64 {
+        let seed = self.0.unwrap_or_else(unnamed);
         self.0 = self.0.map(|given| given.wrapping_add(1));
         seed
     }
@@ -21,4 +36,9 @@ impl Seeds {
 /// A seed that nobody chose, short enough to type.
 pub(crate) fn fresh_seed() -> u64 {
     random_number() & u64::from(u32::MAX)
+}
+
+/// A fresh seed whose Shuffle board looks designed. It takes some frames' time.
+pub(crate) fn well_spread_seed() -> u64 {
+    best_spread(fresh_seed() as u32)
 }

@@ -40,3 +40,13 @@ pub(super) fn note(semitones: f32) -> f32 {
 pub(super) fn slide(from: f32, to: f32, wobbles: f32, depth: f32) -> impl Fn(f32) -> f32 {
     move |share| note(from + share * (to - from + depth * (TAU * wobbles * share).sin()))
 }
+
+/// A bubble: a pure tone that glides quickly between two notes.
+pub(super) fn bloop(track: &mut Track, start: f32, length: f32, from: f32, to: f32) {
+    track.blow(start, length, &[0.8], slide(from, to, 0.0, 0.0));
+}
+
+/// Each value with its start, `gap` seconds apart.
+pub(super) fn run(gap: f32, values: &[f32]) -> impl Iterator<Item = (f32, f32)> {
+    values.iter().enumerate().map(move |(index, &value)| (gap * index as f32, value))
+}

@@ -1,17 +1,33 @@
-//! The game's sounds, synthesised when they are needed.
+//! The game's sounds and music, synthesised when they are needed.
 
 mod instruments;
+mod music;
+mod noise;
+mod pokes;
+mod snake;
+#[cfg(test)]
+mod testing;
 #[cfg(test)]
 mod tests;
+mod throat;
 mod track;
 mod tunes;
+mod voices;
+
+pub(crate) use music::Music;
+pub(crate) use voices::Cry;
+
+use crate::art::Thing;
+use crate::rules::Counter;
 
 /// Samples a second.
 pub(crate) const SAMPLE_RATE: u32 = 44_100;
 
 /// The root mean square of a sound's loudest tenth of a second.
 const LOUDNESS: f32 = 0.13;
-/// Buttons are pressed often and tell no news, so they are quieter.
+/// Voices are held, so they seem louder than they are; and a child may poke things all day.
+const VOICE_LOUDNESS: f32 = 0.095;
+/// Clicks and knocks come often and tell no news, so they are quieter.
 const CLICK_LOUDNESS: f32 = 0.07;
 
 /// Something to be heard.
@@ -27,14 +43,32 @@ pub(crate) enum Sound {
     Hop(u8),
     /// A counter climbs.
     Ladder,
-    /// A counter is bitten and slides down.
+    /// A counter steps on this rung, counted from 0. Each is a note higher, up to the eleventh.
+    Rung(u8),
+    /// A ladder is poked.
+    Rattle,
+    /// A snake notices a counter.
     Snake,
+    /// A snake licks a counter.
+    Lick,
+    /// A counter slides down, and lands.
+    Slide,
+    /// A snake is poked.
+    Tickle,
     /// A roll cannot be played.
     Blocked,
     /// A counter is sent back to the start.
     Bump,
     /// Somebody has won.
     Win,
+    /// Somebody has come second or third.
+    Place,
+    /// A sticker pops on.
+    Sticker,
+    /// A character speaks.
+    Voice(Counter, Cry),
+    /// Something in the scenery is poked.
+    Poke(Thing),
 }
 
 impl Sound {
@@ -46,11 +80,24 @@ impl Sound {
             Self::Roll => tunes::roll(),
             Self::Hop(step) => tunes::hop(step),
             Self::Ladder => tunes::ladder(),
-            Self::Snake => tunes::snake(),
+            Self::Rung(rung) => tunes::rung(rung),
+            Self::Rattle => tunes::rattle(),
+            Self::Snake => snake::notice(),
+            Self::Lick => snake::lick(),
+            Self::Slide => snake::slide_down(),
+            Self::Tickle => snake::tickle(),
             Self::Blocked => tunes::blocked(),
             Self::Bump => tunes::bump(),
             Self::Win => tunes::win(),
+            Self::Place => tunes::place(),
+            Self::Sticker => tunes::sticker(),
+            Self::Voice(counter, cry) => voices::voice(counter, cry),
+            Self::Poke(thing) => pokes::poke(thing),
         };
-        track.finish(if self == Self::Click { CLICK_LOUDNESS } else { LOUDNESS })
+        track.finish(match self {
+            Self::Click | Self::Rung(_) => CLICK_LOUDNESS,
+            Self::Voice(..) | Self::Poke(_) | Self::Tickle | Self::Rattle => VOICE_LOUDNESS,
+            _ => LOUDNESS,
+        })
     }
 }

@@ -3,8 +3,9 @@
 use std::f32::consts::TAU;
 
 use super::SAMPLE_RATE;
+use super::noise::Noise;
 
-const RATE: f32 = SAMPLE_RATE as f32;
+pub(super) const RATE: f32 = SAMPLE_RATE as f32;
 /// A voice that starts faster than this is heard to click.
 const ATTACK: f32 = 0.0015;
 /// After this many of its decay times a ringing voice is 70 dB down.
@@ -51,19 +52,27 @@ impl Track {
 
     /// Noise in a band around `pitch`, which swells and dies away.
     pub fn hiss(&mut self, start: f32, length: f32, pitch: f32, gain: f32) {
+        self.whoosh(start, length, pitch, pitch, gain);
+    }
+
+    /// A hiss whose band glides between two pitches.
+    pub fn whoosh(&mut self, start: f32, length: f32, from: f32, to: f32, gain: f32) {
         const DAMPING: f32 = 0.35;
-        let tuning = 2.0 * (TAU / 2.0 * pitch / RATE).sin();
-        let (mut random, mut low, mut band) = (1_u32, 0.0, 0.0);
+        let mut tuning = 2.0 * (TAU / 2.0 * from / RATE).sin();
+        let glide = (to / from).powf(1.0 / (length * RATE));
+        let (mut noise, mut low, mut band, mut soft) = (Noise::default(), 0.0, 0.0, 0.0);
         self.mix(start, length, |time| {
-            random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-            let white = random as i32 as f32 / i32::MAX as f32;
+            tuning *= glide;
             low += tuning * band;
-            band += tuning * (white - low - DAMPING * band);
-            gain * band * ease(time / (0.3 * length)) * ease((length - time) / (0.6 * length))
+            band += tuning * (noise.draw() - low - DAMPING * band);
+            // The band alone leaves a harsh top.
+            soft += tuning * (band - soft);
+            gain * soft * ease(time / (0.3 * length)) * ease((length - time) / (0.6 * length))
         });
     }
 
-    fn mix(&mut self, start: f32, length: f32, mut voice: impl FnMut(f32) -> f32) {
+    /// Adds a voice, which is asked for a sample at each time from `start`.
+    pub fn mix(&mut self, start: f32, length: f32, mut voice: impl FnMut(f32) -> f32) {
         let span = self.0.iter_mut().skip(samples_in(start)).take(samples_in(length));
         for (index, sample) in span.enumerate() {
             let time = index as f32 / RATE;
@@ -95,7 +104,7 @@ fn samples_in(seconds: f32) -> usize {
 }
 
 /// Rises smoothly from 0 to 1, and stays there.
-fn ease(share: f32) -> f32 {
+pub(super) fn ease(share: f32) -> f32 {
     let share = share.clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }

@@ -1,6 +1,6 @@
-//! The score of each sound. All are in C major, so that they agree when they overlap.
+//! The sounds of play. All are in C major, so that they agree when they overlap.
 
-use super::instruments::{BELL, HORN, HUM, MARIMBA, TABLE, WHISTLE, WOOD, note, slide};
+use super::instruments::{BELL, HORN, HUM, MARIMBA, TABLE, WOOD, bloop, note, run, slide};
 use super::track::Track;
 
 /// Two octaves of the five-note scale, in semitones above middle C.
@@ -54,11 +54,44 @@ pub(super) fn ladder() -> Track {
     track
 }
 
-pub(super) fn snake() -> Track {
-    let mut track = Track::new(1.25);
-    track.hiss(0.0, 0.36, 5_200.0, 0.3);
-    track.blow(0.24, 0.84, WHISTLE, slide(28.0, 2.0, 6.0, 1.3));
-    MARIMBA.strike(&mut track, 1.0, note(0.0), 0.55);
+pub(super) fn rung(rung: u8) -> Track {
+    let mut track = Track::new(0.16);
+    knock(&mut track, 0.0, usize::from(rung));
+    track
+}
+
+pub(super) fn rattle() -> Track {
+    let mut track = Track::new(0.48);
+    (0..7).for_each(|rung| knock(&mut track, 0.052 * rung as f32, rung));
+    track
+}
+
+/// On a rung, an octave below a hop.
+fn knock(track: &mut Track, start: f32, rung: usize) {
+    let pitch = note(PENTATONIC[rung.min(PENTATONIC.len() - 1)] - 12.0);
+    TABLE.strike(track, start, pitch, 1.0);
+    WOOD.strike(track, start, 2.0 * pitch, 0.5);
+}
+
+pub(super) fn sticker() -> Track {
+    let mut track = Track::new(0.6);
+    bloop(&mut track, 0.0, 0.07, 7.0, 24.0);
+    TABLE.strike(&mut track, 0.06, note(7.0), 0.7);
+    BELL.strike(&mut track, 0.1, note(24.0), 0.4);
+    BELL.strike(&mut track, 0.17, note(31.0), 0.35);
+    track
+}
+
+/// Lower and shorter than the winner's call.
+pub(super) fn place() -> Track {
+    let mut track = Track::new(1.1);
+    for (start, length, semitones) in [(0.0, 0.12, 7.0), (0.14, 0.12, 12.0), (0.28, 0.6, 16.0)] {
+        track.blow(start, length, HORN, slide(semitones, semitones, 3.0, 0.15));
+        MARIMBA.strike(&mut track, start, note(semitones), 0.3);
+    }
+    for (start, semitones) in run(0.04, &[0.0, 7.0, 19.0, 24.0]) {
+        BELL.strike(&mut track, 0.28 + start, note(semitones), 0.2);
+    }
     track
 }
 

@@ -13,12 +13,20 @@ use crate::rules::Rules;
 use crate::text::{phrase, printable};
 
 impl Store {
-    /// The built-in boards, then the folder's. Each bad file there becomes a notice.
+    /// The built-in boards, or those that take their places, then the rest of the folder's. Each
+    /// bad file there becomes a notice.
     pub fn boards(&self) -> Vec<NamedBoard> {
         let mut boards = NamedBoard::built_in();
         for path in self.board_files() {
             match NamedBoard::read(&path).and_then(playable_somehow) {
-                Ok(board) => boards.push(board),
+                Ok(board) => {
+                    let names = [keyword(&stem(&path)), keyword(&board.name)];
+                    let is_namesake = |it: &NamedBoard| names.contains(&keyword(&it.name));
+                    match boards.iter().position(|it| it.gives_way() && is_namesake(it)) {
+                        Some(place) => boards[place] = board,
+                        None => boards.push(board),
+                    }
+                }
                 Err(error) => self.notify(phrase!("notice-board-left-out", mistake = &error)),
             }
         }
@@ -28,7 +36,7 @@ impl Store {
     /// The board that `--board` means. Only there may it be a pipe, which is waited for.
     pub fn board_from_command_line(&self, wanted: &Path) -> Result<NamedBoard, BoardFileError> {
         match storage::entry(wanted) {
-            Ok(Entry::Stream) if built_in_called(wanted).is_none() => NamedBoard::read_pipe(wanted),
+            Ok(Entry::Stream) if original_called(wanted).is_none() => NamedBoard::read_pipe(wanted),
             _ => self.find_board(wanted),
         }
     }
@@ -37,7 +45,7 @@ impl Store {
     pub fn find_board(&self, wanted: &Path) -> Result<NamedBoard, BoardFileError> {
         let typed = keyword(&wanted.to_string_lossy());
         let answers = |board: &NamedBoard| keyword(&board.name) == typed;
-        if let Some(board) = built_in_called(wanted) {
+        if let Some(board) = original_called(wanted) {
             return Ok(board);
         }
         let entry = storage::entry(wanted).ok();
@@ -51,9 +59,8 @@ impl Store {
         if let Some(path) = files.iter().find(is_called) {
             return NamedBoard::read(path);
         }
-        if let Some(board) =
-            files.iter().filter_map(|path| NamedBoard::read(path).ok()).find(answers)
-        {
+        let own = files.iter().filter_map(|path| NamedBoard::read(path).ok()).find(answers);
+        if let Some(board) = own.or_else(|| NamedBoard::built_in_with_id(&typed)) {
             return Ok(board);
         }
         if entry == Some(Entry::Folder) {
@@ -131,9 +138,10 @@ impl BoardSource {
     }
 }
 
-fn built_in_called(name: &Path) -> Option<NamedBoard> {
-    let typed = keyword(&name.to_string_lossy());
-    NamedBoard::built_in().into_iter().find(|board| keyword(&board.name) == typed)
+/// A built-in board that no file can take the place of.
+fn original_called(name: &Path) -> Option<NamedBoard> {
+    let board = NamedBoard::built_in_with_id(&keyword(&name.to_string_lossy()));
+    board.filter(|board| !board.gives_way())
 }
 
 /// Passes a board that works under some rules, since the players may yet choose those.

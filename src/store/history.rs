@@ -6,7 +6,7 @@ use super::folder::Folder;
 use super::format::{Format, Kind};
 use super::notices::Outcome;
 use super::saved_game::SavedGame;
-use crate::rules::{Mode, Rules};
+use crate::rules::{Awarded, Counter, Mode, Rules, Seat, awards};
 
 const HISTORY: &str = "history.json";
 
@@ -26,11 +26,16 @@ pub(super) struct FinishedGame {
     mode: Mode,
     rules: Rules,
     seed: u64,
+    /// One for each player, or none in a game from version 1.
+    #[serde(default)]
+    pub counters: Vec<Counter>,
+    #[serde(default)]
+    pub awards: Vec<Awarded>,
 }
 
 impl Format for History {
     const KIND: Kind = Kind::History;
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 impl Folder<'_> {
@@ -42,7 +47,7 @@ impl Folder<'_> {
     pub(super) fn add_to_history(&self, saved: &SavedGame, winner: usize) -> Outcome<()> {
         let mut games = self.finished_games()?;
         let game = &saved.game;
-        let rolls = game.moves().len();
+        let rolls = game.moves_to_the_win().len();
         // Two copies that resume one game can play it to different ends, and then both count.
         let is_known =
             |past: &FinishedGame| (&past.id, past.winner, past.rolls) == (&saved.id, winner, rolls);
@@ -59,6 +64,8 @@ impl Folder<'_> {
             mode: saved.mode,
             rules: *game.rules(),
             seed: game.seed(),
+            counters: game.seats().iter().map(Seat::counter).collect(),
+            awards: awards(game),
         });
         self.rewrite(&self.path(HISTORY), &self.encode(&History { games })?)
     }

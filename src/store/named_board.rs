@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::encoding;
 use super::picture::Picture;
 use crate::rules::{Board, Cell};
+use crate::text::{Phrase, phrase};
 
 #[derive(Clone, Debug)]
 pub(crate) struct NamedBoard {
@@ -14,6 +15,8 @@ pub(crate) struct NamedBoard {
     pub name: String,
     pub board: Board,
     pub picture: Option<Picture>,
+    /// The id of the theme that it is shown in, unless the player has chosen one.
+    pub theme: Option<String>,
     pub source: BoardSource,
     pub(super) notes: FileNotes,
 }
@@ -44,8 +47,9 @@ pub(super) struct FileNotes {
 impl PartialEq for NamedBoard {
     /// How its file was laid out is no part of a board.
     fn eq(&self, other: &Self) -> bool {
-        let Self { name, board, picture, source, notes: _ } = self;
-        (name, board, picture, source) == (&other.name, &other.board, &other.picture, &other.source)
+        let Self { name, board, picture, theme, source, notes: _ } = self;
+        (name, board, picture) == (&other.name, &other.board, &other.picture)
+            && (theme, source) == (&other.theme, &other.source)
     }
 }
 
@@ -53,11 +57,28 @@ impl NamedBoard {
     /// A board made to order.
     pub fn new(name: &str, board: Board) -> Self {
         let (name, notes) = (name.to_owned(), FileNotes::default());
-        Self { name, board, picture: None, source: BoardSource::Made, notes }
+        Self { name, board, picture: None, theme: None, source: BoardSource::Made, notes }
+    }
+
+    /// Whether Shuffle drew it, and will draw another for the next game.
+    pub fn is_shuffled(&self) -> bool {
+        self.source == BoardSource::Shuffle
     }
 
     /// The name, unless it was only borrowed from the board's file name.
     pub fn own_name(&self) -> Option<&str> {
         (!self.notes.is_unnamed).then_some(&self.name)
+    }
+
+    /// Whom it suits, in a few words.
+    pub fn suits(&self) -> Phrase {
+        match self.board.cells() {
+            _ if self.source == BoardSource::Shuffle => phrase!("suits-fans-of-surprises"),
+            ..=50 => phrase!("suits-little-ones"),
+            51..=70 => phrase!("suits-young-children"),
+            71..=90 => phrase!("suits-bigger-children"),
+            91..=120 => phrase!("suits-everyone"),
+            121.. => phrase!("suits-patient-players"),
+        }
     }
 }

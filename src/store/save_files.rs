@@ -45,7 +45,7 @@ impl Folder<'_> {
     fn unfinished_at(&self, path: &Path) -> Option<SavedGame> {
         let saved = self.game_at(path)?;
         self.store.or_warn(self.retire_if_won(&saved, path));
-        saved.game.winner().is_none().then_some(saved)
+        (!saved.game.is_over()).then_some(saved)
     }
 
     /// Puts the game in the save. A win then goes on to the history, or waits there until it can.
@@ -54,8 +54,9 @@ impl Folder<'_> {
         let written = self.make_room_for(saved, &path).and_then(|()| self.rewrite(&path, &bytes));
         if let Err(cause) = written {
             let Some(winner) = saved.game.winner() else { return Err(cause) };
-            self.store.notify(cause);
-            return self.add_to_history(saved, winner);
+            self.store.notify(cause.clone());
+            self.add_to_history(saved, winner)?;
+            return if saved.game.is_over() { Ok(()) } else { Err(cause) };
         }
         if let Some(previous) = saved.on_disk.replace(self.identify(&bytes)) {
             // It is there only if it was displaced; and if it will not go, it does no harm.
@@ -87,14 +88,17 @@ impl Folder<'_> {
         }
     }
 
-    /// The file goes only once the history has the game, so that a kill in between loses nothing.
+    /// The file goes only once the history has the game, so that a kill in between loses nothing,
+    /// and not while the game is played on. Tells whether it went.
     fn retire_if_won(&self, saved: &SavedGame, path: &Path) -> Outcome<bool> {
         let Some(winner) = saved.game.winner().filter(|_| !self.is_locked_out) else {
             return Ok(false);
         };
         self.add_to_history(saved, winner)?;
-        self.remove(path)?;
-        Ok(true)
+        if saved.game.is_over() {
+            self.remove(path)?;
+        }
+        Ok(saved.game.is_over())
     }
 
     pub(super) fn identify(&self, bytes: &[u8]) -> OnDisk {

@@ -12,7 +12,7 @@ use crate::text::{Phrase, phrase, printable};
 
 impl Format for SavedGame {
     const KIND: Kind = Kind::Game;
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -30,6 +30,10 @@ struct SaveRecord {
     choice: Option<[Face; 2]>,
     dice: DiceRecord,
     moves: Vec<MoveRecord>,
+    #[serde(default)]
+    play_on: bool,
+    #[serde(default)]
+    playing_on: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,6 +45,7 @@ struct BoardRecord {
     ladders: Vec<Jump>,
     snakes: Vec<Jump>,
     picture: Option<Picture>,
+    theme: Option<String>,
 }
 
 /// Unlike [`Rules`] it has no defaults: a save that lacks a rule is damaged.
@@ -76,8 +81,9 @@ impl<'de> Deserialize<'de> for SavedGame {
 
 impl SaveRecord {
     fn of(saved: &SavedGame) -> Self {
-        let GameParts { board, rules, seats, positions, next, sixes, choice, dice, moves } =
-            saved.game.parts().clone();
+        let parts = saved.game.parts().clone();
+        let GameParts { board, seats, positions, dice, moves, .. } = parts;
+        let GameParts { rules, next, sixes, choice, playing_on, .. } = parts;
         let board = BoardRecord {
             name: saved.board.name.clone(),
             source: saved.board.source.clone(),
@@ -86,6 +92,7 @@ impl SaveRecord {
             ladders: board.ladders().collect(),
             snakes: board.snakes().collect(),
             picture: saved.board.picture.clone(),
+            theme: saved.board.theme.clone(),
         };
         Self {
             id: saved.id.clone(),
@@ -104,6 +111,8 @@ impl SaveRecord {
                 given: dice.given.into(),
             },
             moves: moves.into_iter().map(MoveRecord).collect(),
+            play_on: saved.play_on,
+            playing_on,
         }
     }
 
@@ -122,9 +131,10 @@ impl SaveRecord {
             choice,
             dice: Dice { seed, words_used, given: given.into() },
             moves: self.moves.into_iter().map(|record| record.0).collect(),
+            playing_on: self.playing_on,
         })
         .map_err(|error| Phrase::from(&error))?;
-        Ok(SavedGame { game, mode, board, id, saved_at_ms, on_disk: None })
+        Ok(SavedGame { game, mode, board, play_on: self.play_on, id, saved_at_ms, on_disk: None })
     }
 }
 
@@ -137,6 +147,11 @@ impl BoardRecord {
         let board = Board::new(self.columns, self.rows, self.ladders, self.snakes)
             .map_err(|error| Phrase::from(&error))?;
         let plain = NamedBoard::new(&printable(&self.name), board);
-        Ok(NamedBoard { picture: self.picture, source: self.source, ..plain })
+        // Version 1 has no themes.
+        let theme = self.theme.or_else(|| match &self.source {
+            BoardSource::BuiltIn(id) => NamedBoard::built_in_with_id(id)?.theme,
+            _ => None,
+        });
+        Ok(NamedBoard { picture: self.picture, theme, source: self.source, ..plain })
     }
 }

@@ -13,6 +13,8 @@ pub(crate) struct SavedGame {
     pub game: Game,
     pub mode: Mode,
     pub board: NamedBoard,
+    /// Whether the others go on after the win without being asked.
+    pub play_on: bool,
     /// The same for the whole of a game, so that the history takes it only once.
     pub(super) id: String,
     pub(super) saved_at_ms: u64,
@@ -36,12 +38,14 @@ impl OnDisk {
 impl SavedGame {
     /// A game that is not yet on disk. No other may have its `id`.
     pub fn new(id: u64, game: Game, mode: Mode, board: NamedBoard) -> Self {
-        Self { game, mode, board, id: format!("{id:016x}"), saved_at_ms: 0, on_disk: None }
+        let id = format!("{id:016x}");
+        Self { game, mode, board, play_on: false, id, saved_at_ms: 0, on_disk: None }
     }
 
     /// Whether this is the same game as `other`, and has every roll that `other` has.
     pub(super) fn goes_on_from(&self, other: &Self) -> bool {
-        let progress = |game: &Game| (game.moves().len(), game.choice().is_some());
+        let progress =
+            |game: &Game| (game.moves().len(), game.is_playing_on(), game.choice().is_some());
         self.id == other.id
             && self.game.moves().starts_with(other.game.moves())
             && progress(&self.game) >= progress(&other.game)

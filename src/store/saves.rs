@@ -25,7 +25,7 @@ impl Store {
         games.extend(folder.game_in_save());
         for (_, waiting) in folder.waiting_games() {
             games.retain(|saved| !waiting.goes_on_from(saved));
-            games.extend(waiting.game.winner().is_none().then_some(waiting));
+            games.extend((!waiting.game.is_over()).then_some(waiting));
         }
         // A copy that was killed while displacing the save leaves it in both places.
         let current = folder.last_played().and_then(|saved| saved.on_disk);
@@ -39,8 +39,8 @@ impl Store {
         self.saved_game().into_iter().chain(self.earlier_games()).collect()
     }
 
-    /// Makes this the saved game or, once it is won, moves it to the history. Tells whether it is
-    /// safely on the disk.
+    /// Makes this the saved game until it is over, and adds its win to the history. Tells whether
+    /// it is safely on the disk.
     pub fn save_game(&self, saved: &mut SavedGame) -> bool {
         let written = self.lock_to_write().map(Folder::caught_up).and_then(|folder| {
             saved.saved_at_ms = milliseconds_since_1970();
@@ -64,7 +64,7 @@ impl Folder<'_> {
 
     fn last_played(&self) -> Option<SavedGame> {
         match self.waiting_games().pop() {
-            Some((_, waiting)) => waiting.game.winner().is_none().then_some(waiting),
+            Some((_, waiting)) => (!waiting.game.is_over()).then_some(waiting),
             None => self.game_in_save(),
         }
     }

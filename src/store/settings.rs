@@ -15,11 +15,12 @@ pub(crate) struct Settings {
     pub rules: Rules,
     /// `None` for the mode's own board.
     pub board: Option<BoardSource>,
-    /// A theme's id. An empty or unknown one means the default theme.
+    /// A theme's id. An empty one means the board's own world.
     pub theme: String,
     /// 0 to 100.
     pub volume: u8,
     pub muted: bool,
+    pub music: bool,
     pub speed: Speed,
     pub reduced_motion: bool,
     pub show_chances: bool,
@@ -59,6 +60,7 @@ impl Default for Settings {
             theme: String::new(),
             volume: 70,
             muted: false,
+            music: true,
             speed: Speed::default(),
             reduced_motion: false,
             show_chances: false,

@@ -9,8 +9,7 @@ use super::loose_json::{Fields, number, text, word, yes_or_no};
 use super::named_board::BoardSource;
 use super::notices::Outcome;
 use super::settings::{SeatSettings, Settings};
-use super::spelling::keyword;
-use crate::art::Theme;
+use super::spelling::theme_id;
 use crate::rules::{Counter, Level, MAX_SEATS, Rules};
 use crate::text::{comma_list, phrase};
 
@@ -66,7 +65,7 @@ impl Store {
 
 impl Format for SettingsFile {
     const KIND: Kind = Kind::Settings;
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 
     /// A file that was written by hand may have none.
     fn version_of(text: &str) -> serde_json::Result<u64> {
@@ -85,9 +84,10 @@ impl<'de> Deserialize<'de> for SettingsFile {
         fields.read("mode", &mut it.mode, word);
         fields.read_nested("rules", &mut it.rules, rules);
         fields.read("board", &mut it.board, |value| board(value).map(Some));
-        fields.read("theme", &mut it.theme, theme);
+        fields.read("theme", &mut it.theme, |value| theme_id(value.as_str()?));
         fields.read("volume", &mut it.volume, volume);
         fields.read("muted", &mut it.muted, yes_or_no);
+        fields.read("music", &mut it.music, yes_or_no);
         fields.read("speed", &mut it.speed, word);
         fields.read("reduced_motion", &mut it.reduced_motion, yes_or_no);
         fields.read("show_chances", &mut it.show_chances, yes_or_no);
@@ -141,14 +141,6 @@ fn board(value: &Value) -> Option<BoardSource> {
         Some(path) => Some(BoardSource::File(path.as_str()?.into())),
         None => Some(BoardSource::BuiltIn(fields.take("built-in")?.as_str()?.to_owned())),
     }
-}
-
-/// A theme's id, or the name that the window gives it.
-fn theme(value: &Value) -> Option<String> {
-    let typed = keyword(value.as_str()?);
-    let answers = |it: &&Theme| it.id == typed || keyword(&it.name().to_string()) == typed;
-    let id = Theme::all().iter().find(answers).map(|theme| theme.id.clone());
-    id.or_else(|| typed.is_empty().then(String::new))
 }
 
 fn volume(value: &Value) -> Option<u8> {

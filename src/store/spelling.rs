@@ -1,8 +1,18 @@
 //! Guessing what a typed word was meant to be.
 
+use crate::art::Theme;
+
 /// "Bunny Hop" as "bunny-hop".
 pub(super) fn keyword(name: &str) -> String {
     name.trim().to_lowercase().replace([' ', '_'], "-")
+}
+
+/// The id of the theme that has this id, or this name in the window. No name gives an empty id.
+pub(super) fn theme_id(typed: &str) -> Option<String> {
+    let typed = keyword(typed);
+    let answers = |it: &&Theme| it.id == typed || keyword(&it.name().to_string()) == typed;
+    let id = Theme::all().iter().find(answers).map(|theme| theme.id.clone());
+    id.or_else(|| typed.is_empty().then(String::new))
 }
 
 /// The candidate that `typed` is most likely a misspelling of.

@@ -1,21 +1,40 @@
-//! Each name's wins, counted from the history.
+//! Each name's wins and stickers, counted from the history.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::Store;
-use crate::rules::name_key;
+use crate::rules::{Award, Counter, name_key};
 use crate::text::printable;
 
 /// One name's record.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Wins {
     /// As it was first spelt. Show it through `shown_name`.
     pub name: String,
     pub wins: usize,
     pub games: usize,
+    /// How often each award was given, the commonest first.
+    #[serde(serialize_with = "as_object")]
+    pub stickers: Vec<(Award, usize)>,
+    /// The character last played, unless all the games are from before those were kept.
+    pub counter: Option<Counter>,
+}
+
+fn as_object<S: Serializer>(stickers: &[(Award, usize)], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map(stickers.iter().copied())
+}
+
+impl Wins {
+    fn add_sticker(&mut self, award: Award) {
+        match self.stickers.iter_mut().find(|(held, _)| *held == award) {
+            Some((_, count)) => *count += 1,
+            None => self.stickers.push((award, 1)),
+        }
+        self.stickers.sort_by_key(|&(award, count)| (Reverse(count), award));
+    }
 }
 
 impl Store {
@@ -34,10 +53,14 @@ impl Store {
                 if keys[..player].contains(key) {
                     continue;
                 }
-                let nothing_yet = || Wins { name: printable(name), wins: 0, games: 0 };
+                let nothing_yet = || Wins { name: printable(name), ..Wins::default() };
                 let record = by_name.entry(key.clone()).or_insert_with(nothing_yet);
                 record.games += 1;
                 record.wins += usize::from(keys.get(game.winner) == Some(key));
+                record.counter = game.counters.get(player).copied().or(record.counter);
+                if let Some(awarded) = game.awards.get(player) {
+                    record.add_sticker(awarded.award);
+                }
             }
         }
         let mut table: Vec<Wins> = by_name.into_values().collect();

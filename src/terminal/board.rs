@@ -10,7 +10,6 @@ use super::screen::Screen;
 use super::style::{self, STRONG, painted};
 use super::{Failure, export, grid};
 use crate::flags::{RulesFlags, Severity, say_on_stderr};
-use crate::session::fresh_seed;
 use crate::session::json::{self, Layout};
 use crate::store::{NamedBoard, Picture, Store};
 use crate::text::phrase;
@@ -53,12 +52,15 @@ struct BoardJson<'a> {
     #[serde(flatten)]
     layout: Layout,
     #[serde(skip_serializing_if = "Option::is_none")]
+    theme: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
 }
 
 impl<'a> From<&'a NamedBoard> for BoardJson<'a> {
     fn from(board: &'a NamedBoard) -> Self {
-        Self { id: None, name: board.own_name(), layout: (&board.board).into(), seed: None }
+        let (name, theme) = (board.own_name(), board.theme.as_deref());
+        Self { id: None, name, layout: (&board.board).into(), theme, seed: None }
     }
 }
 
@@ -101,7 +103,7 @@ fn list(json: bool, store: &Store) -> Result<(), Failure> {
 }
 
 fn show(flags: &ShowFlags, store: &Store) -> Result<(), Failure> {
-    let seed = flags.seed.unwrap_or_else(fresh_seed);
+    let seed = flags.rules.seed(flags.seed);
     let named = flags.rules.board(store, seed)?;
     if let Some(Err(complaint)) = named.picture.as_ref().map(Picture::check) {
         say_on_stderr(Severity::Warning, complaint);

@@ -11,7 +11,6 @@ use super::board_title::{board_title, seed_of};
 use crate::art::{Format, Theme};
 use crate::flags::{BadInput, RulesFlags};
 use crate::platform::storage;
-use crate::session::fresh_seed;
 use crate::store::Store;
 use crate::text::{file_fault, phrase};
 
@@ -21,10 +20,9 @@ pub(super) struct Flags {
     #[arg(value_hint = ValueHint::FilePath)]
     file: PathBuf,
 
-    /// The look; contrast prints well in black and white
+    /// The look; contrast prints well in black and white [default: the board's own world]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = theme_parser())]
-    #[arg(default_value = Theme::all()[0].id.as_str())]
-    theme: &'static Theme,
+    theme: Option<&'static Theme>,
 
     /// Fix the Shuffle board
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -45,12 +43,14 @@ pub(super) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
     let file = flags.file.as_path();
     let format = Format::from_path(file)
         .ok_or_else(|| BadInput(phrase!("snl-export-bad-ending", file = file)))?;
-    let seed = flags.seed.unwrap_or_else(fresh_seed);
+    let seed = flags.rules.seed(flags.seed);
     let named = flags.rules.board(store, seed)?;
     if named.picture.as_ref().is_some_and(|picture| is_same_file(&picture.path, file)) {
         return Err(BadInput(phrase!("snl-export-over-picture", file = file)).into());
     }
-    let export = named.export(flags.theme, format).map_err(|error| BadInput(error.0))?;
+    let own_world = named.theme.as_deref().and_then(Theme::named);
+    let theme = flags.theme.or(own_world).unwrap_or(&Theme::all()[0]);
+    let export = named.export(theme, format).map_err(|error| BadInput(error.0))?;
     storage::replace(file, &export.bytes).map_err(|error| cannot_write(file, &error))?;
     if let Some(warning) = export.warning {
         store.notify(warning);

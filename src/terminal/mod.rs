@@ -4,6 +4,7 @@ mod board;
 mod board_new;
 mod board_title;
 mod console;
+mod ending;
 mod export;
 mod grid;
 mod odds;
@@ -48,7 +49,7 @@ enum Command {
     Board(board::Command),
     /// List the unfinished games, for `snl play --resume N`
     Games(records::Flags),
-    /// Show each name's wins
+    /// Show each name's wins and stickers
     History(records::Flags),
     /// Print a script that completes commands in a shell
     Completions(packaging::CompletionFlags),

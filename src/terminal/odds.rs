@@ -13,7 +13,6 @@ use super::style::{self, STRONG, painted};
 use crate::flags::{BadInput, RulesFlags};
 use crate::odds::Odds;
 use crate::rules::{Cell, MAX_SEATS};
-use crate::session::fresh_seed;
 use crate::session::json;
 use crate::store::Store;
 use crate::text::phrase;
@@ -107,7 +106,7 @@ impl<'a> OddsJson<'a> {
 
 pub(super) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
     let positions = flags.positions()?;
-    let seed = flags.seed.unwrap_or_else(fresh_seed);
+    let seed = flags.rules.seed(flags.seed);
     let named = flags.rules.board(store, seed)?;
     let odds = Odds::new(&named.board, &flags.rules.rules(), &positions).map_err(BadInput::from)?;
     let seed = seed_of(&named, seed);

@@ -36,7 +36,7 @@ pub(super) fn run(flags: &GameFlags, store: &Store) -> Result<(), Failure> {
         Some(saved) => Some(Session::resume(store, saved, flags.rollers())),
         None => new_game(flags, store, &mut console)?,
     };
-    let Some(session) = session else { return Ok(()) };
+    let Some(session) = session.map(|it| it.playing_on(flags.play_on)) else { return Ok(()) };
     let report = match flags.json {
         true => Report::Json,
         false if console.is_typed() && io::stdout().is_terminal() => Report::Live,
@@ -55,7 +55,7 @@ fn new_game(
     store: &Store,
     console: &mut Console,
 ) -> Result<Option<Session>, Failure> {
-    let seed = flags.seeds().next_seed();
+    let seed = flags.rules.seed(flags.seed);
     // Before any question, so that nobody types four names only to hear that the board is bad.
     let board = flags.rules.board(store, seed)?;
     if console.is_typed()
@@ -102,7 +102,8 @@ impl TerminalGame<'_> {
     fn play(mut self) -> Result<(), Failure> {
         let board = self.session.plan().board.name;
         let mut events = self.session.open();
-        let Some(News::Started { game, .. }) = events.first().map(|it| it.news.clone()) else {
+        let Some(News::Started { game, has_people }) = events.first().map(|it| it.news.clone())
+        else {
             return Ok(());
         };
         let mut game = *game;
@@ -115,8 +116,14 @@ impl TerminalGame<'_> {
                 self.report.tell(news, &game, &board)?;
             }
             show_notices(self.store);
-            let Some(Event { number: seen, news: News::Awaiting(awaited) }) = events.pop() else {
-                return Ok(());
+            let Some(Event { number: seen, news }) = events.pop() else { return Ok(()) };
+            let News::Awaiting(awaited) = news else {
+                if !(has_people && self.offer_to_play_on(&game)?) {
+                    return Ok(());
+                }
+                let request = Request { seat: game.next(), action: Action::PlayOn, seen };
+                events = self.session.act(request).map_err(BadInput::from)?;
+                continue;
             };
             events = if !awaited.by_person {
                 if awaited.task == Task::Roll {
@@ -130,6 +137,19 @@ impl TerminalGame<'_> {
                 return Ok(self.console.say(farewell())?);
             };
         }
+    }
+
+    /// Tells whether the offer was taken. Only somebody who is watching is asked.
+    fn offer_to_play_on(&mut self, game: &Game) -> io::Result<bool> {
+        if self.report != Report::Live || !game.can_play_on() {
+            return Ok(false);
+        }
+        let read = |typed: &str| match typed.to_lowercase().as_str() {
+            "y" | "yes" => Ok(true),
+            "" | "n" | "no" | "q" => Ok(false),
+            _ => Err(phrase!("ask-yes-or-no-hint")),
+        };
+        Ok(self.console.ask_for(&phrase!("ask-play-on"), read)? == Some(true))
     }
 
     /// Gives `None` when the players leave.

@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::Args;
 
 use super::{Failure, style};
-use crate::rules::Seat;
+use crate::rules::{Award, Seat};
 use crate::session::json;
 use crate::store::{SavedGame, Store, Wins};
 use crate::text::{self, phrase};
@@ -50,14 +50,29 @@ pub(super) fn history(flags: &Flags, store: &Store) -> Result<(), Failure> {
     if flags.json {
         return Ok(records.iter().try_for_each(json::print)?);
     }
-    let row = |Wins { name, wins, games }| {
-        [text::shown_name(&name).to_string(), wins.to_string(), games.to_string()]
+    let row = |Wins { name, wins, games, .. }: &Wins| {
+        [text::shown_name(name).to_string(), wins.to_string(), games.to_string()]
     };
-    let rows: Vec<_> = records.into_iter().map(row).collect();
+    let rows: Vec<_> = records.iter().map(row).collect();
     let mut out = anstream::stdout();
     if rows.is_empty() {
         return Ok(writeln!(out, "{}", phrase!("snl-no-history"))?);
     }
     let heading = [phrase!("column-name"), phrase!("column-wins"), phrase!("column-games")];
-    Ok(writeln!(out, "{}", style::table(heading, &rows))?)
+    writeln!(out, "{}", style::table(heading, &rows))?;
+    let stickers: Vec<String> = records.iter().filter_map(stickers).collect();
+    if !stickers.is_empty() {
+        writeln!(out, "\n{}", stickers.join("\n"))?;
+    }
+    Ok(())
+}
+
+/// "Red's stickers: Ladder Star x 2, Lucky Six", if there are any.
+fn stickers(Wins { name, stickers, .. }: &Wins) -> Option<String> {
+    let sticker = |&(award, count): &(Award, usize)| {
+        phrase!("snl-sticker", title = text::award_title(award), count = count)
+    };
+    let list = text::comma_list(stickers.iter().map(sticker));
+    let line = phrase!("snl-stickers", name = text::shown_name(name), stickers = list);
+    (!stickers.is_empty()).then(|| line.to_string())
 }

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::grid;
 use super::screen::Screen;
-use super::style::{self, FAINT, STRONG, paint, painted};
+use super::style::{self, STRONG, painted};
+use super::{ending, grid};
 use crate::rules::{Game, MAX_SEATS, Move};
 use crate::session::{News, json};
 use crate::text::{self, Phrase, phrase};
@@ -13,7 +13,7 @@ use crate::text::{self, Phrase, phrase};
 const PROMPT_LINES: usize = 1;
 /// With two dice: the prompt to roll, the roll, where each die leads, and the question.
 const CHOICE_LINES: usize = 5;
-/// A gap, the winner, the game's facts and the shell's prompt.
+/// A gap, the winner, the game's facts and a prompt. Each player's award takes one more.
 const ENDING_LINES: usize = 4;
 /// An account with a jump or two wraps once, and so do the standings of long names.
 const WRAPPED_LINES: usize = 2;
@@ -41,7 +41,16 @@ impl Report {
                 writeln!(anstream::stdout(), "\n{}", after_a_move(game, Screen::of_stdout()))
             }
             News::Moved(made) => writeln!(anstream::stdout(), "{}", account(game, made)),
-            &News::Won { player, seed } => cheer(game, player, seed),
+            &News::Won { player, .. } => {
+                let cheer = style::as_player(player, text::winner(style::name(game, player)));
+                writeln!(anstream::stdout(), "\n{cheer}")
+            }
+            News::PlayingOn => writeln!(anstream::stdout(), "{}", phrase!("snl-playing-on")),
+            &News::Finished { player, place } => {
+                let cheer = text::finished(style::name(game, player), place);
+                writeln!(anstream::stdout(), "{}", style::as_player(player, cheer))
+            }
+            &News::Over { seed } => writeln!(anstream::stdout(), "{}", ending::summary(game, seed)),
             News::Awaiting(_) | News::RolledTwo { .. } => Ok(()),
         }
     }
@@ -94,22 +103,16 @@ fn after_a_move(game: &Game, screen: Screen) -> String {
 }
 
 fn lines_to_follow(game: &Game) -> usize {
-    match game.winner() {
-        Some(_) => ENDING_LINES,
-        None if game.rules().pick => CHOICE_LINES,
-        None => PROMPT_LINES,
+    match game.is_over() {
+        true => ENDING_LINES + game.seats().len(),
+        false if game.rules().pick => CHOICE_LINES,
+        false => PROMPT_LINES,
     }
-}
-
-fn cheer(game: &Game, winner: usize, seed: u64) -> io::Result<()> {
-    let cheer = style::as_player(winner, text::winner(style::name(game, winner)));
-    let facts = paint(FAINT, phrase!("snl-game-facts", rolls = game.moves().len(), seed = seed));
-    writeln!(anstream::stdout(), "\n{cheer}\n{facts}")
 }
 
 pub(super) fn how_to_play(game: &Game) -> String {
     let points = text::how_to_play(game.board(), game.rules());
-    points.iter().map(|point| format!("- {point}")).collect::<Vec<_>>().join("\n")
+    points.iter().map(|(_, point)| format!("- {point}")).collect::<Vec<_>>().join("\n")
 }
 
 /// The last move of a person and the computers' since, which the board would push out of sight.

@@ -12,7 +12,6 @@ use super::style::{self, STRONG, painted};
 use super::{Failure, plot};
 use crate::flags::{BadInput, RulesFlags};
 use crate::odds::Simulation;
-use crate::session::fresh_seed;
 use crate::session::json;
 use crate::store::Store;
 use crate::text::{Phrase, phrase};
@@ -56,7 +55,7 @@ struct SimulatedJson<'a> {
 }
 
 pub(super) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
-    let seed = flags.seed.unwrap_or_else(fresh_seed);
+    let seed = flags.rules.seed(flags.seed);
     let named = flags.rules.board(store, seed)?;
     let mut simulation = Simulation::new(&named.board, &flags.rules.rules(), flags.players.into())
         .map_err(BadInput::from)?;

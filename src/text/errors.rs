@@ -118,6 +118,7 @@ impl From<&Refusal> for Phrase {
             Refusal::GameOver => phrase!("error-game-over"),
             Refusal::ChoiceOpen => phrase!("error-choice-open"),
             Refusal::NotOffered(face) => phrase!("error-not-offered", face = face),
+            Refusal::CannotPlayOn => phrase!("error-cannot-play-on"),
         }
     }
 }

@@ -4,19 +4,29 @@ use super::house_rules::HouseRule;
 use super::phrase::{Phrase, phrase};
 use crate::rules::{Board, Rules};
 
+/// What one point is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Goal,
+    Turns,
+    Ladders,
+    Snakes,
+    Rule(HouseRule),
+}
+
 /// One sentence a point, leaving out what cannot happen on this board.
-pub(crate) fn how_to_play(board: &Board, rules: &Rules) -> Vec<Phrase> {
-    let explain = |rule: HouseRule| rule.wording(rules).explanation;
+pub(crate) fn how_to_play(board: &Board, rules: &Rules) -> Vec<(Topic, Phrase)> {
+    let explain = |rule: HouseRule| (Topic::Rule(rule), rule.wording(rules).explanation);
     let if_unusual = |rule: HouseRule| (rule.chosen(rules) != 0).then(|| explain(rule));
     let jumps_join = board.jumps().any(|jump| board.jump_from(jump.to).is_some());
 
     let points = [
-        Some(phrase!("how-goal", last = board.cells())),
-        Some(phrase!("how-turns")),
+        Some((Topic::Goal, phrase!("how-goal", last = board.cells()))),
+        Some((Topic::Turns, phrase!("how-turns"))),
         if_unusual(HouseRule::Pick),
         if_unusual(HouseRule::Entry),
-        board.ladders().next().map(|_| phrase!("how-ladders")),
-        board.snakes().next().map(|_| phrase!("how-snakes")),
+        board.ladders().next().map(|_| (Topic::Ladders, phrase!("how-ladders"))),
+        board.snakes().next().map(|_| (Topic::Snakes, phrase!("how-snakes"))),
         jumps_join.then(|| explain(HouseRule::Jumps)),
         if_unusual(HouseRule::Sixes),
         if_unusual(HouseRule::Bump),

@@ -1,5 +1,6 @@
 //! Every word that a player reads or hears. The words themselves are in `assets/text`.
 
+mod ending;
 mod errors;
 mod house_rules;
 mod how_to_play;
@@ -14,9 +15,10 @@ mod saves;
 mod tests;
 mod window;
 
+pub(crate) use ending::{award_reason, award_title, finished, place};
 pub(crate) use errors::{bad_name, cannot_start, file_fault};
 pub(crate) use house_rules::{HouseRule, Wording, level, mode};
-pub(crate) use how_to_play::how_to_play;
+pub(crate) use how_to_play::{Topic, how_to_play};
 pub(crate) use lists::{comma_list, sentences, with_full_stop};
 pub(crate) use moves::{
     bumped, chose, jump, motion, option, outlook, outlook_on_two_lines, position, resuming, rolled,
@@ -26,4 +28,6 @@ pub(crate) use names::shown_name;
 pub(crate) use phrase::{Phrase, phrase};
 pub(crate) use printable::{excerpt, is_unprintable, printable};
 pub(crate) use saves::{ago, standing, standings};
-pub(crate) use window::{board_and_length, chance, counter, replay_hint, shortened, turning_point};
+pub(crate) use window::{
+    board_and_length, chance, counter, replay_hint, short_length, shortened, turning_point,
+};

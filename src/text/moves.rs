@@ -97,7 +97,8 @@ fn outlook_steps(preview: &Move) -> Vec<Phrase> {
         }
     }));
     steps.extend((!preview.bumped.is_empty()).then(|| phrase!("outlook-bump")));
-    steps.extend(preview.next.is_none().then(|| phrase!("outlook-win")));
+    let is_first_there = preview.positions.iter().filter(|&&cell| cell == preview.to).count() == 1;
+    steps.extend((preview.next.is_none() && is_first_there).then(|| phrase!("outlook-win")));
     steps
 }
 

@@ -41,6 +41,14 @@ pub(crate) fn board_and_length(board: &str, seconds: Option<f64>) -> Phrase {
     }
 }
 
+/// The same in a few letters.
+pub(crate) fn short_length(seconds: f64) -> Phrase {
+    match (seconds / 60.0).round().max(1.0) {
+        minutes @ ..=120.0 => phrase!("boards-minutes", minutes = minutes as u32),
+        _ => phrase!("boards-very-long"),
+    }
+}
+
 /// Never rounds to a certainty that is not one.
 pub(crate) fn chance(chance: f64, is_exact: bool) -> Phrase {
     match (100.0 * chance).round() as u8 {

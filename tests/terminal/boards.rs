@@ -31,7 +31,9 @@ Our Tiny: 9 squares
 
 #[test]
 fn in_colour_every_built_in_board_fits_80_columns() {
-    for (board, rows) in [("classic", 10), ("bunny-hop", 7), ("jungle-trek", 12)] {
+    for (board, rows) in
+        [("classic", 10), ("bunny-hop", 7), ("star-voyage", 9), ("jungle-trek", 12)]
+    {
         let home = Home::new();
         let mut command = home.command(&["board", "show", "--board", board]);
         let run = Run::of(command.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR"), "").ok();

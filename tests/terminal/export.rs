@@ -58,6 +58,13 @@ fn an_svg_has_the_name_as_text_and_needs_no_font() {
 }
 
 #[test]
+fn a_board_is_drawn_in_its_own_world_unless_a_theme_is_given() {
+    let home = Home::new();
+    let drawn = |theme| exported(&home, "board.svg", &format!("--board star-voyage {theme}"));
+    assert!(drawn("") == drawn("--theme space") && drawn("") != drawn("--theme garden"));
+}
+
+#[test]
 fn a_png_is_large_enough_to_print_and_has_the_name_as_its_title() {
     let png = exported(&home(), "board.PNG", "--board odd.toml");
     assert_eq!(image::load_from_memory(&png).unwrap().width(), 2600);

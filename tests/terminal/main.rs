@@ -2,6 +2,7 @@
 
 mod boards;
 mod crashes;
+mod endings;
 mod export;
 #[cfg(unix)]
 mod files;

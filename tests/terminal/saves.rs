@@ -52,10 +52,7 @@ fn a_finished_game_goes_from_the_save_to_the_history() {
     let home = Home::new();
     home.snl(TO_THE_END).ok().says(&["Red wins!"]);
     home.snl("play --resume").refused("no saved game");
-    assert_eq!(
-        home.snl("history").ok().stdout,
-        "Name  Wins  Games\nRed   1     1\nBlue  0     1\n"
-    );
+    home.snl("history").ok().says(&["Name  Wins  Games\nRed   1     1\nBlue  0     1\n"]);
 }
 
 #[test]

@@ -40,11 +40,14 @@ fn a_family_types_names_plays_to_a_win_plays_again_and_quits() -> Result {
 
     game.wait_for_a_calm("Won Closed")?;
     assert!(desktop.colours()? > 5000, "the window is blank");
+    game.wait_out_tapping()?;
     game.click("Play again")?;
     assert_eq!(game.event()?["players"], start["players"]);
     game.wait_for("Playing Closed Waiting")?;
     game.key("Escape")?;
     game.wait_for("Playing Pause")?;
+    game.click("Quit")?;
+    game.wait_for_a_calm("Playing ConfirmQuit")?;
     game.click("Quit")?;
     game.wait_for_quit()?;
     assert_eq!(game.events_left()?, [""; 0]);

@@ -2,6 +2,7 @@
 
 #![cfg(all(feature = "gui", target_os = "linux"))]
 
+mod dozing;
 mod failures;
 mod games;
 mod keyboards;

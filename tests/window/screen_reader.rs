@@ -145,10 +145,10 @@ fn a_blind_player_sets_up_a_game_and_hears_every_turn_and_the_win() -> Result {
     game.type_text("Red")?;
     key_and_hear(&mut game, &mut orca, "Tab", "Player 2's name")?;
     key_and_hear(&mut game, &mut orca, "shift+Tab", "Red")?;
-    game.wait_for_a_calm("Setup")?;
-    press_through_the_bus(&desktop, "Player 2 is a computer")?;
-    game.wait_for_a_calm("Setup")?;
-    press_through_the_bus(&desktop, "Start game")?;
+    for control in ["Player 2's counter: Frog", "Computer", "Done", "Start game"] {
+        game.wait_for_a_calm("Setup")?;
+        press_through_the_bus(&desktop, control)?;
+    }
 
     orca.wait_to_hear("Red's turn")?;
     for (index, roll) in QUICK_WIN.split(',').enumerate() {

@@ -67,7 +67,8 @@ fn a_colour_is_a_hash_and_six_hex_digits() {
 
 #[test]
 fn the_garden_is_the_default_and_each_theme_is_found_by_its_id() {
-    let found = ["garden", "night", "contrast"].map(Theme::named);
+    let found =
+        ["garden", "night", "meadow", "jungle", "sea", "space", "contrast"].map(Theme::named);
     assert!(found.into_iter().eq(Theme::all().iter().map(Some)));
 }
 
@@ -96,6 +97,14 @@ fn all_text_on_the_board_meets_wcag_aa() {
         for tag in [colours.ladder_tag, colours.snake_tag] {
             assert_contrast(theme, colours.on_tag, tag, TEXT);
         }
+    }
+}
+
+#[test]
+fn in_high_contrast_every_ladder_stands_out_from_the_tiles() {
+    let theme = Theme::named("contrast").unwrap();
+    for (ladder, tile) in pairs(theme.pieces.ladders, [theme.board.tile, theme.board.tints[0]]) {
+        assert_contrast(theme, ladder, tile, CONTROL);
     }
 }
 

@@ -18,7 +18,7 @@ fn alphas(raster: &Raster) -> Vec<u8> {
 
 /// Its pixels, once it is known to parse and to cover a fair part of its bounds.
 #[track_caller]
-fn shown(drawing: &Drawing) -> Raster {
+pub(super) fn shown(drawing: &Drawing) -> Raster {
     drawing.tree().unwrap();
     assert!(!["var(", "NaN", "inf"].iter().any(|flaw| drawing.elements.contains(flaw)));
     let raster = drawing.rasterise(SIDE, SIDE);
@@ -27,7 +27,7 @@ fn shown(drawing: &Drawing) -> Raster {
 }
 
 #[track_caller]
-fn assert_uncut(raster: &Raster) {
+pub(super) fn assert_uncut(raster: &Raster) {
     let (alphas, side) = (alphas(raster), SIDE as usize);
     let mut rim =
         (0..side).flat_map(|at| [at, at * side, at * side + side - 1, side * side - 1 - at]);
@@ -59,13 +59,10 @@ fn a_die_face_shows_as_many_pips_as_its_value() {
 }
 
 #[test]
-fn lit_jumps_and_bites_fit_their_bounds() {
+fn lit_jumps_fit_their_bounds() {
     for layout in [Layout::new(&classic()), Layout::over_picture(&classic(), 0.7, 0.04)] {
         for (jump, theme) in layout.board().jumps().zip(Theme::all().iter().cycle()) {
             assert_uncut(&shown(&lit_jump(&layout, theme, jump)));
-            if !jump.is_ladder() {
-                assert_uncut(&shown(&biting_head(&layout, theme, jump)));
-            }
         }
     }
 }

@@ -9,8 +9,11 @@ use crate::rules::testing::classic;
 const SIDE: u32 = 400;
 
 /// Blends as a graphics card does.
-fn stacked(LayeredBoard { mut ground, atlas, layers }: LayeredBoard) -> Raster {
-    for Patch { place, page, source, size } in layers.into_iter().flat_map(|(_, patches)| patches) {
+fn stacked(LayeredBoard { mut ground, still_atlas, head_atlas, layers }: LayeredBoard) -> Raster {
+    let awake = layers.iter().filter(|(part, _)| !matches!(part, Part::Lids(_)));
+    let patches = awake.flat_map(|(part, patches)| patches.iter().map(|patch| (*part, *patch)));
+    for (part, Patch { place, page, source, size }) in patches {
+        let atlas = if part.is_of_a_head() { &head_atlas } else { &still_atlas };
         for (x, y) in pairs(0..size[0], 0..size[1]) {
             let over = &atlas[page].rgba[atlas[page].offset_of(source[0] + x, source[1] + y)..];
             let (at, alpha) =
@@ -59,7 +62,7 @@ fn all_the_upper_layers_have_fewer_pixels_than_the_ground() {
 #[test]
 fn a_board_of_one_pixel_is_painted() {
     let painted = LayeredBoard::paint(&Layout::new(&classic()), &Theme::all()[0], 1, 1);
-    assert_eq!((painted.ground.rgba.len(), painted.layers.len()), (4, 9 + 2 * 10 + 1));
+    assert_eq!((painted.ground.rgba.len(), painted.layers.len()), (4, 9 + 6 * 10 + 1));
 }
 
 #[test]

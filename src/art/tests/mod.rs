@@ -3,5 +3,7 @@
 mod colours;
 mod drawings;
 mod layers;
+mod numbers;
 mod places;
+mod snakes;
 mod titles;

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 
 use crate::art::clutter::pairs;
 use crate::art::geometry::{length_of, point};
-use crate::art::snake::Snake;
+use crate::art::pose::Pose;
+use crate::art::tube::Tube;
 use crate::art::{Layout, Theme, labels, lit_jump};
 use crate::rules::testing::{any_board, board, classic, seeded};
 use crate::rules::{Board, Jump};
@@ -70,11 +71,12 @@ proptest! {
         let layout = Layout::new(&board);
         for route in &layout.routes {
             let tag = labels::tag_rect(&layout, route);
-            let number = labels::number_rect(&layout, route.jump.from);
+            let number = layout.numbers[usize::from(route.jump.from - 1)].area;
             prop_assert_eq!(layout.cell_at(tag.at(0.0, 0.0)), Some(route.jump.from));
             prop_assert_eq!(layout.cell_at(tag.at(1.0, 0.5)), Some(route.jump.from));
-            prop_assert!(route.jump.is_ladder() || (tag.centre().y - route.start().y).abs() > 30.0);
-            prop_assert!(tag.x > number.x + number.width || tag.y > number.y + number.height);
+            prop_assert!(route.jump.is_ladder() || route.start().y - tag.at(0.0, 1.0).y > 33.0);
+            prop_assert!(!tag.corners().iter().any(|&corner| number.contains(corner)));
+            prop_assert!(!number.corners().iter().any(|&corner| tag.contains(corner)));
         }
     }
 }
@@ -86,7 +88,7 @@ fn on_the_classic_board_no_snake_lies_on_a_head_or_a_foot() {
         let start = if other.jump.is_ladder() {
             other.start()
         } else {
-            Snake::on(other, &Theme::all()[0]).head_centre()
+            Pose::on(&Tube::on(other)).centre()
         };
         let is_clear = layout.path(snake).iter().all(|&spot| (spot - start).length() > 40.0);
         assert!(snake == other.jump || is_clear, "{snake:?} lies on {:?}", other.jump);
@@ -112,6 +114,14 @@ fn ladders_that_cross_differ_in_colour() {
 fn pieces_are_slimmer_on_a_crowded_board() {
     let girth = |board| Layout::new(&board).routes[0].girth;
     assert!(girth(Board::shuffle(1)) < 0.9 * girth(classic()));
+}
+
+#[test]
+fn the_frame_is_slimmer_where_cells_are_few() {
+    let frame = |columns, rows| Layout::new(&board(columns, rows, &[], &[])).area.x;
+    assert!(frame(3, 3) < frame(3, 20) && frame(3, 20) < frame(10, 10));
+    assert!(frame(3, 3) < frame(10, 10) / 2.0);
+    assert_eq!(frame(10, 10), frame(20, 20));
 }
 
 #[test]

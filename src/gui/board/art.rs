@@ -1,6 +1,6 @@
 //! A board with what it takes to draw it: its layout, and any picture of its own.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
 use image::RgbaImage;
@@ -13,7 +13,6 @@ use crate::store::{NamedBoard, load_picture};
 use crate::text::Phrase;
 
 const LONGEST_PHOTOGRAPH_SIDE: u32 = 2560;
-const LONGEST_THUMBNAIL_SIDE: u32 = 512;
 
 /// The slow parts are worked out once, by whichever worker first needs them.
 #[derive(Clone)]
@@ -24,14 +23,6 @@ struct Shared {
     /// The most pixels that are kept of its picture, each way.
     longest_side: u32,
     prepared: OnceLock<Prepared>,
-    /// A thumbnail keeps its last painting, so that a page which has been seen comes at once.
-    painted: Mutex<Option<Painted>>,
-}
-
-struct Painted {
-    theme: String,
-    room: UVec2,
-    raster: Raster,
 }
 
 struct Prepared {
@@ -52,18 +43,8 @@ impl BoardArt {
         Self::with_detail(named, LONGEST_PHOTOGRAPH_SIDE)
     }
 
-    /// For a list of boards. It is quick to prepare and small to keep, but too coarse to play on.
-    pub fn thumbnail(named: NamedBoard) -> Self {
-        Self::with_detail(named, LONGEST_THUMBNAIL_SIDE)
-    }
-
-    fn with_detail(named: NamedBoard, longest_side: u32) -> Self {
-        Self(Arc::new(Shared {
-            named,
-            longest_side,
-            prepared: OnceLock::new(),
-            painted: Mutex::default(),
-        }))
+    pub(super) fn with_detail(named: NamedBoard, longest_side: u32) -> Self {
+        Self(Arc::new(Shared { named, longest_side, prepared: OnceLock::new() }))
     }
 
     pub fn named(&self) -> &NamedBoard {
@@ -130,18 +111,10 @@ impl BoardArt {
     }
 }
 
-/// As one flat picture, for thumbnails.
+/// As one flat picture.
 impl Subject for BoardArt {
     fn paint(&self, theme: &Theme, room: UVec2) -> Raster {
-        let mut painted = self.0.painted.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(last) = painted.as_ref().filter(|it| it.theme == theme.id && it.room == room) {
-            return last.raster.clone();
-        }
-        let raster = (self.photograph(self.size_inside(room)))
-            .unwrap_or_else(|| rasterise_inside(&art::board(self.layout(), theme), room));
-        if self.0.longest_side == LONGEST_THUMBNAIL_SIDE {
-            *painted = Some(Painted { theme: theme.id.clone(), room, raster: raster.clone() });
-        }
-        raster
+        (self.photograph(self.size_inside(room)))
+            .unwrap_or_else(|| rasterise_inside(&art::board(self.layout(), theme), room))
     }
 }

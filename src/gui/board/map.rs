@@ -13,7 +13,21 @@ pub(crate) struct BoardMap {
     pub(super) art: BoardArt,
 }
 
+/// Where a snake's head is.
+pub(crate) struct Head {
+    pub neck: Vec2,
+    pub mouth: Vec2,
+    /// 1 if it looks right, -1 if left.
+    pub facing: f32,
+}
+
 impl BoardMap {
+    /// Slow, the first time for each board.
+    pub fn of(art: BoardArt) -> Self {
+        art.prepare();
+        Self { art }
+    }
+
     pub fn art(&self) -> &BoardArt {
         &self.art
     }
@@ -38,6 +52,12 @@ impl BoardMap {
 
     pub fn path(&self, jump: Jump) -> Vec<Vec2> {
         self.art.layout().path(jump).iter().copied().map(place).collect()
+    }
+
+    /// `None` for a ladder, and over somebody's own picture.
+    pub fn head(&self, snake: Jump) -> Option<Head> {
+        let head = self.art.layout().head(snake)?;
+        Some(Head { neck: place(head.neck), mouth: place(head.mouth), facing: head.facing })
     }
 
     pub fn cell_at(&self, at: Vec2) -> Option<Cell> {

@@ -8,10 +8,11 @@ use super::art::BoardArt;
 use super::layers::{replace_view, show_painting};
 use super::map::BoardMap;
 use super::view::BoardSlot;
+use super::zoom::Viewpoint;
 use crate::art::LayeredBoard;
 use crate::gui::engine::{Disk, Job, Workers};
 use crate::gui::state::Stage;
-use crate::gui::ui::{CurrentTheme, LONGEST_SIDE};
+use crate::gui::ui::{CurrentTheme, LONGEST_SIDE, Sampling};
 
 /// The atlas is a little wider than the board, and it too must fit a texture.
 const LARGEST_ROOM: UVec2 = UVec2::splat(LONGEST_SIDE - 2);
@@ -22,26 +23,51 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PostUpdate, order_painting.after(UiSystems::Layout));
 }
 
+#[derive(PartialEq)]
 struct Order {
     art: BoardArt,
     room: UVec2,
     theme: CurrentTheme,
+    /// Whether it is painted for a closer view than the whole.
+    is_detailed: bool,
 }
 
 #[derive(Resource, Default)]
 struct Painter {
     showing: Option<Order>,
     under_way: Option<(Order, Job<LayeredBoard>)>,
+    /// Begun before there was a slot. The first order takes it over or drops it.
+    guess: Option<(Order, Job<LayeredBoard>)>,
+}
+
+impl Order {
+    fn start(self, workers: &Workers) -> (Self, Job<LayeredBoard>) {
+        let (art, theme, room) = (self.art.clone(), self.theme, self.room);
+        (self, workers.start(move || art.paint_layers(&theme, room)))
+    }
+}
+
+/// Has a board painted for the room that its slot is expected to have.
+pub(crate) fn paint_board_ahead(
+    world: &mut World,
+    art: BoardArt,
+    room: UVec2,
+    theme: CurrentTheme,
+    workers: &Workers,
+) {
+    let order = Order { art, room: room.min(LARGEST_ROOM), theme, is_detailed: false };
+    world.get_resource_or_init::<Painter>().guess = Some(order.start(workers));
 }
 
 fn order_painting(
     slot: Single<(&BoardSlot, &ComputedNode)>,
     mut painter: ResMut<Painter>,
     theme: Res<CurrentTheme>,
+    view: Res<Viewpoint>,
     workers: Res<Workers>,
 ) {
     let (BoardSlot(art), node) = *slot;
-    let (room, theme) = (node.size.as_uvec2().min(LARGEST_ROOM), *theme);
+    let (room, theme) = ((node.size * view.detail).as_uvec2().min(LARGEST_ROOM), *theme);
     // One size at a time, so that dragging the window's corner queues nothing up.
     painter.under_way.take_if(|(order, _)| order.art != *art);
     let showing = painter.showing.as_ref().filter(|showing| showing.art == *art);
@@ -52,8 +78,9 @@ fn order_painting(
     if !is_right && painter.under_way.is_none() && room.min_element() > 0 {
         // The one that is showing has its layout already.
         let art = showing.map_or(art, |showing| &showing.art).clone();
-        let order = Order { art: art.clone(), room, theme };
-        painter.under_way = Some((order, workers.start(move || art.paint_layers(&theme, room))));
+        let order = Order { art, room, theme, is_detailed: view.detail > 1.0 };
+        let guessed = painter.guess.take().filter(|(guess, _)| *guess == order);
+        painter.under_way = Some(guessed.unwrap_or_else(|| order.start(&workers)));
     }
 }
 
@@ -67,7 +94,8 @@ fn receive_painting(mut commands: Commands, mut painter: ResMut<Painter>, disk: 
         let map = BoardMap { art: order.art.clone() };
         commands.queue(|world: &mut World| replace_view(world, map));
     }
-    commands.run_system_cached_with(show_painting, painting);
+    let sampling = if order.is_detailed { Sampling::Smooth } else { Sampling::Nearest };
+    commands.run_system_cached_with(show_painting, (painting, sampling));
     commands.write_message(RequestRedraw);
     painter.showing = Some(order);
 }

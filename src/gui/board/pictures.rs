@@ -1,39 +1,68 @@
-//! Pictures to lay over one jump.
+//! Pictures to lay over a part of the board. Each comes with the area that it covers.
 
 use bevy::prelude::*;
 
 use super::art::BoardArt;
 use super::map::{BoardMap, area};
-use crate::art::{self, Drawing, Raster, Theme};
+use super::view::board_sprite;
+use crate::art::{self, Drawing, Expression, Raster, Theme};
 use crate::gui::ui::{Picture, Subject, rasterise_inside};
-use crate::rules::Jump;
+use crate::rules::{Cell, Jump};
 
-/// A jump with a halo, and where on the board it lies.
+/// Over the counters that rest, and under the one that moves.
+const BADGE_HEIGHT: f32 = 25.0;
+
+/// A jump with a halo.
 pub(crate) fn lit_jump(map: &BoardMap, theme: &Theme, jump: Jump) -> (Picture, Rect) {
-    Overlay { art: map.art.clone(), jump, is_bite: false }.placed(theme)
+    placed(map, theme, Detail::Lit(jump))
 }
 
-/// A snake's open jaws, and where on the board they lie.
-pub(crate) fn biting_head(map: &BoardMap, theme: &Theme, jump: Jump) -> (Picture, Rect) {
-    Overlay { art: map.art.clone(), jump, is_bite: true }.placed(theme)
+/// A cell's number as a sprite, for over a counter.
+pub(crate) fn number_badge(map: &BoardMap, theme: &Theme, cell: Cell) -> impl Bundle + use<> {
+    let (picture, area) = placed(map, theme, Detail::Number(cell));
+    let place = Transform::from_translation(area.center().extend(BADGE_HEIGHT));
+    (board_sprite(picture, area.size()), place)
+}
+
+pub(super) fn snake_body(map: &BoardMap, theme: &Theme, snake: Jump) -> (Picture, Rect) {
+    placed(map, theme, Detail::Body(snake))
+}
+
+pub(super) fn acting_head(
+    map: &BoardMap,
+    theme: &Theme,
+    snake: Jump,
+    expression: Expression,
+) -> (Picture, Rect) {
+    placed(map, theme, Detail::Head(snake, expression))
 }
 
 #[derive(PartialEq)]
-struct Overlay {
-    art: BoardArt,
-    jump: Jump,
-    is_bite: bool,
+enum Detail {
+    Lit(Jump),
+    Number(Cell),
+    Body(Jump),
+    Head(Jump, Expression),
+}
+
+#[derive(PartialEq)]
+struct Overlay(Detail, BoardArt);
+
+fn placed(map: &BoardMap, theme: &Theme, detail: Detail) -> (Picture, Rect) {
+    let overlay = Overlay(detail, map.art.clone());
+    let bounds = area(overlay.drawing(theme).bounds);
+    (Picture::of(overlay), bounds)
 }
 
 impl Overlay {
     fn drawing(&self, theme: &Theme) -> Drawing {
-        let draw = if self.is_bite { art::biting_head } else { art::lit_jump };
-        draw(self.art.layout(), theme, self.jump)
-    }
-
-    fn placed(self, theme: &Theme) -> (Picture, Rect) {
-        let bounds = area(self.drawing(theme).bounds);
-        (Picture::of(self), bounds)
+        let layout = self.1.layout();
+        match self.0 {
+            Detail::Lit(jump) => art::lit_jump(layout, theme, jump),
+            Detail::Number(cell) => art::number_badge(layout, theme, cell),
+            Detail::Body(snake) => art::snake_body(layout, theme, snake),
+            Detail::Head(snake, expression) => art::acting_head(layout, theme, snake, expression),
+        }
     }
 }
 

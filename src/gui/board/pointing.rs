@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::map::BoardMap;
 use super::view::BoardView;
+use crate::gui::ui::BackdropHole;
 use crate::rules::Cell;
 
 #[derive(SystemParam)]
@@ -12,12 +13,22 @@ pub(crate) struct CellFinder<'w, 's> {
     camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform)>,
     board: Single<'w, 's, &'static GlobalTransform, With<BoardView>>,
     map: If<Res<'w, BoardMap>>,
+    hole: Res<'w, BackdropHole>,
 }
 
 impl CellFinder<'_, '_> {
     /// `pointer` is in logical pixels from the window's top left.
     pub fn under(&self, pointer: Vec2) -> Option<Cell> {
+        self.map.cell_at(self.place(pointer)?)
+    }
+
+    /// The same in the board's units.
+    pub fn place(&self, pointer: Vec2) -> Option<Vec2> {
+        let pixel = pointer * self.camera.0.target_scaling_factor().unwrap_or(1.0);
+        if self.hole.is_a_window && !self.hole.area.contains(pixel) {
+            return None;
+        }
         let in_world = self.camera.0.viewport_to_world_2d(self.camera.1, pointer).ok()?;
-        self.map.cell_at(self.board.affine().inverse().transform_point3(in_world.extend(0.0)).xy())
+        Some(self.board.affine().inverse().transform_point3(in_world.extend(0.0)).xy())
     }
 }

@@ -16,7 +16,7 @@ const WORKER_THREADS: usize = 3;
 const LAST_WRITES: Duration = Duration::from_secs(5);
 
 pub(crate) struct Services {
-    pub workers: Workers,
+    workers: Workers,
     disk: Disk,
     disk_runner: Arc<dyn Runner>,
 }
@@ -30,6 +30,11 @@ impl Services {
     pub fn new(store: Store, runner: Arc<dyn Runner>, disk_runner: Arc<dyn Runner>) -> Self {
         let workers = Workers::new(runner);
         Self { disk: Disk::new(store, workers.on(disk_runner.clone())), workers, disk_runner }
+    }
+
+    /// For work that is begun before the window. More threads would slow its opening down.
+    pub fn one_worker(&self) -> Workers {
+        self.workers.on(platform::background(1))
     }
 
     pub fn install(&self, app: &mut App) {

@@ -1,5 +1,5 @@
 //! The window draws only while something changes. Whatever moves asks for frames with
-//! `RequestRedraw`.
+//! `RequestRedraw`. Ambient tweens get frames too, but the window counts as settled meanwhile.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,10 +14,14 @@ use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_tweening::TweenAnim;
 
+use super::animation::Ambient;
 use super::jobs::Workers;
+use super::life::Attention;
 
 /// Frames drawn after the last change, for layout to settle and the picture to reach the screen.
 const SETTLING_FRAMES: u8 = 3;
+/// A window that opens on a game between computers never comes to rest.
+const LONGEST_START: Duration = Duration::from_secs(2);
 const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,7 +50,13 @@ pub(crate) fn stay_awake(mut redraw: MessageWriter<RequestRedraw>) {
 }
 
 #[derive(Resource, Clone, Default)]
-struct ShadersCompiling(Arc<AtomicBool>);
+pub(crate) struct ShadersCompiling(Arc<AtomicBool>);
+
+impl ShadersCompiling {
+    pub fn are_any(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
 
 fn note_compiling(pipelines: Res<PipelineCache>, compiling: Res<ShadersCompiling>) {
     compiling.0.store(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed);
@@ -61,21 +71,29 @@ pub(crate) struct Activity {
     frames_left: u8,
     /// Whether any job was unfinished during this frame, and so may not have been taken in.
     awaits_jobs: bool,
+    /// Whether ambient tweens have asked for the next frame.
+    is_bustling: bool,
+    was_at_rest: bool,
 }
 
 impl Activity {
     /// Whether this frame is the last until something happens.
-    pub(super) fn is_last_frame(&self) -> bool {
-        self.frames_left == 0
+    pub fn is_last_frame(&self) -> bool {
+        self.frames_left == 0 && !self.is_bustling
     }
 
-    /// The same, with no work outstanding.
+    /// Whether nothing but the scenery is changing, and no work is outstanding.
     pub fn is_at_rest(&self) -> bool {
-        self.is_last_frame() && !self.awaits_jobs
+        self.frames_left == 0 && !self.awaits_jobs
+    }
+
+    pub fn has_just_settled(&self) -> bool {
+        self.is_at_rest() && !self.was_at_rest
     }
 }
 
 fn note_old_jobs(mut activity: ResMut<Activity>, workers: Res<Workers>) {
+    activity.was_at_rest = activity.is_at_rest();
     activity.awaits_jobs = workers.are_busy();
 }
 
@@ -84,14 +102,18 @@ fn note_new_jobs(mut activity: ResMut<Activity>, workers: Res<Workers>) {
 }
 
 fn is_anything_changing(
-    tweens: Query<(), With<TweenAnim>>,
-    changes: Query<(), Or<(Changed<ComputedNode>, Changed<ImageNode>, Changed<BackgroundColor>)>>,
+    tweens: Query<(), (With<TweenAnim>, Without<Ambient>)>,
+    changes: Query<
+        (),
+        (
+            Or<(Changed<ComputedNode>, Changed<ImageNode>, Changed<BackgroundColor>)>,
+            Without<Ambient>,
+        ),
+    >,
     time: Res<Time<Virtual>>,
     compiling: Res<ShadersCompiling>,
 ) -> bool {
-    !changes.is_empty()
-        || (!tweens.is_empty() && !time.is_paused())
-        || compiling.0.load(Ordering::Relaxed)
+    !changes.is_empty() || (!tweens.is_empty() && !time.is_paused()) || compiling.are_any()
 }
 
 fn settle_then_sleep(
@@ -99,12 +121,23 @@ fn settle_then_sleep(
     mut activity: ResMut<Activity>,
     mut redraw: ResMut<Messages<RequestRedraw>>,
     mut requests: Local<MessageCursor<RequestRedraw>>,
+    mut attention: ResMut<Attention>,
+    ambient: Query<(), (With<TweenAnim>, With<Ambient>)>,
+    time: Res<Time<Real>>,
 ) {
-    let just_woken = activity.frames_left == 0;
-    let is_busy = is_changing || !requests.is_empty(&redraw);
+    // While frames come anyway, input and jobs stand for what would have woken the window.
+    let is_woken = match activity.is_bustling {
+        true => attention.is_stirred || activity.awaits_jobs,
+        false => activity.frames_left == 0,
+    };
+    let is_busy = is_woken || is_changing || !requests.is_empty(&redraw);
     activity.frames_left =
-        if is_busy || just_woken { SETTLING_FRAMES } else { activity.frames_left - 1 };
-    if activity.frames_left > 0 {
+        if is_busy { SETTLING_FRAMES } else { activity.frames_left.saturating_sub(1) };
+    let has_started = activity.is_at_rest() || time.elapsed() > LONGEST_START;
+    let comes_alive = has_started && !attention.has_first_picture;
+    attention.has_first_picture |= comes_alive;
+    activity.is_bustling = comes_alive || !ambient.is_empty();
+    if !activity.is_last_frame() {
         redraw.write(RequestRedraw);
     } else {
         // The event loop obeys any request still in the buffer, however old.

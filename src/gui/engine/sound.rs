@@ -20,9 +20,13 @@ pub(crate) struct Audible {
 }
 
 fn set_volume(play: On<Play>, mut commands: Commands, prefs: Res<Prefs>) {
-    if !prefs.muted && prefs.volume > 0 {
-        // Squared, so that equal steps of the setting sound about equal.
-        let gain = (f32::from(prefs.volume) / 100.0).powi(2);
+    if let Some(gain) = gain(&prefs) {
         commands.trigger(Audible { sound: play.0, gain });
     }
+}
+
+/// `None` is silence.
+pub(super) fn gain(prefs: &Prefs) -> Option<f32> {
+    // Squared, so that equal steps of the setting sound about equal.
+    (!prefs.muted && prefs.volume > 0).then(|| (f32::from(prefs.volume) / 100.0).powi(2))
 }

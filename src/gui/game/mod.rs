@@ -15,5 +15,5 @@ pub(super) use self::turn_order::TurnOrder;
 pub(super) use self::turn_order::{Act, Advance, Happened, WasShown};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((starting::plugin, turn_order::plugin));
+    app.add_plugins((next_game::plugin, starting::plugin, turn_order::plugin));
 }

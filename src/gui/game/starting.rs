@@ -6,9 +6,9 @@ use super::next_game::NextGame;
 use super::turn_order::{self, TurnOrder};
 use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::Notice;
-use crate::rules::Mode;
+use crate::rules::Game;
 use crate::session::{Adviser, Event as GameEvent, GamePlan, Session};
-use crate::store::{BoardSource, NamedBoard, SavedGame};
+use crate::store::{NamedBoard, SavedGame};
 use crate::text;
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +21,10 @@ pub(crate) struct StartGame(pub GamePlan);
 
 /// The same players and rules; in Shuffle, a new board.
 #[derive(Event)]
-pub(crate) struct PlayAgain;
+pub(crate) struct PlayAgain {
+    /// The game that has been won, if this is not a restart. Whoever came last in it starts.
+    pub after: Option<Game>,
+}
 
 #[derive(Event)]
 pub(crate) struct ResumeGame(pub SavedGame);
@@ -44,12 +47,17 @@ fn start(order: On<StartGame>, mut commands: Commands, mut next: ResMut<NextGame
     }
 }
 
-fn play_again(_: On<PlayAgain>, mut commands: Commands, last: Res<TurnOrder>, next: Res<NextGame>) {
-    let mut plan = last.plan.clone();
-    if plan.board.source == BoardSource::Shuffle {
-        plan.board = NamedBoard::of_mode(Mode::Shuffle, next.seed());
-    }
-    commands.trigger(StartGame(plan));
+fn play_again(
+    order: On<PlayAgain>,
+    mut commands: Commands,
+    last: Res<TurnOrder>,
+    mut next: ResMut<NextGame>,
+) {
+    let plan = GamePlan { board: next.board_like(&last.plan.board), ..last.plan.clone() };
+    commands.trigger(StartGame(match &order.after {
+        Some(game) if !next.is_seed_named() => plan.with_last_first(game),
+        _ => plan,
+    }));
 }
 
 fn resume(order: On<ResumeGame>, mut commands: Commands, next: Res<NextGame>) {

@@ -3,7 +3,19 @@
 use bevy::prelude::*;
 
 use crate::gui::board::BoardArt;
+use crate::gui::state::Stage;
+use crate::gui::ui::BoardsWorld;
 use crate::rules::Rules;
+
+pub(super) fn plugin(app: &mut App) {
+    let bring_world = |in_use: Res<BoardInUse>, mut world: ResMut<BoardsWorld>| {
+        world.set_if_neq(BoardsWorld::of(in_use.art.named()));
+    };
+    app.add_systems(
+        Update,
+        bring_world.in_set(Stage::Spawn).run_if(resource_exists_and_changed::<BoardInUse>),
+    );
+}
 
 /// The board and rules that the player is looking at. Each screen keeps it true.
 #[derive(Resource)]

@@ -1,28 +1,42 @@
-//! Asks before a new game takes the place of an unfinished one.
+//! Asks before a game is ended. The big button keeps it, and the other waits for the tapping to stop.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
+use crate::art::{Icon, Mood};
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
-use crate::text::phrase;
+use crate::rules::Counter;
+use crate::text::{Phrase, phrase};
 
 const WIDTH: f32 = 440.0;
+const PORTRAIT: f32 = 84.0;
 
-pub(crate) fn confirm_new_game(start: fn(&mut Commands)) -> impl Bundle {
+pub(crate) fn confirm_new_game(reason: Phrase, start: fn(&mut Commands)) -> impl Bundle {
+    confirm(phrase!("menu-confirm-title"), reason, phrase!("menu-confirm-yes"), start)
+}
+
+pub(super) fn confirm(
+    title: Phrase,
+    reason: Phrase,
+    yes: Phrase,
+    action: fn(&mut Commands),
+) -> impl Bundle {
     let answer = |id, words| button(id, words).node(block().high(BIG_TARGET)).stretchy();
-    let agree = move |_: On<Activate>, mut commands: Commands| {
-        commands.set_state(Menu::Closed);
-        start(&mut commands);
+    let agree = move |_: On<Activate>, mut commands: Commands, hush: Res<Hush>| {
+        if hush.0 {
+            commands.set_state(Menu::Closed);
+            action(&mut commands);
+        }
     };
-    let reason = paragraph(phrase!("menu-confirm-body"), Size::Body, Tone::Ink);
+    let stay = answer("go-back", phrase!("menu-confirm-no")).primary().icon(Icon::Left);
     let answers = children![
-        (answer("go-back", phrase!("menu-confirm-no")).on_press(go_back), DefaultFocus(true)),
-        answer("start-new", phrase!("menu-confirm-yes")).primary().on_press(agree),
+        (stay.on_press(open(Menu::Closed)), DefaultFocus(true)),
+        (answer("agree", yes).kind(resting_until_hush()).on_press(agree), Guarded),
     ];
-    dialog(
-        phrase!("menu-confirm-title"),
-        WIDTH,
-        (Spawn((block().padded(GAP), children![reason])), Spawn((row(), answers))),
-    )
+    let reason = children![
+        picture(Picture::Counter(Counter::Chick, Mood::LookingRight), square(PORTRAIT)),
+        rest_of_row(reason, Size::Body, Tone::Ink),
+    ];
+    dialog(title, WIDTH, (Spawn((row().padded(GAP), reason)), Spawn((row(), answers))))
 }

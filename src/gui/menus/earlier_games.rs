@@ -4,27 +4,38 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::records::{read_records, records};
+use super::standings::{standing, standings_of};
 use crate::art::Icon;
+use crate::gui::board::Thumbnail;
 use crate::gui::game::ResumeGame;
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
-use crate::store::{SavedGame, Store};
-use crate::text::{self, phrase};
+use crate::store::{SavedGame, Settings, Store};
+use crate::text::{self, comma_list, phrase, shown_name};
 
-const WIDTH: f32 = 620.0;
+const WIDTH: f32 = 640.0;
 const ROWS_A_PAGE: ByEveryShape<usize> =
-    ByEveryShape { wide: 4, squat: 4, low: 3, tall: 4, narrow: 4 };
-/// Long standings shrink to fit these.
-const STANDINGS_HEIGHT: f32 = 34.0;
-const NARROW_STANDINGS_HEIGHT: f32 = 40.0;
+    ByEveryShape { wide: 4, squat: 3, low: 2, tall: 4, narrow: 4 };
+const THUMBNAIL: ByEveryShape<f32> =
+    ByEveryShape { wide: 104.0, squat: 96.0, low: 92.0, tall: 96.0, narrow: 64.0 };
+const PORTRAIT: ByEveryShape<f32> =
+    ByEveryShape { wide: 44.0, squat: 40.0, low: 36.0, tall: 32.0, narrow: 22.0 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::EarlierGames), read_records(Menu::EarlierGames, read_games))
         .add_systems(Update, while_open(|menu| menu == Menu::EarlierGames, spawn_games));
 }
 
-fn read_games(store: &Store) -> Vec<SavedGame> {
-    store.unfinished_games().into_iter().filter(|saved| saved.game.has_begun()).collect()
+struct Earlier {
+    saved: SavedGame,
+    board: Thumbnail,
+}
+
+fn read_games(store: &Store, settings: &Settings) -> Vec<Earlier> {
+    let begun = store.unfinished_games().into_iter().filter(|saved| saved.game.has_begun());
+    begun
+        .map(|saved| Earlier { board: Thumbnail::new(saved.board.clone(), settings), saved })
+        .collect()
 }
 
 fn spawn_games(mut commands: Commands, shape: Res<Shape>) {
@@ -34,29 +45,37 @@ fn spawn_games(mut commands: Commands, shape: Res<Shape>) {
     commands.spawn(dialog(phrase!("records-earlier"), WIDTH, Spawn(rows)));
 }
 
-fn game(slot: Slot<SavedGame>, shape: Shape) -> impl Bundle {
-    let title = slot.bind(|saved| {
+fn game(slot: Slot<Earlier>, shape: Shape) -> impl Bundle {
+    let title = slot.bind(|Earlier { saved, .. }| {
         let (board, age) = (text::shortened(&saved.board.name), text::ago(saved.age()));
         phrase!("records-game", board = board, age = age)
     });
-    let resume = move |_: On<Activate>, mut commands: Commands, games: Res<Pages<SavedGame>>| {
-        if let Some(saved) = slot.item(&games) {
-            commands.trigger(ResumeGame(saved.clone()));
+    let resume = move |_: On<Activate>, mut commands: Commands, games: Res<Pages<Earlier>>| {
+        if let Some(earlier) = slot.item(&games) {
+            commands.trigger(ResumeGame(earlier.saved.clone()));
         }
     };
     let button = button(("continue", slot.index), phrase!("setup-continue"))
         .named(phrase!("records-continue-game", number = slot.index + 1))
         .icon(Icon::Play);
-    let button = if shape == Shape::Narrow { button.wordless() } else { button };
-    let standings = slot.bind(|saved| text::standings(&saved.game));
-    let standings = fitted_paragraph(standings, Size::Snug, Tone::InkSoft, Justify::Left);
-    let height = if shape == Shape::Narrow { NARROW_STANDINGS_HEIGHT } else { STANDINGS_HEIGHT };
+    let button = if shape.is_upright() { button.wordless() } else { button };
+    let names = slot
+        .bind(|it| comma_list(it.saved.game.seats().iter().map(|seat| shown_name(seat.name()))));
+    let standings = slot.bind(|it| standings_of(&it.saved.game));
+    let players = children![
+        (row(), children![fitted(names, Size::Snug, Tone::InkSoft)]),
+        (row().gap(TIGHT_GAP), each(standings, move |&it| standing(it, PORTRAIT[shape]))),
+    ];
     let words = children![
         (row(), children![fitted(title, Size::Body, Tone::Ink)]),
-        (row().high(height), children![standings]),
+        (column().gap(0.0), slot.bind(|it| Spoken::from(text::standings(&it.saved.game))), players),
     ];
     (
-        well(Node { padding: UiRect::axes(px(WIDE_GAP), px(TIGHT_GAP)), ..row() }),
-        children![(column().stretchy().gap(0.0), words), button.on_press(resume)],
+        well(row().padded(TIGHT_GAP)),
+        children![
+            picture(slot.bind(|it| it.board.picture()), square(THUMBNAIL[shape])),
+            (column().stretchy().gap(0.0), words),
+            button.on_press(resume),
+        ],
     )
 }

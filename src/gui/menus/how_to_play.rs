@@ -1,84 +1,68 @@
-//! How to play, by the rules that are in force.
+//! How to play, by the rules that are in force: a sentence for each, under a scene that acts it out.
 
 use bevy::prelude::*;
 
 use super::board_in_use::BoardInUse;
-use crate::art::Icon;
+use super::script::Script;
+use super::skit::skit;
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
-use crate::rules::Face;
-use crate::text::{self, Phrase, phrase};
+use crate::text::{self, Phrase, Topic, phrase};
 
-const WIDTH: f32 = 620.0;
+const WIDTH: ByEveryShape<f32> =
+    ByEveryShape { wide: 880.0, squat: 620.0, low: 540.0, tall: 440.0, narrow: 440.0 };
 const POINTS_A_PAGE: ByEveryShape<usize> =
-    ByEveryShape { wide: 9, squat: 5, low: 4, tall: 7, narrow: 5 };
-const BULLET: f32 = 8.0;
-/// Brings a bullet level with the first line of its point.
-const BULLET_DROP: f32 = 7.0;
-const STEP_PICTURE: f32 = 44.0;
-/// Beside its caption, where there is no room above it.
-const LOW_STEP_PICTURE: f32 = 32.0;
+    ByEveryShape { wide: 2, squat: 1, low: 1, tall: 1, narrow: 1 };
+const SCENE_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 258.0, squat: 220.0, low: 190.0, tall: 254.0, narrow: 192.0 };
+const SENTENCE_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 84.0, squat: 56.0, low: 190.0, tall: 112.0, narrow: 116.0 };
+const CONTROLS_HEIGHT: f32 = 38.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::HowToPlay), list_points)
         .add_systems(Update, while_open(|menu| menu == Menu::HowToPlay, spawn_help));
 }
 
-struct Point(Phrase);
+struct Point(Topic, Phrase);
 
 fn list_points(mut commands: Commands, in_use: Res<BoardInUse>) {
-    let mut points = text::how_to_play(in_use.art.board(), &in_use.rules);
-    points.push(match in_use.rules.pick {
-        true => phrase!("menu-controls-two-dice"),
-        false => phrase!("menu-controls"),
-    });
-    commands.insert_resource(Pages::new(points.into_iter().map(Point).collect()));
-}
-
-fn spawn_help(mut commands: Commands, shape: Res<Shape>) {
-    let per_page = POINTS_A_PAGE[*shape];
-    let size = if shape.is_phone() { Size::Snug } else { Size::Body };
-    commands.spawn(dialog(
-        phrase!("menu-how-to-play"),
-        WIDTH,
-        (
-            Spawn(picture_story(*shape)),
-            Spawn((column(), paged(per_page, move |slot| point(slot, size)))),
-            Spawn(page_arrows::<Point>(per_page)),
-        ),
+    let points = text::how_to_play(in_use.art.board(), &in_use.rules);
+    commands.insert_resource(Pages::new(
+        points.into_iter().map(|(topic, words)| Point(topic, words)).collect(),
     ));
 }
 
-fn point(slot: Slot<Point>, size: Size) -> impl Bundle {
-    let margin = UiRect::horizontal(px(GAP)).with_top(px(BULLET_DROP));
-    (
-        row().aligned(AlignItems::Start),
-        children![
-            (Node { margin, ..square(BULLET).rounded(BULLET / 2.0) }, Fill(Tone::Selected)),
-            rest_of_row(slot.bind(|point| point.0.clone()), size, Tone::Ink),
-        ],
-    )
-}
-
-/// The whole game, for somebody who cannot read yet.
-fn picture_story(shape: Shape) -> impl Bundle {
-    let (node, side) = match shape {
-        Shape::Low => (row(), LOW_STEP_PICTURE),
-        _ => (column().gap(THIN_GAP), STEP_PICTURE),
+fn spawn_help(mut commands: Commands, shape: Res<Shape>, in_use: Res<BoardInUse>) {
+    let (shape, rules) = (*shape, in_use.rules);
+    let point = move |slot: Slot<Point>| {
+        let scene = each(slot.bind(|it| vec![it.0]), move |&topic| {
+            skit(Script::of(topic, rules), SCENE_HEIGHT[shape])
+        });
+        let sentence =
+            fitted_paragraph(slot.bind(|it| it.1.clone()), Size::Large, Tone::Ink, Justify::Center);
+        let words = row().high(SENTENCE_HEIGHT[shape]);
+        let (node, words) = match shape {
+            Shape::Low => (row(), words.stretchy()),
+            _ => (column().aligned(AlignItems::Center), words.full_width()),
+        };
+        (
+            well(node.stretchy().padded(GAP)),
+            children![(block(), scene), (words, children![sentence])],
+        )
     };
-    let plain = |subject| picture(subject, square(side));
-    (
-        grid(4),
-        children![
-            step(&node, plain(Picture::DieFace(Face::ALL[4])), phrase!("menu-step-roll")),
-            step(&node, icon(Icon::Ladder, side, Tone::Ladder), phrase!("menu-step-climb")),
-            step(&node, icon(Icon::Snake, side, Tone::Snake), phrase!("menu-step-slide")),
-            step(&node, plain(Picture::Trophy), phrase!("menu-step-win")),
-        ],
-    )
-}
-
-fn step<B: Bundle>(node: &Node, subject: B, caption: Phrase) -> impl Bundle + use<B> {
-    let node = node.clone().centred().padded(GAP);
-    (well(node), children![subject, label(caption, Size::Snug, Tone::Ink)])
+    let controls =
+        if rules.pick { phrase!("menu-controls-two-dice") } else { phrase!("menu-controls") };
+    let controls = fitted_paragraph(controls, Size::Snug, Tone::InkSoft, Justify::Center);
+    commands.spawn(dialog(
+        phrase!("menu-how-to-play"),
+        WIDTH[shape],
+        (
+            Spawn((block().gap(GAP), paged(POINTS_A_PAGE[shape], point))),
+            spawn_all(
+                (shape != Shape::Low).then(|| (row().high(CONTROLS_HEIGHT), children![controls])),
+            ),
+            Spawn(page_arrows::<Point>(POINTS_A_PAGE[shape])),
+        ),
+    ));
 }

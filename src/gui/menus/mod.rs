@@ -8,7 +8,11 @@ mod masthead;
 mod pause;
 mod print;
 mod records;
+mod script;
 mod settings;
+mod skit;
+mod standings;
+mod volume;
 mod winners;
 
 use bevy::prelude::*;
@@ -16,9 +20,9 @@ use bevy::prelude::*;
 pub(super) use self::board_in_use::BoardInUse;
 pub(super) use self::confirm::confirm_new_game;
 pub(super) use self::masthead::{masthead, menu_button};
-pub(super) use self::pause::quit;
+pub(super) use self::standings::{standing, standings_of};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pause::plugin, how_to_play::plugin, settings::plugin, print::plugin))
-        .add_plugins((winners::plugin, earlier_games::plugin));
+        .add_plugins((winners::plugin, earlier_games::plugin, skit::plugin, board_in_use::plugin));
 }

@@ -1,9 +1,8 @@
 //! The menu that Escape opens, and the pause that any dialog brings.
 
 use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 
-use super::confirm::confirm_new_game;
+use super::confirm::{confirm, confirm_new_game};
 use crate::art::Icon;
 use crate::gui::game::PlayAgain;
 use crate::gui::playback::Shown;
@@ -18,7 +17,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Menu::Closed), |mut time: ResMut<Time<Virtual>>| time.pause())
         .add_systems(OnEnter(Menu::Closed), |mut time: ResMut<Time<Virtual>>| time.unpause())
         .add_systems(Update, while_open(|menu| menu == Menu::Pause, spawn_menu))
-        .add_systems(Update, while_open(|menu| menu == Menu::ConfirmRestart, spawn_question));
+        .add_systems(Update, while_open(|menu| menu == Menu::ConfirmRestart, ask_to_restart))
+        .add_systems(Update, while_open(|menu| menu == Menu::ConfirmLeave, ask_to_leave))
+        .add_systems(Update, while_open(|menu| menu == Menu::ConfirmQuit, ask_to_quit));
 }
 
 fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>, shape: Res<Shape>) {
@@ -30,24 +31,22 @@ fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>, shape: Res<Shap
     let leads_to = |menu, id, words, icon| item(id, words, icon).on_press(open(menu));
     let resume = item("resume", phrase!("menu-resume"), Icon::Play).primary();
     let in_game = shown.is_some();
-    let restart = item("restart", phrase!("menu-restart"), Icon::Replay).on_press(restart);
-    let new_game = item("new-game", phrase!("setup-new-game"), Icon::Plus).on_press(new_game);
+    let ends_game = [
+        leads_to(Menu::ConfirmRestart, "restart", phrase!("menu-restart"), Icon::Replay),
+        leads_to(Menu::ConfirmLeave, "new-game", phrase!("setup-new-game"), Icon::Plus),
+    ];
     let items = Children::spawn((
         spawn_all([
             leads_to(Menu::HowToPlay, "how-to-play", phrase!("menu-how-to-play"), Icon::Help),
             leads_to(Menu::Settings, "settings", phrase!("settings-title"), Icon::Settings),
         ]),
-        spawn_all(in_game.then_some(restart)),
-        spawn_all(in_game.then_some(new_game)),
+        spawn_all(ends_game.into_iter().filter(|_| in_game)),
         spawn_all([
             leads_to(Menu::Winners, "winners", phrase!("records-winners"), Icon::Trophy),
             leads_to(Menu::EarlierGames, "earlier-games", phrase!("records-earlier"), Icon::Clock),
             leads_to(Menu::Print, "print", phrase!("print-title"), Icon::Print),
+            leads_to(Menu::ConfirmQuit, "quit", phrase!("menu-quit"), Icon::Quit),
         ]),
-        Spawn(
-            item("quit", phrase!("menu-quit"), Icon::Quit)
-                .on_press(|_: On<Activate>, mut commands: Commands| quit(&mut commands)),
-        ),
     ));
     commands.spawn(dialog(
         phrase!("menu-title"),
@@ -59,24 +58,32 @@ fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>, shape: Res<Shap
     ));
 }
 
-fn spawn_question(mut commands: Commands) {
-    commands.spawn(confirm_new_game(|commands| commands.trigger(PlayAgain)));
-}
-
-fn restart(_: On<Activate>, mut commands: Commands, shown: Res<Shown>) {
-    if shown.is_unfinished() {
-        commands.set_state(Menu::ConfirmRestart);
+/// What becomes of the game that is on the screen.
+fn reassurance(shown: Option<&Shown>, if_unfinished: Phrase) -> Phrase {
+    if shown.is_some_and(Shown::is_unfinished) {
+        if_unfinished
     } else {
-        commands.trigger(PlayAgain);
+        phrase!("menu-nothing-lost")
     }
 }
 
-fn new_game(_: On<Activate>, mut commands: Commands) {
-    commands.set_state(GameState::Setup);
-    commands.set_state(Menu::Closed);
+fn ask_to_restart(mut commands: Commands, shown: Res<Shown>) {
+    let reason = reassurance(Some(&shown), phrase!("menu-confirm-body"));
+    commands
+        .spawn(confirm_new_game(reason, |commands| commands.trigger(PlayAgain { after: None })));
 }
 
-pub(crate) fn quit(commands: &mut Commands) {
+fn ask_to_leave(mut commands: Commands, shown: Res<Shown>) {
+    let reason = reassurance(Some(&shown), phrase!("menu-game-is-saved"));
+    commands.spawn(confirm_new_game(reason, |commands| commands.set_state(GameState::Setup)));
+}
+
+fn ask_to_quit(mut commands: Commands, shown: Option<Res<Shown>>) {
+    let reason = reassurance(shown.as_deref(), phrase!("menu-game-is-saved"));
+    commands.spawn(confirm(phrase!("menu-quit-title"), reason, phrase!("menu-quit"), quit));
+}
+
+fn quit(commands: &mut Commands) {
     if std::env::var_os("SNL_IGNORE_QUIT").is_none() {
         commands.write_message(AppExit::Success);
     }

@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::gui::engine::Disk;
+use crate::gui::engine::{Disk, Prefs};
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
-use crate::store::Store;
+use crate::rules::Counter;
+use crate::store::{Settings, Store};
 use crate::text::{Phrase, phrase};
 
-const MESSAGE_PADDING: f32 = 24.0;
+const MESSAGE_PADDING: f32 = 16.0;
+const WAITING_FIGURE: f32 = 120.0;
 
 /// Whether the open list is there yet.
 #[derive(Resource, Clone, Copy, PartialEq)]
@@ -21,9 +23,10 @@ enum Reading {
 /// A system for entering `menu`, which fills its `Pages<T>`.
 pub(super) fn read_records<T: Send + Sync + 'static>(
     menu: Menu,
-    read: fn(&Store) -> Vec<T>,
-) -> impl Fn(Commands, Res<Disk>) {
-    move |mut commands, disk| {
+    read: fn(&Store, &Settings) -> Vec<T>,
+) -> impl Fn(Commands, Res<Disk>, Res<Prefs>) {
+    move |mut commands, disk, prefs| {
+        let settings = prefs.0.clone();
         commands.insert_resource(Pages::<T>::new(Vec::new()));
         commands.insert_resource(Reading::UnderWay);
         let show = |records: Vec<T>, world: &mut World| {
@@ -31,7 +34,8 @@ pub(super) fn read_records<T: Send + Sync + 'static>(
             world.insert_resource(if is_empty { Reading::FoundNothing } else { Reading::Done });
             world.insert_resource(Pages::new(records));
         };
-        commands.spawn((disk.run(read).then(show), DespawnOnExit(menu)));
+        commands
+            .spawn((disk.run(move |store| read(store, &settings)).then(show), DespawnOnExit(menu)));
     }
 }
 
@@ -46,7 +50,11 @@ pub(super) fn records<T: Send + Sync + 'static, B: Bundle>(
         Reading::FoundNothing => vec![if_empty.clone()],
         Reading::Done => Vec::new(),
     });
-    let message = |words: &Phrase| paragraph(words.clone(), Size::Body, Tone::InkSoft);
+    let message = |words: &Phrase| {
+        let waiting = (figure(Counter::Bunny, Act::Idle, square(WAITING_FIGURE)), ticklish());
+        let words = centred_paragraph(words.clone().into(), Size::Body, Tone::InkSoft);
+        (column().centred(), children![waiting, words])
+    };
     (
         column(),
         children![

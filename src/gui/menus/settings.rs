@@ -1,30 +1,27 @@
-//! Theme, speed, sound and the rest. Each takes effect at once.
+//! World, speed, sound and the rest, each with its picture. They take effect at once.
 
-use bevy::ecs::spawn::SpawnableList;
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
-use crate::art::{Icon, Theme};
+use super::volume::volume;
+use crate::art::{self, Icon, Illustration, Raster, Theme};
 use crate::gui::engine::Prefs;
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
 use crate::store::{Settings, Speed};
 use crate::text::{Phrase, phrase};
 
-const WIDTH: f32 = 480.0;
-const CHOICES_WIDTH: f32 = 340.0;
-const SWITCH_WIDTH: f32 = 168.0;
-const NARROW_SWITCH_WIDTH: f32 = 128.0;
-/// The three switches stand side by side.
-const LOW_WIDTH: f32 = 560.0;
-const BETWEEN_SWITCHES: f32 = 18.0;
-const VOLUME_STEPS: u8 = 10;
-const VOLUME_STEP: u8 = 10;
-const METER_HEIGHT: f32 = 30.0;
-const METER_GAP: f32 = 3.0;
-const BAR_RADIUS: f32 = 4.0;
-/// The height of a bar for no volume at all, as a percentage of the tallest.
-const LOWEST_BAR: f32 = 30.0;
+const WIDTH: ByShape<f32> = ByShape { wide: 620.0, squat: 620.0, tall: 470.0 };
+const WORLD_COLUMNS: ByShape<u16> = ByShape { wide: 4, squat: 8, tall: 4 };
+const WORLD_TILE: ByEveryShape<f32> =
+    ByEveryShape { wide: 104.0, squat: 96.0, low: 96.0, tall: 104.0, narrow: 84.0 };
+const SPEED_TILE: ByEveryShape<f32> =
+    ByEveryShape { wide: 80.0, squat: 76.0, low: 96.0, tall: 88.0, narrow: 68.0 };
+const SWITCH_TILE: ByEveryShape<f32> =
+    ByEveryShape { wide: 84.0, squat: 92.0, low: 96.0, tall: 104.0, narrow: 88.0 };
+const TWO_LINES: f32 = 30.0;
+const ONE_LINE: f32 = 18.0;
+const TICK: f32 = 18.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, while_open(|menu| menu == Menu::Settings, spawn_settings));
@@ -32,150 +29,132 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_settings(mut commands: Commands, shape: Res<Shape>) {
     let shape = *shape;
-    let switches = [
-        Switch {
-            id: "reduced-motion",
-            title: phrase!("settings-reduced-motion"),
-            is_on: |it| it.reduced_motion,
-            set: |it, on| it.reduced_motion = on,
-        },
-        Switch {
-            id: "show-chances",
-            title: phrase!("settings-show-chances"),
-            is_on: |it| it.show_chances,
-            set: |it, on| it.show_chances = on,
-        },
-        Switch {
-            id: "full-screen",
-            title: phrase!("settings-full-screen"),
-            is_on: |it| it.fullscreen,
-            set: |it, on| it.fullscreen = on,
-        },
-    ];
-    let switch_width = if shape == Shape::Narrow { NARROW_SWITCH_WIDTH } else { SWITCH_WIDTH };
-    let switches = Children::spawn(SpawnWith(move |list: &mut ChildSpawner| {
-        for switch in switches {
-            let (options, title) = (switch.options(), switch.title);
-            match shape {
-                Shape::Low => list.spawn(titled(title, options)),
-                _ => list.spawn(setting_row(title, switch_width, options)),
-            };
-        }
-    }));
+    // A low window has no room for titles, and the pictures say enough.
+    let speeds_and_switches =
+        if shape == Shape::Low { grid(2).gap(3.0 * GAP) } else { column().gap(2.0 * GAP) };
     commands.spawn(dialog(
         phrase!("settings-title"),
-        if shape == Shape::Low { LOW_WIDTH } else { WIDTH },
+        WIDTH[shape],
         (
-            choice(shape, phrase!("settings-theme"), themes()),
-            choice(shape, phrase!("settings-speed"), speeds()),
-            choice(shape, phrase!("settings-sound"), volume()),
+            Spawn(group(phrase!("settings-theme"), worlds(shape), shape)),
             Spawn((
-                if shape == Shape::Low { grid(3).gap(BETWEEN_SWITCHES) } else { column() },
-                switches,
+                speeds_and_switches,
+                children![group(phrase!("settings-speed"), speeds(shape), shape), switches(shape)],
             )),
+            Spawn((Section::Group(phrase!("settings-sound")), volume())),
         ),
     ));
 }
 
-fn choice(
-    shape: Shape,
-    title: Phrase,
-    options: impl Bundle,
-) -> impl SpawnableList<ChildOf> + Send + Sync {
+fn group(title: Phrase, options: impl Bundle, shape: Shape) -> impl Bundle {
     let options = (Section::Group(title.clone()), options);
-    SpawnWith(move |dialog: &mut ChildSpawner| {
+    let spawn = move |parent: &mut ChildSpawner| {
         match shape {
-            Shape::Narrow => dialog.spawn(titled(title, options)),
-            _ => dialog.spawn(setting_row(title, CHOICES_WIDTH, options)),
+            Shape::Low => parent.spawn(options),
+            _ => parent.spawn(titled(title, options)),
         };
-    })
-}
-
-fn themes() -> impl Bundle {
-    let option = |theme: &'static Theme| {
-        (theme.id.as_str(), button(theme.id.as_str(), theme.name()).size(Size::Snug))
     };
-    segments(
-        Theme::all().iter().map(option).collect(),
-        bind(|theme: &CurrentTheme| theme.0.id.as_str()),
-        |prefs: &mut Prefs, id| id.clone_into(&mut prefs.theme),
-    )
+    (Node { min_width: px(0), ..column() }, Children::spawn(SpawnWith(spawn)))
 }
 
-fn speeds() -> impl Bundle {
-    let speeds = [
-        (Speed::Relaxed, phrase!("settings-relaxed")),
-        (Speed::Normal, phrase!("settings-normal")),
-        (Speed::Fast, phrase!("settings-fast")),
-        (Speed::Instant, phrase!("settings-instant")),
-    ];
-    let option =
-        |(speed, words)| (speed, button(("speed", speed as usize), words).size(Size::Snug));
-    segments(
-        speeds.map(option).into(),
-        bind(|prefs: &Prefs| prefs.speed),
-        |prefs: &mut Prefs, speed| prefs.speed = speed,
-    )
+fn tile(id: Control, words: Phrase, subject: Picture, height: f32, caption: f32) -> ButtonPlan {
+    button(id, words).tile(subject).size(Size::Small).wrapping(caption).node(block().high(height))
 }
 
-struct Switch {
-    id: &'static str,
-    title: Phrase,
-    is_on: fn(&Settings) -> bool,
-    set: fn(&mut Settings, bool),
-}
+/// A glimpse of a world.
+#[derive(PartialEq)]
+struct Postcard(CurrentTheme);
 
-impl Switch {
-    fn options(&self) -> impl Bundle + use<> {
-        let &Self { id, ref title, is_on, set } = self;
-        let option = |(on, words): (bool, Phrase)| {
-            let spoken = phrase!("ui-setting", title = title.clone(), value = words.clone());
-            (on, button((id, usize::from(on)), words).size(Size::Snug).named(spoken))
-        };
-        let options =
-            [(false, phrase!("settings-off")), (true, phrase!("settings-on"))].map(option);
-        let current = bind(move |prefs: &Prefs| is_on(prefs));
-        segments(options.into(), current, move |it: &mut Prefs, on| set(it, on))
+impl Subject for Postcard {
+    fn paint(&self, _: &Theme, room: UVec2) -> Raster {
+        rasterise_inside(&art::postcard(&self.0, room.x as f32 / room.y as f32), room)
     }
 }
 
-fn volume() -> impl Bundle {
-    let change = |by: fn(u8, u8) -> u8| {
-        move |_: On<Activate>, mut prefs: ResMut<Prefs>| {
-            prefs.volume = by(prefs.volume, VOLUME_STEP).min(VOLUME_STEPS * VOLUME_STEP);
-            prefs.muted = false;
-        }
+fn worlds(shape: Shape) -> impl Bundle {
+    let caption = if shape == Shape::Wide || shape == Shape::Tall { ONE_LINE } else { TWO_LINES };
+    let option = |(index, theme): (usize, Option<&'static Theme>)| {
+        let (words, subject) = match theme {
+            Some(theme) => (theme.name(), Picture::of(Postcard(CurrentTheme(theme)))),
+            None => {
+                (phrase!("settings-boards-world"), Picture::Illustration(Illustration::Palette))
+            }
+        };
+        let id = theme.map_or("", |theme| theme.id.as_str());
+        tile(("world", index).into(), words, subject, WORLD_TILE[shape], caption)
+            .chosen(bind(move |prefs: &Prefs| Theme::named(&prefs.theme) == theme))
+            .on_press(move |_: On<Activate>, mut prefs: ResMut<Prefs>| {
+                id.clone_into(&mut prefs.theme)
+            })
     };
-    (
-        row(),
-        children![
-            button("mute", phrase!("settings-mute"))
-                .only_icon(bind(|it: &Prefs| if it.muted { Icon::Muted } else { Icon::Sound }))
-                .chosen(bind(|prefs: &Prefs| prefs.muted))
-                .on_press(|_: On<Activate>, mut prefs: ResMut<Prefs>| prefs.muted = !prefs.muted),
-            button("quieter", phrase!("settings-quieter"))
-                .only_icon(Icon::Minus)
-                .on_press(change(u8::saturating_sub)),
-            meter(),
-            button("louder", phrase!("settings-louder"))
-                .only_icon(Icon::Plus)
-                .on_press(change(u8::saturating_add)),
-        ],
+    let options = [None].into_iter().chain(Theme::all().iter().map(Some)).enumerate().map(option);
+    (grid(WORLD_COLUMNS[shape]).gap(TIGHT_GAP), children_of(options.collect::<Vec<_>>()))
+}
+
+fn speeds(shape: Shape) -> impl Bundle {
+    let speeds = [
+        (Speed::Relaxed, phrase!("settings-relaxed"), Illustration::Tortoise),
+        (Speed::Normal, phrase!("settings-normal"), Illustration::Walker),
+        (Speed::Fast, phrase!("settings-fast"), Illustration::Hare),
+        (Speed::Instant, phrase!("settings-instant"), Illustration::Lightning),
+    ];
+    let caption = if shape == Shape::Low { TWO_LINES } else { ONE_LINE };
+    let option = |(speed, words, subject)| {
+        (
+            speed,
+            tile(
+                ("speed", speed as usize).into(),
+                words,
+                Picture::Illustration(subject),
+                SPEED_TILE[shape],
+                caption,
+            ),
+        )
+    };
+    segments(
+        speeds.map(option).into(),
+        bind(|prefs: &Prefs| prefs.speed),
+        |prefs: &mut Prefs, speed| {
+            prefs.speed = speed;
+        },
     )
 }
 
-fn meter() -> impl Bundle {
-    let bar = |step: u8| {
-        let height = percent(LOWEST_BAR.lerp(100.0, f32::from(step) / f32::from(VOLUME_STEPS)));
-        let fill = bind(move |prefs: &Prefs| {
-            let is_lit = !prefs.muted && prefs.volume >= step * VOLUME_STEP;
-            Fill(if is_lit { Tone::Selected } else { Tone::Track })
+type Flag = fn(&mut Settings) -> &mut bool;
+
+fn switches(shape: Shape) -> impl Bundle {
+    let switches: [(_, _, _, Flag); 4] = [
+        ("music", phrase!("settings-music"), Illustration::Notes, |it| &mut it.music),
+        ("reduced-motion", phrase!("settings-reduced-motion"), Illustration::Feather, |it| {
+            &mut it.reduced_motion
+        }),
+        ("show-chances", phrase!("settings-show-chances"), Illustration::Chances, |it| {
+            &mut it.show_chances
+        }),
+        ("full-screen", phrase!("settings-full-screen"), Illustration::Screen, |it| {
+            &mut it.fullscreen
+        }),
+    ];
+    let caption = if shape == Shape::Wide { ONE_LINE } else { TWO_LINES };
+    let switch = |(id, title, subject, flag): (&'static str, Phrase, _, Flag)| {
+        let is_on = bind(move |prefs: &Prefs| *flag(&mut prefs.0.clone()));
+        let label = title.clone();
+        let spoken = is_on.clone().map(move |is_on| Spoken {
+            label: label.clone(),
+            setting: Some(if is_on { phrase!("settings-on") } else { phrase!("settings-off") }),
         });
-        (Node { height, ..block().stretchy().rounded(BAR_RADIUS) }, fill)
+        let corner = Node { top: px(GAP), right: px(GAP), ..floating() };
+        let tick = (
+            corner,
+            is_on.clone().map(visible_if),
+            children![icon(Icon::Check, TICK, Tone::OnSelected)],
+        );
+        tile(id.into(), title, Picture::Illustration(subject), SWITCH_TILE[shape], caption)
+            .spoken(spoken)
+            .chosen(is_on)
+            .holding(tick)
+            .stretchy()
+            .on_press(move |_: On<Activate>, mut prefs: ResMut<Prefs>| *flag(&mut prefs) ^= true)
     };
-    (
-        block().stretchy().high(METER_HEIGHT).gap(METER_GAP).aligned(AlignItems::End),
-        bind(|prefs: &Prefs| Spoken::from(phrase!("settings-volume", percent = prefs.volume))),
-        children_of((1..=VOLUME_STEPS).map(bar)),
-    )
+    (Node { min_width: px(0), ..row().gap(TIGHT_GAP) }, children_of(switches.map(switch)))
 }

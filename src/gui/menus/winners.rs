@@ -1,22 +1,29 @@
-//! Each name's wins.
+//! Each name's wins and stickers.
 
 use bevy::prelude::*;
 
 use super::records::{read_records, records};
+use crate::art::{Illustration, Mood};
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
+use crate::rules::Award;
 use crate::store::{Store, Wins};
-use crate::text::{phrase, shown_name};
+use crate::text::{self, Phrase, phrase, shown_name};
 
-const WIDTH: f32 = 460.0;
+const WIDTH: f32 = 600.0;
 const ROWS_A_PAGE: ByEveryShape<usize> =
-    ByEveryShape { wide: 6, squat: 6, low: 4, tall: 6, narrow: 6 };
-const ROW_HEIGHT: f32 = 46.0;
-const TROPHY: f32 = 34.0;
+    ByEveryShape { wide: 5, squat: 4, low: 2, tall: 5, narrow: 5 };
+const ROW_HEIGHT: ByShape<f32> = ByShape { wide: 88.0, squat: 78.0, tall: 76.0 };
+const PORTRAIT: ByShape<f32> = ByShape { wide: 78.0, squat: 68.0, tall: 56.0 };
+const TROPHY: f32 = 28.0;
+const LARGEST_STICKER: f32 = 46.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Winners), read_records(Menu::Winners, read_winners))
-        .add_systems(Update, while_open(|menu| menu == Menu::Winners, spawn_winners));
+    app.add_systems(
+        OnEnter(Menu::Winners),
+        read_records(Menu::Winners, |store, _| read_winners(store)),
+    )
+    .add_systems(Update, while_open(|menu| menu == Menu::Winners, spawn_winners));
 }
 
 struct Winner {
@@ -31,23 +38,64 @@ fn read_winners(store: &Store) -> Vec<Winner> {
 }
 
 fn spawn_winners(mut commands: Commands, shape: Res<Shape>) {
-    let size = if *shape == Shape::Narrow { Size::Small } else { Size::Body };
+    let shape = *shape;
     let rows =
-        records(ROWS_A_PAGE[*shape], phrase!("records-no-winners"), move |it| winner(it, size));
+        records(ROWS_A_PAGE[shape], phrase!("records-no-winners"), move |it| winner(it, shape));
     commands.spawn(dialog(phrase!("records-winners"), WIDTH, Spawn(rows)));
 }
 
-fn winner(slot: Slot<Winner>, wins_size: Size) -> impl Bundle {
+fn winner(slot: Slot<Winner>, shape: Shape) -> impl Bundle {
     let name = slot.bind(|winner| shown_name(&winner.record.name));
     let wins = slot.bind(|Winner { record, .. }| {
         phrase!("records-wins", wins = record.wins, games = record.games)
     });
+    // The history of an early release does not say who played whom.
+    let portrait = slot.bind(|it| match it.record.counter {
+        Some(counter) => {
+            Picture::Counter(counter, if it.has_most { Mood::Happy } else { Mood::Calm })
+        }
+        None => Picture::Illustration(Illustration::Heart),
+    });
+    let heading = children![
+        (row().stretchy(), children![fitted(name, Size::Large, Tone::Ink)]),
+        (picture(Picture::Trophy, square(TROPHY)), slot.bind(|it| visible_if(it.has_most))),
+        label(wins, if shape == Shape::Narrow { Size::Small } else { Size::Body }, Tone::InkSoft),
+    ];
+    let stickers = (
+        block().stretchy().gap(THIN_GAP),
+        each(slot.bind(|it| it.record.stickers.clone()), sticker),
+    );
+    let details = Node {
+        height: percent(100),
+        padding: UiRect::right(px(GAP)),
+        ..column().stretchy().gap(0.0).justified(JustifyContent::Center)
+    };
     (
-        well(row().high(ROW_HEIGHT).padded_sides(TEXT_INSET)),
+        well(row().high(ROW_HEIGHT[shape]).padded(TIGHT_GAP)),
         children![
-            (picture(Picture::Trophy, square(TROPHY)), slot.bind(|it| visible_if(it.has_most))),
-            (row().stretchy(), children![fitted(name, Size::Large, Tone::Ink)]),
-            label(wins, wins_size, Tone::InkSoft),
+            picture(portrait, square(PORTRAIT[shape])),
+            (details, children![(row(), heading), stickers])
         ],
+    )
+}
+
+fn sticker(&(award, times): &(Award, usize)) -> impl Bundle + use<> {
+    let count = Node {
+        right: px(0),
+        bottom: px(0),
+        ..floating().padded_sides(TIGHT_GAP).rounded(WIDE_GAP)
+    };
+    let count = (
+        count,
+        Fill(Tone::Selected),
+        children![decorative(Phrase::from(times), Size::Small, Tone::OnSelected)],
+    );
+    (
+        Node { max_width: px(LARGEST_STICKER), ..block().stretchy() },
+        Spoken::from(phrase!("records-sticker", award = text::award_title(award), times = times)),
+        Children::spawn((
+            Spawn(picture(Picture::Illustration(Illustration::Sticker(award)), covering())),
+            spawn_all((times > 1).then_some(count)),
+        )),
     )
 }

@@ -1,17 +1,13 @@
-//! The moments that a game is shown in: what each changes, says and sounds like, and for how long.
+//! The moments that a game is shown in: what each changes and says, and for how long.
 //! Whatever they show is already decided, so skipping one changes nothing.
 
 use std::time::Duration;
 
-use bevy::math::U16Vec2;
-
 use super::pacing::{self, Pace};
 use super::shown::Shown;
-use crate::art::Mood;
 use crate::gui::state::Turn;
 use crate::rules::{Board, Cell, Face, Jump};
 use crate::session::{Awaited, Task};
-use crate::sounds::Sound;
 use crate::text::{self, Phrase, phrase, sentences};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,11 +28,21 @@ pub(crate) enum Beat {
     /// A moment to see what the counter has landed on.
     Meet(Jump),
     Take(Jump),
+    /// The counter reels after a slide.
+    Recover,
     /// The roll cannot be used.
     Refuse,
     GoHome,
     Arrive,
-    Win {
+    /// The counter has its place, counted from 1.
+    Finish {
+        place: usize,
+    },
+    /// The last counter is brought to the others.
+    Fetch,
+    PlayOn,
+    /// Nobody is left to roll.
+    End {
         seed: u64,
     },
 }
@@ -51,10 +57,14 @@ impl Beat {
             Self::Await(_) if has_people => return pace.glimpse_or(pacing::COMPUTER_PAUSE),
             Self::Await(_) => pacing::COMPUTER_PAUSE,
             Self::Throw(_) => pacing::TUMBLE,
-            Self::SetOff { .. } | Self::Win { .. } => 0.0,
+            Self::SetOff { .. } | Self::PlayOn | Self::End { .. } => 0.0,
             Self::Hop { .. } => pacing::HOP,
-            Self::Meet(_) => pacing::BEFORE_JUMP,
-            Self::Take(jump) => pacing::JUMP + pacing::JUMP_PER_CELL * span(board, jump),
+            Self::Meet(jump) if jump.is_ladder() => pacing::BEFORE_CLIMB,
+            Self::Meet(_) => pacing::LICK,
+            Self::Take(jump) => pacing::taking(board, jump),
+            Self::Recover => pacing::DIZZY,
+            Self::Finish { .. } => pacing::REJOICING,
+            Self::Fetch => pacing::FETCHING,
             Self::Refuse => pacing::BLOCKED,
             Self::GoHome => pacing::SENT_HOME,
             Self::Arrive => pacing::AFTER_MOVE,
@@ -69,24 +79,20 @@ impl Beat {
             }
             Self::Throw(dice) => {
                 (shown.turn, shown.dice, shown.spurned_die) = (Turn::Rolling, dice, None);
-                shown.moods.fill(Mood::Calm);
             }
             Self::SetOff { spurned_die } => {
                 (shown.turn, shown.spurned_die) = (Turn::Moving, spurned_die);
                 shown.acting = Some(player);
             }
-            Self::Meet(jump) => {
-                shown.jump = Some(jump);
-                shown.moods[player] = if jump.is_ladder() { Mood::Happy } else { Mood::Worried };
-            }
-            Self::Refuse | Self::GoHome => shown.moods[player] = Mood::Worried,
+            Self::Meet(jump) => shown.jump = Some(jump),
             Self::Arrive => shown.acting = None,
-            Self::Win { seed } => {
-                (shown.turn, shown.player, shown.seed) = (Turn::Over, player, Some(seed));
-                shown.moods.fill(Mood::Calm);
-                shown.moods[player] = Mood::Happy;
+            Self::Fetch => shown.acting = Some(player),
+            Self::Finish { .. } => (shown.turn, shown.player) = (Turn::Over, player),
+            Self::PlayOn => shown.seed = None,
+            Self::End { seed } => {
+                (shown.turn, shown.player, shown.seed) = (Turn::Over, player, Some(seed))
             }
-            Self::Greet | Self::Hop { .. } | Self::Take(_) => {}
+            _ => {}
         }
     }
 
@@ -95,23 +101,11 @@ impl Beat {
             Self::Hop { cell, .. } => shown.positions[player] = cell,
             Self::Take(jump) => shown.positions[player] = jump.to,
             Self::GoHome => shown.positions[player] = 0,
-            Self::Arrive => shown.jump = None,
+            Self::Fetch => {
+                (shown.positions[player], shown.acting) = (shown.game.board().cells(), None)
+            }
+            Self::Recover | Self::Arrive => shown.jump = None,
             _ => {}
-        }
-    }
-
-    /// Where a beat takes no time, only what a person did or should know is heard.
-    pub(super) fn sound(self, time: Duration, shown: &Shown) -> Option<Sound> {
-        match self {
-            Self::Await(_) if shown.awaits_person(Turn::Waiting) => Some(Sound::Turn),
-            Self::Throw(_) if shown.is_persons_go || !time.is_zero() => Some(Sound::Roll),
-            Self::Hop { count, .. } if !time.is_zero() => Some(Sound::Hop(count - 1)),
-            Self::Take(jump) if jump.is_ladder() => Some(Sound::Ladder),
-            Self::Meet(jump) if !jump.is_ladder() => Some(Sound::Snake),
-            Self::Refuse => Some(Sound::Blocked),
-            Self::GoHome => Some(Sound::Bump),
-            Self::Win { .. } => Some(Sound::Win),
-            _ => None,
         }
     }
 
@@ -124,15 +118,9 @@ impl Beat {
                 vec![phrase!("play-pick-a-die"), text::option(&first), text::option(&second)]
             }
             (Self::Await(_), None) => vec![shown.headline()],
-            (Self::Win { .. }, _) => vec![shown.congratulations()],
+            (Self::End { .. }, _) => Vec::new(),
             _ => return None,
         };
         Some(sentences(shown.report.iter().map(|remark| remark.0.clone()).chain(next)))
     }
-}
-
-/// In cells, as the crow flies.
-fn span(board: &Board, jump: Jump) -> f32 {
-    let place = |cell| U16Vec2::from(board.place_of(cell).unwrap_or_default()).as_vec2();
-    place(jump.from).distance(place(jump.to))
 }

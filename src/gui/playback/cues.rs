@@ -5,7 +5,7 @@ use super::shown::{Remark, Shown};
 use crate::gui::ui::Tone;
 use crate::rules::{Face, Motion, Move};
 use crate::session::{Awaited, News, Task};
-use crate::text::{self, phrase};
+use crate::text::{self, Phrase, phrase};
 
 /// A beat, whose counter acts it, and what is said as it begins.
 pub(super) struct Cue {
@@ -40,8 +40,27 @@ pub(super) fn cues(news: &News, shown: &Shown) -> Vec<Cue> {
             let throw = made.dice.is_none().then(|| throw(made.player, [made.roll; 2], shown));
             throw.into_iter().chain([set_off(made, shown)]).chain(journey(made, shown)).collect()
         }
-        News::Won { player, seed } => vec![Cue::new(player, Beat::Win { seed })],
+        News::Won { player, .. } => vec![finish(player, 1, text::winner(shown.name(player)))],
+        News::Finished { player, place } => {
+            let is_behind = shown.positions[player] != shown.game.board().cells();
+            let fetch = is_behind.then(|| Cue::new(player, Beat::Fetch));
+            fetch
+                .into_iter()
+                .chain([finish(player, place, text::finished(shown.name(player), place))])
+                .collect()
+        }
+        News::PlayingOn => {
+            let starts_report = shown.seed.is_some();
+            vec![Cue { starts_report, ..Cue::new(shown.player, Beat::PlayOn) }]
+        }
+        News::Over { seed } => {
+            vec![Cue::new(shown.game.winner().unwrap_or(shown.player), Beat::End { seed })]
+        }
     }
+}
+
+fn finish(player: usize, place: usize, words: Phrase) -> Cue {
+    Cue { remarks: vec![Remark(words, Tone::Ladder)], ..Cue::new(player, Beat::Finish { place }) }
 }
 
 fn throw(player: usize, dice: [Face; 2], shown: &Shown) -> Cue {
@@ -71,6 +90,7 @@ fn journey(made: &Move, shown: &Shown) -> Vec<Cue> {
         let tone = if jump.is_ladder() { Tone::Ladder } else { Tone::Snake };
         let remarks = vec![Remark(text::jump(jump), tone)];
         cues.extend([Cue { remarks, ..cue(Beat::Meet(jump)) }, cue(Beat::Take(jump))]);
+        cues.extend((!jump.is_ladder()).then(|| cue(Beat::Recover)));
     }
     let mut bump = text::bumped(&shown.game, made).map(|words| Remark(words, Tone::Snake));
     for &player in &made.bumped {

@@ -6,6 +6,7 @@ mod cues;
 pub(super) mod pacing;
 mod queue;
 mod shown;
+mod soundtrack;
 
 use bevy::prelude::*;
 

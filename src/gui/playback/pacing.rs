@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
+use bevy::math::U16Vec2;
 use bevy::prelude::*;
 
 use crate::gui::engine::Prefs;
+use crate::rules::{Board, Jump};
 use crate::store::Speed;
 
 // Seconds at normal speed.
@@ -13,10 +15,18 @@ pub(crate) const STARTING_ALERT: f32 = 1.7;
 pub(crate) const COMPUTER_PAUSE: f32 = 0.6;
 pub(crate) const COMPUTER_CHOICE: f32 = 1.1;
 pub(crate) const TUMBLE: f32 = 0.7;
-pub(crate) const HOP: f32 = 0.26;
-pub(crate) const BEFORE_JUMP: f32 = 0.5;
-pub(crate) const JUMP: f32 = 0.55;
-pub(crate) const JUMP_PER_CELL: f32 = 0.14;
+pub(crate) const HOP: f32 = 0.28;
+pub(crate) const BEFORE_CLIMB: f32 = 0.4;
+pub(crate) const RUNG: f32 = 0.125;
+pub(crate) const LICK: f32 = 1.5;
+const SLIDE: f32 = 0.75;
+const SLIDE_PER_CELL: f32 = 0.16;
+pub(crate) const DIZZY: f32 = 1.0;
+pub(crate) const REJOICING: f32 = 1.4;
+pub(crate) const FETCHING: f32 = 1.4;
+const RUNGS_PER_CELL: f32 = 3.7;
+/// A longer ladder is climbed more than a rung at a time.
+const MOST_RUNGS: f32 = 26.0;
 pub(crate) const BLOCKED: f32 = 0.9;
 pub(crate) const SENT_HOME: f32 = 0.8;
 pub(crate) const AFTER_MOVE: f32 = 0.35;
@@ -69,10 +79,30 @@ fn factor(speed: Speed) -> f32 {
     }
 }
 
+/// How many steps a climb takes.
+pub(crate) fn rungs(board: &Board, ladder: Jump) -> u8 {
+    (span(board, ladder) * RUNGS_PER_CELL).round().clamp(2.0, MOST_RUNGS) as u8
+}
+
+/// The seconds that a climb or a slide takes.
+pub(crate) fn taking(board: &Board, jump: Jump) -> f32 {
+    match jump.is_ladder() {
+        true => RUNG * f32::from(rungs(board, jump)),
+        false => SLIDE + SLIDE_PER_CELL * span(board, jump),
+    }
+}
+
+/// In cells, as the crow flies.
+fn span(board: &Board, jump: Jump) -> f32 {
+    let place = |cell| U16Vec2::from(board.place_of(cell).unwrap_or_default()).as_vec2();
+    place(jump.from).distance(place(jump.to))
+}
+
 /// Roughly how long a roll takes, from one to the next, when this share of the seats are people.
 pub(crate) fn seconds_per_roll(speed: Speed, people: f32, pick: bool) -> f32 {
     // The mean roll is 3.5, and about one in five ends on a jump some three cells long.
-    let jump = 0.2 * (BEFORE_JUMP + JUMP + 3.0 * JUMP_PER_CELL);
+    let climb = BEFORE_CLIMB + 3.0 * RUNGS_PER_CELL * RUNG;
+    let jump = 0.1 * (climb + LICK + SLIDE + 3.0 * SLIDE_PER_CELL + DIZZY);
     let choices = f32::from(u8::from(pick));
     let computer = (COMPUTER_PAUSE + choices * COMPUTER_CHOICE) * factor(speed);
     let person = REACHING_FOR_THE_DIE + choices * WEIGHING_TWO_DICE;

@@ -9,11 +9,13 @@ use super::beats::Beat;
 use super::cues::{Cue, cues};
 use super::pacing::Pace;
 use super::shown::Shown;
-use crate::gui::engine::{Play, stay_awake};
+use super::soundtrack::sounds;
+use crate::gui::engine::{Play, Stir, stay_awake};
 use crate::gui::game::{Advance, GameBegan, Happened, WasShown};
 use crate::gui::state::{GameState, Menu, Stage};
 use crate::gui::ui::Announce;
 use crate::session::{Awaited, Event as GameEvent, News};
+use crate::sounds::Sound;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_game)
@@ -50,6 +52,8 @@ struct Playback {
     cues: VecDeque<Cue>,
     /// What is left of the beat that is playing.
     countdown: Duration,
+    /// Its sounds that are still to start, each with what will then be left of it.
+    sounds: VecDeque<(Duration, Sound)>,
     has_people: bool,
 }
 
@@ -74,6 +78,7 @@ fn play(
     pace: Pace,
 ) {
     playback.countdown = playback.countdown.saturating_sub(time.delta());
+    playback.start_sounds(&mut commands);
     while playback.countdown.is_zero() {
         playback.end_beat(&mut shown, &mut commands);
         let Some(event) = playback.events.front() else { return };
@@ -85,6 +90,12 @@ fn play(
 }
 
 impl Playback {
+    fn start_sounds(&mut self, commands: &mut Commands) {
+        while let Some((_, sound)) = self.sounds.pop_front_if(|(left, _)| self.countdown <= *left) {
+            commands.trigger(Play(sound));
+        }
+    }
+
     fn begin_beat(&mut self, shown: &mut Shown, commands: &mut Commands, pace: &Pace) {
         let Some(cue) = self.cues.front_mut() else { return };
         let (player, beat) = (cue.player, cue.beat);
@@ -95,9 +106,11 @@ impl Playback {
         beat.begin(player, shown);
         self.countdown = beat.time(shown.game.board(), self.has_people, pace);
         commands.trigger(BeatBegan { player, beat, time: self.countdown });
-        if let Some(sound) = beat.sound(self.countdown, shown) {
-            commands.trigger(Play(sound));
-        }
+        commands.trigger(Stir);
+        let time = self.countdown;
+        let timed = |(share, sound): (f32, Sound)| (time - time.mul_f32(share).min(time), sound);
+        self.sounds = sounds(beat, player, self.countdown, shown).into_iter().map(timed).collect();
+        self.start_sounds(commands);
         if let Some(words) = beat.announcement(shown) {
             commands.trigger(Announce(words));
         }
@@ -123,7 +136,8 @@ impl Playback {
             News::Awaiting(Awaited { by_person: false, .. }) if self.events.is_empty() => {
                 commands.trigger(Advance);
             }
-            News::Won { .. } => commands.set_state(GameState::Won),
+            News::Over { .. } => commands.set_state(GameState::Won),
+            News::PlayingOn => commands.set_state_if_neq(GameState::Playing),
             _ => {}
         }
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::art::Mood;
 use crate::gui::game::Act;
 use crate::gui::state::Turn;
-use crate::gui::ui::Tone;
+use crate::gui::ui::{Act as FigureAct, Tone};
 use crate::rules::{Cell, Counter, Face, Jump, Move};
 use crate::session::{Action, Replica, Request};
 use crate::store::NamedBoard;
@@ -30,7 +30,6 @@ pub(crate) struct Shown {
     pub positions: Vec<Cell>,
     /// The counter that is between cells.
     pub acting: Option<usize>,
-    pub moods: Vec<Mood>,
     pub dice: [Face; 2],
     /// The one of two dice that was not chosen.
     pub spurned_die: Option<usize>,
@@ -65,7 +64,6 @@ impl Shown {
             is_persons_go: false,
             positions: game.positions().to_vec(),
             acting: None,
-            moods: vec![Mood::Calm; game.seats().len()],
             dice: game.choice().or(last_dice).unwrap_or(UNROLLED),
             spurned_die: None,
             jump: None,
@@ -83,6 +81,19 @@ impl Shown {
 
     pub fn counter(&self, player: usize) -> Counter {
         self.game.seats()[player].counter()
+    }
+
+    /// What a player's character does by itself. `gaze` is towards the die.
+    pub fn manner(&self, player: usize, gaze: Mood) -> FigureAct {
+        let has_finished = self.positions.get(player) == Some(&self.game.board().cells());
+        match (self.turn, self.jump) {
+            (Turn::Over, _) => FigureAct::Cheer,
+            (_, Some(jump)) if jump.is_ladder() => FigureAct::Cheer,
+            (_, Some(_)) => FigureAct::Fret,
+            (Turn::Waiting | Turn::Choosing, _) if player == self.player => FigureAct::Eager(gaze),
+            _ if has_finished => FigureAct::Applaud,
+            _ => FigureAct::Idle,
+        }
     }
 
     pub fn dice_count(&self) -> usize {
@@ -124,6 +135,10 @@ impl Shown {
         let again = self.game.moves().last().and_then(|made| text::rolls_again(&self.game, made));
         match self.turn {
             Turn::Starting => phrase!("play-get-ready"),
+            Turn::Over if self.game.is_playing_on() => {
+                phrase!("play-well-done", name = self.name(self.player))
+            }
+            Turn::Over => self.congratulations(),
             _ => again.unwrap_or_else(|| text::turn(self.name(self.player))),
         }
     }

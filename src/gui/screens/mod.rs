@@ -7,10 +7,10 @@ mod won;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub(super) use self::playing::{Bite, PlayerCounter, Spotlight};
-pub(super) use self::setup::Draft;
+pub(super) use self::playing::{PlayerCounter, Spotlight, TurnPin};
 #[cfg(test)]
 pub(super) use self::setup::nameable;
+pub(super) use self::setup::{Draft, expected_preview};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((setup::plugin, playing::plugin, won::plugin));

@@ -34,8 +34,7 @@ fn a_board_is_shown_without_a_game_with_a_piece_for_each_jump() {
     let mut tester = Tester::new("--seed 7");
     assert_eq!(tester.turn(), None);
     assert_eq!(jumps(&mut tester), Vec::from_iter(classic().jumps()));
-    tester.click("Shuffle");
-    tester.frames(2);
+    tester.choose_board("Shuffle");
     assert_eq!(jumps(&mut tester), Vec::from_iter(Board::shuffle(7).jumps()));
     assert_eq!(*tester.get::<BoardMap>().art().board(), Board::shuffle(7));
     assert_eq!(tester.count::<BoardView>(), 1);
@@ -44,6 +43,7 @@ fn a_board_is_shown_without_a_game_with_a_piece_for_each_jump() {
 #[test]
 fn one_snake_moves_while_nothing_else_does_and_nothing_is_drawn_again() {
     let mut tester = Tester::new("");
+    tester.prefs().reduced_motion = true;
     tester.wait(0.5);
     let (before, jobs) = (sprites(&mut tester), tester.workers.jobs());
     let (_, snake) = pieces(&mut tester).into_iter().find(|(jump, _)| jump.from == 87).unwrap();
@@ -87,9 +87,10 @@ fn pieces_outlast_the_start_of_the_game_a_resize_and_a_change_of_theme() {
 #[test]
 fn a_board_that_is_painted_again_or_replaced_leaves_no_sprite_behind() {
     let mut tester = Tester::new("");
+    tester.wait(0.5);
     let sprites = tester.count::<Sprite>();
     for (mode, width) in [("Shuffle", 700.0), ("Classic", 1280.0)] {
-        tester.click(mode);
+        tester.choose_board(mode);
         tester.resize(width, 800.0);
     }
     assert_eq!(tester.count::<Sprite>(), sprites);

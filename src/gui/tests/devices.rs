@@ -7,9 +7,10 @@ use bevy::window::OnMonitor;
 use super::tester::*;
 
 /// Names a player on the screen's keys, plays with two dice to the end, plays again and quits.
-fn play_a_whole_game(press: fn(&mut Tester, &str), open_keys: &str) {
+fn play_a_whole_game(press: fn(&mut Tester, &str), to_the_keys: &[&str]) {
     let mut tester = Tester::new("--seed 3 --speed fast --board bunny-hop --pick");
-    for control in ["1 player", open_keys, "r", "e", "x", "Rub out", "d", "Done", "Start game"] {
+    let spelling = ["r", "e", "x", "Rub out", "d", "Done", "Start game"];
+    for control in [&["1 player"], to_the_keys, &spelling].concat() {
         press(&mut tester, control);
     }
     assert_eq!(tester.names(), ["Red", "Computer"]);
@@ -17,8 +18,9 @@ fn play_a_whole_game(press: fn(&mut Tester, &str), open_keys: &str) {
         press(it, if it.turn() == Some(Turn::Choosing) { "Second die" } else { "Roll dice" })
     });
     tester.expect("wins!");
-    for control in ["Play again", "Menu", "Quit"] {
+    for control in ["Play again", "Menu", "Quit", "Quit"] {
         assert!(!tester.has_quit);
+        tester.wait(READING);
         press(&mut tester, control);
     }
     assert!(tester.game().moves().is_empty());
@@ -27,7 +29,7 @@ fn play_a_whole_game(press: fn(&mut Tester, &str), open_keys: &str) {
 
 #[test]
 fn a_whole_game_by_touch() {
-    play_a_whole_game(Tester::tap, "Player 1's name");
+    play_a_whole_game(Tester::tap, &["Player 1's name"]);
 }
 
 #[test]
@@ -36,17 +38,17 @@ fn a_whole_game_by_taps_that_start_and_end_within_one_frame() {
         let place = tester.aim_at(name);
         tester.touch(place, 0);
     };
-    play_a_whole_game(flick, "Player 1's name");
+    play_a_whole_game(flick, &["Player 1's name"]);
 }
 
 #[test]
 fn a_whole_game_by_mouse() {
-    play_a_whole_game(Tester::click, "Keyboard for Player 1");
+    play_a_whole_game(Tester::click, &["Player 1's counter", "Name"]);
 }
 
 #[test]
 fn a_whole_game_by_gamepad() {
-    play_a_whole_game(Tester::pad_to, "Player 1's name");
+    play_a_whole_game(Tester::pad_to, &["Player 1's name"]);
 }
 
 #[test]
@@ -58,7 +60,7 @@ fn a_whole_game_by_keyboard() {
             is_there
         });
     };
-    play_a_whole_game(tab_to, "Keyboard for Player 1");
+    play_a_whole_game(tab_to, &["Player 1's counter", "Name"]);
 }
 
 #[test]

@@ -30,15 +30,14 @@ fn assert_kept(tester: &mut Tester, presses: &[&str]) {
 #[test]
 fn setup_and_its_dialogs_change_in_place() {
     let mut tester = Tester::new("");
-    assert_kept(&mut tester, &["4 players", "Player 2 is a computer", "Shuffle", "Classic"]);
+    assert_kept(&mut tester, &["4 players", "Player 2's counter", "Computer", "Cat"]);
+    tester.click("Done");
     assert_kept(&mut tester, &["House rules", "Starting", "Dice", "Computer"]);
     tester.expect("Need a six");
     tester.click("Close");
     tester.expect("House rules (2)");
-    assert_kept(
-        &mut tester,
-        &["Keyboard for Player 1", "b", "More letters", "é", "Capital letter"],
-    );
+    tester.click_through(&["Player 1's counter", "Name"]);
+    assert_kept(&mut tester, &["b", "More letters", "é", "Capital letter"]);
     tester.expect("É");
 }
 
@@ -48,11 +47,11 @@ fn settings_and_pages_change_in_place() {
     tester.resize(640.0, 480.0);
     tester.click("Menu");
     tester.click("Settings");
-    assert_kept(&mut tester, &["Night", "Fast", "Mute", "Louder", "Reduced motion: On"]);
+    assert_kept(&mut tester, &["Night", "Fast", "Mute", "Louder", "Reduced motion"]);
     tester.click("Close");
     tester.click("How to play");
     assert_kept(&mut tester, &["Next page"]);
-    tester.expect("2 of 2");
+    tester.expect("2 of 8");
     assert_kept(&mut tester, &["Next page", "Previous page", "Previous page"]);
     tester.expect("Be the first");
 }
@@ -73,9 +72,7 @@ fn a_turn_spawns_no_node() {
 #[test]
 fn a_name_from_the_keys_on_the_screen_reaches_the_field_behind_them() {
     let mut tester = Tester::new("");
-    for control in ["Keyboard for Player 2", "b", "o", "Done"] {
-        tester.click(control);
-    }
+    tester.click_through(&["Player 2's counter", "Name", "b", "o", "Done"]);
     let world = tester.app.world_mut();
     let mut fields = world.query::<&bevy::text::EditableText>();
     let mut names: Vec<_> = fields.iter(world).map(|field| field.value().to_string()).collect();

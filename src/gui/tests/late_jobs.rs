@@ -35,6 +35,7 @@ fn a_roll_that_is_saved_late_is_kept_and_does_not_reach_the_next_game() {
     tester.roll();
     tester.click("Menu");
     tester.click("Restart");
+    tester.agree("Start new");
     tester.disk.release();
     tester.until_asked();
     assert_eq!(tester.get::<Shown>().positions, [0, 0]);
@@ -47,15 +48,13 @@ fn every_dialog_that_reads_the_disk_opens_at_once_and_fills_in_later() {
     let mut tester = Tester::new(&format!("{TWO} --dice 4"));
     tester.roll();
     tester.disk.hold();
-    for control in
-        ["Menu", "New game", "Boards", "Close", "Menu", "Winners", "Close", "Earlier games"]
-    {
-        tester.click(control);
-    }
+    tester.click("Menu");
+    tester.leave_game();
+    tester.click_through(&["Boards", "Close", "Menu", "Winners", "Close", "Earlier games"]);
     tester.expect("Looking");
     tester.disk.release();
     tester.frames(3);
-    tester.expect("Red on 14");
+    tester.expect("Red, Blue");
     tester.key(Key::Escape);
     tester.key(Key::Escape);
     assert_eq!(tester.focused(), "Continue");
@@ -65,7 +64,7 @@ fn every_dialog_that_reads_the_disk_opens_at_once_and_fills_in_later() {
 fn a_game_goes_on_while_its_board_is_late_and_the_counters_then_appear() {
     let mut tester = Tester::new("--seed 1 --dice 2 --speed fast");
     tester.workers.hold();
-    tester.click("Shuffle");
+    tester.choose_board("Shuffle");
     tester.click("Start game");
     tester.roll();
     tester.until_asked();

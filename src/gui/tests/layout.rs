@@ -5,6 +5,10 @@ use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 
 use super::tester::*;
+use crate::gui::board::BoardSlot;
+use crate::gui::engine::Activity;
+use crate::gui::ui::{Notice, ShowingNotice};
+use crate::text::phrase;
 
 const WIDEST_NAME: &str = "WWWWWWWWWWWWWWWWWWW";
 
@@ -84,9 +88,12 @@ fn check_with_names(width: f32, height: f32, name: &str) {
     tester.resize(width, height);
     let mut found = Vec::new();
     let mut visit = |tester: &mut Tester, route: &[&str]| {
-        route.iter().for_each(|control| tester.click(control));
+        tester.click_through(route);
         tester.wait(1.0);
         let place = format!("{:?} {:?}", tester.state(), tester.menu());
+        if !(0..100).any(|_| tester.watch(0.05, |it| it.get::<Activity>().is_at_rest())[0]) {
+            found.push(format!("{place}: it never comes to rest"));
+        }
         found.extend(
             faults(tester, Rect::new(0.0, 0.0, width, height))
                 .iter()
@@ -103,28 +110,34 @@ fn check_with_names(width: f32, height: f32, name: &str) {
     visit(&mut tester, &[]);
     visit(&mut tester, &["Roll dice"]);
     visit(&mut tester, &["First die"]);
-    for dialog in ["How to play", "Settings", "Earlier games", "Print board", "Restart"] {
+    for dialog in ["How to play", "Settings", "Earlier games", "Print board", "Restart", "New game"]
+    {
         visit(&mut tester, &[if dialog == "How to play" { "Menu" } else { "Close" }]);
         visit(&mut tester, &[dialog]);
     }
-    visit(&mut tester, &["Close", "New game"]);
+    tester.agree("Start new");
+    visit(&mut tester, &[]);
     for route in [
         &["House rules"][..],
         &["Boards"],
-        &["Boards", "Surprise me"],
         &["Player 4's counter"],
-        &["Keyboard for Player 4"],
+        &["Player 4's counter", "Name"],
     ] {
         visit(&mut tester, route);
         while tester.menu() != Menu::Closed {
             tester.key(Key::Escape);
         }
     }
-    tester.click("Continue");
+    tester.click("Boards");
+    while !tester.says("Surprise me") {
+        tester.click("Next page");
+    }
+    visit(&mut tester, &["Surprise me"]);
+    tester.click_through(&["Close", "Close", "Continue"]);
     tester.play_out(|it| {
         it.click(if it.turn() == Some(Turn::Choosing) { "First die" } else { "Roll dice" })
     });
-    for route in [&[][..], &["Story"], &["Close", "Menu", "Winners"]] {
+    for route in [&[][..], &["Quit"], &["Go back"], &["Story"], &["Close", "Menu", "Winners"]] {
         visit(&mut tester, route);
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
@@ -157,6 +170,33 @@ fn where_a_die_leads_fits_beneath_it() {
         tester.expect("to 5, ladder to 20,\nsnake to 10");
         assert_eq!(faults(&mut tester, Rect::new(0.0, 0.0, width, height)), [""; 0]);
     }
+}
+
+#[test]
+fn a_notice_covers_no_control_and_none_of_the_board() {
+    for (width, height) in [(1280.0, 800.0), (390.0, 844.0), (360.0, 560.0), (560.0, 360.0)] {
+        for route in [&[][..], &["Menu", "Settings"]] {
+            let mut tester = Tester::new(TWO);
+            tester.resize(width, height);
+            tester.click_through(route);
+            tester.app.world_mut().trigger(Notice(phrase!("menu-game-is-saved")));
+            tester.wait(1.0);
+            let [notice, board] =
+                [tester.entities::<ShowingNotice>(), tester.entities::<BoardSlot>()]
+                    .map(|entities| place_of(tester.app.world(), entities[0]));
+            let window = Rect::new(0.0, 0.0, width, height);
+            let mut in_use = tester.controls().into_iter().map(|it| it.1).chain([board]);
+            assert!(
+                in_use.all(|it| !overlaps(it, notice) && holds(window, it)),
+                "{width} {route:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn everything_fits_a_phone() {
+    check_every_screen(390.0, 844.0);
 }
 
 #[test]

@@ -1,11 +1,8 @@
 //! The menu and its dialogs.
 
 use bevy::input::keyboard::Key;
-use bevy::prelude::*;
-use bevy_tweening::TweenAnim;
 
 use super::tester::*;
-use crate::gui::engine::Audible;
 
 /// The computer is to roll first, with two dice, so that every phase comes by itself.
 fn game_in(phase: Turn) -> Tester {
@@ -20,12 +17,13 @@ const PHASES: [Turn; 5] =
     [Turn::Starting, Turn::Waiting, Turn::Rolling, Turn::Choosing, Turn::Moving];
 
 #[test]
-fn the_menu_pauses_every_phase_and_quit_works_at_once() {
+fn the_menu_pauses_every_phase_and_quit_works_in_each() {
     for phase in PHASES {
         let mut tester = game_in(phase);
         tester.wait(4.0);
         assert_eq!(tester.turn(), Some(phase));
         tester.click("Quit");
+        tester.agree("Quit");
         assert!(tester.has_quit);
     }
 }
@@ -37,6 +35,7 @@ fn nothing_of_an_old_game_reaches_a_new_or_restarted_one() {
     {
         let mut tester = game_in(phase);
         tester.click(way);
+        tester.agree("Start new");
         if tester.state() == GameState::Setup {
             tester.key(Key::Escape);
             tester.click("Close");
@@ -44,13 +43,13 @@ fn nothing_of_an_old_game_reaches_a_new_or_restarted_one() {
             tester.click(start);
         }
         if tester.menu() != Menu::Closed {
-            tester.click("Start new");
+            tester.agree("Start new");
         }
         tester.wait(1.0);
         tester.expect("All counters are on square 0");
         assert_eq!((tester.game().seed(), tester.game().choice()), (2, None), "{way} in {phase:?}");
         assert_eq!(tester.get::<Shown>().positions, [0, 0]);
-        assert_eq!(tester.count::<TweenAnim>(), 0);
+        assert_eq!(tester.movements(), 0);
         tester.until_asked();
         assert_eq!(tester.game().moves().len(), 1);
     }
@@ -69,16 +68,13 @@ fn keys_do_not_reach_the_game_behind_a_dialog() {
 
 #[test]
 fn mute_silences_the_game() {
-    #[derive(Component)]
-    struct Heard;
-
     let sounds_of_a_roll = |muted| {
         let mut tester = Tester::new(TWO);
         tester.prefs().muted = muted;
         tester.until_asked();
-        tester.app.add_observer(|_: On<Audible>, mut commands: Commands| _ = commands.spawn(Heard));
+        tester.heard();
         tester.key(Key::Space);
-        tester.count::<Heard>()
+        tester.heard().len()
     };
     assert!(sounds_of_a_roll(false) > 0);
     assert_eq!(sounds_of_a_roll(true), 0);
@@ -91,7 +87,7 @@ fn the_story_tells_the_turning_point_and_the_seed() {
     tester.click("Story");
     tester.until(|it| it.says("The turning point"));
     tester.expect("Red climbed from 51 to 67");
-    tester.expect("--seed 1, with the same --dice");
+    tester.expect("Seed 1, after the dice given");
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The whole game without a window, driven by injected devices on a fixed clock.
 
+mod acting;
 mod board;
 mod devices;
+mod dozing;
+mod ending;
 mod in_place;
 mod keyboards;
 mod late_jobs;
@@ -13,5 +16,8 @@ mod random_input;
 mod saving;
 mod screen_reader;
 mod setup;
+mod stray_taps;
 mod tester;
 mod turns;
+mod worlds;
+mod zoom;

@@ -92,14 +92,14 @@ fn json_has_a_move_once_it_is_shown_and_not_before() {
 #[test]
 fn json_has_a_saved_move_however_the_game_is_left_in_mid_animation() {
     for (route, events) in [
-        (&["Quit"][..], &["start", "move"][..]),
-        (&["New game"], &["start", "move"]),
-        (&["Restart", "Start new"], &["start", "move", "start"]),
+        (["Quit", "Quit"], &["start", "move"][..]),
+        (["New game", "Start new"], &["start", "move"]),
+        (["Restart", "Start new"], &["start", "move", "start"]),
     ] {
         let mut tester = Tester::new(&format!("{TWO} --json"));
         tester.roll();
         tester.key(Key::Escape);
-        route.iter().for_each(|control| tester.click(control));
+        route.iter().for_each(|control| tester.agree(control));
         assert_eq!(tester.printed.events(), events);
     }
 }

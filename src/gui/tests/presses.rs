@@ -29,16 +29,21 @@ fn a_double_click_presses_nothing_that_its_first_half_brought() {
         let outcome = |frames_between: Option<u32>| {
             let mut tester = Tester::new("--seed 1");
             tester.resize(size.0, size.1);
-            route.iter().for_each(|control| tester.click(control));
+            tester.click_through(route);
             if let Some(frames) = frames_between {
                 tester.frames(frames);
                 quick_click(&mut tester);
             }
             tester.wait(1.0);
-            (tester.menu(), tester.prefs().0.clone(), tester.focused(), tester.texts())
+            let texts = std::collections::BTreeSet::from_iter(tester.texts());
+            (tester.menu(), tester.prefs().0.clone(), tester.focused(), texts)
         };
         let single = outcome(None);
-        assert!(outcome(Some(0)) == single && outcome(Some(7)) == single, "{route:?}");
+        assert_eq!(
+            [outcome(Some(0)), outcome(Some(7))],
+            [single.clone(), single.clone()],
+            "{route:?}"
+        );
         later_clicks_that_acted += usize::from(outcome(Some(12)) != single);
     }
     assert!(
@@ -113,14 +118,14 @@ fn another_finger_or_a_palm_does_not_cancel_a_press() {
 
 #[test]
 fn two_fingers_cannot_reach_a_seat_that_one_of_them_removes() {
-    for controls in [["1 player", "Keyboard for Player 2"], ["Keyboard for Player 2", "1 player"]] {
+    for controls in [["1 player", "Player 2's counter"], ["Player 2's counter", "1 player"]] {
         let mut tester = Tester::new("");
         let places = controls.map(|control| tester.place_of(control));
         for phase in [Started, Ended] {
             (0..).zip(places).for_each(|(id, place)| tester.finger(id, phase, place));
         }
         tester.take_input();
-        if let Menu::Keyboard(seat) = tester.menu() {
+        if let Menu::Player(seat) = tester.menu() {
             assert!(seat < tester.get::<Draft>().seats.len());
         }
         assert_eq!(tester.count::<Pressed>(), 0);

@@ -116,17 +116,15 @@ fn survives(seed: u64, flags: &str) {
         }
     }
     assert_eq!(tester.menu(), Menu::Closed);
-    // Notices may lie over the controls.
-    tester.until(|it| it.count::<crate::gui::ui::ShowingNotice>() == 0);
     if tester.state() != GameState::Setup {
         tester.click("Menu");
-        tester.click("New game");
+        tester.leave_game();
     }
     tester.wait(0.5);
     let start = if tester.says("Continue") { "New game" } else { "Start game" };
     tester.click(start);
     if tester.menu() != Menu::Closed {
-        tester.click("Start new");
+        tester.agree("Start new");
     }
     assert_eq!(tester.state(), GameState::Playing);
     tester.until(|it| {

@@ -39,7 +39,7 @@ fn a_new_game_asks_first_and_the_old_one_can_be_had_back() {
     let mut tester = killed_while_the_die_tumbles(&format!("{TWO} --dice 4"));
     tester.click("New game");
     assert_eq!((tester.state(), tester.menu()), (GameState::Setup, Menu::ConfirmNewGame));
-    tester.click("Start new");
+    tester.agree("Start new");
     tester.roll();
     assert_eq!(tester.names(), ["Player 1", "Player 2"]);
     for control in ["Menu", "Earlier games", "Continue game 2"] {
@@ -70,6 +70,8 @@ fn choices_are_remembered_but_flags_are_not_and_keep_their_meaning() {
     for control in [
         "Player 2's counter",
         "Cat",
+        "Done",
+        "Boards",
         "Shuffle",
         "Menu",
         "Settings",

@@ -59,8 +59,7 @@ fn setup_is_read_in_order_with_a_name_for_everything_and_no_pictures() {
     let tester = with_reader("");
     let read = everything_read(&tester);
     let place = |name| read.iter().position(|it| it == name).expect(name);
-    let order =
-        ["Classic", "2 players", "Player 1's counter: Fox", "Player 2's name", "Start game"];
+    let order = ["Boards", "2 players", "Player 1's counter: Fox", "Player 2's name", "Start game"];
     assert!(order.map(place).is_sorted(), "{read:?}");
     for (_, node) in walk(&tester) {
         assert_ne!(node.role(), Role::Image);
@@ -104,7 +103,7 @@ fn every_turn_move_and_the_winning_roll_are_heard() {
         [
             "The game is starting. All counters are on square 0.",
             "Player 1 rolled 3. 97 + 3 = 100. Player 1 wins!",
-            "Player 1's turn",
+            "Player 2's turn",
         ]
     );
 

@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use proptest::prelude::*;
 
 use super::tester::*;
-use crate::gui::board::BoardMap;
+use crate::gui::board::{BoardMap, BoardSlot};
 use crate::gui::engine::{Answer, FileChooser};
-use crate::gui::screens::{Draft, nameable};
+use crate::gui::screens::{Draft, expected_preview, nameable};
+use crate::gui::ui::{Kind, Spoken};
 use crate::rules::testing::{classic, seeded};
 use crate::rules::{Board, Counter, Entry, Finish, Level, Mode, Seat};
 use crate::store::BoardSource;
@@ -75,16 +76,14 @@ fn one_person_alone_gets_a_computer_and_any_seat_can_be_one() {
     };
     assert_eq!(computers(&tester), [false, true]);
     tester.click("4 players");
-    tester.click("Player 3 is a computer");
+    tester.click_through(&["Player 3's counter", "Computer"]);
     assert_eq!(computers(&tester), [false, false, true, false]);
 }
 
 #[test]
 fn taking_a_rivals_counter_swaps_them() {
     let mut tester = Tester::new("");
-    tester.click("Player 1's counter");
-    tester.click("Frog");
-    tester.click("Start game");
+    tester.click_through(&["Player 1's counter", "Frog", "Done", "Start game"]);
     let counters: Vec<Counter> = tester.game().seats().iter().map(Seat::counter).collect();
     assert_eq!(counters, [Counter::Frog, Counter::Fox]);
 }
@@ -92,10 +91,11 @@ fn taking_a_rivals_counter_swaps_them() {
 #[test]
 fn shuffle_plays_the_board_that_it_previews() {
     let mut tester = Tester::new("--seed 7");
-    tester.click("Shuffle");
+    tester.choose_board("Shuffle");
     assert_eq!(*tester.get::<Draft>().board.board(), Board::shuffle(7));
-    tester.click("Shuffle");
+    tester.click("Shuffle again");
     let previewed = tester.get::<Draft>().board.board().clone();
+    assert_ne!(previewed, Board::shuffle(7));
     tester.click("Start game");
     assert_eq!(*tester.game().board(), previewed);
     assert_eq!(Board::shuffle(tester.game().seed()), previewed);
@@ -121,18 +121,21 @@ fn house_rules_reach_the_game_and_how_to_play() {
     let rules = *tester.game().rules();
     assert_eq!((rules.entry, rules.pick), (Entry::Six, true));
     assert_eq!(tester.game().seats()[1].level(), Some(Level::Easy));
-    tester.expect("until you roll a six");
+    tester.until(|it| {
+        it.click("Next page");
+        it.says("until you roll a six")
+    });
 }
 
 #[test]
 fn a_chosen_finish_outlasts_a_change_of_mode_and_one_that_was_not_chosen_follows_it() {
     let finish_after = |route: &[&str]| {
         let mut tester = Tester::new("");
-        route.iter().for_each(|control| tester.click(control));
+        tester.click_through(route);
         tester.get::<Draft>().rules.finish
     };
     let choose_any_high_roll = ["House rules", "Finishing", "Finishing", "Close"];
-    let there_and_back = ["Shuffle", "Classic"];
+    let there_and_back = ["Boards", "Shuffle", "Boards", "Classic"];
     assert_eq!(finish_after(&[&choose_any_high_roll[..], &there_and_back].concat()), Finish::Pass);
     assert_eq!(finish_after(&there_and_back), Finish::Exact);
 }
@@ -170,6 +173,49 @@ fn the_picker_offers_a_short_board_and_a_surprise() {
     assert!(tester.game().board().cells() > 100);
 }
 
+#[test]
+fn the_picker_lights_the_chosen_board_alone_and_says_how_long_each_takes_and_whom_it_suits() {
+    let mut tester = Tester::new("");
+    tester.choose_board("Bunny Hop");
+    tester.click("Boards");
+    tester.frames(3);
+    assert_eq!(tester.focused(), "Bunny Hop");
+    let world = tester.app.world_mut();
+    let mut buttons = world.query::<(&Spoken, &Kind)>();
+    let lit = buttons.iter(world).filter(|(_, kind)| **kind == Kind::Selected);
+    let mut lit: Vec<_> = lit.map(|(spoken, _)| spoken.label.to_string()).collect();
+    lit.sort();
+    assert_eq!(lit, ["2 players", "Bunny Hop"]);
+    tester.expect("min · Little ones");
+}
+
+#[test]
+fn the_small_childrens_board_suggests_a_finish_that_is_not_exact_and_takes_it_away_again() {
+    let mut tester = Tester::new("");
+    for (board, finish) in [("Bunny Hop", Finish::Pass), ("Classic", Finish::Exact)] {
+        tester.choose_board(board);
+        assert_eq!(tester.get::<Draft>().rules.finish, finish);
+    }
+}
+
+#[test]
+fn the_main_button_always_plays_the_board_in_the_preview() {
+    let mut tester = Tester::new(&format!("{TWO} --board jungle-trek"));
+    tester.roll();
+    for (choice, main, board) in
+        [(None, "Continue", "Jungle Trek"), (Some("Bunny Hop"), "New game", "Bunny Hop")]
+    {
+        tester = tester.relaunch("");
+        choice.into_iter().for_each(|board| tester.choose_board(board));
+        tester.frames(4);
+        assert_eq!(tester.get::<BoardMap>().art().named().name, board);
+        let world = tester.app.world_mut();
+        let mut buttons = world.query::<(&Spoken, &Kind)>();
+        let yellow = buttons.iter(world).filter(|(_, kind)| **kind == Kind::Primary);
+        assert_eq!(Vec::from_iter(yellow.map(|(spoken, _)| spoken.label.to_string())), [main]);
+    }
+}
+
 fn write(tester: &Tester, name: &str, contents: &str) -> std::path::PathBuf {
     let path = tester.folder.path().join(name);
     std::fs::write(&path, contents).unwrap();
@@ -191,7 +237,9 @@ fn rules_that_make_a_board_unplayable_are_refused_with_the_reason() {
     let mut tester = Tester::new("--jumps chain");
     tester.drop_file(write(&tester, "loop.toml", "ladders = [[5, 15]]\nsnakes = [[15, 5]]"));
     tester.expect("cannot be finished");
+    tester.wait(3.0);
     tester.click("Start game");
+    tester.frames(2);
     tester.expect("form a loop");
     assert_eq!(tester.state(), GameState::Setup);
 }
@@ -216,4 +264,15 @@ fn a_boards_picture_is_played_on_and_a_damaged_one_falls_back() {
     tester.until_asked();
     assert!(!tester.get::<BoardMap>().is_photograph());
     tester.expect("scan.png");
+}
+
+#[test]
+fn the_board_that_is_painted_before_the_window_opens_fits_the_preview() {
+    let mut tester = Tester::new("");
+    for size in [[1280, 800], [1280, 720], [1920, 1080], [960, 640]] {
+        tester.resize(size[0] as f32, size[1] as f32);
+        let world = tester.app.world_mut();
+        let slot = world.query_filtered::<&ComputedNode, With<BoardSlot>>().single(world).unwrap();
+        assert_eq!(expected_preview(size.into()), Some(slot.size.as_uvec2()), "{size:?}");
+    }
 }

@@ -3,12 +3,11 @@
 use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use bevy_tweening::TweenAnim;
 
 use super::tester::*;
 use crate::gui::board::{BoardMap, BoardView};
 use crate::gui::engine::Activity;
-use crate::gui::screens::{Bite, PlayerCounter, Spotlight};
+use crate::gui::screens::{PlayerCounter, Spotlight};
 use crate::gui::ui::Picture;
 use crate::rules::{Board, Jump};
 
@@ -42,7 +41,7 @@ fn the_start_is_announced_and_then_nothing_happens_until_a_press() {
 }
 
 #[test]
-fn the_window_sleeps_while_it_waits() {
+fn the_window_comes_to_rest_while_it_waits() {
     let mut tester = Tester::new(TWO);
     tester.roll();
     tester.wait(10.0);
@@ -83,11 +82,11 @@ fn a_bitten_counter_slides_along_the_snakes_own_body() {
     let mut tester = Tester::new(&format!("{TWO} --dice 1,2,6,1,5"));
     (0..5).for_each(|_| tester.roll());
     tester.until(|it| it.says("Snake! 49 to 11"));
-    assert_eq!(tester.count::<Bite>(), 1);
     let body = tester.get::<BoardMap>().path(Jump::new(49, 11));
     let mut sliding_frames = 0;
     while tester.get::<Shown>().positions[0] == 49 {
-        let place = counter_place(&mut tester, 0).unwrap();
+        // It sits on top.
+        let place = counter_place(&mut tester, 0).unwrap() - Vec2::Y * 30.0;
         if place.distance(body[0]).min(place.distance(body[body.len() - 1])) > 120.0 {
             let gap = body.iter().map(|point| point.distance(place)).fold(f32::MAX, f32::min);
             assert!(gap < 12.0, "{gap} from the body");
@@ -166,13 +165,12 @@ fn the_winner_is_not_named_until_the_counter_arrives_and_mashing_does_not_dismis
     let mut tester = Tester::new(&format!("{TWO} {QUICK_WIN} --speed fast"));
     (0..13).for_each(|_| tester.roll());
     assert_eq!(tester.game().winner(), Some(0));
-    while tester.state() == GameState::Playing {
-        assert!(!tester.says("Red wins"));
+    while !tester.says("Red wins") {
         tester.key(Key::Space);
     }
-    (0..20).for_each(|_| tester.key(Key::Space));
-    tester.expect("Red wins!");
     assert_eq!(counter_cell(&mut tester, 0), Some(100));
+    (0..60).for_each(|_| tester.key(Key::Space));
+    assert_eq!(tester.state(), GameState::Won);
 }
 
 #[test]
@@ -184,7 +182,7 @@ fn play_again_is_a_fresh_game_on_a_new_shuffle_board() {
         // How many sprites a board's own layers take depends on the board.
         let world = it.app.world_mut();
         let sprites = world.query::<(&Sprite, AnyOf<(&Picture, &BoardView)>)>().iter(world).count();
-        (it.count::<Node>(), sprites, it.count::<TweenAnim>(), it.count::<Observer>())
+        (it.count::<Node>(), sprites, it.movements(), it.count::<Observer>())
     };
     let (entities, mut texts) = (census(&mut tester), tester.texts());
     tester.play_out(|it| it.key(Key::Space));
@@ -210,7 +208,7 @@ fn speed_and_reduced_motion_change_no_result() {
         tester.until(|it| it.state() == GameState::Won);
         assert_eq!(tester.get::<Shown>().positions, tester.game().positions());
         tester.frames(2);
-        (tester.game().moves().to_vec(), tester.count::<TweenAnim>() > 0)
+        (tester.game().moves().to_vec(), tester.movements() > 0)
     };
     let (lively, celebrates) = moves("fast", false);
     assert!(celebrates);

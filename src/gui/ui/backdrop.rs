@@ -8,10 +8,7 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::picture::Picture;
-use super::picture_cache::PictureCache;
-use super::show_pictures::{ShowPictures, SpritePixels, blank_sprite};
-use super::theme::CurrentTheme;
-use crate::gui::engine::Workers;
+use super::show_pictures::{PaintedAt, ShowPictures, blank_sprite};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BackdropHole>()
@@ -28,9 +25,20 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// The physical pixels, counted from the window's top left, that something hides completely.
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct BackdropHole(pub Rect);
+pub(crate) struct BackdropHole {
+    /// The physical pixels, counted from the window's top left, that something hides completely.
+    pub area: Rect,
+    /// Whether that is larger than the hole, and is seen through it.
+    pub is_a_window: bool,
+}
+
+impl BackdropHole {
+    /// Beneath every other sprite, or over them all.
+    pub fn backdrop_height(&self) -> f32 {
+        if self.is_a_window { 100.0 } else { 0.0 }
+    }
+}
 
 #[derive(Component, Clone, Copy)]
 enum Strip {
@@ -38,21 +46,6 @@ enum Strip {
     Below,
     Left,
     Right,
-}
-
-/// On a screen with another scale this only stands in for the right size.
-pub(crate) fn paint_backdrop_ahead(
-    world: &mut World,
-    size: UVec2,
-    theme: CurrentTheme,
-    workers: &Workers,
-) {
-    world.get_resource_or_init::<PictureCache>().request(
-        &Picture::Backdrop(size),
-        size,
-        theme,
-        workers,
-    );
 }
 
 fn spawn_camera_and_backdrop(mut commands: Commands) {
@@ -69,11 +62,11 @@ fn spawn_camera_and_backdrop(mut commands: Commands) {
 
 fn order_scenery(
     window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>,
-    mut strips: Query<(&mut Picture, &mut SpritePixels), With<Strip>>,
+    mut strips: Query<(&mut Picture, &mut PaintedAt), With<Strip>>,
 ) {
     for (mut picture, mut pixels) in &mut strips {
         picture.set_if_neq(Picture::Backdrop(window.size().as_uvec2().max(UVec2::ONE)));
-        pixels.set_if_neq(SpritePixels(window.physical_size()));
+        pixels.set_if_neq(PaintedAt(window.physical_size()));
     }
 }
 
@@ -84,7 +77,7 @@ fn surround_hole(
     images: Res<Assets<Image>>,
 ) {
     let whole = window.physical_size().as_vec2().max(Vec2::ONE);
-    let Rect { min, max } = hole.0;
+    let Rect { min, max } = hole.area;
     for (strip, mut sprite, mut transform) in &mut strips {
         if !(hole.is_changed() || window.is_changed() || sprite.is_changed()) {
             continue;
@@ -99,7 +92,7 @@ fn surround_hole(
         let texels = images.get(&sprite.image).map_or(Vec2::ONE, Image::size_f32) / whole;
         sprite.rect = Some(Rect::from_corners(pixels.min * texels, pixels.max * texels));
         sprite.custom_size = Some(pixels.size() / window.scale_factor());
-        transform.translation = in_world(pixels.center(), &window).extend(0.0);
+        transform.translation = in_world(pixels.center(), &window).extend(hole.backdrop_height());
     }
 }
 

@@ -2,6 +2,7 @@
 
 use bevy::ecs::system::IntoObserverSystem;
 use bevy::prelude::*;
+use bevy::text::LineHeight;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::binding::Bound;
@@ -10,7 +11,7 @@ use super::control::{Chosen, Control, Spoken, control};
 use super::nodes::*;
 use super::picture::{Picture, picture};
 use super::surfaces::icon;
-use super::text::{Size, decorative};
+use super::text::{Size, decorative, fitted_caption, fitted_paragraph};
 use super::tone::Tone;
 use crate::art::Icon;
 use crate::text::Phrase;
@@ -22,6 +23,8 @@ const PRIMARY_RADIUS: f32 = 24.0;
 const LEAST_ICON: f32 = 24.0;
 /// An icon's side, beside the size of its text.
 const ICON_SCALE: f32 = 1.15;
+const EMBLEM_SCALE: f32 = 1.6;
+const CAPTION_LINE: LineHeight = LineHeight::RelativeToFont(1.0);
 
 /// Describes a button; [`ButtonPlan::on_press`] makes it.
 pub(crate) fn button(id: impl Into<Control>, text: impl Into<Bound<Phrase>>) -> ButtonPlan {
@@ -37,7 +40,9 @@ pub(crate) fn button(id: impl Into<Control>, text: impl Into<Bound<Phrase>>) -> 
             size: Size::Body,
             radius: RADIUS,
             icon: None,
-            picture: None,
+            emblem: None,
+            top: None,
+            caption_height: None,
             extra: None,
         },
     }
@@ -59,8 +64,17 @@ struct Face {
     size: Size,
     radius: f32,
     icon: Option<Bound<Icon>>,
-    picture: Option<Bound<Picture>>,
-    extra: Option<Box<dyn FnOnce(&mut ChildSpawner) + Send + Sync>>,
+    emblem: Option<Bound<Picture>>,
+    /// What a tile has above its text.
+    top: Option<Child>,
+    caption_height: Option<f32>,
+    extra: Option<Child>,
+}
+
+type Child = Box<dyn FnOnce(&mut ChildSpawner) + Send + Sync>;
+
+fn child(bundle: impl Bundle) -> Option<Child> {
+    Some(Box::new(|face| _ = face.spawn(bundle)))
 }
 
 impl ButtonPlan {
@@ -79,17 +93,33 @@ impl ButtonPlan {
         self
     }
 
+    /// Puts a coloured picture before the text.
+    pub fn emblem(mut self, picture: impl Into<Bound<Picture>>) -> Self {
+        self.face.emblem = Some(picture.into());
+        self
+    }
+
     /// Puts a large picture above the text.
-    pub fn tile(mut self, picture: impl Into<Bound<Picture>>) -> Self {
-        self.face.picture = Some(picture.into());
+    pub fn tile(self, subject: impl Into<Bound<Picture>>) -> Self {
+        self.tile_of(picture(subject.into(), covering()))
+    }
+
+    /// The same with any node that covers its parent.
+    pub fn tile_of(mut self, node: impl Bundle) -> Self {
+        let room = Node { margin: UiRect::vertical(px(RIM)), ..block().stretchy().full_width() };
+        self.face.top = child((room, children![node]));
+        self
+    }
+
+    /// Lets a tile's text wrap within this height.
+    pub fn wrapping(mut self, height: f32) -> Self {
+        self.face.caption_height = Some(height);
         self
     }
 
     /// Adds a child of the caller's own.
-    pub fn holding(mut self, child: impl Bundle) -> Self {
-        self.face.extra = Some(Box::new(|face| {
-            face.spawn(child);
-        }));
+    pub fn holding(mut self, extra: impl Bundle) -> Self {
+        self.face.extra = child(extra);
         self
     }
 
@@ -138,11 +168,11 @@ impl ButtonPlan {
         A: IntoObserverSystem<Activate, (), M> + Sync,
     {
         let Self { id, spoken, kind, chosen, mut node, face } = self;
-        if face.picture.is_some() {
+        if face.top.is_some() {
             node.flex_direction = FlexDirection::Column;
         }
-        let has_set_width = node.flex_basis == px(0) || face.picture.is_some();
-        let inset = if face.text.is_some() { TEXT_INSET } else { TIGHT_GAP };
+        let has_set_width = node.flex_basis == px(0) || face.top.is_some();
+        let inset = if face.text.is_some() && face.top.is_none() { TEXT_INSET } else { TIGHT_GAP };
         let node = Node {
             min_width: px(TARGET),
             min_height: px(TARGET),
@@ -166,21 +196,30 @@ impl Face {
         let (left, right, top, bottom) = (px(RIM), px(RIM), px(RIM), px(LIP));
         let inset = Node { left, right, top, bottom, ..floating() };
         button.spawn((ButtonTop, inset.rounded(self.radius - RIM)));
-        if let Some(subject) = self.picture {
-            let margin = UiRect::vertical(px(TIGHT_GAP));
-            let room = Node { margin, ..block().stretchy().full_width() };
-            button.spawn((room, children![picture(subject, covering())]));
+        if let Some(spawn_top) = self.top {
+            spawn_top(button);
+        }
+        if let Some(subject) = self.emblem {
+            button.spawn(picture(subject, square((self.size.pixels() * EMBLEM_SCALE).round())));
         }
         let shrinks = has_set_width && self.icon.is_none();
         if let Some(subject) = self.icon {
             let side = (self.size.pixels() * ICON_SCALE).round().max(LEAST_ICON);
             button.spawn((icon(subject, side, Tone::Ink), OnFace));
         }
-        if let Some(text) = self.text {
-            let mut text = button.spawn((decorative(text, self.size, Tone::Ink), OnFace));
-            if shrinks {
-                text.insert((self.size.at_most(), block().rigid()));
+        match (self.text, self.caption_height) {
+            (Some(text), Some(height)) => {
+                let text = fitted_paragraph(text, self.size, Tone::Ink, Justify::Center);
+                let room = row().full_width().high(height).rigid();
+                button.spawn((room, children![(text, CAPTION_LINE, OnFace)]));
             }
+            (Some(text), None) if shrinks => {
+                button.spawn((fitted_caption(text, self.size, Tone::Ink), OnFace));
+            }
+            (Some(text), None) => {
+                _ = button.spawn((decorative(text, self.size, Tone::Ink), OnFace))
+            }
+            (None, _) => {}
         }
         if let Some(spawn_extra) = self.extra {
             spawn_extra(button);

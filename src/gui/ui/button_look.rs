@@ -11,9 +11,9 @@ use super::tone::{Edge, Paint, Tint, Tone};
 use crate::gui::engine::Play;
 use crate::sounds::Sound;
 
-/// How far a button moves down when pressed, and up under a pointer.
+/// How far a button moves down when pressed. One that rose under a pointer would slip from
+/// under one on its edge, and flicker for ever.
 const SINK: f32 = 2.0;
-const RISE: f32 = 1.5;
 const FOCUS_RING: f32 = 3.0;
 const FOCUS_RING_GAP: f32 = 1.0;
 
@@ -58,7 +58,7 @@ pub(super) struct ButtonTop;
 
 /// Text or an icon that takes its colour from the button that it is on.
 #[derive(Component)]
-pub(super) struct OnFace;
+pub(crate) struct OnFace;
 
 /// A frame whose edge shows that a child of it has the focus.
 #[derive(Component)]
@@ -80,9 +80,13 @@ fn click(press: On<Activate>, mut commands: Commands, kinds: Query<&Kind>) {
     }
 }
 
-fn tint_contents(mut contents: Query<(&ChildOf, &mut Tint), With<OnFace>>, kinds: Query<&Kind>) {
-    for (child_of, mut tint) in &mut contents {
-        if let Ok(kind) = kinds.get(child_of.parent()) {
+fn tint_contents(
+    mut contents: Query<(Entity, &mut Tint), With<OnFace>>,
+    parents: Query<&ChildOf>,
+    kinds: Query<&Kind>,
+) {
+    for (entity, mut tint) in &mut contents {
+        if let Some(kind) = kinds.iter_many(parents.iter_ancestors(entity)).next() {
             tint.set_if_neq(Tint(kind.tones().2));
         }
     }
@@ -115,7 +119,7 @@ fn paint_faces(
         let (face, sink) = match (pressed, hovered.get()) {
             _ if *kind == Kind::Resting => (face, 0.0),
             (true, _) => (face.mix(&lip, 0.3), SINK),
-            (false, true) => (face.mix(&away, 0.22), -RISE),
+            (false, true) => (face.mix(&away, 0.22), 0.0),
             (false, false) => (face, 0.0),
         };
         background.set_if_neq(BackgroundColor(face));

@@ -4,16 +4,14 @@ use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::spawn::SpawnableList;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
-use bevy::text::LineHeight;
 use bevy::ui_widgets::Activate;
 
-use super::binding::Bound;
 use super::button::button;
 use super::control::Section;
 use super::nodes::*;
 use super::screen::layer;
 use super::surfaces::panel;
-use super::text::{Size, decorative, fitted, paragraph};
+use super::text::{Size, fitted, fitted_caption, paragraph};
 use super::tone::Tone;
 use crate::art::Icon;
 use crate::gui::engine::Intent;
@@ -22,7 +20,7 @@ use crate::text::{Phrase, phrase};
 
 const SCRIM: Color = Color::srgba(0.0, 0.01, 0.02, 0.72);
 const PADDING: f32 = 11.0;
-const NOTE_LINE_HEIGHT: LineHeight = LineHeight::RelativeToFont(1.05);
+const TITLE_HEIGHT: f32 = 17.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(follow_back).add_systems(
@@ -40,8 +38,7 @@ pub(crate) fn dialog(
     width: f32,
     contents: impl SpawnableList<ChildOf> + Send + Sync + 'static,
 ) -> impl Bundle {
-    let heading = (decorative(title.clone(), Size::Title, Tone::Ink), Size::Title.at_most());
-    let heading = (heading, block().rigid());
+    let heading = fitted_caption(title.clone(), Size::Title, Tone::Ink);
     let header = (
         row(),
         children![
@@ -52,7 +49,7 @@ pub(crate) fn dialog(
     let node = Node { max_width: percent(100), ..column().wide(width).padded(PADDING) };
     (
         (Dialog, Name::new("Dialog"), layer(1, block().centred().padded(THIN_GAP))),
-        (BackgroundColor(SCRIM), Pickable::default()),
+        (BackgroundColor(SCRIM), BorderColor::all(SCRIM), Pickable::default()),
         children![(
             panel(node),
             Section::Dialog(title),
@@ -90,22 +87,11 @@ fn follow_back(intent: On<Intent>, menu: Res<State<Menu>>, mut next: ResMut<Next
 
 /// A title beside controls that are `width` wide.
 pub(crate) fn setting_row(title: Phrase, width: f32, controls: impl Bundle) -> impl Bundle {
-    noted_row(title, None, width, controls)
-}
-
-/// The same with a note beneath the title.
-pub(crate) fn noted_row(
-    title: Phrase,
-    note: Option<Bound<Phrase>>,
-    width: f32,
-    controls: impl Bundle,
-) -> impl Bundle {
-    let note = note.map(|note| (paragraph(note, Size::Small, Tone::InkSoft), NOTE_LINE_HEIGHT));
-    let texts = (Spawn(paragraph(title, Size::Body, Tone::Ink)), spawn_all(note));
+    let title = paragraph(title, Size::Body, Tone::Ink);
     (
         row(),
         children![
-            (indented(column().stretchy().gap(0.0)), Children::spawn(texts)),
+            (indented(column().stretchy()), children![title]),
             (column().wide(width).rigid(), children![controls]),
         ],
     )
@@ -113,7 +99,8 @@ pub(crate) fn noted_row(
 
 /// A small title above its controls, where there is no room beside them.
 pub(crate) fn titled(title: Phrase, controls: impl Bundle) -> impl Bundle {
-    let title = (indented(row()), children![fitted(title, Size::Small, Tone::InkSoft)]);
+    let title =
+        (indented(row().high(TITLE_HEIGHT)), children![fitted(title, Size::Small, Tone::InkSoft)]);
     (Node { min_width: px(0), ..column().gap(THIN_GAP) }, children![title, controls])
 }
 

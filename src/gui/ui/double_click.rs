@@ -1,5 +1,6 @@
 //! Keeps the second half of a double click from pressing whatever the first half put beneath it.
 
+use bevy::input_focus::InputFocus;
 use bevy::picking::pointer::PointerId;
 use bevy::prelude::*;
 use bevy::ui::Pressed;
@@ -34,6 +35,7 @@ fn drop_strays(
     mut presses: MessageReader<Pointer<Press>>,
     mut clicks: ResMut<DoubleClick>,
     mut mashing: ResMut<Mashing>,
+    mut focus: ResMut<InputFocus>,
     controls: Query<(), With<Control>>,
 ) {
     for press in presses.read().filter(|press| controls.contains(press.entity)) {
@@ -46,6 +48,10 @@ fn drop_strays(
         if is_stray {
             // A button acts on release, and only if it is still down.
             commands.entity(press.entity).try_remove::<Pressed>();
+            // A text field has taken the focus already.
+            if focus.get() == Some(press.entity) {
+                focus.clear();
+            }
             mashing.note_press();
         } else {
             clicks.first = Some((press.entity, place));

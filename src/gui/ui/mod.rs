@@ -6,11 +6,15 @@ mod backdrop;
 mod binding;
 mod button;
 mod button_look;
+mod cel;
 mod control;
 mod dialog;
 mod double_click;
+mod figure;
 mod fitting;
 mod focus;
+mod head_start;
+mod hush;
 mod mashing;
 mod nodes;
 mod notices;
@@ -19,6 +23,7 @@ mod picture;
 mod picture_cache;
 mod pop;
 mod reader_tree;
+mod scenery;
 mod screen;
 mod shape;
 mod show_pictures;
@@ -30,14 +35,20 @@ mod tone;
 use bevy::prelude::*;
 
 pub(super) use self::announcer::Announce;
-pub(super) use self::backdrop::{BackdropHole, in_world, paint_backdrop_ahead};
+pub(super) use self::backdrop::{BackdropHole, in_world};
 pub(super) use self::binding::{Bound, bind, each, when};
 pub(super) use self::button::{ButtonPlan, button, segments};
-pub(super) use self::button_look::{Kind, LitByFocus};
+pub(super) use self::button_look::{Kind, LitByFocus, OnFace};
+pub(super) use self::cel::{Cel, PlaceCels};
 pub(super) use self::control::{Control, Section, Spoken, control};
-pub(super) use self::dialog::{dialog, go_back, noted_row, open, setting_row, titled, while_open};
+pub(super) use self::dialog::{dialog, go_back, open, setting_row, titled, while_open};
 pub(super) use self::double_click::DoubleClick;
+pub(super) use self::figure::{
+    Act, Figure, Manner, Perform, Poke, Rimmed, Stance, Stature, figure, ticklish,
+};
 pub(super) use self::focus::{DefaultFocus, Reachable};
+pub(super) use self::head_start::paint_scenery_ahead;
+pub(super) use self::hush::{Guarded, Hush, resting_until_hush};
 pub(super) use self::mashing::Mashing;
 pub(super) use self::nodes::*;
 pub(super) use self::notices::Notice;
@@ -47,14 +58,17 @@ pub(super) use self::pages::{Pages, Slot, page_arrows, paged};
 pub(super) use self::picture::{Picture, Subject, fit_inside, picture, rasterise_inside};
 pub(super) use self::picture_cache::{LONGEST_SIDE, Sampling, texture};
 pub(super) use self::pop::Pop;
-pub(super) use self::screen::{screen, while_showing};
+pub(super) use self::scenery::CoversSquare;
+#[cfg(test)]
+pub(super) use self::scenery::SceneryProp;
+pub(super) use self::screen::{GUTTER, SCREEN_MARGIN, screen, while_showing};
 pub(super) use self::shape::{ByEveryShape, ByShape, Shape};
-pub(super) use self::show_pictures::{ShowPictures, SpritePixels, blank_sprite};
+pub(super) use self::show_pictures::{PaintedAt, ShowPictures, blank_sprite};
 pub(super) use self::surfaces::{icon, panel, plaque, well};
 pub(super) use self::text::{
     Size, centred_paragraph, decorative, fitted, fitted_paragraph, label, paragraph, rest_of_row,
 };
-pub(super) use self::theme::CurrentTheme;
+pub(super) use self::theme::{BoardsWorld, CurrentTheme};
 pub(super) use self::tone::{Edge, Fill, Tint, Tone};
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,5 +77,5 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((focus::plugin, mashing::plugin, double_click::plugin))
         .add_plugins((assistive::plugin, announcer::plugin, reader_tree::plugin))
         .add_plugins((button_look::plugin, pop::plugin, screen::plugin, dialog::plugin))
-        .add_plugins(notices::plugin);
+        .add_plugins((notices::plugin, cel::plugin, figure::plugin, scenery::plugin, hush::plugin));
 }

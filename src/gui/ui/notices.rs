@@ -1,4 +1,5 @@
-//! Messages that are not part of the game, such as a full disk. They leave by themselves.
+//! Messages that are not part of the game, such as a full disk. They come one at a time, in a
+//! strip of their own, and leave by themselves.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -7,10 +8,12 @@ use bevy::prelude::*;
 use bevy::ui_widgets::observe;
 
 use super::announcer::Announce;
+use super::binding::bind;
 use super::nodes::*;
 use super::pop::Pop;
+use super::shape::NoticeStrip;
 use super::surfaces::panel_edged;
-use super::text::{Size, paragraph};
+use super::text::{Size, fitted_paragraph};
 use super::tone::Tone;
 use crate::flags::{Severity, say_on_stderr};
 use crate::gui::engine::{Disk, Workers};
@@ -19,20 +22,29 @@ use crate::store::Store;
 use crate::text::Phrase;
 
 const READING_TIME: Duration = Duration::from_secs(10);
-const MOST_AT_ONCE: usize = 3;
-const WIDEST: f32 = 460.0;
-const PADDING: f32 = 12.0;
+/// A notice gives way after this long to one that answers a press.
+const LEAST_TIME: Duration = Duration::from_secs(3);
+const WIDEST: f32 = 900.0;
+const PADDING: f32 = 14.0;
 /// Over dialogs and confetti.
 const TRAY_HEIGHT: GlobalZIndex = GlobalZIndex(10);
 
 pub(super) fn plugin(app: &mut App) {
-    let tray = column().full_width().aligned(AlignItems::Center).padded(WIDE_GAP);
-    let tray = Node { position_type: PositionType::Absolute, ..tray };
-    app.world_mut().spawn((Tray::default(), Name::new("Notices"), tray, TRAY_HEIGHT));
-    app.add_observer(|notice: On<Notice>, mut tray: Single<&mut Tray>| {
-        tray.waiting.push_back(notice.0.clone());
-    })
-    .add_systems(Update, (collect, dismiss_old, show_waiting).chain().in_set(Stage::Show));
+    let tray = bind(|strip: &NoticeStrip| {
+        let tray = floating().full_width().high(strip.height).justified(JustifyContent::Center);
+        Node { padding: UiRect::all(px(TIGHT_GAP)).with_bottom(px(0)), ..tray }
+    });
+    app.world_mut().spawn((
+        Tray::default(),
+        Name::new("Notices"),
+        tray,
+        Node::default(),
+        TRAY_HEIGHT,
+    ));
+    app.add_observer(queue_answer).add_systems(
+        Update,
+        (collect, dismiss_old, show_waiting, claim_strip).chain().in_set(Stage::Show),
+    );
 }
 
 #[derive(Event)]
@@ -46,7 +58,21 @@ pub(super) struct Tray {
 #[derive(Component)]
 pub(crate) struct ShowingNotice {
     words: Phrase,
-    until: Duration,
+    since: Duration,
+    lasts: Duration,
+}
+
+fn queue_answer(
+    notice: On<Notice>,
+    mut tray: Single<&mut Tray>,
+    mut showing: Query<&mut ShowingNotice>,
+    workers: Res<Workers>,
+) {
+    tray.waiting.push_back(notice.0.clone());
+    for mut older in showing.iter_mut().filter(|it| it.words != notice.0) {
+        older.lasts = LEAST_TIME;
+        workers.alarm.ring_after(LEAST_TIME);
+    }
 }
 
 fn collect(disk: Res<Disk>, mut tray: Single<&mut Tray>) {
@@ -63,17 +89,21 @@ fn show_waiting(
 ) {
     let (entity, mut tray) = tray.into_inner();
     tray.waiting.retain(|words| showing.iter().all(|shown| shown.words != *words));
-    let count = tray.waiting.len().min(MOST_AT_ONCE - showing.count());
-    for words in tray.waiting.drain(..count) {
+    if let Some(words) = tray.waiting.pop_front_if(|_| showing.is_empty()) {
         say_on_stderr(Severity::Note, words.clone());
         workers.alarm.ring_after(READING_TIME);
-        let showing = ShowingNotice { words: words.clone(), until: time.elapsed() + READING_TIME };
+        let showing =
+            ShowingNotice { words: words.clone(), since: time.elapsed(), lasts: READING_TIME };
         commands.spawn((card(words.clone()), showing, ChildOf(entity)));
         commands.trigger(Announce(words));
+        if tray.waiting.is_empty() {
+            disk.run(Store::mark_notices_seen);
+        }
     }
-    if count > 0 && tray.waiting.is_empty() {
-        disk.run(Store::mark_notices_seen);
-    }
+}
+
+fn claim_strip(strip: ResMut<NoticeStrip>, showing: Query<(), With<ShowingNotice>>) {
+    strip.map_unchanged(|strip| &mut strip.is_wanted).set_if_neq(!showing.is_empty());
 }
 
 fn card(words: Phrase) -> impl Bundle {
@@ -81,9 +111,12 @@ fn card(words: Phrase) -> impl Bundle {
         commands.entity(tap.entity).try_despawn();
     };
     (
-        panel_edged(Node { max_width: px(WIDEST), ..block().padded(PADDING) }, Tone::Primary),
+        panel_edged(
+            Node { max_width: px(WIDEST), ..row().stretchy().padded_sides(PADDING) },
+            Tone::Primary,
+        ),
         (Pickable::default(), Pop::default(), observe(dismiss)),
-        children![paragraph(words, Size::Snug, Tone::Ink)],
+        children![fitted_paragraph(words, Size::Snug, Tone::Ink, Justify::Center)],
     )
 }
 
@@ -92,7 +125,7 @@ fn dismiss_old(
     notices: Query<(Entity, &ShowingNotice)>,
     time: Res<Time<Real>>,
 ) {
-    for (entity, _) in notices.iter().filter(|(_, it)| it.until <= time.elapsed()) {
+    for (entity, _) in notices.iter().filter(|(_, it)| it.since + it.lasts <= time.elapsed()) {
         commands.entity(entity).despawn();
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::binding::Bound;
-use crate::art::{self, Drawing, Icon, Mood, Raster, Theme};
+use crate::art::{self, Drawing, Icon, Illustration, Mood, Raster, Theme};
 use crate::rules::{Counter, Face};
 
 #[derive(Component, Clone, PartialEq)]
@@ -15,16 +15,15 @@ pub(crate) enum Picture {
     /// Scenery for a window of this logical size.
     Backdrop(UVec2),
     Counter(Counter, Mood),
+    /// All the cut-outs of a figure.
+    FigureSheet(Counter),
+    /// The mark of whose turn it is.
+    TurnPin(Counter),
+    Illustration(Illustration),
     /// The number of a step, in its player's colour.
     Step(Counter, u8),
     /// A frame round a cell, in a player's colour.
     Ring(Counter),
-    /// The first or second die, as a solid.
-    Die {
-        index: usize,
-        front: Face,
-        turned: Quat,
-    },
     DieFace(Face),
     Icon(Icon),
     Logo,
@@ -63,11 +62,11 @@ impl Picture {
         let drawing = match self {
             Self::Backdrop(size) => art::backdrop(theme, size.x as f32, size.y as f32),
             Self::Counter(counter, mood) => art::counter(*counter, *mood),
+            Self::FigureSheet(counter) => art::figure_sheet(*counter),
+            Self::TurnPin(counter) => art::turn_pin(*counter),
+            Self::Illustration(subject) => art::illustration(*subject),
             Self::Step(counter, number) => art::step_badge(*counter, *number),
             Self::Ring(counter) => art::cell_ring(*counter),
-            Self::Die { front, turned, .. } => {
-                art::die(*front, Mat3::from_quat(*turned).to_cols_array_2d())
-            }
             Self::DieFace(face) => art::die_face(*face),
             Self::Icon(icon) => art::icon(*icon),
             Self::Logo => art::logo(theme),
@@ -82,7 +81,6 @@ impl Picture {
     pub(super) fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Backdrop(_), Self::Backdrop(_)) => true,
-            (Self::Die { index: one, .. }, Self::Die { index: other, .. }) => one == other,
             _ => self == other,
         }
     }

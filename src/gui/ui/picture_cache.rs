@@ -13,7 +13,7 @@ use crate::art::Raster;
 use crate::gui::engine::{Job, Workers};
 
 /// Pictures that nothing shows are kept up to this many pixels, in case they are wanted again.
-const SPARE_PIXELS: u32 = 700_000;
+const SPARE_PIXELS: u32 = 400_000;
 /// Every graphics card can hold a texture of this size.
 pub(crate) const LONGEST_SIDE: u32 = 8192;
 
@@ -113,8 +113,7 @@ fn discard_unused(mut cache: ResMut<PictureCache>) {
             continue;
         }
         let pixels = key.size.element_product();
-        // No frame of a tumble is wanted twice.
-        if spare + pixels > SPARE_PIXELS || matches!(key.picture, Picture::Die { .. }) {
+        if spare + pixels > SPARE_PIXELS {
             cache.ready.remove(index);
         } else {
             spare += pixels;

@@ -8,35 +8,42 @@ use bevy::prelude::*;
 
 use super::focus::Layer;
 use super::nodes::*;
-use super::shape::{ByShape, Shape};
+use super::shape::{ByShape, NoticeStrip, Shape};
 use crate::gui::state::{GameState, Stage};
 
-const MARGIN: ByShape<f32> = ByShape { wide: 14.0, squat: GAP, tall: WIDE_GAP };
+pub(crate) const SCREEN_MARGIN: ByShape<f32> = ByShape { wide: 14.0, squat: GAP, tall: WIDE_GAP };
 /// Between the board and the column beside it.
-const GUTTER: ByShape<f32> = ByShape { wide: 18.0, squat: GAP, tall: 0.0 };
+pub(crate) const GUTTER: ByShape<f32> = ByShape { wide: 18.0, squat: GAP, tall: 0.0 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         despawn_all::<Layer>.in_set(Stage::Play).run_if(resource_changed::<Shape>),
-    );
+    )
+    .add_systems(PostUpdate, make_way_for_notices.before(bevy::ui::UiSystems::Prepare));
+}
+
+fn make_way_for_notices(strip: Res<NoticeStrip>, mut layers: Query<&mut Node, With<Layer>>) {
+    for layer in &mut layers {
+        layer.map_unchanged(|node| &mut node.border.top).set_if_neq(px(strip.height));
+    }
 }
 
 /// Only the highest layer takes the keyboard and the gamepad.
 pub(super) fn layer(height: i32, node: Node) -> impl Bundle {
     let position_type = PositionType::Absolute;
-    let node = Node { position_type, height: percent(100), ..node.full_width() };
+    let node = Node { position_type, top: px(0), bottom: px(0), ..node.full_width() };
     (node, Layer(height), TabGroup::modal(), GlobalZIndex(height))
 }
 
 #[derive(Component)]
-struct Screen;
+pub(super) struct Screen;
 
 /// The root of a state's interface: a row, or in an upright window a column.
 pub(crate) fn screen(state: GameState, shape: Shape) -> impl Bundle {
     let node = if shape.is_upright() { column() } else { block() };
     let node = Node { column_gap: px(GUTTER[shape]), ..node };
-    let node = node.justified(JustifyContent::Center).padded(MARGIN[shape]);
+    let node = node.justified(JustifyContent::Center).padded(SCREEN_MARGIN[shape]);
     (Screen, Name::new(format!("{state:?}")), layer(0, node), DespawnOnExit(state))
 }
 

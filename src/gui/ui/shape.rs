@@ -14,13 +14,24 @@ const NARROW_ROOM: Room = Room { ample: Vec2::new(360.0, 640.0), least: Vec2::ne
 const LEAST_WIDE: Vec2 = Vec2::new(900.0, 620.0);
 /// The most that a tall window's width can be, beside its height.
 const WIDEST_TALL: f32 = 1.15;
+const NOTICE_HEIGHT: f32 = 58.0;
+const UPRIGHT_NOTICE_HEIGHT: f32 = 76.0;
 /// Each scale needs its own glyphs, so it moves in steps.
 const SCALE_STEP: f32 = 1.0 / 16.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shape>()
+        .init_resource::<NoticeStrip>()
         .insert_resource(UiPickingSettings { require_markers: true })
         .add_systems(PreUpdate, (fit_interface, forget_old_glyphs).chain());
+}
+
+/// The top of the window, which the screens give up while there is a notice.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct NoticeStrip {
+    pub is_wanted: bool,
+    /// In the interface's units.
+    pub height: f32,
 }
 
 /// The room that a shape's layouts are designed for, and the least they can make do with.
@@ -33,9 +44,12 @@ impl Room {
     /// It is under 1 only where nothing else would fit.
     fn scale(&self, window: Vec2) -> f32 {
         let shrunk = (window / self.least).min_element().min(1.0);
-        let scale = (window / self.ample).min_element().max(shrunk);
-        (scale / SCALE_STEP).floor().max(1.0) * SCALE_STEP
+        in_steps((window / self.ample).min_element().max(shrunk))
     }
+}
+
+fn in_steps(scale: f32) -> f32 {
+    (scale / SCALE_STEP).floor().max(1.0) * SCALE_STEP
 }
 
 /// Which arrangement the screens use.
@@ -63,8 +77,18 @@ impl Shape {
         matches!(self, Self::Low | Self::Narrow)
     }
 
+    fn least_height(self) -> f32 {
+        match self {
+            Self::Wide => LEAST_WIDE.y,
+            Self::Squat => WIDE_ROOM.least.y,
+            Self::Low => LOW_ROOM.least.y,
+            Self::Tall => TALL_ROOM.least.y,
+            Self::Narrow => NARROW_ROOM.least.y,
+        }
+    }
+
     /// The shape and scale for a window.
-    fn fitting(window: Vec2) -> (Self, f32) {
+    pub fn fitting(window: Vec2) -> (Self, f32) {
         let [wide, tall, low, narrow] =
             [WIDE_ROOM, TALL_ROOM, LOW_ROOM, NARROW_ROOM].map(|room| room.scale(window));
         let is_upright = window.x < WIDEST_TALL * window.y;
@@ -128,10 +152,17 @@ fn fit_interface(
     window: Single<&Window, With<PrimaryWindow>>,
     mut shape: ResMut<Shape>,
     mut ui_scale: ResMut<UiScale>,
+    strip: ResMut<NoticeStrip>,
 ) {
     // A minimised window may have no size at all.
     if window.size().min_element() > 1.0 {
-        let (fitting, scale) = Shape::fitting(window.size());
+        let (fitting, mut scale) = Shape::fitting(window.size());
+        let mut height = 0.0;
+        if strip.is_wanted {
+            height = if fitting.is_upright() { UPRIGHT_NOTICE_HEIGHT } else { NOTICE_HEIGHT };
+            scale = scale.min(in_steps(window.height() / (fitting.least_height() + height)));
+        }
+        strip.map_unchanged(|strip| &mut strip.height).set_if_neq(height);
         shape.set_if_neq(fitting);
         ui_scale.reborrow().map_unchanged(|ui_scale| &mut ui_scale.0).set_if_neq(scale);
     }

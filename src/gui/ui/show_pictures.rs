@@ -17,7 +17,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PostUpdate, show_on_nodes.before(UiSystems::Content))
         .add_systems(
             PostUpdate,
-            (show_on_resized_nodes, show_on_sprites)
+            ((show_on_resized_nodes, show_on_sized), cut_excerpts)
+                .chain()
                 .in_set(ShowPictures)
                 .after(UiSystems::Layout)
                 .before(VisibilitySystems::CalculateBounds),
@@ -28,14 +29,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ShowPictures;
 
-/// The size in physical pixels at which a sprite's picture is drawn.
+/// The size in physical pixels at which a picture is drawn. A node without it has its own size.
 #[derive(Component, Default, PartialEq)]
-pub(crate) struct SpritePixels(pub UVec2);
+pub(crate) struct PaintedAt(pub UVec2);
+
+/// The part of its picture that is shown, in shares of the whole.
+#[derive(Component, Default, PartialEq)]
+pub(super) struct Excerpt(pub Rect);
 
 /// A sprite that shows nothing until its picture is ready.
 pub(crate) fn blank_sprite(size: Vec2, color: Color) -> impl Bundle {
     let image = TRANSPARENT_IMAGE_HANDLE;
-    (Sprite { image, color, custom_size: Some(size), ..default() }, SpritePixels::default())
+    (Sprite { image, color, custom_size: Some(size), ..default() }, PaintedAt::default())
 }
 
 /// Whether an entity still waits for the exact image.
@@ -67,7 +72,10 @@ impl Images<'_> {
 }
 
 fn show_on_nodes(
-    mut nodes: Query<(Ref<Picture>, &ComputedNode, &mut ImageNode, &mut Lacking)>,
+    mut nodes: Query<
+        (Ref<Picture>, &ComputedNode, &mut ImageNode, &mut Lacking),
+        Without<PaintedAt>,
+    >,
     mut images: Images,
 ) {
     for (picture, node, image, mut lacking) in &mut nodes {
@@ -81,7 +89,7 @@ fn show_on_nodes(
 fn show_on_resized_nodes(
     mut nodes: Query<
         (&Picture, &ComputedNode, &mut ImageNode, &mut Lacking),
-        Changed<ComputedNode>,
+        (Changed<ComputedNode>, Without<PaintedAt>),
     >,
     mut images: Images,
 ) {
@@ -91,14 +99,33 @@ fn show_on_resized_nodes(
     }
 }
 
-fn show_on_sprites(
-    mut sprites: Query<(Ref<Picture>, Ref<SpritePixels>, &mut Sprite, &mut Lacking)>,
+type SpriteOrNode = AnyOf<(&'static mut Sprite, &'static mut ImageNode)>;
+
+fn show_on_sized(
+    mut pictures: Query<(Ref<Picture>, Ref<PaintedAt>, SpriteOrNode, &mut Lacking)>,
     mut images: Images,
 ) {
-    for (picture, pixels, sprite, mut lacking) in &mut sprites {
+    for (picture, pixels, (sprite, node), mut lacking) in &mut pictures {
         if pixels.is_changed() || images.is_due(&picture, &lacking) {
-            let image = sprite.map_unchanged(|sprite| &mut sprite.image);
-            *lacking = images.show(&picture, pixels.0, image);
+            let of_sprite = sprite.map(|it| it.map_unchanged(|it| &mut it.image));
+            if let Some(image) = of_sprite.or(node.map(|it| it.map_unchanged(|it| &mut it.image))) {
+                *lacking = images.show(&picture, pixels.0, image);
+            }
+        }
+    }
+}
+
+fn cut_excerpts(mut excerpts: Query<(Ref<Excerpt>, SpriteOrNode)>, images: Res<Assets<Image>>) {
+    for (excerpt, (sprite, node)) in &mut excerpts {
+        let pixels = |image: &Handle<Image>| {
+            let size = images.get(image).map_or(Vec2::ONE, Image::size_f32);
+            Some(Rect::from_corners(excerpt.0.min * size, excerpt.0.max * size))
+        };
+        if let Some(mut sprite) = sprite.filter(|it| it.is_changed() || excerpt.is_changed()) {
+            sprite.rect = pixels(&sprite.image);
+        }
+        if let Some(mut node) = node.filter(|it| it.is_changed() || excerpt.is_changed()) {
+            node.rect = pixels(&node.image);
         }
     }
 }

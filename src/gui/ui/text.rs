@@ -89,7 +89,16 @@ pub(crate) fn rest_of_row(words: impl Into<Bound<Phrase>>, size: Size, tone: Ton
 
 /// One line of text that shrinks until it fits its parent, whose width must not depend on it.
 pub(crate) fn fitted(words: impl Into<Bound<Phrase>>, size: Size, tone: Tone) -> impl Bundle {
-    (label(words, size, tone), size.at_most(), block().rigid())
+    (fitted_caption(words, size, tone), Label)
+}
+
+/// The same, not read out.
+pub(super) fn fitted_caption(
+    words: impl Into<Bound<Phrase>>,
+    size: Size,
+    tone: Tone,
+) -> impl Bundle {
+    (decorative(words, size, tone), size.at_most(), block().rigid())
 }
 
 /// A paragraph that shrinks until it fits its parent, whose height must not depend on it.

@@ -3,20 +3,30 @@
 use bevy::prelude::*;
 
 use crate::art::{Rgb, Theme};
-use crate::gui::engine::Prefs;
+use crate::gui::engine::{Prefs, WorldsMusic};
 use crate::gui::state::Stage;
-use crate::store::Settings;
+use crate::store::{NamedBoard, Settings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_prefs.in_set(Stage::Play).run_if(resource_changed::<Prefs>));
+    let is_due = resource_changed::<Prefs>.or_eager(resource_changed::<BoardsWorld>);
+    app.add_systems(Update, choose_theme.in_set(Stage::Show).run_if(is_due));
 }
 
 #[derive(Resource, Clone, Copy, Deref)]
 pub(crate) struct CurrentTheme(pub &'static Theme);
 
-impl CurrentTheme {
-    pub fn of(settings: &Settings) -> Self {
-        Self(Theme::named(&settings.theme).unwrap_or(&Theme::all()[0]))
+/// The world that the board in use brings with it.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub(crate) struct BoardsWorld(pub CurrentTheme);
+
+impl BoardsWorld {
+    pub fn of(board: &NamedBoard) -> Self {
+        let named = board.theme.as_deref().and_then(Theme::named);
+        Self(CurrentTheme(named.unwrap_or(&Theme::all()[0])))
+    }
+
+    pub fn unless_chosen(self, settings: &Settings) -> CurrentTheme {
+        Theme::named(&settings.theme).map_or(self.0, CurrentTheme)
     }
 }
 
@@ -30,7 +40,14 @@ pub(super) fn colour(Rgb([red, green, blue]): Rgb) -> Color {
     Color::srgb_u8(red, green, blue)
 }
 
-fn follow_prefs(prefs: Res<Prefs>, mut theme: ResMut<CurrentTheme>, mut clear: ResMut<ClearColor>) {
-    theme.set_if_neq(CurrentTheme::of(&prefs));
+fn choose_theme(
+    prefs: Res<Prefs>,
+    world: Res<BoardsWorld>,
+    mut theme: ResMut<CurrentTheme>,
+    mut music: ResMut<WorldsMusic>,
+    mut clear: ResMut<ClearColor>,
+) {
+    theme.set_if_neq(world.unless_chosen(&prefs));
+    music.set_if_neq(WorldsMusic(theme.scenery));
     clear.0 = colour(theme.ui.backdrop);
 }

@@ -44,7 +44,7 @@ fn funnel() -> Board {
 
 /// Plays to the end through [`Game`] itself, with the oracle's choices.
 fn finish(mut game: Game, oracle: &Oracle) -> Game {
-    while game.winner().is_none() {
+    while !game.is_over() {
         if let Rolled::Choice(_) = game.roll().unwrap() {
             game.choose(oracle.choose(&game)).unwrap();
         }

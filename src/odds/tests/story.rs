@@ -56,3 +56,16 @@ fn a_story_of_estimates_has_chances_for_every_move() {
     assert_eq!(story.chances.len(), game.moves().len() + 1);
     story.chances.iter().for_each(|chances| assert_near(chances.iter().sum(), 1.0, 1e-12));
 }
+
+#[test]
+fn playing_on_changes_neither_the_story_nor_the_chances() {
+    let game = game_at(classic(), rules("pick"), &[96, 99, 0], &[1, 1, 1, 1, 2, 2, 6, 3]);
+    let oracle = oracle_for(&game);
+    let mut game = finish(game, &oracle);
+    let at_the_win = Story::of(&game, &oracle);
+    game.play_on().unwrap();
+    let game = finish(game, &oracle);
+    assert_eq!(game.moves().last().unwrap().roll.get(), 3, "the lower die finishes");
+    assert_eq!(oracle.chances(&game), [0.0, 1.0, 0.0]);
+    assert_eq!(Story::of(&game, &oracle), at_the_win);
+}

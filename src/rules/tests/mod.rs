@@ -1,13 +1,16 @@
 //! Tests of the rules, one file a subject.
 
+mod awards;
 mod board;
 mod dice;
 mod game;
 mod moves;
+mod places;
 mod playable;
 mod players;
 mod properties;
 mod shuffle;
+mod spread;
 
 use super::testing::*;
 use super::*;

@@ -4,25 +4,6 @@ use proptest::prelude::*;
 
 use super::*;
 
-/// Far more than the slowest of the seeded games needs.
-const MOST_ROLLS: usize = 200_000;
-
-fn any_game() -> impl Strategy<Value = Game> {
-    (any_board(), any_rules(), 1..=MAX_SEATS, any::<u64>()).prop_filter_map(
-        "unplayable",
-        |(board, rules, seats, seed)| {
-            Game::new(board, rules, vec![Seat::person("").unwrap(); seats], Dice::new(seed)).ok()
-        },
-    )
-}
-
-fn played_out(mut game: Game) -> Game {
-    while game.winner().is_none() && game.moves().len() < MOST_ROLLS {
-        play_roll(&mut game);
-    }
-    game
-}
-
 proptest! {
     #![proptest_config(seeded(300))]
 

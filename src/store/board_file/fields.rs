@@ -6,14 +6,15 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use crate::art::Theme;
 use crate::rules::{Board, Cell, Jump, NameError};
 use crate::store::Picture;
-use crate::store::spelling::closest;
+use crate::store::spelling::{closest, theme_id};
 use crate::text::{Phrase, comma_list, excerpt, is_unprintable, phrase};
 
-const VERSION: u16 = 1;
-const KEYS: [&str; 8] =
-    ["name", "columns", "rows", "ladders", "snakes", "picture", "margin", "version"];
+pub(super) const VERSION: u16 = 2;
+const KEYS: [&str; 9] =
+    ["name", "columns", "rows", "ladders", "snakes", "picture", "margin", "theme", "version"];
 const USUAL_SIDE: u16 = 10;
 const MAX_NAME_CHARS: usize = 200;
 
@@ -35,6 +36,7 @@ pub(super) struct Fields {
     pub snakes: Vec<(Jump, usize)>,
     pub picture: Option<String>,
     pub margin: f32,
+    pub theme: Option<String>,
 }
 
 impl Fields {
@@ -68,6 +70,7 @@ impl Fields {
                 "snakes" => fields.snakes = source.jumps("snakes", "[16, 6]", value)?,
                 "picture" => fields.picture = source.picture(value)?,
                 "margin" => fields.margin = source.margin(value)?,
+                "theme" => fields.theme = source.theme(value)?,
                 "version" => source.version(value)?,
                 _ => return Err(source.mistake(key.span(), unknown_key(key.get_ref()))),
             }
@@ -191,11 +194,20 @@ impl<'a> Source<'a> {
         margin.ok_or_else(|| self.bad(value, cause))
     }
 
+    fn theme(&self, value: &Value) -> Result<Option<String>, Mistake> {
+        let cause = |written: String| {
+            let themes = comma_list(Theme::all().iter().map(|theme| theme.id.as_str().into()));
+            phrase!("board-bad-theme", themes = themes, written = written)
+        };
+        let id = value.get_ref().as_str().and_then(theme_id);
+        Ok(Some(id.ok_or_else(|| self.bad(value, cause))?).filter(|id| !id.is_empty()))
+    }
+
     fn version(&self, value: &Value) -> Result<(), Mistake> {
         let cause =
             |written: String| phrase!("board-bad-version", version = VERSION, written = written);
         match whole_number(value) {
-            Some(VERSION) => Ok(()),
+            Some(1..=VERSION) => Ok(()),
             Some(0) | None => Err(self.bad(value, cause)),
             Some(_) => Err(self.mistake(value.span(), phrase!("board-newer"))),
         }

@@ -119,6 +119,7 @@ pub(super) fn parse(bytes: &[u8], path: &Path) -> Result<NamedBoard, BoardFileEr
             path: path.parent().unwrap_or(&path).join(name),
             margin: fields.margin,
         }),
+        theme: fields.theme,
         source: BoardSource::File(path),
         notes,
     })

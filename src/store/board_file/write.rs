@@ -1,5 +1,6 @@
 //! A board written out as a board file.
 
+use super::fields::VERSION;
 use crate::rules::Jump;
 use crate::store::NamedBoard;
 
@@ -17,6 +18,11 @@ impl NamedBoard {
         if let Some(picture) = &self.picture {
             lines.push(format!("picture = {}", quoted(&picture.path.to_string_lossy())));
             lines.push(format!("margin = {:?}", picture.margin));
+        }
+        if let Some(theme) = &self.theme {
+            lines.push(format!("theme = {}", quoted(theme)));
+            // Only this key needs it, and a file without it opens in every release.
+            lines.push(format!("version = {VERSION}"));
         }
         lines.join("\n") + "\n"
     }

@@ -45,6 +45,15 @@ fn a_board_is_ten_by_ten_and_named_after_its_file_unless_it_says_otherwise() {
 }
 
 #[test]
+fn a_world_is_read_in_any_case_and_written_back() {
+    for (typed, id) in [("JUNGLE", Some("jungle")), (" Under the sea", Some("sea")), ("", None)] {
+        let read = parse(format!("{CLEAN}theme = '{typed}'")).unwrap();
+        assert_eq!(read.theme.as_deref(), id);
+        assert_eq!(parse(read.to_file_text()), Ok(read));
+    }
+}
+
+#[test]
 fn a_mistake_gets_its_file_line_and_cause() {
     for (text, line, cause) in [
         ("rows = 4\nladers = []", 2, "unknown key `laders`; did you mean `ladders`?"),
@@ -73,7 +82,9 @@ fn a_mistake_gets_its_file_line_and_cause() {
         ("picture = \"scans\\tiny.png\"", 1, "with / after any folder"),
         ("margin = 4", 1, "such as 0.04"),
         ("margin = nan", 1, "such as 0.04"),
-        ("portals = []\nversion = 2", 2, "newer version"),
+        ("portals = []\nversion = 3", 2, "newer version"),
+        ("\ntheme = 'mars'", 2, "one of garden, night, meadow, jungle, sea, space"),
+        ("theme = 3", 1, "in quotes, not 3"),
         ("# nothing yet\n", 1, "empty"),
     ] {
         let error = parse(text).expect_err(text).to_string();

@@ -4,9 +4,10 @@ use std::fs;
 
 use image::RgbImage;
 
-use super::{assert_told_once, empty_store};
-use crate::rules::Rules;
+use super::{assert_told_once, empty_store, put};
+use crate::odds::Odds;
 use crate::rules::testing::classic;
+use crate::rules::{Finish, Rules};
 use crate::store::{BoardSource, NamedBoard};
 
 #[test]
@@ -29,6 +30,33 @@ fn our_own_boards_are_easy_to_read() {
         let row = |cell| board.place_of(cell).unwrap().1;
         assert!(board.jumps().all(|jump| row(jump.from) != row(jump.to)));
     }
+}
+
+#[test]
+fn our_own_boards_have_a_world_each_and_grow_longer() {
+    let boards = NamedBoard::built_in();
+    let themes = boards.iter().map(|named| named.theme.as_deref().unwrap_or_default());
+    assert!(themes.eq(["", "meadow", "sea", "space", "jungle"]));
+    let turns = |place: usize| Odds::new(&boards[place].board, &Rules::default(), &[0]);
+    assert!([1, 2, 3, 0, 4].map(|place| turns(place).unwrap().mean_turns()).is_sorted());
+}
+
+#[test]
+fn only_the_little_ones_board_suggests_a_finish() {
+    let suggested = |it: NamedBoard| Some((it.suits().to_string(), it.suggested_finish()?));
+    let boards = NamedBoard::built_in().into_iter().filter_map(suggested);
+    assert!(boards.eq([("Little ones".to_owned(), Finish::Pass)]));
+}
+
+#[test]
+fn a_players_board_takes_the_place_of_a_later_built_in_but_not_of_an_original() {
+    let (_dir, store) = empty_store();
+    put(&store, "boards/coral-reef.toml", "rows = 3");
+    put(&store, "boards/mine.toml", "name = 'Star Voyage'\nrows = 4");
+    put(&store, "boards/bunny-hop.toml", "rows = 5");
+    let cells = |name: &str| store.find_board(name.as_ref()).unwrap().board.cells();
+    assert_eq!(["Coral Reef", "star-voyage", "bunny-hop"].map(cells), [30, 40, 49]);
+    assert!(store.boards().iter().map(|it| it.board.cells()).eq([100, 49, 30, 40, 144, 50]));
 }
 
 #[test]

@@ -42,6 +42,7 @@ fn settings_of_version_1_are_read_and_written_back_alike() {
         theme: "night".into(),
         volume: 35,
         muted: true,
+        music: true,
         speed: Speed::Fast,
         reduced_motion: true,
         show_chances: true,
@@ -79,7 +80,7 @@ fn settings_edited_in_notepad_are_read_and_kept_in_range() {
 
 #[test]
 fn settings_that_cannot_be_read_are_set_aside_before_new_ones_are_written() {
-    for (contents, cause) in [("{\"version\": 1,", "at line 1"), ("{\"version\": 2}", "newer")] {
+    for (contents, cause) in [("{\"version\": 1,", "at line 1"), ("{\"version\": 3}", "newer")] {
         let (_dir, store) = empty_store();
         put(&store, "settings.json", contents);
         store.save_settings(&Settings::default());
@@ -91,7 +92,7 @@ fn settings_that_cannot_be_read_are_set_aside_before_new_ones_are_written() {
 #[test]
 fn a_file_set_aside_is_told_of_at_each_launch_until_the_notice_has_been_seen() {
     let (_dir, store) = empty_store();
-    put(&store, "save.json", "{\"version\": 2}");
+    put(&store, "save.json", "{\"version\": 3}");
     assert!(store.saved_game().is_none());
     store.mark_notices_seen();
     let relaunch = || {

@@ -13,6 +13,7 @@ mod pictures;
 mod playing;
 mod saves;
 mod settings;
+mod version_2;
 
 use tempfile::TempDir;
 

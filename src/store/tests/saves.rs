@@ -79,8 +79,12 @@ fn the_history_counts_each_names_wins_and_games() {
     for name in ["Blue", "Red", "Red"] {
         rolled(start(&store, name), 3);
     }
-    let record = |name: &str, wins, games| Wins { name: name.to_owned(), wins, games };
-    assert_eq!(store.wins(), [record("Red", 2, 2), record("Blue", 1, 1), record("Computer", 0, 3)]);
+    let record = |Wins { name, wins, games, stickers, .. }| {
+        assert_eq!(stickers.iter().map(|(_, count)| count).sum::<usize>(), games);
+        format!("{name} {wins} {games}")
+    };
+    let table: Vec<String> = store.wins().into_iter().map(record).collect();
+    assert_eq!(table, ["Red 2 2", "Blue 1 1", "Computer 0 3"]);
 }
 
 #[test]
@@ -141,7 +145,7 @@ proptest! {
         prop_assume!(game.is_ok());
         let mut game = game.unwrap();
         for _ in 0..rolls {
-            if game.winner().is_none() {
+            if !game.is_over() || game.play_on().is_ok() {
                 play_roll(&mut game);
             }
         }

@@ -35,6 +35,7 @@ fn every_public_error_is_worded_as_it_is_displayed() {
     assert_worded_as_displayed(&[
         Refusal::GameOver,
         Refusal::ChoiceOpen,
+        Refusal::CannotPlayOn,
         Refusal::NotOffered(face(3)),
     ]);
     assert_worded_as_displayed(&[

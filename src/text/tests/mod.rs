@@ -1,6 +1,7 @@
 //! The words, and their file.
 
 mod catalogue;
+mod ending;
 mod errors;
 mod names;
 mod narration;

@@ -86,7 +86,7 @@ fn how_to_play_tells_the_rules_in_force_and_no_other() {
         for option in 1..rule.options().len() {
             let points = how_to_play(&linked(), &rule.with(Rules::default(), option));
             for (other, wording) in rule.options().iter().enumerate() {
-                assert_eq!(points.contains(&wording.explanation), other == option);
+                assert_eq!(points.iter().any(|it| it.1 == wording.explanation), other == option);
             }
         }
     }
@@ -95,7 +95,7 @@ fn how_to_play_tells_the_rules_in_force_and_no_other() {
 #[test]
 fn how_to_play_leaves_out_what_the_board_lacks() {
     let points = how_to_play(&board(3, 3, &[[2, 7]], &[]), &Rules::default());
-    let text = sentences(points).to_string();
+    let text = sentences(points.into_iter().map(|it| it.1)).to_string();
     assert!(text.contains("square 9") && text.contains("ladder") && !text.contains("snake"));
 }
 

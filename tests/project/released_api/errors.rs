@@ -63,6 +63,7 @@ fn game_errors_keep_their_words() {
 #[test]
 fn refusals_keep_their_words() {
     says(Refusal::GameOver, "the game is over");
+    says(Refusal::CannotPlayOn, "only a won game of three or more can be played on, and only once");
     says(Refusal::ChoiceOpen, "choose one of the two dice first");
     says(Refusal::NotOffered(Face::SIX), "no die showing 6 is waiting to be chosen");
 }

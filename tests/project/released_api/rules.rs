@@ -126,3 +126,10 @@ fn a_face_is_written_and_read_as_its_number() {
     assert_eq!(Face::SIX.to_string(), "6");
     assert_eq!("6".parse(), Ok(Face::SIX));
 }
+
+const _: fn(&mut Game) -> Result<(), Refusal> = Game::play_on;
+const _: fn(&Game) -> bool = Game::can_play_on;
+const _: fn(&Game) -> bool = Game::is_playing_on;
+const _: fn(&Game) -> bool = Game::is_over;
+const _: fn(&Game) -> Vec<usize> = Game::finishers;
+const _: fn(&Game) -> Vec<usize> = Game::standings;

@@ -16,6 +16,8 @@ const MASHING: Duration = Duration::from_millis(500);
 const TAPPING: Duration = Duration::from_millis(2100);
 /// Longer than [`MASHING`], and than a resize or a new picture takes to wake the window again.
 const CALM: Duration = Duration::from_millis(600);
+/// Longer than any frame takes.
+const DOZING: Duration = Duration::from_secs(5);
 const LOG_LINES_IN_AN_ERROR: usize = 5;
 
 /// It is killed when this is dropped.
@@ -116,7 +118,12 @@ impl<'a> Game<'a> {
 
     /// Clicks the control that has this label.
     pub fn click(&mut self, label: &str) -> Result {
-        let Point { x, y } = self.place_of(label)?;
+        let place = self.place_of(label)?;
+        self.click_at(place)
+    }
+
+    /// Clicks whatever is there.
+    pub fn click_at(&mut self, Point { x, y }: Point) -> Result {
         self.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "click", "1"])
     }
 
@@ -167,13 +174,28 @@ impl<'a> Game<'a> {
     /// As [`Self::wait_for`], and then until nothing more is logged for a while.
     pub fn wait_for_a_calm(&mut self, states: &str) -> Result {
         self.wait_for(states)?;
+        let is_calm = |log: &[String]| screen_log::is_asleep(log, states);
+        self.wait_for_quiet(&format!("a calm in {states:?}"), CALM, is_calm)
+    }
+
+    /// Waits until it has stopped drawing. It must be logging its frames.
+    pub fn wait_for_last_frame(&mut self) -> Result {
+        self.wait_for_quiet("its last frame", DOZING, |_| true)
+    }
+
+    fn wait_for_quiet(
+        &mut self,
+        awaited: &str,
+        quiet: Duration,
+        is_reached: impl Fn(&[String]) -> bool,
+    ) -> Result {
         let (mut lines, mut quiet_since) = (0, Instant::now());
-        self.wait_until(&format!("a calm in {states:?}"), |output| {
+        self.wait_until(awaited, |output| {
             let log = output.fresh_log()?;
             if log.len() != lines {
                 (lines, quiet_since) = (log.len(), Instant::now());
             }
-            Ok((quiet_since.elapsed() >= CALM && screen_log::is_asleep(log, states)).then_some(()))
+            Ok((quiet_since.elapsed() >= quiet && is_reached(log)).then_some(()))
         })
     }
 

@@ -15,8 +15,7 @@ use self::rig::{Contender, Rig};
 use crate::project::{self, parse_program};
 use crate::tools;
 
-const LAUNCHES: usize = 7;
-const FRAME_RUNS: usize = 3;
+const RUNS: usize = 5;
 const GAMES: usize = 50;
 /// Games 6 to 15, once the first few have filled the caches.
 const EARLY_GAMES: std::ops::Range<usize> = 5..15;
@@ -24,7 +23,7 @@ const LATE_GAMES: std::ops::Range<usize> = 40..GAMES;
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// What to measure [default: all four]
+    /// What to measure [default: all]
     #[arg(value_name = "PART")]
     parts: Vec<Part>,
 
@@ -41,7 +40,9 @@ pub struct Flags {
 enum Part {
     /// The time to the first full picture
     Start,
-    /// Processor and memory while waiting for a roll
+    /// Memory while waiting for a roll, awake
+    Memory,
+    /// Processor while waiting for a roll, awake and after dozing off
     Idle,
     /// The time from frame to frame in a move
     Frames,
@@ -57,6 +58,7 @@ pub fn run(Flags { parts, games, bare }: Flags) -> Result<()> {
     for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
         match part {
             Part::Start => start(&rig, &contenders)?,
+            Part::Memory => memory(&rig, &contenders)?,
             Part::Idle => idle(&rig, &contenders)?,
             Part::Frames => frames(&rig, &contenders)?,
             Part::Games => many_games(&rig, &contenders)?,
@@ -85,24 +87,29 @@ fn contenders(mut games: Vec<PathBuf>, bare: Option<PathBuf>) -> Result<Vec<Cont
 fn start(rig: &Rig, contenders: &[Contender]) -> Result<()> {
     let pictures = contenders.iter().map(|contender| rig.settled_picture(contender));
     let pictures = pictures.collect::<Result<Vec<_>>>()?;
-    let times = interleaved(contenders.len(), LAUNCHES, |index| {
+    let times = interleaved(contenders.len(), RUNS, |index| {
         rig.time_to_picture(&contenders[index], &pictures[index])
     })?;
     print_beside_bare("first full picture, ms", &times);
     Ok(())
 }
 
+fn memory(rig: &Rig, contenders: &[Contender]) -> Result<()> {
+    let sizes = interleaved(contenders.len(), RUNS, |index| rig.memory_awake(&contenders[index]))?;
+    print_beside_bare("resident memory awake, MB", &sizes);
+    Ok(())
+}
+
 fn idle(rig: &Rig, contenders: &[Contender]) -> Result<()> {
     let usages = contenders.iter().map(|contender| rig.idle_usage(contender));
-    let (processor, memory): (Vec<f64>, Vec<f64>) = usages.collect::<Result<_>>()?;
-    print_beside_bare("waiting for a roll, % of a core", &processor);
-    print_beside_bare("resident memory, MB", &memory);
+    let (awake, dozing): (Vec<f64>, Vec<f64>) = usages.collect::<Result<_>>()?;
+    print_rows("waiting awake, % of a core", awake[..awake.len() - 1].iter().map(|&it| (it, 0.0)));
+    print_beside_bare("after 30 s of waiting, % of a core", &dozing);
     Ok(())
 }
 
 fn frames(rig: &Rig, contenders: &[Contender]) -> Result<()> {
-    let times =
-        interleaved(contenders.len(), FRAME_RUNS, |index| rig.frame_time(&contenders[index]))?;
+    let times = interleaved(contenders.len(), RUNS, |index| rig.frame_time(&contenders[index]))?;
     print_beside_bare("frame time in a move, ms", &times);
     Ok(())
 }

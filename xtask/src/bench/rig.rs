@@ -11,6 +11,7 @@ use window_driver::{Desktop, Game, Logging, Size};
 
 use super::figures::mean_frame_time;
 use super::picture;
+use crate::screenshots::fixtures::Fixture;
 use crate::tools::words;
 use crate::usage;
 
@@ -20,7 +21,7 @@ const BETWEEN_LAUNCHES: Duration = Duration::from_millis(300);
 const SETTLING: Duration = Duration::from_secs(6);
 const LONGEST_START: Duration = Duration::from_secs(30);
 const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
-const BETWEEN_ROLLS: Duration = Duration::from_secs(5);
+const DOZING_OFF: Duration = Duration::from_secs(30);
 const IDLING: Duration = Duration::from_secs(20);
 const MOVING: Duration = Duration::from_secs(12);
 
@@ -49,9 +50,11 @@ impl Rig {
         Ok(self.0.launch(&mut self.command(contender, flags)?, logging)?)
     }
 
-    /// The display as it is once the program has settled.
+    /// The first full picture. With reduced motion it is also the last.
     pub fn settled_picture(&self, contender: &Contender) -> Result<Vec<u8>> {
-        let mut window = self.launch(contender, "", Logging::Errors)?;
+        let mut command = self.command(contender, "")?;
+        Fixture::ReducedMotion.write(self.0.data())?;
+        let mut window = self.0.launch(&mut command, Logging::Errors)?;
         window.run_for(SETTLING)?;
         Ok(fs::read(self.0.framebuffer())?)
     }
@@ -71,29 +74,38 @@ impl Rig {
         Ok(1000.0 * began.elapsed().as_secs_f64())
     }
 
-    /// The percentage of a core, and the megabytes, that it uses while it waits.
-    pub fn idle_usage(&self, contender: &Contender) -> Result<(f64, f64)> {
-        let mut window = if contender.is_bare {
-            self.launch(contender, "", Logging::Errors)?
-        } else {
-            self.play_a_ladder_and_a_snake(contender)?
-        };
+    /// In megabytes.
+    pub fn memory_awake(&self, contender: &Contender) -> Result<f64> {
+        let mut window = self.left_waiting(contender)?;
         window.run_for(SETTLING)?;
-        let before = usage::processor_seconds(window.id())?;
-        window.run_for(IDLING)?;
-        let used = usage::processor_seconds(window.id())? - before;
-        Ok((100.0 * used / IDLING.as_secs_f64(), usage::megabytes(window.id())?))
+        usage::megabytes(window.id())
     }
 
-    /// So that their pictures are in memory too.
-    fn play_a_ladder_and_a_snake(&self, contender: &Contender) -> Result<Game<'_>> {
+    /// The percentages of a core that it uses while it waits: at first, and later.
+    pub fn idle_usage(&self, contender: &Contender) -> Result<(f64, f64)> {
+        let mut window = self.left_waiting(contender)?;
+        let mut share_over = |time: Duration| -> Result<f64> {
+            let before = usage::processor_seconds(window.id())?;
+            window.run_for(time)?;
+            Ok(100.0 * (usage::processor_seconds(window.id())? - before) / time.as_secs_f64())
+        };
+        let awake = share_over(IDLING)?;
+        share_over(DOZING_OFF - IDLING)?;
+        Ok((awake, share_over(IDLING)?))
+    }
+
+    /// A game has just shown a ladder and a snake, so that their pictures are in memory too.
+    fn left_waiting(&self, contender: &Contender) -> Result<Game<'_>> {
         const ROLLS: [&str; 3] = ["4", "3", "2"];
-        let flags = format!("{TWO_PLAYERS} --dice {}", ROLLS.join(","));
-        let mut game = self.launch(contender, &flags, Logging::Errors)?;
-        game.focus()?;
-        for _ in ROLLS {
-            game.run_for(BETWEEN_ROLLS)?;
+        if contender.is_bare {
+            return self.launch(contender, "", Logging::Errors);
+        }
+        let flags = format!("{TWO_PLAYERS} --json --dice {}", ROLLS.join(","));
+        let mut game = self.launch(contender, &flags, Logging::Rests)?;
+        for moves in 1..=ROLLS.len() {
+            game.wait_for_a_calm("Playing Closed Waiting")?;
             game.key("space")?;
+            game.wait_for_count("move", moves)?;
         }
         Ok(game)
     }
@@ -119,6 +131,7 @@ impl Rig {
         for played in 1..=games {
             game.wait_for_count("won", played)?;
             game.wait_out_tapping()?;
+            game.wait_out_mashing()?;
             megabytes.push(usage::megabytes(game.id())?);
             game.key("Return")?;
         }

@@ -11,7 +11,7 @@ use window_driver::output_of;
 use crate::tools::{CONVERT, words};
 
 const SAMPLE_SAVE: &str = include_str!("../../../tests/formats/save-1.json");
-const SAMPLE_HISTORY: &str = include_str!("../../../tests/formats/history-1.json");
+const SAMPLE_HISTORY: &str = include_str!("../../../tests/formats/history-2.json");
 
 const LARGEST_BOARD: &str = "columns = 20\nrows = 20
 ladders = [[3, 78], [30, 112], [95, 186], [150, 251], [204, 283], [270, 352], [318, 397]]
@@ -23,10 +23,12 @@ const PHOTOGRAPHED_BOARD: &str = "columns = 5\nrows = 4\nladders = [[3, 11]]\nsn
 picture = \"board.jpg\"\nmargin = 0.05";
 
 #[derive(Clone, Copy)]
-pub(super) enum Fixture {
+pub enum Fixture {
     /// A saved game and two earlier ones.
     UnfinishedGames,
     History,
+    ReducedMotion,
+    /// With reduced motion too.
     ChancesShown,
     // Each of these is `board.toml`.
     LargestBoard,
@@ -40,8 +42,11 @@ impl Fixture {
         let (file, contents) = match self {
             Self::UnfinishedGames => return write_unfinished_games(data),
             Self::History => ("history.json", history()?.to_string()),
-            Self::ChancesShown => {
-                ("settings.json", json!({"version": 1, "show_chances": true}).to_string())
+            Self::ReducedMotion | Self::ChancesShown => {
+                let chances = matches!(self, Self::ChancesShown);
+                let settings =
+                    json!({"version": 1, "reduced_motion": true, "show_chances": chances});
+                ("settings.json", settings.to_string())
             }
             Self::LargestBoard => ("board.toml", LARGEST_BOARD.to_owned()),
             Self::SmallestBoard => ("board.toml", SMALLEST_BOARD.to_owned()),
@@ -65,6 +70,7 @@ fn write_unfinished_games(data: &Path) -> Result<()> {
     ] {
         let mut save: Value = serde_json::from_str(SAMPLE_SAVE)?;
         let saved_at = (SystemTime::now() - age).duration_since(UNIX_EPOCH)?;
+        save["board"]["picture"] = Value::Null;
         save["id"] = json!(format!("{:016x}", age.as_secs()));
         save["saved_at_ms"] = json!(1000 * saved_at.as_secs());
         for (seat, name) in names.into_iter().enumerate() {
@@ -76,19 +82,21 @@ fn write_unfinished_games(data: &Path) -> Result<()> {
 }
 
 fn history() -> Result<Value> {
-    const WINNERS_AND_LOSERS: [[&str; 2]; 6] = [
-        ["Foxy", "Hoppy"],
-        ["Foxy", "Sunny"],
-        ["Hoppy", "Foxy"],
-        ["Foxy", "Grandpa"],
-        ["Zoë", "Sunny"],
-        ["Hoppy", "Grandpa"],
+    const WINNERS_AND_LOSERS: [[(&str, &str); 2]; 6] = [
+        [("Foxy", "fox"), ("Hoppy", "frog")],
+        [("Foxy", "fox"), ("Sunny", "chick")],
+        [("Hoppy", "frog"), ("Foxy", "fox")],
+        [("Foxy", "fox"), ("Grandpa", "robot")],
+        [("Zoë", "cat"), ("Sunny", "chick")],
+        [("Hoppy", "frog"), ("Grandpa", "robot")],
     ];
     let mut history: Value = serde_json::from_str(SAMPLE_HISTORY)?;
     let games = WINNERS_AND_LOSERS.iter().enumerate().map(|(index, players)| {
-        let mut game = history["games"][0].clone();
+        // The first sample has no awards.
+        let mut game = history["games"][1 + index % 3].clone();
         game["id"] = json!(format!("{index:016x}"));
-        (game["players"], game["winner"]) = (json!(players), json!(0));
+        (game["players"], game["winner"]) = (json!(players.map(|it| it.0)), json!(0));
+        game["counters"] = json!(players.map(|it| it.1));
         game
     });
     history["games"] = games.collect();

@@ -1,6 +1,6 @@
 //! Photographs the window. Nothing is left to chance or the clock, so builds can be compared.
 
-mod fixtures;
+pub mod fixtures;
 mod sheets;
 mod states;
 mod strips;
@@ -42,7 +42,7 @@ pub struct Flags {
 struct Choice {
     /// The window's sizes
     #[arg(long, value_name = "WxH", value_delimiter = ',', value_parser = parse_size)]
-    #[arg(default_value = "1280x800,600x900,640x480,360x560,560x360,2560x1440")]
+    #[arg(default_value = "1280x800,390x844,600x900,640x480,360x560,560x360,2560x1440")]
     sizes: Vec<Size>,
 
     /// Setup, Playing and Won are taken in each theme, and everything else in the first
@@ -58,7 +58,7 @@ struct Choice {
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     only: Vec<String>,
 
-    /// Leave out the strips of a hop, a climb and a bite
+    /// Leave out the strips of frames
     #[arg(long)]
     no_strips: bool,
 
@@ -132,7 +132,9 @@ pub fn run(Flags { folder, game, choice, list }: Flags) -> Result<()> {
     for subject in subjects::ALL.iter().filter(|subject| studio.choice.wants(subject.name)) {
         note(subject.name, subject.photograph(&studio));
     }
-    note("strips", strips::film(&studio));
+    for strip in strips::ALL.iter().filter(|strip| studio.choice.wants(strip.name)) {
+        note(strip.name, strip.film(&studio));
+    }
     note("sheets", sheets::make_all(&studio));
     eprintln!("The pictures are in {}", studio.folder.display());
     ensure!(failed.is_empty(), "these failed: {}", failed.join(", "));
@@ -165,7 +167,7 @@ mod tests {
     #[test]
     fn only_picks_by_any_part_of_a_name() -> Result<()> {
         assert_eq!(
-            names("--only won-,hop --themes night --modes shuffle")?,
+            names("--only won-,strip-hop --themes night --modes shuffle")?,
             ["won-shuffle-night", "strip-hop"]
         );
         assert_eq!(names("--only-strips")?, Vec::from_iter(strips::names()));
@@ -176,7 +178,7 @@ mod tests {
     fn a_choice_that_cannot_be_taken_is_refused() {
         for (flags, reason) in [
             ("--only story,plot", "\"plot\""),
-            ("--only hop --no-strips", "\"hop\""),
+            ("--only bite --no-strips", "\"bite\""),
             ("--sizes 640x359", "under 360"),
             ("--sizes big", "1280x800"),
             ("--themes plaid", "no theme plaid"),

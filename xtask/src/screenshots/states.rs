@@ -81,7 +81,9 @@ impl<'a> Tour<'a> {
         press(&mut self.game, "Player 1's name", "Setup")?;
         self.game.type_text("Foxy\tHoppy\tSunny")?;
         self.game.wait_for_a_calm("Setup")?;
-        press(&mut self.game, "Player 3 is a computer", "Setup")
+        press(&mut self.game, "Player 3's counter", "Setup Player")?;
+        press(&mut self.game, "Computer", "Setup Player")?;
+        press(&mut self.game, "Done", "Setup Closed")
     }
 
     fn play_to_mid_game(&mut self) -> Result<()> {

@@ -8,11 +8,14 @@ use anyhow::Result;
 use window_driver::{Desktop, Game, Logging, Size};
 
 use super::Choice;
+use super::fixtures::Fixture;
 use crate::scratch::Scratch;
 use crate::tools::words;
 
 /// Any seed would do, but Shuffle's rolls in `states` are chosen for this one's board.
 const SEED: &str = "1";
+/// A game with this flag is in its board's own world.
+const BUILT_IN_BOARD: &str = "--board=";
 
 pub(super) struct Studio {
     pub desktop: Desktop,
@@ -27,14 +30,18 @@ impl Studio {
     pub fn command(&self, size: Size, flags: &str) -> Result<Command> {
         self.desktop.empty_data()?;
         let mut game = self.desktop.command(&self.program)?;
-        game.args(["--json", "--seed", SEED, "--theme", &self.choice.themes[0]]);
-        game.args(["--size", &size.to_string()]).args(words(flags));
+        game.args(["--json", "--seed", SEED, "--size", &size.to_string()]).args(words(flags));
+        if !flags.contains(BUILT_IN_BOARD) {
+            game.args(["--theme", &self.choice.themes[0]]);
+        }
         Ok(game)
     }
 
-    /// As [`Self::command`], at the speed where nothing bounces or sparkles.
+    /// As [`Self::command`], with nothing moving by itself.
     pub fn still_command(&self, size: Size, flags: &str) -> Result<Command> {
-        self.command(size, &format!("--speed instant {flags}"))
+        let command = self.command(size, &format!("--speed instant {flags}"))?;
+        Fixture::ReducedMotion.write(self.desktop.data())?;
+        Ok(command)
     }
 
     pub fn launch(&self, command: &mut Command) -> Result<Game<'_>> {

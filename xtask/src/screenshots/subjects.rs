@@ -16,18 +16,20 @@ const TWO_DICE: &str = "--player Foxy --player Hoppy --pick --dice 4,6";
 const OWN_BOARD: &str = "--player Foxy --player Hoppy --dice 3,2 --board board.toml";
 const ARABIC_AND_HINDI: &str = "--player ليلى --player प्रिया --dice 4,1";
 const WHOLE_GAME: &str = "--player Foxy --player Hoppy --auto --dice 1,4,6,2,6,5,1,3,4,1,6,2,3";
+const EVERY_PLACE: &str =
+    "--player Foxy --player Hoppy --player Sunny --player Zoë --auto --play-on --board=bunny-hop";
 
 pub(super) const ALL: &[Subject] = &[
     subject("setup-1-player", SETUP, &[Press("1 player")]),
     subject("setup-4-players", SETUP, &[Press("4 players")]),
     subject("setup-continue", SETUP, &[]).with(Fixture::UnfinishedGames),
-    subject("boards", "Setup Boards", &[Press("Boards")]),
+    subject("boards", "Setup Boards", &[Press("Boards")]).flags("--board=classic"),
     subject("surprise-me", "Setup Surprise", &[Press("Boards"), Press("Surprise me")]),
     subject("house-rules", "Setup HouseRules", &[Press("House rules")]),
     subject("house-rules-changed", "Setup HouseRules", &[Press("House rules")])
         .flags("--pick --sixes again --finish bounce"),
-    subject("characters", "Setup Counters", &[Press("Player 1's counter")]),
-    subject("keyboard", "Setup Keyboard", &[Press("Keyboard for Player 1")]),
+    subject("characters", "Setup Player", &[Press("Player 1's counter")]),
+    subject("keyboard", "Setup Keyboard", &[Press("Player 1's counter"), Press("Name")]),
     subject("menu-in-setup", "Setup Pause", &[Press("Menu")]),
     subject("menu-in-play", "Playing Pause", &[Press("Menu")]).flags(TWO_PLAYERS),
     subject("how-to-play", "Setup HowToPlay", &[Press("Menu"), Press("How to play")]),
@@ -61,6 +63,17 @@ pub(super) const ALL: &[Subject] = &[
     subject("board-3x3", WAITING, &[Roll(2)]).flags(OWN_BOARD).with(Fixture::SmallestBoard),
     subject("board-photograph", WAITING, &[Roll(2)]).flags(OWN_BOARD).with(Fixture::Photograph),
     subject("story", "Won Story", &[Press("Story")]).flags(WHOLE_GAME),
+    subject("podium-2", "Won Closed", &[]).flags(WHOLE_GAME),
+    subject("podium-4", "Won Closed", &[]).flags(EVERY_PLACE),
+    subject("confirm-quit", "Won ConfirmQuit", &[Press("Quit")]).flags(WHOLE_GAME),
+    subject("world-meadow", WAITING, &[Roll(2)])
+        .flags("--board=bunny-hop --player Foxy --player Hoppy"),
+    subject("world-jungle", WAITING, &[Roll(2)])
+        .flags("--board=jungle-trek --player Foxy --player Hoppy"),
+    subject("world-sea", WAITING, &[Roll(2)])
+        .flags("--board=coral-reef --player Foxy --player Hoppy"),
+    subject("world-space", WAITING, &[Roll(2)])
+        .flags("--board=star-voyage --player Foxy --player Hoppy"),
 ];
 
 pub(super) fn names() -> impl Iterator<Item = &'static str> {

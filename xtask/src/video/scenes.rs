@@ -58,8 +58,9 @@ fn setup(film: &mut Director) -> Result<()> {
     film.caption("Choose *how many* are playing");
     film.choose("3 players", "Setup", 0.8)?;
     film.caption("Pick a *counter*");
-    film.choose("Player 2's counter", "Setup Counters", 0.5)?;
-    film.choose("Bunny", "Setup Closed", 0.4)?;
+    film.choose("Player 2's counter", "Setup Player", 0.5)?;
+    film.choose("Bunny", "Setup Player", 0.6)?;
+    film.choose("Done", "Setup Closed", 0.2)?;
     film.caption("Type your *names*");
     film.choose("Player 1's name", "Setup", 0.1)?;
     film.type_text("Foxy")?;
@@ -70,7 +71,9 @@ fn setup(film: &mut Director) -> Result<()> {
     }
     film.game.wait_for("Setup")?;
     film.caption("The *computer* can take any seat");
-    film.choose("Player 3 is a computer", "Setup", 1.0)
+    film.choose("Player 3's counter", "Setup Player", 0.2)?;
+    film.choose("Computer", "Setup Player", 0.6)?;
+    film.choose("Done", "Setup Closed", 0.6)
 }
 
 fn opening(film: &mut Director) -> Result<()> {
@@ -117,7 +120,10 @@ fn finish(film: &mut Director) -> Result<()> {
     film.await_move()?;
     roll(film, Button, "A three would do it…")?;
     film.caption("*Foxy wins!*");
-    Ok(film.game.wait_for("Won")?)
+    film.game.wait_for("Won")?;
+    film.caption("Everybody gets a *sticker*");
+    film.pause(1.5);
+    Ok(())
 }
 
 fn ending(film: &mut Director) -> Result<()> {
@@ -126,12 +132,13 @@ fn ending(film: &mut Director) -> Result<()> {
     film.choose("Close", "Won Closed", 0.1)?;
     film.caption("*Play again* with the same players");
     film.choose("Play again", WAITING, 0.2)?;
-    film.caption("The menu has *themes*, speeds and more");
+    film.caption("The menu has *worlds*, speeds and more");
     film.choose("Menu", "Playing Pause", 0.3)?;
     film.choose("Settings", "Playing Settings", 0.2)?;
     film.choose("Night", "Playing Settings", 0.7)?;
     film.caption("*Quit* whenever you like");
     film.choose("Close", "Playing Pause", 0.5)?;
+    film.choose("Quit", "Playing ConfirmQuit", 0.6)?;
     film.press("Quit")?;
     film.cue(Cue::Card { title: "Snakes and Ladders", subtitle: "Your turn!" });
     film.game.wait_for_quit()?;

@@ -11,11 +11,13 @@ use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 pub(super) use self::gamepad::wake_on_gamepads;
 pub(crate) use self::intent::{Intent, ReadDevices};
+use super::life::stir;
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         PreUpdate,
         ReadDevices.after(InputFocusSystems::Dispatch).after(PickingSystems::Hover),
     )
+    .add_observer(stir::<Intent>)
     .add_plugins((gamepad::plugin, keyboard::plugin));
 }

@@ -1,18 +1,22 @@
 //! Every fault of Bevy 0.19 and winit 0.30 that the game makes up for. Each file names the upstream
 //! issue where one is known, and should go when that is fixed.
 
+mod early_bundles;
 mod input_queue;
 mod lost_monitor;
+mod minimised;
 mod modifiers;
 mod select_on_focus;
 #[cfg(not(target_family = "wasm"))]
 mod sleeping_reader;
+mod small_meshes;
 mod stuck_buttons;
 mod text_keys;
 mod unread_input;
 
 use bevy::prelude::*;
 
+pub(crate) use self::early_bundles::number_common_bundles;
 pub(crate) use self::input_queue::{InputQueue, Keystroke};
 pub(crate) use self::select_on_focus::SelectOnFocus;
 
@@ -21,8 +25,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(lost_monitor::plugin);
 }
 
-/// Those that need a real event loop.
+/// Those that need a real event loop, or real graphics.
 pub(super) fn real_window(app: &mut App) {
+    app.add_plugins((minimised::plugin, small_meshes::plugin));
     if cfg!(target_os = "linux") {
         app.add_plugins(unread_input::plugin);
     }

@@ -32,7 +32,7 @@ pub(super) fn starting_alert(shape: Shape) -> impl Bundle {
         Vec::from_iter((shown.turn == Turn::Starting).then_some(counters))
     });
     let alert = move |counters: &Vec<_>| {
-        let portrait = |&counter| picture(Picture::Counter(counter, Mood::Happy), square(side));
+        let portrait = |&counter| figure(counter, Act::Cheer, square(side));
         let portraits: Vec<_> = counters.iter().map(portrait).collect();
         let node = column().centred().wide(ALERT_WIDTH).padded(ALERT_PADDING);
         (
@@ -54,8 +54,10 @@ struct PopsFor(Phrase);
 pub(super) fn turn_banner(shape: Shape) -> impl Bundle {
     let height = BANNER_HEIGHT[shape];
     let counter = bind(|shown: &Shown| shown.counter(shown.player));
-    let portrait = picture(
-        counter.clone().map(|counter| Picture::Counter(counter, Mood::Calm)),
+    let manner = bind(|shown: &Shown| shown.manner(shown.player, Mood::Eager));
+    let portrait = figure(
+        counter.clone(),
+        manner,
         Node {
             left: px(WIDE_GAP),
             bottom: px(RIM),
@@ -73,7 +75,7 @@ pub(super) fn turn_banner(shape: Shape) -> impl Bundle {
         Node { padding, ..row().high(height).rigid().rounded(height / 2.0) },
         counter.map(|counter| Fill(Tone::Fixed(art::counter_colour(counter)))),
         bind(|shown: &Shown| PopsFor(shown.headline())),
-        children![portrait, plate],
+        children![(portrait, Rimmed, ticklish()), plate],
     )
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::text::LineHeight;
 
-use crate::art;
+use crate::art::{self, Mood};
 use crate::gui::playback::Shown;
 use crate::gui::state::Turn;
 use crate::gui::ui::*;
@@ -52,7 +52,8 @@ fn card(shape: Shape, spare: f32, player: usize, shown: &Shown) -> impl Bundle +
     let counter = shown.counter(player);
     let colour = Tone::Fixed(art::counter_colour(counter));
     let is_current = bind(move |it: &Shown| it.turn != Turn::Starting && it.player == player);
-    let portrait = of_player(player, move |it, player| Picture::Counter(counter, it.moods[player]));
+    let manner = of_player(player, |it, player| it.manner(player, Mood::LookingDown));
+    let portrait = (figure(counter, manner, square(PORTRAIT[shape] + spare)), ticklish());
     // An upright window's cards are narrow, so there the position goes under the name, not beside it.
     let position_if = |is_here: bool| spawn_all(is_here.then(|| position(shape, player)));
     let progress = (
@@ -76,7 +77,7 @@ fn card(shape: Shape, spare: f32, player: usize, shown: &Shown) -> impl Bundle +
         is_current.clone().map(|it| Fill(if it { Tone::Panel } else { Tone::Well })),
         is_current.map(move |it| Edge(if it { colour } else { Tone::Track })),
         Children::spawn((
-            Spawn(picture(portrait, square(PORTRAIT[shape] + spare))),
+            Spawn(portrait),
             Spawn(details),
             spawn_all((shape == Shape::Low).then(|| chance(player))),
             position_if(!shape.is_upright()),

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::die::die;
-use crate::art::Icon;
 use crate::gui::board::CellFinder;
 use crate::gui::engine::Intent;
 use crate::gui::playback::Shown;
@@ -49,7 +48,7 @@ pub(super) fn roll_button(shape: Shape) -> impl Bundle {
         .named(phrase!("play-roll"))
         .primary()
         .kind(kind)
-        .icon(Icon::Die)
+        .emblem(bind(|shown: &Shown| Picture::TurnPin(shown.counter(shown.player))))
         .size(ROLL_TEXT[shape])
         .node(block().high(ROLL_HEIGHT[shape]))
         .on_press(asking(|_| Action::Roll));

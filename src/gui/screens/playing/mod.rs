@@ -11,10 +11,11 @@ use bevy::prelude::*;
 
 use self::alerts::{report, starting_alert, turn_banner};
 use self::controls::{dice_tray, roll_button, squares_choose_dice};
-pub(super) use self::frame::spawn_frame;
+use self::frame::spawn_frame;
+use self::on_board::answering_touches;
 #[cfg(test)]
-pub(crate) use self::on_board::{Bite, PlayerCounter, Spotlight};
-use crate::gui::board::BoardArt;
+pub(crate) use self::on_board::{PlayerCounter, Spotlight, TurnPin};
+use crate::gui::board::{BoardArt, zoomable};
 use crate::gui::menus::BoardInUse;
 use crate::gui::playback::Shown;
 use crate::gui::state::GameState;
@@ -37,8 +38,12 @@ fn tell_menus(mut commands: Commands, shown: Res<Shown>) {
 
 fn spawn_screen(mut commands: Commands, shape: Res<Shape>, shown: Res<Shown>) {
     let (shape, dice) = (*shape, shown.dice_count());
-    let parts = spawn_frame(&mut commands, GameState::Playing, shape, &shown);
-    commands.entity(parts.board).insert((starting_alert(shape), squares_choose_dice()));
+    let parts = spawn_frame(&mut commands, shape, &shown);
+    commands
+        .entity(parts.board)
+        .insert((starting_alert(shape), squares_choose_dice()))
+        .insert(answering_touches())
+        .insert(zoomable());
     let mut footer = commands.entity(parts.footer);
     if shape == Shape::Tall {
         let tray = dice_tray(block().wide(TALL_TRAY_WIDTHS[dice - 1]), dice);

@@ -1,82 +1,120 @@
-//! The preview of the board that will be played, with the mode, the picker and the house rules.
+//! The preview of the board that will be played, with the ways to the picker and the house rules.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::draft::Draft;
-use super::length::length_plaque;
+use super::length::{PLAQUE_HEIGHT, length_plaque};
+use super::offer::Offer;
 use crate::art::Icon;
-use crate::gui::board::BoardSlot;
+use crate::gui::board::{BoardMap, BoardSlot, BoardView, Footing, number_badge, standee};
 use crate::gui::game::NextGame;
-use crate::gui::state::Menu;
+use crate::gui::state::{GameState, Menu, Stage};
 use crate::gui::ui::*;
-use crate::rules::Mode;
-use crate::text::{self, HouseRule, Phrase, phrase};
+use crate::text::{HouseRule, Phrase, phrase};
 
 /// Leaves room under a square board for the buttons.
-const WIDEST: Val = Val::Vh(76.0);
-/// The buttons' column, beside the board in a tall window.
+const WIDEST_BESIDE_HEIGHT: f32 = 0.8;
+/// The buttons' column, beside the board in an upright window.
 const TALL_CHOICES_WIDTH: f32 = 210.0;
-const NARROW_CHOICES_WIDTH: f32 = 180.0;
+const NARROW_CHOICES_WIDTH: f32 = 150.0;
+/// An upright window with this many of the interface's units of height has room for the buttons
+/// beneath the board.
+const ROOMY_HEIGHT: f32 = 700.0;
 
-pub(super) fn board_panel(shape: Shape) -> impl Bundle {
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        show_waiting_counters.in_set(Stage::Spawn).run_if(in_state(GameState::Setup)),
+    );
+}
+
+pub(super) fn board_panel(shape: Shape, height: f32) -> impl Bundle {
     let choices = column().rigid().justified(JustifyContent::Center).gap(TIGHT_GAP);
+    let is_beside = shape.is_upright() && (shape == Shape::Tall || height < ROOMY_HEIGHT);
     let (node, choices) = match shape {
-        Shape::Tall => (block().stretchy().gap(GAP), choices.wide(TALL_CHOICES_WIDTH)),
-        Shape::Narrow => (block().stretchy().gap(GAP), choices.wide(NARROW_CHOICES_WIDTH)),
-        Shape::Low => (column().stretchy().gap(TIGHT_GAP), choices),
-        _ => (Node { max_width: WIDEST, ..column().stretchy() }, choices),
+        Shape::Tall => (block(), choices.wide(TALL_CHOICES_WIDTH)),
+        Shape::Narrow if is_beside => (block(), choices.wide(NARROW_CHOICES_WIDTH)),
+        Shape::Narrow | Shape::Low => (column(), choices),
+        _ => (Node { max_width: vh(100.0 * WIDEST_BESIDE_HEIGHT), ..column() }, choices),
     };
-    let choices = (choices, children![length_plaque(shape), modes(shape), dialogs(shape)]);
-    (node, children![preview(), choices])
+    let choices = (choices, children![length_plaque(shape), dialogs(shape, is_beside)]);
+    (node.stretchy().gap(GAP), children![preview(), choices])
+}
+
+/// The size of the preview in a wide window, given the room that is left for the whole panel.
+pub(super) fn wide_preview(room: Vec2, window_height: f32) -> Vec2 {
+    let choices = GAP + PLAQUE_HEIGHT[Shape::Wide] + TIGHT_GAP + TARGET;
+    Vec2::new(room.x.min(WIDEST_BESIDE_HEIGHT * window_height), room.y - choices)
 }
 
 fn preview() -> impl Bundle {
     let spoken = Spoken::from(phrase!("setup-preview"));
     (
         control("preview".into(), spoken.into(), false.into()),
-        bind(|draft: &Draft| BoardSlot(draft.board.clone())),
+        bind(|offer: &Offer| BoardSlot(offer.board.clone())),
         block().stretchy(),
         observe(open(Menu::Boards)),
     )
 }
 
-fn modes(shape: Shape) -> impl Bundle {
-    let option = |(mode, icon): (Mode, Icon)| {
-        let wording = text::mode(mode);
-        let plan = button(wording.keyword, wording.label);
-        let plan = if shape == Shape::Wide { plan.icon(icon) } else { plan };
-        let is_chosen = bind(move |draft: &Draft| draft.mode == mode);
-        plan.chosen(is_chosen).stretchy().on_press(choose_mode(mode))
-    };
-    let options = [(Mode::Classic, Icon::Ladder), (Mode::Shuffle, Icon::Shuffle)].map(option);
-    (row().gap(TIGHT_GAP), children_of(options))
-}
+/// A counter of the game that will be gone on with.
+#[derive(Component)]
+struct Waiting;
 
-/// Pressing Shuffle again shuffles again.
-fn choose_mode(mode: Mode) -> impl Fn(On<Activate>, ResMut<Draft>, ResMut<NextGame>) {
-    move |_, mut draft, mut next| {
-        if mode == Mode::Shuffle && draft.is_shuffled() {
-            next.skip_seed();
+fn show_waiting_counters(
+    mut commands: Commands,
+    view: Single<Entity, With<BoardView>>,
+    waiting: Query<Entity, With<Waiting>>,
+    map: If<Res<BoardMap>>,
+    offer: If<Res<Offer>>,
+    theme: Res<CurrentTheme>,
+) {
+    let saved = offer.resumes.as_ref().filter(|saved| saved.board == *map.art().named());
+    match saved {
+        Some(saved) if waiting.is_empty() => {
+            for (player, seat) in saved.game.seats().iter().enumerate() {
+                let footing = Footing::resting(&map, saved.game.positions(), player);
+                let counter = standee(seat.counter(), Act::Idle.into(), footing);
+                let waiting = || (Waiting, ChildOf(*view), DespawnOnExit(GameState::Setup));
+                commands.spawn((counter, waiting()));
+                if let cell @ 1.. = saved.game.positions()[player] {
+                    commands.spawn((number_badge(&map, &theme, cell), waiting()));
+                }
+            }
         }
-        draft.choose_mode(mode, next.seed());
+        Some(_) => {}
+        None => waiting.iter().for_each(|entity| commands.entity(entity).despawn()),
     }
 }
 
-fn dialogs(shape: Shape) -> impl Bundle {
-    let (node, share) = match shape {
-        Shape::Squat | Shape::Tall => (column(), block()),
-        _ => (block(), block().stretchy()),
-    };
-    let dress = |plan: ButtonPlan, icon| {
-        if shape.is_phone() { plan } else { plan.icon(icon) }.node(share.clone())
-    };
+fn dialogs(shape: Shape, is_stacked: bool) -> impl Bundle {
+    let share = if is_stacked { block() } else { block().stretchy() };
+    let is_tight = shape != Shape::Wide && shape != Shape::Tall;
+    let dress =
+        |plan: ButtonPlan, icon| if is_tight { plan } else { plan.icon(icon) }.node(share.clone());
     let rules = button("house-rules", bind(move |draft| house_rules_label(draft, shape)));
+    let again = || {
+        button("shuffle-again", phrase!("setup-shuffle-again")).only_icon(Icon::Shuffle).on_press(
+            |_: On<Activate>, mut draft: ResMut<Draft>, mut next: ResMut<NextGame>| {
+                next.skip_seed();
+                let board = next.board_like(draft.board.named());
+                draft.choose_board(board);
+            },
+        )
+    };
+    let is_shuffled =
+        bind(|offer: &Offer| offer.resumes.is_none() && offer.board.named().is_shuffled());
+    let boards = button("boards", phrase!("setup-boards"));
+    let boards = dress(boards, Icon::Board).stretchy().on_press(open(Menu::Boards));
     (
-        node.gap(TIGHT_GAP),
+        if is_stacked { column() } else { block() }.gap(TIGHT_GAP),
         children![
-            dress(button("boards", phrase!("setup-boards")), Icon::Board)
-                .on_press(open(Menu::Boards)),
+            (
+                Node { flex_grow: if is_stacked { 0.0 } else { 1.15 }, ..share.clone() }
+                    .gap(TIGHT_GAP),
+                children![boards, (block(), when(is_shuffled, again))]
+            ),
             dress(rules, Icon::Rules)
                 .named(phrase!("setup-house-rules"))
                 .on_press(open(Menu::HouseRules)),
@@ -86,9 +124,9 @@ fn dialogs(shape: Shape) -> impl Bundle {
 
 fn house_rules_label(draft: &Draft, shape: Shape) -> Phrase {
     let is_changed =
-        |rule: &HouseRule| rule.chosen(&draft.rules) != rule.chosen(&draft.mode.rules());
+        |rule: &HouseRule| rule.chosen(&draft.rules) != rule.chosen(&draft.usual_rules());
     let label =
-        if shape.is_phone() { phrase!("setup-rules") } else { phrase!("setup-house-rules") };
+        if shape == Shape::Low { phrase!("setup-rules") } else { phrase!("setup-house-rules") };
     match HouseRule::ALL.into_iter().filter(is_changed).count() {
         0 => label,
         changed => phrase!("setup-rules-changed", label = label, changed = changed),

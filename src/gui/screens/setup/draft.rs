@@ -5,20 +5,16 @@ use bevy::prelude::*;
 use crate::gui::board::BoardArt;
 use crate::gui::engine::Prefs;
 use crate::gui::game::NextGame;
-use crate::gui::menus::BoardInUse;
 use crate::gui::state::{GameState, Stage};
 use crate::rules::{Counter, Finish, Jumps, Level, Mode, NameError, Rules, Seat, fill_seats_at};
 use crate::session::GamePlan;
 use crate::store::{BoardSource, NamedBoard, SeatSettings, Settings, Store};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(GameState::Setup), (show_next_shuffle, tell_menus).chain())
-        .add_systems(
-            Update,
-            (remember, tell_menus.run_if(in_state(GameState::Setup)))
-                .in_set(Stage::Show)
-                .run_if(resource_changed::<Draft>),
-        );
+    let put_aside = |mut draft: ResMut<Draft>| draft.is_wanted = false;
+    app.add_systems(OnEnter(GameState::Setup), show_next_shuffle)
+        .add_systems(OnExit(GameState::Setup), put_aside)
+        .add_systems(Update, remember.in_set(Stage::Show).run_if(resource_changed::<Draft>));
 }
 
 #[derive(Resource)]
@@ -30,15 +26,17 @@ pub(crate) struct Draft {
     pub level: Level,
     pub mode: Mode,
     pub rules: Rules,
-    /// The family's own choices of the two rules that a mode sets. They outlast a change of mode.
+    /// The family's own choices of the two rules that a board suggests. They outlast a change of board.
     own_finish: Option<Finish>,
     own_jumps: Option<Jumps>,
     /// The very board that will be played.
     pub board: BoardArt,
+    /// Whether somebody has worked on it, and so wants it rather than an unfinished game.
+    pub is_wanted: bool,
 }
 
 impl Draft {
-    pub fn remembered(settings: &Settings, store: &Store, seed: u64) -> Self {
+    pub fn remembered(settings: &Settings, store: &Store, next: &mut NextGame) -> Self {
         let board = settings.board.as_ref().and_then(|source| match source {
             BoardSource::BuiltIn(id) => store.find_board(id.as_ref()).ok(),
             BoardSource::File(path) => {
@@ -55,28 +53,50 @@ impl Draft {
             rules: settings.rules,
             own_finish: None,
             own_jumps: None,
-            board: board_or_modes(board, settings.mode, seed),
+            board: BoardArt::new(board.unwrap_or_else(|| next.board(settings.mode))),
+            is_wanted: false,
         }
     }
 
-    /// `None` is the mode's own board.
-    pub fn choose_board(&mut self, board: Option<NamedBoard>, seed: u64) {
-        self.board = board_or_modes(board, self.mode, seed);
+    /// Takes a board and leaves the rules alone, as the flags do.
+    pub fn show(&mut self, board: NamedBoard) {
+        (self.board, self.is_wanted) = (BoardArt::new(board), true);
     }
 
-    /// Takes the mode's board, and its rules wherever the family has not chosen its own.
-    pub fn choose_mode(&mut self, mode: Mode, seed: u64) {
-        let (now, old, new) = (self.rules, self.mode.rules(), mode.rules());
-        self.own_finish = own_choice(now.finish, old.finish, self.own_finish);
-        self.own_jumps = own_choice(now.jumps, old.jumps, self.own_jumps);
-        self.rules.finish = self.own_finish.unwrap_or(new.finish);
-        self.rules.jumps = self.own_jumps.unwrap_or(new.jumps);
-        self.mode = mode;
-        self.choose_board(None, seed);
+    /// Takes a board, and its rules wherever the family has not chosen its own.
+    pub fn choose_board(&mut self, board: NamedBoard) {
+        let own_choices = self.own_choices();
+        self.rules = self.rules_on(&board);
+        (self.own_finish, self.own_jumps) = own_choices;
+        self.mode = mode_of(&board);
+        self.show(board);
     }
 
-    pub fn is_shuffled(&self) -> bool {
-        self.board.named().source == BoardSource::Shuffle
+    /// What the rules would be, were this board chosen.
+    pub fn rules_on(&self, board: &NamedBoard) -> Rules {
+        let ((finish, jumps), usual) = (self.own_choices(), usual_rules(mode_of(board), board));
+        Rules {
+            finish: finish.unwrap_or(usual.finish),
+            jumps: jumps.unwrap_or(usual.jumps),
+            ..self.rules
+        }
+    }
+
+    pub fn usual_rules(&self) -> Rules {
+        usual_rules(self.mode, self.board.named())
+    }
+
+    fn own_choices(&self) -> (Option<Finish>, Option<Jumps>) {
+        let (now, usual) = (self.rules, self.usual_rules());
+        (
+            own_choice(now.finish, usual.finish, self.own_finish),
+            own_choice(now.jumps, usual.jumps, self.own_jumps),
+        )
+    }
+
+    /// A lone player has the computer to play with.
+    pub fn seat_count(&self) -> usize {
+        self.seats.len().max(2)
     }
 
     pub fn seat(&mut self, seats: &[Seat]) {
@@ -138,29 +158,35 @@ impl Draft {
     }
 }
 
-/// A choice that was made in one mode may be the usual thing in the other.
+/// A choice that was made for one board may be the usual thing on another.
 fn own_choice<T: Copy + PartialEq>(now: T, usual: T, chosen_before: Option<T>) -> Option<T> {
     (now != usual || chosen_before == Some(now)).then_some(now)
 }
 
-fn board_or_modes(board: Option<NamedBoard>, mode: Mode, seed: u64) -> BoardArt {
-    BoardArt::new(board.unwrap_or_else(|| NamedBoard::of_mode(mode, seed)))
+fn mode_of(board: &NamedBoard) -> Mode {
+    if board.is_shuffled() { Mode::Shuffle } else { Mode::Classic }
 }
 
-fn show_next_shuffle(mut draft: ResMut<Draft>, next: Res<NextGame>) {
-    if draft.is_shuffled() {
-        draft.choose_board(None, next.seed());
+fn usual_rules(mode: Mode, board: &NamedBoard) -> Rules {
+    Rules { finish: board.suggested_finish().unwrap_or(mode.rules().finish), ..mode.rules() }
+}
+
+fn show_next_shuffle(mut draft: ResMut<Draft>, mut next: ResMut<NextGame>) {
+    let board = next.board_like(draft.board.named());
+    if board != *draft.board.named() {
+        draft.board = BoardArt::new(board);
     }
 }
 
-fn tell_menus(mut commands: Commands, draft: Res<Draft>) {
-    commands.insert_resource(BoardInUse { art: draft.board.clone(), rules: draft.rules });
-}
-
 /// What the flags filled in is remembered only once the player changes something.
-fn remember(draft: Res<Draft>, mut prefs: ResMut<Prefs>, mut last_seen: Local<Option<Settings>>) {
+fn remember(
+    mut draft: ResMut<Draft>,
+    mut prefs: ResMut<Prefs>,
+    mut last_seen: Local<Option<Settings>>,
+) {
     let now = draft.applied_to(&Settings::default());
     if last_seen.replace(now.clone()).is_some_and(|before| before != now) {
         prefs.0 = draft.applied_to(&prefs);
+        draft.is_wanted = true;
     }
 }

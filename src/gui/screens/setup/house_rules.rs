@@ -4,18 +4,22 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
+use crate::art::{Illustration, Mood};
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
-use crate::rules::Level;
+use crate::rules::{Counter, Level};
 use crate::text::{self, HouseRule, Phrase, Wording, phrase};
 
-const WIDTH: f32 = 636.0;
-const BUTTON_WIDTH: ByShape<f32> = ByShape { wide: 200.0, squat: 180.0, tall: 170.0 };
-const NOTE_HEIGHT: ByShape<f32> = ByShape { wide: 0.0, squat: 39.0, tall: 58.0 };
+const WIDTH: f32 = 860.0;
+const COLUMNS: ByShape<u16> = ByShape { wide: 4, squat: 4, tall: 3 };
+const TILE: ByEveryShape<f32> =
+    ByEveryShape { wide: 156.0, squat: 140.0, low: 90.0, tall: 132.0, narrow: 108.0 };
+const CAPTION_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 22.0, squat: 22.0, low: 16.0, tall: 22.0, narrow: 30.0 };
+/// Of each rule's own note in a wide window, and elsewhere of the one that they share.
+const NOTE_HEIGHT: ByShape<f32> = ByShape { wide: 70.0, squat: 39.0, tall: 58.0 };
 const DOT: f32 = 4.0;
 const CHOSEN_DOT_WIDTH: f32 = 14.0;
-/// From the foot of the button.
-const DOTS_RISE: f32 = 8.0;
 /// The usual one first.
 const LEVELS: [Level; 2] = [Level::Best, Level::Easy];
 
@@ -68,9 +72,25 @@ impl Setting {
         self.options().swap_remove(self.chosen(draft))
     }
 
+    fn picture(self, draft: &Draft) -> Picture {
+        let rules = draft.rules;
+        Picture::Illustration(match self {
+            Self::Rule(HouseRule::Pick) => Illustration::Pick(rules.pick),
+            Self::Rule(HouseRule::Entry) => Illustration::Entry(rules.entry),
+            Self::Rule(HouseRule::Sixes) => Illustration::Sixes(rules.sixes),
+            Self::Rule(HouseRule::Jumps) => Illustration::Jumps(rules.jumps),
+            Self::Rule(HouseRule::Bump) => Illustration::Bump(rules.bump),
+            Self::Rule(HouseRule::Finish) => Illustration::Finish(rules.finish),
+            Self::ComputersLevel => {
+                let mood = if draft.level == Level::Best { Mood::Eager } else { Mood::Dizzy };
+                return Picture::Counter(Counter::Robot, mood);
+            }
+        })
+    }
+
     fn is_usual(self, draft: &Draft) -> bool {
         match self {
-            Self::Rule(rule) => self.chosen(draft) == rule.chosen(&draft.mode.rules()),
+            Self::Rule(rule) => self.chosen(draft) == rule.chosen(&draft.usual_rules()),
             Self::ComputersLevel => self.chosen(draft) == 0,
         }
     }
@@ -84,31 +104,36 @@ impl Setting {
     }
 }
 
-/// The setting that was pressed last. A phone has room to explain only that one.
+/// The setting that was pressed last. A small window has room to explain only that one.
 #[derive(Resource)]
 struct Explained(Phrase);
 
 fn spawn_rules(mut commands: Commands, shape: Res<Shape>) {
-    let (title, settings) = (phrase!("setup-house-rules"), bind(Setting::offered));
-    if shape.is_phone() {
-        let cell = |&setting: &Setting| titled(setting.title(), stepper(setting));
-        let cells = (grid(if *shape == Shape::Low { 3 } else { 2 }), each(settings, cell));
-        let note = bind(|explained: &Explained| explained.0.clone());
-        let note = fitted_paragraph(note, Size::Snug, Tone::Ink, Justify::Center);
-        let note = (row().high(NOTE_HEIGHT[*shape]), children![note]);
-        commands.insert_resource(Explained(phrase!("setup-rules-hint")));
-        commands.spawn(dialog(title, WIDTH, (Spawn(cells), Spawn(note))));
-    } else {
-        let width = BUTTON_WIDTH[*shape];
-        let line = move |&setting: &Setting| {
-            let note = bind(move |draft| setting.wording(draft).explanation);
-            noted_row(setting.title(), Some(note), width, stepper(setting))
-        };
-        commands.spawn(dialog(title, WIDTH, Spawn((column(), each(settings, line)))));
-    }
+    let shape = *shape;
+    let note = move |words, size, tone| {
+        let node = row().high(NOTE_HEIGHT[shape]).aligned(AlignItems::Start);
+        (node, children![fitted_paragraph(words, size, tone, Justify::Center)])
+    };
+    let cell = move |&setting: &Setting| {
+        let own_note = (shape == Shape::Wide).then(|| {
+            note(bind(move |draft| setting.wording(draft).explanation), Size::Small, Tone::InkSoft)
+        });
+        let parts = (Spawn(stepper(setting, shape)), spawn_all(own_note));
+        titled(setting.title(), (column().gap(THIN_GAP), Children::spawn(parts)))
+    };
+    let shared_note = (shape != Shape::Wide)
+        .then(|| note(bind(|it: &Explained| it.0.clone()), Size::Snug, Tone::Ink));
+    // Six rules fill their rows, and the computer's level needs a fourth column.
+    let cells = bind(move |draft: &Draft| grid(if draft.rules.pick { COLUMNS[shape] } else { 3 }));
+    commands.insert_resource(Explained(phrase!("setup-rules-hint")));
+    commands.spawn(dialog(
+        phrase!("setup-house-rules"),
+        WIDTH,
+        (Spawn((cells, each(bind(Setting::offered), cell))), spawn_all(shared_note)),
+    ));
 }
 
-fn stepper(setting: Setting) -> impl Bundle + use<> {
+fn stepper(setting: Setting, shape: Shape) -> impl Bundle + use<> {
     let value = bind(move |draft| setting.wording(draft).label);
     let kind =
         bind(move |it: &Draft| if setting.is_usual(it) { Kind::Plain } else { Kind::Selected });
@@ -121,6 +146,10 @@ fn stepper(setting: Setting) -> impl Bundle + use<> {
     let button = button(setting.id(), value.clone())
         .spoken(value.map(move |value| Spoken { label: setting.title(), setting: Some(value) }))
         .kind(kind)
+        .tile(bind(move |draft| setting.picture(draft)))
+        .size(if shape == Shape::Wide { Size::Body } else { Size::Snug })
+        .wrapping(CAPTION_HEIGHT[shape])
+        .node(block().high(TILE[shape]))
         .stretchy()
         .holding(dots(setting))
         .on_press(step);
@@ -140,5 +169,5 @@ fn dots(setting: Setting) -> impl Bundle {
         (node, ink)
     };
     let dots: Vec<_> = (0..setting.options().len()).map(dot).collect();
-    (Node { bottom: px(DOTS_RISE), ..floating().gap(TIGHT_GAP) }, children_of(dots))
+    (row().high(DOT + GAP).rigid().gap(TIGHT_GAP), children_of(dots))
 }

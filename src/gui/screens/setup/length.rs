@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::draft::Draft;
+use super::offer::Offer;
 use crate::gui::board::BoardArt;
 use crate::gui::engine::{Job, Prefs, Workers};
 use crate::gui::playback::pacing::seconds_per_roll;
@@ -10,9 +11,9 @@ use crate::gui::state::{GameState, Stage};
 use crate::gui::ui::*;
 use crate::odds::expected_rolls;
 use crate::rules::Rules;
-use crate::text::{self, Phrase};
+use crate::text::{self, Phrase, phrase};
 
-const HEIGHT: ByShape<f32> = ByShape { wide: 32.0, squat: 24.0, tall: 26.0 };
+pub(super) const PLAQUE_HEIGHT: ByShape<f32> = ByShape { wide: 32.0, squat: 24.0, tall: 26.0 };
 const TEXT: ByShape<Size> = ByShape { wide: Size::Body, squat: Size::Snug, tall: Size::Snug };
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,17 +45,12 @@ struct Caption(Phrase);
 
 pub(super) fn length_plaque(shape: Shape) -> impl Bundle {
     let caption = bind(|caption: &Caption| caption.0.clone());
-    (plaque(HEIGHT[shape]), children![fitted(caption, TEXT[shape], Tone::Ink)])
-}
-
-/// A lone player has the computer to play with.
-fn seat_count(draft: &Draft) -> usize {
-    draft.seats.len().max(2)
+    (plaque(PLAQUE_HEIGHT[shape]), children![fitted(caption, TEXT[shape], Tone::Ink)])
 }
 
 fn estimate(draft: Res<Draft>, workers: Res<Workers>, mut estimate: ResMut<Estimate>) {
     let question =
-        Question { board: draft.board.clone(), rules: draft.rules, seats: seat_count(&draft) };
+        Question { board: draft.board.clone(), rules: draft.rules, seats: draft.seat_count() };
     match estimate.asked.as_ref().filter(|(asked, _)| *asked == question) {
         Some((_, job)) => {
             if let Some(rolls) = job.take() {
@@ -69,19 +65,35 @@ fn estimate(draft: Res<Draft>, workers: Res<Workers>, mut estimate: ResMut<Estim
     }
 }
 
-fn any_input_changed(estimate: Res<Estimate>, draft: Res<Draft>, prefs: Res<Prefs>) -> bool {
-    estimate.is_changed() || draft.is_changed() || prefs.is_changed()
+fn any_input_changed(
+    estimate: Res<Estimate>,
+    offer: Option<Res<Offer>>,
+    prefs: Res<Prefs>,
+) -> bool {
+    estimate.is_changed() || offer.is_some_and(|it| it.is_changed()) || prefs.is_changed()
 }
 
 fn write_caption(
     mut caption: ResMut<Caption>,
     estimate: Res<Estimate>,
     draft: Res<Draft>,
+    offer: Res<Offer>,
     prefs: Res<Prefs>,
 ) {
+    let name = &offer.board.named().name;
+    caption.0 = match offer.resumes {
+        Some(_) => phrase!("setup-game-waits", board = text::shortened(name)),
+        None => text::board_and_length(
+            name,
+            estimate.rolls.map(|rolls| seconds_for(rolls, &draft, &prefs)),
+        ),
+    };
+}
+
+/// How long so many rolls take these players.
+pub(super) fn seconds_for(rolls: f64, draft: &Draft, prefs: &Prefs) -> f64 {
     let people = draft.seats.iter().filter(|seat| seat.computer.is_none()).count();
-    let share = people as f32 / seat_count(&draft) as f32;
+    let share = people as f32 / draft.seat_count() as f32;
     let each = f64::from(seconds_per_roll(prefs.speed, share, draft.rules.pick));
-    let seconds = estimate.rolls.map(|rolls| if rolls.is_finite() { rolls * each } else { rolls });
-    caption.0 = text::board_and_length(&draft.board.named().name, seconds);
+    if rolls.is_finite() { rolls * each } else { rolls }
 }

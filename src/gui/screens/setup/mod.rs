@@ -2,18 +2,20 @@
 
 mod board_panel;
 mod board_picker;
-mod counter_picker;
 mod draft;
 mod house_rules;
 mod keyboard;
 mod length;
 mod name_field;
+mod offer;
 mod own_boards;
+mod player;
 mod seats;
 mod start;
 mod surprise;
 
 use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
 
 pub(crate) use self::draft::Draft;
 #[cfg(test)]
@@ -27,15 +29,37 @@ const SIDE_WIDTH: ByEveryShape<f32> =
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((draft::plugin, own_boards::plugin, length::plugin, name_field::plugin))
-        .add_plugins((board_picker::plugin, surprise::plugin, counter_picker::plugin))
+        .add_plugins((
+            board_picker::plugin,
+            surprise::plugin,
+            player::plugin,
+            offer::plugin,
+            board_panel::plugin,
+        ))
         .add_plugins((house_rules::plugin, keyboard::plugin, start::plugin))
         .add_systems(Update, while_showing(GameState::Setup, spawn_screen));
 }
 
-fn spawn_screen(mut commands: Commands, shape: Res<Shape>) {
-    let shape = *shape;
+/// The pixels that the preview will have, worked out before any layout. Only a wide window's are known.
+pub(crate) fn expected_preview(window: UVec2) -> Option<UVec2> {
+    let (shape, scale) = Shape::fitting(window.as_vec2());
+    let window = window.as_vec2() / scale;
+    let room = window - 2.0 * SCREEN_MARGIN[shape] - Vec2::X * (GUTTER[shape] + SIDE_WIDTH[shape]);
+    let preview = board_panel::wide_preview(room, window.y);
+    // Layout rounds edges, not sizes.
+    let [near, far] = [Vec2::ZERO, preview].map(|it| ((it + SCREEN_MARGIN[shape]) * scale).round());
+    (shape == Shape::Wide).then(|| (far - near).as_uvec2())
+}
+
+fn spawn_screen(
+    mut commands: Commands,
+    shape: Res<Shape>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    scale: Res<UiScale>,
+) {
+    let (shape, height) = (*shape, window.height() / scale.0);
     let root = screen(GameState::Setup, shape);
-    let (board, seats) = (board_panel::board_panel(shape), seats::seats_panel(shape));
+    let (board, seats) = (board_panel::board_panel(shape, height), seats::seats_panel(shape));
     let (masthead, start) = (masthead(shape), start::buttons(shape));
     let side = column().wide(SIDE_WIDTH[shape]).rigid();
     match shape {

@@ -7,7 +7,6 @@ use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
 use crate::art::Icon;
-use crate::gui::board::BoardArt;
 use crate::gui::engine::{Answer, Disk, FileChooser, Workers};
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
@@ -66,7 +65,7 @@ fn choose(imported: Result<NamedBoard, BoardFileError>, world: &mut World) {
     match imported {
         Ok(board) => {
             world.trigger(Notice(phrase!("boards-added", board = text::shortened(&board.name))));
-            world.resource_mut::<Draft>().board = BoardArt::new(board);
+            world.resource_mut::<Draft>().choose_board(board);
             if *world.resource::<State<Menu>>() == Menu::Boards {
                 world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
             }

@@ -1,7 +1,6 @@
-//! The players' panel: how many, and each one's counter, name and kind.
+//! The players' panel: how many, and each one's character and name.
 
 use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
 use super::name_field::name_field;
@@ -18,6 +17,8 @@ const COUNTS_WIDTH: ByEveryShape<f32> =
     ByEveryShape { wide: 248.0, squat: 220.0, low: 212.0, tall: 280.0, narrow: 228.0 };
 /// A character beside its name.
 const PORTRAIT: f32 = 42.0;
+/// The mark of a computer, on the corner of its character.
+const BADGE: f32 = 20.0;
 const LARGEST_PARADER: f32 = 170.0;
 /// How far the parade's feet reach over the panel beneath.
 const PARADE_OVERLAP: f32 = 4.0;
@@ -57,37 +58,27 @@ fn of_seat<T: 'static>(index: usize, read: fn(&SeatSettings) -> T) -> Bound<T> {
 fn seat(index: usize) -> impl Bundle + use<> {
     let number = index + 1;
     let portrait = of_seat(index, |seat| Picture::Counter(seat.counter, Mood::Calm));
-    let is_computer = of_seat(index, |seat| seat.computer.is_some());
-    let kind = is_computer.clone().map(|it| if it { Icon::Computer } else { Icon::Person });
-    let whose_counter = move |counter| Spoken {
-        label: phrase!("setup-counter-of", number = number),
-        setting: Some(counter),
-    };
-    let switch = move |_: On<Activate>, mut draft: ResMut<Draft>| {
-        let level = draft.level;
-        if let Some(seat) = draft.seats.get_mut(index) {
-            seat.computer = seat.computer.is_none().then_some(level);
-        }
-    };
+    let who = of_seat(index, |seat| match seat.computer {
+        Some(_) => phrase!("setup-played-by-computer", counter = text::counter(seat.counter)),
+        None => text::counter(seat.counter),
+    });
+    let label = phrase!("setup-counter-of", number = number);
+    let corner = Node { right: px(-TIGHT_GAP), bottom: px(-THIN_GAP), ..floating() };
+    let badge = (
+        (corner.padded(RIM).rounded(GAP), Fill(Tone::Selected)),
+        of_seat(index, |seat| visible_if(seat.computer.is_some())),
+        children![icon(Icon::Computer, BADGE - 2.0 * RIM, Tone::OnSelected)],
+    );
     (
-        row().gap(TIGHT_GAP),
+        row().gap(GAP),
         children![
-            button(("counter", index), phrase!("setup-counter-of", number = number))
-                .spoken(of_seat(index, |seat| text::counter(seat.counter)).map(whose_counter))
+            button(("counter", index), label.clone())
+                .spoken(who.map(move |who| Spoken { label: label.clone(), setting: Some(who) }))
                 .wordless()
-                .kind(Kind::Quiet)
                 .node(square(TARGET))
-                .holding(picture(portrait, square(PORTRAIT)))
-                .on_press(open(Menu::Counters(index))),
+                .holding((picture(portrait, square(PORTRAIT)), children![badge]))
+                .on_press(open(Menu::Player(index))),
             name_field(index),
-            button(("keyboard", index), phrase!("setup-keyboard-for", number = number))
-                .only_icon(Icon::Keyboard)
-                .kind(Kind::Quiet)
-                .on_press(open(Menu::Keyboard(index))),
-            button(("computer", index), phrase!("setup-is-computer", number = number))
-                .only_icon(kind)
-                .chosen(is_computer)
-                .on_press(switch),
         ],
     )
 }
@@ -113,7 +104,7 @@ pub(super) fn parade(shape: Shape) -> impl Bundle {
         let (max_width, max_height) = (px(LARGEST_PARADER), px(LARGEST_PARADER));
         (
             Node { height: percent(100), max_width, max_height, ..block().stretchy() },
-            children![picture(Picture::Counter(counter, Mood::Happy), covering())],
+            children![(figure(counter, Act::Idle, covering()), Rimmed, ticklish())],
         )
     };
     let has_room = bind(move |it: &Draft| shape != Shape::Low || it.seats.len() < MAX_SEATS);

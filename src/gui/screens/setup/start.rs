@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
-use crate::art::{Icon, Mood};
+use super::offer::{Offer, Unfinished};
+use crate::art::Icon;
 use crate::gui::engine::Disk;
 use crate::gui::game::{NextGame, ResumeGame, StartGame};
-use crate::gui::menus::confirm_new_game;
+use crate::gui::menus::{confirm_new_game, standing, standings_of};
 use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::*;
-use crate::rules::{Cell, Game, MAX_SEATS, Seat};
+use crate::rules::{Game, MAX_SEATS};
 use crate::store::{SavedGame, Store};
 use crate::text::{self, Phrase, phrase};
 
@@ -18,19 +19,7 @@ const BUTTON_HEIGHT: ByShape<f32> = ByShape { wide: 72.0, squat: 52.0, tall: 56.
 const STANDINGS_HEIGHT: ByShape<f32> = ByShape { wide: 34.0, squat: 24.0, tall: 28.0 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(GameState::Setup), look_for_save)
-        .add_systems(Update, while_open(|menu| menu == Menu::ConfirmNewGame, spawn_question));
-}
-
-/// The saved game, if anybody has rolled in it.
-#[derive(Resource)]
-struct Unfinished(Option<SavedGame>);
-
-fn look_for_save(mut commands: Commands, disk: Res<Disk>) {
-    let offer = |saved, world: &mut World| world.insert_resource(Unfinished(saved));
-    commands.insert_resource(Unfinished(None));
-    commands
-        .spawn((disk.run(Store::game_to_continue).then(offer), DespawnOnExit(GameState::Setup)));
+    app.add_systems(Update, while_open(|menu| menu == Menu::ConfirmNewGame, spawn_question));
 }
 
 pub(super) fn buttons(shape: Shape) -> impl Bundle {
@@ -54,10 +43,18 @@ fn start_button(shape: Shape) -> impl Bundle {
 }
 
 fn continue_or_start(game: &Game, shape: Shape) -> impl Bundle + use<> {
-    let go_on = big_button("continue", phrase!("setup-continue"), shape).primary().icon(Icon::Play);
-    let start = big_button("new-game", phrase!("setup-new-game"), shape).size(Size::Large);
-    let buttons =
-        children![(go_on.on_press(resume), DefaultFocus(true)), start.on_press(ask_or_start)];
+    // Whichever will play the board in the preview is the big one.
+    let option = |id, words, resumes: bool| {
+        let is_main = bind(move |offer: &Offer| offer.resumes.is_some() == resumes);
+        let kind = is_main.clone().map(|is_main| if is_main { Kind::Primary } else { Kind::Plain });
+        (big_button(id, words, shape).primary().kind(kind), is_main.map(DefaultFocus))
+    };
+    let (go_on, go_on_focus) = option("continue", phrase!("setup-continue"), true);
+    let (start, start_focus) = option("new-game", phrase!("setup-new-game"), false);
+    let buttons = children![
+        (go_on.icon(Icon::Play).on_press(resume), go_on_focus),
+        (start.on_press(ask_or_start), start_focus),
+    ];
     // A phone has room for this only while there are few players.
     let has_room = bind(move |draft: &Draft| !shape.is_phone() || draft.seats.len() < MAX_SEATS);
     let game = game.clone();
@@ -66,12 +63,8 @@ fn continue_or_start(game: &Game, shape: Shape) -> impl Bundle + use<> {
 }
 
 fn standings(game: &Game, height: f32) -> impl Bundle + use<> {
-    let standing = |(seat, &cell): (&Seat, &Cell)| {
-        let portrait = Picture::Counter(seat.counter(), Mood::Calm);
-        let portrait = picture(portrait, square(height - TIGHT_GAP));
-        (row(), children![portrait, label(Phrase::from(cell), Size::Snug, Tone::Ink)])
-    };
-    let players = spawn_all(game.seats().iter().zip(game.positions()).map(standing));
+    let players =
+        spawn_all(standings_of(game).into_iter().map(|it| standing(it, height - TIGHT_GAP)));
     let heading = label(phrase!("setup-last-game"), Size::Snug, Tone::InkSoft);
     (
         plaque(height),
@@ -109,7 +102,9 @@ fn ask_or_start(
 }
 
 fn spawn_question(mut commands: Commands) {
-    commands.spawn(confirm_new_game(|commands| commands.run_system_cached(start_draft)));
+    commands.spawn(confirm_new_game(phrase!("menu-confirm-body"), |commands| {
+        commands.run_system_cached(start_draft)
+    }));
 }
 
 fn start_draft(mut commands: Commands, draft: Res<Draft>) {

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
-use crate::gui::board::BoardArt;
 use crate::gui::engine::Workers;
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
@@ -49,7 +48,7 @@ fn order(length: Length) -> impl Fn(On<Activate>, Commands, Res<Workers>) {
         let making =
             workers.start(move || NamedBoard::surprise(surprise_board(length, fresh_seed())));
         let choose = |board, world: &mut World| {
-            world.resource_mut::<Draft>().board = BoardArt::new(board);
+            world.resource_mut::<Draft>().choose_board(board);
             world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
         };
         commands.run_system_cached(despawn_all::<Ordered>);

@@ -1,6 +1,7 @@
 //! Somebody has won.
 
 mod confetti;
+mod podium;
 mod prompt;
 mod story;
 mod story_charts;
@@ -8,5 +9,5 @@ mod story_charts;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((prompt::plugin, confetti::plugin, story::plugin));
+    app.add_plugins((podium::plugin, prompt::plugin, confetti::plugin, story::plugin));
 }

@@ -1,22 +1,25 @@
-//! The winner, and what to do next.
+//! The winner's name, and what to do next.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
-use crate::art::{Icon, Mood};
+use super::podium::podium;
+use crate::art::{Icon, Illustration};
+use crate::gui::engine::stay_awake;
 use crate::gui::game::PlayAgain;
-use crate::gui::menus::quit;
+use crate::gui::menus::menu_button;
 use crate::gui::playback::Shown;
-use crate::gui::screens::playing::spawn_frame;
-use crate::gui::state::{GameState, Menu};
+use crate::gui::state::{GameState, Menu, Stage};
 use crate::gui::ui::*;
-use crate::rules::Counter;
+use crate::session::Action;
 use crate::text::phrase;
 
-const UPRIGHT_HEIGHT: f32 = 290.0;
-const PADDING: ByShape<f32> = ByShape { wide: 10.0, squat: TIGHT_GAP, tall: 10.0 };
+const WIDEST: f32 = 920.0;
+const TITLE_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 72.0, squat: 54.0, low: TARGET, tall: 64.0, narrow: 54.0 };
+const TITLE_WIDTH: f32 = 520.0;
 const HEADLINE: ByEveryShape<Size> = ByEveryShape {
     wide: Size::Hero,
     squat: Size::Title,
@@ -24,101 +27,158 @@ const HEADLINE: ByEveryShape<Size> = ByEveryShape {
     tall: Size::Hero,
     narrow: Size::Title,
 };
-const PLAY_AGAIN_HEIGHT: ByShape<f32> = ByShape { wide: 60.0, squat: TARGET, tall: 56.0 };
-const WIDEST_PRIZE: f32 = 130.0;
-const CELEBRATION: Duration = Duration::from_secs(5);
+const BUTTON_HEIGHT: ByShape<f32> = ByShape { wide: 60.0, squat: TARGET, tall: TARGET };
+/// No button works before this, so that everybody sees their sticker arrive.
+const CEREMONY: Duration = Duration::from_millis(1900);
+const CELEBRATION: Duration = Duration::from_secs(8);
 /// During the celebration, a press this soon after another is somebody still pressing Roll dice.
 const STEADY_TAPPING: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
+    let is_early =
+        |party: Option<Res<Party>>| party.is_some_and(|it| it.stage == PartyStage::Ceremony);
     app.add_systems(OnEnter(GameState::Won), celebrate)
-        .add_systems(Update, while_showing(GameState::Won, spawn_screen));
+        .add_systems(Update, while_showing(GameState::Won, spawn_screen))
+        .add_systems(
+            Update,
+            (keep_time, stay_awake.run_if(is_early))
+                .chain()
+                .in_set(Stage::Show)
+                .run_if(in_state(GameState::Won)),
+        );
 }
 
-/// In real time.
 #[derive(Resource)]
-struct CelebrationEnds(Duration);
+struct Party {
+    /// In real time.
+    began: Duration,
+    stage: PartyStage,
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum PartyStage {
+    Ceremony,
+    Celebration,
+    /// Somebody has pressed a button on purpose, or it has lasted long enough.
+    Over,
+}
 
 fn celebrate(mut commands: Commands, time: Res<Time<Real>>) {
-    commands.insert_resource(CelebrationEnds(time.elapsed() + CELEBRATION));
+    commands.insert_resource(Party { began: time.elapsed(), stage: PartyStage::Ceremony });
+}
+
+fn keep_time(mut party: ResMut<Party>, time: Res<Time<Real>>) {
+    let stage = match time.elapsed() - party.began {
+        lasted if lasted < CEREMONY => PartyStage::Ceremony,
+        lasted if lasted < CELEBRATION => PartyStage::Celebration,
+        _ => PartyStage::Over,
+    };
+    if stage > party.stage {
+        party.stage = stage;
+    }
 }
 
 fn spawn_screen(mut commands: Commands, shape: Res<Shape>, shown: Res<Shown>) {
     let shape = *shape;
-    let node = match shape {
-        // It rises over the foot of the board, which leaves the finish in view.
-        Shape::Tall | Shape::Narrow => Node {
-            position_type: PositionType::Absolute,
-            bottom: px(0),
-            min_height: percent(100),
-            ..column().full_width().high(UPRIGHT_HEIGHT)
-        },
-        _ => column().stretchy(),
+    let whole = Node { max_width: px(WIDEST), ..column().stretchy() };
+    let parts = children![title(&shown, shape), podium(&shown, shape), buttons(&shown, shape)];
+    commands.spawn((screen(GameState::Won, shape), children![(whole, parts)]));
+}
+
+fn title(shown: &Shown, shape: Shape) -> impl Bundle + use<> {
+    let height = TITLE_HEIGHT[shape];
+    let prize = |subject| picture(subject, square(height - 3.0 * GAP));
+    let headline = (
+        row().stretchy().centred(),
+        children![fitted(shown.congratulations(), HEADLINE[shape], Tone::Ink)],
+    );
+    let banner = Node {
+        max_width: px(TITLE_WIDTH),
+        ..row().stretchy().high(height).padded_sides(TEXT_INSET)
     };
-    let headline = fitted(shown.congratulations(), HEADLINE[shape], Tone::Ink);
-    let frame = spawn_frame(&mut commands, GameState::Won, shape, &shown);
-    commands.spawn((
-        (ChildOf(frame.footer), Pop::default(), Pickable::default()),
-        panel(node.gap(TIGHT_GAP).padded(PADDING[shape])),
+    let banner = (
+        (panel(banner), Pop::default()),
         children![
-            podium(shown.counter(shown.player)),
-            (block().centred().rigid(), children![headline]),
-            other_ways(shape),
-            // Where Roll dice was, so that one click too many cannot quit.
-            play_again(shape),
+            prize(Picture::Trophy),
+            headline,
+            prize(Picture::Illustration(Illustration::Crown))
         ],
-    ));
-}
-
-fn podium(winner: Counter) -> impl Bundle {
-    let stand = |subject| {
-        let node = Node { max_width: px(WIDEST_PRIZE), ..block().stretchy() };
-        (node, children![picture(subject, covering())])
-    };
-    let prizes = [Picture::Counter(winner, Mood::Happy), Picture::Trophy].map(stand);
-    (block().stretchy().justified(JustifyContent::Center), children_of(prizes))
-}
-
-fn other_ways(shape: Shape) -> impl Bundle {
-    let share = Node { flex_grow: 1.0, ..block() };
-    let first = if shape == Shape::Tall { share.clone() } else { block().full_width() };
+    );
+    // Keeps the banner in the middle, where there is room.
+    let balance = square(TARGET).shown_if(!shape.is_upright());
     (
-        Node { flex_wrap: FlexWrap::Wrap, ..block().gap(TIGHT_GAP).rigid() },
-        children![
-            button("change-players", phrase!("won-change-players"))
-                .icon(Icon::Person)
-                .node(first)
-                .on_press(once_calm(|commands| commands.set_state(GameState::Setup))),
-            button("story", phrase!("won-story"))
-                .icon(Icon::Chart)
-                .node(share.clone())
-                .on_press(once_calm(|commands| commands.set_state(Menu::Story))),
-            button("quit", phrase!("menu-quit"))
-                .icon(Icon::Quit)
-                .node(share)
-                .on_press(once_calm(quit)),
-        ],
+        row().justified(JustifyContent::SpaceBetween).aligned(AlignItems::Start).rigid(),
+        children![balance, banner, menu_button()],
     )
 }
 
-fn play_again(shape: Shape) -> impl Bundle {
-    let button = button("play-again", phrase!("won-play-again"))
+fn buttons(shown: &Shown, shape: Shape) -> impl Bundle + use<> {
+    let when_ready = |kind| {
+        bind(move |it: &Party| if it.stage == PartyStage::Ceremony { Kind::Resting } else { kind })
+    };
+    let plain = |id: &'static str, words, icon| {
+        let plan = button(id, words).kind(when_ready(Kind::Plain));
+        let plan = if shape == Shape::Wide { plan.icon(icon) } else { plan.size(Size::Snug) };
+        plan.node(Node { flex_grow: 1.0, ..block().high(BUTTON_HEIGHT[shape]) })
+    };
+    let main = Node { flex_grow: 1.0, ..block().high(BUTTON_HEIGHT[shape]) };
+    let play_again = button("play-again", phrase!("won-play-again"))
         .primary()
+        .kind(when_ready(Kind::Primary))
         .icon(Icon::Replay)
-        .node(block().high(PLAY_AGAIN_HEIGHT[shape]))
-        .on_press(once_calm(|commands| commands.trigger(PlayAgain)));
-    (button, DefaultFocus(true))
+        .node(main.clone())
+        .on_press(once_calm(|commands, shown| {
+            commands.trigger(PlayAgain { after: Some((*shown.game).clone()) })
+        }));
+    let keep_playing = shown.game.can_play_on().then(|| {
+        plain("keep-playing", phrase!("won-keep-playing"), Icon::Flag)
+            .on_press(once_calm(|commands, shown| commands.trigger(shown.request(Action::PlayOn))))
+    });
+    let players =
+        if shape == Shape::Low { phrase!("setup-players") } else { phrase!("won-change-players") };
+    let others = children![
+        (
+            plain("quit", phrase!("menu-quit"), Icon::Quit)
+                .on_press(once_calm(|commands, _| commands.set_state(Menu::ConfirmQuit))),
+            Guarded
+        ),
+        (
+            plain("story", phrase!("won-story"), Icon::Chart)
+                .on_press(once_calm(|commands, _| commands.set_state(Menu::Story))),
+            Guarded
+        ),
+        (
+            plain("change-players", players, Icon::Person)
+                .named(phrase!("won-change-players"))
+                .on_press(once_calm(|commands, _| commands.set_state(GameState::Setup))),
+            Guarded
+        ),
+    ];
+    let group = || Node { flex_grow: 1.0, ..block().gap(TIGHT_GAP) };
+    // Play again is where Roll dice was, so that one click too many cannot quit.
+    let onward = (
+        spawn_all(keep_playing.map(|it| (it, Guarded))),
+        Spawn((play_again, Guarded, DefaultFocus(true))),
+    );
+    (
+        if shape.is_upright() { column() } else { block() }.gap(TIGHT_GAP).rigid(),
+        children![(group(), others), (group(), Children::spawn(onward))],
+    )
 }
 
-/// Somebody still hammering Roll dice must not dismiss the win.
+/// Somebody still hammering Roll dice, or tapping anywhere, must not dismiss the win.
 fn once_calm(
-    action: fn(&mut Commands),
-) -> impl Fn(On<Activate>, Commands, Res<Mashing>, ResMut<CelebrationEnds>, Res<Time<Real>>) {
-    move |_, mut commands, mashing, mut ends, time| {
-        let is_celebrating = time.elapsed() < ends.0;
-        if mashing.has_stopped_for(if is_celebrating { STEADY_TAPPING } else { Duration::ZERO }) {
-            ends.0 = Duration::ZERO;
-            action(&mut commands);
+    action: fn(&mut Commands, &Shown),
+) -> impl Fn(On<Activate>, Commands, Res<Mashing>, Res<Hush>, ResMut<Party>, Res<Shown>) {
+    move |_, mut commands, mashing, hush, mut party, shown| {
+        let is_meant = match party.stage {
+            PartyStage::Ceremony => false,
+            PartyStage::Celebration => hush.0 && mashing.has_stopped_for(STEADY_TAPPING),
+            PartyStage::Over => mashing.has_stopped(),
+        };
+        if is_meant {
+            party.stage = PartyStage::Over;
+            action(&mut commands, &shown);
         }
     }
 }

@@ -24,8 +24,6 @@ const TURNING_POINT: ByShape<Size> =
 const TURNING_POINT_HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 46.0, squat: 36.0, low: 52.0, tall: 60.0, narrow: 100.0 };
 const CAPTION_HEIGHT: f32 = 20.0;
-/// Two lines, for a seed of twenty figures.
-const HINT_HEIGHT: f32 = 34.0;
 const SPARKLE: f32 = 22.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -113,13 +111,12 @@ fn tallies(game: &Game, seed: u64, story: &Story, shape: Shape) -> impl Bundle +
     let node = grid(if shape == Shape::Narrow { 1 } else { 2 }).high(TALLIES_HEIGHT[shape]);
     let node = Node { grid_auto_rows: GridTrack::flex(1.0), ..node };
     let hint = text::replay_hint(game, seed);
-    let hint = fitted_paragraph(hint, Size::Snug, Tone::InkSoft, Justify::Left);
-    let hint_height = if shape == Shape::Wide { CAPTION_HEIGHT } else { HINT_HEIGHT };
+    let hint = fitted_paragraph(hint, Size::Small, Tone::InkSoft, Justify::Right);
     (
         column(),
         children![
             (node, children![luck_chart(game, story, shape), dice_chart(story.faces)]),
-            (row().high(hint_height), children![hint]),
+            (row().high(CAPTION_HEIGHT), children![hint]),
         ],
     )
 }

@@ -10,6 +10,8 @@ use crate::odds::{Luck, Story};
 use crate::rules::{Counter, Face, Game, MAX_SEATS, Seat};
 use crate::text::{Phrase, phrase, shown_name};
 
+const TICK_WIDTH: f32 = 80.0;
+const AXIS_HEIGHT: f32 = 18.0;
 const LUCK_PORTRAIT: f32 = 26.0;
 const LUCK_GAP: ByShape<f32> = ByShape { wide: 3.0, squat: 3.0, tall: 10.0 };
 /// The side of a ladder's or a snake's icon, and the least width of the count beside it.
@@ -40,14 +42,33 @@ fn portrait(counter: Counter, side: f32) -> impl Bundle {
 /// Each character stands at the start of its own band.
 pub(super) fn chances_chart(game: &Game, story: &Arc<Story>, height: f32) -> impl Bundle + use<> {
     let counters: Vec<_> = game.seats().iter().map(Seat::counter).collect();
-    let side = (height / MAX_SEATS as f32).floor();
+    let side = ((height - AXIS_HEIGHT) / MAX_SEATS as f32).floor();
     let key: Vec<_> = counters.iter().map(|&counter| portrait(counter, side)).collect();
     let chart = picture(Picture::of(Chances(story.clone(), counters)), covering());
+    let tick = |words| decorative(words, Size::Small, Tone::InkSoft);
+    let shares = [100_u32, 50, 0].map(|percent| tick(phrase!("play-chance", percent = percent)));
+    let rolls = story.chances.len().saturating_sub(1);
+    let ends = [phrase!("story-start"), phrase!("story-roll", roll = rolls)].map(tick);
+    let halfway = Node {
+        left: percent(100.0 * (rolls / 2) as f32 / rolls.max(1) as f32),
+        margin: UiRect::left(px(-TICK_WIDTH / 2.0)),
+        ..floating().wide(TICK_WIDTH).centred()
+    };
+    let halfway = (halfway, children![tick(phrase!("story-roll", roll = rolls / 2))]);
+    let beside = |node: Node| Node { margin: UiRect::bottom(px(AXIS_HEIGHT)), ..node.gap(0.0) };
+    let axis = row().high(AXIS_HEIGHT).justified(JustifyContent::SpaceBetween);
     (
         block().high(height).gap(THIN_GAP),
         children![
-            (column().justified(JustifyContent::SpaceAround).gap(0.0), children_of(key)),
-            (block().stretchy(), children![chart]),
+            (beside(column().justified(JustifyContent::SpaceAround)), children_of(key)),
+            (
+                column().stretchy().gap(0.0),
+                children![
+                    (block().stretchy(), children![chart]),
+                    (axis, Children::spawn((spawn_all(ends), Spawn(halfway))))
+                ]
+            ),
+            (beside(column().justified(JustifyContent::SpaceBetween)), children_of(shares)),
         ],
     )
 }

@@ -3,12 +3,12 @@
 use bevy::input::ButtonState;
 use bevy::input::gamepad::*;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResized};
 
-use super::Tester;
+use super::{READING, Tester};
 use crate::gui::engine::InputQueue;
 
 impl Tester {
@@ -87,6 +87,40 @@ impl Tester {
         self.point_at(place);
         self.mouse(ButtonState::Pressed);
         self.mouse(ButtonState::Released);
+        self.take_input();
+    }
+
+    #[track_caller]
+    pub fn click_through(&mut self, route: &[&str]) {
+        for control in route {
+            self.click(control);
+        }
+    }
+
+    /// Reads the question first, as somebody who means it does.
+    #[track_caller]
+    pub fn agree(&mut self, answer: &str) {
+        self.wait(READING);
+        self.click(answer);
+    }
+
+    /// From the menu of a game to Setup.
+    #[track_caller]
+    pub fn leave_game(&mut self) {
+        self.click("New game");
+        self.agree("Start new");
+    }
+
+    #[track_caller]
+    pub fn choose_board(&mut self, name: &str) {
+        self.click_through(&["Boards", name]);
+        self.frames(2);
+    }
+
+    pub fn turn_wheel(&mut self, position: Vec2, notches: f32) {
+        self.point_at(position);
+        let (unit, window, phase) = (MouseScrollUnit::Line, self.window, TouchPhase::Moved);
+        self.send(MouseWheel { unit, x: 0.0, y: notches, window, phase });
         self.take_input();
     }
 

@@ -2,6 +2,7 @@
 
 mod background;
 mod hands;
+mod senses;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -36,6 +37,8 @@ use crate::rules::Game;
 use crate::store::Store;
 
 pub const FRAME: Duration = Duration::from_millis(50);
+/// The seconds that it takes to read a question.
+pub const READING: f32 = 1.1;
 /// Two people on the Classic board.
 pub const TWO: &str = "--player Red --player Blue --seed 1";
 /// With these Red wins on the Classic board in seven turns, and Blue takes the ladder on 4.
@@ -85,6 +88,7 @@ impl Tester {
         // Despawning a sprite needs this, and without graphics Bevy leaves it out.
         app.add_plugins(bevy::render::sync_world::SyncWorldPlugin);
         add_game(&mut app, &services, launch);
+        senses::listen(&mut app);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.insert_resource(FileChooser(|| Answer::Cancelled));
         app.finish();
@@ -141,7 +145,7 @@ impl Tester {
             Some(Turn::Waiting | Turn::Choosing) => it.get::<Shown>().is_persons_go,
             _ => it.state() == GameState::Won,
         });
-        self.wait(if self.state() == GameState::Won { 2.0 } else { 0.45 });
+        self.wait(if self.state() == GameState::Won { 2.1 } else { 0.45 });
     }
 
     pub fn roll(&mut self) {

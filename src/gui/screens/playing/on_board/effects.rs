@@ -1,15 +1,16 @@
-//! What goes with a move: numbered steps, sparkles on a ladder, and the snake's bite.
+//! What goes with a move: numbered steps, and sparkles on a ladder.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::flourish::{Fleeting, flourish};
+use super::fleeting::Fleeting;
 use super::layer::{GameLayer, height};
 use crate::art::{CELL, Icon};
-use crate::gui::board::{BoardMap, biting_head, board_sprite, tinted_board_sprite};
+use crate::gui::board::{BoardMap, board_sprite, tinted_board_sprite};
+use crate::gui::engine::animation::animation;
 use crate::gui::playback::{Beat, BeatBegan, Pace, Shown};
-use crate::gui::ui::{CurrentTheme, Picture, despawn_all};
+use crate::gui::ui::{Picture, despawn_all};
 
 const STEP_BADGE: f32 = 0.52 * CELL;
 /// From where a counter lands to where its step's number floats.
@@ -17,27 +18,23 @@ const STEP_RISE: Vec2 = Vec2::new(0.16 * CELL, 0.56 * CELL);
 const SPARK: f32 = 0.46 * CELL;
 const SPARK_COLOURS: [Color; 3] =
     [Color::srgb(1.0, 0.78, 0.1), Color::WHITE, Color::srgb(1.0, 0.55, 0.1)];
-const SPARK_SPACING: f32 = 0.2 * CELL;
+const SPARK_SPACING: f32 = 0.3 * CELL;
 /// The share of the climb for which each spark shines.
-const SPARK_LIFE: f32 = 0.5;
+const SPARK_LIFE: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
     let has_board = || any_with_component::<GameLayer>;
     app.add_observer(clear_steps)
         .add_observer(number_step.run_if(has_board()))
-        .add_observer(sparkle.run_if(has_board()))
-        .add_observer(bite.run_if(has_board()));
+        .add_observer(sparkle.run_if(has_board()));
 }
-
-#[derive(Component)]
-pub(crate) struct Bite;
 
 #[derive(Component)]
 struct StepNumber;
 
 /// The numbers make way for a ladder or a snake, and for the next turn.
 fn clear_steps(began: On<BeatBegan>, mut commands: Commands) {
-    if let Beat::Meet(_) | Beat::Await(_) | Beat::Win { .. } = began.beat {
+    if let Beat::Meet(_) | Beat::Await(_) | Beat::Finish { .. } = began.beat {
         commands.run_system_cached(despawn_all::<StepNumber>);
     }
 }
@@ -60,11 +57,11 @@ fn number_step(
     let mut step = commands.spawn((
         StepNumber,
         board_sprite(Picture::Step(counter, count), Vec2::splat(STEP_BADGE)),
-        Transform::from_translation(aloft.extend(height::SPARK + f32::from(count))),
+        Transform::from_translation(aloft.extend(height::STEP + 0.1 * f32::from(count))),
         ChildOf(*layer),
     ));
     if pace.is_lively() {
-        step.insert(flourish(began.time, move |step, time| {
+        step.insert(animation(began.time, move |step: &mut Transform, time| {
             let rise = EaseFunction::BackOut.sample_clamped((time - 0.45) / 0.55);
             step.translation = landed.lerp(aloft, rise).extend(step.translation.z);
             step.scale = Vec3::new(rise, rise, 1.0);
@@ -85,19 +82,20 @@ fn sparkle(
         return;
     }
     let (foot, top) = (map.centre(ladder.from), map.centre(ladder.to));
-    let count = (foot.distance(top) / SPARK_SPACING).clamp(8.0, 40.0) as usize;
+    let count = (foot.distance(top) / SPARK_SPACING).clamp(5.0, 24.0) as usize;
     for index in 0..count + 8 {
         // The last few burst from the top. The golden angle scatters them without a pattern.
         let along = (index as f32 / count as f32).min(1.0);
         let drift =
             Vec2::from_angle(index as f32 * 2.4) * CELL * if along < 1.0 { 0.5 } else { 0.9 };
-        let birth = (1.0 - 2.0 * along).acos() / PI;
-        let shine = flourish(began.time.mul_f32(1.0 + SPARK_LIFE), move |spark, time| {
-            let age = ((time * (1.0 + SPARK_LIFE) - birth) / SPARK_LIFE).clamp(0.0, 1.0);
-            spark.translation = (foot.lerp(top, along) + drift * age.sqrt()).extend(height::SPARK);
-            spark.rotation = Quat::from_rotation_z(1.5 * age);
-            spark.scale = Vec3::splat((PI * age).sin().max(0.0));
-        });
+        let shine =
+            animation(began.time.mul_f32(1.0 + SPARK_LIFE), move |spark: &mut Transform, time| {
+                let age = ((time * (1.0 + SPARK_LIFE) - along) / SPARK_LIFE).clamp(0.0, 1.0);
+                spark.translation =
+                    (foot.lerp(top, along) + drift * age.sqrt()).extend(height::SPARK);
+                spark.rotation = Quat::from_rotation_z(1.5 * age);
+                spark.scale = Vec3::splat((PI * age).sin().max(0.0));
+            });
         let colour = SPARK_COLOURS[index % SPARK_COLOURS.len()];
         let spark = tinted_board_sprite(Picture::Icon(Icon::Sparkle), Vec2::splat(SPARK), colour);
         commands.spawn((
@@ -108,34 +106,4 @@ fn sparkle(
             ChildOf(*layer),
         ));
     }
-}
-
-fn bite(
-    began: On<BeatBegan>,
-    mut commands: Commands,
-    layer: Single<Entity, With<GameLayer>>,
-    map: Res<BoardMap>,
-    theme: Res<CurrentTheme>,
-    pace: Pace,
-) {
-    let Beat::Meet(snake) = began.beat else { return };
-    if snake.is_ladder() || began.time.is_zero() || map.is_photograph() {
-        return;
-    }
-    let (jaws, bounds) = biting_head(&map, &theme, snake);
-    let vigour = f32::from(u8::from(pace.is_lively()));
-    // Drawn at twice the size, so that it is still sharp when it swells.
-    commands.spawn((
-        Bite,
-        board_sprite(jaws, 2.0 * bounds.size()),
-        Transform::from_translation(bounds.center().extend(height::BITE))
-            .with_scale(Vec3::splat(0.5)),
-        flourish(began.time.mul_f32(2.4), move |head, time| {
-            let swell = vigour * (PI * time).sin().max(0.0).sqrt();
-            head.scale = Vec3::splat(0.5 * (1.0 + swell * (0.5 + 0.12 * (3.0 * TAU * time).sin())));
-            head.rotation = Quat::from_rotation_z(0.2 * swell * (2.0 * TAU * time).sin());
-        }),
-        Fleeting,
-        ChildOf(*layer),
-    ));
 }

@@ -8,14 +8,12 @@ use crate::gui::playback::Shown;
 use crate::gui::state::{GameState, Stage};
 use crate::gui::ui::despawn_all;
 
-/// What lies over what.
+/// What lies over what. Acting snakes and the counters lie between these.
 pub(super) mod height {
     pub const SPOTLIGHT: f32 = 1.0;
-    pub const RING: f32 = 2.0;
-    pub const BITE: f32 = 3.0;
-    pub const COUNTER: f32 = 10.0;
-    pub const MOVER: f32 = 20.0;
-    pub const SPARK: f32 = 30.0;
+    /// Behind the counter that is hopping.
+    pub const STEP: f32 = 26.0;
+    pub const SPARK: f32 = 50.0;
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,70 +1,116 @@
-//! Marks on the board while a player thinks: whose counter it is, and where each die would land.
+//! Marks on the board: whose counter is next, where each die would land, and the numbers of the
+//! squares that counters stand on.
 
 use std::f32::consts::PI;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::flourish::flourish;
-use super::layer::{GameLayer, height};
+use super::counters::PlayerCounter;
+use super::layer::{FollowShown, GameLayer, height};
 use crate::art::CELL;
-use crate::gui::board::{BoardMap, board_sprite};
+use crate::gui::board::{BoardMap, Footing, board_sprite, number_badge};
+use crate::gui::engine::animation::animation;
 use crate::gui::playback::{Pace, Shown};
 use crate::gui::state::Turn;
-use crate::gui::ui::{Picture, bind, children_of, each};
+use crate::gui::ui::{CurrentTheme, Picture, Stance, bind, each, visible_if};
 use crate::rules::{Cell, Counter, Face};
 
-/// A few bounces and no more, so that the window can go back to sleep.
 const BECKON: Duration = Duration::from_millis(900);
 const RING: f32 = 1.24 * CELL;
 const BADGE: f32 = 0.5 * CELL;
 /// From a ring's centre to that of the die on its corner, each way.
 const BADGE_OFFSET: f32 = 0.34 * CELL;
+const PIN: f32 = 0.58 * CELL;
+/// From the middle of a counter to the top of its head.
+const CROWN: f32 = 0.42 * CELL;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(follow_marks).add_observer(beckon);
+    app.add_observer(follow_marks)
+        .add_observer(beckon)
+        .add_systems(Update, hover_pin.in_set(FollowShown));
 }
 
+/// Where a die would lead.
 #[derive(Component, Clone, Copy, PartialEq)]
 struct Mark {
     cell: Cell,
     counter: Counter,
-    /// The die that would lead here.
-    die: Option<Face>,
+    die: Face,
 }
+
+#[derive(Component)]
+pub(crate) struct TurnPin;
 
 fn marks(shown: &Shown) -> Vec<Mark> {
-    let mark = |cell, die| Mark { cell, die, counter: shown.counter(shown.player) };
-    let own = shown.positions[shown.player];
-    let own = (shown.turn == Turn::Waiting && own != 0).then(|| mark(own, None));
-    let options = shown.options().into_iter().flatten();
-    let landings = options.filter_map(|option| Some(mark(*option.walk.last()?, Some(option.roll))));
-    own.into_iter().chain(landings).collect()
+    let (counter, options) = (shown.counter(shown.player), shown.options().into_iter().flatten());
+    options.filter_map(|it| Some(Mark { cell: *it.walk.last()?, counter, die: it.roll })).collect()
 }
 
-fn follow_marks(layer: On<Add, GameLayer>, mut commands: Commands, map: Res<BoardMap>) {
-    let map = map.clone();
-    let rings = each(bind(marks), move |&mark| ring(mark, map.centre(mark.cell)));
-    commands.spawn((ChildOf(layer.entity), Transform::default(), Visibility::default(), rings));
+/// The square that a player's counter is resting on, if any.
+fn resting_cell(shown: &Shown, player: usize) -> Vec<Cell> {
+    let cell =
+        shown.positions.get(player).filter(|&&cell| cell != 0 && shown.acting != Some(player));
+    Vec::from_iter(cell.copied())
+}
+
+fn follow_marks(
+    layer: On<Add, GameLayer>,
+    mut commands: Commands,
+    map: Res<BoardMap>,
+    shown: Res<Shown>,
+    theme: Res<CurrentTheme>,
+) {
+    let holder = || (ChildOf(layer.entity), Transform::default(), Visibility::default());
+    let own_map = map.clone();
+    commands
+        .spawn((holder(), each(bind(marks), move |&mark| ring(mark, own_map.centre(mark.cell)))));
+    for player in 0..shown.positions.len() {
+        let (map, theme) = (map.clone(), *theme);
+        let number = move |&cell: &Cell| number_badge(&map, &theme, cell);
+        commands.spawn((holder(), each(bind(move |shown| resting_cell(shown, player)), number)));
+    }
+    let pin = bind(|shown: &Shown| Picture::TurnPin(shown.counter(shown.player)));
+    commands
+        .spawn((holder(), TurnPin, board_sprite(pin, Vec2::splat(PIN))))
+        .insert(Visibility::Hidden);
 }
 
 fn ring(mark: Mark, place: Vec2) -> impl Bundle + use<> {
-    let height = if mark.die.is_some() { height::SPARK } else { height::RING };
-    let badge = |face| {
-        let corner = Transform::from_xyz(BADGE_OFFSET, BADGE_OFFSET, 1.0);
-        (board_sprite(Picture::DieFace(face), Vec2::splat(BADGE)), corner)
-    };
+    let corner = Transform::from_xyz(BADGE_OFFSET, BADGE_OFFSET, 1.0);
     (
         (mark, board_sprite(Picture::Ring(mark.counter), Vec2::splat(RING))),
-        Transform::from_translation(place.extend(height)),
-        children_of(mark.die.map(badge)),
+        Transform::from_translation(place.extend(height::SPARK)),
+        children![(board_sprite(Picture::DieFace(mark.die), Vec2::splat(BADGE)), corner)],
     )
+}
+
+/// It rides on the bounces of the counter whose turn it is.
+fn hover_pin(
+    pin: Single<(&mut Transform, &mut Visibility), With<TurnPin>>,
+    counters: Query<(&PlayerCounter, &Footing, &Children)>,
+    stances: Query<&Stance>,
+    shown: Res<Shown>,
+) {
+    let (mut transform, mut visibility) = pin.into_inner();
+    let Some((_, footing, parts)) = counters.iter().find(|it| it.0.player == shown.player) else {
+        return;
+    };
+    let is_thinking = matches!(shown.turn, Turn::Waiting | Turn::Rolling | Turn::Choosing);
+    visibility.set_if_neq(visible_if(is_thinking && footing.size > 0.0));
+    let lift = stances.get(parts[0]).map_or(0.0, |stance| stance.lift);
+    let place = footing.at + Vec2::Y * (footing.size * (CROWN + lift) + PIN / 2.0);
+    transform.set_if_neq(Transform::from_translation(place.extend(height::SPARK)));
 }
 
 fn beckon(mark: On<Add, Mark>, mut commands: Commands, pace: Pace) {
     if pace.is_lively() {
-        commands.entity(mark.entity).try_insert(flourish(BECKON, |marker, time| {
-            marker.scale = Vec3::splat(1.0 + 0.3 * (1.0 - time) * (3.0 * PI * time).sin().abs());
-        }));
+        commands.entity(mark.entity).try_insert(animation(
+            BECKON,
+            |marker: &mut Transform, time| {
+                marker.scale =
+                    Vec3::splat(1.0 + 0.3 * (1.0 - time) * (3.0 * PI * time).sin().abs());
+            },
+        ));
     }
 }

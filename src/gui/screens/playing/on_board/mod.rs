@@ -2,18 +2,20 @@
 
 mod counters;
 mod effects;
-mod flourish;
+mod fleeting;
 mod layer;
 mod markers;
-mod motion;
 mod spotlight;
+mod touches;
+mod watching;
 
 use bevy::prelude::*;
 
+pub(super) use self::touches::answering_touches;
 #[cfg(test)]
-pub(crate) use self::{counters::PlayerCounter, effects::Bite, spotlight::Spotlight};
+pub(crate) use self::{counters::PlayerCounter, markers::TurnPin, spotlight::Spotlight};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((layer::plugin, flourish::plugin, counters::plugin, effects::plugin))
-        .add_plugins((markers::plugin, spotlight::plugin));
+    app.add_plugins((layer::plugin, fleeting::plugin, counters::plugin, effects::plugin))
+        .add_plugins((markers::plugin, spotlight::plugin, watching::plugin));
 }

@@ -1,11 +1,13 @@
-//! Lights up a jump while it is taken, or while a pointer is on either of its ends.
+//! Lights up a jump while a pointer is on either of its ends, and a ladder while it is climbed.
 
 use bevy::picking::hover::HoverMap;
 use bevy::picking::pointer::PointerInput;
 use bevy::prelude::*;
 
 use super::layer::{FollowShown, GameLayer, height};
-use crate::gui::board::{BoardMap, BoardSlot, CellFinder, board_sprite, lit_jump};
+use crate::gui::board::{
+    Acting, BoardMap, BoardSlot, CellFinder, LitJump, Piece, board_sprite, lit_jump,
+};
 use crate::gui::playback::{Beat, BeatBegan, Shown};
 use crate::gui::ui::CurrentTheme;
 use crate::rules::{Cell, Jump};
@@ -43,11 +45,20 @@ fn note_cell(
     }
 }
 
-fn wanted_jump(shown: Res<Shown>, pointed: Res<PointedAt>) -> Option<Jump> {
+fn wanted_jump(
+    shown: Res<Shown>,
+    pointed: Res<PointedAt>,
+    acting: Query<&Piece, With<Acting>>,
+) -> Option<Jump> {
     let board = shown.game.board();
     let at_either_end =
         |cell| board.jump_from(cell).or_else(|| board.jumps().find(|it| it.to == cell));
-    shown.jump.or_else(|| pointed.0.and_then(at_either_end))
+    let wanted = match shown.jump {
+        Some(taken) => Some(taken).filter(|jump| jump.is_ladder()),
+        None => pointed.0.and_then(at_either_end),
+    };
+    // Its lit picture would stay behind as it bent.
+    wanted.filter(|&jump| acting.iter().all(|snake| snake.0 != jump))
 }
 
 fn light_jump(
@@ -63,6 +74,7 @@ fn light_jump(
     if lit.as_ref().map(|lit| lit.1.0) == wanted {
         return;
     }
+    commands.insert_resource(LitJump(wanted));
     if let Some(lit) = lit {
         commands.entity(lit.0).despawn();
     }

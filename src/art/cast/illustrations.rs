@@ -1,0 +1,91 @@
+//! Stickers, medals and the pictures of rules and settings, from `assets/art/illustrations.svg`.
+
+use std::sync::LazyLock;
+
+use super::counters::counter;
+use super::faces::Mood;
+use super::{INK, part_name};
+use crate::art::Drawing;
+use crate::art::drawing::put;
+use crate::art::geometry::{Point, point};
+use crate::art::lettering::Lettering;
+use crate::art::props::{SQUARE, die_face};
+use crate::art::sheet::{Sheet, sheet};
+use crate::rules::{Award, Counter, Entry, Face, Finish, Jumps, Sixes};
+
+static ILLUSTRATIONS: LazyLock<Sheet> = sheet!("illustrations");
+
+const MEDAL_CENTRE: Point = point(50.0, 61.0);
+const ROSETTE_CENTRE: Point = point(50.0, 40.0);
+const NUMERAL_SIZE: f32 = 46.0;
+
+/// A small coloured picture. Its part in the sheet has the same name, as in `entry-six`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Illustration {
+    Sticker(Award),
+    /// For a place: gold, silver, bronze, and after those a rosette.
+    Medal(u8),
+    Crown,
+    Zed,
+    DizzyStar,
+    Heart,
+    Pick(bool),
+    Entry(Entry),
+    Sixes(Sixes),
+    Jumps(Jumps),
+    Bump(bool),
+    Finish(Finish),
+    Tortoise,
+    Walker,
+    Hare,
+    Lightning,
+    Notes,
+    Feather,
+    Chances,
+    Screen,
+    Palette,
+}
+
+/// An illustration in a 100 by 100 box.
+pub(crate) fn illustration(illustration: Illustration) -> Drawing {
+    let shapes = match illustration {
+        Illustration::Medal(place) => medal(place),
+        _ => {
+            let name = part_name(illustration).replace('(', "-").replace(')', "");
+            ILLUSTRATIONS.part(&name).to_owned()
+        }
+    };
+    let (shared, borrowed) = (ILLUSTRATIONS.part("shapes"), borrowed_pictures(&shapes));
+    let style = format!("fill='none' stroke='{INK}' stroke-width='3'");
+    Drawing::new(SQUARE, format!("<defs>{shared}{borrowed}</defs><g {style}>{shapes}</g>"))
+}
+
+fn medal(place: u8) -> String {
+    let (part, centre) = match place {
+        1 => ("gold-medal", MEDAL_CENTRE),
+        2 => ("silver-medal", MEDAL_CENTRE),
+        3 => ("bronze-medal", MEDAL_CENTRE),
+        _ => ("rosette", ROSETTE_CENTRE),
+    };
+    let numeral = Lettering::new(&place.to_string()).centred(centre, NUMERAL_SIZE);
+    format!("{}<path d='{numeral}' fill='{INK}' stroke='none'/>", ILLUSTRATIONS.part(part))
+}
+
+/// The characters and dice that `shapes` uses, under such names as `fox-happy` and `die-6`.
+fn borrowed_pictures(shapes: &str) -> String {
+    let mut svg = String::new();
+    let mut lend = |id: String, draw: &dyn Fn() -> Drawing| {
+        if shapes.contains(&format!("\"#{id}\"")) {
+            put!(&mut svg, "<g id='{id}' stroke='none'>{}</g>", draw().elements);
+        }
+    };
+    for face in Face::ALL {
+        lend(format!("die-{}", face.get()), &|| die_face(face));
+    }
+    for who in Counter::ALL {
+        for mood in Mood::ALL {
+            lend(format!("{}-{}", part_name(who), part_name(mood)), &|| counter(who, mood));
+        }
+    }
+    svg
+}

@@ -1,0 +1,40 @@
+//! Decides whether the world's music is to be heard, and how loud.
+
+use bevy::prelude::*;
+
+use super::life::Wakefulness;
+use super::prefs::Prefs;
+use super::sound::gain;
+use crate::art::Scenery;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(WorldsMusic(Scenery::Garden))
+        .init_resource::<AudibleMusic>()
+        .add_systems(PostUpdate, decide);
+}
+
+/// Whose music it is.
+#[derive(Resource, PartialEq)]
+pub(crate) struct WorldsMusic(pub Scenery);
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum AudibleMusic {
+    #[default]
+    Silent,
+    Playing(Scenery, f32),
+    /// Slowly, as everybody nods off.
+    Fading,
+}
+
+fn decide(
+    mut audible: ResMut<AudibleMusic>,
+    world: Res<WorldsMusic>,
+    wakefulness: Res<Wakefulness>,
+    prefs: Res<Prefs>,
+) {
+    audible.set_if_neq(match (gain(&prefs).filter(|_| prefs.music), *wakefulness) {
+        (Some(gain), Wakefulness::Awake) => AudibleMusic::Playing(world.0, gain),
+        (Some(_), Wakefulness::Drowsy) => AudibleMusic::Fading,
+        _ => AudibleMusic::Silent,
+    });
+}

@@ -1,0 +1,68 @@
+//! Whatever is touched on the board answers: a counter, a snake or a ladder.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::ui_widgets::observe;
+
+use crate::art::CELL;
+use crate::gui::board::{
+    BoardMap, CellFinder, Footing, Piece, STANDEE, SnakeAct, SnakeActs, Standee,
+};
+use crate::gui::engine::animation::{Occasion, animation, wave};
+use crate::gui::engine::{Play, Prefs};
+use crate::gui::ui::Poke;
+use crate::sounds::Sound;
+
+/// How far a finger may be from the middle of a snake or a ladder.
+const REACH: f32 = 0.4 * CELL;
+const WRIGGLE: Duration = Duration::from_millis(1300);
+const RATTLE: Duration = Duration::from_millis(700);
+/// How far the top of a ladder swings.
+const SWING: f32 = 0.1 * CELL;
+
+/// For the board's node.
+pub(crate) fn answering_touches() -> impl Bundle {
+    observe(answer)
+}
+
+fn answer(
+    press: On<Pointer<Press>>,
+    mut commands: Commands,
+    finder: CellFinder,
+    counters: Query<(&Footing, &Children), With<Standee>>,
+    pieces: Query<(Entity, &Piece)>,
+    map: Res<BoardMap>,
+    prefs: Res<Prefs>,
+) {
+    let Some(finger) = finder.place(press.pointer_location.position) else { return };
+    let figures =
+        counters.iter().filter(|(it, _)| it.at.distance(finger) < it.size * STANDEE / 2.0);
+    if let Some(entity) = nearest(figures.map(|(it, parts)| (it.at.distance(finger), parts[0]))) {
+        return commands.trigger(Poke { entity });
+    }
+    let gap = |piece: &Piece| {
+        map.path(piece.0).iter().map(|it| it.distance(finger)).fold(f32::MAX, f32::min)
+    };
+    let near = pieces
+        .iter()
+        .map(|it| (gap(it.1), it))
+        .filter(|(gap, _)| *gap < REACH && !map.is_photograph());
+    let Some((entity, &Piece(jump))) = nearest(near) else { return };
+    if !jump.is_ladder() {
+        commands.trigger(Play(Sound::Tickle));
+        return commands.trigger(SnakeActs { snake: jump, act: SnakeAct::Wriggle, time: WRIGGLE });
+    }
+    commands.trigger(Play(Sound::Rattle));
+    if !prefs.reduced_motion {
+        let widest = SWING / map.centre(jump.from).distance(map.centre(jump.to));
+        let rattle = animation(RATTLE, move |ladder: &mut Transform, time| {
+            ladder.rotation = Quat::from_rotation_z(widest * (1.0 - time) * wave(time, 4.0));
+        });
+        Occasion::Aside.start(&mut commands.entity(entity), rattle);
+    }
+}
+
+fn nearest<T>(things: impl Iterator<Item = (f32, T)>) -> Option<T> {
+    things.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, thing)| thing)
+}

@@ -1,0 +1,42 @@
+//! Tells the view where the move is.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::counters::PlayerCounter;
+use super::layer::FollowShown;
+use crate::gui::board::{Footing, Viewpoint, WorthWatching};
+use crate::gui::engine::stay_awake;
+use crate::gui::playback::Shown;
+use crate::gui::state::Turn;
+
+/// How long the view stays on a person whose turn it is, before it draws back to the whole board.
+const LINGER: Duration = Duration::from_millis(1500);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_lingering = |it: Res<WorthWatching>, view: Res<Viewpoint>, time: Res<Time<Virtual>>| {
+        it.0.is_some() && view.zoom > 1.0 && !time.is_paused()
+    };
+    app.add_systems(Update, (watch, stay_awake.run_if(is_lingering)).chain().in_set(FollowShown));
+}
+
+fn watch(
+    counters: Query<(&PlayerCounter, &Footing)>,
+    mut watching: ResMut<WorthWatching>,
+    shown: Res<Shown>,
+    time: Res<Time>,
+    mut waited: Local<Duration>,
+) {
+    let awaits_person = shown.awaits_person(Turn::Waiting) || shown.awaits_person(Turn::Choosing);
+    *waited = if awaits_person { *waited + time.delta() } else { Duration::ZERO };
+    let was_watching = watching.0.is_some();
+    let is_wanted = match shown.turn {
+        Turn::Starting => false,
+        _ if awaits_person => was_watching && *waited < LINGER,
+        _ => true,
+    };
+    let player = shown.acting.unwrap_or(shown.player);
+    let place = counters.iter().find(|it| it.0.player == player).map(|it| it.1.at);
+    watching.set_if_neq(WorthWatching(place.filter(|_| is_wanted)));
+}

@@ -1,0 +1,54 @@
+//! A board brings its world and its music, unless a world has been chosen.
+
+use super::tester::*;
+use crate::art::Scenery;
+use crate::gui::engine::AudibleMusic;
+use crate::gui::ui::CurrentTheme;
+
+fn world(tester: &Tester) -> &str {
+    &tester.get::<CurrentTheme>().id
+}
+
+fn music(tester: &Tester) -> Option<Scenery> {
+    match tester.get::<AudibleMusic>() {
+        AudibleMusic::Playing(world, _) => Some(*world),
+        _ => None,
+    }
+}
+
+#[test]
+fn each_board_brings_its_world_and_its_music() {
+    let mut tester = Tester::new("");
+    tester.wait(1.0);
+    for (board, id, scenery) in [
+        ("Bunny Hop", "meadow", Scenery::Meadow),
+        ("Jungle Trek", "jungle", Scenery::Jungle),
+        ("Coral Reef", "sea", Scenery::Sea),
+        ("Star Voyage", "space", Scenery::Space),
+        ("Classic", "garden", Scenery::Garden),
+    ] {
+        tester.choose_board(board);
+        assert_eq!((world(&tester), music(&tester)), (id, Some(scenery)));
+    }
+}
+
+#[test]
+fn a_chosen_world_stays_with_every_board_until_the_boards_own_is_chosen_again() {
+    let mut tester = Tester::new("");
+    tester.click_through(&["Menu", "Settings", "High contrast", "Close", "Close"]);
+    tester.choose_board("Jungle Trek");
+    tester.click("Start game");
+    assert_eq!(world(&tester), "contrast");
+    tester.click_through(&["Menu", "Settings", "Board's own"]);
+    assert_eq!(world(&tester), "jungle");
+}
+
+#[test]
+fn the_music_has_its_own_switch_which_is_remembered_and_leaves_the_sounds_on() {
+    let mut tester = Tester::new("");
+    tester.click_through(&["Menu", "Settings", "Music"]);
+    tester.wait(0.5);
+    tester = tester.relaunch(TWO);
+    tester.roll();
+    assert!(music(&tester).is_none() && !tester.heard().is_empty());
+}
