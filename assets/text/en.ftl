@@ -8,6 +8,7 @@ game-title = Snakes and Ladders
 list-comma = { $list }, { $next }
 list-and = { $list } and { $last }
 list-sentences = { $list }. { $next }
+list-paragraph = { $list } { $next }
 list-full-stop = { $sentence }.
 
 ## A game as a whole
@@ -46,6 +47,87 @@ move-bumped =
     }
 move-rolls-again = A six! { $name } rolls again
 move-winner = { $name } wins!
+
+## Questions. $answer is the right one, and $given the player's.
+
+question-for-ladder = { $name }, answer to climb the ladder!
+question-for-snake = { $name }, answer to escape the snake!
+question-dots = How many dots?
+question-sum = What is { $first } plus { $second }?
+question-product = What is { $first } times { $second }?
+# $choices is a list of all but the $last.
+question-read-out = { $question } { $choices }, or { $last }?
+question-right = That's right!
+question-wrong = Good try! The answer is { $answer }
+question-ladder-missed = No climb this time
+question-snake-escaped = Phew! The snake lets go
+question-score =
+    { $asked ->
+        [0] { $name } had no questions
+       *[other] { $name }: { $right } of { $asked } right
+    }
+question-correction = { $answer }, not { $given }
+
+## Sets of questions, in at most 14 characters
+
+questions-dots = Count the dots
+questions-sums = Sums to { $most }
+questions-times-tables = Times tables
+questions-own = From the file
+
+## A person counting their own move. $steps is how many are left; $cells lists their squares.
+
+count-hop =
+    { $from ->
+        [0] Count { $steps }, starting on 1
+       *[other] Count on { $steps } from { $from }
+    }
+count-hops-left =
+    { $steps ->
+        [one] One more hop
+       *[other] { $steps } more hops
+    }
+count-hop-hint = Not that one. Look for { $cell }
+count-hop-help = { $cell } is in the ring. Press it!
+count-point = Where will you land?
+count-point-sum = { $from } + { $face }. Where will you land?
+count-point-tip = Count on { $steps } from { $from }
+count-point-hint = Not quite. Count on { $steps } from { $from }
+count-point-help = Count with me: { $cells }
+count-well-done = Well done!
+
+## The voice
+
+voice-hello = Hello! I will read the game to you.
+voice-gives-way = A screen reader is running, so the voice leaves the talking to it.
+voice-missing = The voice is off, because this computer has no speech voice. Add one in the system's speech settings.
+voice-missing-on-linux = The voice is off, because no speech service was found. Install speech-dispatcher and its espeak-ng voice.
+voice-broken = The voice is off, because the computer's speech has stopped answering. Turn it on again in the menu.
+
+## Why a question file cannot be used. $written is quoted from it.
+
+questions-fault = { $file }: { $cause }
+questions-fault-on-line = { $file }, line { $line }: { $cause }
+questions-spreadsheet = this is a spreadsheet's own file. Open it, choose File, then Save As (or Download or Export), and pick CSV
+questions-not-text = this is not a table of plain text. Save the questions from a spreadsheet as CSV
+questions-too-big = it is over { $megabytes } MB, the most that a question file may have
+questions-too-many = it has over { $rows } rows, the most that a question file may have
+questions-none = there are no questions in it. Each row needs a question, then its answer
+questions-open-quote = a quotation mark is never closed
+questions-no-question = this row has no question
+questions-no-answer = { $written } has no answer
+questions-title-or-no-answer = { $written } has no answer. If it is a title, put the heading Question, Answer under it
+questions-no-wrong = { $written } has no wrong answer to offer. Add one in the next column, or a question with another answer
+questions-long-question = a question may have at most { $most } characters
+questions-long-answer = an answer may have at most { $most } characters
+
+## What the heading of a question file may call its columns, with commas between.
+
+questions-heading-question = question, questions, question text
+questions-heading-answer = answer, answers, right answer, correct answer, right, correct
+questions-heading-wrong = wrong, incorrect, distractor
+# Columns that are passed over.
+questions-heading-other = note, notes, comment, comments, hint, topic, category, level, points, explanation
 
 ## Places, from 1 to 4
 
@@ -170,6 +252,8 @@ ago-days =
 how-goal = Be the first to reach the finish. On your board it is square { $last }.
 how-turns = Take turns to roll, and move forward that many squares.
 how-ladders = Land on the foot of a ladder and you climb to its top.
+how-ladders-with-questions = Land on the foot of a ladder, and a right answer takes you to its top.
+how-snakes-with-questions = Land on the head of a snake, and a right answer saves you from sliding down.
 how-snakes = Land on the head of a snake and you slide to its tail.
 
 ## Modes, levels and house rules. A choice's label has at most 20 characters, to fit a button.
@@ -228,6 +312,18 @@ finish-bounce = Bounce back
 finish-bounce-explained = Roll too high to finish and you walk back the extra steps.
 finish-pass = Any high roll
 finish-pass-explained = Any roll that reaches or passes the last square wins.
+
+rule-real-die = Who rolls
+real-die-off = The game
+real-die-off-explained = The die on the screen does the rolling.
+real-die-on = Our own die
+real-die-on-explained = Roll a real die, then press the face that it shows.
+
+rule-questions = Questions
+questions-off = No questions
+questions-off-explained = Add sums, or your own questions, to the ladders and snakes.
+questions-on = Answer first
+questions-on-explained = A right answer climbs a ladder or escapes a snake.
 
 ## Why something is refused. These follow a colon, so they have no capital and no full stop.
 ## $given is what was asked for.
@@ -295,6 +391,8 @@ notice-locked-out = Another program, perhaps a paused copy of this game, is hold
 notice-no-lock = Cannot lock { $file }: { $reason }. You can still play, but run only one copy of the game at a time.
 # $mistake begins with the file's name.
 notice-board-left-out = A board was left out. { $mistake }
+notice-old-questions = The questions are as they were last time. { $mistake }
+notice-questions-lost = The game's copy of the questions in { $file } is lost, so the game goes on without them.
 notice-bad-picture = Cannot show the picture { $file }: { $reason }. The board is drawn instead.
 
 ## Stored files that cannot be read. $complaint is one of the sentences after these two.
@@ -305,6 +403,8 @@ stored-game-damaged = A saved game is damaged ({ $detail }).
 stored-game-newer = A saved game is from a newer version of the game.
 stored-settings-damaged = The settings file is damaged ({ $detail }).
 stored-settings-newer = The settings file is from a newer version of the game.
+stored-questions-damaged = The game's copy of some questions is damaged ({ $detail }).
+stored-questions-newer = The game's copy of some questions is from a newer version of the game.
 stored-history-damaged = The history of finished games is damaged ({ $detail }).
 stored-history-newer = The history of finished games is from a newer version of the game.
 # $keys is a list of $count keys, which are never translated.
@@ -313,7 +413,8 @@ stored-settings-misread =
         [one] The setting { $keys } in { $file } was not understood, so it has its usual value.
        *[other] The settings { $keys } in { $file } were not understood, so they have their usual values.
     }
-# A $detail of a damaged game.
+# Each is a $detail of a damaged game.
+stored-bad-quiz = its questions do not fit its moves and players
 stored-bad-margin = the picture's margin is out of range
 
 ## Why a picture cannot be shown
@@ -369,6 +470,7 @@ stderr-note = note: { $message }
 flag-no-such-value = no such value
 flag-bad-size = give a width and a height of 1 to { $most }, such as 1280x800
 flag-bad-turns = give a number of turns above 0, such as 30
+flag-no-questions = there is no file { $typed }, and the built-in questions are { $names }
 flag-no-save = there is no saved game to resume
 flag-no-save-but-others = there is no saved game to resume; `snl games` lists the unfinished ones
 flag-no-game = there is no game { $number } to resume
@@ -389,13 +491,22 @@ ask-play-on = Keep playing for the other places, y or n? [n]
 # $turn is move-turn.
 ask-roll = { $turn }. Press Enter to roll.
 ask-roll-with-keys = { $turn }. Press Enter to roll { $keys }
+ask-real-die = { $turn }. What did you roll?
+ask-real-dice = { $turn }. What two numbers did you roll?
+ask-other-die = And the other die?
+ask-answer = Your answer:
+ask-choice = { $letter }) { $answer }
+ask-with-keys = { $prompt } { $keys }
 # The keys are ? and q in every language.
 ask-roll-keys = (? rules, q quit)
-# $reason is a refusal, or one of the two hints.
+# $reason is a refusal, or one of the hints.
 ask-again = Sorry, { $reason }.
 ask-players-hint = type a number from 1 to { $most }
 ask-yes-or-no-hint = type y or n
 ask-die-hint = type { $first } or { $second }
+ask-answer-hint = type one of the answers, or its letter
+ask-real-die-hint = type the number on your die, from 1 to 6
+ask-real-dice-hint = type the numbers on your two dice, each from 1 to 6, such as 3 5
 
 ## A game in the terminal
 
@@ -446,6 +557,13 @@ snl-export-over-picture = { $file } is the board's own picture; choose another n
 snl-export-no-folder = there is no such folder
 snl-cannot-write = cannot write { $file }: { $detail }
 snl-cannot-write-in = cannot write in { $folder }: { $detail }
+snl-missed = { $question }   { $correction }
+snl-questions =
+    { $count ->
+        [one] { $count } question
+       *[other] { $count } questions
+    }
+snl-wrong-answers = not { $answers }
 snl-no-games = There are no unfinished games.
 snl-resume-one = Go on with one: snl play --resume N
 snl-no-history = No game has been finished yet.
@@ -508,6 +626,8 @@ simulate-player = Player { $number }
 ## Why an action changed nothing
 
 session-behind = the game has moved on
+session-other-task = the game is waiting for something else
+session-no-such-answer = the question has no such answer
 session-not-awaited = it is somebody else's turn
 session-out-of-step = a move does not follow from those before it
 
@@ -568,6 +688,22 @@ setup-counter-of = Player { $number }'s counter
 setup-played-by-computer = { $counter }, played by the computer
 setup-person = Person
 setup-computer = Computer
+setup-moving = How will you move?
+setup-watch = Watch
+setup-hop = Hop it myself
+setup-point = Where will I land?
+setup-questions-all = For everybody
+setup-questions-each = Or for each player
+setup-questions-of = { $name }'s questions
+setup-example-questions = Example file
+setup-open-questions = Open a file
+setup-question-files = Spreadsheets saved as CSV or TSV
+setup-questions-no-dialog = No file dialog could be opened. Drop the file on this window, or start the game with --questions FILE.
+setup-questions-read =
+    { $count ->
+        [one] The next game asks the question in { $file }
+       *[other] The next game asks the { $count } questions in { $file }
+    }
 setup-write-name = Name
 setup-computer-joins = The computer will play with you
 # The title of the choice of how well computers play.
@@ -633,6 +769,17 @@ keys-done = Done
 play-get-ready = Get ready!
 play-goal = First to { $last } wins!
 play-roll = Roll dice
+play-enter-roll =
+    { $dice ->
+        [one] Roll your die
+       *[other] Roll your dice
+    }
+play-rolled-face = I rolled { $face }
+play-confirm-face = Move { $face }
+play-confirm-faces = { $first } and { $second }
+play-hop-to = Hop to { $cell }
+play-land-on = Land on { $cell }
+play-help-me = Help me
 play-rolling = { $name } is rolling…
 play-pick-a-die = Pick a die
 play-die = Die
@@ -693,6 +840,7 @@ story-replay-with-dice = Seed { $seed }, after the dice given
 
 menu-title = Menu
 menu-resume = Resume
+menu-voice = Voice
 menu-restart = Restart
 menu-quit = Quit
 menu-quit-title = Quit the game?

@@ -21,7 +21,7 @@
 #let seat = class("Seat", "rules/players", 127, 46, 43,
   ("-name: String", "-counter: Counter", "-computer: Option<Level>"),
   ("+person(name)", "+computer(name)"))
-#let move = class("Move", "rules/game", 43, 87, 39,
+#let move = class("Move", "rules/outcome", 43, 87, 39,
   ("+player: usize", "+roll: Face", "+dice: Option<[Face; 2]>", "+from: Cell", "+motion: Motion",
    "+walk: Vec<Cell>", "+to: Cell", "+bumped: Vec<usize>", "+positions: Vec<Cell>",
    "+next: Option<usize>"))
@@ -35,7 +35,7 @@
   enumeration("Counter", "rules/players", 127, 75.5, 20.5,
     ("Fox", "Frog", "Chick", "Bunny", "Cat", "Robot")),
   enumeration("Level", "rules/players", 149.5, 75.5, 20.5, ("Easy", "Best")),
-  enumeration("Rolled", "rules/game", 127, 108.8, 43, ("Moved(Move)", "Choice([Face; 2])")),
+  enumeration("Rolled", "rules/outcome", 127, 108.8, 43, ("Moved(Move)", "Choice([Face; 2])")),
   enumeration("Motion", "rules/step", 0, 99.5, 30,
     ("Walked", "Bounced", "NeedsEntry", "NeedsExact", "SentHome")),
 )

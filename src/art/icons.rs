@@ -23,7 +23,7 @@ macro_rules! icons {
 icons! {
     Backspace, Blob, Board, Chart, Check, Clock, Close, Computer, Flag, Help, Keyboard,
     Ladder, Left, Menu, Minus, Muted, Person, Play, Plus, Print, Quit, Replay, Right, Rules,
-    Settings, Shift, Shuffle, Snake, Sound, Sparkle, Trophy,
+    Settings, Shift, Shuffle, Snake, Sound, Sparkle, Trophy, Voice,
 }
 
 /// A symbol in white, in a 100 by 100 box.

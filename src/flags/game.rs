@@ -1,7 +1,10 @@
 //! The flags that start or resume a game.
 
+use std::path::PathBuf;
+
 use clap::Args;
 
+use super::questions::Questions;
 use super::rules::one_of;
 use super::seats::{COMPUTER, PLAYER, SeatFlags};
 use super::{BadInput, RulesFlags, for_clap};
@@ -13,9 +16,21 @@ use crate::text::{self, phrase};
 const LEVELS: [Level; 2] = [Level::Easy, Level::Best];
 
 /// A saved game has settled all of these.
-const SETTLED_BY_A_SAVE: [&str; 13] = [
-    PLAYER, COMPUTER, "level", "seed", "dice", "mode", "board", "finish", "jumps", "entry",
-    "sixes", "bump", "pick",
+const SETTLED_BY_A_SAVE: [&str; 14] = [
+    PLAYER,
+    COMPUTER,
+    "level",
+    "seed",
+    "dice",
+    "mode",
+    "board",
+    "finish",
+    "jumps",
+    "entry",
+    "sixes",
+    "bump",
+    "pick",
+    "questions",
 ];
 
 #[derive(Args, Clone, Debug, Default)]
@@ -44,6 +59,15 @@ pub(crate) struct GameFlags {
     #[arg(long)]
     pub play_on: bool,
 
+    /// People roll a die of their own and enter what it shows
+    #[arg(long, conflicts_with = "auto")]
+    pub real_die: bool,
+
+    /// Ask people a question at each ladder and snake: dots, sums-10, sums-20, sums-100,
+    /// times-tables, or a CSV or TSV file
+    #[arg(long, value_name = "NAME|FILE")]
+    questions: Option<PathBuf>,
+
     /// Roll for everyone; a new game played so is neither saved nor added to the history
     #[arg(long)]
     pub auto: bool,
@@ -65,6 +89,12 @@ impl GameFlags {
     /// Gives a lone player an opponent, and every computer the level that was asked for.
     pub fn filled(&self, seats: Vec<Seat>) -> Vec<Seat> {
         fill_seats_at(seats, self.level.unwrap_or_default())
+    }
+
+    /// A file is checked even for `--auto`, which asks none.
+    pub fn questions(&self) -> Result<Option<Questions>, BadInput> {
+        let questions = self.questions.as_deref().map(Questions::named).transpose()?;
+        Ok(questions.filter(|_| !self.auto))
     }
 
     pub fn rollers(&self) -> Rollers {

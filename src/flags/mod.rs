@@ -1,6 +1,7 @@
 //! The command-line flags that both programs share, and how bad ones are refused.
 
 mod game;
+mod questions;
 mod rules;
 mod seats;
 mod stderr;

@@ -52,11 +52,16 @@ impl Launch {
             draft.show(board.unwrap_or_else(|| next_game.board(draft.mode)));
         }
         draft.level = game.level.unwrap_or(draft.level);
+        draft.real_die = game.real_die || (draft.real_die && seats.is_none());
+        seats.iter().for_each(|seats| draft.seat(seats));
+        if let Some(questions) = game.questions()? {
+            draft.ask_everybody(Some(questions.set));
+            draft.question_file = questions.file.or(draft.question_file.take());
+        }
         let first_game = match (resumed, seats) {
-            (Some(saved), _) => Some(next_game.resume(saved)),
-            (None, Some(seats)) => {
-                draft.seat(&seats);
-                let mut session = next_game.start(draft.plan(seats))?;
+            (Some(saved), _) => Some(next_game.resume(saved).with_real_die(game.real_die)),
+            (None, Some(_)) => {
+                let mut session = next_game.start(draft.plan(draft.players()?))?;
                 if session.claim_save() {
                     store.notify(phrase!("play-old-game-kept"));
                 }

@@ -26,6 +26,9 @@ pub(super) enum Turn {
     Waiting,
     Rolling,
     Choosing,
+    /// A person is finding the squares of their move.
+    Counting,
+    Answering,
     Moving,
     Over,
 }
@@ -47,6 +50,7 @@ pub(super) enum Menu {
     ConfirmQuit,
     ConfirmNewGame,
     HouseRules,
+    Questions,
     Boards,
     Surprise,
     /// For this seat.
@@ -65,6 +69,7 @@ impl Menu {
                 Self::Pause
             }
             Self::Surprise => Self::Boards,
+            Self::Questions => Self::HouseRules,
             _ => Self::Closed,
         }
     }

@@ -61,7 +61,7 @@ impl Table {
                 return Err(OddsError::OffBoard(start, board.cells()));
             } else if start == board.cells() {
                 return Err(OddsError::AlreadyWon(start));
-            } else if !board.stuck_cells(rules, start).is_empty() {
+            } else if !board.stuck_cells(rules, [start]).is_empty() {
                 return Err(OddsError::Stuck(start));
             }
         }
@@ -72,7 +72,7 @@ impl Table {
     pub fn everywhere(board: &Board, rules: &Rules) -> Result<Self, OddsError> {
         let usual = Self::new(board, rules, &[])?;
         let unusual = (0..board.cells()).filter(|&cell| usual.find(cell, 0).is_none());
-        let starts = unusual.filter(|&cell| board.stuck_cells(rules, cell).is_empty());
+        let starts = unusual.filter(|&cell| board.stuck_cells(rules, [cell]).is_empty());
         Ok(Self::explore(board, rules, &starts.collect::<Vec<_>>()))
     }
 

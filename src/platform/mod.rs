@@ -1,4 +1,4 @@
-//! What a computer and a browser do differently: storage, the clock and background work.
+//! What a computer and a browser do differently: storage, the clock, background work and speech.
 //!
 //! `native` and `web` offer the same functions, and nothing outside this module knows which it has.
 
@@ -10,8 +10,14 @@ mod memory;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod random;
+#[cfg(feature = "gui")]
+mod speech;
+#[cfg(all(feature = "gui", not(any(windows, target_os = "macos", target_family = "wasm"))))]
+mod speech_dispatcher;
 #[cfg(any(target_family = "wasm", test))]
 mod stored_text;
+#[cfg(all(feature = "gui", any(windows, target_os = "macos", target_family = "wasm")))]
+mod system_speech;
 #[cfg(test)]
 mod tests;
 #[cfg(target_family = "wasm")]
@@ -27,5 +33,11 @@ pub(crate) use memory::{give_back_spare_memory, keep_little_spare_memory};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::{after, background, storage};
 pub(crate) use random::random_number;
+#[cfg(feature = "gui")]
+pub(crate) use speech::{NoSpeech, Speech};
+#[cfg(all(feature = "gui", not(any(windows, target_os = "macos", target_family = "wasm"))))]
+pub(crate) use speech_dispatcher::open_speech;
+#[cfg(all(feature = "gui", any(windows, target_os = "macos", target_family = "wasm")))]
+pub(crate) use system_speech::open_speech;
 #[cfg(target_family = "wasm")]
 pub(crate) use web::{after, background, storage};

@@ -1,72 +1,10 @@
 //! A game in progress: whose roll it is, and what each roll did.
 
+use super::step::{EVERY_JUMP, step_within};
 use super::{
-    Board, Cell, Dice, Face, Jump, MAX_SEATS, Motion, Rules, Seat, Unplayable, fill_seats,
-    roll_dice, step,
+    Board, Cell, Dice, Face, MAX_SEATS, Motion, Move, Refusal, Rolled, Rules, Seat, Underway,
+    Unplayable, fill_seats, roll_dice,
 };
-
-/// Everything that one roll did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Move {
-    /// Who rolled, counted from 0.
-    pub player: usize,
-    /// The face that was played.
-    pub roll: Face,
-    /// Both dice, when the player chose between two.
-    pub dice: Option<[Face; 2]>,
-    /// Where the counter was.
-    pub from: Cell,
-    /// How the die moved it, or why it did not.
-    pub motion: Motion,
-    /// The cells it stepped on, in order.
-    pub walk: Vec<Cell>,
-    /// The ladders and snakes it then took, in order.
-    pub jumps: Vec<Jump>,
-    /// Where it came to rest.
-    pub to: Cell,
-    /// The players it sent back to 0.
-    pub bumped: Vec<usize>,
-    /// Every player's position afterwards.
-    pub positions: Vec<Cell>,
-    /// Who rolls next, or `None` if this move won or settled the last places.
-    pub next: Option<usize>,
-}
-
-impl Move {
-    /// Every die that was rolled for it.
-    pub(crate) fn faces(&self) -> &[Face] {
-        self.dice.as_ref().map_or(std::slice::from_ref(&self.roll), |both| both)
-    }
-}
-
-/// What comes of a roll.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Rolled {
-    /// The move was made.
-    Moved(Move),
-    /// Two dice wait for [`Game::choose`].
-    Choice([Face; 2]),
-}
-
-/// Why a roll or a choice changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// Somebody has won, and nobody is playing on.
-    #[error("the game is over")]
-    GameOver,
-    /// Two dice are waiting for a choice.
-    #[error("choose one of the two dice first")]
-    ChoiceOpen,
-    /// That face is not one of two waiting dice.
-    #[error("no die showing {0} is waiting to be chosen")]
-    NotOffered(Face),
-    /// See [`Game::can_play_on`].
-    #[error("only a won game of three or more can be played on, and only once")]
-    CannotPlayOn,
-}
 
 /// Why a game cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -97,6 +35,9 @@ pub(crate) struct GameParts {
     pub dice: Dice,
     pub moves: Vec<Move>,
     pub playing_on: bool,
+    /// Whether people roll a die of their own, and enter what it shows.
+    pub real_die: bool,
+    pub underway: Option<Underway>,
 }
 
 /// A game, from its first roll to its last.
@@ -131,6 +72,8 @@ impl Game {
             dice,
             moves,
             playing_on: false,
+            real_die: false,
+            underway: None,
         })
     }
 
@@ -140,6 +83,9 @@ impl Game {
             return Err(GameError::Seats(seats));
         }
         parts.board.check_playable(&parts.rules)?;
+        if parts.seats.iter().any(|seat| seat.questions().is_some()) {
+            parts.board.check_playable_with_questions(&parts.rules)?;
+        }
         let on_board = |cell: &Cell| *cell <= parts.board.cells();
         let all_placed = |cells: &[Cell]| cells.len() == seats && cells.iter().all(on_board);
         let is_sound = |past: &Move| {
@@ -154,7 +100,7 @@ impl Game {
                 && past.walk.iter().chain(jump_ends).chain([&past.from, &past.to]).all(on_board)
         };
         let require = |holds: bool, fault| holds.then_some(()).ok_or(GameError::Impossible(fault));
-        let can_finish = |&cell: &Cell| parts.board.stuck_cells(&parts.rules, cell).is_empty();
+        let can_finish = |&cell: &Cell| parts.board.stuck_cells(&parts.rules, [cell]).is_empty();
         require(all_placed(&parts.positions), "its positions do not fit its board and players")?;
         require(parts.positions.iter().all(can_finish), "a counter can never finish")?;
         require(parts.next < seats, "it is the turn of a player who is not in it")?;
@@ -168,7 +114,16 @@ impl Game {
         let has_places_to_settle = seats > 2 && game.winner().is_some();
         require(has_places_to_settle || !game.0.playing_on, "it is played on without a win")?;
         require(game.is_over() || !game.is_home(game.next()), "it waits for one who has finished")?;
+        require(game.0.underway.is_none_or(|it| game.allows(it)), "its move cannot have begun")?;
         Ok(game)
+    }
+
+    pub(super) fn allows(&self, Underway { face, steps, jumps }: Underway) -> bool {
+        let is_offered = self.0.choice.map_or(!self.0.rules.pick, |both| both.contains(&face));
+        let whole = self.preview(face);
+        let has_walked = steps == whole.walk.len();
+        let is_on_its_way = steps <= whole.walk.len() && (jumps == 0 || has_walked);
+        !self.is_over() && is_offered && is_on_its_way && jumps <= whole.jumps.len()
     }
 
     pub(crate) fn parts(&self) -> &GameParts {
@@ -179,9 +134,17 @@ impl Game {
         Self(GameParts { dice, ..self.0 })
     }
 
+    pub(crate) fn use_real_die(&mut self) {
+        self.0.real_die = true;
+    }
+
+    pub(crate) fn has_real_die(&self) -> bool {
+        self.0.real_die
+    }
+
     /// Whether anybody has rolled.
     pub(crate) fn has_begun(&self) -> bool {
-        !self.0.moves.is_empty() || self.0.choice.is_some()
+        !self.0.moves.is_empty() || self.0.choice.is_some() || self.0.underway.is_some()
     }
 
     /// The board being played.
@@ -258,6 +221,14 @@ impl Game {
 
     /// Rolls for the player whose turn it is.
     pub fn roll(&mut self) -> Result<Rolled, Refusal> {
+        Ok(match self.throw()? {
+            (face, None) => Rolled::Moved(self.play(face)),
+            (first, Some(second)) => Rolled::Choice([first, second]),
+        })
+    }
+
+    /// Rolls the die, or offers two, and moves nobody.
+    pub(crate) fn throw(&mut self) -> Result<(Face, Option<Face>), Refusal> {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
@@ -265,12 +236,9 @@ impl Game {
             return Err(Refusal::ChoiceOpen);
         }
         let first = roll_dice(&mut self.0.dice);
-        if !self.0.rules.pick {
-            return Ok(Rolled::Moved(self.play(first)));
-        }
-        let both = [first, roll_dice(&mut self.0.dice)];
-        self.offer(both);
-        Ok(Rolled::Choice(both))
+        let second = self.0.rules.pick.then(|| roll_dice(&mut self.0.dice));
+        self.0.choice = second.map(|second| [first, second]);
+        Ok((first, second))
     }
 
     pub(crate) fn offer(&mut self, dice: [Face; 2]) {
@@ -279,17 +247,25 @@ impl Game {
 
     /// Moves by one of the two dice that were rolled.
     pub fn choose(&mut self, face: Face) -> Result<Move, Refusal> {
-        match self.0.choice {
-            Some(both) if both.contains(&face) => Ok(self.play(face)),
-            _ => Err(Refusal::NotOffered(face)),
-        }
+        self.check_offered(face)?;
+        Ok(self.play(face))
+    }
+
+    pub(crate) fn check_offered(&self, face: Face) -> Result<(), Refusal> {
+        let is_offered = self.0.choice.is_some_and(|both| both.contains(&face));
+        is_offered.then_some(()).ok_or(Refusal::NotOffered(face))
     }
 
     /// The move that `face` would make for the player whose turn it is.
     pub fn preview(&self, face: Face) -> Move {
+        self.preview_within(face, EVERY_JUMP)
+    }
+
+    /// The same for a counter that stays where it is after this many jumps.
+    pub(crate) fn preview_within(&self, face: Face, most_jumps: usize) -> Move {
         let GameParts { board, rules, next: player, sixes, .. } = &self.0;
         let (player, from) = (*player, self.0.positions[*player]);
-        let step = step(board, rules, from, *sixes, face);
+        let step = step_within(board, rules, from, *sixes, face, most_jumps);
         let mut positions = self.0.positions.clone();
         let bumped: Vec<usize> = (0..positions.len())
             .filter(|&other| other != player && step.bumps(board, rules, positions[other]))
@@ -314,7 +290,7 @@ impl Game {
             from,
             motion: step.motion,
             walk,
-            jumps: step.jumps(board, rules).collect(),
+            jumps: step.jumps(board, rules).take(most_jumps).collect(),
             to: step.to,
             bumped,
             positions,
@@ -323,12 +299,17 @@ impl Game {
     }
 
     pub(crate) fn play(&mut self, face: Face) -> Move {
-        let made = self.preview(face);
+        self.play_within(face, EVERY_JUMP)
+    }
+
+    pub(crate) fn play_within(&mut self, face: Face, most_jumps: usize) -> Move {
+        let made = self.preview_within(face, most_jumps);
         let game = &mut self.0;
-        game.sixes = step(&game.board, &game.rules, made.from, game.sixes, face).sixes;
+        let step = step_within(&game.board, &game.rules, made.from, game.sixes, face, most_jumps);
+        game.sixes = step.sixes;
         game.positions.clone_from(&made.positions);
         game.next = made.next.unwrap_or(made.player);
-        game.choice = None;
+        (game.choice, game.underway) = (None, None);
         game.moves.push(made.clone());
         made
     }

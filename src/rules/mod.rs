@@ -6,11 +6,14 @@ mod dice;
 mod feats;
 mod game;
 mod house_rules;
+mod learning;
 mod line;
 mod names;
+mod outcome;
 mod places;
 mod playable;
 mod players;
+mod questions;
 mod random;
 mod records;
 mod shuffle;
@@ -20,19 +23,26 @@ mod step;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod underway;
 
 pub(crate) use awards::{Award, Awarded, awards};
 pub use board::{Board, BoardError, Cell, Jump};
 pub use dice::{Dice, Face, FaceError, roll_dice};
 pub(crate) use game::GameParts;
-pub use game::{Game, GameError, Move, Refusal, Rolled};
+pub use game::{Game, GameError};
 pub use house_rules::{Entry, Finish, Jumps, Mode, Rules, Sixes};
+pub(crate) use learning::{QuestionSet, WayOfMoving};
 pub use names::{MAX_NAME_LENGTH, NameError};
 pub(crate) use names::{legible_name, name_key};
+pub(crate) use outcome::Underway;
+pub use outcome::{Move, Refusal, Rolled};
 pub use playable::Unplayable;
 pub(crate) use playable::list_cells;
 pub use players::{Counter, Level, MAX_SEATS, Seat};
 pub(crate) use players::{fill_seats, fill_seats_at, unnamed};
+pub(crate) use questions::{
+    OwnQuestion, Prompt, Question, Quiz, Reply, first_without_wrong_answer, is_same_answer,
+};
 pub use random::Random;
 pub(crate) use random::Stream;
 pub(crate) use records::{MoveFields, MoveRecord, SeatRecord};

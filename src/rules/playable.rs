@@ -26,7 +26,20 @@ impl Board {
         {
             return Err(Unplayable::Loop(cells));
         }
-        let stuck = self.stuck_cells(rules, 0);
+        self.check_finishable(rules, [0])
+    }
+
+    /// An answer can leave a counter where a jump starts.
+    pub(crate) fn check_playable_with_questions(&self, rules: &Rules) -> Result<(), Unplayable> {
+        self.check_finishable(rules, self.jumps().map(|jump| jump.from))
+    }
+
+    fn check_finishable(
+        &self,
+        rules: &Rules,
+        starts: impl IntoIterator<Item = Cell>,
+    ) -> Result<(), Unplayable> {
+        let stuck = self.stuck_cells(rules, starts);
         if stuck.is_empty() { Ok(()) } else { Err(Unplayable::Unfinishable(stuck)) }
     }
 
@@ -40,15 +53,19 @@ impl Board {
         })
     }
 
-    /// The positions that a counter starting on `start` can come to, and never finish from.
-    pub(crate) fn stuck_cells(&self, rules: &Rules, start: Cell) -> Vec<Cell> {
+    /// The positions that a counter on one of `starts` can come to, and never finish from.
+    pub(crate) fn stuck_cells(
+        &self,
+        rules: &Rules,
+        starts: impl IntoIterator<Item = Cell>,
+    ) -> Vec<Cell> {
         let state =
             |cell: Cell, sixes: u8| usize::from(cell) * COUNTS_OF_SIXES + usize::from(sixes);
         let cell_of = |state: State| (state / COUNTS_OF_SIXES) as Cell;
         let finish = state(self.cells(), 0);
 
         let mut reached: Vec<Option<[State; 6]>> = vec![None; finish];
-        let mut waiting = vec![state(start, 0)];
+        let mut waiting: Vec<State> = starts.into_iter().map(|cell| state(cell, 0)).collect();
         while let Some(at) = waiting.pop() {
             if at < finish && reached[at].is_none() {
                 let next = Face::ALL.map(|face| {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::learning::{QuestionSet, WayOfMoving};
 use super::names::{MAX_NAME_BYTES, MAX_NAME_LENGTH, NameError, checked_name, name_key, new_name};
 
 /// The most seats in a game.
@@ -50,18 +51,25 @@ pub struct Seat {
     name: String,
     counter: Counter,
     computer: Option<Level>,
+    moving: WayOfMoving,
+    questions: Option<QuestionSet>,
 }
 
 impl Seat {
+    fn named(name: String) -> Self {
+        let moving = WayOfMoving::Watch;
+        Self { name, counter: Counter::Fox, computer: None, moving, questions: None }
+    }
+
     /// A person's seat. The name is trimmed, and loses any pile of combining marks. If it is
     /// empty or invisible the game makes one up.
     pub fn person(name: &str) -> Result<Self, NameError> {
-        Ok(Self { name: new_name(name)?, counter: Counter::Fox, computer: None })
+        Ok(Self::named(new_name(name)?))
     }
 
     /// A person's seat, under a name exactly as a game had it.
     pub(super) fn stored(name: &str) -> Result<Self, NameError> {
-        Ok(Self { name: checked_name(name)?, counter: Counter::Fox, computer: None })
+        Ok(Self::named(checked_name(name)?))
     }
 
     /// The seat of a computer that plays as well as it can.
@@ -101,6 +109,25 @@ impl Seat {
         self.computer.is_some()
     }
 
+    #[must_use]
+    pub(crate) fn with_moving(self, moving: WayOfMoving) -> Self {
+        Self { moving, ..self }
+    }
+
+    #[must_use]
+    pub(crate) fn with_questions(self, questions: Option<QuestionSet>) -> Self {
+        Self { questions, ..self }
+    }
+
+    pub(crate) fn moving(&self) -> WayOfMoving {
+        if self.is_computer() { WayOfMoving::Watch } else { self.moving }
+    }
+
+    /// A computer is never asked.
+    pub(crate) fn questions(&self) -> Option<QuestionSet> {
+        self.questions.filter(|_| !self.is_computer())
+    }
+
     fn is_called(&self, name: &str) -> bool {
         name_key(&self.name) == name_key(name)
     }
@@ -114,8 +141,8 @@ pub(crate) fn unnamed(seat: usize) -> String {
 /// Gives a lone player a computer to play against, and every seat a name and counter of its own.
 pub(crate) fn fill_seats(mut seats: Vec<Seat>) -> Vec<Seat> {
     if seats.len() == 1 {
-        let name = "Computer".to_owned();
-        seats.push(Seat { name, counter: Counter::Robot, computer: Some(Level::Best) });
+        let computer = Seat::named("Computer".to_owned());
+        seats.push(computer.with_counter(Counter::Robot).with_level(Level::Best));
     }
     for (index, seat) in seats.iter_mut().enumerate() {
         if name_key(&seat.name).is_empty() {

@@ -8,6 +8,7 @@ use rand::{Rng, SeedableRng};
 pub(crate) enum Stream {
     Board = 0,
     Dice = 1,
+    Questions = 2,
 }
 
 /// A seeded source of random numbers.

@@ -4,7 +4,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Counter, Face, Jump, Level, Motion, Move, NameError, Seat};
+use super::{
+    Cell, Counter, Face, Jump, Level, Motion, Move, NameError, QuestionSet, Seat, WayOfMoving,
+};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct MoveRecord(#[serde(with = "MoveFields")] pub Move);
@@ -30,15 +32,25 @@ pub(crate) struct SeatRecord {
     name: String,
     counter: Counter,
     computer: Option<Level>,
+    #[serde(default)]
+    moving: WayOfMoving,
+    questions: Option<QuestionSet>,
 }
 
 impl SeatRecord {
     pub fn of(seat: &Seat) -> Self {
-        Self { name: seat.name().to_owned(), counter: seat.counter(), computer: seat.level() }
+        Self {
+            name: seat.name().to_owned(),
+            counter: seat.counter(),
+            computer: seat.level(),
+            moving: seat.moving(),
+            questions: seat.questions(),
+        }
     }
 
     pub fn to_seat(&self) -> Result<Seat, NameError> {
         let seat = Seat::stored(&self.name)?.with_counter(self.counter);
+        let seat = seat.with_moving(self.moving).with_questions(self.questions);
         Ok(match self.computer {
             Some(level) => seat.with_level(level),
             None => seat,

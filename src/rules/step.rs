@@ -6,6 +6,7 @@ use super::{Board, Cell, Face, Finish, Jump, Jumps, Rules, Sixes};
 
 /// A counter has rolled none, one or two sixes so far in its turn.
 pub(crate) const COUNTS_OF_SIXES: usize = 3;
+pub(super) const EVERY_JUMP: usize = usize::MAX;
 
 /// How the die moved a counter, before any jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +47,7 @@ pub(crate) struct Step {
 }
 
 impl Step {
-    /// The jumps taken, in order.
+    /// The jumps in its way, in order.
     pub fn jumps<'a>(&self, board: &'a Board, rules: &Rules) -> impl Iterator<Item = Jump> + 'a {
         let start = if self.motion.walked() { self.landed } else { 0 };
         jumps_from(board, rules.jumps, start)
@@ -70,13 +71,25 @@ pub fn check_for_snake(board: &Board, cell: Cell) -> Option<Jump> {
 
 /// Plays `face` for a counter on `from`, whose last roll this turn left [`Step::sixes`] at `sixes`.
 pub(crate) fn step(board: &Board, rules: &Rules, from: Cell, sixes: u8, face: Face) -> Step {
+    step_within(board, rules, from, sixes, face, EVERY_JUMP)
+}
+
+/// [`step`], for a counter that stays where it is after `most_jumps`.
+pub(super) fn step_within(
+    board: &Board,
+    rules: &Rules,
+    from: Cell,
+    sixes: u8,
+    face: Face,
+    most_jumps: usize,
+) -> Step {
     let counts_six = face == Face::SIX && rules.sixes == Sixes::ThreeHome;
     if counts_six && sixes >= 2 {
         return Step { motion: Motion::SentHome, landed: 0, to: 0, again: false, sixes: 0 };
     }
     let (motion, landed) = walk(board.cells(), rules, from, face);
     let mut step = Step { motion, landed, to: landed, again: false, sixes: 0 };
-    step.to = step.jumps(board, rules).last().map_or(landed, |jump| jump.to);
+    step.to = step.jumps(board, rules).take(most_jumps).last().map_or(landed, |jump| jump.to);
     step.again = face == Face::SIX && rules.sixes != Sixes::Normal && step.to != board.cells();
     step.sixes = if step.again && counts_six { sixes + 1 } else { 0 };
     step

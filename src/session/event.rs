@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::replica::Replica;
-use crate::rules::{Face, Move, MoveFields};
+use crate::rules::{Face, Move, MoveFields, Question, Reply, Underway};
 use crate::text::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,15 @@ pub(crate) enum News {
         player: usize,
         dice: [Face; 2],
     },
+    /// A move has come this far, and is not yet over.
+    Proceeded(Underway),
+    /// It stands before the next jump of the move that is under way.
+    Asked {
+        player: usize,
+        question: Question,
+    },
+    Answered(Reply),
+    /// The whole of a move, with any part that has been told already.
     Moved(#[serde(with = "MoveFields")] Move),
     /// The seed gives away every roll, so it is not told before the win.
     Won {
@@ -44,6 +53,7 @@ pub(crate) enum News {
     /// No more rolls are awaited, unless playing on is then asked for.
     Over {
         seed: u64,
+        replies: Vec<Reply>,
     },
 }
 
@@ -60,7 +70,14 @@ pub(crate) struct Awaited {
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Task {
     Roll,
+    /// Roll a real die, or two under `pick`, and enter what came up.
+    Enter,
     Choose,
+    /// Go to the next square of the walk.
+    Hop,
+    /// Find its last square.
+    Point,
+    Answer,
 }
 
 /// An event that cannot have followed the ones before it.
@@ -83,6 +100,10 @@ impl News {
             }
             Self::Awaiting(Awaited { player, .. }) => game.next() == *player,
             Self::RolledTwo { player, dice } => game.next() == *player && game.offer(*dice),
+            Self::Proceeded(underway) => game.proceed(*underway),
+            Self::Asked { player, .. } | Self::Answered(Reply { player, .. }) => {
+                game.next() == *player && game.jump_ahead().is_some()
+            }
             Self::Moved(made) => game.repeat(made),
             Self::Won { player, .. } => game.winner() == Some(*player),
             Self::PlayingOn => game.play_on(),

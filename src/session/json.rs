@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::event::News;
-use crate::rules::{Board, Cell, Face, Jump, Motion, Move, Rules};
+use crate::rules::{Board, Cell, Face, Jump, Motion, Move, Question, Reply, Rules};
 
 /// A board as JSON.
 #[derive(Serialize)]
@@ -43,6 +43,8 @@ enum Line<'a> {
         next: usize,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         finishers: Vec<usize>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        real_die: bool,
     },
     Move {
         player: usize,
@@ -55,6 +57,17 @@ enum Line<'a> {
         to: Cell,
         bumped: &'a [usize],
         positions: &'a [Cell],
+    },
+    Question {
+        player: usize,
+        text: String,
+        choices: &'a [String],
+    },
+    Answered {
+        player: usize,
+        right: bool,
+        answer: &'a str,
+        given: &'a str,
     },
     Won {
         player: usize,
@@ -76,15 +89,26 @@ pub(crate) fn write_news(out: &mut dyn Write, news: &News) -> io::Result<()> {
             rules: game.rules(),
             next: game.next(),
             finishers: game.finishers(),
+            real_die: game.has_real_die(),
         },
         News::Moved(made) => {
             let &Move { player, roll, dice, from, motion, to, .. } = made;
             let Move { jumps, bumped, positions, .. } = made;
             Line::Move { player, roll, dice, from, motion, jumps, to, bumped, positions }
         }
+        News::Asked { player, question: Question { prompt, choices } } => {
+            Line::Question { player: *player, text: prompt.to_string(), choices }
+        }
+        News::Answered(reply @ Reply { player, answer, given, .. }) => {
+            Line::Answered { player: *player, right: reply.is_right(), answer, given }
+        }
         &News::Won { player, seed } => Line::Won { player, seed },
         &News::Finished { player, place } => Line::Finished { player, place },
-        News::Awaiting(_) | News::RolledTwo { .. } | News::PlayingOn | News::Over { .. } => {
+        News::Awaiting(_)
+        | News::RolledTwo { .. }
+        | News::Proceeded(_)
+        | News::PlayingOn
+        | News::Over { .. } => {
             return Ok(());
         }
     };

@@ -3,10 +3,11 @@
 use super::adviser::Adviser;
 use super::event::{Awaited, Event, News, Task};
 use super::plan::GamePlan;
+use super::progress::{Progress, task_underway};
 use super::replica::Replica;
 use super::request::{Action, Refused, Request};
 use crate::platform::random_number;
-use crate::rules::{Dice, Game, GameError, Refusal, Rolled, Seat};
+use crate::rules::{Dice, Game, GameError, Refusal, Seat};
 use crate::store::{SavedGame, Store};
 
 /// Who rolls for the seats that are not computers'.
@@ -38,9 +39,12 @@ impl Session {
         rollers: Rollers,
     ) -> Result<Self, GameError> {
         let game = Game::new(plan.board.board.clone(), plan.rules, plan.seats, dice)?;
-        let state = SavedGame::new(random_number(), game, plan.mode, plan.board);
+        let mut state = SavedGame::new(random_number(), game, plan.mode, plan.board);
+        state.question_file = plan.question_file;
         let store = (rollers == Rollers::People).then(|| store.clone());
-        Ok(Self { store, state, is_saved: false, rollers, adviser: Adviser::default(), told: 0 })
+        let adviser = Adviser::default();
+        let session = Self { store, state, is_saved: false, rollers, adviser, told: 0 };
+        Ok(session.with_real_die(plan.real_die))
     }
 
     /// Goes on with the saved game, or an earlier one.
@@ -57,11 +61,20 @@ impl Session {
         self
     }
 
+    /// Has people enter their rolls from now on. A saved game remembers this too.
+    #[must_use]
+    pub fn with_real_die(mut self, real_die: bool) -> Self {
+        if real_die {
+            self.state.game.use_real_die();
+        }
+        self
+    }
+
     /// What it would take to play the same game again.
     pub fn plan(&self) -> GamePlan {
-        let SavedGame { game, mode, board, .. } = &self.state;
-        let (rules, seats) = (*game.rules(), game.seats().to_vec());
-        GamePlan { mode: *mode, board: board.clone(), rules, seats }
+        let SavedGame { game, mode, board, question_file, .. } = &self.state;
+        let plan = GamePlan::new(*mode, board.clone(), *game.rules(), game.seats().to_vec());
+        GamePlan { real_die: game.has_real_die(), question_file: question_file.clone(), ..plan }
     }
 
     pub fn adviser(&self) -> Adviser {
@@ -93,7 +106,11 @@ impl Session {
     pub fn open(&mut self) -> Vec<Event> {
         let game = &self.state.game;
         let has_people = game.seats().iter().any(|seat| self.is_a_persons(seat));
-        self.tell(vec![News::Started { game: Box::new(Replica::of(game)), has_people }])
+        let started = News::Started { game: Box::new(Replica::of(game)), has_people };
+        let open = self.state.quiz.open.as_ref().filter(|_| has_people);
+        let asked =
+            open.map(|it| News::Asked { player: game.next(), question: it.question.clone() });
+        self.tell([started].into_iter().chain(asked).collect())
     }
 
     /// Does what a person asks, if it is theirs to do.
@@ -109,7 +126,10 @@ impl Session {
         if !may_act {
             return Err(Refused::NotAwaited);
         }
-        self.perform(request.action).map_err(Refused::Rules)
+        if self.awaited().is_some_and(|awaited| !self.is_for(awaited.task, request.action)) {
+            return Err(Refused::OtherTask);
+        }
+        self.perform(request.action)
     }
 
     /// Takes one step that needs no person: a computer's roll or choice, or one of two equal dice.
@@ -118,6 +138,7 @@ impl Session {
         let game = &self.state.game;
         let action = match game.choice() {
             _ if self.awaited().is_none_or(|awaited| awaited.by_person) => return Vec::new(),
+            _ if game.underway().is_some() => Action::Step,
             None => Action::Roll,
             Some([first, second]) if first == second => Action::Choose(first),
             Some(_) => Action::Choose(self.adviser.oracle(game).choose(game)),
@@ -129,28 +150,63 @@ impl Session {
         self.rollers == Rollers::People && !seat.is_computer()
     }
 
+    /// Of a roll in place of a choice, and the like, the rules give the better reason.
+    fn is_for(&self, task: Task, action: Action) -> bool {
+        let pick = self.state.game.rules().pick;
+        match action {
+            Action::Roll | Action::Choose(_) => matches!(task, Task::Roll | Task::Choose),
+            Action::Enter(_) => task == Task::Enter && !pick,
+            Action::EnterTwo(_) => task == Task::Enter && pick,
+            Action::Step => matches!(task, Task::Hop | Task::Point),
+            Action::Answer(_) => task == Task::Answer,
+            Action::PlayOn => true,
+        }
+    }
+
     /// `None` once the game is over.
     fn awaited(&self) -> Option<Awaited> {
         let game = &self.state.game;
-        let (task, is_forced) = match game.choice() {
-            Some([first, second]) => (Task::Choose, first == second),
-            None => (Task::Roll, false),
+        let is_a_persons = self.is_a_persons(&game.seats()[game.next()]);
+        let (task, is_forced) = match (task_underway(game), game.choice()) {
+            (Some(task), _) => (task, false),
+            (_, Some([first, second])) => (Task::Choose, first == second),
+            _ if is_a_persons && game.has_real_die() => (Task::Enter, false),
+            _ => (Task::Roll, false),
         };
-        let by_person = self.is_a_persons(&game.seats()[game.next()]) && !is_forced;
+        let by_person = is_a_persons && !is_forced;
         (!game.is_over()).then_some(Awaited { player: game.next(), task, by_person })
     }
 
-    fn perform(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
-        let game = &mut self.state.game;
-        let settled = game.finishers().len();
-        let mut news = vec![match action {
-            Action::Choose(face) => News::Moved(game.choose(face)?),
-            Action::Roll => match game.roll()? {
-                Rolled::Moved(made) => News::Moved(made),
-                Rolled::Choice(dice) => News::RolledTwo { player: game.next(), dice },
+    fn carry_out(&mut self, action: Action) -> Result<Vec<News>, Refused> {
+        let player = self.state.game.next();
+        let by_person = self.is_a_persons(&self.state.game.seats()[player]);
+        let progress = Progress { state: &mut self.state, store: self.store.as_ref(), by_person };
+        let game = &mut progress.state.game;
+        Ok(match action {
+            Action::Roll => match game.throw()? {
+                (face, None) => progress.set_off(face),
+                (first, Some(second)) => vec![News::RolledTwo { player, dice: [first, second] }],
             },
-            Action::PlayOn => game.play_on().map(|()| News::PlayingOn)?,
-        }];
+            Action::Enter(face) => progress.set_off(face),
+            Action::EnterTwo(dice) => {
+                game.offer(dice);
+                vec![News::RolledTwo { player, dice }]
+            }
+            Action::Choose(face) => {
+                game.check_offered(face)?;
+                progress.set_off(face)
+            }
+            Action::Step if by_person => progress.step(),
+            Action::Step => progress.finish(),
+            Action::Answer(choice) => progress.answer(choice).ok_or(Refused::NoSuchAnswer)?,
+            Action::PlayOn => game.play_on().map(|()| vec![News::PlayingOn])?,
+        })
+    }
+
+    fn perform(&mut self, action: Action) -> Result<Vec<Event>, Refused> {
+        let settled = self.state.game.finishers().len();
+        let mut news = self.carry_out(action)?;
+        let game = &mut self.state.game;
         let places = game.finishers().into_iter().zip(1..).skip(settled);
         news.extend(places.map(|(player, place)| match place {
             1 => News::Won { player, seed: game.seed() },
@@ -170,8 +226,9 @@ impl Session {
 
     /// Numbers `news`, and follows it with where that leaves the game.
     fn tell(&mut self, mut news: Vec<News>) -> Vec<Event> {
-        let over = News::Over { seed: self.state.game.seed() };
-        news.push(self.awaited().map_or(over, News::Awaiting));
+        let SavedGame { game, quiz, .. } = &self.state;
+        let over = || News::Over { seed: game.seed(), replies: quiz.replies.clone() };
+        news.push(self.awaited().map_or_else(over, News::Awaiting));
         let number = |news| {
             self.told += 1;
             Event { number: self.told, news }

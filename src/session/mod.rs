@@ -5,6 +5,7 @@ mod event;
 pub(crate) mod json;
 mod machine;
 mod plan;
+mod progress;
 mod replica;
 mod request;
 mod seeds;

@@ -1,7 +1,7 @@
 //! What a game is set up with.
 
 use crate::rules::{Game, Mode, Rules, Seat};
-use crate::store::NamedBoard;
+use crate::store::{NamedBoard, QuestionFile};
 
 /// All that is chosen for a game, apart from its dice.
 #[derive(Clone, Debug)]
@@ -10,9 +10,17 @@ pub(crate) struct GamePlan {
     pub board: NamedBoard,
     pub rules: Rules,
     pub seats: Vec<Seat>,
+    pub real_die: bool,
+    /// For the seats that are asked the game's own questions.
+    pub question_file: Option<QuestionFile>,
 }
 
 impl GamePlan {
+    /// A game with no real die and no question file.
+    pub fn new(mode: Mode, board: NamedBoard, rules: Rules, seats: Vec<Seat>) -> Self {
+        Self { mode, board, rules, seats, real_die: false, question_file: None }
+    }
+
     /// Turns the order of seats so that whoever came last in `game`, which had these seats, starts.
     #[must_use]
     pub fn with_last_first(mut self, game: &Game) -> Self {

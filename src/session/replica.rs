@@ -6,7 +6,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Board, Cell, Dice, Face, Game, GameParts, Jump, Move, MoveRecord, Rules, SeatRecord,
+    Board, Cell, Dice, Face, Game, GameParts, Jump, Move, MoveRecord, Rules, SeatRecord, Underway,
 };
 
 /// It can be read like a [`Game`], whose seed is then always 0, but only events move it.
@@ -30,11 +30,22 @@ impl Replica {
 
     /// Makes a move again, and tells whether it could have been made.
     pub(super) fn repeat(&mut self, made: &Move) -> bool {
-        let fits = !self.is_over() && self.preview(made.roll) == *made;
+        // Only a move that was under way can have stopped short of a jump.
+        let jumps = match self.underway() {
+            Some(_) => made.jumps.len(),
+            None => self.preview(made.roll).jumps.len(),
+        };
+        let fits = !self.is_over()
+            && self.underway().is_none_or(|it| it.face == made.roll && it.jumps <= jumps)
+            && self.preview_within(made.roll, jumps) == *made;
         if fits {
-            self.0.play(made.roll);
+            self.0.play_within(made.roll, jumps);
         }
         fits
+    }
+
+    pub(super) fn proceed(&mut self, to: Underway) -> bool {
+        self.0.proceed(to)
     }
 
     /// Goes on after the win, and tells whether it could.
@@ -69,13 +80,15 @@ struct Snapshot {
     choice: Option<[Face; 2]>,
     moves: Vec<MoveRecord>,
     playing_on: bool,
+    real_die: bool,
+    underway: Option<Underway>,
 }
 
 impl From<Replica> for Snapshot {
     fn from(replica: Replica) -> Self {
         let parts = replica.parts().clone();
         let GameParts { board, seats, positions, moves, .. } = parts;
-        let GameParts { rules, next, sixes, choice, playing_on, .. } = parts;
+        let GameParts { rules, next, sixes, choice, playing_on, real_die, underway, .. } = parts;
         Self {
             columns: board.columns(),
             rows: board.rows(),
@@ -89,6 +102,8 @@ impl From<Replica> for Snapshot {
             choice,
             moves: moves.into_iter().map(MoveRecord).collect(),
             playing_on,
+            real_die,
+            underway,
         }
     }
 }
@@ -98,7 +113,9 @@ impl TryFrom<Snapshot> for Replica {
 
     fn try_from(snapshot: Snapshot) -> Result<Self, Self::Error> {
         let Snapshot { columns, rows, ladders, snakes, seats, moves, .. } = snapshot;
-        let Snapshot { rules, positions, next, sixes, choice, playing_on, .. } = snapshot;
+        let Snapshot {
+            rules, positions, next, sixes, choice, playing_on, real_die, underway, ..
+        } = snapshot;
         let board = Board::new(columns, rows, ladders, snakes)?;
         let seats = seats.iter().map(SeatRecord::to_seat).collect::<Result<_, _>>()?;
         let (moves, dice) = (moves.into_iter().map(|record| record.0).collect(), no_dice());
@@ -113,6 +130,8 @@ impl TryFrom<Snapshot> for Replica {
             dice,
             moves,
             playing_on,
+            real_die,
+            underway,
         };
         Ok(Self(Game::from_parts(parts)?))
     }

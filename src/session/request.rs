@@ -9,8 +9,16 @@ use crate::text::{Phrase, phrase};
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Action {
     Roll,
+    /// A real die showed this.
+    Enter(Face),
+    /// Two real dice showed these, under `pick`.
+    EnterTwo([Face; 2]),
     /// Move by this one of two dice.
     Choose(Face),
+    /// The player has found the square that was awaited. Mistakes never reach the session.
+    Step,
+    /// One of the open question's choices.
+    Answer(usize),
     /// Let the others go on after the win. Any seat may ask.
     PlayOn,
 }
@@ -31,7 +39,16 @@ pub(crate) enum Refused {
     Behind,
     /// The game waits for another seat, or for no person at all.
     NotAwaited,
+    /// The game waits for this seat to do something else.
+    OtherTask,
+    NoSuchAnswer,
     Rules(Refusal),
+}
+
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Self {
+        Self::Rules(refusal)
+    }
 }
 
 impl From<&Refused> for Phrase {
@@ -39,6 +56,8 @@ impl From<&Refused> for Phrase {
         match refused {
             Refused::Behind => phrase!("session-behind"),
             Refused::NotAwaited => phrase!("session-not-awaited"),
+            Refused::OtherTask => phrase!("session-other-task"),
+            Refused::NoSuchAnswer => phrase!("session-no-such-answer"),
             Refused::Rules(refusal) => refusal.into(),
         }
     }

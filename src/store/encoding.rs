@@ -2,17 +2,31 @@
 
 use std::path::Path;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use serde::Serializer;
 
 /// Decodes UTF-8, UTF-16 or Notepad's "ANSI", and ends every line with `\n`.
 pub(super) fn decode(bytes: &[u8]) -> String {
+    decode_or(bytes, |_| WINDOWS_1252)
+}
+
+/// The same for a spreadsheet's text, which Excel saves in the code page of the computer's language.
+pub(super) fn decode_any_code_page(bytes: &[u8]) -> String {
+    decode_or(bytes, |bytes| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Deny)
+    })
+}
+
+fn decode_or(bytes: &[u8], code_page: fn(&[u8]) -> &'static Encoding) -> String {
     let encoding = match (Encoding::for_bom(bytes), bytes) {
         (Some((marked, _)), _) => marked,
         (None, [1..=127, 0, ..]) => UTF_16LE,
         (None, [0, 1..=127, ..]) => UTF_16BE,
         _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
+        _ => code_page(bytes),
     };
     let (text, _) = encoding.decode_with_bom_removal(bytes);
     // DOS tools end a file with Ctrl-Z.

@@ -30,6 +30,7 @@ pub(super) enum Kind {
     Game,
     History,
     Settings,
+    Questions,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,4 +61,11 @@ pub(super) fn decode<T: Format>(bytes: &[u8]) -> Result<T, Unreadable> {
         return Err(Unreadable::Newer);
     }
     serde_json::from_str(&text).map_err(damaged)
+}
+
+/// FNV-1a, because the standard library's hash may differ between two releases.
+pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
 }

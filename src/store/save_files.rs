@@ -7,6 +7,7 @@
 use std::path::{Path, PathBuf};
 
 use super::folder::{Folder, read_if_present};
+use super::format::fingerprint;
 use super::notices::Outcome;
 use super::saved_game::{OnDisk, SavedGame};
 use crate::platform::storage;
@@ -102,10 +103,7 @@ impl Folder<'_> {
     }
 
     pub(super) fn identify(&self, bytes: &[u8]) -> OnDisk {
-        // FNV-1a, because the standard library's hash may differ between two releases.
-        let fingerprint = bytes.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        });
+        let fingerprint = fingerprint(bytes);
         let earlier_path = self.path(EARLIER_GAMES).join(OnDisk::file_name(fingerprint));
         OnDisk { fingerprint, earlier_path }
     }

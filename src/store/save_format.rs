@@ -3,16 +3,16 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::format::{Format, Kind};
-use super::{BoardSource, NamedBoard, Picture, SavedGame};
+use super::{BoardSource, NamedBoard, Picture, QuestionFile, SavedGame};
 use crate::rules::{
-    Board, Cell, Dice, Entry, Face, Finish, Game, GameParts, Jump, Jumps, Mode, MoveRecord, Rules,
-    SeatRecord, Sixes,
+    Board, Cell, Dice, Entry, Face, Finish, Game, GameParts, Jump, Jumps, Mode, MoveRecord, Quiz,
+    Rules, SeatRecord, Sixes, Underway,
 };
 use crate::text::{Phrase, phrase, printable};
 
 impl Format for SavedGame {
     const KIND: Kind = Kind::Game;
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,6 +34,12 @@ struct SaveRecord {
     play_on: bool,
     #[serde(default)]
     playing_on: bool,
+    #[serde(default)]
+    real_die: bool,
+    underway: Option<Underway>,
+    #[serde(default)]
+    quiz: Quiz,
+    question_file: Option<QuestionFile>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,7 +89,7 @@ impl SaveRecord {
     fn of(saved: &SavedGame) -> Self {
         let parts = saved.game.parts().clone();
         let GameParts { board, seats, positions, dice, moves, .. } = parts;
-        let GameParts { rules, next, sixes, choice, playing_on, .. } = parts;
+        let GameParts { rules, next, sixes, choice, playing_on, real_die, underway, .. } = parts;
         let board = BoardRecord {
             name: saved.board.name.clone(),
             source: saved.board.source.clone(),
@@ -113,6 +119,10 @@ impl SaveRecord {
             moves: moves.into_iter().map(MoveRecord).collect(),
             play_on: saved.play_on,
             playing_on,
+            real_die,
+            underway,
+            quiz: saved.quiz.clone(),
+            question_file: saved.question_file.clone(),
         }
     }
 
@@ -132,10 +142,24 @@ impl SaveRecord {
             dice: Dice { seed, words_used, given: given.into() },
             moves: self.moves.into_iter().map(|record| record.0).collect(),
             playing_on: self.playing_on,
+            real_die: self.real_die,
+            underway: self.underway,
         })
         .map_err(|error| Phrase::from(&error))?;
-        Ok(SavedGame { game, mode, board, play_on: self.play_on, id, saved_at_ms, on_disk: None })
+        let Self { play_on, quiz, question_file, .. } = self;
+        if !fits(&quiz, &game) {
+            return Err(phrase!("stored-bad-quiz"));
+        }
+        let on_disk = None;
+        Ok(SavedGame { game, mode, board, play_on, quiz, question_file, id, saved_at_ms, on_disk })
     }
+}
+
+/// A move stops before a jump only for a question.
+fn fits(quiz: &Quiz, game: &Game) -> bool {
+    quiz.open.is_some() == game.jump_ahead().is_some()
+        && quiz.open.iter().all(|posed| posed.is_sound())
+        && quiz.replies.iter().all(|reply| reply.player < game.seats().len())
 }
 
 impl BoardRecord {

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::named_board::NamedBoard;
+use super::question_file::QuestionFile;
 use crate::platform::milliseconds_since_1970;
-use crate::rules::{Game, Mode};
+use crate::rules::{Game, Mode, Quiz};
 
 /// A game with all that is needed to go on with it.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,8 @@ pub(crate) struct SavedGame {
     pub board: NamedBoard,
     /// Whether the others go on after the win without being asked.
     pub play_on: bool,
+    pub quiz: Quiz,
+    pub question_file: Option<QuestionFile>,
     /// The same for the whole of a game, so that the history takes it only once.
     pub(super) id: String,
     pub(super) saved_at_ms: u64,
@@ -39,13 +42,24 @@ impl SavedGame {
     /// A game that is not yet on disk. No other may have its `id`.
     pub fn new(id: u64, game: Game, mode: Mode, board: NamedBoard) -> Self {
         let id = format!("{id:016x}");
-        Self { game, mode, board, play_on: false, id, saved_at_ms: 0, on_disk: None }
+        Self {
+            game,
+            mode,
+            board,
+            play_on: false,
+            quiz: Quiz::default(),
+            question_file: None,
+            id,
+            saved_at_ms: 0,
+            on_disk: None,
+        }
     }
 
     /// Whether this is the same game as `other`, and has every roll that `other` has.
     pub(super) fn goes_on_from(&self, other: &Self) -> bool {
-        let progress =
-            |game: &Game| (game.moves().len(), game.is_playing_on(), game.choice().is_some());
+        let progress = |game: &Game| {
+            (game.moves().len(), game.is_playing_on(), game.choice().is_some(), game.underway())
+        };
         self.id == other.id
             && self.game.moves().starts_with(other.game.moves())
             && progress(&self.game) >= progress(&other.game)

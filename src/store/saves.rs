@@ -44,6 +44,9 @@ impl Store {
     pub fn save_game(&self, saved: &mut SavedGame) -> bool {
         let written = self.lock_to_write().map(Folder::caught_up).and_then(|folder| {
             saved.saved_at_ms = milliseconds_since_1970();
+            if let Some(file) = &saved.question_file {
+                self.or_warn(folder.keep_questions(file));
+            }
             if folder.is_locked_out {
                 folder.write_waiting(saved)
             } else {

@@ -32,6 +32,8 @@ impl From<&Complaint> for Phrase {
             (Kind::History, Damaged(it)) => phrase!("stored-history-damaged", detail = &**it),
             (Kind::History, Newer) => phrase!("stored-history-newer"),
             (Kind::Settings, Damaged(it)) => phrase!("stored-settings-damaged", detail = &**it),
+            (Kind::Questions, Damaged(it)) => phrase!("stored-questions-damaged", detail = &**it),
+            (Kind::Questions, Newer) => phrase!("stored-questions-newer"),
             (Kind::Settings, Newer) => phrase!("stored-settings-newer"),
         }
     }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::named_board::BoardSource;
-use crate::rules::{Counter, Level, Mode, Rules};
+use super::question_file::QuestionFile;
+use crate::rules::{Counter, Level, Mode, QuestionSet, Rules, WayOfMoving};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Settings {
@@ -13,6 +14,8 @@ pub(crate) struct Settings {
     pub opponent: Level,
     pub mode: Mode,
     pub rules: Rules,
+    pub real_die: bool,
+    pub question_file: Option<QuestionFile>,
     /// `None` for the mode's own board.
     pub board: Option<BoardSource>,
     /// A theme's id. An empty one means the board's own world.
@@ -21,6 +24,7 @@ pub(crate) struct Settings {
     pub volume: u8,
     pub muted: bool,
     pub music: bool,
+    pub voice: bool,
     pub speed: Speed,
     pub reduced_motion: bool,
     pub show_chances: bool,
@@ -36,6 +40,15 @@ pub(crate) struct SeatSettings {
     pub counter: Counter,
     /// `None` for a person.
     pub computer: Option<Level>,
+    pub moving: WayOfMoving,
+    pub questions: Option<QuestionSet>,
+}
+
+impl SeatSettings {
+    pub fn person(counter: Counter) -> Self {
+        let moving = WayOfMoving::Watch;
+        Self { name: String::new(), counter, computer: None, moving, questions: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -50,17 +63,19 @@ pub(crate) enum Speed {
 
 impl Default for Settings {
     fn default() -> Self {
-        let person = |counter| SeatSettings { name: String::new(), counter, computer: None };
         Self {
-            seats: vec![person(Counter::Fox), person(Counter::Frog)],
+            seats: [Counter::Fox, Counter::Frog].map(SeatSettings::person).into(),
             opponent: Level::default(),
             mode: Mode::default(),
             rules: Rules::default(),
+            real_die: false,
+            question_file: None,
             board: None,
             theme: String::new(),
             volume: 70,
             muted: false,
             music: true,
+            voice: false,
             speed: Speed::default(),
             reduced_motion: false,
             show_chances: false,

@@ -65,7 +65,7 @@ impl Store {
 
 impl Format for SettingsFile {
     const KIND: Kind = Kind::Settings;
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 
     /// A file that was written by hand may have none.
     fn version_of(text: &str) -> serde_json::Result<u64> {
@@ -83,11 +83,16 @@ impl<'de> Deserialize<'de> for SettingsFile {
         fields.read("opponent", &mut it.opponent, word);
         fields.read("mode", &mut it.mode, word);
         fields.read_nested("rules", &mut it.rules, rules);
+        fields.read("real_die", &mut it.real_die, yes_or_no);
+        fields.read("question_file", &mut it.question_file, |value| {
+            Deserialize::deserialize(value).ok()
+        });
         fields.read("board", &mut it.board, |value| board(value).map(Some));
         fields.read("theme", &mut it.theme, |value| theme_id(value.as_str()?));
         fields.read("volume", &mut it.volume, volume);
         fields.read("muted", &mut it.muted, yes_or_no);
         fields.read("music", &mut it.music, yes_or_no);
+        fields.read("voice", &mut it.voice, yes_or_no);
         fields.read("speed", &mut it.speed, word);
         fields.read("reduced_motion", &mut it.reduced_motion, yes_or_no);
         fields.read("show_chances", &mut it.show_chances, yes_or_no);
@@ -103,11 +108,13 @@ fn seats(value: &Value, misread: &mut Vec<&'static str>) -> Option<Vec<SeatSetti
     let read = |(value, counter): (&Value, Counter)| {
         // A seat may be just a name.
         let name = text(value).unwrap_or_default();
-        let mut seat = SeatSettings { name, counter, computer: None };
+        let mut seat = SeatSettings { name, ..SeatSettings::person(counter) };
         let mut fields = Fields::of(value.as_object().cloned().unwrap_or_default());
         fields.read("name", &mut seat.name, text);
         fields.read("counter", &mut seat.counter, word);
         fields.read("computer", &mut seat.computer, computer);
+        fields.read("moving", &mut seat.moving, word);
+        fields.read("questions", &mut seat.questions, |value| word(value).map(Some));
         misread.append(&mut fields.misread);
         seat
     };

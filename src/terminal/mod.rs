@@ -12,11 +12,13 @@ mod packaging;
 mod play;
 mod players;
 mod plot;
+mod questions;
 mod records;
 mod report;
 mod screen;
 mod simulate;
 mod style;
+mod turn;
 
 use std::io;
 use std::process::ExitCode;
@@ -47,6 +49,8 @@ enum Command {
     /// List, show and make boards
     #[command(subcommand)]
     Board(board::Command),
+    /// Show a question file as the game reads it
+    Questions(questions::Flags),
     /// List the unfinished games, for `snl play --resume N`
     Games(records::Flags),
     /// Show each name's wins and stickers
@@ -90,6 +94,7 @@ pub fn run() -> ExitCode {
         Command::Odds(flags) => odds::run(&flags, &store),
         Command::Simulate(flags) => simulate::run(&flags, &store),
         Command::Board(command) => board::run(command, &store),
+        Command::Questions(flags) => questions::run(&flags, &store),
         Command::Games(flags) => records::games(&flags, &store),
         Command::History(flags) => records::history(&flags, &store),
         Command::Completions(flags) => packaging::completions(&flags),

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use super::console::Console;
 use super::players::{USUAL_PLAYERS, get_players_list};
-use super::report::{self, Report};
-use super::style::{self, FAINT, painted};
+use super::report::Report;
+use super::turn::ask_for_action;
 use super::{Failure, show_notices};
 use crate::flags::{BadInput, GameFlags};
-use crate::rules::{Face, Game, Seat};
+use crate::rules::{Game, Seat};
 use crate::session::{Action, Event, GamePlan, News, Request, Session, Task};
 use crate::store::Store;
 use crate::text::{self, Phrase, phrase};
@@ -36,7 +36,8 @@ pub(super) fn run(flags: &GameFlags, store: &Store) -> Result<(), Failure> {
         Some(saved) => Some(Session::resume(store, saved, flags.rollers())),
         None => new_game(flags, store, &mut console)?,
     };
-    let Some(session) = session.map(|it| it.playing_on(flags.play_on)) else { return Ok(()) };
+    let Some(session) = session else { return Ok(()) };
+    let session = session.playing_on(flags.play_on).with_real_die(flags.real_die);
     let report = match flags.json {
         true => Report::Json,
         false if console.is_typed() && io::stdout().is_terminal() => Report::Live,
@@ -57,7 +58,7 @@ fn new_game(
 ) -> Result<Option<Session>, Failure> {
     let seed = flags.rules.seed(flags.seed);
     // Before any question, so that nobody types four names only to hear that the board is bad.
-    let board = flags.rules.board(store, seed)?;
+    let (board, questions) = (flags.rules.board(store, seed)?, flags.questions()?);
     if console.is_typed()
         && !flags.auto
         && let Some(old) = store.game_to_continue()
@@ -73,7 +74,11 @@ fn new_game(
             None => return Ok(None),
         },
     };
-    let plan = GamePlan { mode: flags.rules.mode(), board, rules: flags.rules.rules(), seats };
+    let plan = GamePlan::new(flags.rules.mode(), board, flags.rules.rules(), seats);
+    let mut plan = GamePlan { real_die: flags.real_die, ..plan };
+    if let Some(questions) = questions {
+        plan = questions.added_to(plan);
+    }
     let session = Session::new(store, plan, flags.first_dice(seed), flags.rollers());
     let mut session = session.map_err(BadInput::from)?;
     session.claim_save();
@@ -117,6 +122,10 @@ impl TerminalGame<'_> {
             }
             show_notices(self.store);
             let Some(Event { number: seen, news }) = events.pop() else { return Ok(()) };
+            let question = events.iter().rev().find_map(|event| match &event.news {
+                News::Asked { question, .. } => Some(question),
+                _ => None,
+            });
             let News::Awaiting(awaited) = news else {
                 if !(has_people && self.offer_to_play_on(&game)?) {
                     return Ok(());
@@ -130,7 +139,9 @@ impl TerminalGame<'_> {
                     std::thread::sleep(self.pause);
                 }
                 self.session.advance()
-            } else if let Some(action) = self.ask(&game)? {
+            } else if let Some(action) =
+                ask_for_action(&mut self.console, &game, awaited.task, question)?
+            {
                 let request = Request { seat: awaited.player, action, seen };
                 self.session.act(request).map_err(BadInput::from)?
             } else {
@@ -151,50 +162,4 @@ impl TerminalGame<'_> {
         };
         Ok(self.console.ask_for(&phrase!("ask-play-on"), read)? == Some(true))
     }
-
-    /// Gives `None` when the players leave.
-    fn ask(&mut self, game: &Game) -> io::Result<Option<Action>> {
-        Ok(match game.choice() {
-            Some(both) => ask_which_die(&mut self.console, game, both)?.map(Action::Choose),
-            None => self.wait_for_roll(game)?.then_some(Action::Roll),
-        })
-    }
-
-    /// Tells whether the player rolled, rather than left. From a pipe, every line is a roll.
-    fn wait_for_roll(&mut self, game: &Game) -> io::Result<bool> {
-        let turn = text::turn(style::name(game, game.next()));
-        let turn = Phrase::coloured(style::as_player(game.next(), turn));
-        if !self.console.is_typed() {
-            return Ok(self.console.ask(phrase!("ask-roll", turn = turn))?.is_some());
-        }
-        let keys = painted(FAINT, phrase!("ask-roll-keys"));
-        let question = phrase!("ask-roll-with-keys", turn = turn, keys = keys);
-        loop {
-            match self.console.ask(&question)?.map(|answer| answer.to_lowercase()).as_deref() {
-                None | Some("q" | "quit" | "exit") => return Ok(false),
-                Some("?" | "help" | "rules") => self.console.say(report::how_to_play(game))?,
-                Some(_) => return Ok(true),
-            }
-        }
-    }
-}
-
-/// Shows where each die leads. Enter alone takes the higher.
-fn ask_which_die(console: &mut Console, game: &Game, both: [Face; 2]) -> io::Result<Option<Face>> {
-    let rolled = text::rolled_two(style::name(game, game.next()), both);
-    console.say(text::with_full_stop(Phrase::coloured(style::as_player(game.next(), rolled))))?;
-    for face in both {
-        console.say(format!("  {face}: {}", text::outlook(&game.preview(face))))?;
-    }
-    let [first, second] = both;
-    let higher = first.max(second);
-    let is_typed = console.is_typed();
-    let question = phrase!("ask-die", first = first, second = second, usual = higher);
-    let answer = console.ask_for(&question, |typed| match typed.parse() {
-        Ok(face) if both.contains(&face) => Ok(Some(face)),
-        _ if typed.is_empty() => Ok(Some(higher)),
-        _ if is_typed && typed.eq_ignore_ascii_case("q") => Ok(None),
-        _ => Err(phrase!("ask-die-hint", first = first, second = second)),
-    });
-    Ok(answer?.flatten())
 }

@@ -50,8 +50,14 @@ impl Report {
                 let cheer = text::finished(style::name(game, player), place);
                 writeln!(anstream::stdout(), "{}", style::as_player(player, cheer))
             }
-            &News::Over { seed } => writeln!(anstream::stdout(), "{}", ending::summary(game, seed)),
-            News::Awaiting(_) | News::RolledTwo { .. } => Ok(()),
+            News::Answered(reply) => writeln!(anstream::stdout(), "{}", text::verdict(reply)),
+            News::Over { seed, replies } => {
+                writeln!(anstream::stdout(), "{}", ending::summary(game, *seed, replies))
+            }
+            News::Awaiting(_)
+            | News::RolledTwo { .. }
+            | News::Proceeded(_)
+            | News::Asked { .. } => Ok(()),
         }
     }
 
@@ -61,7 +67,7 @@ impl Report {
         let (rules, jumps) = (how_to_play(game), grid::jump_lists(game.board()));
         let players = players(game);
         let greeting = match game.moves() {
-            [] => text::starting().to_string(),
+            [] if game.underway().is_none() => text::starting().to_string(),
             _ => format!("{}\n{}", text::resuming(), standings(game)),
         };
         let body = if self == Self::Live {
@@ -112,7 +118,13 @@ fn lines_to_follow(game: &Game) -> usize {
 
 pub(super) fn how_to_play(game: &Game) -> String {
     let points = text::how_to_play(game.board(), game.rules());
-    points.iter().map(|(_, point)| format!("- {point}")).collect::<Vec<_>>().join("\n")
+    let in_force = |point| if game.has_questions() { text::with_questions(point) } else { point };
+    points
+        .into_iter()
+        .map(in_force)
+        .map(|(_, point)| format!("- {point}"))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// The last move of a person and the computers' since, which the board would push out of sight.

@@ -128,3 +128,17 @@ impl HouseRule {
         }
     }
 }
+
+pub(crate) fn real_die(is_real: bool) -> Wording {
+    match is_real {
+        true => says("on", phrase!("real-die-on"), phrase!("real-die-on-explained")),
+        false => says("off", phrase!("real-die-off"), phrase!("real-die-off-explained")),
+    }
+}
+
+pub(crate) fn questions_on(are_on: bool) -> Wording {
+    match are_on {
+        true => says("on", phrase!("questions-on"), phrase!("questions-on-explained")),
+        false => says("off", phrase!("questions-off"), phrase!("questions-off-explained")),
+    }
+}

@@ -34,3 +34,12 @@ pub(crate) fn how_to_play(board: &Board, rules: &Rules) -> Vec<(Topic, Phrase)> 
     ];
     points.into_iter().flatten().collect()
 }
+
+/// One of those points, as it is in a game with questions.
+pub(crate) fn with_questions((topic, words): (Topic, Phrase)) -> (Topic, Phrase) {
+    match topic {
+        Topic::Ladders => (topic, phrase!("how-ladders-with-questions")),
+        Topic::Snakes => (topic, phrase!("how-snakes-with-questions")),
+        _ => (topic, words),
+    }
+}

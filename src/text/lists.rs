@@ -31,3 +31,8 @@ pub(crate) fn sentences(items: impl IntoIterator<Item = Phrase>) -> Phrase {
 pub(crate) fn with_full_stop(sentence: Phrase) -> Phrase {
     phrase!("list-full-stop", sentence = sentence)
 }
+
+/// Whole sentences that have their full stops already.
+pub(crate) fn paragraph(items: impl IntoIterator<Item = Phrase>) -> Phrase {
+    joined(items, |list, next| phrase!("list-paragraph", list = list, next = next))
+}

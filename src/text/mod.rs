@@ -10,6 +10,7 @@ mod moves;
 mod names;
 mod phrase;
 mod printable;
+mod questions;
 mod saves;
 #[cfg(test)]
 mod tests;
@@ -17,9 +18,9 @@ mod window;
 
 pub(crate) use ending::{award_reason, award_title, finished, place};
 pub(crate) use errors::{bad_name, cannot_start, file_fault};
-pub(crate) use house_rules::{HouseRule, Wording, level, mode};
-pub(crate) use how_to_play::{Topic, how_to_play};
-pub(crate) use lists::{comma_list, sentences, with_full_stop};
+pub(crate) use house_rules::{HouseRule, Wording, level, mode, questions_on, real_die};
+pub(crate) use how_to_play::{Topic, how_to_play, with_questions};
+pub(crate) use lists::{comma_list, paragraph, sentences, with_full_stop};
 pub(crate) use moves::{
     bumped, chose, jump, motion, option, outlook, outlook_on_two_lines, position, resuming, rolled,
     rolled_two, rolls_again, starting, turn, winner,
@@ -27,6 +28,9 @@ pub(crate) use moves::{
 pub(crate) use names::shown_name;
 pub(crate) use phrase::{Phrase, phrase};
 pub(crate) use printable::{excerpt, is_unprintable, printable};
+pub(crate) use questions::{
+    correction, question, question_set, read_out, score, stake, stayed, verdict,
+};
 pub(crate) use saves::{ago, standing, standings};
 pub(crate) use window::{
     board_and_length, chance, counter, replay_hint, short_length, shortened, turning_point,

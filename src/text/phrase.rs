@@ -51,6 +51,11 @@ impl Phrase {
         Self(Content::Verbatim(printable(&text.to_string())))
     }
 
+    /// [`Self::verbatim`], for text that means nothing if it is cut short.
+    pub fn uncut(text: impl fmt::Display) -> Self {
+        Self(Content::Keyword(printable(&text.to_string())))
+    }
+
     /// An argument that chooses between a message's variants.
     pub fn keyword(word: &str) -> Self {
         Self(Content::Keyword(word.to_owned()))

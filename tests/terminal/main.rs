@@ -11,4 +11,6 @@ mod manual;
 mod odds;
 mod packaging;
 mod play;
+mod questions;
+mod real_die;
 mod saves;

@@ -9,6 +9,8 @@ mod keyboards;
 mod screen_reader;
 mod screens;
 mod sound;
+mod sound_server;
+mod voice;
 
 use window_driver::{Desktop, Game, Logging, Result};
 

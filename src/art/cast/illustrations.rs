@@ -11,13 +11,14 @@ use crate::art::geometry::{Point, point};
 use crate::art::lettering::Lettering;
 use crate::art::props::{SQUARE, die_face};
 use crate::art::sheet::{Sheet, sheet};
-use crate::rules::{Award, Counter, Entry, Face, Finish, Jumps, Sixes};
+use crate::rules::{Award, Counter, Entry, Face, Finish, Jumps, Sixes, WayOfMoving};
 
 static ILLUSTRATIONS: LazyLock<Sheet> = sheet!("illustrations");
 
 const MEDAL_CENTRE: Point = point(50.0, 61.0);
 const ROSETTE_CENTRE: Point = point(50.0, 40.0);
 const NUMERAL_SIZE: f32 = 46.0;
+const SLATE_WIDTH: f32 = 68.0;
 
 /// A small coloured picture. Its part in the sheet has the same name, as in `entry-six`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,6 +36,14 @@ pub(crate) enum Illustration {
     Jumps(Jumps),
     Bump(bool),
     Finish(Finish),
+    RealDie(bool),
+    Moving(WayOfMoving),
+    Questions(bool),
+    Dots,
+    /// A slate with a sum on it.
+    Slate(&'static str),
+    Spreadsheet,
+    Folder,
     Tortoise,
     Walker,
     Hare,
@@ -50,6 +59,7 @@ pub(crate) enum Illustration {
 pub(crate) fn illustration(illustration: Illustration) -> Drawing {
     let shapes = match illustration {
         Illustration::Medal(place) => medal(place),
+        Illustration::Slate(sum) => slate(sum),
         _ => {
             let name = part_name(illustration).replace('(', "-").replace(')', "");
             ILLUSTRATIONS.part(&name).to_owned()
@@ -58,6 +68,13 @@ pub(crate) fn illustration(illustration: Illustration) -> Drawing {
     let (shared, borrowed) = (ILLUSTRATIONS.part("shapes"), borrowed_pictures(&shapes));
     let style = format!("fill='none' stroke='{INK}' stroke-width='3'");
     Drawing::new(SQUARE, format!("<defs>{shared}{borrowed}</defs><g {style}>{shapes}</g>"))
+}
+
+fn slate(sum: &str) -> String {
+    let chalk = Lettering::new(sum);
+    let size = NUMERAL_SIZE * (SLATE_WIDTH / chalk.width(NUMERAL_SIZE)).min(1.0);
+    let chalk = chalk.centred(SQUARE.centre(), size);
+    format!("{}<path d='{chalk}' fill='#fff' stroke='none'/>", ILLUSTRATIONS.part("slate"))
 }
 
 fn medal(place: u8) -> String {

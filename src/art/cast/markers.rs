@@ -9,8 +9,10 @@ use crate::art::{Drawing, counter_colour};
 use crate::rules::Counter;
 
 /// The number of one step of a walk.
-pub(crate) fn step_badge(counter: Counter, number: u8) -> Drawing {
-    let numeral = Lettering::new(&number.to_string()).centred(point(50.0, 50.0), 72.0);
+pub(crate) fn step_badge(counter: Counter, number: u16) -> Drawing {
+    let numeral = Lettering::new(&number.to_string());
+    let size = 72.0 * (62.0 / numeral.width(72.0)).min(1.0);
+    let numeral = numeral.centred(point(50.0, 50.0), size);
     let svg = format!(
         "<circle cx='50' cy='50' r='48' fill='{INK}'/>\
          <circle cx='50' cy='50' r='40' fill='#fff' stroke='{}' stroke-width='10'/>\

@@ -128,6 +128,8 @@ fn every_face_differs_and_so_do_the_two_sides_of_a_head_or_body() {
 fn every_illustration() -> Vec<Illustration> {
     use Award::*;
     use Illustration as It;
+
+    use crate::rules::WayOfMoving;
     let climbs = [MostLadders, LongestClimb, LongestSlide, MostSnakes, NoSnakes];
     let races = [BestComeback, MostSixes, MostSteps, LongestLead, GoodSport];
     [
@@ -140,6 +142,9 @@ fn every_illustration() -> Vec<Illustration> {
         &Sixes::ALL.map(It::Sixes),
         &Jumps::ALL.map(It::Jumps),
         &Finish::ALL.map(It::Finish),
+        &[It::RealDie(false), It::RealDie(true), It::Questions(false), It::Questions(true)],
+        &[WayOfMoving::Watch, WayOfMoving::Hop, WayOfMoving::Point].map(It::Moving),
+        &[It::Dots, It::Slate("2+3"), It::Slate("45+8"), It::Spreadsheet, It::Folder],
         &[It::Tortoise, It::Walker, It::Hare, It::Lightning],
         &[It::Notes, It::Feather, It::Chances, It::Screen, It::Palette],
     ]

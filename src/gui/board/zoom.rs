@@ -110,7 +110,12 @@ fn drag(
     mut view: ResMut<Viewpoint>,
     window: Single<&Window, With<PrimaryWindow>>,
     touches: Res<Touches>,
+    watching: Res<WorthWatching>,
 ) {
+    // The view would come straight back, and a finger may be leading a counter.
+    if watching.0.is_some() {
+        return;
+    }
     let moved = drag.delta * window.scale_factor() / touches.iter().count().max(1) as f32;
     let moved = moved / (view.frame.size() * view.zoom).max(Vec2::ONE);
     view.centre -= moved;

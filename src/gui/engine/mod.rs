@@ -18,6 +18,7 @@ mod sleep;
 mod sound;
 mod spare_memory;
 mod speaker;
+mod voice;
 pub(super) mod window;
 mod window_size;
 mod workarounds;
@@ -25,7 +26,7 @@ mod workarounds;
 use bevy::prelude::*;
 
 pub(super) use self::disk::Disk;
-pub(super) use self::file_chooser::{Answer, FileChooser};
+pub(super) use self::file_chooser::{Answer, FileChooser, FileKind};
 pub(super) use self::input::{Intent, ReadDevices};
 pub(super) use self::jobs::{Job, Workers};
 pub(super) use self::life::{Life, NODDING_OFF, Stir, Wakefulness};
@@ -40,6 +41,7 @@ pub(super) use self::sleep::{Activity, DecideSleep, ShadersCompiling, stay_awake
 #[cfg(test)]
 pub(super) use self::sound::Audible;
 pub(super) use self::sound::Play;
+pub(super) use self::voice::{OpenSpeech, Say, StopSaying, Voice, VoiceIsSilent};
 pub(super) use self::window_size::{Sizing, first_size};
 pub(super) use self::workarounds::{InputQueue, SelectOnFocus, number_common_bundles};
 
@@ -49,6 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         animation::plugin,
         sound::plugin,
         music::plugin,
+        voice::plugin,
         window::fullscreen,
         workarounds::plugin,
     ));
@@ -58,6 +61,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn real_devices(app: &mut App) {
     app.add_plugins((window::plugin, window_size::plugin, crash::plugin, workarounds::real_window))
         .add_plugins((speaker::plugin, reader_link::plugin, spare_memory::plugin))
+        .insert_resource(OpenSpeech(std::sync::Arc::new(crate::platform::open_speech)))
         .insert_resource(FileChooser(file_chooser::ask_the_system));
     // A page polls its gamepads, and has no threads.
     #[cfg(not(target_family = "wasm"))]

@@ -5,7 +5,11 @@ use bevy::prelude::*;
 use super::life::Wakefulness;
 use super::prefs::Prefs;
 use super::sound::gain;
+use super::voice::Voice;
 use crate::art::Scenery;
+
+/// The share of its loudness that the music keeps while there is a voice to be heard over it.
+const UNDER_A_VOICE: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(WorldsMusic(Scenery::Garden))
@@ -31,9 +35,11 @@ fn decide(
     world: Res<WorldsMusic>,
     wakefulness: Res<Wakefulness>,
     prefs: Res<Prefs>,
+    voice: Res<Voice>,
 ) {
+    let share = if voice.is_on() { UNDER_A_VOICE } else { 1.0 };
     audible.set_if_neq(match (gain(&prefs).filter(|_| prefs.music), *wakefulness) {
-        (Some(gain), Wakefulness::Awake) => AudibleMusic::Playing(world.0, gain),
+        (Some(gain), Wakefulness::Awake) => AudibleMusic::Playing(world.0, gain * share),
         (Some(_), Wakefulness::Drowsy) => AudibleMusic::Fading,
         _ => AudibleMusic::Silent,
     });

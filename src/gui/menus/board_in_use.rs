@@ -22,4 +22,5 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct BoardInUse {
     pub art: BoardArt,
     pub rules: Rules,
+    pub has_questions: bool,
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::board_in_use::BoardInUse;
 use super::script::Script;
 use super::skit::skit;
+use crate::gui::engine::{Say, StopSaying};
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
 use crate::text::{self, Phrase, Topic, phrase};
@@ -21,6 +22,8 @@ const CONTROLS_HEIGHT: f32 = 38.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::HowToPlay), list_points)
+        .add_systems(OnExit(Menu::HowToPlay), |mut commands: Commands| commands.trigger(StopSaying))
+        .add_systems(Update, read_page.run_if(resource_exists_and_changed::<Pages<Point>>))
         .add_systems(Update, while_open(|menu| menu == Menu::HowToPlay, spawn_help));
 }
 
@@ -28,9 +31,15 @@ struct Point(Topic, Phrase);
 
 fn list_points(mut commands: Commands, in_use: Res<BoardInUse>) {
     let points = text::how_to_play(in_use.art.board(), &in_use.rules);
+    let in_force = |point| if in_use.has_questions { text::with_questions(point) } else { point };
     commands.insert_resource(Pages::new(
-        points.into_iter().map(|(topic, words)| Point(topic, words)).collect(),
+        points.into_iter().map(in_force).map(|(topic, words)| Point(topic, words)).collect(),
     ));
+}
+
+fn read_page(mut commands: Commands, pages: Res<Pages<Point>>, shape: Res<Shape>) {
+    let points = pages.showing(POINTS_A_PAGE[*shape]).iter().map(|point| point.1.clone());
+    commands.trigger(Say(text::paragraph(points)));
 }
 
 fn spawn_help(mut commands: Commands, shape: Res<Shape>, in_use: Res<BoardInUse>) {

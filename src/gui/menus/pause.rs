@@ -1,13 +1,16 @@
 //! The menu that Escape opens, and the pause that any dialog brings.
 
 use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
 
 use super::confirm::{confirm, confirm_new_game};
 use crate::art::Icon;
+use crate::gui::engine::Prefs;
 use crate::gui::game::PlayAgain;
 use crate::gui::playback::Shown;
 use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::*;
+use crate::store::Settings;
 use crate::text::{Phrase, phrase};
 
 /// Of each column of items.
@@ -30,6 +33,7 @@ fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>, shape: Res<Shap
     };
     let leads_to = |menu, id, words, icon| item(id, words, icon).on_press(open(menu));
     let resume = item("resume", phrase!("menu-resume"), Icon::Play).primary();
+    let resume = (resume.on_press(open(Menu::Closed)), DefaultFocus(true));
     let in_game = shown.is_some();
     let ends_game = [
         leads_to(Menu::ConfirmRestart, "restart", phrase!("menu-restart"), Icon::Replay),
@@ -52,10 +56,31 @@ fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>, shape: Res<Shap
         phrase!("menu-title"),
         WIDTH * f32::from(columns),
         (
-            Spawn((resume.on_press(open(Menu::Closed)), DefaultFocus(true))),
+            Spawn((
+                grid(2),
+                children![resume, voice_button(item("voice", phrase!("menu-voice"), Icon::Voice))],
+            )),
             Spawn((grid(columns), items)),
         ),
     ));
+}
+
+fn voice_button(plan: ButtonPlan) -> impl Bundle {
+    let is_on = bind(|prefs: &Prefs| prefs.voice);
+    let spoken = is_on.clone().map(|is_on| Spoken {
+        label: phrase!("menu-voice"),
+        setting: Some(if is_on { phrase!("settings-on") } else { phrase!("settings-off") }),
+    });
+    let kind = is_on.map(|is_on| if is_on { Kind::Selected } else { Kind::Plain });
+    plan.spoken(spoken).kind(kind).on_press(|_: On<Activate>, mut prefs: ResMut<Prefs>| {
+        prefs.voice ^= true;
+        // Nobody asks for a voice that is not to be heard.
+        if prefs.voice {
+            prefs.muted = false;
+            prefs.volume =
+                if prefs.volume == 0 { Settings::default().volume } else { prefs.volume };
+        }
+    })
 }
 
 /// What becomes of the game that is on the screen.

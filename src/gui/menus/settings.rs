@@ -29,7 +29,6 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_settings(mut commands: Commands, shape: Res<Shape>) {
     let shape = *shape;
-    // A low window has no room for titles, and the pictures say enough.
     let speeds_and_switches =
         if shape == Shape::Low { grid(2).gap(3.0 * GAP) } else { column().gap(2.0 * GAP) };
     commands.spawn(dialog(
@@ -44,17 +43,6 @@ fn spawn_settings(mut commands: Commands, shape: Res<Shape>) {
             Spawn((Section::Group(phrase!("settings-sound")), volume())),
         ),
     ));
-}
-
-fn group(title: Phrase, options: impl Bundle, shape: Shape) -> impl Bundle {
-    let options = (Section::Group(title.clone()), options);
-    let spawn = move |parent: &mut ChildSpawner| {
-        match shape {
-            Shape::Low => parent.spawn(options),
-            _ => parent.spawn(titled(title, options)),
-        };
-    };
-    (Node { min_width: px(0), ..column() }, Children::spawn(SpawnWith(spawn)))
 }
 
 fn tile(id: Control, words: Phrase, subject: Picture, height: f32, caption: f32) -> ButtonPlan {

@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use super::counting::Counting;
 use super::pacing::{self, Pace};
 use super::shown::Shown;
 use crate::gui::state::Turn;
@@ -16,6 +17,8 @@ pub(crate) enum Beat {
     Greet,
     Await(Awaited),
     Throw([Face; 2]),
+    /// Real dice have been rolled already.
+    Lay([Face; 2]),
     /// The die is read.
     SetOff {
         spurned_die: Option<usize>,
@@ -25,6 +28,19 @@ pub(crate) enum Beat {
         cell: Cell,
         count: u8,
     },
+    /// The walk is over. It may not have been a plain sum, at the last cell.
+    Land {
+        is_a_sum: bool,
+    },
+    /// A moment before a question.
+    Wonder,
+    /// The right answer, of this many letters, is shown.
+    Judge {
+        is_right: bool,
+        letters: usize,
+    },
+    /// An answer has kept the counter off this jump.
+    Stay(Jump),
     /// A moment to see what the counter has landed on.
     Meet(Jump),
     Take(Jump),
@@ -57,7 +73,11 @@ impl Beat {
             Self::Await(_) if has_people => return pace.glimpse_or(pacing::COMPUTER_PAUSE),
             Self::Await(_) => pacing::COMPUTER_PAUSE,
             Self::Throw(_) => pacing::TUMBLE,
-            Self::SetOff { .. } | Self::PlayOn | Self::End { .. } => 0.0,
+            Self::Lay(_) | Self::SetOff { .. } | Self::Land { .. } => 0.0,
+            Self::PlayOn | Self::End { .. } => 0.0,
+            Self::Wonder => pacing::BEFORE_QUESTION,
+            Self::Judge { is_right, letters } => return pacing::verdict(is_right, letters),
+            Self::Stay(_) => pacing::STAYING,
             Self::Hop { .. } => pacing::HOP,
             Self::Meet(jump) if jump.is_ladder() => pacing::BEFORE_CLIMB,
             Self::Meet(_) => pacing::LICK,
@@ -71,20 +91,46 @@ impl Beat {
         })
     }
 
+    /// A person need not hear the voice out before acting. Every other beat lasts as long as it does.
+    pub(super) fn waits_for_the_voice(self) -> bool {
+        !matches!(self, Self::Await(Awaited { by_person: true, .. }) | Self::End { .. })
+    }
+
     pub(super) fn begin(self, player: usize, shown: &mut Shown) {
         match self {
             Self::Await(Awaited { task, by_person, .. }) => {
-                shown.turn = if task == Task::Roll { Turn::Waiting } else { Turn::Choosing };
                 (shown.player, shown.is_persons_go) = (player, by_person);
+                shown.turn = match task {
+                    Task::Roll | Task::Enter => Turn::Waiting,
+                    Task::Choose => Turn::Choosing,
+                    _ if !by_person => Turn::Moving,
+                    Task::Hop | Task::Point => Turn::Counting,
+                    Task::Answer => Turn::Answering,
+                };
+                shown.entered = (task == Task::Enter).then(Vec::new);
+                if shown.turn == Turn::Counting && shown.counting.is_none() {
+                    let (steps, hops) =
+                        (shown.game.underway().map_or(0, |it| it.steps), task == Task::Hop);
+                    shown.counting =
+                        shown.game.whole_move().map(|it| Counting::new(it, steps, hops));
+                }
             }
-            Self::Throw(dice) => {
+            Self::Throw(dice) | Self::Lay(dice) => {
                 (shown.turn, shown.dice, shown.spurned_die) = (Turn::Rolling, dice, None);
+                shown.entered = None;
             }
             Self::SetOff { spurned_die } => {
                 (shown.turn, shown.spurned_die) = (Turn::Moving, spurned_die);
                 shown.acting = Some(player);
             }
-            Self::Meet(jump) => shown.jump = Some(jump),
+            Self::Hop { .. } => {
+                shown.acting = Some(player);
+                shown.counting.iter_mut().for_each(|counting| counting.is_new = false);
+            }
+            Self::Land { .. } => (shown.turn, shown.counting) = (Turn::Moving, None),
+            Self::Judge { .. } => shown.turn = Turn::Moving,
+            Self::Meet(jump) => (shown.jump, shown.acting) = (Some(jump), Some(player)),
+            Self::Wonder => (shown.jump, shown.acting) = (None, None),
             Self::Arrive => shown.acting = None,
             Self::Fetch => shown.acting = Some(player),
             Self::Finish { .. } => (shown.turn, shown.player) = (Turn::Over, player),
@@ -104,6 +150,7 @@ impl Beat {
             Self::Fetch => {
                 (shown.positions[player], shown.acting) = (shown.game.board().cells(), None)
             }
+            Self::Judge { .. } => shown.asking = None,
             Self::Recover | Self::Arrive => shown.jump = None,
             _ => {}
         }
@@ -114,10 +161,20 @@ impl Beat {
         let next = match (self, shown.options()) {
             (Self::Greet, _) => vec![shown.greeting()],
             (Self::Await(_), Some(_)) if !shown.is_persons_go => Vec::new(),
+            (Self::Await(_), Some(_)) if shown.outlooks().is_none() => {
+                vec![phrase!("play-pick-a-die")]
+            }
             (Self::Await(_), Some([first, second])) => {
                 vec![phrase!("play-pick-a-die"), text::option(&first), text::option(&second)]
             }
+            (Self::Await(Awaited { task: Task::Hop | Task::Point | Task::Answer, .. }), _) => {
+                vec![shown.instructions()?]
+            }
             (Self::Await(_), None) => vec![shown.headline()],
+            (Self::Hop { cell, .. }, _) if shown.counting.as_ref().is_some_and(|it| it.hops) => {
+                return Some(cell.into());
+            }
+            (Self::Judge { .. }, _) => return shown.report.last().map(|remark| remark.0.clone()),
             (Self::End { .. }, _) => Vec::new(),
             _ => return None,
         };

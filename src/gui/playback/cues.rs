@@ -1,9 +1,9 @@
 //! Breaks an event into beats, each with its words.
 
 use super::beats::Beat;
-use super::shown::{Remark, Shown};
+use super::shown::{Remark, Shown, spurned};
 use crate::gui::ui::Tone;
-use crate::rules::{Face, Motion, Move};
+use crate::rules::{Cell, Face, Jump, Motion, Move, Reply, Underway};
 use crate::session::{Awaited, News, Task};
 use crate::text::{self, Phrase, phrase};
 
@@ -21,6 +21,10 @@ impl Cue {
         Self { player, beat, remarks: Vec::new(), starts_report: false }
     }
 
+    fn saying(self, words: Phrase, tone: Tone) -> Self {
+        Self { remarks: vec![Remark(words, tone)], ..self }
+    }
+
     fn starting_report(self, remark: Remark) -> Self {
         Self { remarks: vec![remark], starts_report: true, ..self }
     }
@@ -29,16 +33,22 @@ impl Cue {
 /// `shown` has had every event before this one.
 pub(super) fn cues(news: &News, shown: &Shown) -> Vec<Cue> {
     match *news {
-        News::Started { .. } => vec![Cue::new(shown.player, Beat::Greet)],
+        News::Started { .. } => {
+            let remarks = Vec::from_iter(shown.game.whole_move().map(|it| rolled(&it, shown)));
+            vec![Cue { remarks, ..Cue::new(shown.player, Beat::Greet) }]
+        }
         News::Awaiting(awaited @ Awaited { player, task, .. }) => {
             let cue = Cue::new(player, Beat::Await(awaited));
             let rolled = || Remark(text::rolled_two(shown.name(player), shown.dice), Tone::Ink);
             vec![if task == Task::Choose { cue.starting_report(rolled()) } else { cue }]
         }
         News::RolledTwo { player, dice } => vec![throw(player, dice, shown)],
+        News::Proceeded(to) => journey(&shown.game.preview(to.face), to, shown),
+        News::Asked { player, .. } => vec![Cue::new(player, Beat::Wonder)],
+        News::Answered(ref reply) => vec![judge(reply)],
         News::Moved(ref made) => {
-            let throw = made.dice.is_none().then(|| throw(made.player, [made.roll; 2], shown));
-            throw.into_iter().chain([set_off(made, shown)]).chain(journey(made, shown)).collect()
+            let end = Underway { face: made.roll, steps: made.walk.len(), jumps: made.jumps.len() };
+            journey(made, end, shown).into_iter().chain(arrival(made, shown)).collect()
         }
         News::Won { player, .. } => vec![finish(player, 1, text::winner(shown.name(player)))],
         News::Finished { player, place } => {
@@ -53,7 +63,7 @@ pub(super) fn cues(news: &News, shown: &Shown) -> Vec<Cue> {
             let starts_report = shown.seed.is_some();
             vec![Cue { starts_report, ..Cue::new(shown.player, Beat::PlayOn) }]
         }
-        News::Over { seed } => {
+        News::Over { seed, .. } => {
             vec![Cue::new(shown.game.winner().unwrap_or(shown.player), Beat::End { seed })]
         }
     }
@@ -63,42 +73,75 @@ fn finish(player: usize, place: usize, words: Phrase) -> Cue {
     Cue { remarks: vec![Remark(words, Tone::Ladder)], ..Cue::new(player, Beat::Finish { place }) }
 }
 
+fn judge(reply: &Reply) -> Cue {
+    let (is_right, letters) = (reply.is_right(), reply.answer.chars().count());
+    let tone = if is_right { Tone::Ladder } else { Tone::Ink };
+    Cue::new(reply.player, Beat::Judge { is_right, letters }).saying(text::verdict(reply), tone)
+}
+
 fn throw(player: usize, dice: [Face; 2], shown: &Shown) -> Cue {
+    if shown.entered.is_some() {
+        return Cue::new(player, Beat::Lay(dice));
+    }
     let rolling = phrase!("play-rolling", name = shown.name(player));
     Cue::new(player, Beat::Throw(dice)).starting_report(Remark(rolling, Tone::InkSoft))
 }
 
-fn set_off(made: &Move, shown: &Shown) -> Cue {
-    let name = shown.name(made.player);
-    let (words, spurned_die) = match made.dice {
-        Some(dice) => (text::chose(name, made.roll), dice.iter().position(|&it| it != made.roll)),
-        None => (text::rolled(name, made.roll), None),
-    };
-    Cue::new(made.player, Beat::SetOff { spurned_die }).starting_report(Remark(words, Tone::Ink))
+fn rolled(made: &Move, shown: &Shown) -> Remark {
+    let words = if made.dice.is_some() { text::chose } else { text::rolled };
+    Remark(words(shown.name(made.player), made.roll), Tone::Ink)
 }
 
-fn journey(made: &Move, shown: &Shown) -> Vec<Cue> {
+/// The part of a move from where it has been shown to, up to `to`.
+fn journey(made: &Move, to: Underway, shown: &Shown) -> Vec<Cue> {
     let cue = |beat| Cue::new(made.player, beat);
-    let hops = made.walk.iter().zip(1..).map(|(&cell, count)| cue(Beat::Hop { cell, count }));
-    let mut cues: Vec<Cue> = hops.collect();
-    match made.motion {
-        Motion::SentHome => cues.push(cue(Beat::GoHome)),
-        motion if !motion.walked() => cues.push(cue(Beat::Refuse)),
-        _ => {}
+    let mut cues = Vec::new();
+    let from = shown.game.underway().unwrap_or_else(|| {
+        cues.extend(made.dice.is_none().then(|| throw(made.player, [made.roll; 2], shown)));
+        let spurned_die = made.dice.and_then(|dice| spurned(dice, made.roll));
+        cues.push(cue(Beat::SetOff { spurned_die }).starting_report(rolled(made, shown)));
+        Underway::setting_off(made.roll)
+    });
+    let steps = made.walk.iter().zip(1..).take(to.steps).skip(from.steps);
+    cues.extend(steps.map(|(&cell, count)| cue(Beat::Hop { cell, count })));
+    // The sum waits until the last step has been counted.
+    if made.walk.is_empty() || (from.steps < to.steps && to.steps == made.walk.len()) {
+        cues.push(landing(made, shown));
     }
-    for &jump in &made.jumps {
-        let tone = if jump.is_ladder() { Tone::Ladder } else { Tone::Snake };
-        let remarks = vec![Remark(text::jump(jump), tone)];
-        cues.extend([Cue { remarks, ..cue(Beat::Meet(jump)) }, cue(Beat::Take(jump))]);
+    for &jump in made.jumps.iter().take(to.jumps).skip(from.jumps) {
+        cues.push(cue(Beat::Meet(jump)).saying(text::jump(jump), tone_of(jump)));
+        cues.push(cue(Beat::Take(jump)));
         cues.extend((!jump.is_ladder()).then(|| cue(Beat::Recover)));
     }
+    cues
+}
+
+fn landing(made: &Move, shown: &Shown) -> Cue {
+    let is_a_sum = made.walk.last() == Some(&(made.from + Cell::from(made.roll.get())));
+    let (beat, tone) = match made.motion {
+        Motion::Walked => (Beat::Land { is_a_sum }, Tone::Ink),
+        Motion::Bounced => (Beat::Land { is_a_sum }, Tone::Snake),
+        Motion::SentHome => (Beat::GoHome, Tone::Snake),
+        Motion::NeedsEntry | Motion::NeedsExact => (Beat::Refuse, Tone::Snake),
+    };
+    Cue::new(made.player, beat).saying(text::motion(&shown.game, made), tone)
+}
+
+fn arrival(made: &Move, shown: &Shown) -> Vec<Cue> {
+    let untaken = shown.game.preview(made.roll).jumps.get(made.jumps.len()).copied();
+    let stay = |jump: Jump| {
+        let tone = if jump.is_ladder() { Tone::Ink } else { Tone::Ladder };
+        Cue::new(made.player, Beat::Stay(jump)).saying(text::stayed(jump), tone)
+    };
+    let mut cues = Vec::from_iter(untaken.map(stay));
     let mut bump = text::bumped(&shown.game, made).map(|words| Remark(words, Tone::Snake));
     for &player in &made.bumped {
         cues.push(Cue { remarks: Vec::from_iter(bump.take()), ..Cue::new(player, Beat::GoHome) });
     }
-    cues.push(cue(Beat::Arrive));
-    // The sum waits until the last step has been counted.
-    let tone = if made.motion == Motion::Walked { Tone::Ink } else { Tone::Snake };
-    cues[made.walk.len()].remarks.insert(0, Remark(text::motion(&shown.game, made), tone));
+    cues.push(Cue::new(made.player, Beat::Arrive));
     cues
+}
+
+fn tone_of(jump: Jump) -> Tone {
+    if jump.is_ladder() { Tone::Ladder } else { Tone::Snake }
 }

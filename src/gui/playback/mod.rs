@@ -2,7 +2,9 @@
 
 mod beats;
 mod chances;
+mod counting;
 mod cues;
+mod narration;
 pub(super) mod pacing;
 mod queue;
 mod shown;
@@ -12,9 +14,10 @@ use bevy::prelude::*;
 
 pub(super) use self::beats::Beat;
 pub(super) use self::chances::Advice;
+pub(super) use self::counting::{Attempt, Counting};
 pub(super) use self::pacing::Pace;
 pub(super) use self::queue::BeatBegan;
-pub(super) use self::shown::{Remark, Shown};
+pub(super) use self::shown::{Asking, Remark, Shown};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pacing::plugin, queue::plugin, chances::plugin));

@@ -30,12 +30,18 @@ const MOST_RUNGS: f32 = 26.0;
 pub(crate) const BLOCKED: f32 = 0.9;
 pub(crate) const SENT_HOME: f32 = 0.8;
 pub(crate) const AFTER_MOVE: f32 = 0.35;
+pub(crate) const BEFORE_QUESTION: f32 = 0.5;
+pub(crate) const STAYING: f32 = 1.3;
 pub(crate) const MAKE_ROOM: f32 = 0.18;
 /// An allowance for a person to notice their turn, take the mouse and press.
 const REACHING_FOR_THE_DIE: f32 = 6.0;
 const WEIGHING_TWO_DICE: f32 = 3.0;
 /// Even at instant speed an alert, or a person's own move, stays long enough to be seen.
 const GLIMPSE: Duration = Duration::from_millis(350);
+/// These are read, so no speed shortens them.
+const PRAISE: Duration = Duration::from_millis(1200);
+const CORRECTION: Duration = Duration::from_millis(3000);
+const CORRECTION_A_LETTER: Duration = Duration::from_millis(50);
 /// A slower frame than this slows the game down, so that a hop is never skipped.
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
@@ -77,6 +83,11 @@ fn factor(speed: Speed) -> f32 {
         Speed::Fast => 0.5,
         Speed::Instant => 0.0,
     }
+}
+
+/// How long an answered question stays, when the right answer has this many letters.
+pub(super) fn verdict(is_right: bool, letters: usize) -> Duration {
+    if is_right { PRAISE } else { CORRECTION + CORRECTION_A_LETTER * letters as u32 }
 }
 
 /// How many steps a climb takes.

@@ -7,10 +7,11 @@ use bevy::prelude::*;
 
 use super::beats::Beat;
 use super::cues::{Cue, cues};
+use super::narration::narration;
 use super::pacing::Pace;
 use super::shown::Shown;
 use super::soundtrack::sounds;
-use crate::gui::engine::{Play, Stir, stay_awake};
+use crate::gui::engine::{Play, Say, Stir, StopSaying, Voice, stay_awake};
 use crate::gui::game::{Advance, GameBegan, Happened, WasShown};
 use crate::gui::state::{GameState, Menu, Stage};
 use crate::gui::ui::Announce;
@@ -54,6 +55,8 @@ struct Playback {
     countdown: Duration,
     /// Its sounds that are still to start, each with what will then be left of it.
     sounds: VecDeque<(Duration, Sound)>,
+    /// Whether the voice has been given words since this frame began.
+    has_spoken: bool,
     has_people: bool,
 }
 
@@ -68,6 +71,7 @@ fn begin_game(began: On<GameBegan>, mut commands: Commands) {
 fn end_game(mut commands: Commands) {
     commands.remove_resource::<Playback>();
     commands.remove_resource::<Shown>();
+    commands.trigger(StopSaying);
 }
 
 fn play(
@@ -76,33 +80,49 @@ fn play(
     mut shown: ResMut<Shown>,
     time: Res<Time>,
     pace: Pace,
+    voice: Res<Voice>,
 ) {
+    playback.has_spoken = false;
     playback.countdown = playback.countdown.saturating_sub(time.delta());
     playback.start_sounds(&mut commands);
-    while playback.countdown.is_zero() {
+    while playback.countdown.is_zero() && !playback.waits_for(&voice) {
         playback.end_beat(&mut shown, &mut commands);
         let Some(event) = playback.events.front() else { return };
         if playback.cues.is_empty() {
+            let reply = if let News::Answered(reply) = &event.news { Some(reply) } else { None };
+            shown.asking.iter_mut().for_each(|asking| asking.reply = reply.cloned());
             playback.cues = cues(&event.news, &shown).into();
         }
-        playback.begin_beat(&mut shown, &mut commands, &pace);
+        playback.begin_beat(&mut shown, &mut commands, &pace, &voice);
     }
 }
 
 impl Playback {
+    fn waits_for(&self, voice: &Voice) -> bool {
+        let is_speaking = voice.is_speaking() || (voice.is_on() && self.has_spoken);
+        is_speaking && self.cues.front().is_some_and(|cue| cue.beat.waits_for_the_voice())
+    }
+
     fn start_sounds(&mut self, commands: &mut Commands) {
         while let Some((_, sound)) = self.sounds.pop_front_if(|(left, _)| self.countdown <= *left) {
             commands.trigger(Play(sound));
         }
     }
 
-    fn begin_beat(&mut self, shown: &mut Shown, commands: &mut Commands, pace: &Pace) {
+    fn begin_beat(
+        &mut self,
+        shown: &mut Shown,
+        commands: &mut Commands,
+        pace: &Pace,
+        voice: &Voice,
+    ) {
         let Some(cue) = self.cues.front_mut() else { return };
         let (player, beat) = (cue.player, cue.beat);
         if cue.starts_report {
             shown.report.clear();
         }
-        shown.report.append(&mut cue.remarks);
+        let remarks = std::mem::take(&mut cue.remarks);
+        shown.report.extend_from_slice(&remarks);
         beat.begin(player, shown);
         self.countdown = beat.time(shown.game.board(), self.has_people, pace);
         commands.trigger(BeatBegan { player, beat, time: self.countdown });
@@ -110,6 +130,12 @@ impl Playback {
         let time = self.countdown;
         let timed = |(share, sound): (f32, Sound)| (time - time.mul_f32(share).min(time), sound);
         self.sounds = sounds(beat, player, self.countdown, shown).into_iter().map(timed).collect();
+        if let Some(words) = narration(beat, time, &remarks, shown).filter(|_| voice.is_on()) {
+            // The characters keep quiet for it.
+            self.sounds.retain(|(_, sound)| !matches!(sound, Sound::Voice(..)));
+            self.has_spoken = true;
+            commands.trigger(Say(words));
+        }
         self.start_sounds(commands);
         if let Some(words) = beat.announcement(shown) {
             commands.trigger(Announce(words));
@@ -130,6 +156,7 @@ impl Playback {
         if news.apply_to(&mut shown.game).is_err() {
             error!("event {number} does not follow from those before it");
         }
+        shown.take_in(&news);
         shown.seen = number;
         commands.trigger(WasShown(number));
         match news {

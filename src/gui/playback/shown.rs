@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::counting::Counting;
 use crate::art::Mood;
 use crate::gui::game::Act;
 use crate::gui::state::Turn;
 use crate::gui::ui::{Act as FigureAct, Tone};
-use crate::rules::{Cell, Counter, Face, Jump, Move};
-use crate::session::{Action, Replica, Request};
+use crate::rules::{Cell, Counter, Face, Jump, Move, Question, Reply, WayOfMoving};
+use crate::session::{Action, News, Replica, Request};
 use crate::store::NamedBoard;
 use crate::text::{self, Phrase, phrase};
 
@@ -33,6 +34,10 @@ pub(crate) struct Shown {
     pub dice: [Face; 2],
     /// The one of two dice that was not chosen.
     pub spurned_die: Option<usize>,
+    /// While a real die is awaited, the faces that have been entered and not yet confirmed.
+    pub entered: Option<Vec<Face>>,
+    pub counting: Option<Counting>,
+    pub asking: Option<Asking>,
     /// The jump being taken.
     pub jump: Option<Jump>,
     /// What has been said of the latest roll, in order.
@@ -41,6 +46,16 @@ pub(crate) struct Shown {
     pub chances: Option<Chances>,
     /// Known once the game is over.
     pub seed: Option<u64>,
+    /// Every question that was answered. These too come at the end.
+    pub replies: Vec<Reply>,
+}
+
+/// The question on the screen.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Asking {
+    pub question: Question,
+    pub jump: Jump,
+    pub reply: Option<Reply>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -57,21 +72,37 @@ pub(crate) struct Chances {
 impl Shown {
     pub(super) fn new(board: NamedBoard, game: Replica) -> Self {
         let last_dice = game.moves().last().map(|made| made.dice.unwrap_or([made.roll; 2]));
+        let rolled = game.underway().map(|it| it.face);
         Self {
             seen: 0,
             turn: Turn::Starting,
             player: game.next(),
             is_persons_go: false,
-            positions: game.positions().to_vec(),
+            positions: game.positions_so_far(),
             acting: None,
-            dice: game.choice().or(last_dice).unwrap_or(UNROLLED),
-            spurned_die: None,
+            dice: game.choice().or(rolled.map(|face| [face; 2])).or(last_dice).unwrap_or(UNROLLED),
+            spurned_die: game.choice().and_then(|both| spurned(both, rolled?)),
+            entered: None,
+            counting: None,
+            asking: None,
             jump: None,
             report: Vec::new(),
             chances: None,
             seed: None,
+            replies: Vec::new(),
             board,
             game,
+        }
+    }
+
+    /// What an event that has been shown leaves behind, beside its change to the game.
+    pub(super) fn take_in(&mut self, news: &News) {
+        match (news, self.game.jump_ahead()) {
+            (News::Asked { question, .. }, Some(jump)) => {
+                self.asking = Some(Asking { question: question.clone(), jump, reply: None });
+            }
+            (News::Over { replies, .. }, _) => self.replies.clone_from(replies),
+            _ => {}
         }
     }
 
@@ -90,7 +121,9 @@ impl Shown {
             (Turn::Over, _) => FigureAct::Cheer,
             (_, Some(jump)) if jump.is_ladder() => FigureAct::Cheer,
             (_, Some(_)) => FigureAct::Fret,
-            (Turn::Waiting | Turn::Choosing, _) if player == self.player => FigureAct::Eager(gaze),
+            (Turn::Waiting | Turn::Choosing | Turn::Counting, _) if player == self.player => {
+                FigureAct::Eager(gaze)
+            }
             _ if has_finished => FigureAct::Applaud,
             _ => FigureAct::Idle,
         }
@@ -106,7 +139,7 @@ impl Shown {
 
     /// Whether a die has been thrown in a game that is not over.
     pub fn is_unfinished(&self) -> bool {
-        let is_first_move = matches!(self.turn, Turn::Rolling | Turn::Moving);
+        let is_first_move = !matches!(self.turn, Turn::Starting | Turn::Waiting);
         self.turn != Turn::Over && (self.game.has_begun() || is_first_move)
     }
 
@@ -116,13 +149,36 @@ impl Shown {
         Some(dice.map(|face| self.game.preview(face)))
     }
 
+    /// The same, unless the player is to work that out.
+    pub fn outlooks(&self) -> Option<[Move; 2]> {
+        self.options().filter(|_| self.game.seats()[self.player].moving() != WayOfMoving::Point)
+    }
+
+    /// Whether a die stands for nothing just now.
+    pub fn is_dim(&self, die: usize) -> bool {
+        self.entered.as_ref().map_or(self.spurned_die == Some(die), |faces| faces.len() <= die)
+    }
+
+    /// What is read out to somebody who has just been asked to count or to answer.
+    pub fn instructions(&self) -> Option<Phrase> {
+        let count = self.counting.as_ref().filter(|it| it.is_new).map(Counting::prompt);
+        count.or_else(|| {
+            let Asking { question, jump, .. } = self.asking.as_ref()?;
+            Some(text::paragraph([
+                text::stake(self.name(self.player), *jump),
+                text::read_out(question),
+            ]))
+        })
+    }
+
     /// What the player on the screen asks for. The session alone says whether they may.
     pub fn request(&self, action: Action) -> Act {
         Act(Request { seat: self.player, action, seen: self.seen })
     }
 
     pub fn greeting(&self) -> Phrase {
-        if self.game.moves().is_empty() { text::starting() } else { text::resuming() }
+        let is_new = self.game.moves().is_empty() && self.game.underway().is_none();
+        if is_new { text::starting() } else { text::resuming() }
     }
 
     /// For the end of the game.
@@ -142,4 +198,9 @@ impl Shown {
             _ => again.unwrap_or_else(|| text::turn(self.name(self.player))),
         }
     }
+}
+
+/// The one of two dice that was not chosen, if they differ.
+pub(super) fn spurned(dice: [Face; 2], chosen: Face) -> Option<usize> {
+    dice.iter().position(|&face| face != chosen)
 }

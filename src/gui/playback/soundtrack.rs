@@ -38,6 +38,11 @@ pub(super) fn sounds(
         }
         Beat::Take(_) => vec![(0.0, Sound::Slide), (0.05, voice(Cry::Whee))],
         Beat::Recover => vec![(0.1, voice(Cry::Dizzy))],
+        Beat::Wonder => vec![(0.6, Sound::Turn)],
+        Beat::Judge { is_right: true, .. } => vec![(0.0, Sound::Place)],
+        Beat::Stay(jump) if !jump.is_ladder() => {
+            vec![(0.0, Sound::Tickle), (0.2, voice(Cry::Hooray))]
+        }
         Beat::Refuse => vec![(0.0, Sound::Blocked)],
         Beat::GoHome => vec![(0.0, Sound::Bump), (0.2, voice(Cry::UhOh))],
         Beat::Fetch => vec![(0.0, voice(Cry::Whee))],

@@ -119,6 +119,7 @@ fn check_with_names(width: f32, height: f32, name: &str) {
     visit(&mut tester, &[]);
     for route in [
         &["House rules"][..],
+        &["House rules", "Questions"],
         &["Boards"],
         &["Player 4's counter"],
         &["Player 4's counter", "Name"],
@@ -170,6 +171,49 @@ fn where_a_die_leads_fits_beneath_it() {
         tester.expect("to 5, ladder to 20,\nsnake to 10");
         assert_eq!(faults(&mut tester, Rect::new(0.0, 0.0, width, height)), [""; 0]);
     }
+}
+
+#[test]
+fn a_lesson_fits_every_window_and_the_longest_question_is_shown_whole() {
+    let folder = std::sync::Arc::new(tempfile::tempdir().unwrap());
+    let (file, question) = (folder.path().join("long.csv"), "How many? ".repeat(100));
+    let answers: String =
+        ('a'..='d').map(|it| format!(",{}", format!("{it}nd a half ").repeat(18))).collect();
+    std::fs::write(&file, format!("{question}{answers}")).unwrap();
+    let mut tester =
+        Tester::in_folder(folder, &format!("--real-die --pick --questions {}", file.display()));
+    tester.click_through(&[
+        "4 players",
+        "Player 1's counter",
+        "Where will I land?",
+        "Done",
+        "Start game",
+    ]);
+    let check = |tester: &mut Tester| {
+        tester.until_asked();
+        for (width, height) in [
+            (360.0, 560.0),
+            (560.0, 360.0),
+            (390.0, 844.0),
+            (640.0, 480.0),
+            (900.0, 620.0),
+            (1280.0, 800.0),
+        ] {
+            tester.resize(width, height);
+            tester.wait(1.5);
+            let found = faults(tester, Rect::new(0.0, 0.0, width, height));
+            assert_eq!(found, [""; 0], "{:?} in {width} x {height}", tester.turn());
+        }
+    };
+    check(&mut tester);
+    tester.click_through(&["I rolled 4", "I rolled 4", "4 and 4"]);
+    tester.until(|it| it.turn() == Some(Turn::Counting));
+    [2, 3].into_iter().for_each(|cell| tester.tap_cell(cell));
+    check(&mut tester);
+    tester.tap_cell(4);
+    tester.until(|it| it.turn() == Some(Turn::Answering));
+    check(&mut tester);
+    tester.expect(question.trim());
 }
 
 #[test]

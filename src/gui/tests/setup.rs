@@ -143,12 +143,12 @@ fn a_chosen_finish_outlasts_a_change_of_mode_and_one_that_was_not_chosen_follows
 #[test]
 fn the_open_button_adds_a_board_or_says_that_there_is_no_dialog() {
     let mut tester = Tester::new("");
-    tester.app.insert_resource(FileChooser(|| Answer::NoDialog));
+    tester.app.insert_resource(FileChooser(|_| Answer::NoDialog));
     tester.click("Boards");
     tester.click("Open a file");
     tester.until(|it| it.says("no dialog for choosing a file"));
     const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/boards/bunny-hop.toml");
-    tester.app.insert_resource(FileChooser(|| Answer::Chosen(SAMPLE.into())));
+    tester.app.insert_resource(FileChooser(|_| Answer::Chosen(SAMPLE.into())));
     tester.click("Open a file");
     tester.until(|it| it.says("Added the board") && it.menu() == Menu::Closed);
     assert!(matches!(tester.get::<Draft>().board.named().source, BoardSource::File(_)));

@@ -10,6 +10,7 @@ use super::button::button;
 use super::control::Section;
 use super::nodes::*;
 use super::screen::layer;
+use super::shape::Shape;
 use super::surfaces::panel;
 use super::text::{Size, fitted, fitted_caption, paragraph};
 use super::tone::Tone;
@@ -19,6 +20,8 @@ use crate::gui::state::{Menu, Stage};
 use crate::text::{Phrase, phrase};
 
 const SCRIM: Color = Color::srgba(0.0, 0.01, 0.02, 0.72);
+/// The board still shows through it.
+const LIGHT_SCRIM: Color = Color::srgba(0.0, 0.01, 0.02, 0.45);
 const PADDING: f32 = 11.0;
 const TITLE_HEIGHT: f32 = 17.0;
 
@@ -48,13 +51,23 @@ pub(crate) fn dialog(
     );
     let node = Node { max_width: percent(100), ..column().wide(width).padded(PADDING) };
     (
-        (Dialog, Name::new("Dialog"), layer(1, block().centred().padded(THIN_GAP))),
+        (Dialog, Name::new("Dialog"), layer(2, block().centred().padded(THIN_GAP))),
         (BackgroundColor(SCRIM), BorderColor::all(SCRIM), Pickable::default()),
         children![(
             panel(node),
             Section::Dialog(title),
             Children::spawn((Spawn(header), contents))
         )],
+    )
+}
+
+/// A panel of the game's own, which has the keys while it is there. A dialog can open over it.
+pub(crate) fn overlay(title: Phrase, node: Node, contents: impl Bundle) -> impl Bundle {
+    let node = Node { max_width: percent(100), max_height: percent(100), ..node.padded(PADDING) };
+    (
+        (Name::new("Overlay"), layer(1, block().centred().padded(TIGHT_GAP))),
+        (BackgroundColor(LIGHT_SCRIM), BorderColor::all(LIGHT_SCRIM), Pickable::default()),
+        children![(panel(node), Section::Dialog(title), contents)],
     )
 }
 
@@ -102,6 +115,18 @@ pub(crate) fn titled(title: Phrase, controls: impl Bundle) -> impl Bundle {
     let title =
         (indented(row().high(TITLE_HEIGHT)), children![fitted(title, Size::Small, Tone::InkSoft)]);
     (Node { min_width: px(0), ..column().gap(THIN_GAP) }, children![title, controls])
+}
+
+/// [`titled`] options. A low window has no room for the title, and only reads it out.
+pub(crate) fn group(title: Phrase, options: impl Bundle, shape: Shape) -> impl Bundle {
+    let options = (Section::Group(title.clone()), options);
+    let spawn = move |parent: &mut ChildSpawner| {
+        match shape {
+            Shape::Low => parent.spawn(options),
+            _ => parent.spawn(titled(title, options)),
+        };
+    };
+    (Node { min_width: px(0), ..column() }, Children::spawn(SpawnWith(spawn)))
 }
 
 fn indented(node: Node) -> Node {

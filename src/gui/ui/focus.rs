@@ -31,6 +31,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, PartialEq)]
 pub(crate) struct DefaultFocus(pub bool);
 
+/// Whether arrows and sticks mean something of their own while this control has the focus.
+#[derive(Component, Clone, PartialEq)]
+pub(crate) struct TakesArrows(pub bool);
+
 #[derive(Component, Clone, Copy)]
 pub(super) struct Layer(pub i32);
 
@@ -67,6 +71,11 @@ impl Reachable<'_, '_> {
             let place = Rect::from_center_size(transform.translation, node.size);
             Some(ReachableControl { entity, id, label, place, takes_focus: stop.0 >= 0 })
         })
+    }
+
+    pub fn find(&self, id: impl Into<Control>) -> Option<Entity> {
+        let id = id.into();
+        self.iter().find(|control| control.id == id).map(|control| control.entity)
     }
 
     fn stops(&self) -> impl Iterator<Item = ReachableControl<'_>> {
@@ -119,6 +128,7 @@ fn follow_intents(
     mut focus: ResMut<InputFocus>,
     mut visible: ResMut<InputFocusVisible>,
     reachable: Reachable,
+    own_arrows: Query<&TakesArrows>,
 ) {
     let area = |ReachableControl { entity, place, .. }| FocusableArea {
         entity,
@@ -132,6 +142,7 @@ fn follow_intents(
             visible.0 = true;
             commands.trigger(Activate { entity: here.entity });
         }
+        Intent::Step(_) if own_arrows.get(here.entity).is_ok_and(|it| it.0) => {}
         Intent::Step(direction) => {
             visible.0 = true;
             let next = ALIGNMENTS.into_iter().find_map(|min_alignment_factor| {

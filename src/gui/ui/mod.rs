@@ -41,12 +41,14 @@ pub(super) use self::button::{ButtonPlan, button, segments};
 pub(super) use self::button_look::{Kind, LitByFocus, OnFace};
 pub(super) use self::cel::{Cel, PlaceCels};
 pub(super) use self::control::{Control, Section, Spoken, control};
-pub(super) use self::dialog::{dialog, go_back, open, setting_row, titled, while_open};
+pub(super) use self::dialog::{
+    dialog, go_back, group, open, overlay, setting_row, titled, while_open,
+};
 pub(super) use self::double_click::DoubleClick;
 pub(super) use self::figure::{
     Act, Figure, Manner, Perform, Poke, Rimmed, Stance, Stature, figure, ticklish,
 };
-pub(super) use self::focus::{DefaultFocus, Reachable};
+pub(super) use self::focus::{DefaultFocus, Reachable, TakesArrows};
 pub(super) use self::head_start::paint_scenery_ahead;
 pub(super) use self::hush::{Guarded, Hush, resting_until_hush};
 pub(super) use self::mashing::Mashing;

@@ -16,7 +16,7 @@ use super::surfaces::panel_edged;
 use super::text::{Size, fitted_paragraph};
 use super::tone::Tone;
 use crate::flags::{Severity, say_on_stderr};
-use crate::gui::engine::{Disk, Workers};
+use crate::gui::engine::{Disk, VoiceIsSilent, Workers};
 use crate::gui::state::Stage;
 use crate::store::Store;
 use crate::text::Phrase;
@@ -41,6 +41,9 @@ pub(super) fn plugin(app: &mut App) {
         Node::default(),
         TRAY_HEIGHT,
     ));
+    app.add_observer(|why: On<VoiceIsSilent>, mut commands: Commands| {
+        commands.trigger(Notice(why.0.clone()));
+    });
     app.add_observer(queue_answer).add_systems(
         Update,
         (collect, dismiss_old, show_waiting, claim_strip).chain().in_set(Stage::Show),

@@ -36,7 +36,7 @@ impl<T: Send + Sync> Pages<T> {
         self.page % self.count(per_page)
     }
 
-    fn showing(&self, per_page: usize) -> &[T] {
+    pub fn showing(&self, per_page: usize) -> &[T] {
         self.items.chunks(per_page).nth(self.current(per_page)).unwrap_or_default()
     }
 }

@@ -20,8 +20,8 @@ pub(crate) enum Picture {
     /// The mark of whose turn it is.
     TurnPin(Counter),
     Illustration(Illustration),
-    /// The number of a step, in its player's colour.
-    Step(Counter, u8),
+    /// The number of a step or of its square, in its player's colour.
+    Step(Counter, u16),
     /// A frame round a cell, in a player's colour.
     Ring(Counter),
     DieFace(Face),

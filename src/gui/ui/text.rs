@@ -35,6 +35,7 @@ pub(crate) enum Size {
     Large = 22,
     Title = 28,
     Hero = 40,
+    Giant = 80,
 }
 
 impl Size {

@@ -9,6 +9,7 @@ mod places;
 mod playable;
 mod players;
 mod properties;
+mod questions;
 mod shuffle;
 mod spread;
 

@@ -5,7 +5,7 @@ use crate::rules::testing::board;
 
 const SEED: u64 = 1;
 const WON: News = News::Won { player: 1, seed: SEED };
-const OVER: News = News::Over { seed: SEED };
+const OVER: News = News::Over { seed: SEED, replies: Vec::new() };
 
 /// Three people on nine squares. The second has just won, and two more rolls bring the first home.
 fn won(play_on: bool) -> Watched {

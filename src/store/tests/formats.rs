@@ -31,9 +31,15 @@ fn a_save_of_version_1_goes_on_as_it_would_have() {
 
 #[test]
 fn settings_of_version_1_are_read_and_written_back_alike() {
-    let seat =
-        |name: &str, counter, computer| SeatSettings { name: name.into(), counter, computer };
+    let seat = |name: &str, counter, computer| SeatSettings {
+        name: name.into(),
+        computer,
+        ..SeatSettings::person(counter)
+    };
     let expected = Settings {
+        real_die: false,
+        question_file: None,
+        voice: false,
         seats: vec![seat("Zoë", Counter::Cat, None), seat("", Counter::Robot, Some(Level::Easy))],
         mode: Mode::Shuffle,
         rules: Rules { finish: Finish::Bounce, bump: true, ..Rules::default() },
@@ -80,7 +86,7 @@ fn settings_edited_in_notepad_are_read_and_kept_in_range() {
 
 #[test]
 fn settings_that_cannot_be_read_are_set_aside_before_new_ones_are_written() {
-    for (contents, cause) in [("{\"version\": 1,", "at line 1"), ("{\"version\": 3}", "newer")] {
+    for (contents, cause) in [("{\"version\": 1,", "at line 1"), ("{\"version\": 99}", "newer")] {
         let (_dir, store) = empty_store();
         put(&store, "settings.json", contents);
         store.save_settings(&Settings::default());
@@ -92,7 +98,7 @@ fn settings_that_cannot_be_read_are_set_aside_before_new_ones_are_written() {
 #[test]
 fn a_file_set_aside_is_told_of_at_each_launch_until_the_notice_has_been_seen() {
     let (_dir, store) = empty_store();
-    put(&store, "save.json", "{\"version\": 3}");
+    put(&store, "save.json", "{\"version\": 99}");
     assert!(store.saved_game().is_none());
     store.mark_notices_seen();
     let relaunch = || {

@@ -14,6 +14,7 @@ mod playing;
 mod saves;
 mod settings;
 mod version_2;
+mod version_3;
 
 use tempfile::TempDir;
 

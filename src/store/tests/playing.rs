@@ -10,7 +10,7 @@ pub(super) fn start(store: &Store, name: &str) -> Session {
     let board = NamedBoard::new("Tiny", board(3, 3, &[], &[]));
     let seats = vec![Seat::person(name).unwrap()];
     let dice = Dice::new(0).starting_with([4, 1, 5].map(face));
-    let plan = GamePlan { mode: Mode::Classic, board, rules: Rules::default(), seats };
+    let plan = GamePlan::new(Mode::Classic, board, Rules::default(), seats);
     let mut session = Session::new(store, plan, dice, Rollers::People).unwrap();
     session.claim_save();
     session

@@ -36,8 +36,12 @@ fn any_case_quotes_and_numbers_out_of_range_are_understood() {
         board: Some(BoardSource::BuiltIn("Bunny Hop".into())),
         rules: Rules { jumps: Jumps::LadderThenSnake, bump: true, ..Rules::default() },
         seats: vec![
-            SeatSettings { name: "Zoë".into(), counter: Counter::Fox, computer: None },
-            SeatSettings { name: "7".into(), counter: Counter::Cat, computer: Some(Level::Best) },
+            SeatSettings { name: "Zoë".into(), ..SeatSettings::person(Counter::Fox) },
+            SeatSettings {
+                name: "7".into(),
+                computer: Some(Level::Best),
+                ..SeatSettings::person(Counter::Cat)
+            },
         ],
         ..Settings::default()
     };

@@ -11,6 +11,10 @@ use super::studio::{Studio, play_until};
 
 const SETUP: &str = "Setup Closed";
 const WAITING: &str = "Playing Closed Waiting";
+const COUNTING: &str = "Playing Closed Counting";
+const ANSWERING: &str = "Playing Closed Answering";
+const CHARACTER: Step = Press("Player 1's counter");
+const START: Step = Press("Start game");
 const TWO_PLAYERS: &str = "--player Foxy --player Hoppy --dice 4,3,5";
 const TWO_DICE: &str = "--player Foxy --player Hoppy --pick --dice 4,6";
 const OWN_BOARD: &str = "--player Foxy --player Hoppy --dice 3,2 --board board.toml";
@@ -29,6 +33,45 @@ pub(super) const ALL: &[Subject] = &[
     subject("house-rules-changed", "Setup HouseRules", &[Press("House rules")])
         .flags("--pick --sixes again --finish bounce"),
     subject("characters", "Setup Player", &[Press("Player 1's counter")]),
+    subject(
+        "questions",
+        "Setup Questions",
+        &[Press("4 players"), Press("House rules"), Press("Questions")],
+    )
+    .flags("--questions sums-10"),
+    subject("question-dots", ANSWERING, &[Press("Roll dice")])
+        .flags("--player Foxy --dice 4 --questions dots"),
+    subject("question-sum", ANSWERING, &[Press("Roll dice")])
+        .flags("--player Foxy --dice 4 --questions sums-100"),
+    subject("real-die", WAITING, &[Press("I rolled 4")]).flags("--player Foxy --real-die"),
+    subject(
+        "hop-it-myself",
+        COUNTING,
+        &[
+            CHARACTER,
+            Press("Hop it myself"),
+            Press("Done"),
+            START,
+            Press("Roll dice"),
+            Press("Hop to 1"),
+            Press("Hop to 2"),
+        ],
+    )
+    .flags("--dice 5"),
+    subject(
+        "where-will-i-land",
+        COUNTING,
+        &[
+            CHARACTER,
+            Press("Where will I land?"),
+            Press("Done"),
+            START,
+            Press("Roll dice"),
+            Press("Help me"),
+            Press("Help me"),
+        ],
+    )
+    .flags("--dice 5"),
     subject("keyboard", "Setup Keyboard", &[Press("Player 1's counter"), Press("Name")]),
     subject("menu-in-setup", "Setup Pause", &[Press("Menu")]),
     subject("menu-in-play", "Playing Pause", &[Press("Menu")]).flags(TWO_PLAYERS),

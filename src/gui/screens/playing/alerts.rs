@@ -103,14 +103,20 @@ pub(super) fn report(shape: Shape) -> impl Bundle {
     )
 }
 
+/// What the player is being asked to do comes last.
+fn report_lines(shown: &Shown) -> Vec<Remark> {
+    let prompt = shown.counting.as_ref().map(|counting| Remark(counting.prompt(), Tone::Ink));
+    shown.report.iter().cloned().chain(prompt).collect()
+}
+
 fn latest_remark(shown: &Shown) -> Remark {
     let goal = || Remark(phrase!("play-goal", last = shown.game.board().cells()), Tone::Ink);
-    shown.report.last().cloned().unwrap_or_else(goal)
+    report_lines(shown).pop().unwrap_or_else(goal)
 }
 
 /// The roll itself, and what led up to the latest remark.
 fn lead_in(shown: &Shown) -> Option<Phrase> {
-    match &shown.report[..] {
+    match &report_lines(shown)[..] {
         [] | [_] => None,
         [roll, _] => Some(roll.0.clone()),
         [roll, .., cause, _] => {

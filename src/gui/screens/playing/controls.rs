@@ -1,4 +1,4 @@
-//! What a person presses: the Roll dice button, the dice themselves, and the squares they lead to.
+//! The dice as things to press, and the squares that they lead to.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
@@ -13,14 +13,6 @@ use crate::rules::Face;
 use crate::session::Action;
 use crate::text::{self, phrase};
 
-const ROLL_HEIGHT: ByShape<f32> = ByShape { wide: 66.0, squat: TARGET, tall: 56.0 };
-const ROLL_TEXT: ByEveryShape<Size> = ByEveryShape {
-    wide: Size::Title,
-    squat: Size::Large,
-    low: Size::Large,
-    tall: Size::Title,
-    narrow: Size::Large,
-};
 const WIDEST_DIE: f32 = 170.0;
 const TALLEST_DIE: f32 = 150.0;
 /// Of the focus ring round a die.
@@ -33,26 +25,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(
         choose_by_number.run_if(in_state(GameState::Playing)).run_if(in_state(Menu::Closed)),
     );
-}
-
-pub(super) fn roll_button(shape: Shape) -> impl Bundle {
-    let words = bind(|shown: &Shown| match shown.awaits_person(Turn::Choosing) {
-        true => phrase!("play-pick-a-die"),
-        false => phrase!("play-roll"),
-    });
-    let kind = bind(|shown: &Shown| match shown.awaits_person(Turn::Waiting) {
-        true => Kind::Primary,
-        false => Kind::Resting,
-    });
-    let roll = button("roll", words)
-        .named(phrase!("play-roll"))
-        .primary()
-        .kind(kind)
-        .emblem(bind(|shown: &Shown| Picture::TurnPin(shown.counter(shown.player))))
-        .size(ROLL_TEXT[shape])
-        .node(block().high(ROLL_HEIGHT[shape]))
-        .on_press(asking(|_| Action::Roll));
-    (roll, DefaultFocus(true))
 }
 
 pub(super) fn dice_tray(node: Node, count: usize) -> impl Bundle {
@@ -68,7 +40,8 @@ fn die_button(index: usize, count: usize) -> impl Bundle {
     };
     let spoken = bind(move |shown: &Shown| Spoken {
         label: label.clone(),
-        setting: shown.options().map(|options| text::option(&options[index])),
+        setting: (shown.outlooks().map(|options| text::option(&options[index])))
+            .or_else(|| shown.options().map(|options| options[index].roll.into())),
     });
     // Keys and pads reach the dice only while there is a choice, so Space never makes one by accident.
     let is_stop = bind(|shown: &Shown| shown.awaits_person(Turn::Choosing));
@@ -85,8 +58,9 @@ fn die_button(index: usize, count: usize) -> impl Bundle {
 
 /// Says where a die would lead.
 fn outlook(index: usize) -> impl Bundle {
-    let words =
-        bind(move |shown: &Shown| shown.options().map(|it| text::outlook_on_two_lines(&it[index])));
+    let words = bind(move |shown: &Shown| {
+        shown.outlooks().map(|it| text::outlook_on_two_lines(&it[index]))
+    });
     let node = block().centred().full_width().high(OUTLOOK_HEIGHT).rigid();
     (
         (node.padded(THIN_GAP).rounded(OUTLOOK_RADIUS), Fill(Tone::Primary)),

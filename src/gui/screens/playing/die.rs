@@ -15,7 +15,7 @@ use crate::rules::Face;
 /// The share of its room that the cube's side takes.
 const SIDE: f32 = 0.74;
 const SHADOW: Color = Color::srgba(0.05, 0.02, 0.08, 0.55);
-/// The die that was not chosen fades to this.
+/// A die that was not chosen, or has yet to be entered, fades to this.
 const SPURNED: Color = Color::srgba(0.8, 0.8, 0.8, 0.45);
 /// A side that is turned right away from the light.
 const SHADED: Color = Color::srgb(0.72, 0.64, 0.56);
@@ -145,7 +145,7 @@ fn turn_sides(
             face.set_if_neq(Cel::sized(Vec2::ZERO, unsqueezed.to_angle(), Vec2::splat(length)));
             height.set_if_neq(ZIndex(1 + i32::from(normal.z > 0.0)));
             let lit = SHADED.mix(&Color::WHITE, (1.3 * normal.z).clamp(0.0, 1.0));
-            let colour = if shown.spurned_die == Some(die.index) { SPURNED } else { lit };
+            let colour = if shown.is_dim(die.index) { SPURNED } else { lit };
             image.map_unchanged(|image| &mut image.color).set_if_neq(colour);
         }
     }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::cards::cards;
+use super::real_die;
 use crate::gui::board::{BoardArt, BoardSlot};
 use crate::gui::menus::{masthead, menu_button};
 use crate::gui::playback::Shown;
@@ -34,6 +35,7 @@ pub(super) fn spawn_frame(commands: &mut Commands, shape: Shape, shown: &Shown) 
     let header = |node: Node| {
         (node.aligned(AlignItems::Start), children![cards(shape, shown), menu_button()])
     };
+    let faces = shown.game.has_real_die().then(|| (ChildOf(root), real_die::faces(shape)));
     if shape.is_upright() {
         let spread = |mut node: Mut<Node>| node.justify_content = JustifyContent::SpaceBetween;
         commands.entity(root).entry::<Node>().and_modify(spread);
@@ -43,6 +45,7 @@ pub(super) fn spawn_frame(commands: &mut Commands, shape: Shape, shown: &Shown) 
         ));
         let room = Node { flex_grow: BOARDS_SHARE, max_height: TALLEST_BOARD, ..room };
         let board = commands.spawn((ChildOf(root), slot, room)).id();
+        faces.map(|faces| commands.spawn(faces).id());
         let footer = Node {
             min_height: px(LEAST_FOOTER),
             max_height: px(MOST_FOOTER),
@@ -52,6 +55,7 @@ pub(super) fn spawn_frame(commands: &mut Commands, shape: Shape, shown: &Shown) 
     } else {
         let board =
             commands.spawn((ChildOf(root), slot, Node { max_width: WIDEST_BOARD, ..room })).id();
+        faces.map(|faces| commands.spawn(faces).id());
         let mut side = commands.spawn((ChildOf(root), column().wide(SIDE_WIDTH[shape]).rigid()));
         // A low window has room for the logo or the cards.
         match shape {

@@ -1,16 +1,22 @@
 //! A game in progress: the interface round the board, and what moves on it.
 
 mod alerts;
+mod big_button;
 mod cards;
 mod controls;
+mod counting;
 mod die;
 mod frame;
 mod on_board;
+mod question;
+mod real_die;
 
 use bevy::prelude::*;
 
 use self::alerts::{report, starting_alert, turn_banner};
-use self::controls::{dice_tray, roll_button, squares_choose_dice};
+use self::big_button::big_button;
+use self::controls::{dice_tray, squares_choose_dice};
+use self::counting::squares_to_count;
 use self::frame::spawn_frame;
 use self::on_board::answering_touches;
 #[cfg(test)]
@@ -27,13 +33,14 @@ const NARROW_TRAY_WIDTHS: [f32; 2] = [112.0, 176.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((controls::plugin, die::plugin, on_board::plugin))
+        .add_plugins((counting::plugin, question::plugin, real_die::plugin))
         .add_systems(OnEnter(GameState::Playing), tell_menus)
         .add_systems(Update, while_showing(GameState::Playing, spawn_screen));
 }
 
 fn tell_menus(mut commands: Commands, shown: Res<Shown>) {
     let (art, rules) = (BoardArt::new(shown.board.clone()), *shown.game.rules());
-    commands.insert_resource(BoardInUse { art, rules });
+    commands.insert_resource(BoardInUse { art, rules, has_questions: shown.game.has_questions() });
 }
 
 fn spawn_screen(mut commands: Commands, shape: Res<Shape>, shown: Res<Shown>) {
@@ -43,20 +50,21 @@ fn spawn_screen(mut commands: Commands, shape: Res<Shape>, shown: Res<Shown>) {
         .entity(parts.board)
         .insert((starting_alert(shape), squares_choose_dice()))
         .insert(answering_touches())
+        .insert(squares_to_count())
         .insert(zoomable());
     let mut footer = commands.entity(parts.footer);
     if shape == Shape::Tall {
         let tray = dice_tray(block().wide(TALL_TRAY_WIDTHS[dice - 1]), dice);
         let words = (
             column().stretchy().justified(JustifyContent::Center),
-            children![report(shape), turn_banner(shape), roll_button(shape)],
+            children![report(shape), turn_banner(shape), big_button(shape)],
         );
         footer.with_child((block().stretchy().gap(GAP), children![tray, words]));
     } else if shape == Shape::Narrow {
         let tray = dice_tray(block().wide(NARROW_TRAY_WIDTHS[dice - 1]), dice);
         let turn = (
             column().stretchy().justified(JustifyContent::Center),
-            children![turn_banner(shape), roll_button(shape)],
+            children![turn_banner(shape), big_button(shape)],
         );
         footer
             .with_child(report(shape))
@@ -66,6 +74,6 @@ fn spawn_screen(mut commands: Commands, shape: Res<Shape>, shown: Res<Shown>) {
             .with_child(report(shape))
             .with_child(dice_tray(block().stretchy(), dice))
             .with_child(turn_banner(shape))
-            .with_child(roll_button(shape));
+            .with_child(big_button(shape));
     }
 }

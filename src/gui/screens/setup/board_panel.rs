@@ -127,7 +127,8 @@ fn house_rules_label(draft: &Draft, shape: Shape) -> Phrase {
         |rule: &HouseRule| rule.chosen(&draft.rules) != rule.chosen(&draft.usual_rules());
     let label =
         if shape == Shape::Low { phrase!("setup-rules") } else { phrase!("setup-house-rules") };
-    match HouseRule::ALL.into_iter().filter(is_changed).count() {
+    let others = usize::from(draft.real_die) + usize::from(draft.has_questions());
+    match HouseRule::ALL.into_iter().filter(is_changed).count() + others {
         0 => label,
         changed => phrase!("setup-rules-changed", label = label, changed = changed),
     }

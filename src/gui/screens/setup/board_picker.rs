@@ -5,7 +5,7 @@ use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
 use super::length::seconds_for;
-use super::own_boards::open_button;
+use super::own_files::open_button;
 use crate::gui::board::Thumbnail;
 use crate::gui::engine::{Disk, Prefs, Workers};
 use crate::gui::game::NextGame;

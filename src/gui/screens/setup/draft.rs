@@ -6,9 +6,11 @@ use crate::gui::board::BoardArt;
 use crate::gui::engine::Prefs;
 use crate::gui::game::NextGame;
 use crate::gui::state::{GameState, Stage};
-use crate::rules::{Counter, Finish, Jumps, Level, Mode, NameError, Rules, Seat, fill_seats_at};
+use crate::rules::{
+    Counter, Finish, Jumps, Level, Mode, NameError, QuestionSet, Rules, Seat, fill_seats_at,
+};
 use crate::session::GamePlan;
-use crate::store::{BoardSource, NamedBoard, SeatSettings, Settings, Store};
+use crate::store::{BoardSource, NamedBoard, QuestionFile, SeatSettings, Settings, Store};
 
 pub(super) fn plugin(app: &mut App) {
     let put_aside = |mut draft: ResMut<Draft>| draft.is_wanted = false;
@@ -26,6 +28,9 @@ pub(crate) struct Draft {
     pub level: Level,
     pub mode: Mode,
     pub rules: Rules,
+    pub real_die: bool,
+    /// It is kept while nobody is asked from it, to be chosen again.
+    pub question_file: Option<QuestionFile>,
     /// The family's own choices of the two rules that a board suggests. They outlast a change of board.
     own_finish: Option<Finish>,
     own_jumps: Option<Jumps>,
@@ -45,12 +50,17 @@ impl Draft {
             BoardSource::Shuffle | BoardSource::Made => None,
         });
         let level = settings.seats.iter().find_map(|seat| seat.computer);
+        let is_in_use = settings.seats.iter().any(|seat| seat.questions == Some(QuestionSet::Own));
+        let refreshed =
+            |file: QuestionFile| if is_in_use { store.refreshed_questions(&file) } else { file };
         Self {
             seats: settings.seats.clone(),
             spare_seats: Vec::new(),
             level: level.unwrap_or(settings.opponent),
             mode: settings.mode,
             rules: settings.rules,
+            real_die: settings.real_die,
+            question_file: settings.question_file.clone().map(refreshed),
             own_finish: None,
             own_jumps: None,
             board: BoardArt::new(board.unwrap_or_else(|| next.board(settings.mode))),
@@ -104,6 +114,8 @@ impl Draft {
             name: seat.name().to_owned(),
             counter: seat.counter(),
             computer: seat.level(),
+            moving: seat.moving(),
+            questions: seat.questions(),
         };
         self.seats = seats.iter().map(settings).collect();
     }
@@ -113,12 +125,31 @@ impl Draft {
             self.spare_seats.extend(self.seats.pop());
         }
         while self.seats.len() < count {
-            let unnamed =
-                SeatSettings { name: String::new(), counter: Counter::Fox, computer: None };
+            let questions = self.questions_for_all().flatten();
+            let unnamed = SeatSettings { questions, ..SeatSettings::person(Counter::Fox) };
             let seat = self.spare_seats.pop().unwrap_or(unnamed);
             let taken: Vec<Counter> = self.seats.iter().map(|other| other.counter).collect();
             self.seats.push(SeatSettings { counter: seat.counter.or_free(&taken), ..seat });
         }
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = (usize, &SeatSettings)> {
+        self.seats.iter().enumerate().filter(|(_, seat)| seat.computer.is_none())
+    }
+
+    pub fn has_questions(&self) -> bool {
+        self.people().any(|(_, seat)| seat.questions.is_some())
+    }
+
+    /// What every person is asked, if that is the same for all.
+    pub fn questions_for_all(&self) -> Option<Option<QuestionSet>> {
+        let mut sets = self.people().map(|(_, seat)| seat.questions);
+        let first = sets.next().unwrap_or(self.seats.first()?.questions);
+        sets.all(|set| set == first).then_some(first)
+    }
+
+    pub fn ask_everybody(&mut self, set: Option<QuestionSet>) {
+        self.seats.iter_mut().chain(&mut self.spare_seats).for_each(|seat| seat.questions = set);
     }
 
     /// Whoever had that counter gets this seat's in exchange.
@@ -133,13 +164,18 @@ impl Draft {
     pub fn players(&self) -> Result<Vec<Seat>, NameError> {
         let seats = self.seats.iter().map(|seat| {
             let named = if seat.computer.is_some() { Seat::computer } else { Seat::person };
-            Ok(named(&seat.name)?.with_counter(seat.counter))
+            let is_to_be_had = |&set: &_| set != QuestionSet::Own || self.question_file.is_some();
+            let named = named(&seat.name)?.with_counter(seat.counter).with_moving(seat.moving);
+            Ok(named.with_questions(seat.questions.filter(is_to_be_had)))
         });
         Ok(fill_seats_at(seats.collect::<Result<_, _>>()?, self.level))
     }
 
     pub fn plan(&self, seats: Vec<Seat>) -> GamePlan {
-        GamePlan { mode: self.mode, board: self.board.named().clone(), rules: self.rules, seats }
+        let is_in_use = seats.iter().any(|seat| seat.questions() == Some(QuestionSet::Own));
+        let question_file = self.question_file.clone().filter(|_| is_in_use);
+        let plan = GamePlan::new(self.mode, self.board.named().clone(), self.rules, seats);
+        GamePlan { real_die: self.real_die, question_file, ..plan }
     }
 
     fn applied_to(&self, settings: &Settings) -> Settings {
@@ -152,6 +188,8 @@ impl Draft {
             opponent: self.level,
             mode: self.mode,
             rules: self.rules,
+            real_die: self.real_die,
+            question_file: self.question_file.clone(),
             board: Some(self.board.named().source.clone()),
             ..settings.clone()
         }

@@ -10,8 +10,9 @@ use crate::gui::ui::*;
 use crate::rules::{Counter, Level};
 use crate::text::{self, HouseRule, Phrase, Wording, phrase};
 
-const WIDTH: f32 = 860.0;
+const WIDTH: f32 = 900.0;
 const COLUMNS: ByShape<u16> = ByShape { wide: 4, squat: 4, tall: 3 };
+const COLUMNS_WITH_A_LEVEL: ByShape<u16> = ByShape { wide: 5, squat: 5, tall: 3 };
 const TILE: ByEveryShape<f32> =
     ByEveryShape { wide: 156.0, squat: 140.0, low: 90.0, tall: 132.0, narrow: 108.0 };
 const CAPTION_HEIGHT: ByEveryShape<f32> =
@@ -30,6 +31,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, PartialEq)]
 enum Setting {
     Rule(HouseRule),
+    RealDie,
+    /// It opens a dialog of its own.
+    Questions,
     ComputersLevel,
 }
 
@@ -37,12 +41,19 @@ impl Setting {
     fn offered(draft: &Draft) -> Vec<Self> {
         // With one die a computer has nothing to be good or bad at.
         let level = draft.rules.pick.then_some(Self::ComputersLevel);
-        HouseRule::ALL.map(Self::Rule).into_iter().chain(level).collect()
+        HouseRule::ALL
+            .map(Self::Rule)
+            .into_iter()
+            .chain([Self::RealDie, Self::Questions])
+            .chain(level)
+            .collect()
     }
 
     fn id(self) -> Control {
         match self {
             Self::Rule(rule) => ("rule", rule as usize).into(),
+            Self::RealDie => "real-die".into(),
+            Self::Questions => "questions".into(),
             Self::ComputersLevel => "level".into(),
         }
     }
@@ -50,6 +61,8 @@ impl Setting {
     fn title(self) -> Phrase {
         match self {
             Self::Rule(rule) => rule.title(),
+            Self::RealDie => phrase!("rule-real-die"),
+            Self::Questions => phrase!("rule-questions"),
             Self::ComputersLevel => phrase!("setup-computers-level"),
         }
     }
@@ -57,6 +70,8 @@ impl Setting {
     fn options(self) -> Vec<Wording> {
         match self {
             Self::Rule(rule) => rule.options(),
+            Self::RealDie => [false, true].map(text::real_die).into(),
+            Self::Questions => [false, true].map(text::questions_on).into(),
             Self::ComputersLevel => LEVELS.map(text::level).into(),
         }
     }
@@ -64,6 +79,8 @@ impl Setting {
     fn chosen(self, draft: &Draft) -> usize {
         match self {
             Self::Rule(rule) => rule.chosen(&draft.rules),
+            Self::RealDie => draft.real_die.into(),
+            Self::Questions => draft.has_questions().into(),
             Self::ComputersLevel => usize::from(draft.level != LEVELS[0]),
         }
     }
@@ -81,6 +98,8 @@ impl Setting {
             Self::Rule(HouseRule::Jumps) => Illustration::Jumps(rules.jumps),
             Self::Rule(HouseRule::Bump) => Illustration::Bump(rules.bump),
             Self::Rule(HouseRule::Finish) => Illustration::Finish(rules.finish),
+            Self::RealDie => Illustration::RealDie(draft.real_die),
+            Self::Questions => Illustration::Questions(draft.has_questions()),
             Self::ComputersLevel => {
                 let mood = if draft.level == Level::Best { Mood::Eager } else { Mood::Dizzy };
                 return Picture::Counter(Counter::Robot, mood);
@@ -91,7 +110,7 @@ impl Setting {
     fn is_usual(self, draft: &Draft) -> bool {
         match self {
             Self::Rule(rule) => self.chosen(draft) == rule.chosen(&draft.usual_rules()),
-            Self::ComputersLevel => self.chosen(draft) == 0,
+            _ => self.chosen(draft) == 0,
         }
     }
 
@@ -99,6 +118,8 @@ impl Setting {
         let next = (self.chosen(draft) + 1) % self.options().len();
         match self {
             Self::Rule(rule) => draft.rules = rule.with(draft.rules, next),
+            Self::RealDie => draft.real_die ^= true,
+            Self::Questions => {}
             Self::ComputersLevel => draft.level = LEVELS[next],
         }
     }
@@ -123,8 +144,9 @@ fn spawn_rules(mut commands: Commands, shape: Res<Shape>) {
     };
     let shared_note = (shape != Shape::Wide)
         .then(|| note(bind(|it: &Explained| it.0.clone()), Size::Snug, Tone::Ink));
-    // Six rules fill their rows, and the computer's level needs a fourth column.
-    let cells = bind(move |draft: &Draft| grid(if draft.rules.pick { COLUMNS[shape] } else { 3 }));
+    let cells = bind(move |draft: &Draft| {
+        grid(if draft.rules.pick { COLUMNS_WITH_A_LEVEL[shape] } else { COLUMNS[shape] })
+    });
     commands.insert_resource(Explained(phrase!("setup-rules-hint")));
     commands.spawn(dialog(
         phrase!("setup-house-rules"),
@@ -138,6 +160,9 @@ fn stepper(setting: Setting, shape: Shape) -> impl Bundle + use<> {
     let kind =
         bind(move |it: &Draft| if setting.is_usual(it) { Kind::Plain } else { Kind::Selected });
     let step = move |_: On<Activate>, mut commands: Commands, mut draft: ResMut<Draft>| {
+        if setting == Setting::Questions {
+            return commands.set_state(Menu::Questions);
+        }
         setting.step(&mut draft);
         let explanation = setting.wording(&draft).explanation;
         commands.insert_resource(Explained(explanation.clone()));

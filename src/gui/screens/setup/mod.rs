@@ -8,8 +8,9 @@ mod keyboard;
 mod length;
 mod name_field;
 mod offer;
-mod own_boards;
+mod own_files;
 mod player;
+mod questions;
 mod seats;
 mod start;
 mod surprise;
@@ -28,7 +29,7 @@ const SIDE_WIDTH: ByEveryShape<f32> =
     ByEveryShape { wide: 420.0, squat: 350.0, low: 320.0, tall: 0.0, narrow: 0.0 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((draft::plugin, own_boards::plugin, length::plugin, name_field::plugin))
+    app.add_plugins((draft::plugin, own_files::plugin, length::plugin, name_field::plugin))
         .add_plugins((
             board_picker::plugin,
             surprise::plugin,
@@ -36,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
             offer::plugin,
             board_panel::plugin,
         ))
-        .add_plugins((house_rules::plugin, keyboard::plugin, start::plugin))
+        .add_plugins((house_rules::plugin, questions::plugin, keyboard::plugin, start::plugin))
         .add_systems(Update, while_showing(GameState::Setup, spawn_screen));
 }
 

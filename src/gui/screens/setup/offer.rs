@@ -44,6 +44,8 @@ fn make_offer(mut commands: Commands, draft: Res<Draft>, unfinished: Res<Unfinis
         Some(saved) => (BoardArt::new(saved.board.clone()), *saved.game.rules()),
         None => (draft.board.clone(), draft.rules),
     };
-    commands.insert_resource(BoardInUse { art: board.clone(), rules });
+    let has_questions =
+        resumes.as_ref().map_or(draft.has_questions(), |it| it.game.has_questions());
+    commands.insert_resource(BoardInUse { art: board.clone(), rules, has_questions });
     commands.insert_resource(Offer { board, resumes });
 }

@@ -1,20 +1,24 @@
-//! One player: who they are, and whether a person or the computer.
+//! One player: who they are, whether a person or the computer, and how they move.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
-use crate::art::Icon;
+use crate::art::{Icon, Illustration};
 use crate::gui::engine::Play;
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
-use crate::rules::Counter;
+use crate::rules::{Counter, WayOfMoving};
 use crate::sounds::{Cry, Sound};
 use crate::text::{self, phrase};
 
 const WIDTH: ByShape<f32> = ByShape { wide: 500.0, squat: 540.0, tall: 470.0 };
 const TILE_HEIGHT: ByEveryShape<f32> =
-    ByEveryShape { wide: 160.0, squat: 130.0, low: 130.0, tall: 160.0, narrow: 136.0 };
+    ByEveryShape { wide: 150.0, squat: 112.0, low: 96.0, tall: 140.0, narrow: 116.0 };
+/// A low window has no room for their pictures.
+const WAY_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 104.0, squat: 84.0, low: TARGET, tall: 108.0, narrow: 88.0 };
+const WAY_CAPTION: ByShape<f32> = ByShape { wide: 20.0, squat: 18.0, tall: 32.0 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, while_open(|menu| matches!(menu, Menu::Player(_)), spawn_choices));
@@ -31,6 +35,7 @@ fn spawn_choices(mut commands: Commands, menu: Res<State<Menu>>, shape: Res<Shap
         (
             Spawn((grid(if *shape == Shape::Low { 6 } else { 3 }), children_of(tiles))),
             Spawn(person_or_computer(seat)),
+            Spawn(ways_of_moving(seat, *shape)),
             Spawn((
                 row().gap(TIGHT_GAP),
                 children![keyboard.on_press(open(Menu::Keyboard(seat))), done.on_press(go_back)],
@@ -68,4 +73,38 @@ fn person_or_computer(seat: usize) -> impl Bundle {
             seat.computer = is_computer.then_some(level);
         }
     })
+}
+
+fn ways_of_moving(seat: usize, shape: Shape) -> impl Bundle {
+    let ways = [
+        (WayOfMoving::Watch, phrase!("setup-watch")),
+        (WayOfMoving::Hop, phrase!("setup-hop")),
+        (WayOfMoving::Point, phrase!("setup-point")),
+    ];
+    let option = move |(way, words)| {
+        let plan = button(("moving", way as usize), words)
+            .size(Size::Snug)
+            .node(block().high(WAY_HEIGHT[shape]));
+        let picture = Picture::Illustration(Illustration::Moving(way));
+        (
+            way,
+            if shape == Shape::Low {
+                plan
+            } else {
+                plan.tile(picture).wrapping(WAY_CAPTION[shape])
+            },
+        )
+    };
+    let current = bind(move |draft: &Draft| {
+        let person = draft.people().find(|&(index, _)| index == seat);
+        person.map_or(WayOfMoving::Watch, |(_, seat)| seat.moving)
+    });
+    // Only a person counts, so choosing to makes the seat a person's.
+    let choose = move |draft: &mut Draft, way| {
+        if let Some(seat) = draft.seats.get_mut(seat) {
+            seat.moving = way;
+            seat.computer.take_if(|_| way != WayOfMoving::Watch);
+        }
+    };
+    group(phrase!("setup-moving"), segments(ways.map(option).into(), current, choose), shape)
 }

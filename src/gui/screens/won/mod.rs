@@ -1,6 +1,7 @@
 //! Somebody has won.
 
 mod confetti;
+mod missed;
 mod podium;
 mod prompt;
 mod story;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::missed::spawn_missed;
 use super::story_charts::{chances_chart, dice_chart, luck_chart};
 use crate::art::Icon;
 use crate::gui::playback::{Advice, Shown};
@@ -27,11 +28,18 @@ const CAPTION_HEIGHT: f32 = 20.0;
 const SPARKLE: f32 = 22.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Story), ask_for_story.run_if(not(resource_exists::<GameStory>)))
-        .add_systems(OnExit(GameState::Won), |mut commands: Commands| {
-            commands.remove_resource::<GameStory>();
-        })
-        .add_systems(Update, while_open(|menu| menu == Menu::Story, spawn_story));
+    // The odds know nothing of answers.
+    let has_odds = |shown: Option<Res<Shown>>| shown.is_some_and(|it| !it.game.has_questions());
+    let is_story = |menu| menu == Menu::Story;
+    app.add_systems(
+        OnEnter(Menu::Story),
+        ask_for_story.run_if(has_odds).run_if(not(resource_exists::<GameStory>)),
+    )
+    .add_systems(OnExit(GameState::Won), |mut commands: Commands| {
+        commands.remove_resource::<GameStory>();
+    })
+    .add_systems(Update, while_open(is_story, spawn_story).run_if(has_odds))
+    .add_systems(Update, while_open(is_story, spawn_missed).run_if(not(has_odds)));
 }
 
 /// `None` while it is being worked out.

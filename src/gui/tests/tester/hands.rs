@@ -117,6 +117,21 @@ impl Tester {
         self.frames(2);
     }
 
+    pub fn tap_cell(&mut self, cell: u16) {
+        let place = self.place_of_cell(cell);
+        self.touch(place, 1);
+    }
+
+    /// Presses the right answer to the open question, or a wrong one, and returns the right one.
+    pub fn answer(&mut self, rightly: bool) -> String {
+        self.until_asked();
+        let posed = self.store().saved_game().unwrap().quiz.open.unwrap();
+        let choice = if rightly { posed.right } else { usize::from(posed.right == 0) };
+        self.click(&posed.question.choices[choice]);
+        self.frames(2);
+        posed.question.choices[posed.right].clone()
+    }
+
     pub fn turn_wheel(&mut self, position: Vec2, notches: f32) {
         self.point_at(position);
         let (unit, window, phase) = (MouseScrollUnit::Line, self.window, TouchPhase::Moved);

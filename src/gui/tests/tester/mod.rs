@@ -2,6 +2,7 @@
 
 mod background;
 mod hands;
+mod mouth;
 mod senses;
 
 use std::sync::Arc;
@@ -23,6 +24,7 @@ use clap::Parser;
 use tempfile::TempDir;
 
 use self::background::{ManualRunner, Printed};
+use self::mouth::Mouth;
 use crate::flags::WindowFlags;
 use crate::gui::add_game;
 use crate::gui::board::{BoardMap, BoardView};
@@ -51,6 +53,7 @@ pub struct Tester {
     pub workers: Arc<ManualRunner>,
     pub disk: Arc<ManualRunner>,
     pub printed: Printed,
+    pub mouth: Mouth,
     window: Entity,
     pad: Option<Entity>,
     /// The place and the name of the control that was last clicked or tapped.
@@ -60,6 +63,13 @@ pub struct Tester {
 impl Tester {
     pub fn new(flags: &str) -> Self {
         Self::in_folder(Arc::new(tempfile::tempdir().unwrap()), flags)
+    }
+
+    /// From Setup, with the first player moving in this way.
+    pub fn moving(way: &str, flags: &str) -> Self {
+        let mut tester = Self::new(flags);
+        tester.click_through(&["Player 1's counter", way, "Done", "Start game"]);
+        tester
     }
 
     /// Starts again on the same data folder. The old game is given no chance to tidy up.
@@ -90,7 +100,9 @@ impl Tester {
         add_game(&mut app, &services, launch);
         senses::listen(&mut app);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        app.insert_resource(FileChooser(|| Answer::Cancelled));
+        app.insert_resource(FileChooser(|_| Answer::Cancelled));
+        let mouth = Mouth::default();
+        app.insert_resource(mouth.opener());
         app.finish();
         app.cleanup();
         let world = app.world_mut();
@@ -102,6 +114,7 @@ impl Tester {
             workers,
             disk,
             printed,
+            mouth,
             window,
             pad: None,
             last_pressed: None,
@@ -120,6 +133,7 @@ impl Tester {
             self.has_quit |= self.app.should_exit().is_some();
             self.workers.catch_up();
             self.disk.catch_up();
+            self.mouth.pass_a_frame();
         }
     }
 
@@ -138,11 +152,13 @@ impl Tester {
         panic!("it never happened; the screen says {:?}", self.texts());
     }
 
-    /// Waits until a person may roll, choose or leave the Won screen.
+    /// Waits until a person may roll, choose, count, answer or leave the Won screen.
     #[track_caller]
     pub fn until_asked(&mut self) {
         self.until(|it| match it.turn() {
-            Some(Turn::Waiting | Turn::Choosing) => it.get::<Shown>().is_persons_go,
+            Some(Turn::Waiting | Turn::Choosing | Turn::Counting | Turn::Answering) => {
+                it.get::<Shown>().is_persons_go
+            }
             _ => it.state() == GameState::Won,
         });
         self.wait(if self.state() == GameState::Won { 2.1 } else { 0.45 });

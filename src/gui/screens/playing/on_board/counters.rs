@@ -71,7 +71,8 @@ fn act_out_beat(
         }
         Beat::Take(snake) => Leg::along(&map, snake, Act::Slide, from),
         Beat::Recover => Leg::on_the_spot(Act::Dizzy, from),
-        Beat::Refuse => Leg::on_the_spot(Act::Refuse, from),
+        Beat::Stay(snake) if !snake.is_ladder() => Leg::on_the_spot(Act::Trick, from),
+        Beat::Refuse | Beat::Stay(_) => Leg::on_the_spot(Act::Refuse, from),
         Beat::GoHome => Leg::straight(Act::Tumble, from, Footing::new(from.at, 0.0)),
         Beat::Fetch => Leg::straight(Act::Tumble, from, Footing::alone_on(&map, board.cells())),
         _ => return,
@@ -92,6 +93,7 @@ fn cue_snake(began: On<BeatBegan>, mut commands: Commands) {
     let (snake, act) = match began.beat {
         Beat::Meet(jump) => (jump, SnakeAct::Lick),
         Beat::Take(jump) => (jump, SnakeAct::Carry),
+        Beat::Stay(jump) => (jump, SnakeAct::Wriggle),
         _ => return,
     };
     if !snake.is_ladder() && !began.time.is_zero() {

@@ -8,9 +8,11 @@ use super::fleeting::Fleeting;
 use super::layer::{GameLayer, height};
 use crate::art::{CELL, Icon};
 use crate::gui::board::{BoardMap, board_sprite, tinted_board_sprite};
+use crate::gui::engine::Voice;
 use crate::gui::engine::animation::animation;
 use crate::gui::playback::{Beat, BeatBegan, Pace, Shown};
 use crate::gui::ui::{Picture, despawn_all};
+use crate::session::{Awaited, Task};
 
 const STEP_BADGE: f32 = 0.52 * CELL;
 /// From where a counter lands to where its step's number floats.
@@ -34,12 +36,14 @@ struct StepNumber;
 
 /// The numbers make way for a ladder or a snake, and for the next turn.
 fn clear_steps(began: On<BeatBegan>, mut commands: Commands) {
-    if let Beat::Meet(_) | Beat::Await(_) | Beat::Finish { .. } = began.beat {
+    let is_next_hop = matches!(began.beat, Beat::Await(Awaited { task: Task::Hop, .. }));
+    if !is_next_hop && matches!(began.beat, Beat::Meet(_) | Beat::Await(_) | Beat::Finish { .. }) {
         commands.run_system_cached(despawn_all::<StepNumber>);
     }
 }
 
-/// Leaves a trail of 1, 2, 3 behind the counter, for a child to count along with.
+/// Leaves a trail behind the counter, for a child to count along with: 1, 2, 3, or the squares'
+/// own numbers where the voice or the child is counting on.
 fn number_step(
     began: On<BeatBegan>,
     mut commands: Commands,
@@ -47,16 +51,18 @@ fn number_step(
     map: Res<BoardMap>,
     shown: Res<Shown>,
     pace: Pace,
+    voice: Res<Voice>,
 ) {
     let Beat::Hop { cell, count } = began.beat else { return };
     if began.time.is_zero() {
         return;
     }
     let counter = shown.counter(began.player);
+    let number = if voice.is_on() || shown.counting.is_some() { cell } else { count.into() };
     let (landed, aloft) = (map.stand(cell), map.stand(cell) + STEP_RISE);
     let mut step = commands.spawn((
         StepNumber,
-        board_sprite(Picture::Step(counter, count), Vec2::splat(STEP_BADGE)),
+        board_sprite(Picture::Step(counter, number), Vec2::splat(STEP_BADGE)),
         Transform::from_translation(aloft.extend(height::STEP + 0.1 * f32::from(count))),
         ChildOf(*layer),
     ));

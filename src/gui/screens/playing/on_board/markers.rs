@@ -1,5 +1,5 @@
-//! Marks on the board: whose counter is next, where each die would land, and the numbers of the
-//! squares that counters stand on.
+//! Marks on the board: whose counter is next, where each die would land, the squares to be
+//! counted, and the numbers of the squares that counters stand on.
 
 use std::f32::consts::PI;
 use std::time::Duration;
@@ -11,13 +11,14 @@ use super::layer::{FollowShown, GameLayer, height};
 use crate::art::CELL;
 use crate::gui::board::{BoardMap, Footing, board_sprite, number_badge};
 use crate::gui::engine::animation::animation;
-use crate::gui::playback::{Pace, Shown};
+use crate::gui::playback::{Counting, Pace, Shown};
 use crate::gui::state::Turn;
-use crate::gui::ui::{CurrentTheme, Picture, Stance, bind, each, visible_if};
+use crate::gui::ui::{CurrentTheme, Picture, Stance, bind, children_of, each, visible_if};
 use crate::rules::{Cell, Counter, Face};
 
 const BECKON: Duration = Duration::from_millis(900);
 const RING: f32 = 1.24 * CELL;
+const NUMBER: f32 = 0.78 * CELL;
 const BADGE: f32 = 0.5 * CELL;
 /// From a ring's centre to that of the die on its corner, each way.
 const BADGE_OFFSET: f32 = 0.34 * CELL;
@@ -31,20 +32,40 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, hover_pin.in_set(FollowShown));
 }
 
-/// Where a die would lead.
-#[derive(Component, Clone, Copy, PartialEq)]
+/// A square that is pointed out.
+#[derive(Component, Clone, PartialEq)]
 struct Mark {
     cell: Cell,
     counter: Counter,
-    die: Face,
+    sign: Sign,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sign {
+    /// This die would lead there.
+    Die(Face),
+    /// The square to press, or the one that the cursor is on. Each slip makes it beckon again.
+    Ring {
+        slips: u8,
+    },
+    Number {
+        slips: u8,
+    },
 }
 
 #[derive(Component)]
 pub(crate) struct TurnPin;
 
 fn marks(shown: &Shown) -> Vec<Mark> {
-    let (counter, options) = (shown.counter(shown.player), shown.options().into_iter().flatten());
-    options.filter_map(|it| Some(Mark { cell: *it.walk.last()?, counter, die: it.roll })).collect()
+    let counter = shown.counter(shown.player);
+    let mark = |cell, sign| Mark { cell, counter, sign };
+    let Some(it @ &Counting { slips, .. }) = shown.counting.as_ref() else {
+        let options = shown.outlooks().into_iter().flatten();
+        return options.filter_map(|it| Some(mark(*it.walk.last()?, Sign::Die(it.roll)))).collect();
+    };
+    let ring = if it.hops { it.wanted() } else { it.cursor };
+    let numbers = it.numbered().iter().map(|&cell| mark(cell, Sign::Number { slips }));
+    numbers.chain(ring.map(|cell| mark(cell, Sign::Ring { slips }))).collect()
 }
 
 /// The square that a player's counter is resting on, if any.
@@ -64,7 +85,7 @@ fn follow_marks(
     let holder = || (ChildOf(layer.entity), Transform::default(), Visibility::default());
     let own_map = map.clone();
     commands
-        .spawn((holder(), each(bind(marks), move |&mark| ring(mark, own_map.centre(mark.cell)))));
+        .spawn((holder(), each(bind(marks), move |mark| sign(mark, own_map.centre(mark.cell)))));
     for player in 0..shown.positions.len() {
         let (map, theme) = (map.clone(), *theme);
         let number = move |&cell: &Cell| number_badge(&map, &theme, cell);
@@ -76,12 +97,17 @@ fn follow_marks(
         .insert(Visibility::Hidden);
 }
 
-fn ring(mark: Mark, place: Vec2) -> impl Bundle + use<> {
+fn sign(mark: &Mark, place: Vec2) -> impl Bundle + use<> {
+    let (picture, side, lift) = match mark.sign {
+        Sign::Number { .. } => (Picture::Step(mark.counter, mark.cell), NUMBER, 1.0),
+        Sign::Die(_) | Sign::Ring { .. } => (Picture::Ring(mark.counter), RING, 0.0),
+    };
     let corner = Transform::from_xyz(BADGE_OFFSET, BADGE_OFFSET, 1.0);
+    let die = if let Sign::Die(face) = mark.sign { Some(Picture::DieFace(face)) } else { None };
     (
-        (mark, board_sprite(Picture::Ring(mark.counter), Vec2::splat(RING))),
-        Transform::from_translation(place.extend(height::SPARK)),
-        children![(board_sprite(Picture::DieFace(mark.die), Vec2::splat(BADGE)), corner)],
+        (mark.clone(), board_sprite(picture, Vec2::splat(side))),
+        Transform::from_translation(place.extend(height::SPARK + lift)),
+        children_of(die.map(|die| (board_sprite(die, Vec2::splat(BADGE)), corner))),
     )
 }
 

@@ -15,8 +15,12 @@ use crate::gui::state::Turn;
 const LINGER: Duration = Duration::from_millis(1500);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_lingering = |it: Res<WorthWatching>, view: Res<Viewpoint>, time: Res<Time<Virtual>>| {
-        it.0.is_some() && view.zoom > 1.0 && !time.is_paused()
+    let is_lingering = |it: Res<WorthWatching>,
+                        view: Res<Viewpoint>,
+                        time: Res<Time<Virtual>>,
+                        shown: Res<Shown>| {
+        let will_draw_back = matches!(shown.turn, Turn::Waiting | Turn::Choosing);
+        will_draw_back && it.0.is_some() && view.zoom > 1.0 && !time.is_paused()
     };
     app.add_systems(Update, (watch, stay_awake.run_if(is_lingering)).chain().in_set(FollowShown));
 }
@@ -33,6 +37,8 @@ fn watch(
     let was_watching = watching.0.is_some();
     let is_wanted = match shown.turn {
         Turn::Starting => false,
+        // The square to be found may be out of a close view.
+        _ if shown.counting.as_ref().is_some_and(|it| !it.hops && it.wanted().is_some()) => false,
         _ if awaits_person => was_watching && *waited < LINGER,
         _ => true,
     };

@@ -1,0 +1,71 @@
+//! The one big button. It rolls, and in a game that asks more of a player it does that too.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+
+use super::{counting, real_die};
+use crate::gui::playback::Shown;
+use crate::gui::state::Turn;
+use crate::gui::ui::*;
+use crate::session::Action;
+use crate::text::{Phrase, phrase};
+
+const HEIGHT: ByShape<f32> = ByShape { wide: 66.0, squat: TARGET, tall: 56.0 };
+const TEXT: ByEveryShape<Size> = ByEveryShape {
+    wide: Size::Title,
+    squat: Size::Large,
+    low: Size::Large,
+    tall: Size::Title,
+    narrow: Size::Large,
+};
+
+pub(super) fn big_button(shape: Shape) -> impl Bundle {
+    let words = bind(|shown: &Shown| match shown.awaits_person(Turn::Choosing) {
+        true => phrase!("play-pick-a-die"),
+        false => purpose(shown).0,
+    });
+    let plan = button(real_die::CONFIRM, words)
+        .spoken(bind(|shown: &Shown| purpose(shown).0))
+        .primary()
+        .kind(bind(|shown: &Shown| purpose(shown).1))
+        .emblem(bind(|shown: &Shown| Picture::TurnPin(shown.counter(shown.player))))
+        .size(TEXT[shape])
+        .node(block().high(HEIGHT[shape]));
+    let points = bind(|shown: &Shown| shown.counting.as_ref().is_some_and(|it| !it.hops));
+    (plan.on_press(press), DefaultFocus(true), points.map(TakesArrows))
+}
+
+fn purpose(shown: &Shown) -> (Phrase, Kind) {
+    if let Some(it) = &shown.counting {
+        return match (it.wanted(), counting::button_square(it)) {
+            (None, _) => (phrase!("count-well-done"), Kind::Resting),
+            (_, Some(cell)) if it.hops => (phrase!("play-hop-to", cell = cell), Kind::Primary),
+            (_, Some(cell)) => (phrase!("play-land-on", cell = cell), Kind::Primary),
+            (_, None) => (phrase!("play-help-me"), Kind::Plain),
+        };
+    }
+    match real_die::entry(shown) {
+        Some(Action::Enter(face)) => (phrase!("play-confirm-face", face = face), Kind::Primary),
+        Some(Action::EnterTwo([first, second])) => {
+            (phrase!("play-confirm-faces", first = first, second = second), Kind::Primary)
+        }
+        _ if shown.game.has_real_die() => {
+            (phrase!("play-enter-roll", dice = shown.dice_count()), Kind::Resting)
+        }
+        _ if shown.awaits_person(Turn::Waiting) => (phrase!("play-roll"), Kind::Primary),
+        _ => (phrase!("play-roll"), Kind::Resting),
+    }
+}
+
+fn press(_: On<Activate>, mut commands: Commands, shown: Res<Shown>, mashing: Res<Mashing>) {
+    match (&shown.counting, real_die::entry(&shown)) {
+        // Once they have begun, hops may come as fast as a child counts.
+        (Some(it), _) if mashing.has_stopped() || (it.hops && it.found > 0) => {
+            commands.run_system_cached_with(counting::attempt, counting::button_square(it));
+        }
+        (_, Some(entry)) => commands.trigger(shown.request(entry)),
+        _ if shown.entered.is_some() => commands.run_system_cached(real_die::lead_to_faces),
+        _ if mashing.has_stopped() => commands.trigger(shown.request(Action::Roll)),
+        _ => {}
+    }
+}

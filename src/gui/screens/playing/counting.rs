@@ -1,0 +1,133 @@
+//! Finding the squares of a move: by tap, by dragging, or with arrows and the big button.
+
+use bevy::input_focus::InputFocus;
+use bevy::math::CompassOctant;
+use bevy::prelude::*;
+use bevy::ui_widgets::observe;
+
+use crate::gui::board::CellFinder;
+use crate::gui::engine::{Intent, Play, Say};
+use crate::gui::playback::{Attempt, Counting, Shown};
+use crate::gui::state::{GameState, Stage};
+use crate::gui::ui::{Announce, TakesArrows};
+use crate::rules::{Board, Cell};
+use crate::session::Action;
+use crate::sounds::Sound;
+
+/// In logical pixels. A press that wanders further is no tap, and a drag is looked at this often.
+const STRIDE: f32 = 12.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Stroke>()
+        .add_observer(steer.run_if(in_state(GameState::Playing)))
+        .add_systems(
+            Update,
+            catch_up.in_set(Stage::Show).run_if(resource_exists_and_changed::<Shown>),
+        );
+}
+
+/// The press that is on the board.
+#[derive(Resource, Default)]
+struct Stroke {
+    /// Where it was last looked at.
+    at: Vec2,
+    /// Until it moves or finds a square.
+    is_a_tap: bool,
+}
+
+/// For the board's node.
+pub(super) fn squares_to_count() -> impl Bundle {
+    (observe(press), observe(drag), observe(tap))
+}
+
+/// Hops at once, so that the same press can be dragged on.
+fn press(
+    press: On<Pointer<Press>>,
+    mut stroke: ResMut<Stroke>,
+    cells: CellFinder,
+    mut shown: If<ResMut<Shown>>,
+) {
+    let at = press.pointer_location.position;
+    let is_a_tap = shown.counting.is_some() && !hop_onto(cells.under(at), &mut shown);
+    *stroke = Stroke { at, is_a_tap };
+}
+
+/// Straying on the way is no slip.
+fn drag(
+    drag: On<Pointer<Drag>>,
+    mut stroke: ResMut<Stroke>,
+    cells: CellFinder,
+    mut shown: If<ResMut<Shown>>,
+) {
+    let finger = drag.pointer_location.position;
+    while stroke.at.distance(finger) >= STRIDE {
+        *stroke = Stroke { at: stroke.at.move_towards(finger, STRIDE), is_a_tap: false };
+        hop_onto(cells.under(stroke.at), &mut shown);
+    }
+}
+
+fn hop_onto(cell: Option<Cell>, shown: &mut ResMut<Shown>) -> bool {
+    let next = shown.counting.as_ref().filter(|it| it.hops).and_then(Counting::wanted);
+    let Some(next) = next.filter(|_| next == cell) else { return false };
+    shown.counting.as_mut().map(|counting| counting.attempt(next)).is_some()
+}
+
+fn tap(click: On<Pointer<Click>>, mut commands: Commands, stroke: Res<Stroke>, cells: CellFinder) {
+    if let Some(cell) = cells.under(click.pointer_location.position).filter(|_| stroke.is_a_tap) {
+        commands.run_system_cached_with(attempt, Some(cell));
+    }
+}
+
+/// The big button takes the next hop or the square under the cursor. With neither, it asks for help.
+pub(super) fn button_square(counting: &Counting) -> Option<Cell> {
+    if counting.hops { counting.wanted() } else { counting.cursor }
+}
+
+/// `None` asks for help.
+pub(super) fn attempt(
+    In(cell): In<Option<Cell>>,
+    mut commands: Commands,
+    mut shown: ResMut<Shown>,
+) {
+    let Some(counting) = shown.counting.as_mut().filter(|it| it.wanted().is_some()) else { return };
+    match cell.map(|cell| counting.attempt(cell)) {
+        Some(Attempt::Found) if !counting.hops => return commands.trigger(Play(Sound::Sticker)),
+        Some(Attempt::Found | Attempt::Idle) => return,
+        Some(Attempt::Slipped) => {}
+        None => counting.ask_for_help(),
+    }
+    commands.trigger(Play(Sound::Turn));
+    commands.trigger(Say(counting.prompt()));
+    commands.trigger(Announce(counting.prompt()));
+}
+
+fn steer(
+    intent: On<Intent>,
+    mut commands: Commands,
+    mut shown: ResMut<Shown>,
+    focus: Res<InputFocus>,
+    own_arrows: Query<&TakesArrows>,
+) {
+    let is_steering = own_arrows.iter_many(focus.get()).any(|it| it.0);
+    let (Intent::Step(direction), true) = (*intent, is_steering) else { return };
+    let Shown { counting: Some(counting), game, .. } = &mut *shown else { return };
+    let cell = beside(game.board(), counting.cursor.unwrap_or(counting.here()), direction);
+    counting.cursor = Some(cell);
+    commands.trigger(Announce(cell.into()));
+}
+
+/// At the edge it stays, and from the start any way leads to the first square.
+fn beside(board: &Board, cell: Cell, direction: CompassOctant) -> Cell {
+    let Some((column, row)) = board.place_of(cell) else { return 1 };
+    let way = Dir2::from(direction).round().as_i16vec2();
+    let place = column.checked_add_signed(way.x).zip(row.checked_add_signed(way.y));
+    place.and_then(|(column, row)| board.cell_at(column, row)).unwrap_or(cell)
+}
+
+/// Asks for each step that has been found. The session takes one whenever the last has been shown.
+fn catch_up(mut commands: Commands, shown: Res<Shown>) {
+    let taken = shown.game.underway().map_or(usize::MAX, |it| it.steps);
+    if shown.counting.as_ref().is_some_and(|counting| counting.found > taken) {
+        commands.trigger(shown.request(Action::Step));
+    }
+}

@@ -1,0 +1,115 @@
+//! Questions in the window: choosing them, answering them, and what was missed.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+
+use super::tester::*;
+use crate::rules::QuestionSet;
+
+fn at_a_question(flags: &str) -> Tester {
+    let mut tester = Tester::new(&format!("{TWO} {flags}"));
+    tester.roll();
+    tester.until(|it| it.turn() == Some(Turn::Answering));
+    tester.until_asked();
+    tester
+}
+
+#[test]
+fn a_right_answer_climbs_the_ladder_and_a_wrong_one_is_shown_the_right() {
+    let mut tester = at_a_question("--questions sums-20 --dice 4,4 --speed instant --json");
+    tester.expect("Red, answer to climb the ladder!");
+    assert_eq!(tester.get::<Shown>().positions, [4, 0]);
+    tester.answer(true);
+    tester.expect("That's right!");
+    tester.roll();
+    tester.until(|it| it.turn() == Some(Turn::Answering));
+    let right = tester.answer(false);
+    tester.wait(2.5);
+    assert_eq!(tester.count::<crate::gui::ui::Section>(), 1, "the card stays long enough to read");
+    tester.expect(&format!("Good try! The answer is {right}"));
+    tester.until_asked();
+    assert_eq!(tester.get::<Shown>().positions, [14, 4]);
+    assert_eq!(tester.printed.events()[1..4], ["question", "answered", "move"]);
+}
+
+#[test]
+fn more_presses_of_space_answer_nothing_but_arrows_and_a_pad_do() {
+    let mut tester = at_a_question("--questions dots --dice 4");
+    for _ in 0..3 {
+        tester.key(Key::Space);
+        tester.wait(0.6);
+    }
+    assert_eq!(tester.turn(), Some(Turn::Answering));
+    tester.press_pad(GamepadButton::DPadDown);
+    tester.press_pad(GamepadButton::South);
+    tester.frames(3);
+    assert_eq!(tester.game().moves().len(), 1);
+}
+
+#[test]
+fn an_open_question_outlasts_the_menu_a_new_shape_and_leaving() {
+    let mut tester = at_a_question("--questions times-tables --dice 4");
+    let labels = |it: &mut Tester| Vec::from_iter(it.controls().into_iter().map(|it| it.0));
+    let asked = labels(&mut tester);
+    tester.click_through(&["Menu", "Resume"]);
+    tester.resize(390.0, 844.0);
+    assert_eq!(labels(&mut tester), asked);
+    let mut tester = tester.relaunch("--resume");
+    tester.until_asked();
+    assert_eq!((labels(&mut tester), tester.get::<Shown>().positions[0]), (asked, 4));
+    tester.click_through(&["Menu", "Restart"]);
+    tester.agree("Start new");
+    tester.until_asked();
+    assert_eq!(tester.focused(), "Roll dice");
+}
+
+#[test]
+fn story_lists_what_each_player_missed_and_no_odds_are_shown() {
+    let mut tester =
+        Tester::new(&format!("{TWO} --questions sums-10 --board bunny-hop --speed instant"));
+    tester.prefs().show_chances = true;
+    tester.play_out(|it| {
+        assert!(!it.says("%"));
+        match it.turn() {
+            Some(Turn::Answering) => _ = it.answer(it.get::<Shown>().player == 0),
+            _ => it.key(Key::Space),
+        }
+    });
+    tester.wait(6.0);
+    tester.click("Story");
+    let replies = tester.get::<Shown>().replies.clone();
+    let (own, missed): (Vec<_>, Vec<_>) = replies.iter().partition(|reply| reply.player == 0);
+    tester.expect(&format!("Red: {0} of {0} right", own.len()));
+    tester.expect(&format!("Blue: 0 of {} right", missed.len()));
+    tester.expect(&missed[0].prompt.to_string());
+    tester.expect(&format!("{}, not {}", missed[0].answer, missed[0].given));
+}
+
+#[test]
+fn each_player_has_their_own_set_and_a_file_may_be_one() {
+    let mut tester = Tester::new("--dice 4");
+    tester.click_through(&["3 players", "House rules", "Questions", "Example file"]);
+    tester.wait(1.0);
+    tester.expect("The next game asks the 12 questions in");
+    tester.click_through(&["Player 2's questions", "Player 2's questions", "Player 3's questions"]);
+    tester.wait(0.5);
+    std::fs::remove_file(tester.folder.path().join("Animal questions.csv")).unwrap();
+    let mut tester = tester.relaunch("--dice 4");
+    tester.click("Start game");
+    let sets = Vec::from_iter(tester.game().seats().iter().map(|seat| seat.questions()));
+    assert_eq!(sets, [Some(QuestionSet::Own), Some(QuestionSet::Dots), None]);
+    tester.roll();
+    tester.until(|it| it.says("answer to climb"));
+}
+
+#[test]
+fn a_dropped_spreadsheet_is_told_how_to_save_itself_and_changes_nothing() {
+    let mut tester = Tester::new("--questions dots");
+    let file = tester.folder.path().join("quiz.XLSX");
+    std::fs::write(&file, b"PK\x03\x04").unwrap();
+    tester.drop_file(file);
+    tester.wait(1.0);
+    tester.expect("pick CSV");
+    tester.click("Start game");
+    assert_eq!(tester.game().seats()[1].questions(), Some(QuestionSet::Dots));
+}

@@ -1,0 +1,57 @@
+//! A stand-in for the system's speech, which speaks for as long as a test likes.
+
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use crate::gui::engine::OpenSpeech;
+use crate::platform::{NoSpeech, Speech};
+
+#[derive(Clone, Default)]
+pub struct Mouth(Arc<Mutex<Utterances>>);
+
+#[derive(Default)]
+pub struct Utterances {
+    pub said: Vec<String>,
+    /// Those that were broken off.
+    pub cut_short: Vec<String>,
+    /// How many frames each sentence takes.
+    pub frames: u32,
+    pub fault: Option<NoSpeech>,
+    frames_left: u32,
+}
+
+impl Mouth {
+    pub fn state(&self) -> MutexGuard<'_, Utterances> {
+        self.0.lock().unwrap()
+    }
+
+    pub(super) fn opener(&self) -> OpenSpeech {
+        let mouth = self.clone();
+        OpenSpeech(Arc::new(move || Box::new(mouth.clone())))
+    }
+
+    pub(super) fn pass_a_frame(&self) {
+        let mut state = self.state();
+        state.frames_left = state.frames_left.saturating_sub(1);
+    }
+}
+
+impl Speech for Mouth {
+    fn say(&mut self, words: &str, _: f32) {
+        self.hush();
+        let mut state = self.state();
+        state.said.push(words.to_owned());
+        state.frames_left = state.frames;
+    }
+
+    fn hush(&mut self) {
+        let mut state = self.state();
+        let was_speaking = std::mem::take(&mut state.frames_left) > 0;
+        let unfinished = state.said.last().filter(|_| was_speaking).cloned();
+        state.cut_short.extend(unfinished);
+    }
+
+    fn is_speaking(&self) -> Result<bool, NoSpeech> {
+        let state = self.state();
+        state.fault.map_or(Ok(state.frames_left > 0), Err)
+    }
+}

@@ -1,0 +1,77 @@
+//! What comes of a roll.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Face, Jump, Motion};
+
+/// Everything that one roll did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Move {
+    /// Who rolled, counted from 0.
+    pub player: usize,
+    /// The face that was played.
+    pub roll: Face,
+    /// Both dice, when the player chose between two.
+    pub dice: Option<[Face; 2]>,
+    /// Where the counter was.
+    pub from: Cell,
+    /// How the die moved it, or why it did not.
+    pub motion: Motion,
+    /// The cells it stepped on, in order.
+    pub walk: Vec<Cell>,
+    /// The ladders and snakes it then took, in order.
+    pub jumps: Vec<Jump>,
+    /// Where it came to rest.
+    pub to: Cell,
+    /// The players it sent back to 0.
+    pub bumped: Vec<usize>,
+    /// Every player's position afterwards.
+    pub positions: Vec<Cell>,
+    /// Who rolls next, or `None` if this move won or settled the last places.
+    pub next: Option<usize>,
+}
+
+impl Move {
+    /// Every die that was rolled for it.
+    pub(crate) fn faces(&self) -> &[Face] {
+        self.dice.as_ref().map_or(std::slice::from_ref(&self.roll), |both| both)
+    }
+}
+
+/// What comes of a roll.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rolled {
+    /// The move was made.
+    Moved(Move),
+    /// Two dice wait for [`Game::choose`](super::Game::choose).
+    Choice([Face; 2]),
+}
+
+/// Why a roll or a choice changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// Somebody has won, and nobody is playing on.
+    #[error("the game is over")]
+    GameOver,
+    /// Two dice are waiting for a choice.
+    #[error("choose one of the two dice first")]
+    ChoiceOpen,
+    /// That face is not one of two waiting dice.
+    #[error("no die showing {0} is waiting to be chosen")]
+    NotOffered(Face),
+    /// See [`Game::can_play_on`](super::Game::can_play_on).
+    #[error("only a won game of three or more can be played on, and only once")]
+    CannotPlayOn,
+}
+
+/// A roll whose move has begun, and waits for its player to count or to answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Underway {
+    pub face: Face,
+    /// How many of the move's steps have been taken, and then how many of its jumps.
+    pub steps: usize,
+    pub jumps: usize,
+}

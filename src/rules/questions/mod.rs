@@ -1,0 +1,12 @@
+//! The questions that stand before a ladder or a snake.
+
+mod built_in;
+mod own;
+mod question;
+mod quiz;
+
+pub(crate) use own::{OwnQuestion, first_without_wrong_answer, is_same_answer};
+#[cfg(test)]
+pub(crate) use question::Posed;
+pub(crate) use question::{Prompt, Question, Reply};
+pub(crate) use quiz::Quiz;

@@ -1,0 +1,82 @@
+//! A copy of each question file that is in use. It is written once, and outlives the original.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+use super::folder::{Folder, replace};
+use super::format::{Format, Kind};
+use super::notices::{Outcome, cannot_save};
+use super::question_file::{QuestionFile, QuestionFileError};
+use crate::platform::storage;
+use crate::rules::OwnQuestion;
+use crate::text::phrase;
+
+const QUESTIONS: &str = "questions";
+const EXAMPLE: &[u8] = include_bytes!("../../assets/questions/animals.csv");
+const EXAMPLE_NAME: &str = "Animal questions.csv";
+
+#[derive(Serialize, Deserialize)]
+struct Kept {
+    questions: Vec<OwnQuestion>,
+}
+
+impl Format for Kept {
+    const KIND: Kind = Kind::Questions;
+    const VERSION: u64 = 1;
+}
+
+impl Store {
+    /// Reads a question file and keeps a copy.
+    pub fn import_questions(&self, path: &Path) -> Result<QuestionFile, QuestionFileError> {
+        let file = QuestionFile::read(path)?;
+        self.or_warn(self.lock_to_write().and_then(|folder| folder.keep_questions(&file)));
+        Ok(file)
+    }
+
+    /// The file as it now is or, if it has gone or been spoilt, as it was.
+    pub fn refreshed_questions(&self, file: &QuestionFile) -> QuestionFile {
+        let has_gone = !storage::exists(&file.path);
+        let fresh = self.import_questions(&file.path).inspect_err(|mistake| {
+            if !has_gone {
+                self.notify(phrase!("notice-old-questions", mistake = mistake));
+            }
+        });
+        fresh.unwrap_or_else(|_| file.clone())
+    }
+
+    /// Puts an example among the player's documents. One that is there already may have been edited.
+    pub fn example_questions(&self) -> Outcome<PathBuf> {
+        let path = self.export_dir().join(EXAMPLE_NAME);
+        if !storage::exists(&path) {
+            replace(&path, EXAMPLE).map_err(|error| cannot_save(self.export_dir(), &error))?;
+        }
+        Ok(path)
+    }
+
+    /// None, and a notice, if they have to be read from the copy and that is lost.
+    pub fn questions_of<'a>(&self, file: &'a QuestionFile) -> &'a [OwnQuestion] {
+        file.rows.get_or_init(|| {
+            let kept = self.or_warn(self.lock().read::<Kept>(&self.kept_path(file))).flatten();
+            if kept.is_none() {
+                self.notify(phrase!("notice-questions-lost", file = file.path.as_path()));
+            }
+            kept.map_or_else(Vec::new, |kept| kept.questions)
+        })
+    }
+
+    fn kept_path(&self, file: &QuestionFile) -> PathBuf {
+        self.path(QUESTIONS).join(format!("{}.json", file.id))
+    }
+}
+
+impl Folder<'_> {
+    pub(super) fn keep_questions(&self, file: &QuestionFile) -> Outcome<()> {
+        let path = self.store.kept_path(file);
+        match file.rows.get().filter(|rows| !rows.is_empty() && !storage::exists(&path)) {
+            Some(rows) => self.replace(&path, &self.encode(&Kept { questions: rows.clone() })?),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! What is wrong with a question file, and where.
+
+use crate::text::Phrase;
+
+#[derive(Debug, PartialEq)]
+pub(super) struct Mistake {
+    pub line: Option<usize>,
+    pub cause: Phrase,
+}
+
+impl Mistake {
+    pub fn on(line: usize, cause: Phrase) -> Self {
+        Self { line: Some(line), cause }
+    }
+
+    pub fn of_the_whole(cause: Phrase) -> Self {
+        Self { line: None, cause }
+    }
+}

@@ -1,0 +1,69 @@
+//! The third version of the save and the settings, and the copy of a question file.
+
+use super::{assert_told_once, empty_store, put};
+use crate::rules::{Prompt, QuestionSet, WayOfMoving};
+use crate::store::SavedGame;
+use crate::store::format::decode;
+
+const SAVE: &str = include_str!("../../../tests/formats/save-3.json");
+const COPY: &str = "questions/00c0ffee12345678.json";
+
+#[test]
+fn a_save_of_version_3_stands_at_its_question_and_finds_the_others() {
+    let (_dir, store) = empty_store();
+    put(&store, "save.json", SAVE);
+    put(&store, COPY, include_str!("../../../tests/formats/questions-1.json"));
+    let SavedGame { game, quiz, question_file, .. } = store.saved_game().unwrap();
+    assert_eq!((game.positions_so_far(), game.has_real_die()), (vec![2, 5], true));
+    assert_eq!(game.seats()[0].moving(), WayOfMoving::Point);
+    assert_eq!((quiz.open.unwrap().right, &quiz.replies[0].prompt), (1, &Prompt::Sum(3, 4)));
+    assert_eq!(store.questions_of(&question_file.unwrap())[1].answer, "A kitten");
+}
+
+#[test]
+fn a_lost_copy_of_the_questions_is_told_of_and_does_not_cost_the_game() {
+    let (_dir, store) = empty_store();
+    put(&store, "save.json", SAVE);
+    assert_eq!(store.questions_of(&store.saved_game().unwrap().question_file.unwrap()), []);
+    assert_told_once(&store, "goes on without them");
+}
+
+#[test]
+fn a_save_whose_move_or_question_cannot_be_is_damaged() {
+    for (sound, spoilt) in [
+        (r#""steps": 5"#, r#""steps": 6"#),
+        (r#""steps": 5"#, r#""steps": 4"#),
+        (r#""jumps": 0"#, r#""jumps": 2"#),
+        (r#""right": 1"#, r#""right": 2"#),
+        (r#"{ "player": 0, "set""#, r#"{ "player": 2, "set""#),
+        (r#""open""#, r#""shut""#),
+    ] {
+        assert!(decode::<SavedGame>(SAVE.replace(sound, spoilt).as_bytes()).is_err(), "{spoilt}");
+    }
+}
+
+#[test]
+fn settings_of_version_3_have_the_voice_the_die_and_what_each_player_does() {
+    let (_dir, store) = empty_store();
+    put(&store, "settings.json", include_str!("../../../tests/formats/settings-3.json"));
+    let settings = store.settings();
+    let (moving, questions) = (settings.seats[0].moving, settings.seats[0].questions);
+    assert_eq!((moving, questions), (WayOfMoving::Hop, Some(QuestionSet::TimesTables)));
+    assert_eq!((settings.voice, settings.real_die), (true, true));
+    assert_eq!(settings.question_file.unwrap().name(), "animals");
+}
+
+#[test]
+fn a_remembered_question_file_is_read_afresh_unless_it_is_spoilt_or_gone() {
+    let (_dir, store) = empty_store();
+    let path = store.example_questions().unwrap();
+    let first = store.import_questions(&path).unwrap();
+    std::fs::write(&path, "a,1,2").unwrap();
+    assert_eq!(store.example_questions().unwrap(), path);
+    assert_eq!(store.questions_of(&store.refreshed_questions(&first)).len(), 1);
+    std::fs::write(&path, "a").unwrap();
+    assert_eq!(store.refreshed_questions(&first), first);
+    std::fs::remove_file(&path).unwrap();
+    assert_eq!(store.refreshed_questions(&first), first);
+    assert_told_once(&store, "line 1");
+}

@@ -1,0 +1,42 @@
+//! `snl questions`: a question file as the game reads it.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::Failure;
+use super::style::{FAINT, STRONG, paint};
+use crate::flags::BadInput;
+use crate::rules::OwnQuestion;
+use crate::session::json;
+use crate::store::{QuestionFile, Store};
+use crate::text::{comma_list, phrase, printable};
+
+#[derive(Args)]
+pub(super) struct Flags {
+    /// A sheet saved as CSV or TSV: each question, its answer, then any wrong answers
+    file: PathBuf,
+
+    /// Print one JSON object for each question
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
+    let file = QuestionFile::read(&flags.file).map_err(BadInput::from)?;
+    let questions = store.questions_of(&file);
+    if flags.json {
+        return Ok(questions.iter().try_for_each(json::print)?);
+    }
+    let mut out = anstream::stdout().lock();
+    for OwnQuestion { question, answer, wrong } in questions {
+        write!(out, "{}\n    {}", printable(question), paint(STRONG, printable(answer)))?;
+        if !wrong.is_empty() {
+            let answers = comma_list(wrong.iter().map(|answer| answer.as_str().into()));
+            write!(out, "   {}", paint(FAINT, phrase!("snl-wrong-answers", answers = answers)))?;
+        }
+        writeln!(out)?;
+    }
+    Ok(writeln!(out, "\n{}", phrase!("snl-questions", count = questions.len()))?)
+}
