@@ -37,6 +37,13 @@ move-needs-entry = Needs a { $face } to start
 move-sent-home = Three sixes! Back to the start
 move-ladder = Ladder! { $from } to { $to }
 move-snake = Snake! { $from } to { $to }
+move-snake-to-the-start = Snake! From { $from } back to the start
+move-miss-turn = Miss a turn!
+move-roll-again = Roll again!
+move-missed = { $name } misses a turn
+move-square-rolls-again = { $name } rolls again
+# What is written on the square.
+move-words = “{ $words }”
 move-now-on = Now on { $cell }
 move-still-on = Still on { $cell }
 # $names is a list of $count players.
@@ -223,6 +230,8 @@ outlook-home = back to the start
 outlook-ladder = ladder to { $to }
 outlook-snake = snake to { $to }
 outlook-bump = bump
+outlook-miss-turn = miss a turn
+outlook-roll-again = roll again
 outlook-win = win
 outlook-two-lines =
     { $start },
@@ -255,6 +264,9 @@ how-ladders = Land on the foot of a ladder and you climb to its top.
 how-ladders-with-questions = Land on the foot of a ladder, and a right answer takes you to its top.
 how-snakes-with-questions = Land on the head of a snake, and a right answer saves you from sliding down.
 how-snakes = Land on the head of a snake and you slide to its tail.
+how-snakes-to-the-start = A snake whose tail leaves the board takes you back to the start.
+how-miss-turn = Stop on an hourglass and you miss your next turn.
+how-roll-again = Stop on a die in a circle and you roll again.
 
 ## Modes, levels and house rules. A choice's label has at most 20 characters, to fit a button.
 ## Its explanation is one sentence that stands alone.
@@ -338,6 +350,10 @@ error-ladder-not-up = the ladder from { $from } to { $to } must go up
 error-snake-not-down = the snake from { $from } to { $to } must go down
 error-shared-start = two jumps start on cell { $cell }
 error-on-last-cell = no snake may start on the last cell, { $last }
+error-last-cell = the last square must be in the top row, from { $fewest } to { $most }, not { $given }
+error-no-such-cell = there is no square { $cell } on the board, whose squares are 1 to { $last }
+error-cell-taken = square { $cell } can do only one thing: start a ladder or a snake, miss a turn, roll again, or finish the game
+error-words = the words on square { $cell } must be one line of at most { $most } characters
 # $cells is a list such as "5, 20, 31-36".
 error-loop = the jumps on cells { $cells } form a loop that never ends
 error-unfinishable = the board cannot be finished: the last cell is out of reach from { $cells }
@@ -405,6 +421,8 @@ stored-settings-damaged = The settings file is damaged ({ $detail }).
 stored-settings-newer = The settings file is from a newer version of the game.
 stored-questions-damaged = The game's copy of some questions is damaged ({ $detail }).
 stored-questions-newer = The game's copy of some questions is from a newer version of the game.
+stored-draft-damaged = An unfinished board is damaged ({ $detail }).
+stored-draft-newer = An unfinished board is from a newer version of the game.
 stored-history-damaged = The history of finished games is damaged ({ $detail }).
 stored-history-newer = The history of finished games is from a newer version of the game.
 # $keys is a list of $count keys, which are never translated.
@@ -425,6 +443,7 @@ picture-unknown-format = it is not a PNG or JPEG picture
 picture-too-many-bytes = it is over { $megabytes } MB
 picture-too-many-pixels = it is over { $megapixels } megapixels
 picture-not-printed = the picture { $file } cannot be printed: { $reason }
+picture-not-opened = { $file } cannot be opened: { $reason }
 
 ## Why a board cannot be found or read. Keys and commands are never translated.
 ## $written is quoted from the file.
@@ -435,13 +454,22 @@ board-unknown = there is no such board or file; `snl board list` shows the board
 board-misspelt = there is no such board or file; did you mean `{ $meant }`?
 board-is-a-mode = there is no such board or file; Shuffle is a mode, so use --mode shuffle
 board-is-a-folder = this is a folder, not a board file
-board-is-a-picture = this is a picture; name it in a board file, as in picture = "scan.jpg"
+board-is-a-picture = this is a picture; open it under Make a board, or name it in a board file, as in picture = "scan.jpg"
 board-too-large = it is over { $megabytes } MB, too large to be a board file
-board-not-plain-text = a board file must be saved as plain text
+board-not-plain-text = a board file must be saved as plain text, or from a spreadsheet as CSV
 board-empty = the file is empty; a board needs a line such as ladders = [[4, 14]]
 board-newer = this board needs a newer version of the game
-# $detail is in English, from the reader of TOML.
-board-syntax = cannot read `{ $written }`: { $detail }
+board-syntax = cannot read `{ $written }`. A line of a board looks like this: ladders = 3-11, 8-20
+board-bad-json = cannot read `{ $written }`: a quotation mark, comma or bracket is missing or extra. A board in JSON looks like this: {"{"}"ladders": {"{"}"4": 25{"}"}, "snakes": {"{"}"40": 3{"}}"}
+board-bad-row = each row needs two squares, from and to, such as 4,25, not { $written }
+board-open-bracket = a bracket of `{ $key }` is never closed, or is closed twice. A list looks like this: ladders = [[3, 11], [8, 20]]
+board-open-quote = a quotation mark is never closed in { $written }. Text looks like this: name = "Our board"
+board-key-repeated = `{ $key }` is given twice
+board-bad-squares = `squares` is the number of the last square, such as 18, not { $written }
+board-bad-cells = `{ $key }` is a list of squares such as 7, 12, not { $written }
+board-bad-words = under [words], each line is a square and its words, such as 5 = "because", not { $written }
+board-words-twice = square { $cell } is given words twice
+board-has-no-size = { $fault }. A board is 10 by 10 unless its file has lines such as columns = 12 and rows = 12
 board-key-twice = `{ $key }` is given twice, here and on line { $line }
 board-key-misspelt = unknown key `{ $key }`; did you mean `{ $meant }`?
 board-key-unknown = unknown key `{ $key }`; the keys are { $keys }
@@ -520,6 +548,7 @@ snl-game-facts =
        *[other] The game took { $rolls } rolls. Its seed was { $seed }.
     }
 snl-playing-on = The others play on for their places.
+snl-next-turn-lost = The next turn is lost
 snl-award = { $player }: { $title }! { $reason }.
 snl-placed-award = { $place } { $award }
 snl-goodbye = Goodbye.
@@ -533,6 +562,10 @@ grid-ladders = Ladders:
 grid-snakes = Snakes:
 grid-jump = { $from } to { $to }
 grid-no-jumps = none
+grid-miss-turn = Miss a turn:
+grid-roll-again = Roll again:
+grid-words = Words:
+grid-word = { $cell } { $words }
 
 ## `snl board`, `snl games`, `snl history` and `snl man`. $detail is in the system's words.
 
@@ -553,6 +586,7 @@ snl-show-seeded =
 snl-new-board-length = One player needs a mean of { $turns } turns under Classic's rules.
 snl-exported = Wrote { $file }: { $board }
 snl-export-bad-ending = { $file }: the name must end in .svg, .png or .pdf
+snl-export-kit-is-pdf = { $file }: a kit has several pages, so the name must end in .pdf
 snl-export-over-picture = { $file } is the board's own picture; choose another name
 snl-export-no-folder = there is no such folder
 snl-cannot-write = cannot write { $file }: { $detail }
@@ -641,7 +675,16 @@ art-logo-and = &
 art-logo-after-ladder = adders
 art-not-drawn = the board could not be drawn: { $cause }
 art-no-area = it has no area
-art-no-font = The title leaves out what no font on this computer has: { $letters }
+art-no-font = The print leaves out what no font on this computer has: { $letters }
+kit-start = Everybody starts off the board, so a 1 takes you to square 1.
+kit-counters = Counters
+kit-counters-how = Cut along the solid lines and fold along the dashed ones. Glue one flap onto the other to make a base.
+kit-dice =
+    { $count ->
+        [one] The die
+       *[other] The dice
+    }
+kit-dice-how = Cut and fold in the same way, with the spots outside. Glue each tab inside its neighbour.
 
 ## Characters and themes
 
@@ -755,6 +798,80 @@ boards-files = Board files
 boards-add-your-own = Your own boards are kept in { $folder }
 boards-no-dialog = This computer has no dialog for choosing a file. Put the board file in { $folder }
 boards-added = Added the board { $board }. It is chosen for your next game.
+boards-make = Make a board
+boards-make-note = Draw your own
+boards-unfinished = Unfinished
+boards-change = Change
+boards-change-board = Change { $board }
+boards-more = More
+boards-keep = Keep this board
+boards-kept = { $board } is now among your boards.
+boards-save-copy = Save a copy
+boards-copy-saved = Saved a copy as { $file }
+boards-no-save-dialog = This computer has no dialog for saving a file, so the copy is { $file }
+boards-delete = Delete
+boards-deleted = { $board } is deleted. To bring it back, press Boards, More, Deleted boards.
+boards-deleted-title = Deleted boards
+boards-none-deleted = No board has been deleted.
+boards-bring-back = Bring back
+boards-bring-back-board = Bring back { $board }
+boards-new-name = My board
+boards-copy-name = My { $board }
+boards-numbered = { $name } { $number }
+
+## The editor
+
+editor-board = The board
+editor-name = Board's name
+editor-words-on = Words on square { $cell }
+editor-words-hint = Type here
+editor-tools = Tools
+editor-jumps = Draw
+editor-miss-turn = Miss a turn
+editor-roll-again = Roll again
+editor-words = Words
+editor-rub-out = Rub out
+editor-size = Size
+editor-world = World
+editor-photo = Photo
+editor-undo = Undo
+editor-redo = Redo
+editor-done = Done
+editor-ok = OK
+editor-columns = Across
+editor-rows = Up
+editor-last-square = Last square
+editor-fewer = { $what }: fewer
+editor-more = { $what }: more
+editor-turn-grid = Turn
+editor-other-photo = Another photo
+editor-no-photo = No photo
+editor-open-photo = Open a photo of your board
+editor-photo-files = Photos
+editor-photo-no-dialog = This computer has no dialog for choosing a file. Drop the photo on this window.
+editor-hint-jumps = Drag up for a ladder, down for a snake. Drag an end to move it.
+editor-hint-photo-jumps = Drag along each ladder from its foot, and each snake from its head.
+editor-hint-second-square = Now choose the other square. A snake can go to START.
+editor-hint-moving = Choose where this end goes.
+editor-hint-miss-turn = Press a square. Whoever stops there misses a turn.
+editor-hint-roll-again = Press a square. Whoever stops there rolls again.
+editor-hint-words = Press a square to write on it.
+editor-hint-rub-out = Press whatever you want to take away.
+editor-hint-size = Whatever lies past the last square is left out.
+editor-hint-world = Choose where your board is played.
+editor-hint-world-overruled = You will see it when World in Settings is the board's own.
+editor-hint-line-up = Drag the four rings to the corners of your squares. Turn until 1 is on your first.
+editor-last-is-finish = The last square is the finish, so nothing else can start there.
+editor-blocked = Nobody can get past the marked squares. Move or rub out a snake.
+editor-loop = The marked snakes and ladders go round for ever. Move or rub out one.
+# As in "A game: about 12 minutes".
+editor-a-game = A game
+editor-unplayable = Cannot be played yet
+editor-kept-unfinished = { $board } cannot be played yet. It waits under Boards, as unfinished.
+# For a screen reader: a square, and what is on it.
+editor-square = { $cell }: { $things }
+editor-start = Start
+editor-corner = Corner { $number } of 4
 
 ## The keys on the screen
 
@@ -904,8 +1021,22 @@ records-continue-game = Continue game { $number }
 ## Printing a board
 
 print-title = Print board
-print-hint = Save the board as a file, to print and play on paper. High contrast prints best.
-print-saved = Saved the board as { $file }
+print-kit = Whole game
+print-board-only = Board only
+print-what = What to print
+print-paper = Paper
+print-paper-name =
+    { $id ->
+        [a3] A3
+        [letter] Letter
+       *[a4] A4
+    }
+print-low-ink = Low ink
+print-kit-hint = The PDF has the board, counters to cut out, a die to fold and the rules.
+print-board-hint = Save the board as a file, to print and play on paper.
+print-saved = Saved as { $file }
+print-open = Open
+print-not-opened = No program on this computer would open { $file }
 print-not-drawn = Nothing was saved: { $cause }
 print-failed = Cannot save the board in { $folder }: { $cause }
 

@@ -56,8 +56,8 @@ Cargo feature: the rest builds and is tested without the engine, and an engine u
     `text`, [Every word that a player reads or hears], `rules, odds`,
     `art`, [Where cells and jumps lie; every picture, as SVG], `rules, text`,
     `sounds`, [Sounds and music, synthesised from notes], [`rules`, `art`],
-    `platform`, [Storage, the clock and background work], [nothing],
-    `store`, [Saves, settings, history and board files], `rules, text, platform`,
+    `platform`, [Storage, the clock, speech and background work], [nothing],
+    `store`, [Saves, settings, history, board and question files], `rules, text, art, platform`,
     `session`, [The turn machine, and its events as JSON], [all above but `art` and `sounds`],
     `flags`, [The command line that both programs share], `rules, text, store, session`,
     `terminal`, [The `snl` commands], [all above but `sounds`],
@@ -156,7 +156,7 @@ can show a board that nobody is playing.
     `playback/`, [Plays the events, one beat at a time, into `Shown`],
     `board/`, [A board on the screen, in layers],
     `menus/`, [The menu and its dialogs],
-    `screens/`, [Setup, Playing and Won],
+    `screens/`, [Setup, Playing, Won and the board editor],
     `launch.rs`, [Turns the flags and the settings into the first screen],
     `trace.rs`, [Logs the states and the controls, for whatever drives the real window],
   ),
@@ -185,7 +185,7 @@ are placed in the board's own units, so a resize in the middle of a hop changes 
 
 *Pictures are drawn at the size shown.* An entity asks for artwork by having a `Picture`, and `PictureCache`
 rasterises it to the pixel. The board is painted likewise, so it is sharp on any screen, and a
-printed board needs no second renderer. The die is a picture too, drawn afresh as it tumbles.
+printed board needs no second renderer.
 
 *No frame waits.* Pictures and odds are jobs for three workers, and an older size of a picture stands in
 until the new one is ready. `Disk` is a queue of its own that does one thing at a time, in order. The session
@@ -195,24 +195,24 @@ runs there, so a slow disk delays the roll but not the window.
 or a finished job wakes it. Idle tweens are begun again only until everything dozes off, within thirty seconds.
 
 *Devices meet early.* Pointers, keys, gamepads and screen readers all end in an `Activate` event on a
-control, or in one of five `Intent` values, so a button's action is written once.
+control, or in an `Intent`, so a button's action is written once.
 
 #pagebreak(weak: true)
 = States and the phases of a turn
 
-@states shows where the window can be. `GameState` is a Bevy state: `Setup`, `Playing` or `Won`. `Turn` is
+@states shows where the window can be. `GameState` is a Bevy state: `Setup`, `Editing`, `Playing` or `Won`. `Turn` is
 the phase that is on the screen. It is a field of `Shown`, because a Bevy state would change a frame later than
 the counters and the words.
 
 #drawing(
   include "states.typ",
   caption: [State machine diagram of `GameState` (green) and `Turn` (yellow), which stays `Over` in `Won`. \
-    The menu's Quit and Earlier games work in every state, and are left out.],
+    Left out: the menu's Quit and Earlier games, and resuming in `Counting` or `Answering`.],
 ) <states>
 
 *A phase shows, and the session decides.* `Turn` follows the session's events as they are played, and sets
-what is lit and what the keys can reach. A press in any phase becomes a request. Outside `Waiting` and
-`Choosing` the screen is behind the session, so the request is refused. It is dropped and never kept, since a
+what is lit and what the keys can reach. A press in any phase becomes a request. Unless the phase
+waits for a person, the screen is behind the session, so the request is refused. It is dropped and never kept, since a
 kept press would roll for the next player. For the same reason a press on a die, on Roll dice or on a button
 after a win counts only after 400 ms without one.
 

@@ -3,18 +3,21 @@
 #import "uml.typ": *
 
 #let setup = state("Setup", 20, 0, fill: pale-green)
+#let editing = state("Editing", 64, 9, fill: pale-green)
 #let won = state("Won", 124, 0, fill: pale-green)
 #let starting = state("Starting", 12, 42)
 #let waiting = state("Waiting", 70, 42)
 #let rolling = state("Rolling", 70, 66)
 #let choosing = state("Choosing", 70, 90)
 #let moving = state("Moving", 124, 66)
+#let helping = state([Counting, \ Answering], 140, 90)
 #let over = state("Over", 139, 42)
 
 #diagram(105, {
   cell(0, 29, 170, 76, none, radius: 3mm)
   cell(0, 29, 170, 7, strong[Playing], radius: (top: 3mm), fill: pale-green)
-  for shape in (setup, won, starting, waiting, rolling, choosing, moving, over) { shape.body }
+  for shape in (setup, editing, won) { shape.body }
+  for shape in (starting, waiting, rolling, choosing, moving, helping, over) { shape.body }
 
   dot(6, 5, 1.6, fill: ink)
   edge((6, 5), west(setup, 5))
@@ -22,10 +25,14 @@
   note(26, 19, side: "left")[Start game, \ Continue / `begin`]
   edge((40, 29), south(setup, 40))
   note(40, 19, side: "right")[New game]
-  edge((76, 29), (76, 22), (92, 22), (92, 29))
-  note(84, 22)[Restart / `begin`]
-  edge(west(won, 5), east(setup, 5))
-  note(85, 5)[Change players, New game]
+  edge((94, 29), (94, 25), (104, 25), (104, 29))
+  note(94, 25, side: "left")[Restart / `begin`]
+  edge(east(setup, 6), (77, 6), north(editing, 77))
+  note(77, 6, side: "right")[Make a board]
+  edge(west(editing, 14), (44, 14), south(setup, 44))
+  note(55, 14)[Done]
+  edge(west(won, 2), east(setup, 2))
+  note(85, 2)[Change players, New game]
   edge(south(won, 130), (130, 29))
   note(130, 19, side: "left")[Play again / `begin`, \ Keep playing]
   edge(north(over, 144), south(won, 144))
@@ -47,8 +54,12 @@
   note(83, 83, side: "right")[dice land \[two dice\]]
   edge(east(rolling, 71), west(moving, 71))
   note(110, 71)[die lands \[one die\]]
-  edge(east(choosing, 95), (137, 95), south(moving, 137))
-  note(116, 95)[`Moved` arrives]
+  edge(east(choosing, 95), (128, 95), south(moving, 128))
+  note(112, 95)[`Moved` arrives]
+  edge(south(moving, 144), north(helping, 144))
+  note(144, 83, side: "left")[waits for \ its player]
+  edge(north(helping, 158), (158, 71), east(moving, 71))
+  note(158, 83, side: "right")[press]
   edge(north(moving, 130), (130, 47), east(waiting, 47))
   note(113, 47)[last beat ends \ \[`Awaiting` is next\]]
   edge(north(moving, 144), south(over, 144))

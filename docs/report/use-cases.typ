@@ -41,7 +41,7 @@
   note(96, 51, side: "right")[«include»]
 
   actor([Board \ maker], 162, 24)
-  for (name, y) in ([Add a board], [Order a board], [Print a board]).zip((13, 25, 37)) {
+  for (name, y) in ([Make a board], [Order a board], [Print a board]).zip((13, 25, 37)) {
     case(name, 130, y)
     edge((158, 24), (145, y), head: none)
   }

@@ -14,7 +14,7 @@ use super::route::Route;
 use super::sheet::place;
 use super::snake::Snake;
 use super::worlds::World;
-use super::{Drawing, Layout, Theme, labels, tiles};
+use super::{Drawing, Layout, Theme, labels, specials, tiles};
 use crate::rules::{Cell, Jump};
 
 /// How far a body, with its glow, or a ladder, with its shadow, reaches from its middle.
@@ -37,7 +37,7 @@ pub(crate) enum Part {
     Tongue(Jump),
     /// Shut eyes, to lay over the head. They are no part of the still picture.
     Lids(Jump),
-    /// The numbers, the tags and the trophy, which nothing may hide.
+    /// The numbers, tags, signs and words, and the trophy, which nothing may hide.
     Labels,
 }
 
@@ -110,20 +110,26 @@ fn ground(svg: &mut String, layout: &Layout, theme: &Theme) {
     frame.draw(svg);
     tiles::draw(svg, layout, theme, |cell| is_bare(layout, cell));
     frame.draw_signs(svg);
-    for route in &layout.routes {
+    for route in layout.routes.iter().filter(|route| route.jump.to != 0) {
         landing(svg, layout, theme, route);
     }
 }
 
-/// Whether no jump starts or ends on a cell, and its number keeps to the upper half.
+/// Whether a cell has nothing but its number, which keeps to the upper half.
 fn is_bare(layout: &Layout, cell: Cell) -> bool {
     let middle = layout.cell_rect(cell).centre().y;
     layout.numbers.get(usize::from(cell - 1)).is_none_or(|number| number.area.y < middle)
+        && layout.board().special_on(cell).is_none()
+        && !layout.board().words().contains_key(&cell)
         && layout.board().jumps().all(|jump| jump.from != cell && jump.to != cell)
 }
 
 fn all_labels(svg: &mut String, layout: &Layout, theme: &Theme) {
     prize(svg, layout, theme);
+    specials::draw(svg, layout);
+    for inscription in &layout.inscriptions {
+        inscription.draw(svg, theme);
+    }
     for route in &layout.routes {
         labels::tag(svg, layout, theme, route);
     }

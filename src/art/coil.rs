@@ -47,11 +47,13 @@ struct Search<'a> {
 /// The curve of a snake from head to tail, and the way it looks: 1 for right, -1 for left.
 pub(super) fn wind(grid: &Grid, clutter: &Clutter, jump: Jump) -> (Vec<Point>, f32) {
     let (from, to) = (grid.cell_rect(jump.from), grid.cell_rect(jump.to));
-    let length = (to.centre() - from.centre()).length();
+    let end = if jump.to == 0 { grid.way_out() } else { to.centre() };
+    let length = (end - from.centre()).length();
     // Each snake has its own habits, so that like jumps make unlike snakes.
     let habit = scatter(jump.from.into());
     let has_head = labels::has_head(grid, jump.to);
     let tails = if has_head { TAILS_BY_A_HEAD } else { TAILS }.map(|spot| to.at(spot.x, spot.y));
+    let tails = if jump.to == 0 { [end; 4] } else { tails };
     let search = Search { from, tails, length, clutter, whim: habit.y - 0.5 };
     let usual = (length / 125.0).max(2.0) + 0.6 * habit.x;
 

@@ -12,20 +12,17 @@ use krilla_svg::{SurfaceExt, SvgSettings};
 
 use super::drawing::Drawing;
 use super::fonts::Fonts;
-use super::geometry::{Rect, point};
+use super::geometry::Rect;
 use super::lettering::escaped;
+use super::paper::Paper;
 use super::theme::Theme;
 use super::title::title;
-use crate::text::{Phrase, excerpt, phrase};
+use crate::text::{Phrase, phrase};
 
 /// The longer side of a PNG, and the most that a photograph needs: about 300 dots an inch on A4.
 pub(crate) const PRINTED_SIDE: u32 = 2_600;
 /// The paper round the board and its title, as a share of the board's longer side.
 const MARGIN: f32 = 0.02;
-/// The sides of an A4 page, in points.
-const A4: (f32, f32) = (595.276, 841.89);
-/// What printers cannot reach, in points.
-const PAGE_MARGIN: f32 = 18.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -65,28 +62,33 @@ pub(super) fn failed(cause: impl ToString) -> ExportError {
 #[derive(Debug)]
 pub(crate) struct Export {
     pub bytes: Vec<u8>,
-    /// What had to be left out of the title.
+    /// What had to be left out.
     pub warning: Option<Phrase>,
 }
 
-/// A file that shows `board` with `name` as its title. The same arguments give the same bytes.
+/// A file that shows `board` with `name` as its title, and the letters that no font has. A PDF goes
+/// on with `more_pages`. The same arguments give the same bytes.
 pub(crate) fn export(
     name: &str,
     board: &Drawing,
     theme: &Theme,
     format: Format,
-) -> Result<Export, ExportError> {
+    paper: Paper,
+    more_pages: &[Drawing],
+) -> Result<(Vec<u8>, String), ExportError> {
     let fonts = Fonts::for_text(name);
     let (shown, lacking) = fonts.sift(name);
     let poster = poster(name, &title(&shown, &fonts, board.bounds), board, theme);
     let bytes = match format {
         Format::Svg => poster.svg().into_bytes(),
         Format::Png => png(name, &poster)?,
-        Format::Pdf => pdf(name, &poster)?,
+        Format::Pdf => {
+            let first = (&poster, paper.filled_by(poster.bounds));
+            let others = more_pages.iter().map(|page| (page, (page.bounds, page.bounds)));
+            pdf(name, [first].into_iter().chain(others))?
+        }
     };
-    let warning =
-        (!lacking.is_empty()).then(|| phrase!("art-no-font", letters = excerpt(&lacking)));
-    Ok(Export { bytes, warning })
+    Ok((bytes, lacking))
 }
 
 /// The board on white paper, under its title.
@@ -127,24 +129,24 @@ fn title_chunk(title: &str) -> Vec<u8> {
     [&length.to_be_bytes(), chunk.as_slice(), &crc.to_be_bytes()].concat()
 }
 
-/// One A4 page, turned whichever way shows the board larger.
-fn pdf(title: &str, poster: &Drawing) -> Result<Vec<u8>, ExportError> {
-    let Rect { width, height, .. } = poster.bounds;
-    let paper = if width > height { point(A4.1, A4.0) } else { point(A4.0, A4.1) };
-    let room = paper - point(PAGE_MARGIN, PAGE_MARGIN) * 2.0;
-    let shown = point(width, height) * (room.x / width).min(room.y / height);
-    let corner = (paper - shown) * 0.5;
-    let size = |x, y| Size::from_wh(x, y).ok_or_else(|| failed(phrase!("art-no-area")));
-    let (tree, shown) = (poster.tree().map_err(failed)?, size(shown.x, shown.y)?);
-
+/// Each drawing comes with its sheet, and its place on that.
+fn pdf<'a>(
+    title: &str,
+    pages: impl Iterator<Item = (&'a Drawing, (Rect, Rect))>,
+) -> Result<Vec<u8>, ExportError> {
+    let size =
+        |it: Rect| Size::from_wh(it.width, it.height).ok_or_else(|| failed(phrase!("art-no-area")));
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(title.to_owned()));
-    let mut page = document.start_page_with(PageSettings::new(size(paper.x, paper.y)?));
-    let mut surface = page.surface();
-    surface.push_transform(&Transform::from_translate(corner.x, corner.y));
-    surface.draw_svg(&tree, shown, SvgSettings::default());
-    surface.pop();
-    surface.finish();
-    page.finish();
+    for (drawing, (sheet, place)) in pages {
+        let (tree, shown) = (drawing.tree().map_err(failed)?, size(place)?);
+        let mut page = document.start_page_with(PageSettings::new(size(sheet)?));
+        let mut surface = page.surface();
+        surface.push_transform(&Transform::from_translate(place.x, place.y));
+        surface.draw_svg(&tree, shown, SvgSettings::default());
+        surface.pop();
+        surface.finish();
+        page.finish();
+    }
     document.finish().map_err(|error| failed(format!("{error:?}")))
 }

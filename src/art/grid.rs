@@ -35,7 +35,7 @@ impl Grid {
     pub(super) fn over_picture(board: &Board, aspect: f32, margin: f32) -> Self {
         let margin = margin.clamp(0.0, 0.49);
         let inner = 1.0 - 2.0 * margin;
-        let height = CELL * (f32::from(board.cells()) / aspect).sqrt() / inner;
+        let height = CELL * (f32::from(board.columns() * board.rows()) / aspect).sqrt() / inner;
         let size = point(height * aspect, height);
         Self {
             board: board.clone(),
@@ -70,6 +70,12 @@ impl Grid {
         rect(self.area.x, self.area.y, width, height).moved(corner)
     }
 
+    /// Where a snake to the start ends: on the frame, beside the sign.
+    pub(crate) fn way_out(&self) -> Point {
+        let below = (self.size.y - self.area.y - self.area.height) / 3.0;
+        self.cell_rect(1).at(0.08, 1.0) + point(0.0, below.min(FRAME / 3.0))
+    }
+
     /// Where the centre of a counter on `cell` goes: away from the number at the top left.
     pub(crate) fn stand(&self, cell: Cell) -> Point {
         self.cell_rect(cell).at(0.58, 0.55)
@@ -92,6 +98,7 @@ impl Grid {
 
 fn frame_width(board: &Board) -> f32 {
     // The harmonic mean of the sides, in which the shorter counts for more.
-    let side = 2.0 * f32::from(board.cells()) / f32::from(board.columns() + board.rows());
+    let side =
+        2.0 * f32::from(board.columns() * board.rows()) / f32::from(board.columns() + board.rows());
     (3.5 + 4.5 * side).round().min(FRAME)
 }

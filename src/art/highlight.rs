@@ -26,7 +26,7 @@ pub(crate) fn lit_jump(layout: &Layout, theme: &Theme, jump: Jump) -> Drawing {
     let reach = if layout.is_over_picture { 24.0 } else { HALO * route.girth.sqrt() };
     glow(svg, &spine, reach, halo);
     let ends = [jump.from, jump.to].map(|cell| layout.cell_rect(cell));
-    for cell in ends {
+    for cell in &ends[..if jump.to == 0 { 1 } else { 2 }] {
         for (colour, width) in [(halo, 11.0), (accent, 5.0)] {
             let [radius, width] = [16.0, width].map(|size| size * layout.detail());
             put!(
@@ -49,6 +49,14 @@ pub(crate) fn lit_jump(layout: &Layout, theme: &Theme, jump: Jump) -> Drawing {
         );
     } else {
         draw_piece(svg, layout, theme, route);
+        for words in layout
+            .inscriptions
+            .iter()
+            .filter(|it| spine.iter().any(|&spot| it.plate.distance_to(spot) < reach))
+        {
+            words.draw(svg, theme);
+            areas.push(words.plate.grown(1.0));
+        }
         for &number in &layout.numbers {
             let is_lit = spine.iter().any(|&spot| number.area.distance_to(spot) < reach);
             if is_lit || [jump.from, jump.to].contains(&number.cell) {

@@ -24,6 +24,7 @@ icons! {
     Backspace, Blob, Board, Chart, Check, Clock, Close, Computer, Flag, Help, Keyboard,
     Ladder, Left, Menu, Minus, Muted, Person, Play, Plus, Print, Quit, Replay, Right, Rules,
     Settings, Shift, Shuffle, Snake, Sound, Sparkle, Trophy, Voice,
+    Bin, Camera, More, Pencil, Redo, Save, Undo,
 }
 
 /// A symbol in white, in a 100 by 100 box.

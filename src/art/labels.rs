@@ -5,7 +5,7 @@ use super::geometry::{Polyline, Rect, point, rect};
 use super::lettering::{CAP_HEIGHT, number_path, number_width};
 use super::route::Route;
 use super::{CELL, Drawing, Grid, Theme, tiles};
-use crate::rules::Cell;
+use crate::rules::{Cell, Jump};
 
 const NUMBER_INSET: f32 = 11.0;
 /// A number that shares the top of its cell with a snake's tag may shrink to this size, and
@@ -66,8 +66,8 @@ pub(super) fn has_head(grid: &Grid, cell: Cell) -> bool {
 pub(super) fn number_rect(grid: &Grid, cell: Cell) -> Rect {
     let (mut size, top) = (number_size(grid), NUMBER_INSET * label_scale(grid));
     let mut left = top;
-    if let Some(snake) = grid.board().jump_from(cell).filter(|jump| !jump.is_ladder()) {
-        let room = CELL - TAG_INSET - TAG_GAP - tag_width(snake.to) * label_scale(grid);
+    if let Some(jump) = grid.board().jump_from(cell).filter(|&jump| has_tag_on_top(grid, jump)) {
+        let room = CELL - TAG_INSET - TAG_GAP - tag_width(jump.to) * label_scale(grid);
         let width = number_width(cell, size);
         left = (room - width).max(TIGHT_INSET).min(left);
         size = (size * (room - left) / width).max(TIGHT_SIZE).min(size);
@@ -77,7 +77,7 @@ pub(super) fn number_rect(grid: &Grid, cell: Cell) -> Rect {
 }
 
 /// A plate with a cell's number, to lay over a counter that stands there; in board units.
-pub(crate) fn number_badge(grid: &Grid, theme: &Theme, cell: Cell) -> Drawing {
+pub(super) fn number_badge(grid: &Grid, theme: &Theme, cell: Cell) -> Drawing {
     let (size, cell) =
         (number_size(grid).min(LARGEST_BADGE_TEXT), cell.clamp(1, grid.board().cells()));
     let (padding, rim) = (0.24 * size, 0.08 * size);
@@ -115,11 +115,15 @@ fn tag_width(to: Cell) -> f32 {
     TAG_ARROW + number_width(to, TAG_TEXT) + 6.0
 }
 
-/// A ladder's is beside its foot. A snake's is beside the number, where it hides no face.
+/// Beside the number it hides no face and no words. Otherwise it is beside a ladder's foot.
+fn has_tag_on_top(grid: &Grid, jump: Jump) -> bool {
+    !jump.is_ladder() || grid.board().words().contains_key(&jump.from)
+}
+
 pub(super) fn tag_rect(grid: &Grid, route: &Route) -> Rect {
     let (cell, full) = (grid.cell_rect(route.jump.from), tag_width(route.jump.to));
     let (right, mut scale) = (cell.at(1.0, 0.0).x - TAG_INSET, label_scale(grid));
-    let (is_left, top) = if route.jump.is_ladder() {
+    let (is_left, top) = if !has_tag_on_top(grid, route.jump) {
         let heel = route.start().x + 0.02 * (route.end().x - route.start().x);
         (heel > cell.centre().x, cell.y + 94.0 - TAG_HEIGHT * scale)
     } else {

@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use super::geometry::Point;
 use super::grid::Grid;
+use super::inscriptions::{Inscription, inscribe};
 use super::labels::Number;
 use super::pose::{HeadPlace, Pose};
 use super::route::Route;
@@ -19,6 +20,8 @@ pub(crate) struct Layout {
     pub(super) routes: Vec<Route>,
     /// From the first cell; none over a picture, which has its own.
     pub(super) numbers: Vec<Number>,
+    pub(super) inscriptions: Vec<Inscription>,
+    lacking_letters: String,
 }
 
 impl Layout {
@@ -26,14 +29,22 @@ impl Layout {
     pub(crate) fn new(board: &Board) -> Self {
         let grid = Grid::framed(board);
         let routes = routing::winding(&grid);
-        Self { numbers: numbering::place(&grid, &routes), routes, grid }
+        let (numbers, (inscriptions, lacking_letters)) =
+            (numbering::place(&grid, &routes), inscribe(&grid));
+        Self { grid, routes, numbers, inscriptions, lacking_letters }
     }
 
     /// The layout of a picture of the board, `aspect` times as wide as it is high, with a border
     /// of `margin` of its size on every side.
     pub(crate) fn over_picture(board: &Board, aspect: f32, margin: f32) -> Self {
         let grid = Grid::over_picture(board, aspect, margin);
-        Self { routes: routing::straight(&grid), numbers: Vec::new(), grid }
+        let (routes, (inscriptions, lacking_letters)) = (routing::straight(&grid), inscribe(&grid));
+        Self { grid, routes, numbers: Vec::new(), inscriptions, lacking_letters }
+    }
+
+    /// What is left out of the words on squares, because no font has it.
+    pub(crate) fn lacking_letters(&self) -> &str {
+        &self.lacking_letters
     }
 
     /// Evenly spaced points along a jump, from start to end; none if it is not on this board.

@@ -22,13 +22,18 @@ pub(crate) fn photograph(raster: Raster) -> Result<Drawing, ExportError> {
     let (width, height) = (raster.width as f32, raster.height as f32);
     let scale = LONGER_SIDE / width.max(height);
     let bounds = rect(0.0, 0.0, width * scale, height * scale);
-    let (format, file) = packed(&on_white(raster)).map_err(failed)?;
+    let (format, file) = picture_file(raster)?;
     let image = format!(
         "<image {bounds} preserveAspectRatio='none' xmlns:xlink='http://www.w3.org/1999/xlink' \
          xlink:href='data:image/{format};base64,{}'/>",
         BASE64_STANDARD.encode(file)
     );
     Ok(Drawing::new(bounds, image))
+}
+
+/// The name of a format, and the picture as a file of it.
+pub(crate) fn picture_file(raster: Raster) -> Result<(&'static str, Vec<u8>), ExportError> {
+    packed(&on_white(raster)).map_err(failed)
 }
 
 fn on_white(raster: Raster) -> RgbImage {
@@ -40,7 +45,6 @@ fn on_white(raster: Raster) -> RgbImage {
     image
 }
 
-/// The name of a format, and the picture in it.
 fn packed(image: &RgbImage) -> ImageResult<(&'static str, Vec<u8>)> {
     let mut file = Vec::new();
     image.write_with_encoder(PngEncoder::new(&mut file))?;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Drawing;
-use super::geometry::{Rect, point, rect};
+use super::geometry::{Point, Rect, point, rect};
 use super::sheet::{Sheet, place, sheet};
 use crate::rules::Face;
 
@@ -20,16 +20,21 @@ pub(crate) fn die_face(face: Face) -> Drawing {
 
 /// They are painted with the gradients of the `die` part.
 fn pips(face: Face) -> String {
-    let pips = face.get();
-    let pairs = [(2, point(23.0, -23.0)), (4, point(23.0, 23.0)), (6, point(23.0, 0.0))];
-    let pairs = pairs.into_iter().filter(|&(least, _)| pips >= least);
-    let middle = (pips % 2 == 1).then_some(point(0.0, 0.0));
-    let pip = PROPS.part(if pips == 1 { "ace" } else { "pip" });
+    let pip = PROPS.part(if face.get() == 1 { "ace" } else { "pip" });
     let mut svg = String::new();
-    for offset in pairs.flat_map(|(_, offset)| [offset, offset * -1.0]).chain(middle) {
+    for offset in pip_places(face) {
         place(&mut svg, pip, SQUARE.centre() + offset, 1.0, 0.0);
     }
     svg
+}
+
+/// From the middle of a face that is 100 wide.
+pub(super) fn pip_places(face: Face) -> impl Iterator<Item = Point> {
+    let pips = face.get();
+    let pairs = [(2, point(23.0, -23.0)), (4, point(23.0, 23.0)), (6, point(23.0, 0.0))];
+    let pairs = pairs.into_iter().filter(move |&(least, _)| pips >= least);
+    let middle = (pips % 2 == 1).then_some(point(0.0, 0.0));
+    pairs.flat_map(|(_, offset)| [offset, offset * -1.0]).chain(middle)
 }
 
 pub(crate) fn trophy() -> Drawing {

@@ -4,7 +4,7 @@ use super::clutter::{Clutter, cheapest, pairs};
 use super::geometry::{Point, Rect, evenly_spaced};
 use super::route::Route;
 use super::theme::Pieces;
-use super::{CELL, Grid, coil, labels};
+use super::{CELL, Grid, coil, labels, specials};
 use crate::rules::{Cell, Jump};
 
 // What it costs to cover each thing.
@@ -25,7 +25,8 @@ const LEANING: f32 = 0.3;
 /// Routes from centre to centre.
 pub(super) fn straight(grid: &Grid) -> Vec<Route> {
     let route = |jump: Jump| {
-        let ends = [jump.from, jump.to].map(|cell| grid.cell_rect(cell).centre());
+        let ends = [jump.from, jump.to]
+            .map(|cell| if cell == 0 { grid.way_out() } else { grid.cell_rect(cell).centre() });
         Route::new(jump, &ends, 1.0, (ends[0].x - ends[1].x).signum())
     };
     with_looks(grid.board().jumps().map(route).collect())
@@ -39,6 +40,10 @@ pub(super) fn winding(grid: &Grid) -> Vec<Route> {
     for cell in 1..=board.cells() {
         let number = labels::number_rect(grid, cell);
         clutter.add(number.at(0.25, 0.5), number.at(0.75, 0.5), 10.0 + 14.0 * girth, NUMBER);
+        if board.special_on(cell).is_some() {
+            let emblem = specials::emblem_rect(grid, cell);
+            clutter.add(emblem.centre(), emblem.centre(), emblem.width / 2.0 + 12.0 * girth, TAG);
+        }
     }
     for snake in board.snakes() {
         let cell = grid.cell_rect(snake.from);

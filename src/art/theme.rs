@@ -39,6 +39,15 @@ impl Theme {
         &*THEMES
     }
 
+    /// For printing: outlines on white paper. It is no world to play in.
+    pub(crate) fn low_ink() -> &'static Self {
+        static LOW_INK: LazyLock<Theme> = LazyLock::new(|| {
+            toml::from_str(include_str!("../../assets/themes/low-ink.toml"))
+                .expect("a test prints with it")
+        });
+        &LOW_INK
+    }
+
     pub(crate) fn named(id: &str) -> Option<&'static Self> {
         Self::all().iter().find(|theme| theme.id == id)
     }

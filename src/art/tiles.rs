@@ -7,7 +7,7 @@ use super::geometry::{Point, Polyline, Rect, point, scatter};
 use super::props::ORNAMENTS;
 use super::sheet::{painted, place};
 use super::worlds::World;
-use super::{Grid, Rgb, Theme};
+use super::{Grid, Rgb, Theme, specials};
 use crate::rules::Cell;
 
 /// Half the gap between two rows.
@@ -16,10 +16,14 @@ const VERGE: f32 = 4.0;
 const KERB: f32 = 4.0;
 /// The radius of the outside of a turn.
 const BEND: f32 = 24.0;
+const SPECIAL_TINT: f32 = 0.3;
 
 pub(super) fn colour(grid: &Grid, theme: &Theme, cell: Cell) -> Rgb {
     let (board, colours) = (grid.board(), &theme.board);
     match board.jump_from(cell) {
+        _ if let Some(special) = board.special_on(cell) => {
+            colours.tile.mix(specials::colour(special), SPECIAL_TINT)
+        }
         _ if cell == 1 => colours.start,
         _ if cell == board.cells() => colours.finish,
         Some(jump) if jump.is_ladder() => colours.ladder_tile,

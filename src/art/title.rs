@@ -41,7 +41,7 @@ pub(super) fn title(text: &str, fonts: &Fonts, board: Rect) -> Drawing {
 }
 
 /// Up to `count` lines of about one length.
-fn wrapped(text: &str, count: usize) -> Vec<Range<usize>> {
+pub(super) fn wrapped(text: &str, count: usize) -> Vec<Range<usize>> {
     let mut lines = Vec::new();
     let mut start = 0;
     for lines_left in (1..=count).rev() {

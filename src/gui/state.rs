@@ -16,6 +16,8 @@ pub(super) enum GameState {
     Setup,
     Playing,
     Won,
+    /// A board is being made.
+    Editing,
 }
 
 /// The part of a turn that is on the screen. It is a field of `Shown`, because a Bevy state would
@@ -53,6 +55,13 @@ pub(super) enum Menu {
     Questions,
     Boards,
     Surprise,
+    /// What else can be done with the chosen board.
+    BoardChores,
+    DeletedBoards,
+    /// Keys for the name of the board that is being made.
+    BoardName,
+    /// Keys for the words on this square of it.
+    Words(u16),
     /// For this seat.
     Player(usize),
     /// For this seat.
@@ -68,7 +77,8 @@ impl Menu {
             Self::Winners | Self::EarlierGames | Self::ConfirmRestart | Self::ConfirmLeave => {
                 Self::Pause
             }
-            Self::Surprise => Self::Boards,
+            Self::Surprise | Self::BoardChores => Self::Boards,
+            Self::DeletedBoards => Self::BoardChores,
             Self::Questions => Self::HouseRules,
             _ => Self::Closed,
         }

@@ -1,12 +1,8 @@
 //! A lone counter's game as a Markov chain with one step a turn.
 
-use super::table::{State, Table, Then};
-
-/// How often each face is played, out of the 36 ways that two dice can fall.
-pub(super) type Weights = [u8; 6];
-
-/// The weights of a single die.
-pub(super) const FAIR: Weights = [6; 6];
+use super::table::{State, Table, Then, Weights};
+use super::vectors::{add_scaled, dot};
+use super::whole_turns::whole_turns;
 
 /// A run of sixes is followed until it is this unlikely: rarer than winning on the slowest board.
 const NEGLIGIBLE: f64 = 1e-140;
@@ -20,7 +16,7 @@ pub(super) struct Chain {
     entries: Vec<(State, f64)>,
     /// The chance to win within the turn.
     pub finishes: Vec<f64>,
-    /// The mean number of rolls in the turn.
+    /// The mean number of rolls in the turn. A missed turn counts as one, and takes about as long.
     pub rolls: Vec<f64>,
 }
 
@@ -33,16 +29,34 @@ impl Chain {
             finishes: vec![0.0; table.len()],
             rolls: vec![0.0; table.len()],
         };
+        if table.has_branching_turns {
+            chain.take_whole_turns(table, weights);
+        } else {
+            chain.follow_sixes(table, weights);
+        }
+        chain
+    }
+
+    fn take_whole_turns(&mut self, table: &Table, weights: &[Weights]) {
+        for (state, turn) in whole_turns(table, weights).enumerate() {
+            (self.finishes[state], self.rolls[state]) = (turn.finishes, turn.rolls);
+            self.entries.extend(turn.ends.into_iter().enumerate().filter(|&(_, it)| it > 0.0));
+            self.bounds.push(self.entries.len());
+        }
+    }
+
+    /// Much the quicker way, where only a six can keep a turn going.
+    fn follow_sixes(&mut self, table: &Table, weights: &[Weights]) {
         let mut row = vec![0.0; table.rests()];
         let (mut rolling, mut reached) = (Vec::new(), Vec::new());
         for start in 0..table.len() {
             rolling.push((start, 1.0));
             while let Some((state, so_far)) = rolling.pop() {
-                chain.rolls[start] += so_far;
+                self.rolls[start] += so_far;
                 for (hop, weight) in table.hops(state).iter().zip(weights[state]) {
                     let chance = so_far * (f64::from(weight) / 36.0);
                     match hop.then {
-                        Then::Win => chain.finishes[start] += chance,
+                        Then::Win => self.finishes[start] += chance,
                         Then::RollAgain if chance < NEGLIGIBLE => {}
                         Then::RollAgain => rolling.push((hop.to(), chance)),
                         Then::NextPlayer => {
@@ -54,10 +68,9 @@ impl Chain {
                     }
                 }
             }
-            chain.entries.extend(reached.drain(..).map(|to| (to, std::mem::take(&mut row[to]))));
-            chain.bounds.push(chain.entries.len());
+            self.entries.extend(reached.drain(..).map(|to| (to, std::mem::take(&mut row[to]))));
+            self.bounds.push(self.entries.len());
         }
-        chain
     }
 
     pub fn len(&self) -> usize {
@@ -155,22 +168,4 @@ impl Solver {
         }
         totals
     }
-}
-
-pub(super) fn add_scaled(target: &mut [f64], factor: f64, source: &[f64]) {
-    for (target, source) in target.iter_mut().zip(source) {
-        *target += factor * source;
-    }
-}
-
-/// The sum of the products of two equally long slices, in four running sums so that it vectorises.
-pub(super) fn dot(left: &[f64], right: &[f64]) -> f64 {
-    let ((left, left_over), (right, right_over)) = (left.as_chunks::<4>(), right.as_chunks::<4>());
-    let mut sums = [0.0; 4];
-    for (left, right) in left.iter().zip(right) {
-        for lane in 0..4 {
-            sums[lane] += left[lane] * right[lane];
-        }
-    }
-    sums.into_iter().chain(left_over.iter().zip(right_over).map(|(a, b)| a * b)).sum()
 }

@@ -20,7 +20,7 @@ const SWEEPS: usize = 5;
 /// A step that changes no edge by this much is only rounding.
 const ROUNDING: f64 = 1e-15;
 
-/// For every pair of rests, the *edge* of the player to roll: the chance to win less that to lose.
+/// For every pair of states, the *edge* of the player to roll: the chance to win less that to lose.
 #[derive(Debug)]
 pub(super) struct Duel {
     pick: bool,
@@ -34,11 +34,11 @@ impl Duel {
     /// A small change in one sweep proves nothing on a slow board, so it starts from two guesses,
     /// that the leader wins and that the player to roll does, and goes on until they meet.
     pub fn new(table: &Table, pick: bool) -> Self {
-        let rests = table.rests();
+        let (rests, pairs) = (table.rests(), movers(table) * table.rests());
         let leader_wins = |pair| if pair / rests > pair % rests { 1.0 } else { -1.0 };
         let guess = |edges| Self { pick, edges, is_exact: false };
-        let mut duel = guess((0..rests * rests).map(leader_wins).collect());
-        let mut check = guess(vec![1.0; rests * rests]);
+        let mut duel = guess((0..pairs).map(leader_wins).collect());
+        let mut check = guess(vec![1.0; pairs]);
         let (mut doubt, mut last_halved) = (f64::INFINITY, (0, f64::INFINITY));
         for round in 0..MAX_WORK / (2 * STEPS * SWEEPS * table.len() * rests) {
             let change = greater(duel.improve(table), check.improve(table));
@@ -98,8 +98,7 @@ impl Duel {
 
     #[inline]
     fn edge(&self, table: &Table, mover: State, rival: State) -> f64 {
-        // A turn that counts its sixes has at most three rolls, so its middle need not be stored.
-        if mover < table.rests() {
+        if mover < movers(table) {
             self.edges[mover * table.rests() + rival]
         } else {
             self.look_ahead(table, mover, rival)
@@ -135,8 +134,17 @@ impl Duel {
     }
 }
 
+/// How many of the mover's states have their edges stored. A turn that only sixes keep going, and
+/// that counts them, has at most three rolls, so its middle is worked out each time.
+fn movers(table: &Table) -> usize {
+    if table.has_branching_turns { table.len() } else { table.rests() }
+}
+
 /// Visits every mover and rival, those nearest the finish first.
 fn for_each_pair(table: &Table, mut visit: impl FnMut(State, State)) {
+    for mover in (table.rests()..movers(table)).rev() {
+        (0..table.rests()).for_each(|rival| visit(mover, rival));
+    }
     for leader in (0..table.rests()).rev() {
         for trailer in (0..=leader).rev() {
             for (mover, rival) in [(leader, trailer), (trailer, leader)] {
@@ -152,12 +160,12 @@ fn always_ends(table: &Table) -> bool {
         table.hops(mover).iter().any(|&hop| match (hop.then, hop.to(), hop.leaves(rival)) {
             (Then::Win, ..) => true,
             (Then::NextPlayer, to, rival) => ends[rival * table.rests() + to],
-            (Then::RollAgain, to, rival) if to < table.rests() => ends[to * table.rests() + rival],
+            (Then::RollAgain, to, rival) if to < movers(table) => ends[to * table.rests() + rival],
             (Then::RollAgain, to, rival) => can_end(table, ends, to, rival),
         })
     }
 
-    let mut ends = vec![false; table.rests() * table.rests()];
+    let mut ends = vec![false; movers(table) * table.rests()];
     let mut is_growing = true;
     while std::mem::take(&mut is_growing) {
         for_each_pair(table, |mover, rival| {

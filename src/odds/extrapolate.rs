@@ -1,6 +1,6 @@
 //! Guesses where a slowly converging sequence of vectors is heading.
 
-use super::chain::{add_scaled, dot};
+use super::vectors::{add_scaled, dot};
 
 /// Reduced-rank extrapolation: given where an iteration stands and the steps that led there, moves
 /// to the blend of its recent points whose next step would be shortest.

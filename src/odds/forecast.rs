@@ -4,10 +4,11 @@
 //! and from there the curve is geometric. A board with several slow traps settles only after as
 //! long as the traps hold, so time is then crossed in strides that double.
 
-use super::chain::{Chain, add_scaled, dot};
+use super::chain::Chain;
 use super::curve::{Curve, Span};
 use super::solo::Solo;
 use super::table::State;
+use super::vectors::{add_scaled, dot};
 
 /// A curve may end when less than this chance, or this share of its mean, is unaccounted for.
 const TOLERANCE: f64 = 1e-10;

@@ -32,6 +32,8 @@ mod summary;
 mod table;
 #[cfg(test)]
 mod tests;
+mod vectors;
+mod whole_turns;
 
 pub use error::OddsError;
 pub(crate) use oracle::{Oracle, expected_rolls};

@@ -20,18 +20,24 @@ pub(super) struct Moment<'a> {
     pub positions: &'a [Cell],
     pub next: usize,
     pub sixes: u8,
+    pub owing: Vec<usize>,
 }
 
 impl<'a> Moment<'a> {
     fn of(game: &'a Game) -> Self {
-        Self { positions: game.positions(), next: game.next(), sixes: game.parts().sixes }
+        let (sixes, owing) = (game.parts().sixes, game.owing_a_turn().to_vec());
+        Self { positions: game.positions(), next: game.next(), sixes, owing }
     }
 
     /// Everybody's state, in the order of play from the one to roll.
     fn states(&self, table: &Table) -> Vec<State> {
         let seats = (self.next..self.positions.len()).chain(0..self.next);
         let sixes = |seat| if seat == self.next { self.sixes } else { 0 };
-        seats.map(|seat| table.state(self.positions[seat], sixes(seat))).collect()
+        let state = |seat: usize| match self.positions[seat] {
+            cell if self.owing.contains(&seat) => table.state_owing(cell),
+            cell => table.state(cell, sixes(seat)),
+        };
+        seats.map(state).collect()
     }
 }
 

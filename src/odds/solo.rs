@@ -2,8 +2,8 @@
 
 use std::array;
 
-use super::chain::{Chain, FAIR, Solver, Weights};
-use super::table::{Hop, State, Table, Then};
+use super::chain::{Chain, Solver};
+use super::table::{FAIR, Hop, State, Table, Then, Weights};
 
 /// Means that differ by less than this share are equal but for rounding.
 const TIE: f64 = 1e-13;

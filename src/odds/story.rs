@@ -65,12 +65,13 @@ fn before(made: &Move) -> Vec<Cell> {
 
 fn moments<'a>(game: &'a Game, opening: &'a [Cell]) -> Vec<Moment<'a>> {
     let first = game.moves().first().map_or(game.next(), |made| made.player);
-    let mut moments = vec![Moment { positions: opening, next: first, sixes: 0 }];
-    let mut sixes = 0;
+    let mut moments = vec![Moment { positions: opening, next: first, sixes: 0, owing: Vec::new() }];
+    let (mut sixes, mut owing) = (0, Vec::new());
     for made in game.moves_to_the_win() {
         sixes = step(game.board(), game.rules(), made.from, sixes, made.roll).sixes;
         let next = made.next.unwrap_or(made.player);
-        moments.push(Moment { positions: &made.positions, next, sixes });
+        owing = made.owing_after(&owing);
+        moments.push(Moment { positions: &made.positions, next, sixes, owing: owing.clone() });
     }
     moments
 }

@@ -1,13 +1,19 @@
 //! What every face does from every place a counter can be, as the rules answer it.
 
 use super::OddsError;
-use crate::rules::{Board, COUNTS_OF_SIXES, Cell, Face, Rules, step};
+use crate::rules::{Board, COUNTS_OF_SIXES, Cell, Face, Rules, Special, Step, step};
 
-/// A position together with the sixes rolled so far this turn, numbered by a [`Table`].
+/// A position, with the sixes rolled so far this turn or a turn to miss, numbered by a [`Table`].
 pub(super) type State = usize;
 
 /// Off the board, at the start of a turn.
 pub(super) const HOME: State = 0;
+
+/// How often each face is played, out of the 36 ways that two dice can fall.
+pub(super) type Weights = [u8; 6];
+
+/// The weights of a single die.
+pub(super) const FAIR: Weights = [6; 6];
 
 const NOWHERE: u16 = u16::MAX;
 
@@ -23,11 +29,17 @@ pub(super) enum Then {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Hop {
     to: u16,
+    /// The first of the states that it sends home, and how many there are.
     bumps: u16,
+    bumped_states: u8,
     pub then: Then,
 }
 
 impl Hop {
+    fn harmless(to: u16, then: Then) -> Self {
+        Self { to, bumps: 0, bumped_states: 0, then }
+    }
+
     /// The mover's new state; [`HOME`] after a win.
     pub fn to(self) -> State {
         self.to.into()
@@ -35,14 +47,15 @@ impl Hop {
 
     /// Where this hop leaves a rival who was waiting in `state`.
     pub fn leaves(self, state: State) -> State {
-        if state == State::from(self.bumps) { HOME } else { state }
+        if state.wrapping_sub(self.bumps.into()) < self.bumped_states.into() { HOME } else { state }
     }
 }
 
 /// The states that can arise, with a hop for each face.
 ///
 /// States in which a turn can start, the *rests*, come first, lowest cell first. Then come those
-/// after one counted six, then those after two.
+/// after one counted six, then those after two. A cell that costs a turn has a second rest straight
+/// after its own, in which every face only passes the turn.
 #[derive(Debug)]
 pub(super) struct Table {
     cells: usize,
@@ -50,6 +63,8 @@ pub(super) struct Table {
     states: Vec<u16>,
     rests: usize,
     hops: Vec<[Hop; 6]>,
+    /// Whether other faces than a six can lead to another roll, so that a turn can go round for ever.
+    pub has_branching_turns: bool,
 }
 
 impl Table {
@@ -90,26 +105,38 @@ impl Table {
             }
         }
 
-        let mut states = vec![NOWHERE; steps.len()];
-        let reached = states.iter_mut().zip(&steps).filter(|(_, steps)| steps.is_some());
-        for (number, (state, _)) in (0..).zip(reached) {
-            *state = number;
+        let costs_a_turn =
+            |key: usize| key < cells && board.special_on(key as Cell) == Some(Special::MissTurn);
+        let (mut states, mut count, mut rests) = (vec![NOWHERE; steps.len()], 0, 0);
+        for key in (0..steps.len()).filter(|&key| steps[key].is_some()) {
+            states[key] = count;
+            count += 1 + u16::from(costs_a_turn(key));
+            rests = if key < cells { count.into() } else { rests };
         }
-        let hops = steps.iter().flatten().map(|steps| {
-            steps.map(|step| {
-                if step.to == board.cells() {
-                    return Hop { to: HOME as u16, bumps: NOWHERE, then: Then::Win };
+        let hop = |step: Step| {
+            if step.to == board.cells() {
+                return Hop::harmless(HOME as u16, Then::Win);
+            }
+            let owes = step.special == Some(Special::MissTurn);
+            let to = states[key(step.to, step.sixes)] + u16::from(owes);
+            let hop =
+                Hop::harmless(to, if step.again { Then::RollAgain } else { Then::NextPlayer });
+            match states[key(step.to, 0)] {
+                bumps if bumps != NOWHERE && step.bumps(board, rules, step.to) => {
+                    Hop { bumps, bumped_states: 1 + u8::from(owes), ..hop }
                 }
-                let bumps = step.bumps(board, rules, step.to);
-                Hop {
-                    to: states[key(step.to, step.sixes)],
-                    bumps: if bumps { states[key(step.to, 0)] } else { NOWHERE },
-                    then: if step.again { Then::RollAgain } else { Then::NextPlayer },
-                }
-            })
-        });
-        let (hops, rests) = (hops.collect(), steps[..cells].iter().flatten().count());
-        Self { cells, states, rests, hops }
+                _ => hop,
+            }
+        };
+        let mut hops = Vec::with_capacity(count.into());
+        for (key, steps) in steps.iter().enumerate().filter_map(|(key, it)| Some((key, (*it)?))) {
+            hops.push(steps.map(hop));
+            hops.extend(
+                costs_a_turn(key).then(|| [Hop::harmless(states[key], Then::NextPlayer); 6]),
+            );
+        }
+        let has_branching_turns = board.cells_with(Special::RollAgain).next().is_some();
+        Self { cells, states, rests, hops, has_branching_turns }
     }
 
     /// How many states there are.
@@ -130,6 +157,11 @@ impl Table {
     /// The state of a counter on `cell`, or a stand-in if no game here comes to that.
     pub fn state(&self, cell: Cell, sixes: u8) -> State {
         self.find(cell, sixes).or_else(|| self.find(cell, 0)).unwrap_or(HOME)
+    }
+
+    /// The same for a counter that has a turn to miss.
+    pub fn state_owing(&self, cell: Cell) -> State {
+        self.find(cell, 0).map_or(HOME, |state| state + 1)
     }
 
     fn find(&self, cell: Cell, sixes: u8) -> Option<State> {

@@ -6,6 +6,7 @@ mod clock;
 mod console;
 mod entry;
 mod jobs;
+mod locale;
 mod memory;
 #[cfg(not(target_family = "wasm"))]
 mod native;
@@ -29,6 +30,7 @@ pub(crate) use entry::Entry;
 pub(crate) use jobs::Runner;
 #[cfg(test)]
 pub(crate) use jobs::Work;
+pub(crate) use locale::paper_locale;
 pub(crate) use memory::{give_back_spare_memory, keep_little_spare_memory};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::{after, background, storage};

@@ -1,8 +1,11 @@
 //! The board: a grid of numbered cells, and the jumps between them.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+
+use super::{BoardError, BoardParts};
 
 /// A position: 0 is off the board, and cells count from 1.
 pub type Cell = u16;
@@ -13,7 +16,7 @@ pub type Cell = u16;
 pub struct Jump {
     /// A ladder's foot or a snake's head.
     pub from: Cell,
-    /// Where the counter ends up.
+    /// Where the counter ends up. A snake to 0 takes it off the board.
     pub to: Cell,
 }
 
@@ -41,31 +44,23 @@ impl From<Jump> for [Cell; 2] {
     }
 }
 
-/// Why a board cannot be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// What a special cell does to a counter that moves, and comes to rest there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-pub enum BoardError {
-    /// Too few or too many columns.
-    #[error("a board has 3 to 20 columns, not {0}")]
-    Columns(u16),
-    /// Too few or too many rows.
-    #[error("a board has 3 to 20 rows, not {0}")]
-    Rows(u16),
-    /// An end of the jump is not one of the board's cells, which are counted in the second field.
-    #[error("the jump from {} to {} leaves the board, whose cells are 1 to {}", .0.from, .0.to, .1)]
-    OffBoard(Jump, Cell),
-    /// A ladder that does not go up.
-    #[error("the ladder from {} to {} must go up", .0.from, .0.to)]
-    LadderNotUp(Jump),
-    /// A snake that does not go down.
-    #[error("the snake from {} to {} must go down", .0.from, .0.to)]
-    SnakeNotDown(Jump),
-    /// The second of two jumps that start on one cell.
-    #[error("two jumps start on cell {}", .0.from)]
-    SharedStart(Jump),
-    /// A snake on the winning cell.
-    #[error("no snake may start on the last cell, {}", .0.from)]
-    OnLastCell(Jump),
+pub enum Special {
+    /// The turn ends, and the player's next one passes without a roll.
+    MissTurn,
+    /// The same player rolls again.
+    RollAgain,
+}
+
+/// The one thing that a cell does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Effect {
+    None,
+    JumpTo(Cell),
+    Special(Special),
 }
 
 /// A valid board. Whether it can be finished depends on the rules: see [`Board::check_playable`].
@@ -73,47 +68,86 @@ pub enum BoardError {
 pub struct Board {
     columns: u16,
     rows: u16,
-    /// For each position, where its jump ends; 0 where none starts.
-    ends: Vec<Cell>,
+    /// For each position, from 0.
+    effects: Vec<Effect>,
+    words: BTreeMap<Cell, String>,
+}
+
+impl TryFrom<BoardParts> for Board {
+    type Error = BoardError;
+
+    fn try_from(parts: BoardParts) -> Result<Self, BoardError> {
+        let mut board = Self::bare(parts.columns, parts.rows, parts.cells)?;
+        board.add_jumps(parts.ladders, parts.snakes)?;
+        for (cells, special) in
+            [(parts.miss_turn, Special::MissTurn), (parts.roll_again, Special::RollAgain)]
+        {
+            cells.into_iter().try_for_each(|cell| board.add_special(cell, special))?;
+        }
+        for (&cell, words) in &parts.words {
+            board.check_cell(cell)?;
+            Self::are_words(words).then_some(()).ok_or(BoardError::Words(cell))?;
+        }
+        Ok(Self { words: parts.words, ..board })
+    }
 }
 
 impl Board {
     /// How many columns, and how many rows, a board may have.
     pub const SIDES: RangeInclusive<u16> = 3..=20;
+    /// The most characters that may be written on a cell.
+    pub const MAX_WORDS_LENGTH: usize = 80;
 
-    /// Checks a layout and makes a board of it.
+    /// Checks a layout and makes a board of it. A board with more than jumps is made from its
+    /// [`BoardParts`].
     pub fn new(
         columns: u16,
         rows: u16,
         ladders: impl IntoIterator<Item = Jump>,
         snakes: impl IntoIterator<Item = Jump>,
     ) -> Result<Self, BoardError> {
+        let mut board = Self::bare(columns, rows, columns.saturating_mul(rows))?;
+        board.add_jumps(ladders, snakes)?;
+        Ok(board)
+    }
+
+    fn bare(columns: u16, rows: u16, cells: Cell) -> Result<Self, BoardError> {
         if !Self::SIDES.contains(&columns) {
             return Err(BoardError::Columns(columns));
         }
         if !Self::SIDES.contains(&rows) {
             return Err(BoardError::Rows(rows));
         }
-        let ends = vec![0; usize::from(columns * rows) + 1];
-        let mut board = Self { columns, rows, ends };
+        let top_row = top_row(columns, rows);
+        if !top_row.contains(&cells) {
+            return Err(BoardError::LastCell(cells, top_row.into_inner().into()));
+        }
+        let effects = vec![Effect::None; usize::from(cells) + 1];
+        Ok(Self { columns, rows, effects, words: BTreeMap::new() })
+    }
+
+    fn add_jumps(
+        &mut self,
+        ladders: impl IntoIterator<Item = Jump>,
+        snakes: impl IntoIterator<Item = Jump>,
+    ) -> Result<(), BoardError> {
         for ladder in ladders {
             if ladder.to <= ladder.from {
                 return Err(BoardError::LadderNotUp(ladder));
             }
-            board.add(ladder)?;
+            self.add_jump(ladder)?;
         }
         for snake in snakes {
             if snake.to >= snake.from {
                 return Err(BoardError::SnakeNotDown(snake));
             }
-            board.add(snake)?;
+            self.add_jump(snake)?;
         }
-        Ok(board)
+        Ok(())
     }
 
-    fn add(&mut self, jump: Jump) -> Result<(), BoardError> {
-        let cells = 1..=self.cells();
-        if !cells.contains(&jump.from) || !cells.contains(&jump.to) {
+    fn add_jump(&mut self, jump: Jump) -> Result<(), BoardError> {
+        if self.check_cell(jump.from).is_err() || jump.to > self.cells() {
             return Err(BoardError::OffBoard(jump, self.cells()));
         }
         if jump.from == self.cells() {
@@ -122,8 +156,31 @@ impl Board {
         if self.jump_from(jump.from).is_some() {
             return Err(BoardError::SharedStart(jump));
         }
-        self.ends[usize::from(jump.from)] = jump.to;
+        self.effects[usize::from(jump.from)] = Effect::JumpTo(jump.to);
         Ok(())
+    }
+
+    fn add_special(&mut self, cell: Cell, special: Special) -> Result<(), BoardError> {
+        self.check_cell(cell)?;
+        let is_free = [Effect::None, Effect::Special(special)].contains(&self.effect(cell));
+        if !is_free || cell == self.cells() {
+            return Err(BoardError::Taken(cell));
+        }
+        self.effects[usize::from(cell)] = Effect::Special(special);
+        Ok(())
+    }
+
+    fn check_cell(&self, cell: Cell) -> Result<(), BoardError> {
+        self.place_of(cell).map(drop).ok_or(BoardError::NoSuchCell(cell, self.cells()))
+    }
+
+    pub(crate) fn are_words(words: &str) -> bool {
+        let is_break = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+        (1..=Self::MAX_WORDS_LENGTH).contains(&words.chars().count()) && !words.contains(is_break)
+    }
+
+    fn effect(&self, cell: Cell) -> Effect {
+        self.effects.get(usize::from(cell)).copied().unwrap_or(Effect::None)
     }
 
     /// Cells in a row.
@@ -138,13 +195,27 @@ impl Board {
 
     /// The number of cells, which is also the winning cell.
     pub fn cells(&self) -> Cell {
-        self.columns * self.rows
+        (self.effects.len() - 1) as Cell
     }
 
     /// The jump that starts on `cell`, if any.
     pub fn jump_from(&self, cell: Cell) -> Option<Jump> {
-        let to = *self.ends.get(usize::from(cell))?;
-        (to != 0).then_some(Jump::new(cell, to))
+        if let Effect::JumpTo(to) = self.effect(cell) { Some(Jump::new(cell, to)) } else { None }
+    }
+
+    /// What `cell` does, if it is special.
+    pub fn special_on(&self, cell: Cell) -> Option<Special> {
+        if let Effect::Special(special) = self.effect(cell) { Some(special) } else { None }
+    }
+
+    /// The cells that are special in this way, lowest first.
+    pub(crate) fn cells_with(&self, special: Special) -> impl Iterator<Item = Cell> + '_ {
+        (1..self.cells()).filter(move |&cell| self.special_on(cell) == Some(special))
+    }
+
+    /// What is written on cells. It changes no rule.
+    pub fn words(&self) -> &BTreeMap<Cell, String> {
+        &self.words
     }
 
     /// Every ladder and snake, in the order of the cells they start on.
@@ -171,12 +242,20 @@ impl Board {
     pub fn cell_at(&self, column: u16, row: u16) -> Option<Cell> {
         (column < self.columns && row < self.rows)
             .then(|| row * self.columns + along_row(self.columns, row, column) + 1)
+            .filter(|&cell| cell <= self.cells())
     }
 }
 
+/// The cells that may be the last.
+pub(super) fn top_row(columns: u16, rows: u16) -> RangeInclusive<Cell> {
+    columns * (rows - 1) + 1..=columns * rows
+}
+
+/// The start has the first cell's place.
 pub(super) fn place_on_grid(columns: u16, cell: Cell) -> (u16, u16) {
-    let row = (cell - 1) / columns;
-    (along_row(columns, row, (cell - 1) % columns), row)
+    let before = cell.saturating_sub(1);
+    let row = before / columns;
+    (along_row(columns, row, before % columns), row)
 }
 
 /// Every second row runs from right to left.

@@ -2,8 +2,8 @@
 
 use super::step::{EVERY_JUMP, step_within};
 use super::{
-    Board, Cell, Dice, Face, MAX_SEATS, Motion, Move, Refusal, Rolled, Rules, Seat, Underway,
-    Unplayable, fill_seats, roll_dice,
+    Board, Cell, Dice, Face, MAX_SEATS, Motion, Move, Refusal, Rolled, Rules, Seat, Special,
+    Underway, Unplayable, fill_seats, roll_dice,
 };
 
 /// Why a game cannot start.
@@ -31,6 +31,8 @@ pub(crate) struct GameParts {
     pub next: usize,
     /// Sixes so far this turn, counted only under `three-home`.
     pub sixes: u8,
+    /// The players who have a turn to miss.
+    pub owing: Vec<usize>,
     pub choice: Option<[Face; 2]>,
     pub dice: Dice,
     pub moves: Vec<Move>,
@@ -68,6 +70,7 @@ impl Game {
             positions,
             next,
             sixes,
+            owing: Vec::new(),
             choice,
             dice,
             moves,
@@ -94,6 +97,7 @@ impl Game {
                 && past
                     .bumped
                     .iter()
+                    .chain(&past.missed)
                     .chain(&past.next)
                     .chain([&past.player])
                     .all(|&who| who < seats)
@@ -105,6 +109,11 @@ impl Game {
         require(parts.positions.iter().all(can_finish), "a counter can never finish")?;
         require(parts.next < seats, "it is the turn of a player who is not in it")?;
         require(parts.sixes <= 2, "it counts too many sixes")?;
+        let is_caught = |&who: &usize| {
+            let special = parts.positions.get(who).and_then(|&at| parts.board.special_on(at));
+            special == Some(Special::MissTurn) && who != parts.next
+        };
+        require(parts.owing.iter().all(is_caught), "somebody misses a turn for no reason")?;
         require(parts.choice.is_none() || parts.rules.pick, "two dice wait without the pick rule")?;
         require(
             parts.moves.iter().all(is_sound),
@@ -213,12 +222,6 @@ impl Game {
         home
     }
 
-    /// The next seat round from `player` that has yet to finish.
-    pub(super) fn seat_after(&self, player: usize) -> usize {
-        let mut others = (player + 1..self.0.seats.len()).chain(0..player);
-        others.find(|&other| !self.is_home(other)).unwrap_or(player)
-    }
-
     /// Rolls for the player whose turn it is.
     pub fn roll(&mut self) -> Result<Rolled, Refusal> {
         Ok(match self.throw()? {
@@ -281,9 +284,8 @@ impl Game {
             }
             _ => Vec::new(),
         };
-        let following = if step.again { player } else { self.seat_after(player) };
         let is_last = step.to == board.cells() && self.ends_with(self.arrivals().len() + 1);
-        Move {
+        let mut made = Move {
             player,
             roll: face,
             dice: self.0.choice,
@@ -293,9 +295,17 @@ impl Game {
             jumps: step.jumps(board, rules).take(most_jumps).collect(),
             to: step.to,
             bumped,
+            special: step.special,
+            missed: Vec::new(),
             positions,
-            next: (!is_last).then_some(following),
+            next: step.again.then_some(player),
+        };
+        if !step.again && !is_last {
+            let (next, missed) =
+                self.hand_on(player, &made.positions, &made.owing_after(&self.0.owing));
+            (made.next, made.missed) = (Some(next), missed);
         }
+        made
     }
 
     pub(crate) fn play(&mut self, face: Face) -> Move {
@@ -306,7 +316,7 @@ impl Game {
         let made = self.preview_within(face, most_jumps);
         let game = &mut self.0;
         let step = step_within(&game.board, &game.rules, made.from, game.sixes, face, most_jumps);
-        game.sixes = step.sixes;
+        (game.sixes, game.owing) = (step.sixes, made.owing_after(&game.owing));
         game.positions.clone_from(&made.positions);
         game.next = made.next.unwrap_or(made.player);
         (game.choice, game.underway) = (None, None);

@@ -2,12 +2,16 @@
 
 mod awards;
 mod board;
+mod board_error;
+mod board_parts;
 mod dice;
+mod editing;
 mod feats;
 mod game;
 mod house_rules;
 mod learning;
 mod line;
+mod missed_turns;
 mod names;
 mod outcome;
 mod places;
@@ -26,8 +30,11 @@ mod tests;
 mod underway;
 
 pub(crate) use awards::{Award, Awarded, awards};
-pub use board::{Board, BoardError, Cell, Jump};
+pub use board::{Board, Cell, Jump, Special};
+pub use board_error::BoardError;
+pub use board_parts::BoardParts;
 pub use dice::{Dice, Face, FaceError, roll_dice};
+pub(crate) use editing::Edit;
 pub(crate) use game::GameParts;
 pub use game::{Game, GameError};
 pub use house_rules::{Entry, Finish, Jumps, Mode, Rules, Sixes};
@@ -48,5 +55,5 @@ pub(crate) use random::Stream;
 pub(crate) use records::{MoveFields, MoveRecord, SeatRecord};
 pub use shuffle::{generate_ladders_position, generate_snakes_position};
 pub(crate) use spread::best_spread;
-pub(crate) use step::{COUNTS_OF_SIXES, step};
+pub(crate) use step::{COUNTS_OF_SIXES, Step, step};
 pub use step::{Motion, check_for_ladder, check_for_snake};

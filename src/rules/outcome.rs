@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Face, Jump, Motion};
+use super::{Cell, Face, Jump, Motion, Special};
 
 /// Everything that one roll did.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,9 +26,13 @@ pub struct Move {
     pub to: Cell,
     /// The players it sent back to 0.
     pub bumped: Vec<usize>,
+    /// What the cell where it came to rest set off.
+    pub special: Option<Special>,
+    /// The players whose turns then pass without a roll, in order.
+    pub missed: Vec<usize>,
     /// Every player's position afterwards.
     pub positions: Vec<Cell>,
-    /// Who rolls next, or `None` if this move won or settled the last places.
+    /// Who really rolls next, or `None` if this move won or settled the last places.
     pub next: Option<usize>,
 }
 

@@ -14,7 +14,9 @@ impl Game {
     pub fn play_on(&mut self) -> Result<(), Refusal> {
         let winner = self.winner().filter(|_| self.can_play_on()).ok_or(Refusal::CannotPlayOn)?;
         self.0.playing_on = true;
-        self.0.next = self.seat_after(winner);
+        let (next, missed) = self.hand_on(winner, self.positions(), &self.0.owing);
+        self.0.next = next;
+        self.0.owing.retain(|player| !missed.contains(player));
         Ok(())
     }
 

@@ -29,6 +29,20 @@ impl Board {
         self.check_finishable(rules, [0])
     }
 
+    /// The cells to change: those of a loop, or the snakes that bar the way.
+    pub(crate) fn culprits(&self, fault: &Unplayable) -> Vec<Cell> {
+        match fault {
+            Unplayable::Loop(cells) => cells.clone(),
+            Unplayable::Unfinishable(stuck) => {
+                let highest = stuck.last().copied().unwrap_or(0);
+                let within_a_roll = highest + 1..=highest + Cell::from(Face::SIX.get());
+                let wall: Vec<Cell> =
+                    within_a_roll.filter(|&it| self.jump_from(it).is_some()).collect();
+                if wall.is_empty() { vec![highest.max(1)] } else { wall }
+            }
+        }
+    }
+
     /// An answer can leave a counter where a jump starts.
     pub(crate) fn check_playable_with_questions(&self, rules: &Rules) -> Result<(), Unplayable> {
         self.check_finishable(rules, self.jumps().map(|jump| jump.from))

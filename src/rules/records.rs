@@ -5,7 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cell, Counter, Face, Jump, Level, Motion, Move, NameError, QuestionSet, Seat, WayOfMoving,
+    Cell, Counter, Face, Jump, Level, Motion, Move, NameError, QuestionSet, Seat, Special,
+    WayOfMoving,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -23,6 +24,10 @@ pub(crate) struct MoveFields {
     jumps: Vec<Jump>,
     to: Cell,
     bumped: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    special: Option<Special>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    missed: Vec<usize>,
     positions: Vec<Cell>,
     next: Option<usize>,
 }

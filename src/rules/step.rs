@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Face, Finish, Jump, Jumps, Rules, Sixes};
+use super::{Board, Cell, Face, Finish, Jump, Jumps, Rules, Sixes, Special};
 
 /// A counter has rolled none, one or two sixes so far in its turn.
 pub(crate) const COUNTS_OF_SIXES: usize = 3;
@@ -40,6 +40,8 @@ pub(crate) struct Step {
     pub landed: Cell,
     /// Where it rests after its jumps.
     pub to: Cell,
+    /// What it sets off there.
+    pub special: Option<Special>,
     /// Whether the same player rolls again.
     pub again: bool,
     /// The sixes that count towards going home on the next roll: 0 unless the rule is `three-home`.
@@ -55,7 +57,7 @@ impl Step {
 
     /// Whether a counter resting on `cell` is sent back to 0.
     pub fn bumps(&self, board: &Board, rules: &Rules, cell: Cell) -> bool {
-        rules.bump && self.motion.walked() && self.to == cell && cell != board.cells()
+        rules.bump && self.motion.walked() && self.to == cell && (1..board.cells()).contains(&cell)
     }
 }
 
@@ -84,14 +86,18 @@ pub(super) fn step_within(
     most_jumps: usize,
 ) -> Step {
     let counts_six = face == Face::SIX && rules.sixes == Sixes::ThreeHome;
-    if counts_six && sixes >= 2 {
-        return Step { motion: Motion::SentHome, landed: 0, to: 0, again: false, sixes: 0 };
-    }
-    let (motion, landed) = walk(board.cells(), rules, from, face);
-    let mut step = Step { motion, landed, to: landed, again: false, sixes: 0 };
+    let is_sent_home = counts_six && sixes >= 2;
+    let (motion, landed) =
+        if is_sent_home { (Motion::SentHome, 0) } else { walk(board.cells(), rules, from, face) };
+    let mut step = Step { motion, landed, to: landed, special: None, again: false, sixes: 0 };
     step.to = step.jumps(board, rules).take(most_jumps).last().map_or(landed, |jump| jump.to);
-    step.again = face == Face::SIX && rules.sixes != Sixes::Normal && step.to != board.cells();
-    step.sixes = if step.again && counts_six { sixes + 1 } else { 0 };
+    step.special = board.special_on(step.to).filter(|_| motion.walked());
+    step.again = match step.special {
+        Some(special) => special == Special::RollAgain,
+        None if is_sent_home || step.to == board.cells() => false,
+        None => face == Face::SIX && rules.sixes != Sixes::Normal,
+    };
+    step.sixes = if step.again { sixes + u8::from(counts_six) } else { 0 };
     step
 }
 

@@ -59,8 +59,45 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
     })
 }
 
-/// Any valid board, playable or not.
+/// The same with these squares special.
+pub fn with_specials(board: Board, miss_turn: &[Cell], roll_again: &[Cell]) -> Board {
+    let (miss_turn, roll_again) = (miss_turn.to_vec(), roll_again.to_vec());
+    BoardParts { miss_turn, roll_again, ..(&board).into() }.try_into().unwrap()
+}
+
+/// A small board with one of everything.
+pub fn fancy() -> Board {
+    let jumps = board(6, 5, &[[2, 13], [9, 22]], &[[17, 0], [25, 12]]).resized(6, 5, Some(27));
+    with_specials(jumps, &[6, 22], &[7, 12, 26]).edited(Edit::Write(5, "because".into())).unwrap()
+}
+
+/// Any valid board, playable or not. Half of them have more than jumps.
 pub fn any_board() -> impl Strategy<Value = Board> {
+    let fancy = any_plain_board().prop_flat_map(|plain| {
+        let (columns, rows, cells) = (plain.columns(), plain.rows(), plain.cells());
+        (0..columns, prop::collection::vec(any_edit(cells), 0..10)).prop_map(
+            move |(fewer, edits)| {
+                let board = plain.resized(columns, rows, Some(cells - fewer));
+                edits.into_iter().fold(board, |board, edit| board.edited(edit).unwrap_or(board))
+            },
+        )
+    });
+    prop_oneof![any_plain_board(), fancy]
+}
+
+pub fn any_edit(cells: Cell) -> impl Strategy<Value = Edit> {
+    let special = select(vec![Special::MissTurn, Special::RollAgain]);
+    prop_oneof![
+        (1..=cells, special).prop_map(|(cell, special)| Edit::Stamp(cell, special)),
+        (1..=cells).prop_map(|cell| Edit::Add(Jump::new(cell, 0))),
+        (0..=cells, 0..=cells).prop_map(|(from, to)| Edit::Add(Jump::new(from, to))),
+        (1..=cells, "[a-c é語\"'#=<&\\\\]{0,12}")
+            .prop_map(|(cell, words)| Edit::Write(cell, words)),
+        (1..=cells).prop_map(Edit::RubOut),
+    ]
+}
+
+fn any_plain_board() -> impl Strategy<Value = Board> {
     (Board::SIDES, Board::SIDES).prop_flat_map(|(columns, rows)| {
         let cells = columns * rows;
         prop::collection::btree_map(1..cells, 1..=cells, 0..usize::from(cells / 4)).prop_map(

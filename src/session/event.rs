@@ -38,6 +38,10 @@ pub(crate) enum News {
     Answered(Reply),
     /// The whole of a move, with any part that has been told already.
     Moved(#[serde(with = "MoveFields")] Move),
+    /// A turn passes without a roll. The event before it has already made that so.
+    Missed {
+        player: usize,
+    },
     /// The seed gives away every roll, so it is not told before the win.
     Won {
         player: usize,
@@ -105,6 +109,7 @@ impl News {
                 game.next() == *player && game.jump_ahead().is_some()
             }
             Self::Moved(made) => game.repeat(made),
+            Self::Missed { player } => *player < game.seats().len(),
             Self::Won { player, .. } => game.winner() == Some(*player),
             Self::PlayingOn => game.play_on(),
             Self::Finished { player, place } => {

@@ -7,29 +7,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::event::News;
-use crate::rules::{Board, Cell, Face, Jump, Motion, Move, Question, Reply, Rules};
-
-/// A board as JSON.
-#[derive(Serialize)]
-pub(crate) struct Layout {
-    columns: u16,
-    rows: u16,
-    cells: Cell,
-    ladders: Vec<Jump>,
-    snakes: Vec<Jump>,
-}
-
-impl From<&Board> for Layout {
-    fn from(board: &Board) -> Self {
-        Self {
-            columns: board.columns(),
-            rows: board.rows(),
-            cells: board.cells(),
-            ladders: board.ladders().collect(),
-            snakes: board.snakes().collect(),
-        }
-    }
-}
+use crate::rules::{BoardParts, Cell, Face, Jump, Motion, Move, Question, Reply, Rules, Special};
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
@@ -37,7 +15,7 @@ enum Line<'a> {
     Start {
         players: Vec<&'a str>,
         #[serde(flatten)]
-        layout: Layout,
+        board: BoardParts,
         positions: &'a [Cell],
         rules: &'a Rules,
         next: usize,
@@ -45,6 +23,8 @@ enum Line<'a> {
         finishers: Vec<usize>,
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         real_die: bool,
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        owing_a_turn: &'a [usize],
     },
     Move {
         player: usize,
@@ -56,7 +36,12 @@ enum Line<'a> {
         jumps: &'a [Jump],
         to: Cell,
         bumped: &'a [usize],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        special: Option<Special>,
         positions: &'a [Cell],
+    },
+    Missed {
+        player: usize,
     },
     Question {
         player: usize,
@@ -84,18 +69,20 @@ pub(crate) fn write_news(out: &mut dyn Write, news: &News) -> io::Result<()> {
     let line = match news {
         News::Started { game, .. } => Line::Start {
             players: game.seats().iter().map(|seat| seat.name()).collect(),
-            layout: game.board().into(),
+            board: game.board().into(),
             positions: game.positions(),
             rules: game.rules(),
             next: game.next(),
             finishers: game.finishers(),
             real_die: game.has_real_die(),
+            owing_a_turn: game.owing_a_turn(),
         },
         News::Moved(made) => {
-            let &Move { player, roll, dice, from, motion, to, .. } = made;
+            let &Move { player, roll, dice, from, motion, to, special, .. } = made;
             let Move { jumps, bumped, positions, .. } = made;
-            Line::Move { player, roll, dice, from, motion, jumps, to, bumped, positions }
+            Line::Move { player, roll, dice, from, motion, jumps, to, bumped, special, positions }
         }
+        &News::Missed { player } => Line::Missed { player },
         News::Asked { player, question: Question { prompt, choices } } => {
             Line::Question { player: *player, text: prompt.to_string(), choices }
         }

@@ -199,7 +199,7 @@ impl Session {
             Action::Step if by_person => progress.step(),
             Action::Step => progress.finish(),
             Action::Answer(choice) => progress.answer(choice).ok_or(Refused::NoSuchAnswer)?,
-            Action::PlayOn => game.play_on().map(|()| vec![News::PlayingOn])?,
+            Action::PlayOn => play_on(game)?,
         })
     }
 
@@ -207,13 +207,18 @@ impl Session {
         let settled = self.state.game.finishers().len();
         let mut news = self.carry_out(action)?;
         let game = &mut self.state.game;
+        let missed = match news.last() {
+            Some(News::Moved(made)) => made.missed.clone(),
+            _ => Vec::new(),
+        };
         let places = game.finishers().into_iter().zip(1..).skip(settled);
         news.extend(places.map(|(player, place)| match place {
             1 => News::Won { player, seed: game.seed() },
             _ => News::Finished { player, place },
         }));
-        if self.state.play_on && game.play_on().is_ok() {
-            news.push(News::PlayingOn);
+        news.extend(missed.into_iter().map(|player| News::Missed { player }));
+        if self.state.play_on {
+            news.extend(play_on(game).unwrap_or_default());
         }
         self.save();
         Ok(self.tell(news))
@@ -235,4 +240,10 @@ impl Session {
         };
         news.into_iter().map(number).collect()
     }
+}
+
+fn play_on(game: &mut Game) -> Result<Vec<News>, Refusal> {
+    let missed = game.missed_by_playing_on().into_iter().map(|player| News::Missed { player });
+    game.play_on()?;
+    Ok([News::PlayingOn].into_iter().chain(missed).collect())
 }

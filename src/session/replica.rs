@@ -6,7 +6,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Board, Cell, Dice, Face, Game, GameParts, Jump, Move, MoveRecord, Rules, SeatRecord, Underway,
+    BoardParts, Cell, Dice, Face, Game, GameParts, Move, MoveRecord, Rules, SeatRecord, Underway,
 };
 
 /// It can be read like a [`Game`], whose seed is then always 0, but only events move it.
@@ -68,15 +68,13 @@ fn no_dice() -> Dice {
 
 #[derive(Serialize, Deserialize)]
 struct Snapshot {
-    columns: u16,
-    rows: u16,
-    ladders: Vec<Jump>,
-    snakes: Vec<Jump>,
+    board: BoardParts,
     rules: Rules,
     seats: Vec<SeatRecord>,
     positions: Vec<Cell>,
     next: usize,
     sixes: u8,
+    owing: Vec<usize>,
     choice: Option<[Face; 2]>,
     moves: Vec<MoveRecord>,
     playing_on: bool,
@@ -87,18 +85,16 @@ struct Snapshot {
 impl From<Replica> for Snapshot {
     fn from(replica: Replica) -> Self {
         let parts = replica.parts().clone();
-        let GameParts { board, seats, positions, moves, .. } = parts;
+        let GameParts { board, seats, positions, moves, owing, .. } = parts;
         let GameParts { rules, next, sixes, choice, playing_on, real_die, underway, .. } = parts;
         Self {
-            columns: board.columns(),
-            rows: board.rows(),
-            ladders: board.ladders().collect(),
-            snakes: board.snakes().collect(),
+            board: (&board).into(),
             rules,
             seats: seats.iter().map(SeatRecord::of).collect(),
             positions,
             next,
             sixes,
+            owing,
             choice,
             moves: moves.into_iter().map(MoveRecord).collect(),
             playing_on,
@@ -112,11 +108,11 @@ impl TryFrom<Snapshot> for Replica {
     type Error = Box<dyn Error>;
 
     fn try_from(snapshot: Snapshot) -> Result<Self, Self::Error> {
-        let Snapshot { columns, rows, ladders, snakes, seats, moves, .. } = snapshot;
+        let Snapshot { board, seats, moves, owing, .. } = snapshot;
         let Snapshot {
             rules, positions, next, sixes, choice, playing_on, real_die, underway, ..
         } = snapshot;
-        let board = Board::new(columns, rows, ladders, snakes)?;
+        let board = board.try_into()?;
         let seats = seats.iter().map(SeatRecord::to_seat).collect::<Result<_, _>>()?;
         let (moves, dice) = (moves.into_iter().map(|record| record.0).collect(), no_dice());
         let parts = GameParts {
@@ -126,6 +122,7 @@ impl TryFrom<Snapshot> for Replica {
             positions,
             next,
             sixes,
+            owing,
             choice,
             dice,
             moves,

@@ -107,18 +107,21 @@ impl Store {
                 bytes = NamedBoard { picture, ..board.clone() }.to_file_text().into_bytes();
             }
         }
+        if !is_board_file(path) && board.picture.is_none() && !is_toml(&bytes) {
+            bytes = board.to_file_text().into_bytes();
+        }
         let name = format!("{}.toml", stem(path).trim_start_matches('.'));
         folder.add_file(&dir, name.as_ref(), &bytes)
     }
 
-    fn board_files(&self) -> Vec<PathBuf> {
+    pub(super) fn board_files(&self) -> Vec<PathBuf> {
         self.files_in(&self.boards_dir()).into_iter().filter(|path| is_board_file(path)).collect()
     }
 }
 
 impl Folder<'_> {
     /// Puts a file into `dir` under its own name, or a numbered one if a different file has that.
-    fn add_file(&self, dir: &Path, name: &Path, bytes: &[u8]) -> Outcome<PathBuf> {
+    pub(super) fn add_file(&self, dir: &Path, name: &Path, bytes: &[u8]) -> Outcome<PathBuf> {
         let path = first_name(dir, name, |path| {
             !storage::exists(path) || storage::read(path).is_ok_and(|found| found == bytes)
         });
@@ -136,6 +139,10 @@ impl BoardSource {
             Self::Shuffle | Self::Made => None,
         }
     }
+}
+
+fn is_toml(bytes: &[u8]) -> bool {
+    toml::de::DeTable::parse(&super::encoding::decode(bytes)).is_ok()
 }
 
 /// A built-in board that no file can take the place of.

@@ -9,23 +9,50 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::folder::{first_name, replace};
 use super::pixels::Pixels;
 use super::{NamedBoard, Picture, Store};
-use crate::art::{self, Drawing, Export, ExportError, Format, Layout, PRINTED_SIDE, Raster, Theme};
-use crate::platform::{Entry, storage};
-use crate::text::phrase;
+use crate::art::{
+    self, Drawing, Export, ExportError, Format, Layout, PRINTED_SIDE, Paper, Raster, Theme,
+};
+use crate::platform::{Entry, paper_locale, storage};
+use crate::rules::Rules;
+use crate::text::{excerpt, phrase};
 
 /// In letters as a person counts them.
 const LONGEST_STEM: usize = 40;
 /// A name may have 255 bytes, and needs some for a number, an ending and its temporary form.
 const MOST_STEM_BYTES: usize = 200;
 
+#[derive(Clone, Copy)]
+pub(crate) struct PrintOrder {
+    pub theme: &'static Theme,
+    pub format: Format,
+    pub paper: Paper,
+    /// The rules of a whole game to print, which only a PDF can hold.
+    pub kit: Option<Rules>,
+}
+
+/// The size that is sold where the system says that it is.
+pub(crate) fn usual_paper() -> Paper {
+    paper_locale().map_or(Paper::A4, |locale| Paper::usual_in(&locale))
+}
+
 impl NamedBoard {
     /// The board under its name: its own picture if it has one, and otherwise our drawing.
-    pub fn export(&self, theme: &Theme, format: Format) -> Result<Export, ExportError> {
-        let board = match &self.picture {
-            Some(picture) => photograph(picture)?,
-            None => art::board(&Layout::new(&self.board), theme),
+    pub fn export(&self, order: PrintOrder) -> Result<Export, ExportError> {
+        let PrintOrder { theme, format, paper, kit } = order;
+        let (board, mut lacking) = match &self.picture {
+            Some(picture) => (photograph(picture)?, String::new()),
+            None => {
+                let layout = Layout::new(&self.board);
+                (art::board(&layout, theme), layout.lacking_letters().to_owned())
+            }
         };
-        art::export(&self.name, &board, theme, format)
+        let more_pages = kit.map(|rules| art::kit(&self.name, &self.board, &rules, paper));
+        let (bytes, title_lacks) =
+            art::export(&self.name, &board, theme, format, paper, &more_pages.unwrap_or_default())?;
+        lacking.push_str(&title_lacks);
+        let warning =
+            (!lacking.is_empty()).then(|| phrase!("art-no-font", letters = excerpt(&lacking)));
+        Ok(Export { bytes, warning })
     }
 }
 
@@ -40,7 +67,7 @@ impl Store {
     /// Writes a board to print, under a name made from its title that no other file has. If it has
     /// been written before, that file is the answer.
     pub fn write_export(&self, title: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-        let (dir, stem) = (self.export_dir(), stem_for(title));
+        let (dir, stem) = (self.export_dir(), file_words(title));
         // A sibling counts even when one with a lower number has been deleted.
         let mut files = storage::list(dir).unwrap_or_default();
         files.retain(|path| is_numbered(path, &stem, extension));
@@ -58,7 +85,7 @@ impl Store {
 }
 
 /// The title's words, in any script, with nothing that a file system gives a meaning to.
-fn stem_for(title: &str) -> String {
+pub(super) fn file_words(title: &str) -> String {
     let words = (title.split(|c: char| !c.is_alphanumeric() && !joins_a_letter(c)))
         .map(|word| word.trim_start_matches(joins_a_letter))
         .filter(|word| !word.is_empty());

@@ -31,6 +31,7 @@ pub(super) enum Kind {
     History,
     Settings,
     Questions,
+    Draft,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,18 +1,20 @@
 //! A save as JSON. It states the game outright, so that no later change to the rules can alter it.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::format::{Format, Kind};
 use super::{BoardSource, NamedBoard, Picture, QuestionFile, SavedGame};
 use crate::rules::{
-    Board, Cell, Dice, Entry, Face, Finish, Game, GameParts, Jump, Jumps, Mode, MoveRecord, Quiz,
-    Rules, SeatRecord, Sixes, Underway,
+    Board, BoardParts, Cell, Dice, Entry, Face, Finish, Game, GameParts, Jump, Jumps, Mode,
+    MoveRecord, Quiz, Rules, SeatRecord, Sixes, Underway,
 };
 use crate::text::{Phrase, phrase, printable};
 
 impl Format for SavedGame {
     const KIND: Kind = Kind::Game;
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -27,6 +29,8 @@ struct SaveRecord {
     positions: Vec<Cell>,
     next: usize,
     sixes: u8,
+    #[serde(default)]
+    owing: Vec<usize>,
     choice: Option<[Face; 2]>,
     dice: DiceRecord,
     moves: Vec<MoveRecord>,
@@ -48,8 +52,16 @@ struct BoardRecord {
     source: BoardSource,
     columns: u16,
     rows: u16,
+    /// Before version 4 the top row is always full.
+    cells: Option<Cell>,
     ladders: Vec<Jump>,
     snakes: Vec<Jump>,
+    #[serde(default)]
+    miss_turn: Vec<Cell>,
+    #[serde(default)]
+    roll_again: Vec<Cell>,
+    #[serde(default)]
+    words: BTreeMap<Cell, String>,
     picture: Option<Picture>,
     theme: Option<String>,
 }
@@ -88,15 +100,21 @@ impl<'de> Deserialize<'de> for SavedGame {
 impl SaveRecord {
     fn of(saved: &SavedGame) -> Self {
         let parts = saved.game.parts().clone();
-        let GameParts { board, seats, positions, dice, moves, .. } = parts;
+        let GameParts { board, seats, positions, dice, moves, owing, .. } = parts;
         let GameParts { rules, next, sixes, choice, playing_on, real_die, underway, .. } = parts;
+        let BoardParts { columns, rows, cells, ladders, snakes, miss_turn, roll_again, words } =
+            (&board).into();
         let board = BoardRecord {
             name: saved.board.name.clone(),
             source: saved.board.source.clone(),
-            columns: board.columns(),
-            rows: board.rows(),
-            ladders: board.ladders().collect(),
-            snakes: board.snakes().collect(),
+            columns,
+            rows,
+            cells: Some(cells),
+            ladders,
+            snakes,
+            miss_turn,
+            roll_again,
+            words,
             picture: saved.board.picture.clone(),
             theme: saved.board.theme.clone(),
         };
@@ -110,6 +128,7 @@ impl SaveRecord {
             positions,
             next,
             sixes,
+            owing,
             choice,
             dice: DiceRecord {
                 seed: dice.seed,
@@ -138,6 +157,7 @@ impl SaveRecord {
             positions,
             next,
             sixes,
+            owing: self.owing,
             choice,
             dice: Dice { seed, words_used, given: given.into() },
             moves: self.moves.into_iter().map(|record| record.0).collect(),
@@ -168,8 +188,11 @@ impl BoardRecord {
         {
             return Err(phrase!("stored-bad-margin"));
         }
-        let board = Board::new(self.columns, self.rows, self.ladders, self.snakes)
-            .map_err(|error| Phrase::from(&error))?;
+        let Self { columns, rows, cells, ladders, snakes, miss_turn, roll_again, words, .. } = self;
+        let cells = cells.unwrap_or(columns.saturating_mul(rows));
+        let parts =
+            BoardParts { columns, rows, cells, ladders, snakes, miss_turn, roll_again, words };
+        let board = Board::try_from(parts).map_err(|error| Phrase::from(&error))?;
         let plain = NamedBoard::new(&printable(&self.name), board);
         // Version 1 has no themes.
         let theme = self.theme.or_else(|| match &self.source {

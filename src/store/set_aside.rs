@@ -34,6 +34,8 @@ impl From<&Complaint> for Phrase {
             (Kind::Settings, Damaged(it)) => phrase!("stored-settings-damaged", detail = &**it),
             (Kind::Questions, Damaged(it)) => phrase!("stored-questions-damaged", detail = &**it),
             (Kind::Questions, Newer) => phrase!("stored-questions-newer"),
+            (Kind::Draft, Damaged(it)) => phrase!("stored-draft-damaged", detail = &**it),
+            (Kind::Draft, Newer) => phrase!("stored-draft-newer"),
             (Kind::Settings, Newer) => phrase!("stored-settings-newer"),
         }
     }

@@ -10,7 +10,8 @@ use super::screen::Screen;
 use super::style::{self, STRONG, painted};
 use super::{Failure, export, grid};
 use crate::flags::{RulesFlags, Severity, say_on_stderr};
-use crate::session::json::{self, Layout};
+use crate::rules::BoardParts;
+use crate::session::json;
 use crate::store::{NamedBoard, Picture, Store};
 use crate::text::phrase;
 
@@ -50,7 +51,7 @@ struct BoardJson<'a> {
     id: Option<String>,
     name: Option<&'a str>,
     #[serde(flatten)]
-    layout: Layout,
+    parts: BoardParts,
     #[serde(skip_serializing_if = "Option::is_none")]
     theme: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,7 +61,7 @@ struct BoardJson<'a> {
 impl<'a> From<&'a NamedBoard> for BoardJson<'a> {
     fn from(board: &'a NamedBoard) -> Self {
         let (name, theme) = (board.own_name(), board.theme.as_deref());
-        Self { id: None, name, layout: (&board.board).into(), theme, seed: None }
+        Self { id: None, name, parts: (&board.board).into(), theme, seed: None }
     }
 }
 
@@ -121,5 +122,5 @@ fn show(flags: &ShowFlags, store: &Store) -> Result<(), Failure> {
     let mut out = anstream::stdout();
     writeln!(out, "{heading}")?;
     let grid = grid::draw(board, &[], Screen::of_stdout().endless());
-    Ok(writeln!(out, "{}\n{}", grid, grid::jump_lists(board))?)
+    Ok(writeln!(out, "{}\n{}", grid, super::legend::legend(board))?)
 }

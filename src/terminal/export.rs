@@ -8,10 +8,10 @@ use clap::{Args, ValueHint};
 
 use super::Failure;
 use super::board_title::{board_title, seed_of};
-use crate::art::{Format, Theme};
+use crate::art::{Format, Paper, Theme};
 use crate::flags::{BadInput, RulesFlags};
 use crate::platform::storage;
-use crate::store::Store;
+use crate::store::{PrintOrder, Store, usual_paper};
 use crate::text::{file_fault, phrase};
 
 #[derive(Args)]
@@ -20,9 +20,21 @@ pub(super) struct Flags {
     #[arg(value_hint = ValueHint::FilePath)]
     file: PathBuf,
 
-    /// The look; contrast prints well in black and white [default: the board's own world]
+    /// The look [default: the board's own world]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = theme_parser())]
     theme: Option<&'static Theme>,
+
+    /// Outlines on white, in place of a theme
+    #[arg(long, conflicts_with = "theme")]
+    low_ink: bool,
+
+    /// Add counters to cut out, a die to fold and the rules; PDF only
+    #[arg(long)]
+    kit: bool,
+
+    /// The size of a PDF's pages [default: the usual one where you are]
+    #[arg(long, value_name = "SIZE", ignore_case = true, value_parser = paper_parser())]
+    paper: Option<Paper>,
 
     /// Fix the Shuffle board
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -39,10 +51,20 @@ fn theme_parser() -> impl TypedValueParser<Value = &'static Theme> {
     })
 }
 
+fn paper_parser() -> impl TypedValueParser<Value = Paper> {
+    PossibleValuesParser::new(Paper::ALL.map(Paper::keyword)).try_map(|typed| {
+        let paper = Paper::ALL.into_iter().find(|it| it.keyword().eq_ignore_ascii_case(&typed));
+        paper.ok_or_else(|| phrase!("flag-no-such-value").to_string())
+    })
+}
+
 pub(super) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
     let file = flags.file.as_path();
     let format = Format::from_path(file)
         .ok_or_else(|| BadInput(phrase!("snl-export-bad-ending", file = file)))?;
+    if flags.kit && format != Format::Pdf {
+        return Err(BadInput(phrase!("snl-export-kit-is-pdf", file = file)).into());
+    }
     let seed = flags.rules.seed(flags.seed);
     let named = flags.rules.board(store, seed)?;
     if named.picture.as_ref().is_some_and(|picture| is_same_file(&picture.path, file)) {
@@ -50,7 +72,13 @@ pub(super) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
     }
     let own_world = named.theme.as_deref().and_then(Theme::named);
     let theme = flags.theme.or(own_world).unwrap_or(&Theme::all()[0]);
-    let export = named.export(theme, format).map_err(|error| BadInput(error.0))?;
+    let order = PrintOrder {
+        theme: if flags.low_ink { Theme::low_ink() } else { theme },
+        format,
+        paper: flags.paper.unwrap_or_else(usual_paper),
+        kit: flags.kit.then(|| flags.rules.rules()),
+    };
+    let export = named.export(order).map_err(|error| BadInput(error.0))?;
     storage::replace(file, &export.bytes).map_err(|error| cannot_write(file, &error))?;
     if let Some(warning) = export.warning {
         store.notify(warning);

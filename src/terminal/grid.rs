@@ -1,18 +1,21 @@
 //! A board in text: coloured tiles where there is colour, and a ruled grid where there is none.
 
 use anstyle::Style;
-use unicode_width::UnicodeWidthStr;
 
+use super::legend::{arrow, sign};
 use super::screen::Screen;
-use super::style::{self, LADDER, SNAKE, indexed, paint};
-use crate::rules::{Board, Cell, Jump};
-use crate::text::{comma_list, phrase};
+use super::style::{self, indexed, paint};
+use crate::rules::{Board, Cell, Special};
+use crate::text::phrase;
 
 /// A label of four characters, and two counters.
 const CELL_WIDTH: usize = 6;
 const LINE_WIDTH: usize = 80;
 /// Room for "▲400", or for four counters.
 const LABEL_WIDTH: usize = 4;
+
+/// Stands for each place that a short top row leaves empty.
+const NO_CELL: Cell = Cell::MAX;
 
 const fn tile(ink: u8, ground: u8) -> Style {
     Style::new().fg_color(indexed(ink)).bg_color(indexed(ground))
@@ -23,6 +26,8 @@ const LADDER_TILE: Style = tile(22, 157).bold();
 const SNAKE_TILE: Style = tile(88, 217).bold();
 /// A counter is one small character, so its whole tile stands out.
 const OCCUPIED_TILE: Style = tile(231, 235).bold();
+const MISS_TURN_TILE: Style = tile(54, 183).bold();
+const ROLL_AGAIN_TILE: Style = tile(23, 116).bold();
 const FINISH_TILE: Style = tile(52, 220).bold();
 
 /// The board with a counter on each of `positions`, as large as the screen allows.
@@ -49,6 +54,9 @@ enum Detail {
 
 fn low(board: &Board, positions: &[Cell], detail: Detail, has_colour: bool) -> String {
     let tile = |&cell: &Cell| {
+        if cell == NO_CELL {
+            return " ".repeat(LABEL_WIDTH + if let Detail::WithJumpEnds = detail { 3 } else { 0 });
+        }
         let ground = tile_style(board, positions, cell);
         let players = (0..positions.len()).filter(|&player| positions[player] == cell);
         let counters: Vec<String> = players.map(|player| counter_on(ground, player)).collect();
@@ -65,6 +73,7 @@ fn low(board: &Board, positions: &[Cell], detail: Detail, has_colour: bool) -> S
             }
             (Detail::Least, true) => {
                 let mark = board.jump_from(cell).map(|jump| arrow(jump.is_ladder()));
+                let mark = mark.or(board.special_on(cell).map(sign));
                 let label = format!("{}{cell}", String::from_iter(mark));
                 paint(ground, format!("{label:>LABEL_WIDTH$}"))
             }
@@ -129,18 +138,24 @@ fn ruled(board: &Board, positions: &[Cell]) -> String {
 }
 
 fn rows_from_the_top(board: &Board) -> impl Iterator<Item = Vec<Cell>> {
-    let cells =
-        |row| (0..board.columns()).filter_map(|column| board.cell_at(column, row)).collect();
+    let cells = |row| {
+        (0..board.columns()).map(|column| board.cell_at(column, row).unwrap_or(NO_CELL)).collect()
+    };
     (0..board.rows()).rev().map(cells)
 }
 
 fn tile_style(board: &Board, positions: &[Cell], cell: Cell) -> Style {
     match board.jump_from(cell) {
+        _ if cell == NO_CELL => Style::new(),
         _ if positions.contains(&cell) => OCCUPIED_TILE,
         Some(jump) if jump.is_ladder() => LADDER_TILE,
         Some(_) => SNAKE_TILE,
         None if cell == board.cells() => FINISH_TILE,
-        None => PLAIN_TILES[usize::from(cell % 2)],
+        None => match board.special_on(cell) {
+            Some(Special::MissTurn) => MISS_TURN_TILE,
+            Some(Special::RollAgain) => ROLL_AGAIN_TILE,
+            None => PLAIN_TILES[usize::from(cell % 2)],
+        },
     }
 }
 
@@ -154,10 +169,11 @@ enum Half {
 impl Half {
     fn label(self, board: &Board, cell: Cell) -> String {
         match (self, board.jump_from(cell)) {
+            _ if cell == NO_CELL => String::new(),
             (Self::Upper, _) => cell.to_string(),
             (Self::Lower, Some(jump)) => format!("{}{}", arrow(jump.is_ladder()), jump.to),
             (Self::Lower, None) if cell == board.cells() => phrase!("grid-finish").to_string(),
-            (Self::Lower, None) => String::new(),
+            (Self::Lower, None) => String::from_iter(board.special_on(cell).map(sign)),
         }
     }
 
@@ -168,29 +184,4 @@ impl Half {
         };
         players.map(|player| (positions.get(player) == Some(&cell)).then_some(player))
     }
-}
-
-fn arrow(is_ladder: bool) -> char {
-    if is_ladder { '▲' } else { '▼' }
-}
-
-/// The ladders and the snakes, as two lists that also explain the arrows.
-pub(super) fn jump_lists(board: &Board) -> String {
-    let labels = style::aligned([phrase!("grid-ladders"), phrase!("grid-snakes")]);
-    let ladders = list(LADDER, &format!("{} {}", arrow(true), labels[0]), board.ladders());
-    let snakes = list(SNAKE, &format!("{} {}", arrow(false), labels[1]), board.snakes());
-    format!("{ladders}\n{snakes}")
-}
-
-fn list(style: Style, label: &str, jumps: impl Iterator<Item = Jump>) -> String {
-    const JUMPS_A_LINE: usize = 5;
-    let jumps: Vec<Jump> = jumps.collect();
-    let words = |jump: &Jump| phrase!("grid-jump", from = jump.from, to = jump.to);
-    let line = |jumps: &[Jump]| comma_list(jumps.iter().map(words)).to_string();
-    let mut lines: Vec<String> = jumps.chunks(JUMPS_A_LINE).map(line).collect();
-    if lines.is_empty() {
-        lines.push(phrase!("grid-no-jumps").to_string());
-    }
-    let indent = " ".repeat(label.width());
-    format!("{} {}", paint(style, label), lines.join(&format!(",\n{indent} ")))
 }

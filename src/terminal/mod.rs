@@ -7,6 +7,7 @@ mod console;
 mod ending;
 mod export;
 mod grid;
+mod legend;
 mod odds;
 mod packaging;
 mod play;

@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
+use super::legend::legend;
 use super::screen::Screen;
 use super::style::{self, STRONG, painted};
 use super::{ending, grid};
-use crate::rules::{Game, MAX_SEATS, Move};
+use crate::rules::{Game, MAX_SEATS, Move, Special};
 use crate::session::{News, json};
 use crate::text::{self, Phrase, phrase};
 
@@ -41,6 +42,12 @@ impl Report {
                 writeln!(anstream::stdout(), "\n{}", after_a_move(game, Screen::of_stdout()))
             }
             News::Moved(made) => writeln!(anstream::stdout(), "{}", account(game, made)),
+            // A live board's last account has told of it, and has no line to spare.
+            News::Missed { .. } if self == Self::Live => Ok(()),
+            &News::Missed { player } => {
+                let words = text::with_full_stop(text::missed(style::name(game, player)));
+                writeln!(anstream::stdout(), "{}", style::as_player(player, words))
+            }
             &News::Won { player, .. } => {
                 let cheer = style::as_player(player, text::winner(style::name(game, player)));
                 writeln!(anstream::stdout(), "\n{cheer}")
@@ -64,7 +71,7 @@ impl Report {
     fn introduction(self, game: &Game, board: &str, screen: Screen) -> String {
         let title = painted(STRONG, phrase!("game-title"));
         let heading = phrase!("snl-heading", title = title, board = board);
-        let (rules, jumps) = (how_to_play(game), grid::jump_lists(game.board()));
+        let (rules, jumps) = (how_to_play(game), legend(game.board()));
         let players = players(game);
         let greeting = match game.moves() {
             [] if game.underway().is_none() => text::starting().to_string(),
@@ -100,7 +107,12 @@ fn live_board(game: &Game, screen: Screen) -> String {
 fn after_a_move(game: &Game, screen: Screen) -> String {
     let top = format!("{}\n{}", live_board(game, screen), standings(game));
     let room = screen.above(screen.lines_of(&top) + lines_to_follow(game)).lines;
-    let accounts: Vec<String> = recent(game).iter().map(|made| account(game, made)).collect();
+    let with_missed_turns = |made: &Move| {
+        let missed =
+            made.missed.iter().map(|&it| text::with_full_stop(text::missed(style::name(game, it))));
+        missed.fold(account(game, made), |so_far, missed| format!("{so_far} {missed}"))
+    };
+    let accounts: Vec<String> = recent(game).iter().map(with_missed_turns).collect();
     let mut shown = &accounts[..];
     while shown.len() > 1 && screen.lines_of(&shown.join("\n")) > room {
         shown = &shown[1..];
@@ -153,7 +165,10 @@ fn account(game: &Game, made: &Move) -> String {
     sentences
         .extend(made.jumps.iter().map(|&jump| painted(style::of_jump(jump), text::jump(jump))));
     sentences.push(text::position(made));
+    sentences.extend(text::words_reached(game, made));
     sentences.extend(text::bumped(game, made));
+    sentences
+        .extend((made.special == Some(Special::MissTurn)).then(|| phrase!("snl-next-turn-lost")));
     sentences.extend(text::rolls_again(game, made));
     text::with_full_stop(text::sentences(sentences)).to_string()
 }

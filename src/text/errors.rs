@@ -97,6 +97,16 @@ impl From<&BoardError> for Phrase {
             }
             BoardError::SharedStart(jump) => phrase!("error-shared-start", cell = jump.from),
             BoardError::OnLastCell(jump) => phrase!("error-on-last-cell", last = jump.from),
+            BoardError::LastCell(given, [fewest, most]) => {
+                phrase!("error-last-cell", fewest = fewest, most = most, given = given)
+            }
+            BoardError::NoSuchCell(cell, last) => {
+                phrase!("error-no-such-cell", cell = cell, last = last)
+            }
+            BoardError::Taken(cell) => phrase!("error-cell-taken", cell = cell),
+            BoardError::Words(cell) => {
+                phrase!("error-words", cell = cell, most = Board::MAX_WORDS_LENGTH)
+            }
         }
     }
 }

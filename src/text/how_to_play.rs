@@ -2,7 +2,7 @@
 
 use super::house_rules::HouseRule;
 use super::phrase::{Phrase, phrase};
-use crate::rules::{Board, Rules};
+use crate::rules::{Board, Rules, Special};
 
 /// What one point is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub(crate) enum Topic {
     Turns,
     Ladders,
     Snakes,
+    SnakesToTheStart,
+    Special(Special),
     Rule(HouseRule),
 }
 
@@ -19,6 +21,8 @@ pub(crate) fn how_to_play(board: &Board, rules: &Rules) -> Vec<(Topic, Phrase)> 
     let explain = |rule: HouseRule| (Topic::Rule(rule), rule.wording(rules).explanation);
     let if_unusual = |rule: HouseRule| (rule.chosen(rules) != 0).then(|| explain(rule));
     let jumps_join = board.jumps().any(|jump| board.jump_from(jump.to).is_some());
+    let if_there =
+        |special, words| board.cells_with(special).next().map(|_| (Topic::Special(special), words));
 
     let points = [
         Some((Topic::Goal, phrase!("how-goal", last = board.cells()))),
@@ -27,6 +31,10 @@ pub(crate) fn how_to_play(board: &Board, rules: &Rules) -> Vec<(Topic, Phrase)> 
         if_unusual(HouseRule::Entry),
         board.ladders().next().map(|_| (Topic::Ladders, phrase!("how-ladders"))),
         board.snakes().next().map(|_| (Topic::Snakes, phrase!("how-snakes"))),
+        (board.snakes().find(|snake| snake.to == 0))
+            .map(|_| (Topic::SnakesToTheStart, phrase!("how-snakes-to-the-start"))),
+        if_there(Special::MissTurn, phrase!("how-miss-turn")),
+        if_there(Special::RollAgain, phrase!("how-roll-again")),
         jumps_join.then(|| explain(HouseRule::Jumps)),
         if_unusual(HouseRule::Sixes),
         if_unusual(HouseRule::Bump),

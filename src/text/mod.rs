@@ -22,8 +22,8 @@ pub(crate) use house_rules::{HouseRule, Wording, level, mode, questions_on, real
 pub(crate) use how_to_play::{Topic, how_to_play, with_questions};
 pub(crate) use lists::{comma_list, paragraph, sentences, with_full_stop};
 pub(crate) use moves::{
-    bumped, chose, jump, motion, option, outlook, outlook_on_two_lines, position, resuming, rolled,
-    rolled_two, rolls_again, starting, turn, winner,
+    bumped, chose, jump, missed, motion, option, outlook, outlook_on_two_lines, position, resuming,
+    rolled, rolled_two, rolls_again, special, starting, turn, winner, words_reached,
 };
 pub(crate) use names::shown_name;
 pub(crate) use phrase::{Phrase, phrase};

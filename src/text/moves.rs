@@ -3,7 +3,7 @@
 use super::lists::{and_list, comma_list};
 use super::names::shown_name;
 use super::phrase::{Phrase, phrase};
-use crate::rules::{Cell, Face, Game, Jump, Motion, Move};
+use crate::rules::{Cell, Face, Game, Jump, Motion, Move, Special};
 
 pub(crate) fn starting() -> Phrase {
     phrase!("game-starting")
@@ -51,6 +51,8 @@ pub(crate) fn motion(game: &Game, made: &Move) -> Phrase {
 pub(crate) fn jump(jump: Jump) -> Phrase {
     if jump.is_ladder() {
         phrase!("move-ladder", from = jump.from, to = jump.to)
+    } else if jump.to == 0 {
+        phrase!("move-snake-to-the-start", from = jump.from)
     } else {
         phrase!("move-snake", from = jump.from, to = jump.to)
     }
@@ -63,10 +65,31 @@ pub(crate) fn bumped(game: &Game, made: &Move) -> Option<Phrase> {
     (count > 0).then(|| phrase!("move-bumped", count = count, names = and_list(names)))
 }
 
-/// The extra roll that a six earned, if it did.
+/// The extra roll that a six or a square earned, if it did.
 pub(crate) fn rolls_again(game: &Game, made: &Move) -> Option<Phrase> {
     let name = shown_name(game.seats()[made.player].name());
-    (made.next == Some(made.player)).then(|| phrase!("move-rolls-again", name = name))
+    made.rolls_again().then(|| match made.special {
+        Some(_) => phrase!("move-square-rolls-again", name = name),
+        None => phrase!("move-rolls-again", name = name),
+    })
+}
+
+/// On landing there.
+pub(crate) fn special(special: Special) -> Phrase {
+    match special {
+        Special::MissTurn => phrase!("move-miss-turn"),
+        Special::RollAgain => phrase!("move-roll-again"),
+    }
+}
+
+pub(crate) fn missed(name: impl Into<Phrase>) -> Phrase {
+    phrase!("move-missed", name = name)
+}
+
+/// What is written where a counter has come to rest.
+pub(crate) fn words_reached(game: &Game, made: &Move) -> Option<Phrase> {
+    let words = game.board().words().get(&made.to).filter(|_| made.motion.walked())?;
+    Some(phrase!("move-words", words = words.as_str()))
 }
 
 /// Where choosing a die would lead, from [`Game::preview`]: "to 4, ladder to 14".
@@ -97,6 +120,10 @@ fn outlook_steps(preview: &Move) -> Vec<Phrase> {
         }
     }));
     steps.extend((!preview.bumped.is_empty()).then(|| phrase!("outlook-bump")));
+    steps.extend(preview.special.map(|special| match special {
+        Special::MissTurn => phrase!("outlook-miss-turn"),
+        Special::RollAgain => phrase!("outlook-roll-again"),
+    }));
     let is_first_there = preview.positions.iter().filter(|&&cell| cell == preview.to).count() == 1;
     steps.extend((preview.next.is_none() && is_first_there).then(|| phrase!("outlook-win")));
     steps

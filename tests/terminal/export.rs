@@ -165,3 +165,65 @@ fn a_letter_that_no_font_has_is_left_out_with_a_warning() {
     let run = home.snl("board export board.svg --board odd.toml").ok();
     assert!(run.stderr.contains(&format!("no font on this computer has: {UNASSIGNED}")), "{run:?}");
 }
+
+/// The size of each page, in whole points.
+fn pages_of(pdf: &[u8]) -> Vec<[u32; 2]> {
+    let text = String::from_utf8_lossy(pdf);
+    let sides = |after: &str| {
+        let numbers =
+            after.split(']').next().unwrap().trim_start_matches([' ', '[']).split_whitespace();
+        let mut sides: Vec<u32> =
+            numbers.skip(2).map(|it| it.parse::<f32>().unwrap().round() as u32).collect();
+        sides.sort_unstable();
+        sides.try_into().unwrap()
+    };
+    text.split("/MediaBox").skip(1).map(sides).collect()
+}
+
+#[test]
+fn a_kit_has_three_pages_of_the_paper_asked_for() {
+    for (paper, size) in [("a4", [595, 842]), ("A3", [842, 1191]), ("letter", [612, 792])] {
+        assert_eq!(
+            pages_of(&exported(&home(), "kit.pdf", &format!("--kit --paper {paper}"))),
+            [size; 3]
+        );
+    }
+    home().snl("board export kit.png --kit").refused("must end in .pdf");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_paper_is_the_locales_unless_one_is_named() {
+    for (locale, size) in [
+        ("en_US.UTF-8", [612, 792]),
+        ("fr_CA", [612, 792]),
+        ("en_GB.UTF-8", [595, 842]),
+        ("C", [595, 842]),
+    ] {
+        let home = home();
+        crate::harness::Run::of(
+            home.command(&["board", "export", "it.pdf"]).env("LC_ALL", locale),
+            "",
+        )
+        .ok();
+        assert_eq!(pages_of(&fs::read(home.path("it.pdf")).unwrap()), [size], "{locale}");
+    }
+}
+
+#[test]
+fn low_ink_takes_less_than_half_the_ink_of_a_dark_world() {
+    let ink = |flags| {
+        let picture =
+            image::load_from_memory(&exported(&home(), "it.png", flags)).unwrap().into_rgb8();
+        picture.iter().map(|&value| u64::from(u8::MAX - value)).sum::<u64>()
+    };
+    assert!(2 * ink("--board star-voyage --low-ink") < ink("--board star-voyage"));
+}
+
+#[test]
+fn words_on_a_square_stay_text_in_an_svg() {
+    let home = home();
+    home.write("words.toml", format!("[words]\n5 = '</g>{ODD_NAME}'"));
+    let svg = String::from_utf8(exported(&home, "board.svg", "--board words.toml")).unwrap();
+    assert!(Document::parse(&svg).unwrap().descendants().all(|node| !node.has_tag_name("b")));
+}

@@ -14,3 +14,4 @@ mod play;
 mod questions;
 mod real_die;
 mod saves;
+mod specials;

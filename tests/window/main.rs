@@ -3,6 +3,7 @@
 #![cfg(all(feature = "gui", target_os = "linux"))]
 
 mod dozing;
+mod editor;
 mod failures;
 mod games;
 mod keyboards;

@@ -53,6 +53,21 @@ pub(crate) enum Illustration {
     Chances,
     Screen,
     Palette,
+    MakeBoard,
+    DrawJumps,
+    Words,
+    Rubber,
+    BoardSize,
+    Camera,
+    /// A frame round a square that keeps a board from being played.
+    Culprit,
+    /// These are strung together into a quick ladder or snake. The bead is white, to be tinted.
+    SketchRung,
+    SketchBead,
+    SketchHead,
+    /// It is stretched along its length.
+    GridLine,
+    GridCorner,
 }
 
 /// An illustration in a 100 by 100 box.

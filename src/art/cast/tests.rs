@@ -147,6 +147,8 @@ fn every_illustration() -> Vec<Illustration> {
         &[It::Dots, It::Slate("2+3"), It::Slate("45+8"), It::Spreadsheet, It::Folder],
         &[It::Tortoise, It::Walker, It::Hare, It::Lightning],
         &[It::Notes, It::Feather, It::Chances, It::Screen, It::Palette],
+        &[It::MakeBoard, It::DrawJumps, It::Words, It::Rubber, It::BoardSize, It::Camera],
+        &[It::Culprit, It::SketchRung, It::SketchBead, It::SketchHead, It::GridCorner],
     ]
     .concat()
 }

@@ -91,7 +91,9 @@ fn a_name_in_any_script_or_none_exports_as_well_formed_svg() {
     for name in ["", " ", "]]><script>", "a\0\u{1b}\u{ffff}", "سلم 梯子 Змея 🐍"] {
         let theme = &Theme::all()[0];
         let svg =
-            export(name, &board(&Layout::new(&tiny), theme), theme, Format::Svg).unwrap().bytes;
+            export(name, &board(&Layout::new(&tiny), theme), theme, Format::Svg, Paper::A4, &[])
+                .unwrap()
+                .0;
         assert!(resvg::usvg::Tree::from_data(&svg, &Default::default()).is_ok(), "{name:?}");
     }
 }

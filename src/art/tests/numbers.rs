@@ -49,7 +49,7 @@ fn a_badge_keeps_to_the_top_left_of_its_cell() {
     let large = testing::board(20, 20, &[], &[]);
     let layouts = [Layout::new(&large), Layout::over_picture(&large, 1.4, 0.05)];
     for (layout, cell) in pairs(&layouts, [1, 88, 400]) {
-        let badge = number_badge(layout, &Theme::all()[0], cell);
+        let badge = cell_badge(layout, &Theme::all()[0], cell);
         assert_uncut(&shown(&badge));
         assert_eq!(badge.bounds.corners().map(|corner| layout.cell_at(corner)), [Some(cell); 4]);
         let (corner, stand) = (badge.bounds.at(0.7, 1.0), layout.stand(cell));

@@ -131,7 +131,7 @@ proptest! {
         name in "(\\PC|[ <&'\\x00\\n\u{200d}\u{200f}\u{202e}\u{2029}\u{fe0f}\u{301}אع्क🐍]){0,24}"
     ) {
         let board = Drawing::new(BOARD, "");
-        let file = export(&name, &board, &Theme::all()[0], Format::Svg).unwrap().bytes;
+        let file = export(&name, &board, &Theme::all()[0], Format::Svg, Paper::A4, &[]).unwrap().0;
         prop_assert!(resvg::usvg::Tree::from_data(&file, &Default::default()).is_ok());
     }
 }

@@ -41,13 +41,25 @@ impl BoardMap {
         place(self.art.layout().size()).abs()
     }
 
+    /// That of the start is on the frame.
     pub fn centre(&self, cell: Cell) -> Vec2 {
-        area(self.art.layout().cell_rect(cell)).center()
+        if cell == 0 { place(self.art.layout().way_out()) } else { self.area_of(cell).center() }
+    }
+
+    pub fn area_of(&self, cell: Cell) -> Rect {
+        area(self.art.layout().cell_rect(cell))
     }
 
     /// Where a counter stands when it has the cell to itself.
     pub fn stand(&self, cell: Cell) -> Vec2 {
-        place(self.art.layout().stand(cell))
+        if cell == 0 { self.centre(0) } else { place(self.art.layout().stand(cell)) }
+    }
+
+    /// The ladder or snake that passes nearest, if any is within `reach`.
+    pub fn jump_near(&self, at: Vec2, reach: f32) -> Option<Jump> {
+        let gap = |jump| self.path(jump).iter().map(|it| it.distance(at)).fold(f32::MAX, f32::min);
+        let gaps = self.art.board().jumps().map(|jump| (gap(jump), jump));
+        gaps.filter(|it| it.0 < reach).min_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
     }
 
     pub fn path(&self, jump: Jump) -> Vec<Vec2> {

@@ -23,15 +23,15 @@ pub(super) use self::footing::{Footing, Leg};
 pub(super) use self::layers::Piece;
 pub(super) use self::map::BoardMap;
 pub(super) use self::painter::paint_board_ahead;
-pub(super) use self::pictures::{lit_jump, number_badge};
-pub(super) use self::pointing::CellFinder;
+pub(super) use self::pictures::{cell_badge, lit_jump};
+pub(super) use self::pointing::{CellFinder, cell_beside};
 pub(super) use self::snakes::{Acting, LitJump, SnakeAct, SnakeActs};
 #[cfg(test)]
 pub(super) use self::snakes::{SnakePose, Understudy};
 pub(super) use self::standee::{STANDEE, Standee, standee};
 pub(super) use self::thumbnail::Thumbnail;
 pub(super) use self::view::{BoardSlot, BoardView, board_sprite, tinted_board_sprite};
-pub(super) use self::zoom::{Viewpoint, WorthWatching, zoomable};
+pub(super) use self::zoom::{Viewpoint, WorthWatching, zoomable, zoomable_for_drawing};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((view::plugin, painter::plugin, zoom::plugin, snakes::plugin, standee::plugin));

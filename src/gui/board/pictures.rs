@@ -17,8 +17,8 @@ pub(crate) fn lit_jump(map: &BoardMap, theme: &Theme, jump: Jump) -> (Picture, R
     placed(map, theme, Detail::Lit(jump))
 }
 
-/// A cell's number as a sprite, for over a counter.
-pub(crate) fn number_badge(map: &BoardMap, theme: &Theme, cell: Cell) -> impl Bundle + use<> {
+/// A cell's number and words as a sprite, for over a counter.
+pub(crate) fn cell_badge(map: &BoardMap, theme: &Theme, cell: Cell) -> impl Bundle + use<> {
     let (picture, area) = placed(map, theme, Detail::Number(cell));
     let place = Transform::from_translation(area.center().extend(BADGE_HEIGHT));
     (board_sprite(picture, area.size()), place)
@@ -59,7 +59,7 @@ impl Overlay {
         let layout = self.1.layout();
         match self.0 {
             Detail::Lit(jump) => art::lit_jump(layout, theme, jump),
-            Detail::Number(cell) => art::number_badge(layout, theme, cell),
+            Detail::Number(cell) => art::cell_badge(layout, theme, cell),
             Detail::Body(snake) => art::snake_body(layout, theme, snake),
             Detail::Head(snake, expression) => art::acting_head(layout, theme, snake, expression),
         }

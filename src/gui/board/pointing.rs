@@ -1,12 +1,13 @@
-//! Which cell a pointer is on.
+//! Which cell a pointer is on, or an arrow leads to.
 
 use bevy::ecs::system::SystemParam;
+use bevy::math::CompassOctant;
 use bevy::prelude::*;
 
 use super::map::BoardMap;
 use super::view::BoardView;
 use crate::gui::ui::BackdropHole;
-use crate::rules::Cell;
+use crate::rules::{Board, Cell};
 
 #[derive(SystemParam)]
 pub(crate) struct CellFinder<'w, 's> {
@@ -31,4 +32,11 @@ impl CellFinder<'_, '_> {
         let in_world = self.camera.0.viewport_to_world_2d(self.camera.1, pointer).ok()?;
         Some(self.board.affine().inverse().transform_point3(in_world.extend(0.0)).xy())
     }
+}
+
+/// `None` at the edge. From the start any way leads to the first square.
+pub(crate) fn cell_beside(board: &Board, cell: Cell, direction: CompassOctant) -> Option<Cell> {
+    let Some((column, row)) = board.place_of(cell) else { return Some(1) };
+    let way = Dir2::from(direction).round().as_i16vec2();
+    board.cell_at(column.checked_add_signed(way.x)?, row.checked_add_signed(way.y)?)
 }

@@ -85,11 +85,18 @@ impl Viewpoint {
 }
 
 #[derive(Component)]
-struct Zoomable;
+struct Zoomable {
+    is_played_on: bool,
+}
 
 /// For a board's slot.
 pub(crate) fn zoomable() -> impl Bundle {
-    (Zoomable, observe(wheel), observe(drag))
+    (Zoomable { is_played_on: true }, observe(wheel), observe(drag))
+}
+
+/// The same where one finger draws. Two, or a mouse's other buttons, move the view.
+pub(crate) fn zoomable_for_drawing() -> impl Bundle {
+    (Zoomable { is_played_on: false }, observe(wheel), observe(drag))
 }
 
 fn wheel(
@@ -111,9 +118,12 @@ fn drag(
     window: Single<&Window, With<PrimaryWindow>>,
     touches: Res<Touches>,
     watching: Res<WorthWatching>,
+    slot: Single<&Zoomable>,
 ) {
+    let is_drawing =
+        !slot.is_played_on && drag.button == PointerButton::Primary && touches.iter().count() < 2;
     // The view would come straight back, and a finger may be leading a counter.
-    if watching.0.is_some() {
+    if watching.0.is_some() || is_drawing {
         return;
     }
     let moved = drag.delta * window.scale_factor() / touches.iter().count().max(1) as f32;
@@ -154,7 +164,7 @@ fn show_whole(mut view: ResMut<Viewpoint>) {
 fn steer(
     mut commands: Commands,
     mut viewpoint: ResMut<Viewpoint>,
-    window: Single<&Window, With<PrimaryWindow>>,
+    (window, slot): (Single<&Window, With<PrimaryWindow>>, Single<&Zoomable>),
     map: If<Res<BoardMap>>,
     watching: Res<WorthWatching>,
     prefs: Res<Prefs>,
@@ -165,7 +175,10 @@ fn steer(
         return;
     }
     let square = CELL * view.frame.width() / map.size().x / window.scale_factor();
-    let follows = square < SMALL_SQUARE && !prefs.reduced_motion && prefs.speed != Speed::Instant;
+    let follows = slot.is_played_on
+        && square < SMALL_SQUARE
+        && !prefs.reduced_motion
+        && prefs.speed != Speed::Instant;
     let following =
         if follows { (COMFORTABLE_SQUARE / square).min(CLOSEST_FOLLOWING) } else { 1.0 };
     let zoom = match watching.0 {

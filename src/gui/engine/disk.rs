@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::jobs::{Job, Workers};
-use crate::store::Store;
+use crate::store::{NamedBoard, Store};
 use crate::text::Phrase;
 
 #[derive(Resource, Clone)]
@@ -28,6 +28,10 @@ impl Disk {
 
     pub fn boards_dir(&self) -> std::path::PathBuf {
         self.store.boards_dir()
+    }
+
+    pub fn can_delete(&self, board: &NamedBoard) -> bool {
+        self.store.can_delete(board)
     }
 
     /// Tells the player, unless they have been told the same before.

@@ -26,7 +26,7 @@ mod workarounds;
 use bevy::prelude::*;
 
 pub(super) use self::disk::Disk;
-pub(super) use self::file_chooser::{Answer, FileChooser, FileKind};
+pub(super) use self::file_chooser::{Answer, FileChooser, FileKind, FileShower, choose_file};
 pub(super) use self::input::{Intent, ReadDevices};
 pub(super) use self::jobs::{Job, Workers};
 pub(super) use self::life::{Life, NODDING_OFF, Stir, Wakefulness};
@@ -62,6 +62,7 @@ pub(super) fn real_devices(app: &mut App) {
     app.add_plugins((window::plugin, window_size::plugin, crash::plugin, workarounds::real_window))
         .add_plugins((speaker::plugin, reader_link::plugin, spare_memory::plugin))
         .insert_resource(OpenSpeech(std::sync::Arc::new(crate::platform::open_speech)))
+        .insert_resource(FileShower(file_chooser::show_with_the_system))
         .insert_resource(FileChooser(file_chooser::ask_the_system));
     // A page polls its gamepads, and has no threads.
     #[cfg(not(target_family = "wasm"))]

@@ -1,45 +1,135 @@
-//! Writes the board to a file, to print and play on paper.
+//! Writes the board, or a whole game, to a file, to print and play on paper.
+
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::board_in_use::BoardInUse;
-use crate::art::{Export, ExportError, Format, Icon};
-use crate::gui::engine::{Disk, Workers};
+use crate::art::{Export, ExportError, Format, Icon, Paper, Raster, Theme};
+use crate::gui::board::BoardArt;
+use crate::gui::engine::{Disk, FileShower, Workers};
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
-use crate::store::Store;
+use crate::store::{PrintOrder, Store, usual_paper};
 use crate::text::{self, Phrase, phrase};
 
-const WIDTH: f32 = 440.0;
-const PREVIEW_HEIGHT: f32 = 250.0;
-const LOW_PREVIEW_HEIGHT: f32 = 164.0;
+const WIDTH: ByShape<f32> = ByShape { wide: 760.0, squat: 620.0, tall: 440.0 };
+const PREVIEW: ByEveryShape<f32> =
+    ByEveryShape { wide: 300.0, squat: 240.0, low: 190.0, tall: 250.0, narrow: 180.0 };
+const HINT_HEIGHT: f32 = 42.0;
 const FORMATS: [Format; 3] = [Format::Pdf, Format::Png, Format::Svg];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, while_open(|menu| menu == Menu::Print, spawn_formats));
+    app.insert_resource(Wishes { is_kit: true, paper: usual_paper(), is_low_ink: false })
+        .add_systems(OnEnter(Menu::Print), |mut commands: Commands| {
+            commands.insert_resource(Written(None))
+        })
+        .add_systems(Update, while_open(|menu| menu == Menu::Print, spawn_choices));
 }
 
-fn spawn_formats(mut commands: Commands, in_use: Res<BoardInUse>, shape: Res<Shape>) {
-    let height = if *shape == Shape::Low { LOW_PREVIEW_HEIGHT } else { PREVIEW_HEIGHT };
-    let preview = picture(Picture::of(in_use.art.clone()), covering());
+#[derive(Resource)]
+struct Wishes {
+    is_kit: bool,
+    paper: Paper,
+    is_low_ink: bool,
+}
+
+/// The last file, since the dialog opened.
+#[derive(Resource)]
+struct Written(Option<PathBuf>);
+
+#[derive(PartialEq)]
+struct InLowInk(BoardArt);
+
+impl Subject for InLowInk {
+    fn paint(&self, _: &Theme, room: UVec2) -> Raster {
+        self.0.paint(Theme::low_ink(), room)
+    }
+}
+
+fn spawn_choices(mut commands: Commands, in_use: Res<BoardInUse>, shape: Res<Shape>) {
+    let (shape, art) = (*shape, in_use.art.clone());
+    let preview = bind(move |wishes: &Wishes| match wishes.is_low_ink {
+        true => Picture::of(InLowInk(art.clone())),
+        false => Picture::of(art.clone()),
+    });
+    let hint =
+        bind(
+            |it: &Wishes| {
+                if it.is_kit { phrase!("print-kit-hint") } else { phrase!("print-board-hint") }
+            },
+        );
+    let hint = (
+        row().high(HINT_HEIGHT).padded_sides(GAP),
+        children![fitted_paragraph(hint, Size::Snug, Tone::InkSoft, Justify::Left)],
+    );
+    let (whole, side) = match shape.is_upright() {
+        true => (column().aligned(AlignItems::Center), column().full_width()),
+        false => (row().gap(2.0 * GAP), column().stretchy()),
+    };
+    let choices = (side, children![contents(shape), paper_and_ink(shape), hint, formats(shape)]);
+    let preview = (square(PREVIEW[shape]), children![picture(preview, covering())]);
+    commands.spawn(dialog(
+        phrase!("print-title"),
+        WIDTH[shape],
+        Spawn((whole, children![preview, choices])),
+    ));
+}
+
+fn contents(shape: Shape) -> impl Bundle {
+    let options = vec![
+        (true, button("kit", phrase!("print-kit"))),
+        (false, button("board-only", phrase!("print-board-only"))),
+    ];
+    let options = segments(options, bind(|it: &Wishes| it.is_kit), |it: &mut Wishes, is_kit| {
+        it.is_kit = is_kit
+    });
+    group(phrase!("print-what"), options, shape)
+}
+
+fn paper_and_ink(shape: Shape) -> impl Bundle {
+    let size = |paper: Paper| {
+        (paper, button(paper.keyword(), phrase!("print-paper-name", id = paper.keyword())))
+    };
+    let sizes = segments(
+        Paper::ALL.map(size).into(),
+        bind(|it: &Wishes| it.paper),
+        |it: &mut Wishes, paper| it.paper = paper,
+    );
+    let is_low = bind(|it: &Wishes| it.is_low_ink);
+    let spoken = is_low.clone().map(|is_on| Spoken {
+        label: phrase!("print-low-ink"),
+        setting: Some(if is_on { phrase!("settings-on") } else { phrase!("settings-off") }),
+    });
+    let ink = button("low-ink", phrase!("print-low-ink"))
+        .spoken(spoken)
+        .chosen(is_low)
+        .on_press(|_: On<Activate>, mut wishes: ResMut<Wishes>| wishes.is_low_ink ^= true);
+    group(
+        phrase!("print-paper"),
+        (row().gap(2.0 * GAP), children![(column().stretchy(), children![sizes]), ink]),
+        shape,
+    )
+}
+
+fn formats(shape: Shape) -> impl Bundle {
     let formats = FORMATS.map(|format| {
-        let words = Phrase::from(format.extension().to_uppercase());
-        let plan = button(format.extension(), words).icon(Icon::Print).stretchy();
+        let plan =
+            button(format.extension(), Phrase::from(format.extension().to_uppercase())).stretchy();
+        let is_usual = format == FORMATS[0];
+        let plan = if is_usual { plan.kind(Kind::Primary) } else { plan };
+        let plan = if shape == Shape::Wide { plan.icon(Icon::Print) } else { plan };
         let press = move |_: On<Activate>, mut commands: Commands| {
             commands.run_system_cached_with(export, format)
         };
-        (plan.on_press(press), DefaultFocus(format == FORMATS[0]))
+        (plan.on_press(press), DefaultFocus(is_usual))
     });
-    commands.spawn(dialog(
-        phrase!("print-title"),
-        WIDTH,
-        (
-            Spawn((block().high(height), children![preview])),
-            Spawn(paragraph(phrase!("print-hint"), Size::Snug, Tone::InkSoft)),
-            Spawn((row(), children_of(formats))),
-        ),
-    ));
+    let open = button("open", phrase!("print-open"))
+        .kind(bind(|it: &Written| if it.0.is_some() { Kind::Plain } else { Kind::Resting }))
+        .stretchy()
+        .on_press(show_written);
+    (row().gap(TIGHT_GAP), Children::spawn((spawn_all(formats), Spawn(open))))
 }
 
 #[derive(Component)]
@@ -50,13 +140,20 @@ fn export(
     In(format): In<Format>,
     mut commands: Commands,
     in_use: Res<BoardInUse>,
+    wishes: Res<Wishes>,
     theme: Res<CurrentTheme>,
     workers: Res<Workers>,
     under_way: Query<&Drawing>,
 ) {
     if under_way.iter().all(|drawing| drawing.0 != format) {
-        let (board, theme) = (in_use.art.named().clone(), *theme);
-        let drawing = workers.start(move || (board.export(&theme, format), board.name));
+        let order = PrintOrder {
+            theme: if wishes.is_low_ink { Theme::low_ink() } else { theme.0 },
+            format,
+            paper: wishes.paper,
+            kit: (wishes.is_kit && format == Format::Pdf).then_some(in_use.rules),
+        };
+        let board = in_use.art.named().clone();
+        let drawing = workers.start(move || (board.export(order), board.name));
         let save = move |(drawn, name), world: &mut World| save(drawn, name, format, world);
         commands.spawn((Drawing(format), drawing.then(save)));
     }
@@ -69,18 +166,36 @@ fn save(drawn: Result<Export, ExportError>, name: String, format: Format, world:
             return world.trigger(Notice(phrase!("print-not-drawn", cause = cause)));
         }
     };
-    let write =
-        move |store: &Store| outcome(store, store.write_export(&name, format.extension(), &bytes));
+    let write = move |store: &Store| {
+        store.write_export(&name, format.extension(), &bytes).map_err(|why| {
+            phrase!("print-failed", folder = store.export_dir(), cause = text::file_fault(&why))
+        })
+    };
     let writing = world.resource::<Disk>().run(write);
-    world.spawn(writing.then(|words, world| world.trigger(Notice(words))));
+    world.spawn(writing.then(|written, world| match written {
+        Ok(file) => {
+            world.trigger(Notice(phrase!("print-saved", file = file.as_path())));
+            world.insert_resource(Written(Some(file)));
+        }
+        Err(why) => world.trigger(Notice(why)),
+    }));
     warning.into_iter().for_each(|warning| world.trigger(Notice(warning)));
 }
 
-fn outcome(store: &Store, file: std::io::Result<std::path::PathBuf>) -> Phrase {
-    match file {
-        Ok(file) => phrase!("print-saved", file = file.as_path()),
-        Err(why) => {
-            phrase!("print-failed", folder = store.export_dir(), cause = text::file_fault(&why))
-        }
+fn show_written(
+    _: On<Activate>,
+    mut commands: Commands,
+    written: Res<Written>,
+    shower: Res<FileShower>,
+    workers: Res<Workers>,
+) {
+    if let (Some(file), FileShower(show)) = (written.0.clone(), *shower) {
+        commands.spawn(workers.start(move || (show(&file), file)).then(
+            |(is_shown, file), world| {
+                if !is_shown {
+                    world.trigger(Notice(phrase!("print-not-opened", file = file.as_path())));
+                }
+            },
+        ));
     }
 }

@@ -21,7 +21,7 @@ enum Reading {
 }
 
 /// A system for entering `menu`, which fills its `Pages<T>`.
-pub(super) fn read_records<T: Send + Sync + 'static>(
+pub(crate) fn read_records<T: Send + Sync + 'static>(
     menu: Menu,
     read: fn(&Store, &Settings) -> Vec<T>,
 ) -> impl Fn(Commands, Res<Disk>, Res<Prefs>) {
@@ -40,7 +40,7 @@ pub(super) fn read_records<T: Send + Sync + 'static>(
 }
 
 /// The rows a page at a time, or `if_empty`.
-pub(super) fn records<T: Send + Sync + 'static, B: Bundle>(
+pub(crate) fn records<T: Send + Sync + 'static, B: Bundle>(
     per_page: usize,
     if_empty: Phrase,
     row: impl Fn(Slot<T>) -> B + Send + Sync + 'static,

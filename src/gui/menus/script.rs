@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use crate::gui::board::{BoardArt, BoardMap};
 use crate::rules::{
-    Board, Cell, Dice, Entry, Face, Game, GameParts, Jump, Move, Rolled, Rules, Seat, Sixes,
+    Board, Cell, Dice, Edit, Entry, Face, Game, GameParts, Jump, Move, Rolled, Rules, Seat, Sixes,
+    Special,
 };
 use crate::store::NamedBoard;
 use crate::text::{HouseRule, Topic};
@@ -16,13 +17,23 @@ const ROWS: u16 = 3;
 static BARE: LazyLock<BoardMap> = LazyLock::new(|| stage(&[]));
 static WITH_LADDER: LazyLock<BoardMap> = LazyLock::new(|| stage(&[(3, 14)]));
 static WITH_SNAKE: LazyLock<BoardMap> = LazyLock::new(|| stage(&[(13, 4)]));
+static WITH_A_WAY_OUT: LazyLock<BoardMap> = LazyLock::new(|| stage(&[(13, 0)]));
+static WITH_AN_HOURGLASS: LazyLock<BoardMap> = LazyLock::new(|| stamped(Special::MissTurn));
+static WITH_ANOTHER_ROLL: LazyLock<BoardMap> = LazyLock::new(|| stamped(Special::RollAgain));
 static WITH_JOINED_JUMPS: LazyLock<BoardMap> = LazyLock::new(|| stage(&[(2, 12), (12, 4), (4, 6)]));
 
 fn stage(jumps: &[(Cell, Cell)]) -> BoardMap {
-    let (ladders, snakes): (Vec<_>, Vec<_>) =
-        jumps.iter().map(|&(from, to)| Jump { from, to }).partition(|it| it.is_ladder());
-    let board = Board::new(COLUMNS, ROWS, ladders, snakes).expect("a test plays every scene");
-    BoardMap::of(BoardArt::new(NamedBoard::new("", board)))
+    set(jumps.iter().map(|&(from, to)| Edit::Add(Jump { from, to })))
+}
+
+fn stamped(special: Special) -> BoardMap {
+    set([Edit::Stamp(3, special)])
+}
+
+fn set(edits: impl IntoIterator<Item = Edit>) -> BoardMap {
+    let board = Board::new(COLUMNS, ROWS, [], [])
+        .and_then(|bare| edits.into_iter().try_fold(bare, |board, edit| board.edited(edit)));
+    BoardMap::of(BoardArt::new(NamedBoard::new("", board.expect("a test plays every scene"))))
 }
 
 #[derive(Clone)]
@@ -41,6 +52,9 @@ impl Script {
             Topic::Turns => (&BARE, [1, 2], &[3, 4], usual),
             Topic::Ladders => (&WITH_LADDER, [1, 0], &[2], usual),
             Topic::Snakes => (&WITH_SNAKE, [11, 0], &[2], usual),
+            Topic::SnakesToTheStart => (&WITH_A_WAY_OUT, [11, 0], &[2], usual),
+            Topic::Special(Special::MissTurn) => (&WITH_AN_HOURGLASS, [1, 6], &[2, 3, 2], usual),
+            Topic::Special(Special::RollAgain) => (&WITH_ANOTHER_ROLL, [1, 6], &[2, 5], usual),
             Topic::Rule(HouseRule::Pick) => {
                 (&WITH_LADDER, [1, 0], &[2, 5], Rules { pick: true, ..usual })
             }
@@ -104,6 +118,18 @@ mod tests {
         assert_eq!(ends(HouseRule::Sixes, Rules { sixes: Sixes::ThreeHome, ..usual }), [0, 3]);
         assert_eq!(ends(HouseRule::Bump, usual), [8, 0]);
         assert_eq!(ends(HouseRule::Pick, usual)[0], 14);
+    }
+
+    #[test]
+    fn the_scenes_for_special_squares_show_who_rolls_next() {
+        let rollers = |topic| {
+            Vec::from_iter(
+                Script::of(topic, Rules::default()).moves.iter().map(|it| (it.player, it.to)),
+            )
+        };
+        assert_eq!(rollers(Topic::Special(Special::MissTurn)), [(0, 3), (1, 9), (1, 11)]);
+        assert_eq!(rollers(Topic::Special(Special::RollAgain)), [(0, 3), (0, 8)]);
+        assert_eq!(rollers(Topic::SnakesToTheStart), [(0, 0)]);
     }
 
     #[test]

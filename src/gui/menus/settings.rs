@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::volume::volume;
-use crate::art::{self, Icon, Illustration, Raster, Theme};
+use crate::art::{Icon, Illustration, Theme};
 use crate::gui::engine::Prefs;
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
@@ -49,21 +49,11 @@ fn tile(id: Control, words: Phrase, subject: Picture, height: f32, caption: f32)
     button(id, words).tile(subject).size(Size::Small).wrapping(caption).node(block().high(height))
 }
 
-/// A glimpse of a world.
-#[derive(PartialEq)]
-struct Postcard(CurrentTheme);
-
-impl Subject for Postcard {
-    fn paint(&self, _: &Theme, room: UVec2) -> Raster {
-        rasterise_inside(&art::postcard(&self.0, room.x as f32 / room.y as f32), room)
-    }
-}
-
 fn worlds(shape: Shape) -> impl Bundle {
     let caption = if shape == Shape::Wide || shape == Shape::Tall { ONE_LINE } else { TWO_LINES };
     let option = |(index, theme): (usize, Option<&'static Theme>)| {
         let (words, subject) = match theme {
-            Some(theme) => (theme.name(), Picture::of(Postcard(CurrentTheme(theme)))),
+            Some(theme) => (theme.name(), Picture::Postcard(CurrentTheme(theme))),
             None => {
                 (phrase!("settings-boards-world"), Picture::Illustration(Illustration::Palette))
             }

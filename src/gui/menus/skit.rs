@@ -12,7 +12,7 @@ use crate::gui::engine::Life;
 use crate::gui::engine::animation::Occasion;
 use crate::gui::playback::pacing;
 use crate::gui::ui::*;
-use crate::rules::{Cell, Face, Motion, Move, Seat};
+use crate::rules::{Cell, Face, Motion, Move, Seat, Special};
 
 /// In seconds: to read the die, and to see how it has ended.
 const READING: f32 = 1.1;
@@ -116,9 +116,15 @@ fn steps(map: &BoardMap, mut footings: Vec<Footing>, moves: &[Move]) -> Vec<Step
             add(made.player, pacing::taking(board, jump), None, &|from| {
                 Leg::along(map, jump, act, from)
             });
-            if !jump.is_ladder() {
+            if jump.to == 0 {
+                add(made.player, pacing::SENT_HOME, None, &home);
+            } else if !jump.is_ladder() {
                 add(made.player, pacing::DIZZY, None, &stay(Act::Dizzy));
             }
+        }
+        if let Some(special) = made.special {
+            let act = if special == Special::MissTurn { Act::Refuse } else { Act::Trick };
+            add(made.player, pacing::SPECIAL, None, &stay(act));
         }
         made.bumped.iter().for_each(|&rival| add(rival, pacing::SENT_HOME, None, &home));
     }

@@ -7,7 +7,7 @@ use super::counting::Counting;
 use super::pacing::{self, Pace};
 use super::shown::Shown;
 use crate::gui::state::Turn;
-use crate::rules::{Board, Cell, Face, Jump};
+use crate::rules::{Board, Cell, Face, Jump, Special};
 use crate::session::{Awaited, Task};
 use crate::text::{self, Phrase, phrase, sentences};
 
@@ -49,6 +49,12 @@ pub(crate) enum Beat {
     /// The roll cannot be used.
     Refuse,
     GoHome,
+    /// The square that the counter has stopped on does something.
+    Undergo(Special),
+    /// A moment to read what is written there.
+    Read,
+    /// A turn passes without a roll.
+    SitOut,
     Arrive,
     /// The counter has its place, counted from 1.
     Finish {
@@ -87,6 +93,8 @@ impl Beat {
             Self::Fetch => pacing::FETCHING,
             Self::Refuse => pacing::BLOCKED,
             Self::GoHome => pacing::SENT_HOME,
+            Self::Undergo(_) | Self::SitOut => pacing::SPECIAL,
+            Self::Read => pacing::READING,
             Self::Arrive => pacing::AFTER_MOVE,
         })
     }
@@ -131,7 +139,7 @@ impl Beat {
             Self::Judge { .. } => shown.turn = Turn::Moving,
             Self::Meet(jump) => (shown.jump, shown.acting) = (Some(jump), Some(player)),
             Self::Wonder => (shown.jump, shown.acting) = (None, None),
-            Self::Arrive => shown.acting = None,
+            Self::Arrive | Self::Read | Self::Undergo(_) => shown.acting = None,
             Self::Fetch => shown.acting = Some(player),
             Self::Finish { .. } => (shown.turn, shown.player) = (Turn::Over, player),
             Self::PlayOn => shown.seed = None,

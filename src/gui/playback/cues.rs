@@ -3,7 +3,7 @@
 use super::beats::Beat;
 use super::shown::{Remark, Shown, spurned};
 use crate::gui::ui::Tone;
-use crate::rules::{Cell, Face, Jump, Motion, Move, Reply, Underway};
+use crate::rules::{Cell, Face, Jump, Motion, Move, Reply, Special, Underway};
 use crate::session::{Awaited, News, Task};
 use crate::text::{self, Phrase, phrase};
 
@@ -59,6 +59,12 @@ pub(super) fn cues(news: &News, shown: &Shown) -> Vec<Cue> {
                 .chain([finish(player, place, text::finished(shown.name(player), place))])
                 .collect()
         }
+        News::Missed { player } => {
+            vec![
+                Cue::new(player, Beat::SitOut)
+                    .saying(text::missed(shown.name(player)), Tone::Snake),
+            ]
+        }
         News::PlayingOn => {
             let starts_report = shown.seed.is_some();
             vec![Cue { starts_report, ..Cue::new(shown.player, Beat::PlayOn) }]
@@ -111,7 +117,10 @@ fn journey(made: &Move, to: Underway, shown: &Shown) -> Vec<Cue> {
     for &jump in made.jumps.iter().take(to.jumps).skip(from.jumps) {
         cues.push(cue(Beat::Meet(jump)).saying(text::jump(jump), tone_of(jump)));
         cues.push(cue(Beat::Take(jump)));
-        cues.extend((!jump.is_ladder()).then(|| cue(Beat::Recover)));
+        cues.extend(
+            (!jump.is_ladder())
+                .then(|| cue(if jump.to == 0 { Beat::GoHome } else { Beat::Recover })),
+        );
     }
     cues
 }
@@ -138,6 +147,12 @@ fn arrival(made: &Move, shown: &Shown) -> Vec<Cue> {
     for &player in &made.bumped {
         cues.push(Cue { remarks: Vec::from_iter(bump.take()), ..Cue::new(player, Beat::GoHome) });
     }
+    let words = text::words_reached(&shown.game, made);
+    cues.extend(words.map(|words| Cue::new(made.player, Beat::Read).saying(words, Tone::Ink)));
+    cues.extend(made.special.map(|special| {
+        let tone = if special == Special::MissTurn { Tone::Snake } else { Tone::Ladder };
+        Cue::new(made.player, Beat::Undergo(special)).saying(text::special(special), tone)
+    }));
     cues.push(Cue::new(made.player, Beat::Arrive));
     cues
 }

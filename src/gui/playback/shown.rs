@@ -125,6 +125,7 @@ impl Shown {
                 FigureAct::Eager(gaze)
             }
             _ if has_finished => FigureAct::Applaud,
+            _ if self.game.owing_a_turn().contains(&player) => FigureAct::Look(Mood::Asleep),
             _ => FigureAct::Idle,
         }
     }

@@ -7,6 +7,7 @@ use super::pacing;
 use super::shown::Shown;
 use crate::gui::state::Turn;
 use crate::gui::ui::Act;
+use crate::rules::Special;
 use crate::sounds::{Cry, Sound};
 
 /// Each sound, after the share of the beat at which it starts, earliest first.
@@ -45,6 +46,8 @@ pub(super) fn sounds(
         }
         Beat::Refuse => vec![(0.0, Sound::Blocked)],
         Beat::GoHome => vec![(0.0, Sound::Bump), (0.2, voice(Cry::UhOh))],
+        Beat::Undergo(Special::MissTurn) => vec![(0.0, Sound::Blocked), (0.2, voice(Cry::UhOh))],
+        Beat::Undergo(_) => vec![(0.0, Sound::Sticker), (0.2, voice(Cry::Hooray))],
         Beat::Fetch => vec![(0.0, voice(Cry::Whee))],
         Beat::Finish { place } => vec![(0.0, fanfare(place)), (0.5, voice(Cry::Hooray))],
         _ => Vec::new(),
@@ -56,7 +59,8 @@ fn essential(beat: Beat, shown: &Shown) -> Option<Sound> {
     match beat {
         Beat::Throw(_) if shown.is_persons_go => Some(Sound::Roll),
         Beat::Take(jump) => Some(if jump.is_ladder() { Sound::Ladder } else { Sound::Slide }),
-        Beat::Refuse => Some(Sound::Blocked),
+        Beat::Refuse | Beat::Undergo(Special::MissTurn) => Some(Sound::Blocked),
+        Beat::Undergo(_) => Some(Sound::Sticker),
         Beat::GoHome => Some(Sound::Bump),
         Beat::Finish { place } => Some(fanfare(place)),
         _ => None,

@@ -1,5 +1,6 @@
 //! A screen for each `GameState`.
 
+mod editor;
 mod playing;
 mod setup;
 mod won;
@@ -7,11 +8,13 @@ mod won;
 use bevy::prelude::*;
 
 #[cfg(test)]
+pub(super) use self::editor::{Mark, Work};
+#[cfg(test)]
 pub(super) use self::playing::{PlayerCounter, Spotlight, TurnPin};
 #[cfg(test)]
 pub(super) use self::setup::nameable;
 pub(super) use self::setup::{Draft, expected_preview};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((setup::plugin, playing::plugin, won::plugin));
+    app.add_plugins((setup::plugin, playing::plugin, won::plugin, editor::plugin));
 }

@@ -121,6 +121,7 @@ fn check_with_names(width: f32, height: f32, name: &str) {
         &["House rules"][..],
         &["House rules", "Questions"],
         &["Boards"],
+        &["Boards", "More"],
         &["Player 4's counter"],
         &["Player 4's counter", "Name"],
     ] {
@@ -134,7 +135,22 @@ fn check_with_names(width: f32, height: f32, name: &str) {
         tester.click("Next page");
     }
     visit(&mut tester, &["Surprise me"]);
-    tester.click_through(&["Close", "Close", "Continue"]);
+    tester.click_through(&["Close", "Close"]);
+    tester.find_in_picker("Make a board");
+    for route in [&[][..], &["Size"], &["OK", "World"]] {
+        visit(&mut tester, route);
+    }
+    let photo = tester.folder.path().join("photo.png");
+    image::RgbImage::new(30, 20).save(&photo).unwrap();
+    tester.drop_file(photo);
+    visit(&mut tester, &[]);
+    tester.click_through(&["No photo", "Words"]);
+    tester.tap_cell(45);
+    visit(&mut tester, &[]);
+    tester.click_through(&["Done", "Delete"]);
+    tester.wait(11.0);
+    visit(&mut tester, &["Boards", "More", "Deleted boards"]);
+    tester.click_through(&["Close", "Close", "Close", "Continue"]);
     tester.play_out(|it| {
         it.click(if it.turn() == Some(Turn::Choosing) { "First die" } else { "Roll dice" })
     });

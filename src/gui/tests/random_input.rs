@@ -102,7 +102,10 @@ impl Toddler {
 
 /// Afterwards nothing is held down, and a parent can still get a game going and roll in it.
 fn survives(seed: u64, flags: &str) {
-    let tester = Tester::new(&format!("--seed {seed} {flags}"));
+    survives_in(Tester::new(&format!("--seed {seed} {flags}")), seed);
+}
+
+fn survives_in(tester: Tester, seed: u64) {
     let mut toddler =
         Toddler { tester, random: ChaCha8Rng::seed_from_u64(seed), fingers: Default::default() };
     (0..ACTS).for_each(|_| toddler.act());
@@ -116,6 +119,11 @@ fn survives(seed: u64, flags: &str) {
         }
     }
     assert_eq!(tester.menu(), Menu::Closed);
+    while tester.state() == GameState::Editing {
+        tester.wait(0.6);
+        let last = if tester.says("OK") { "OK" } else { "Done" };
+        tester.click(last);
+    }
     if tester.state() != GameState::Setup {
         tester.click("Menu");
         tester.leave_game();
@@ -144,4 +152,9 @@ fn random_input_in_a_game_leaves_it_playable() {
     survives(4, "--player Red --player Blue --pick --bump --speed fast");
     survives(5, "--player Red --board bunny-hop --speed instant");
     survives(6, &format!("--computer Red --computer Blue {QUICK_WIN} --speed instant"));
+}
+
+#[test]
+fn random_input_in_the_editor_leaves_the_game_playable() {
+    (7..=10).for_each(|seed| survives_in(super::editor::editing(""), seed));
 }

@@ -33,6 +33,10 @@ pub(crate) fn bind<R: Resource, T>(read: impl Fn(&R) -> T + Send + Sync + 'stati
 }
 
 impl<T: 'static> Bound<T> {
+    pub(super) fn now(&self, world: &World) -> Option<T> {
+        (self.read)(world)
+    }
+
     pub fn map<U>(self, change: impl Fn(T) -> U + Send + Sync + 'static) -> Bound<U> {
         self.and_then(move |value| Some(change(value)))
     }

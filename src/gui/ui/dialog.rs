@@ -35,6 +35,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Dialog;
 
+/// Whether Escape has something to put away on the screen, and so opens no menu.
+#[derive(Component, PartialEq)]
+pub(crate) struct TakesBack(pub bool);
+
 /// A titled panel over a dimmed screen, as wide as `width` if there is room.
 pub(crate) fn dialog(
     title: Phrase,
@@ -92,8 +96,14 @@ pub(crate) fn go_back(_: On<Activate>, mut commands: Commands) {
     commands.trigger(Intent::Back);
 }
 
-fn follow_back(intent: On<Intent>, menu: Res<State<Menu>>, mut next: ResMut<NextState<Menu>>) {
-    if *intent == Intent::Back {
+fn follow_back(
+    intent: On<Intent>,
+    menu: Res<State<Menu>>,
+    mut next: ResMut<NextState<Menu>>,
+    takers: Query<&TakesBack>,
+) {
+    let is_taken = *menu.get() == Menu::Closed && takers.iter().any(|it| it.0);
+    if *intent == Intent::Back && !is_taken {
         next.set(menu.back());
     }
 }

@@ -5,6 +5,7 @@ use bevy::input_focus::directional_navigation::{AutoNavigationConfig, FocusableA
 use bevy::input_focus::navigator::find_best_candidate;
 use bevy::input_focus::tab_navigation::{TabIndex, TabNavigationPlugin};
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
+use bevy::math::CompassOctant;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::text::EditableText;
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(TabNavigationPlugin)
         .init_resource::<FocusMemory>()
         .add_observer(follow_intents)
+        .add_observer(move_focus)
         .add_systems(Update, forget_focus.run_if(state_changed::<GameState>))
         .add_systems(PostUpdate, keep_focus.before(UiSystems::Prepare));
 }
@@ -34,6 +36,10 @@ pub(crate) struct DefaultFocus(pub bool);
 /// Whether arrows and sticks mean something of their own while this control has the focus.
 #[derive(Component, Clone, PartialEq)]
 pub(crate) struct TakesArrows(pub bool);
+
+/// Takes the focus to the next control in this direction.
+#[derive(Event)]
+pub(crate) struct MoveFocus(pub CompassOctant);
 
 #[derive(Component, Clone, Copy)]
 pub(super) struct Layer(pub i32);
@@ -125,10 +131,28 @@ fn keep_focus(
 fn follow_intents(
     intent: On<Intent>,
     mut commands: Commands,
-    mut focus: ResMut<InputFocus>,
+    focus: Res<InputFocus>,
     mut visible: ResMut<InputFocusVisible>,
     reachable: Reachable,
     own_arrows: Query<&TakesArrows>,
+) {
+    let Some(here) = reachable.stops().find(|it| focus.get() == Some(it.entity)) else { return };
+    match *intent {
+        Intent::Confirm => {
+            visible.0 = true;
+            commands.trigger(Activate { entity: here.entity });
+        }
+        Intent::Step(_) if own_arrows.get(here.entity).is_ok_and(|it| it.0) => {}
+        Intent::Step(direction) => commands.trigger(MoveFocus(direction)),
+        _ => {}
+    }
+}
+
+fn move_focus(
+    step: On<MoveFocus>,
+    mut focus: ResMut<InputFocus>,
+    mut visible: ResMut<InputFocusVisible>,
+    reachable: Reachable,
 ) {
     let area = |ReachableControl { entity, place, .. }| FocusableArea {
         entity,
@@ -137,22 +161,12 @@ fn follow_intents(
     };
     let areas: Vec<FocusableArea> = reachable.stops().map(area).collect();
     let Some(here) = areas.iter().find(|area| focus.get() == Some(area.entity)) else { return };
-    match *intent {
-        Intent::Confirm => {
-            visible.0 = true;
-            commands.trigger(Activate { entity: here.entity });
-        }
-        Intent::Step(_) if own_arrows.get(here.entity).is_ok_and(|it| it.0) => {}
-        Intent::Step(direction) => {
-            visible.0 = true;
-            let next = ALIGNMENTS.into_iter().find_map(|min_alignment_factor| {
-                let config = AutoNavigationConfig { min_alignment_factor, ..default() };
-                find_best_candidate(here, direction, &areas, &config)
-            });
-            if let Some(next) = next {
-                focus.set(next, FocusCause::Navigated);
-            }
-        }
-        _ => {}
+    visible.0 = true;
+    let next = ALIGNMENTS.into_iter().find_map(|min_alignment_factor| {
+        let config = AutoNavigationConfig { min_alignment_factor, ..default() };
+        find_best_candidate(here, step.0, &areas, &config)
+    });
+    if let Some(next) = next {
+        focus.set(next, FocusCause::Navigated);
     }
 }

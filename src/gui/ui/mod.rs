@@ -25,10 +25,12 @@ mod pop;
 mod reader_tree;
 mod scenery;
 mod screen;
+mod screen_keys;
 mod shape;
 mod show_pictures;
 mod surfaces;
 mod text;
+mod text_field;
 mod theme;
 mod tone;
 
@@ -38,17 +40,16 @@ pub(super) use self::announcer::Announce;
 pub(super) use self::backdrop::{BackdropHole, in_world};
 pub(super) use self::binding::{Bound, bind, each, when};
 pub(super) use self::button::{ButtonPlan, button, segments};
-pub(super) use self::button_look::{Kind, LitByFocus, OnFace};
+pub(super) use self::button_look::{Kind, OnFace};
 pub(super) use self::cel::{Cel, PlaceCels};
 pub(super) use self::control::{Control, Section, Spoken, control};
 pub(super) use self::dialog::{
-    dialog, go_back, group, open, overlay, setting_row, titled, while_open,
+    TakesBack, dialog, go_back, group, open, overlay, setting_row, titled, while_open,
 };
-pub(super) use self::double_click::DoubleClick;
 pub(super) use self::figure::{
     Act, Figure, Manner, Perform, Poke, Rimmed, Stance, Stature, figure, ticklish,
 };
-pub(super) use self::focus::{DefaultFocus, Reachable, TakesArrows};
+pub(super) use self::focus::{DefaultFocus, MoveFocus, Reachable, TakesArrows};
 pub(super) use self::head_start::paint_scenery_ahead;
 pub(super) use self::hush::{Guarded, Hush, resting_until_hush};
 pub(super) use self::mashing::Mashing;
@@ -64,12 +65,14 @@ pub(super) use self::scenery::CoversSquare;
 #[cfg(test)]
 pub(super) use self::scenery::SceneryProp;
 pub(super) use self::screen::{GUTTER, SCREEN_MARGIN, screen, while_showing};
+pub(super) use self::screen_keys::screen_keys;
 pub(super) use self::shape::{ByEveryShape, ByShape, Shape};
 pub(super) use self::show_pictures::{PaintedAt, ShowPictures, blank_sprite};
 pub(super) use self::surfaces::{icon, panel, plaque, well};
 pub(super) use self::text::{
-    Size, centred_paragraph, decorative, fitted, fitted_paragraph, label, paragraph, rest_of_row,
+    Size, centred_paragraph, decorative, fitted, fitted_paragraph, label, rest_of_row,
 };
+pub(super) use self::text_field::{Typeable, one_line, text_field};
 pub(super) use self::theme::{BoardsWorld, CurrentTheme};
 pub(super) use self::tone::{Edge, Fill, Tint, Tone};
 
@@ -79,5 +82,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((focus::plugin, mashing::plugin, double_click::plugin))
         .add_plugins((assistive::plugin, announcer::plugin, reader_tree::plugin))
         .add_plugins((button_look::plugin, pop::plugin, screen::plugin, dialog::plugin))
+        .add_plugins((text_field::plugin, screen_keys::plugin))
         .add_plugins((notices::plugin, cel::plugin, figure::plugin, scenery::plugin, hush::plugin));
 }

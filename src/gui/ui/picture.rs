@@ -7,8 +7,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::binding::Bound;
+use super::theme::CurrentTheme;
 use crate::art::{self, Drawing, Icon, Illustration, Mood, Raster, Theme};
-use crate::rules::{Counter, Face};
+use crate::rules::{Counter, Face, Special};
 
 #[derive(Component, Clone, PartialEq)]
 pub(crate) enum Picture {
@@ -25,7 +26,10 @@ pub(crate) enum Picture {
     /// A frame round a cell, in a player's colour.
     Ring(Counter),
     DieFace(Face),
+    Emblem(Special),
     Icon(Icon),
+    /// A glimpse of a world.
+    Postcard(CurrentTheme),
     Logo,
     Trophy,
     Surprise,
@@ -68,7 +72,9 @@ impl Picture {
             Self::Step(counter, number) => art::step_badge(*counter, *number),
             Self::Ring(counter) => art::cell_ring(*counter),
             Self::DieFace(face) => art::die_face(*face),
+            Self::Emblem(special) => art::emblem(*special),
             Self::Icon(icon) => art::icon(*icon),
+            Self::Postcard(world) => art::postcard(world, room.x as f32 / room.y as f32),
             Self::Logo => art::logo(theme),
             Self::Trophy => art::trophy(),
             Self::Surprise => art::surprise(),

@@ -21,8 +21,11 @@ pub(crate) struct BoardsWorld(pub CurrentTheme);
 
 impl BoardsWorld {
     pub fn of(board: &NamedBoard) -> Self {
-        let named = board.theme.as_deref().and_then(Theme::named);
-        Self(CurrentTheme(named.unwrap_or(&Theme::all()[0])))
+        Self::named(board.theme.as_deref())
+    }
+
+    pub fn named(id: Option<&str>) -> Self {
+        Self(CurrentTheme(id.and_then(Theme::named).unwrap_or(&Theme::all()[0])))
     }
 
     pub fn unless_chosen(self, settings: &Settings) -> CurrentTheme {

@@ -5,6 +5,7 @@ mod oracle;
 mod order;
 mod simulation;
 mod slow_boards;
+mod specials;
 mod story;
 
 use super::*;

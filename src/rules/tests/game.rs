@@ -44,6 +44,8 @@ fn a_move_tells_all_that_happened() {
         bumped: vec![2],
         positions: vec![16, 3, 0],
         next: Some(1),
+        special: None,
+        missed: Vec::new(),
     };
     assert_eq!(first_move(linked(), Rules { bump: true, ..CHAIN }, &[0, 3, 16], 2), expected);
 }

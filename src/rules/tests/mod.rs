@@ -3,6 +3,7 @@
 mod awards;
 mod board;
 mod dice;
+mod editing;
 mod game;
 mod moves;
 mod places;
@@ -11,6 +12,7 @@ mod players;
 mod properties;
 mod questions;
 mod shuffle;
+mod specials;
 mod spread;
 
 use super::testing::*;

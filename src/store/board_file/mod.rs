@@ -1,18 +1,28 @@
 //! Board files: read as people really save them, with the line and cause of every mistake.
 
 mod fields;
+mod from_json;
+mod from_sheet;
+mod from_toml;
+mod from_typing;
+mod keys;
+mod lay_out;
+mod lists;
+mod numbers;
+mod value;
 mod write;
 
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use fields::{Fields, Mistake};
+use fields::Fields;
+use value::{Entries, Mistake};
 
 use super::encoding;
 use super::named_board::{BoardSource, FileNotes, NamedBoard};
 use super::picture::Picture;
 use crate::platform::storage;
-use crate::rules::{Board, BoardError, Cell, Jump, Rules, Unplayable};
+use crate::rules::{Cell, Rules, Unplayable};
 use crate::text::{Phrase, file_fault, phrase, printable};
 
 const MAX_MEGABYTES: u64 = 1;
@@ -99,16 +109,15 @@ pub(super) fn parse(bytes: &[u8], path: &Path) -> Result<NamedBoard, BoardFileEr
     if image::guess_format(bytes).is_ok() && text.contains('\0') {
         return Err(BoardFileError::new(path, phrase!("board-is-a-picture")));
     }
-    if text.starts_with("{\\rtf") || text.contains('\0') {
+    if bytes.starts_with(b"PK\x03\x04") || text.starts_with("{\\rtf") || text.contains('\0') {
         return Err(BoardFileError::new(path, phrase!("board-not-plain-text")));
     }
-    let placed =
-        |Mistake { line, cause }| BoardFileError { file: path.into(), line: Some(line), cause };
-    let fields = Fields::read(&text).map_err(placed)?;
-    let board = lay_out(&fields).map_err(placed)?;
+    let placed = |Mistake { line, cause }| BoardFileError { file: path.into(), line, cause };
+    let fields = entries(&text).and_then(Fields::read).map_err(placed)?;
+    let board = fields.lay_out().map_err(placed)?;
 
-    let jumps = fields.ladders.iter().chain(&fields.snakes);
-    let mut lines: Vec<(Cell, usize)> = jumps.map(|&(jump, line)| (jump.from, line)).collect();
+    let starts = fields.jumps().filter_map(|(jump, line)| Some((jump.from, line?)));
+    let mut lines: Vec<(Cell, usize)> = starts.collect();
     lines.sort_unstable();
     let notes = FileNotes { is_unnamed: fields.name.is_none(), path: Some(path.into()), lines };
     let path = storage::absolute(path);
@@ -125,35 +134,25 @@ pub(super) fn parse(bytes: &[u8], path: &Path) -> Result<NamedBoard, BoardFileEr
     })
 }
 
-fn lay_out(fields: &Fields) -> Result<Board, Mistake> {
-    let Fields { columns, rows, ladders, snakes, .. } = fields;
-    let jump = |&(jump, _): &(Jump, usize)| jump;
-    // The board takes its jumps in order and stops at the first that is wrong.
-    let line = std::cell::Cell::new(1);
-    let noted = |entry: &(Jump, usize)| {
-        line.set(entry.1);
-        jump(entry)
-    };
-    Board::new(*columns, *rows, ladders.iter().map(noted), snakes.iter().map(noted))
-        .map_err(|error| Mistake { line: line.get(), cause: with_advice(&error, fields) })
+/// What is written decides how it is read, whatever the file is called.
+fn entries(text: &str) -> Result<Entries, Mistake> {
+    // Only a file that fails as it stands is straightened, so that a name keeps its own quotes.
+    let straight = straighten(text);
+    if text.trim_start().starts_with('{') {
+        return from_json::entries(text).or_else(|_| from_json::entries(&straight));
+    }
+    match from_toml::entries(text, 1).or_else(|| from_toml::entries(&straight, 1)) {
+        Some(entries) => Ok(entries),
+        None if from_typing::has_keys(&straight) => from_typing::entries(&straight),
+        None => from_sheet::entries(text),
+    }
 }
 
-/// The error, and how to mend it where the file shows that.
-fn with_advice(error: &BoardError, Fields { ladders, snakes, .. }: &Fields) -> Phrase {
-    let first_on = |cell| ladders.iter().chain(snakes).find(|(jump, _)| jump.from == cell);
-    match *error {
-        BoardError::SharedStart(second) if let Some(&(first, line)) = first_on(second.from) => {
-            let (cell, first, second) = (first.from, first.to, second.to);
-            phrase!("board-shared-start", cell = cell, first = first, line = line, second = second)
-        }
-        BoardError::LadderNotUp(jump) => {
-            phrase!("board-ladder-not-up", from = jump.from, to = jump.to)
-        }
-        BoardError::SnakeNotDown(jump) => {
-            phrase!("board-snake-not-down", from = jump.from, to = jump.to)
-        }
-        _ => error.into(),
-    }
+/// Undoes the curly quotes and odd spaces of word processors and web pages.
+fn straighten(text: &str) -> String {
+    let text = text.replace(['“', '”', '„'], "\"").replace(['‘', '’'], "'");
+    text.replace(['\u{200b}', '\u{feff}'], "")
+        .replace(|c: char| c.is_whitespace() && c != '\n', " ")
 }
 
 /// A board file's name without its ending, or the two that Notepad gives it.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::cells::Row;
+use crate::store::sheet::Row;
 use crate::text::{Phrase, phrase};
 
 /// A heading is looked for among this many rows.

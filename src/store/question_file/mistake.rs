@@ -1,6 +1,7 @@
 //! What is wrong with a question file, and where.
 
-use crate::text::Phrase;
+use crate::store::sheet::OpenQuote;
+use crate::text::{Phrase, phrase};
 
 #[derive(Debug, PartialEq)]
 pub(super) struct Mistake {
@@ -15,5 +16,11 @@ impl Mistake {
 
     pub fn of_the_whole(cause: Phrase) -> Self {
         Self { line: None, cause }
+    }
+}
+
+impl From<OpenQuote> for Mistake {
+    fn from(OpenQuote(line): OpenQuote) -> Self {
+        Self::on(line, phrase!("questions-open-quote"))
     }
 }

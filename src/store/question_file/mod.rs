@@ -1,6 +1,5 @@
 //! Somebody's own questions: a sheet that was saved as CSV or TSV.
 
-mod cells;
 mod columns;
 mod mistake;
 mod rows;

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::cells::{self, Row};
 use super::columns::{Columns, TOP_ROWS, find_heading};
 use super::mistake::Mistake;
 use crate::rules::{OwnQuestion, first_without_wrong_answer};
+use crate::store::sheet::{self, Row};
 use crate::text::{excerpt, phrase};
 
 const MAX_ROWS: usize = 10_000;
@@ -16,7 +16,7 @@ const LONGEST_QUESTION: usize = 1_000;
 const LONGEST_ANSWER: usize = 200;
 
 pub(super) fn questions(text: &str) -> Result<Vec<OwnQuestion>, Mistake> {
-    let mut body = cells::rows(text, TOP_ROWS + MAX_ROWS + 1, |rows| find_heading(rows).is_some())?;
+    let mut body = sheet::rows(text, TOP_ROWS + MAX_ROWS + 1, |rows| find_heading(rows).is_some())?;
     let heading = find_heading(&body).and_then(|index| body.drain(..=index).next_back());
     if body.len() > MAX_ROWS {
         return Err(Mistake::of_the_whole(phrase!("questions-too-many", rows = MAX_ROWS)));

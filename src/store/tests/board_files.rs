@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::rules::testing::{any_board, board, seeded};
+use crate::rules::testing::{any_board, board, fancy, seeded};
 use crate::rules::{Jumps, Rules};
 use crate::store::{BoardFileError, NamedBoard, board_file};
 
@@ -38,6 +38,39 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
     }
 }
 
+/// The same board in each form that is read.
+const FORMS: [&str; 9] = [
+    "ladders = 4-25, 8-20\nsnakes = 40-3",
+    "Ladders: 4 to 25; 8 to 20\nSnakes: 40 to 3",
+    "ladders = 4 -> 25, 8 → 20\nsnakes = 40 – 3",
+    "from,to\n4,25\n8,20\n40,3\n",
+    "4;25\r\n40;3\r\n\r\n8;20",
+    "Start\tEnd\n4\t25\n8\t20\n40\t3",
+    r#"{"snakes": {"40": "3"}, "ladders": {"4": 25, "8": 20}}"#,
+    r#"{"cells": 100, "ladders": [[4, 25], [8, 20]], "snakes": [[40, 3]]}"#,
+    "snakes = [[40, 3]]\n[ladders]\n4 = 25\n8 = 20",
+];
+const FANCY: &str = include_str!("../../../tests/formats/board-3.toml");
+
+#[test]
+fn jumps_are_read_as_people_write_them() {
+    for form in FORMS {
+        let read = parse(form).map(|read| read.board).map_err(|why| why.to_string());
+        assert_eq!(read, Ok(board(10, 10, &[[4, 25], [8, 20]], &[[40, 3]])), "{form}");
+    }
+}
+
+#[test]
+fn a_board_file_of_version_3_has_special_squares_and_words() {
+    assert_eq!(parse(FANCY).unwrap().board, fancy());
+}
+
+#[test]
+fn a_board_is_written_in_the_oldest_version_that_holds_it() {
+    assert!(!parse(CLEAN).unwrap().to_file_text().contains("version"));
+    assert!(parse(FANCY).unwrap().to_file_text().contains("version = 3"));
+}
+
 #[test]
 fn a_board_is_ten_by_ten_and_named_after_its_file_unless_it_says_otherwise() {
     let read = parse("ladders = []").unwrap();
@@ -59,14 +92,20 @@ fn a_mistake_gets_its_file_line_and_cause() {
         ("rows = 4\nladers = []", 2, "unknown key `laders`; did you mean `ladders`?"),
         ("\n[board]\nrows = 4", 2, "unknown key `board`; the keys are"),
         ("rows = 4\n\nROWS = 5", 3, "given twice, here and on line 1"),
-        ("rows = 4\nrows = 5", 2, "duplicate key"),
+        ("rows = 4\nrows = 5", 2, "given twice"),
         ("ladders = [\n[2, 9],\n[30, 12],\n]", 3, "the ladder from 30 to 12 must go up"),
         ("ladders = [[2, 9]]\nsnakes = [[12, 30]]", 2, "the snake from 12 to 30 must go down"),
         ("ladders = [[5, 5]]", 1, "must go up"),
         ("ladders = [[5, 9]]\nsnakes = [[5, 2]]", 2, "cell 5: to 9 on line 1, and to 2 here"),
         ("ladders = [\n[5, 9],\n[5, 9]]", 3, "two jumps start on cell 5"),
         ("\nladders = [[5, 101]]", 2, "cells are 1 to 100"),
-        ("snakes = [[5, 0]]", 1, "cells are 1 to 100"),
+        ("squares = 85", 1, "top row, from 91 to 100, not 85"),
+        ("ladders = 3-11\nmiss_turn = 3", 2, "square 3 can do only one thing"),
+        ("roll_again = 7, 101", 1, "no square 101"),
+        ("[words]\n5 = 'a'\n200 = 'b'", 3, "no square 200"),
+        ("ladders = 3-11, 8", 1, "such as"),
+        ("{\"ladders\": {\"4\": 25}", 1, "A board in JSON looks like this"),
+        ("from,to\n4,25\n7,x", 3, "each row needs two squares"),
         ("snakes = [[100, 3]]", 1, "the last cell"),
         ("snakes = [[5, -1]]", 1, "not -1"),
         ("snakes = [[70000, 1]]", 1, "not 70000"),
@@ -75,14 +114,14 @@ fn a_mistake_gets_its_file_line_and_cause() {
         ("snakes = [9, 5]", 1, "a pair such as"),
         ("snakes = 9", 1, "a list of pairs"),
         ("\ncolumns = 21", 2, "from 3 to 20, not 21"),
-        ("rows = \"4\"", 1, "whole number"),
-        ("rows = 4\nname = Tiny", 2, "cannot read `name = Tiny`"),
-        ("rows = 4\nladders = [[2, 9]\n\n", 2, "cannot read"),
+        ("rows = four", 1, "whole number"),
+        ("rows = 4\nname = \"Tiny", 2, "never closed"),
+        ("rows = 4\nladders = [[2, 9]\n\n", 2, "never closed"),
         ("name = \"\\u001b[2J\"", 1, "control character"),
         ("picture = \"scans\\tiny.png\"", 1, "with / after any folder"),
         ("margin = 4", 1, "such as 0.04"),
         ("margin = nan", 1, "such as 0.04"),
-        ("portals = []\nversion = 3", 2, "newer version"),
+        ("portals = []\nversion = 99", 2, "newer version"),
         ("\ntheme = 'mars'", 2, "one of garden, night, meadow, jungle, sea, space"),
         ("theme = 3", 1, "in quotes, not 3"),
         ("# nothing yet\n", 1, "empty"),
@@ -137,5 +176,21 @@ proptest! {
         bytes.splice(at..at + removed, added);
         let shown = parse(bytes).map_or_else(|error| error.to_string(), |read| read.name);
         prop_assert!(!shown.is_empty() && !shown.contains(char::is_control), "{shown:?}");
+    }
+
+    #[test]
+    fn any_form_with_slips_is_refused_in_one_line_or_gives_a_board_that_can_be_written(
+        form in prop::sample::select([&FORMS[..], &[FANCY]].concat()),
+        slips in prop::collection::vec((any::<prop::sample::Index>(), 0..3_usize, "[-0-9,;:=\\[\\]{}\"'\n\t .#a→é]{0,3}"), 1..5),
+    ) {
+        let mut letters: Vec<char> = form.chars().collect();
+        for (place, removed, added) in slips {
+            let at = place.index(letters.len() - removed);
+            letters.splice(at..at + removed, added.chars());
+        }
+        match parse(String::from_iter(letters)) {
+            Ok(read) => prop_assert_eq!(parse(read.to_file_text()).unwrap().board, read.board),
+            Err(why) => prop_assert!(!why.to_string().contains(char::is_control), "{why}"),
+        }
     }
 }

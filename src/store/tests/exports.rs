@@ -62,7 +62,14 @@ fn printing_a_board_again_and_again_makes_one_file_of_each_format() {
     let board = Board::new(3, 3, [Jump::new(2, 7)], [Jump::new(8, 3)]).unwrap();
     let board = NamedBoard::new("कक्षा 2 🐍", board);
     for format in Format::ALL.repeat(2) {
-        let export = board.export(&Theme::all()[0], format).unwrap();
+        let export = board
+            .export(crate::store::PrintOrder {
+                theme: &Theme::all()[0],
+                format,
+                paper: crate::art::Paper::A4,
+                kit: None,
+            })
+            .unwrap();
         store.write_export(&board.name, format.extension(), &export.bytes).unwrap();
     }
     assert_eq!(fs::read_dir(store.export_dir()).unwrap().count(), Format::ALL.len());

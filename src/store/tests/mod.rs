@@ -9,6 +9,7 @@ mod links;
 mod lock;
 #[cfg(unix)]
 mod not_files;
+mod own_boards;
 mod pictures;
 mod playing;
 mod saves;

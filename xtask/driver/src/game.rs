@@ -127,6 +127,15 @@ impl<'a> Game<'a> {
         self.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "click", "1"])
     }
 
+    /// Drags in a straight line, with a stop halfway.
+    pub fn drag(&mut self, from: Point, to: Point) -> Result {
+        let halfway = Point { x: from.x.midpoint(to.x), y: from.y.midpoint(to.y) };
+        let [from, halfway, to] =
+            [from, halfway, to].map(|it| format!("mousemove {} {}", it.x, it.y));
+        let script = format!("{from} mousedown 1 {halfway} {to} mouseup 1");
+        self.xdotool(&Vec::from_iter(script.split(' ')))
+    }
+
     /// Presses a key, such as `space` or `ctrl+v`.
     pub fn key(&mut self, keysym: &str) -> Result {
         self.xdotool(&["key", keysym])

@@ -13,6 +13,9 @@ use crate::tools::{CONVERT, words};
 const SAMPLE_SAVE: &str = include_str!("../../../tests/formats/save-1.json");
 const SAMPLE_HISTORY: &str = include_str!("../../../tests/formats/history-2.json");
 
+const SAMPLE_BOARD: &str = include_str!("../../../tests/formats/board-3.toml");
+const MORE_WORDS: &str =
+    "4 = 'said'\n10 = 'friend'\n15 = 'Hop on one leg'\n20 = 'people'\n22 = 'night'";
 const LARGEST_BOARD: &str = "columns = 20\nrows = 20
 ladders = [[3, 78], [30, 112], [95, 186], [150, 251], [204, 283], [270, 352], [318, 397]]
 snakes = [[66, 14], [138, 59], [192, 88], [245, 163], [309, 228], [366, 287], [399, 322]]";
@@ -34,6 +37,7 @@ pub enum Fixture {
     LargestBoard,
     SmallestBoard,
     LadderInTheMiddle,
+    SpecialSquares,
     Photograph,
 }
 
@@ -51,6 +55,7 @@ impl Fixture {
             Self::LargestBoard => ("board.toml", LARGEST_BOARD.to_owned()),
             Self::SmallestBoard => ("board.toml", SMALLEST_BOARD.to_owned()),
             Self::LadderInTheMiddle => ("board.toml", LADDER_IN_THE_MIDDLE.to_owned()),
+            Self::SpecialSquares => ("board.toml", format!("{SAMPLE_BOARD}{MORE_WORDS}")),
             Self::Photograph => {
                 paint_board(&data.join("board.jpg"))?;
                 ("board.toml", PHOTOGRAPHED_BOARD.to_owned())

@@ -13,6 +13,9 @@ const SETUP: &str = "Setup Closed";
 const WAITING: &str = "Playing Closed Waiting";
 const COUNTING: &str = "Playing Closed Counting";
 const ANSWERING: &str = "Playing Closed Answering";
+const EDITING: &str = "Editing Closed";
+const CHANGE: Step = Press("Change Spelling");
+const OWN_BOARD_IN_SETUP: &str = "--board board.toml";
 const CHARACTER: Step = Press("Player 1's counter");
 const START: Step = Press("Start game");
 const TWO_PLAYERS: &str = "--player Foxy --player Hoppy --dice 4,3,5";
@@ -29,6 +32,23 @@ pub(super) const ALL: &[Subject] = &[
     subject("setup-continue", SETUP, &[]).with(Fixture::UnfinishedGames),
     subject("boards", "Setup Boards", &[Press("Boards")]).flags("--board=classic"),
     subject("surprise-me", "Setup Surprise", &[Press("Boards"), Press("Surprise me")]),
+    subject("board-chores", "Setup BoardChores", &[Press("Boards"), Press("More")])
+        .flags("--board=coral-reef"),
+    subject("editor", EDITING, &[Press("Boards"), CHANGE])
+        .flags(OWN_BOARD_IN_SETUP)
+        .with(Fixture::SpecialSquares),
+    subject("editor-size", EDITING, &[Press("Boards"), CHANGE, Press("Size")])
+        .flags(OWN_BOARD_IN_SETUP)
+        .with(Fixture::SpecialSquares),
+    subject("editor-world", EDITING, &[Press("Boards"), CHANGE, Press("World")])
+        .flags(OWN_BOARD_IN_SETUP)
+        .with(Fixture::SpecialSquares),
+    subject("editor-photo", EDITING, &[Press("Boards"), Press("Change board"), Press("Photo")])
+        .flags(OWN_BOARD_IN_SETUP)
+        .with(Fixture::Photograph),
+    subject("special-squares", WAITING, &[Roll(2)])
+        .flags("--player Foxy --player Hoppy --dice 5,6 --board board.toml")
+        .with(Fixture::SpecialSquares),
     subject("house-rules", "Setup HouseRules", &[Press("House rules")]),
     subject("house-rules-changed", "Setup HouseRules", &[Press("House rules")])
         .flags("--pick --sixes again --finish bounce"),

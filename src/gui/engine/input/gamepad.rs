@@ -9,10 +9,14 @@ use super::{Intent, ReadDevices};
 const PUSHED: f32 = 0.6;
 const RELEASED: f32 = 0.3;
 
-const BUTTONS: [(GamepadButton, Intent); 7] = [
+const BUTTONS: [(GamepadButton, Intent); 11] = [
     (GamepadButton::South, Intent::Confirm),
     (GamepadButton::East, Intent::Back),
     (GamepadButton::Start, Intent::Back),
+    (GamepadButton::West, Intent::Undo),
+    (GamepadButton::North, Intent::Redo),
+    (GamepadButton::LeftTrigger, Intent::OtherTool { is_next: false }),
+    (GamepadButton::RightTrigger, Intent::OtherTool { is_next: true }),
     (GamepadButton::DPadUp, Intent::Step(CompassOctant::North)),
     (GamepadButton::DPadDown, Intent::Step(CompassOctant::South)),
     (GamepadButton::DPadLeft, Intent::Step(CompassOctant::West)),

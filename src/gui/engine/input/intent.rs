@@ -18,4 +18,10 @@ pub(crate) enum Intent {
     /// A number, typed outside any text field.
     Digit(u8),
     Fullscreen,
+    Undo,
+    Redo,
+    /// Take up the next tool, or the one before.
+    OtherTool {
+        is_next: bool,
+    },
 }

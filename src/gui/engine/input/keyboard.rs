@@ -35,8 +35,14 @@ fn read_keys(
     let is_composing = field.is_some_and(EditableText::is_composing);
     for Keystroke { key, held } in strokes.read().filter(|_| !is_composing) {
         let chord = *held - ModifiersState::SHIFT;
-        let intent = if chord.is_empty() { alone(key, field.is_some()) } else { with(key, chord) };
-        if let Some(intent) = intent.filter(|it| !key.repeat || matches!(it, Intent::Step(_))) {
+        let intent = if chord.is_empty() {
+            alone(key, field.is_some())
+        } else {
+            with(key, chord).or_else(|| undoing(key, *held))
+        };
+        if let Some(intent) = intent
+            .filter(|it| !key.repeat || matches!(it, Intent::Step(_) | Intent::Undo | Intent::Redo))
+        {
             commands.trigger(intent);
         }
     }
@@ -63,6 +69,17 @@ fn with(key: &KeyboardInput, chord: ModifiersState) -> Option<Intent> {
     let is_alt_enter = chord == ModifiersState::ALT && key.logical_key == Key::Enter;
     let is_macs_own = chord == CONTROL_COMMAND && key.key_code == KeyCode::KeyF;
     (is_alt_enter || is_macs_own).then_some(Intent::Fullscreen)
+}
+
+fn undoing(key: &KeyboardInput, held: ModifiersState) -> Option<Intent> {
+    let chord = held - ModifiersState::SHIFT;
+    let Key::Character(letter) = &key.logical_key else { return None };
+    match &*letter.to_lowercase() {
+        _ if chord != ModifiersState::CONTROL && chord != ModifiersState::SUPER => None,
+        "z" if !held.shift_key() => Some(Intent::Undo),
+        "z" | "y" => Some(Intent::Redo),
+        _ => None,
+    }
 }
 
 /// French, Czech, Thai and other layouts have digits only with Shift, or have their own.

@@ -8,8 +8,14 @@ use bevy::prelude::*;
 use winit::keyboard::ModifiersState;
 
 const NONE: ModifiersState = ModifiersState::empty();
-const SHORTCUTS: [(KeyCode, &str); 4] =
-    [(KeyCode::KeyA, "a"), (KeyCode::KeyC, "c"), (KeyCode::KeyV, "v"), (KeyCode::KeyX, "x")];
+const SHORTCUTS: [(KeyCode, &str); 6] = [
+    (KeyCode::KeyA, "a"),
+    (KeyCode::KeyC, "c"),
+    (KeyCode::KeyV, "v"),
+    (KeyCode::KeyX, "x"),
+    (KeyCode::KeyY, "y"),
+    (KeyCode::KeyZ, "z"),
+];
 
 /// What is held, besides Shift and AltGr, to reach more letters.
 pub(super) const MORE_LETTERS: Option<ModifiersState> = if cfg!(target_os = "macos") {

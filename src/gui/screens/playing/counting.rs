@@ -1,16 +1,15 @@
 //! Finding the squares of a move: by tap, by dragging, or with arrows and the big button.
 
 use bevy::input_focus::InputFocus;
-use bevy::math::CompassOctant;
 use bevy::prelude::*;
 use bevy::ui_widgets::observe;
 
-use crate::gui::board::CellFinder;
+use crate::gui::board::{CellFinder, cell_beside};
 use crate::gui::engine::{Intent, Play, Say};
 use crate::gui::playback::{Attempt, Counting, Shown};
 use crate::gui::state::{GameState, Stage};
 use crate::gui::ui::{Announce, TakesArrows};
-use crate::rules::{Board, Cell};
+use crate::rules::Cell;
 use crate::session::Action;
 use crate::sounds::Sound;
 
@@ -111,17 +110,10 @@ fn steer(
     let is_steering = own_arrows.iter_many(focus.get()).any(|it| it.0);
     let (Intent::Step(direction), true) = (*intent, is_steering) else { return };
     let Shown { counting: Some(counting), game, .. } = &mut *shown else { return };
-    let cell = beside(game.board(), counting.cursor.unwrap_or(counting.here()), direction);
+    let here = counting.cursor.unwrap_or(counting.here());
+    let cell = cell_beside(game.board(), here, direction).unwrap_or(here);
     counting.cursor = Some(cell);
     commands.trigger(Announce(cell.into()));
-}
-
-/// At the edge it stays, and from the start any way leads to the first square.
-fn beside(board: &Board, cell: Cell, direction: CompassOctant) -> Cell {
-    let Some((column, row)) = board.place_of(cell) else { return 1 };
-    let way = Dir2::from(direction).round().as_i16vec2();
-    let place = column.checked_add_signed(way.x).zip(row.checked_add_signed(way.y));
-    place.and_then(|(column, row)| board.cell_at(column, row)).unwrap_or(cell)
 }
 
 /// Asks for each step that has been found. The session takes one whenever the last has been shown.

@@ -6,11 +6,13 @@ use bevy::ui_widgets::{Activate, observe};
 use super::draft::Draft;
 use super::length::{PLAQUE_HEIGHT, length_plaque};
 use super::offer::Offer;
+use super::own_boards::keep;
 use crate::art::Icon;
-use crate::gui::board::{BoardMap, BoardSlot, BoardView, Footing, number_badge, standee};
+use crate::gui::board::{BoardMap, BoardSlot, BoardView, Footing, cell_badge, standee};
 use crate::gui::game::NextGame;
 use crate::gui::state::{GameState, Menu, Stage};
 use crate::gui::ui::*;
+use crate::store::BoardSource;
 use crate::text::{HouseRule, Phrase, phrase};
 
 /// Leaves room under a square board for the buttons.
@@ -79,7 +81,7 @@ fn show_waiting_counters(
                 let waiting = || (Waiting, ChildOf(*view), DespawnOnExit(GameState::Setup));
                 commands.spawn((counter, waiting()));
                 if let cell @ 1.. = saved.game.positions()[player] {
-                    commands.spawn((number_badge(&map, &theme, cell), waiting()));
+                    commands.spawn((cell_badge(&map, &theme, cell), waiting()));
                 }
             }
         }
@@ -105,6 +107,10 @@ fn dialogs(shape: Shape, is_stacked: bool) -> impl Bundle {
     };
     let is_shuffled =
         bind(|offer: &Offer| offer.resumes.is_none() && offer.board.named().is_shuffled());
+    let keep = || button("keep", phrase!("boards-keep")).only_icon(Icon::Save).on_press(keep);
+    let is_a_surprise = bind(|offer: &Offer| {
+        offer.resumes.is_none() && offer.board.named().source == BoardSource::Made
+    });
     let boards = button("boards", phrase!("setup-boards"));
     let boards = dress(boards, Icon::Board).stretchy().on_press(open(Menu::Boards));
     (
@@ -113,7 +119,11 @@ fn dialogs(shape: Shape, is_stacked: bool) -> impl Bundle {
             (
                 Node { flex_grow: if is_stacked { 0.0 } else { 1.15 }, ..share.clone() }
                     .gap(TIGHT_GAP),
-                children![boards, (block(), when(is_shuffled, again))]
+                children![
+                    boards,
+                    (block(), when(is_shuffled, again)),
+                    (block(), when(is_a_surprise, keep))
+                ]
             ),
             dress(rules, Icon::Rules)
                 .named(phrase!("setup-house-rules"))

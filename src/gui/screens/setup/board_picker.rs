@@ -5,7 +5,9 @@ use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
 use super::length::seconds_for;
-use super::own_files::open_button;
+use super::own_boards::EditBoard;
+use super::own_files::ask_for_board;
+use crate::art::{Icon, Illustration};
 use crate::gui::board::Thumbnail;
 use crate::gui::engine::{Disk, Prefs, Workers};
 use crate::gui::game::NextGame;
@@ -13,7 +15,7 @@ use crate::gui::state::Menu;
 use crate::gui::ui::*;
 use crate::odds::expected_rolls;
 use crate::rules::Mode;
-use crate::store::{NamedBoard, Store};
+use crate::store::{BoardDraft, NamedBoard, Store};
 use crate::text::{self, Phrase, phrase};
 
 const WIDTH: f32 = 860.0;
@@ -33,27 +35,43 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 struct Tile {
-    /// `None` is the surprise.
+    leads_to: LeadsTo,
     board: Option<Thumbnail>,
     is_chosen: bool,
     /// How long a game on it would take, once that is worked out.
     seconds: Option<f64>,
 }
 
+enum LeadsTo {
+    ItsBoard,
+    Surprise,
+    NewBoard,
+    Unfinished(Box<BoardDraft>),
+}
+
 /// `boards` starts with the built-in ones, and those with Classic.
-fn offer(mut boards: Vec<NamedBoard>, world: &mut World) {
-    let surprise_at = NamedBoard::built_in().len() + 1;
+fn offer((mut boards, unfinished): (Vec<NamedBoard>, Vec<BoardDraft>), world: &mut World) {
+    let after_built_in = NamedBoard::built_in().len() + 1;
     boards.insert(1, world.resource_mut::<NextGame>().board(Mode::Shuffle));
     let (draft, prefs) = (world.resource::<Draft>(), world.resource::<Prefs>());
     let old = world.get_resource::<Pages<Tile>>().map_or(&[][..], |pages| &pages.items);
-    let tile = |board: &NamedBoard| {
-        let kept = old.iter().filter_map(|it| it.board.as_ref()).find(|it| it.named() == board);
-        let thumbnail = kept.cloned().unwrap_or_else(|| Thumbnail::new(board.clone(), prefs));
-        Tile { board: Some(thumbnail), is_chosen: board == draft.board.named(), seconds: None }
+    let tile = |leads_to, board: Option<&NamedBoard>| {
+        let thumbnail = |board: &NamedBoard| {
+            let kept = old.iter().filter_map(|it| it.board.as_ref()).find(|it| it.named() == board);
+            kept.cloned().unwrap_or_else(|| Thumbnail::new(board.clone(), prefs))
+        };
+        let is_chosen = board == Some(draft.board.named());
+        Tile { leads_to, board: board.map(thumbnail), is_chosen, seconds: None }
     };
-    let mut tiles: Vec<Tile> = boards.iter().map(tile).collect();
-    tiles.insert(surprise_at, Tile { board: None, is_chosen: false, seconds: None });
-
+    let mut tiles: Vec<Tile> = boards.iter().map(|it| tile(LeadsTo::ItsBoard, Some(it))).collect();
+    let makers = [LeadsTo::Surprise, LeadsTo::NewBoard].map(|it| tile(it, None));
+    tiles.splice(after_built_in..after_built_in, makers);
+    // In front, where somebody whose work was cut short will see it.
+    let waiting = |it: BoardDraft| {
+        let board = it.design.to_board();
+        tile(LeadsTo::Unfinished(Box::new(it)), Some(&board))
+    };
+    tiles.splice(..0, unfinished.into_iter().map(waiting));
     let games: Vec<_> = boards.into_iter().map(|it| (draft.rules_on(&it), it)).collect();
     let seats = draft.seat_count();
     let lengths = world.resource::<Workers>().start(move || {
@@ -79,73 +97,102 @@ fn note_lengths(lengths: Vec<(f64, NamedBoard)>, world: &mut World) {
 }
 
 fn offer_built_in(world: &mut World) {
-    offer(NamedBoard::built_in(), world);
+    offer((NamedBoard::built_in(), Vec::new()), world);
 }
 
 fn read_folder(mut commands: Commands, disk: Res<Disk>) {
-    commands.spawn((disk.run(Store::boards).then(offer), DespawnOnExit(Menu::Boards)));
+    let reading = disk.run(|store: &Store| (store.boards(), store.drafts()));
+    commands.spawn((reading.then(offer), DespawnOnExit(Menu::Boards)));
 }
 
-fn spawn_picker(mut commands: Commands, shape: Res<Shape>, disk: Res<Disk>) {
+fn spawn_picker(mut commands: Commands, shape: Res<Shape>) {
     let shape = *shape;
     let per_page = usize::from(COLUMNS[shape]) * ROWS_A_PAGE[shape];
-    let hint = phrase!("boards-add-your-own", folder = disk.boards_dir().as_path());
-    let hint = fitted_paragraph(hint, Size::Small, Tone::InkSoft, Justify::Left);
-    let hint = (row().stretchy().high(TARGET), children![hint]);
-    let hint = (!shape.is_phone()).then_some(hint);
     commands.spawn(dialog(
         phrase!("boards-title"),
         WIDTH,
         (
             Spawn((grid(COLUMNS[shape]), paged(per_page, move |slot| tile(slot, shape)))),
             Spawn(page_arrows::<Tile>(per_page)),
-            Spawn((
-                row().centred().gap(TEXT_INSET),
-                Children::spawn((Spawn(open_button()), spawn_all(hint))),
-            )),
+            Spawn(actions(shape)),
         ),
     ));
 }
 
+fn actions(shape: Shape) -> impl Bundle {
+    let dress = |plan: ButtonPlan, icon| {
+        if shape == Shape::Narrow { plan } else { plan.icon(icon) }.stretchy()
+    };
+    let change = button("change-board", phrase!("boards-change")).spoken(bind(|draft: &Draft| {
+        phrase!("boards-change-board", board = text::shortened(&draft.board.named().name))
+    }));
+    let edit = |_: On<Activate>, mut commands: Commands, draft: Res<Draft>| {
+        commands.trigger(EditBoard::copy_of(draft.board.named()));
+    };
+    (
+        row(),
+        children![
+            dress(change, Icon::Pencil).on_press(edit),
+            dress(button("open-board", phrase!("boards-open")), Icon::Plus).on_press(ask_for_board),
+            dress(button("more", phrase!("boards-more")), Icon::More)
+                .on_press(open(Menu::BoardChores)),
+        ],
+    )
+}
+
 impl Tile {
     fn name(&self) -> Phrase {
-        self.board
-            .as_ref()
-            .map_or(phrase!("boards-surprise-me"), |it| text::shortened(&it.named().name))
+        match (&self.board, &self.leads_to) {
+            (Some(board), _) => text::shortened(&board.named().name),
+            (None, LeadsTo::Surprise) => phrase!("boards-surprise-me"),
+            (None, _) => phrase!("boards-make"),
+        }
+    }
+
+    fn picture(&self) -> Picture {
+        match (&self.board, &self.leads_to) {
+            (Some(board), _) => board.picture(),
+            (None, LeadsTo::Surprise) => Picture::Surprise,
+            (None, _) => Picture::Illustration(Illustration::MakeBoard),
+        }
     }
 
     fn note(&self) -> Phrase {
-        match (&self.board, self.seconds) {
-            (Some(board), Some(seconds)) => {
-                phrase!(
-                    "boards-note",
-                    length = text::short_length(seconds),
-                    suits = board.named().suits()
-                )
+        let suits = self.board.as_ref().map(|it| it.named().suits()).unwrap_or_default();
+        match (&self.leads_to, self.seconds) {
+            (LeadsTo::ItsBoard, Some(seconds)) => {
+                phrase!("boards-note", length = text::short_length(seconds), suits = suits)
             }
-            (Some(board), None) => board.named().suits(),
-            (None, _) => phrase!("boards-surprise-note"),
+            (LeadsTo::ItsBoard, None) => suits,
+            (LeadsTo::Surprise, _) => phrase!("boards-surprise-note"),
+            (LeadsTo::NewBoard, _) => phrase!("boards-make-note"),
+            (LeadsTo::Unfinished(_), _) => phrase!("boards-unfinished"),
         }
     }
 }
 
 fn tile(slot: Slot<Tile>, shape: Shape) -> impl Bundle {
     let choose = move |_: On<Activate>,
+                       mut commands: Commands,
                        tiles: Res<Pages<Tile>>,
-                       mut draft: ResMut<Draft>,
-                       mut menu: ResMut<NextState<Menu>>| {
-        match slot.item(&tiles).and_then(|tile| tile.board.as_ref()) {
-            Some(board) => {
-                draft.choose_board(board.named().clone());
-                menu.set(Menu::Closed);
+                       mut draft: ResMut<Draft>| {
+        let Some(tile) = slot.item(&tiles) else { return };
+        match (&tile.leads_to, &tile.board) {
+            (LeadsTo::Unfinished(it), _) => {
+                commands.trigger(EditBoard::going_on_with((**it).clone()))
             }
-            None => menu.set(Menu::Surprise),
+            (LeadsTo::NewBoard, _) => commands.trigger(EditBoard::blank()),
+            (_, Some(board)) => {
+                draft.choose_board(board.named().clone());
+                commands.set_state(Menu::Closed);
+            }
+            (_, None) => commands.set_state(Menu::Surprise),
         }
     };
     let note = (fitted(slot.bind(Tile::note), Size::Small, Tone::Ink), OnFace);
     let button = button(("board", slot.index), slot.bind(Tile::name))
         .spoken(slot.bind(|tile| Spoken { label: tile.name(), setting: Some(tile.note()) }))
-        .tile(slot.bind(|tile| tile.board.as_ref().map_or(Picture::Surprise, Thumbnail::picture)))
+        .tile(slot.bind(Tile::picture))
         .holding((row().full_width().high(NOTE_HEIGHT).rigid().centred(), children![note]))
         .chosen(slot.bind(|tile| tile.is_chosen))
         .stretchy()

@@ -91,7 +91,7 @@ fn write_caption(
 }
 
 /// How long so many rolls take these players.
-pub(super) fn seconds_for(rolls: f64, draft: &Draft, prefs: &Prefs) -> f64 {
+pub(crate) fn seconds_for(rolls: f64, draft: &Draft, prefs: &Prefs) -> f64 {
     let people = draft.seats.iter().filter(|seat| seat.computer.is_none()).count();
     let share = people as f32 / draft.seat_count() as f32;
     let each = f64::from(seconds_per_roll(prefs.speed, share, draft.rules.pick));

@@ -2,12 +2,13 @@
 
 mod board_panel;
 mod board_picker;
+mod deleted_boards;
 mod draft;
 mod house_rules;
-mod keyboard;
 mod length;
-mod name_field;
+mod names;
 mod offer;
+mod own_boards;
 mod own_files;
 mod player;
 mod questions;
@@ -19,8 +20,11 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 pub(crate) use self::draft::Draft;
+pub(super) use self::length::seconds_for;
 #[cfg(test)]
-pub(crate) use self::name_field::nameable;
+pub(crate) use self::names::nameable;
+pub(super) use self::own_boards::{EditBoard, put_among_boards};
+pub(super) use self::own_files::PhotoGiven;
 use crate::gui::menus::masthead;
 use crate::gui::state::GameState;
 use crate::gui::ui::*;
@@ -29,7 +33,7 @@ const SIDE_WIDTH: ByEveryShape<f32> =
     ByEveryShape { wide: 420.0, squat: 350.0, low: 320.0, tall: 0.0, narrow: 0.0 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((draft::plugin, own_files::plugin, length::plugin, name_field::plugin))
+    app.add_plugins((draft::plugin, own_files::plugin, length::plugin, names::plugin))
         .add_plugins((
             board_picker::plugin,
             surprise::plugin,
@@ -37,7 +41,8 @@ pub(super) fn plugin(app: &mut App) {
             offer::plugin,
             board_panel::plugin,
         ))
-        .add_plugins((house_rules::plugin, questions::plugin, keyboard::plugin, start::plugin))
+        .add_plugins((house_rules::plugin, questions::plugin, start::plugin))
+        .add_plugins((own_boards::plugin, deleted_boards::plugin))
         .add_systems(Update, while_showing(GameState::Setup, spawn_screen));
 }
 

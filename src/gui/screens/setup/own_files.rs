@@ -1,4 +1,4 @@
-//! Boards and questions from the player's own files: dropped on the window, or opened with a button.
+//! Boards, photos and questions from the player's own files: dropped on the window, or opened with a button.
 
 use std::path::{Path, PathBuf};
 
@@ -6,9 +6,8 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
-use crate::art::Icon;
-use crate::gui::engine::{Answer, Disk, FileChooser, FileKind, Workers};
-use crate::gui::state::Menu;
+use crate::gui::engine::{Answer, Disk, FileKind, choose_file};
+use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::*;
 use crate::rules::QuestionSet;
 use crate::store::{BoardFileError, NamedBoard, QuestionFile, Store};
@@ -18,60 +17,67 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, import_dropped_files.run_if(on_message::<FileDragAndDrop>));
 }
 
-fn import_dropped_files(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
+/// A photo to make a board of. It is triggered only where no game is being played.
+#[derive(Event)]
+pub(crate) struct PhotoGiven(pub PathBuf);
+
+fn import_dropped_files(
+    mut commands: Commands,
+    mut drops: MessageReader<FileDragAndDrop>,
+    state: Res<State<GameState>>,
+) {
+    let can_edit = matches!(state.get(), GameState::Setup | GameState::Editing);
     for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop.clone() {
-            let ending = path_buf.extension().unwrap_or_default();
-            let is_a_sheet = FileKind::SHEETS.iter().any(|it| ending.eq_ignore_ascii_case(it));
-            let kind = if is_a_sheet { FileKind::Questions } else { FileKind::Board };
-            commands.queue(move |world: &mut World| import(kind, path_buf, world));
-        }
+        let FileDragAndDrop::DroppedFile { path_buf: file, .. } = drop.clone() else { continue };
+        let ending = file.extension().unwrap_or_default();
+        let is_one_of = |endings: &[&str]| endings.iter().any(|it| ending.eq_ignore_ascii_case(it));
+        let import = match () {
+            () if is_one_of(&FileKind::PHOTOS) && can_edit => {
+                |file, world: &mut World| world.trigger(PhotoGiven(file))
+            }
+            () if is_one_of(&FileKind::SHEETS) => import_sheet,
+            () => import_board,
+        };
+        commands.queue(move |world: &mut World| import(file, world));
     }
 }
 
-pub(super) fn open_button() -> impl Bundle {
-    button("open-board", phrase!("boards-open"))
-        .icon(Icon::Plus)
-        .on_press(ask_for_file(FileKind::Board))
-}
-
-#[derive(Component)]
-pub(super) struct Asking;
-
-/// The action of a button.
-pub(super) fn ask_for_file(
-    kind: FileKind,
-) -> impl Fn(On<Activate>, Commands, Res<FileChooser>, Res<Workers>, Query<(), With<Asking>>) {
-    move |_, mut commands, chooser, workers, asking| {
-        if asking.is_empty() {
-            let FileChooser(ask) = *chooser;
-            let take = move |answer, world: &mut World| take_answer(kind, answer, world);
-            commands.spawn((Asking, workers.start(move || ask(kind)).then(take)));
-        }
-    }
-}
-
-fn take_answer(kind: FileKind, answer: Answer, world: &mut World) {
-    match (answer, kind) {
-        (Answer::Chosen(file), _) => import(kind, file, world),
-        (Answer::Cancelled, _) => {}
-        (Answer::NoDialog, FileKind::Board) => {
+pub(super) fn ask_for_board(_: On<Activate>, mut commands: Commands) {
+    commands.queue(choose_file(FileKind::Board, |answer, world| match answer {
+        Answer::Chosen(file) => import_board(file, world),
+        Answer::Cancelled => {}
+        Answer::NoDialog => {
             let folder = world.resource::<Disk>().boards_dir();
             world.trigger(Notice(phrase!("boards-no-dialog", folder = folder.as_path())));
         }
-        (Answer::NoDialog, FileKind::Questions) => {
-            world.trigger(Notice(phrase!("setup-questions-no-dialog")));
-        }
-    }
+    }));
 }
 
-fn import(kind: FileKind, file: PathBuf, world: &mut World) {
-    let disk = world.resource::<Disk>();
-    let reading = match kind {
-        FileKind::Board => disk.run(move |store| store.import_board(&file)).then(choose),
-        FileKind::Questions => disk.run(move |store| questions_in(&file, store)).then(ask_from),
-    };
-    world.spawn(reading);
+pub(super) fn ask_for_questions(_: On<Activate>, mut commands: Commands) {
+    commands.queue(choose_file(FileKind::Questions, |answer, world| match answer {
+        Answer::Chosen(file) => import_questions(file, world),
+        Answer::Cancelled => {}
+        Answer::NoDialog => world.trigger(Notice(phrase!("setup-questions-no-dialog"))),
+    }));
+}
+
+fn import_board(file: PathBuf, world: &mut World) {
+    let reading = world.resource::<Disk>().run(move |store| store.import_board(&file));
+    world.spawn(reading.then(choose));
+}
+
+fn import_questions(file: PathBuf, world: &mut World) {
+    let reading = world.resource::<Disk>().run(move |store| questions_in(&file, store));
+    world.spawn(reading.then(ask_from));
+}
+
+/// One with nothing but pairs of squares is a board.
+fn import_sheet(file: PathBuf, world: &mut World) {
+    let trying = world.resource::<Disk>().run(move |_| (NamedBoard::read(&file).is_ok(), file));
+    world.spawn(trying.then(|(is_a_board, file), world| match is_a_board {
+        true => import_board(file, world),
+        false => import_questions(file, world),
+    }));
 }
 
 /// It is put among the player's documents, to be changed into their own.

@@ -4,9 +4,8 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
-use super::own_files::{ask_for_file, use_example_questions};
+use super::own_files::{ask_for_questions, use_example_questions};
 use crate::art::{Illustration, Mood};
-use crate::gui::engine::FileKind;
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
 use crate::rules::QuestionSet;
@@ -37,7 +36,7 @@ fn spawn_questions(mut commands: Commands, shape: Res<Shape>, draft: Res<Draft>)
     let tiles = Children::spawn((
         spawn_all(sets.map(|set| set_tile(set, shape))),
         Spawn(own_tile(shape)),
-        Spawn(open.on_press(ask_for_file(FileKind::Questions))),
+        Spawn(open.on_press(ask_for_questions)),
     ));
     let people: Vec<_> = draft.people().map(|(seat, _)| own_choice(seat, &draft, shape)).collect();
     let each = (people.len() > 1).then(|| {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::draft::Draft;
-use super::name_field::name_field;
+use super::names::name_of;
 use crate::art::{Icon, Mood};
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
@@ -78,7 +78,7 @@ fn seat(index: usize) -> impl Bundle + use<> {
                 .node(square(TARGET))
                 .holding((picture(portrait, square(PORTRAIT)), children![badge]))
                 .on_press(open(Menu::Player(index))),
-            name_field(index),
+            text_field(&name_of(index)),
         ],
     )
 }

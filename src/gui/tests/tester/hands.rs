@@ -122,6 +122,34 @@ impl Tester {
         self.touch(place, 1);
     }
 
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.point_at(from);
+        self.mouse(ButtonState::Pressed);
+        self.take_input();
+        [0.3, 0.7, 1.0].into_iter().for_each(|share| self.point_at(from.lerp(to, share)));
+        self.mouse(ButtonState::Released);
+        self.take_input();
+    }
+
+    pub fn drag_cells(&mut self, from: u16, to: u16) {
+        let [from, to] = [from, to].map(|cell| self.place_of_cell(cell));
+        self.drag(from, to);
+    }
+
+    /// From Setup to the tile of this name, whichever page it is on.
+    #[track_caller]
+    pub fn find_in_picker(&mut self, name: &str) {
+        self.click("Boards");
+        self.frames(2);
+        for _ in 0..10 {
+            if !self.controls().iter().any(|(label, _)| label == name) {
+                self.click("Next page");
+            }
+        }
+        self.click(name);
+        self.frames(4);
+    }
+
     /// Presses the right answer to the open question, or a wrong one, and returns the right one.
     pub fn answer(&mut self, rightly: bool) -> String {
         self.until_asked();

@@ -29,7 +29,7 @@ use crate::flags::WindowFlags;
 use crate::gui::add_game;
 use crate::gui::board::{BoardMap, BoardView};
 pub(super) use crate::gui::engine::Prefs;
-use crate::gui::engine::{Answer, FileChooser, Services};
+use crate::gui::engine::{Answer, FileChooser, FileShower, Services};
 use crate::gui::game::TurnOrder;
 use crate::gui::launch::Launch;
 pub(super) use crate::gui::playback::Shown;
@@ -100,7 +100,8 @@ impl Tester {
         add_game(&mut app, &services, launch);
         senses::listen(&mut app);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        app.insert_resource(FileChooser(|_| Answer::Cancelled));
+        app.insert_resource(FileChooser(|_| Answer::Cancelled))
+            .insert_resource(FileShower(|_| false));
         let mouth = Mouth::default();
         app.insert_resource(mouth.opener());
         app.finish();
@@ -258,7 +259,11 @@ impl Tester {
     }
 
     pub fn place_of_cell(&mut self, cell: u16) -> Vec2 {
-        let place = self.get::<BoardMap>().centre(cell);
+        self.place_on_board(self.get::<BoardMap>().centre(cell))
+    }
+
+    /// `place` is in the board's units.
+    pub fn place_on_board(&mut self, place: Vec2) -> Vec2 {
         let world = self.app.world_mut();
         let mut boards = world.query_filtered::<&GlobalTransform, With<BoardView>>();
         let in_world = boards.single(world).unwrap().transform_point(place.extend(0.0));

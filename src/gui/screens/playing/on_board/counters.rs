@@ -12,6 +12,7 @@ use crate::gui::engine::Prefs;
 use crate::gui::engine::animation::Occasion;
 use crate::gui::playback::{Beat, BeatBegan, Pace, Shown, pacing};
 use crate::gui::ui::{Act, Perform, Shape, bind};
+use crate::rules::Special;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn_counters)
@@ -75,18 +76,21 @@ fn act_out_beat(
         Beat::Refuse | Beat::Stay(_) => Leg::on_the_spot(Act::Refuse, from),
         Beat::GoHome => Leg::straight(Act::Tumble, from, Footing::new(from.at, 0.0)),
         Beat::Fetch => Leg::straight(Act::Tumble, from, Footing::alone_on(&map, board.cells())),
+        Beat::Undergo(Special::MissTurn) | Beat::SitOut => {
+            return perform(&mut commands, parts[0], Act::Refuse, began.time);
+        }
+        Beat::Undergo(_) => return perform(&mut commands, parts[0], Act::Trick, began.time),
         _ => return,
     };
-    if !began.time.is_zero() {
-        commands.trigger(Perform {
-            entity: parts[0],
-            act: leg.act,
-            time: began.time,
-            occasion: Occasion::Move,
-        });
-    }
+    perform(&mut commands, parts[0], leg.act, began.time);
     let leg = if prefs.reduced_motion { leg.gliding() } else { leg };
     send(&mut commands.entity(entity), leg, began.time);
+}
+
+fn perform(commands: &mut Commands, entity: Entity, act: Act, time: Duration) {
+    if !time.is_zero() {
+        commands.trigger(Perform { entity, act, time, occasion: Occasion::Move });
+    }
 }
 
 fn cue_snake(began: On<BeatBegan>, mut commands: Commands) {

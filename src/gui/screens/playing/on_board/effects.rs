@@ -1,4 +1,4 @@
-//! What goes with a move: numbered steps, and sparkles on a ladder.
+//! What goes with a move: numbered steps, sparkles on a ladder, and the sign of a special square.
 
 use std::f32::consts::PI;
 
@@ -9,9 +9,10 @@ use super::layer::{GameLayer, height};
 use crate::art::{CELL, Icon};
 use crate::gui::board::{BoardMap, board_sprite, tinted_board_sprite};
 use crate::gui::engine::Voice;
-use crate::gui::engine::animation::animation;
+use crate::gui::engine::animation::{animation, easing, plateau};
 use crate::gui::playback::{Beat, BeatBegan, Pace, Shown};
 use crate::gui::ui::{Picture, despawn_all};
+use crate::rules::Special;
 use crate::session::{Awaited, Task};
 
 const STEP_BADGE: f32 = 0.52 * CELL;
@@ -24,11 +25,14 @@ const SPARK_SPACING: f32 = 0.3 * CELL;
 /// The share of the climb for which each spark shines.
 const SPARK_LIFE: f32 = 0.35;
 
+const SIGN: f32 = 0.9 * CELL;
+
 pub(super) fn plugin(app: &mut App) {
     let has_board = || any_with_component::<GameLayer>;
     app.add_observer(clear_steps)
         .add_observer(number_step.run_if(has_board()))
-        .add_observer(sparkle.run_if(has_board()));
+        .add_observer(sparkle.run_if(has_board()))
+        .add_observer(raise_sign.run_if(has_board()));
 }
 
 #[derive(Component)]
@@ -112,4 +116,30 @@ fn sparkle(
             ChildOf(*layer),
         ));
     }
+}
+
+/// The counter hides its square's sign, so that rises over it and turns.
+fn raise_sign(
+    began: On<BeatBegan>,
+    mut commands: Commands,
+    layer: Single<Entity, With<GameLayer>>,
+    map: Res<BoardMap>,
+    shown: Res<Shown>,
+    pace: Pace,
+) {
+    let special = match began.beat {
+        Beat::Undergo(special) if pace.is_lively() => special,
+        Beat::SitOut if pace.is_lively() => Special::MissTurn,
+        _ => return,
+    };
+    let counter = map.stand(shown.positions[began.player]);
+    let rise = if counter.y > -CELL { -SIGN } else { SIGN };
+    let rising = animation(began.time, move |sign: &mut Transform, time| {
+        sign.translation =
+            (counter + Vec2::Y * rise * easing(time, 0.0, 0.25)).extend(height::SPARK);
+        sign.rotation = Quat::from_rotation_z(-2.0 * PI * easing(time, 0.25, 0.75));
+        sign.scale = Vec3::splat(plateau(time, 0.0, 1.0, 0.15));
+    });
+    let sign = board_sprite(Picture::Emblem(special), Vec2::splat(SIGN));
+    commands.spawn((sign, Transform::from_scale(Vec3::ZERO), rising, Fleeting, ChildOf(*layer)));
 }

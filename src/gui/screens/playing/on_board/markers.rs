@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::counters::PlayerCounter;
 use super::layer::{FollowShown, GameLayer, height};
 use crate::art::CELL;
-use crate::gui::board::{BoardMap, Footing, board_sprite, number_badge};
+use crate::gui::board::{BoardMap, Footing, board_sprite, cell_badge};
 use crate::gui::engine::animation::animation;
 use crate::gui::playback::{Counting, Pace, Shown};
 use crate::gui::state::Turn;
@@ -88,7 +88,7 @@ fn follow_marks(
         .spawn((holder(), each(bind(marks), move |mark| sign(mark, own_map.centre(mark.cell)))));
     for player in 0..shown.positions.len() {
         let (map, theme) = (map.clone(), *theme);
-        let number = move |&cell: &Cell| number_badge(&map, &theme, cell);
+        let number = move |&cell: &Cell| cell_badge(&map, &theme, cell);
         commands.spawn((holder(), each(bind(move |shown| resting_cell(shown, player)), number)));
     }
     let pin = bind(|shown: &Shown| Picture::TurnPin(shown.counter(shown.player)));

@@ -41,14 +41,10 @@ fn answer(
     if let Some(entity) = nearest(figures.map(|(it, parts)| (it.at.distance(finger), parts[0]))) {
         return commands.trigger(Poke { entity });
     }
-    let gap = |piece: &Piece| {
-        map.path(piece.0).iter().map(|it| it.distance(finger)).fold(f32::MAX, f32::min)
+    let near = map.jump_near(finger, REACH).filter(|_| !map.is_photograph());
+    let Some((entity, &Piece(jump))) = pieces.iter().find(|it| Some(it.1.0) == near) else {
+        return;
     };
-    let near = pieces
-        .iter()
-        .map(|it| (gap(it.1), it))
-        .filter(|(gap, _)| *gap < REACH && !map.is_photograph());
-    let Some((entity, &Piece(jump))) = nearest(near) else { return };
     if !jump.is_ladder() {
         commands.trigger(Play(Sound::Tickle));
         return commands.trigger(SnakeActs { snake: jump, act: SnakeAct::Wriggle, time: WRIGGLE });

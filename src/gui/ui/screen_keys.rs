@@ -1,4 +1,4 @@
-//! Keys on the screen, for typing a name with a finger, a mouse or a gamepad.
+//! Keys on the screen, for typing with a finger, a mouse or a gamepad.
 //!
 //! The letters are in alphabetical order, which a child knows, and few enough to a row that each is
 //! a full target.
@@ -7,11 +7,17 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::draft::Draft;
-use super::name_field::{name_field, nameable};
+use super::binding::bind;
+use super::button::button;
+use super::button_look::Kind;
+use super::dialog::{dialog, open};
+use super::focus::DefaultFocus;
+use super::nodes::*;
+use super::shape::Shape;
+use super::text::Size;
+use super::text_field::{TextField, Typeable, field_with};
 use crate::art::Icon;
 use crate::gui::state::{Menu, Stage};
-use crate::gui::ui::*;
 use crate::text::{Phrase, phrase};
 
 const WIDTH: f32 = 520.0;
@@ -28,13 +34,7 @@ const PAGES: [(&str, &str); 3] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Keys>().add_systems(
-        Update,
-        (
-            while_open(|menu| matches!(menu, Menu::Keyboard(_)), spawn_keyboard),
-            follow_name.in_set(Stage::Show),
-        ),
-    );
+    app.init_resource::<Keys>().add_systems(Update, follow_text.in_set(Stage::Show));
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -65,48 +65,50 @@ impl Keys {
     }
 }
 
-fn follow_name(menu: Res<State<Menu>>, draft: Res<Draft>, mut keys: ResMut<Keys>) {
-    let name = match *menu.get() {
-        Menu::Keyboard(seat) => draft.seats.get(seat).map(|seat| &seat.name),
-        _ => None,
-    };
-    let now = name.map_or(Keys::default(), |name| Keys {
-        starts_word: name.is_empty() || name.ends_with([' ', '-']),
+fn follow_text(menu: Res<State<Menu>>, fields: Query<&TextField>, mut keys: ResMut<Keys>) {
+    let field = fields.iter().find(|field| field.text.keys == *menu.get());
+    let now = field.map_or(Keys::default(), |TextField { text, agreed }| Keys {
+        starts_word: text.is_a_name && (agreed.is_empty() || agreed.ends_with([' ', '-'])),
         ..*keys
     });
     keys.set_if_neq(now);
 }
 
-fn spawn_keyboard(mut commands: Commands, menu: Res<State<Menu>>, shape: Res<Shape>) {
-    let Menu::Keyboard(seat) = *menu.get() else { return };
-    let columns = if *shape == Shape::Narrow { NARROW_COLUMNS } else { COLUMNS };
+/// The dialog for `text.keys`. Where real keys may be used too, it `starts_in_field`.
+pub(crate) fn screen_keys(
+    text: &Typeable,
+    shape: Shape,
+    starts_in_field: bool,
+) -> impl Bundle + use<> {
+    let columns = if shape == Shape::Narrow { NARROW_COLUMNS } else { COLUMNS };
     let erase = button("erase", phrase!("keys-erase"))
         .only_icon(Icon::Backspace)
         .node(block().wide(ERASE_WIDTH))
-        .on_press(editing(seat, |name, _| {
-            name.truncate(name.grapheme_indices(true).next_back().map_or(0, |(start, _)| start));
-        }));
+        .on_press(editing(text, Stroke::Erase));
     let letters = Node { column_gap: px(THIN_GAP), row_gap: px(TIGHT_GAP), ..grid(columns) };
-    commands.spawn(dialog(
-        phrase!("setup-name-of", number = seat + 1),
+    dialog(
+        text.title.clone(),
         WIDTH,
         (
-            Spawn((row(), children![name_field(seat), erase])),
-            Spawn((letters, children_of((0..KEYS_A_PAGE).map(move |key| letter_key(seat, key))))),
-            Spawn(bottom_row(seat, *shape)),
+            Spawn((row(), children![field_with(text, DefaultFocus(starts_in_field)), erase])),
+            Spawn((
+                letters,
+                children_of(Vec::from_iter((0..KEYS_A_PAGE).map(|key| letter_key(text, key)))),
+            )),
+            Spawn(bottom_row(text, shape)),
         ),
-    ));
+    )
 }
 
-fn letter_key(seat: usize, key: usize) -> impl Bundle {
+fn letter_key(text: &Typeable, key: usize) -> impl Bundle + use<> {
     button(("key", key), bind(move |keys: &Keys| Phrase::from(keys.typed_by(key))))
         .spoken(bind(move |keys: &Keys| Phrase::verbatim(keys.letter(key))))
         .size(Size::Large)
         .kind(Kind::Quiet)
-        .on_press(editing(seat, move |name, keys| name.push_str(&keys.typed_by(key))))
+        .on_press(editing(text, Stroke::Letter(key)))
 }
 
-fn bottom_row(seat: usize, shape: Shape) -> impl Bundle {
+fn bottom_row(text: &Typeable, shape: Shape) -> impl Bundle + use<> {
     let done = button("done", phrase!("keys-done")).primary().stretchy();
     let done = if shape == Shape::Narrow { done } else { done.icon(Icon::Check) };
     (
@@ -123,22 +125,37 @@ fn bottom_row(seat: usize, shape: Shape) -> impl Bundle {
             button("space", phrase!("keys-space"))
                 .kind(Kind::Quiet)
                 .stretchy()
-                .on_press(editing(seat, |name, _| name.push(' '))),
+                .on_press(editing(text, Stroke::Space)),
             (done.on_press(open(Menu::Closed)), DefaultFocus(true)),
         ],
     )
 }
 
-/// The action of a key that changes a seat's name.
-fn editing(
-    seat: usize,
-    edit: impl Fn(&mut String, &Keys),
-) -> impl Fn(On<Activate>, ResMut<Draft>, ResMut<Keys>) {
-    move |_, mut draft, mut keys| {
-        if let Some(seat) = draft.seats.get_mut(seat) {
-            edit(&mut seat.name, &keys);
-            seat.name = nameable(&seat.name);
+#[derive(Clone, Copy)]
+enum Stroke {
+    Letter(usize),
+    Space,
+    Erase,
+}
+
+/// The action of a key that changes the text.
+fn editing(text: &Typeable, stroke: Stroke) -> impl Fn(On<Activate>, Commands) + use<> {
+    let text = text.clone();
+    move |_, mut commands| {
+        let text = text.clone();
+        commands.queue(move |world: &mut World| {
+            let Some(mut typed) = text.read.now(world) else { return };
+            let mut keys = world.resource_mut::<Keys>();
+            match stroke {
+                Stroke::Letter(key) => typed.push_str(&keys.typed_by(key)),
+                Stroke::Space => typed.push(' '),
+                Stroke::Erase => {
+                    let last = typed.grapheme_indices(true).next_back();
+                    typed.truncate(last.map_or(0, |(start, _)| start));
+                }
+            }
             keys.is_shifted = false;
-        }
+            (text.write)(world, (text.tidy)(&typed));
+        });
     }
 }

@@ -1,8 +1,5 @@
 //! A sheet's text as rows of cells, whatever separates them.
 
-use super::mistake::Mistake;
-use crate::text::phrase;
-
 /// The least likely to be part of a question first.
 const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
 /// Enough to tell which separates them.
@@ -29,12 +26,15 @@ impl Row {
     }
 }
 
+/// The line of a quotation mark that is never closed.
+pub(super) struct OpenQuote(pub usize);
+
 /// No more than `most`. Every line of `text` ends with `\n` alone.
 pub(super) fn rows(
     text: &str,
     most: usize,
     has_heading: fn(&[Row]) -> bool,
-) -> Result<Vec<Row>, Mistake> {
+) -> Result<Vec<Row>, OpenQuote> {
     let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
     let named = named_separator(first);
     // The first line stays, empty, so that the others keep their numbers.
@@ -43,9 +43,7 @@ pub(super) fn rows(
     let text = without_spaces_before_quotes(&text, separator.into());
     let mut rows: Vec<Row> = split(&text, separator).take(most + 1).collect();
     match rows.pop() {
-        Some(last) if rows.len() < most && last.cells != [END] => {
-            Err(Mistake::on(last.line, phrase!("questions-open-quote")))
-        }
+        Some(last) if rows.len() < most && last.cells != [END] => Err(OpenQuote(last.line)),
         _ => Ok(rows),
     }
 }

@@ -1,0 +1,85 @@
+//! A photo of somebody's own board: opening it, and straightening it once its grid is lined up.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+
+use super::work::{Panel, Work};
+use crate::gui::engine::{Answer, Disk, FileKind, choose_file};
+use crate::gui::screens::setup::{EditBoard, PhotoGiven};
+use crate::gui::state::{GameState, Stage};
+use crate::gui::ui::Notice;
+use crate::store::{Photo, Picture};
+use crate::text::{Phrase, phrase};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|given: On<PhotoGiven>, mut commands: Commands| {
+        let file = given.0.clone();
+        commands.queue(move |world: &mut World| import(file, world));
+    })
+    .add_systems(
+        Update,
+        straighten
+            .in_set(Stage::Show)
+            .run_if(in_state(GameState::Editing))
+            .run_if(not(any_with_component::<Straightening>)),
+    );
+}
+
+pub(super) fn ask_for_photo(_: On<Activate>, mut commands: Commands) {
+    commands.queue(choose_file(FileKind::Photo, |answer, world| match answer {
+        Answer::Chosen(file) => import(file, world),
+        Answer::Cancelled => {}
+        Answer::NoDialog => world.trigger(Notice(phrase!("editor-photo-no-dialog"))),
+    }));
+}
+
+fn import(file: PathBuf, world: &mut World) {
+    let importing = world.resource::<Disk>().run(move |store| store.import_photo(&file));
+    world.spawn(importing.then(line_up));
+}
+
+fn line_up(imported: Result<Photo, Phrase>, world: &mut World) {
+    let photo = match imported {
+        Ok(photo) => photo,
+        Err(why) => return world.trigger(Notice(why)),
+    };
+    if *world.resource::<State<GameState>>() == GameState::Setup {
+        world.trigger(EditBoard::blank());
+        world.flush();
+    }
+    if let Some(mut work) = world.get_resource_mut::<Work>() {
+        work.change(None, |design| (design.photo, design.picture) = (Some(photo), None));
+        work.show(Panel::LineUp);
+    }
+}
+
+#[derive(Component)]
+struct Straightening;
+
+fn straighten(mut commands: Commands, work: Res<Work>, disk: Res<Disk>) {
+    if let Some(photo) =
+        work.design().photo_to_straighten().filter(|_| work.panel != Panel::LineUp).cloned()
+    {
+        let straightening = disk.run(move |store| (store.straightened(&photo), photo));
+        commands.spawn((
+            Straightening,
+            straightening.then(show),
+            DespawnOnExit(GameState::Editing),
+        ));
+    }
+}
+
+fn show((straight, photo): (Result<Picture, Phrase>, Photo), world: &mut World) {
+    let mut work = world.resource_mut::<Work>();
+    match straight {
+        _ if work.design().photo_to_straighten() != Some(&photo) => {}
+        Ok(picture) => work.complete(|design| design.picture = Some(picture)),
+        Err(why) => {
+            work.complete(|design| design.photo = None);
+            work.show(Panel::Tools);
+            world.trigger(Notice(why));
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The tools, the buttons beside them, and the keys that do the same.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+
+use super::hand::Tool;
+use super::photo::ask_for_photo;
+use super::work::{Panel, Work};
+use crate::art::Illustration;
+use crate::gui::engine::{Intent, Play, Workers};
+use crate::gui::state::{GameState, Menu};
+use crate::gui::ui::*;
+use crate::odds::board_to_order;
+use crate::rules::Special;
+use crate::session::fresh_seed;
+use crate::sounds::Sound;
+use crate::text::{Phrase, phrase};
+
+/// A search can come to nothing on a very narrow board.
+const SURPRISE_TRIES: u64 = 8;
+const CAPTION: ByShape<f32> = ByShape { wide: 20.0, squat: 17.0, tall: 17.0 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(
+        follow_shortcuts.run_if(in_state(GameState::Editing)).run_if(in_state(Menu::Closed)),
+    );
+}
+
+impl Tool {
+    fn name(self) -> Phrase {
+        match self {
+            Self::Jumps => phrase!("editor-jumps"),
+            Self::Stamp(Special::MissTurn) => phrase!("editor-miss-turn"),
+            Self::Stamp(Special::RollAgain) => phrase!("editor-roll-again"),
+            Self::Words => phrase!("editor-words"),
+            Self::RubOut => phrase!("editor-rub-out"),
+        }
+    }
+
+    fn picture(self) -> Picture {
+        Picture::Illustration(match self {
+            Self::Jumps => Illustration::DrawJumps,
+            Self::Stamp(special) => return Picture::Emblem(special),
+            Self::Words => Illustration::Words,
+            Self::RubOut => Illustration::Rubber,
+        })
+    }
+}
+
+pub(super) fn tile(
+    id: impl Into<Control>,
+    words: Phrase,
+    picture: Picture,
+    shape: Shape,
+) -> ButtonPlan {
+    let size = if shape == Shape::Wide { Size::Snug } else { Size::Small };
+    let plan = button(id, words).tile(picture).size(size).stretchy();
+    if shape == Shape::Low { plan.wordless() } else { plan.wrapping(CAPTION[shape]) }
+}
+
+/// The tools come first, and then what changes the whole board.
+pub(super) fn spawn_tools(parent: &mut ChildSpawner, shape: Shape) {
+    let tool = |(index, tool): (usize, Tool)| {
+        tile(("tool", index), tool.name(), tool.picture(), shape)
+            .chosen(bind(move |work: &Work| work.hand.tool == tool))
+            .on_press(move |_: On<Activate>, mut work: ResMut<Work>| work.take_up(tool))
+    };
+    let opens = |id, words, picture, panel| {
+        tile(id, words, Picture::Illustration(picture), shape)
+            .on_press(move |_: On<Activate>, mut work: ResMut<Work>| work.show(panel))
+    };
+    let photo =
+        |press: On<Activate>, commands: Commands, mut work: ResMut<Work>| match work.design().photo
+        {
+            Some(_) => work.show(Panel::LineUp),
+            None => ask_for_photo(press, commands),
+        };
+    let line = || block().stretchy().gap(TIGHT_GAP);
+    let tools = Vec::from_iter(Tool::ALL.into_iter().enumerate().map(tool));
+    let mut tools = tools.into_iter();
+    // Where there is room, the tool that does most has a row to itself.
+    let in_first_row = if shape == Shape::Wide || shape == Shape::Squat { 1 } else { tools.len() };
+    let group = || Section::Group(phrase!("editor-tools"));
+    parent.spawn((line(), group(), children_of(tools.by_ref().take(in_first_row))));
+    if tools.len() > 0 {
+        parent.spawn((line(), group(), children_of(tools)));
+    }
+    parent.spawn((
+        line(),
+        children![
+            opens("size", phrase!("editor-size"), Illustration::BoardSize, Panel::Size),
+            opens("world", phrase!("editor-world"), Illustration::Palette, Panel::World),
+            tile(
+                "photo",
+                phrase!("editor-photo"),
+                Picture::Illustration(Illustration::Camera),
+                shape
+            )
+            .on_press(photo),
+            tile("surprise", phrase!("boards-surprise-me"), Picture::Surprise, shape)
+                .on_press(surprise),
+        ],
+    ));
+}
+
+#[derive(Component)]
+struct Surprising;
+
+/// Words and special squares stay, wherever no jump needs the place.
+fn surprise(_: On<Activate>, mut commands: Commands, work: Res<Work>, workers: Res<Workers>) {
+    let (columns, rows) = (work.board().columns(), work.board().rows());
+    let search = move || {
+        (0..SURPRISE_TRIES).find_map(|_| board_to_order(columns, rows, None, fresh_seed()).ok())
+    };
+    let searching = workers.start(search).then(move |found, world| {
+        let mut work = world.resource_mut::<Work>();
+        let is_still_wanted = (work.board().columns(), work.board().rows()) == (columns, rows);
+        let Some(found) = found.filter(|_| is_still_wanted) else {
+            return world.trigger(Play(Sound::Blocked));
+        };
+        work.change(None, |design| design.board = design.board.with_jumps_of(&found));
+        world.trigger(Play(Sound::Sticker));
+    });
+    commands.run_system_cached(despawn_all::<Surprising>);
+    commands.spawn((Surprising, searching, DespawnOnExit(GameState::Editing)));
+}
+
+fn follow_shortcuts(intent: On<Intent>, mut commands: Commands, mut work: ResMut<Work>) {
+    let (tools, count) = (Tool::ALL, Tool::ALL.len());
+    let current = tools.iter().position(|&tool| tool == work.hand.tool).unwrap_or(0);
+    let wanted = match *intent {
+        Intent::Undo => return work.undo(),
+        Intent::Redo => return work.redo(),
+        Intent::Back if work.hand.held.is_some() => return work.let_go(),
+        Intent::Back => return work.show(Panel::Tools),
+        Intent::OtherTool { is_next } => (current + if is_next { 1 } else { count - 1 }) % count,
+        Intent::Digit(digit @ 1..) => usize::from(digit - 1),
+        _ => return,
+    };
+    if let Some(&tool) = tools.get(wanted).filter(|_| work.panel == Panel::Tools) {
+        work.take_up(tool);
+        commands.trigger(Play(Sound::Click));
+        commands.trigger(Announce(tool.name()));
+    }
+}
