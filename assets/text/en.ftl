@@ -3,6 +3,34 @@
 
 game-title = Snakes and Ladders
 
+## The language itself
+
+# As its own speakers write it.
+language-name = English
+# ltr, or rtl for right to left.
+language-direction = ltr
+language-title = Language
+language-unknown = there is no language { $typed }; the languages are { $tags }
+# $count mistakes were found. $reason is the first, and one of the three after this.
+language-file-faulty =
+    { $count ->
+        [one] Line { $line } of the translation { $file } is left out: { $reason }.
+       *[other] Line { $line } of the translation { $file } is left out: { $reason }. It has { $count } mistakes in all.
+    }
+language-bad-syntax = it is not a message such as menu-quit = Quit, or a bracket is missing
+language-no-such-message = the game has no message called { $id }
+language-no-such-argument = that message is not given { $argument }
+language-file-unused = The translation { $file } is not used: { $reason }.
+language-file-too-large = it is over { $megabytes } MB
+language-file-bad-name = its name must be a language's code, such as nl.ftl
+
+## The desktop's list of programs
+
+desktop-kind = Board Game
+desktop-comment = Climb the ladders and dodge the snakes
+# Words to search by, each followed by a semicolon.
+desktop-keywords = dice;family;children;chutes;
+
 ## Lists. $list is the items so far.
 
 list-comma = { $list }, { $next }
@@ -16,6 +44,22 @@ list-full-stop = { $sentence }.
 game-starting = The game is starting. All counters are on square 0.
 game-resuming = Welcome back! The game goes on where it stopped.
 game-standing = { $name } on { $cell }
+
+## Names that the game gives. They are stored in English, and translated only to be shown.
+
+name-player = Player { $number }
+name-computer = Computer
+# The second or a later one of that name.
+name-numbered = { $name } { $number }
+name-bunny-hop = Bunny Hop
+name-coral-reef = Coral Reef
+name-star-voyage = Star Voyage
+name-jungle-trek = Jungle Trek
+# A board that was made on the spot.
+name-surprise = Surprise
+name-own-board = My board
+# The player's copy of a board.
+name-own-copy = My { $board }
 
 ## A player's name that cannot be shown as it is. $end is its last letter.
 
@@ -128,13 +172,34 @@ questions-no-wrong = { $written } has no wrong answer to offer. Add one in the n
 questions-long-question = a question may have at most { $most } characters
 questions-long-answer = an answer may have at most { $most } characters
 
-## What the heading of a question file may call its columns, with commas between.
+## What the heading of a question file may call its columns, with commas between. The words of
+## every language are always understood.
 
 questions-heading-question = question, questions, question text
 questions-heading-answer = answer, answers, right answer, correct answer, right, correct
 questions-heading-wrong = wrong, incorrect, distractor
 # Columns that are passed over.
 questions-heading-other = note, notes, comment, comments, hint, topic, category, level, points, explanation
+
+## The example of a question file
+
+questions-example-name = Animal questions
+# A title, a heading in the words above, and a row for each question. Cells are parted by |.
+questions-example =
+    Animals: questions for Snakes and Ladders
+    Question | Answer | Wrong answer | Wrong answer
+    How many legs has a spider? | 8 | 6 | 10
+    What does a tadpole grow into? | A frog | A fish | A duck
+    Which of these can fly? | A bat | A penguin | An ostrich
+    A whale is a fish. True or false? | False | True
+    What do bees make? | Honey | Milk | Silk
+    Three ducks are swimming, and two more come. How many are there now? | 5 | 4 | 6
+    Which animal carries its house on its back? | A snail | A worm | A slug
+    What is a baby cat called? | A kitten
+    What is a baby dog called? | A puppy
+    What is a baby sheep called? | A lamb
+    What is a baby horse called? | A foal
+    How many legs has a snake? | 0 | 2 | 4
 
 ## Places, from 1 to 4
 
@@ -556,7 +621,7 @@ snl-goodbye-saved = The game is saved. Go on with it: snl play --resume
 
 ## A board drawn in the terminal
 
-# On the last square, in at most four characters.
+# On the last square, at most four columns wide.
 grid-finish = WIN
 grid-ladders = Ladders:
 grid-snakes = Snakes:
@@ -669,10 +734,11 @@ session-out-of-step = a move does not follow from those before it
 
 art-start = START
 art-finish = FINISH
-# The logo has a snake for the first letter of one word, and a ladder for that of the other.
-art-logo-after-snake = nakes
-art-logo-and = &
-art-logo-after-ladder = adders
+# The logo, from left to right, between a snake and a ladder. The snake stands for an S that begins
+# the left word, and the ladder for an L that begins the right. A part may be empty: {""}
+art-logo-left = Snakes
+art-logo-between = &
+art-logo-right = Ladders
 art-not-drawn = the board could not be drawn: { $cause }
 art-no-area = it has no area
 art-no-font = The print leaves out what no font on this computer has: { $letters }
@@ -725,7 +791,6 @@ setup-player-count =
         [one] { $count } player
        *[other] { $count } players
     }
-setup-unnamed = Player { $number }
 setup-name-of = Player { $number }'s name
 setup-counter-of = Player { $number }'s counter
 setup-played-by-computer = { $counter }, played by the computer
@@ -815,9 +880,6 @@ boards-deleted-title = Deleted boards
 boards-none-deleted = No board has been deleted.
 boards-bring-back = Bring back
 boards-bring-back-board = Bring back { $board }
-boards-new-name = My board
-boards-copy-name = My { $board }
-boards-numbered = { $name } { $number }
 
 ## The editor
 
@@ -875,6 +937,11 @@ editor-corner = Corner { $number } of 4
 
 ## The keys on the screen
 
+# Their pages, a line each, of up to 36 letters.
+keys-letters =
+    abcdefghijklmnopqrstuvwxyz-
+    àáâãäåæçèéêëìíîïñòóôõöøùúüýÿœß
+    1234567890'.!&čćđěğłńřśšşžż
 keys-erase = Rub out
 keys-shift = Capital letter
 keys-more = More letters

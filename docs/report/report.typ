@@ -131,8 +131,8 @@ two copies of the program running at once.
 = Words and platforms
 
 *Words are data until they are shown.* Code makes a `Phrase`, which is a message's id and its arguments.
-The wording and the plurals are in one Fluent file, `assets/text/en.ftl`; English is the only language. On
-the screen a right-to-left name is isolated, so that it cannot turn its sentence round.
+The wording and the plurals are in one Fluent file for each of twelve languages. On
+the screen a name is isolated, so that it cannot turn its sentence round.
 
 *One module knows a computer from a browser.* `platform` offers storage, the clock and background work. Its native half
 uses files and threads. Its web half offers the same functions over `localStorage` and timers. That half is

@@ -50,8 +50,8 @@
     "tests/window/games.rs the_window_and_the_terminal_tell_the_same_game"),
 
   group[Any screen, any player],
-  ..met([Landscape or portrait, up to 4K, with nothing cut], "gui/ui/shape.rs",
-    "src/gui/tests/layout.rs everything_fits_the_smallest_portrait_window"),
+  ..met([Landscape or portrait, up to 4K, with nothing cut in any language], "gui/ui/shape.rs",
+    "src/gui/tests/layout.rs everything_fits_the_smallest_portrait_window_in_every_language"),
   ..met([Touch, mouse, keyboard or gamepad alone], "gui/engine/input/mod.rs",
     "src/gui/tests/devices.rs a_whole_game_by_gamepad"),
   ..met([Named controls and announced turns], "gui/ui/reader_tree.rs",

@@ -27,6 +27,7 @@ make_packages() {
 make_deb() {
   local size maintainer
   cp -R packaging/linux/debian "packaging/linux/$name.desktop" "$1"
+  "$1/snl" desktop-names >>"$1/$name.desktop"
   fill_in packaging/linux/metainfo.xml >"$1/games.snakes_and_ladders.SnakesAndLadders.metainfo.xml"
   for size in 48 64 128 256; do
     mkdir -p "$1/hicolor/${size}x$size/apps"

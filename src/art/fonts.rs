@@ -1,4 +1,4 @@
-//! The game's typefaces, and which of them or of the system's shows each letter of a text.
+//! Which of the game's typefaces, or of the system's, shows each letter of a text.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
@@ -11,14 +11,8 @@ use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-/// The game's typeface, Fredoka.
-pub(crate) const FONT: &[u8] = FONTS[0];
-/// Nunito, which covers more alphabets.
-pub(crate) const FALLBACK_FONT: &[u8] = FONTS[1];
-const FONTS: [&[u8]; 2] = [
-    include_bytes!("../../assets/fonts/Fredoka-SemiBold.ttf"),
-    include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf"),
-];
+use super::typefaces::{FONT, SCRIPT_FONTS, WIDER_FONT, in_order_for};
+use crate::text::Language;
 
 /// How the plain families of Linux, Windows and macOS begin. Any other serves if these will not.
 const PLAIN_FAMILIES: [&str; 14] = [
@@ -42,9 +36,9 @@ const PLACEHOLDER_FONTS: [&str; 3] = ["LastResort", "AdobeBlank", "AND-Regular"]
 /// No script stacks more on one letter.
 const MOST_MARKS: usize = 6;
 
-pub(super) static OUR_FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
+static OUR_FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
     let mut fonts = Database::new();
-    for font in FONTS {
+    for font in [FONT, WIDER_FONT].into_iter().chain(SCRIPT_FONTS) {
         fonts.load_font_source(Source::Binary(Arc::new(font)));
     }
     Arc::new(fonts)
@@ -83,8 +77,9 @@ impl Fonts {
         let needs_wider =
             |letter| !fonts.has(fonts.ours[0], letter) && fonts.has(fonts.ours[1], letter);
         if text.graphemes(true).filter(|it| it.starts_with(char::is_alphabetic)).any(needs_wider) {
-            fonts.ours.reverse();
+            fonts.ours.swap(0, 1);
         }
+        in_order_for(Language::in_use(), &mut fonts.ours);
         fonts
     }
 

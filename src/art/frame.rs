@@ -17,6 +17,8 @@ const TRIM: f32 = 100.0;
 /// The length at each end of a rail that bends, and so takes no trim.
 const MITRE: f32 = 22.0;
 const SIGN: Point = point(100.0, 30.0);
+/// The room on it for a word.
+const WORD: Point = point(84.0, 22.0);
 
 /// A frame in its own units, in which it is always [`FRAME`] wide.
 pub(super) struct Frame<'a> {
@@ -117,7 +119,8 @@ impl<'a> Frame<'a> {
         let (edge, ink) = (self.theme.board.frame_edge, self.theme.board.number);
         let plate = Rect::around([centre - SIGN * 0.5, centre + SIGN * 0.5]);
         put!(svg, "<rect {plate} rx='15' fill='{fill}' stroke='{edge}' stroke-width='3'/>");
-        let outline = Lettering::new(&word.to_string()).centred(centre, 23.0);
+        let outline = Lettering::new(&word.to_string())
+            .fitted(Rect::around([centre - WORD * 0.5, centre + WORD * 0.5]), 23.0);
         put!(svg, "<path d='{outline}' fill='{ink}'/>");
     }
 }

@@ -24,7 +24,14 @@ icons! {
     Backspace, Blob, Board, Chart, Check, Clock, Close, Computer, Flag, Help, Keyboard,
     Ladder, Left, Menu, Minus, Muted, Person, Play, Plus, Print, Quit, Replay, Right, Rules,
     Settings, Shift, Shuffle, Snake, Sound, Sparkle, Trophy, Voice,
-    Bin, Camera, More, Pencil, Redo, Save, Undo,
+    Bin, Camera, Globe, More, Pencil, Redo, Save, Undo,
+}
+
+impl Icon {
+    /// Whether it points along a line of writing, and so turns round where that does.
+    pub fn follows_writing(self) -> bool {
+        matches!(self, Self::Left | Self::Right | Self::Undo | Self::Redo | Self::Backspace)
+    }
 }
 
 /// A symbol in white, in a 100 by 100 box.

@@ -3,10 +3,10 @@
 use super::drawing::put;
 use super::fonts::Fonts;
 use super::geometry::{Point, Rect, point};
-use super::labels::{has_head, number_badge};
+use super::labels::has_head;
 use super::title::wrapped;
 use super::typeset::{EM, typeset};
-use super::{Drawing, Grid, Layout, Theme};
+use super::{Drawing, Grid, Theme};
 use crate::rules::Cell;
 
 const FULL_SIZE: f32 = 23.0;
@@ -99,14 +99,4 @@ fn largest_setting(words: &str, fonts: &Fonts, room: Point) -> Option<(Vec<Drawi
         }
     }
     best
-}
-
-/// A cell's number and its words, to lay over a counter that stands there; in board units.
-pub(crate) fn cell_badge(layout: &Layout, theme: &Theme, cell: Cell) -> Drawing {
-    let number = number_badge(layout, theme, cell);
-    let Some(words) = layout.inscriptions.iter().find(|it| it.cell == cell) else { return number };
-    let mut svg = number.elements.to_string();
-    words.draw(&mut svg, theme);
-    let corners = [number.bounds, words.plate.grown(1.0)].map(Rect::corners);
-    Drawing::new(Rect::around(corners.concat()), svg)
 }

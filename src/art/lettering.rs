@@ -2,15 +2,11 @@
 
 use std::sync::LazyLock;
 
-use resvg::tiny_skia::PathSegment;
-use resvg::usvg::{Group, Node, Options, Tree};
+use super::fonts::Fonts;
+use super::geometry::{Point, Rect, point};
+use super::outline::Outline;
+use super::shaping::runs;
 
-use super::drawing::put;
-use super::fonts::OUR_FONTS;
-use super::geometry::{Point, point};
-
-/// The font size at which outlines are kept.
-const EM: f32 = 100.0;
 /// The height of digits and capitals, as a share of the font size.
 pub(super) const CAP_HEIGHT: f32 = 0.7;
 
@@ -20,63 +16,48 @@ static DIGITS: LazyLock<[Lettering; 10]> =
 /// One line of text, starting at the origin on its baseline.
 #[derive(Default)]
 pub(super) struct Lettering {
-    outline: Vec<PathSegment>,
+    outline: Outline,
     advance: f32,
 }
 
 impl Lettering {
-    /// Our own words, in our own fonts.
     pub fn new(text: &str) -> Self {
-        Self::set(text).unwrap_or_default()
-    }
-
-    fn set(text: &str) -> Option<Self> {
-        let svg = format!(
-            "<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'>\
-             <text font-family='Fredoka' font-weight='600' font-size='{EM}'>{}</text></svg>",
-            escaped(text)
-        );
-        let options = Options { fontdb: OUR_FONTS.clone(), ..Options::default() };
-        let tree = Tree::from_str(&svg, &options).ok()?;
-        let Node::Text(line) = tree.root().children().first()? else { return None };
-        Some(Self { outline: outline_of(line.flattened()), advance: line.bounding_box().width() })
+        let (fonts, mut line) = (Fonts::for_text(text), Self::default());
+        for run in runs(text, 0..text.len(), &fonts) {
+            fonts.with_face(run.font, |face| {
+                let glyphs = run.shape(text, face);
+                line.outline.add(&glyphs, line.advance, face);
+                line.advance += glyphs.advance;
+            });
+        }
+        line
     }
 
     pub fn width(&self, size: f32) -> f32 {
-        self.advance * size / EM
+        self.advance * size
+    }
+
+    /// What it covers at a font size of 1, and always its origin.
+    pub fn ink(&self) -> Rect {
+        Rect::around(self.outline.points.iter().copied().chain([point(0.0, 0.0)]))
     }
 
     /// SVG path data for the text at font size `size`, starting on the baseline at `start`.
     pub fn path(&self, start: Point, size: f32) -> String {
-        let at = |p: resvg::tiny_skia::Point| start + point(p.x, p.y) * (size / EM);
-        let mut data = String::new();
-        for &segment in &self.outline {
-            match segment {
-                PathSegment::MoveTo(to) => put!(&mut data, "M{}", at(to)),
-                PathSegment::LineTo(to) => put!(&mut data, "L{}", at(to)),
-                PathSegment::QuadTo(by, to) => put!(&mut data, "Q{} {}", at(by), at(to)),
-                PathSegment::CubicTo(a, b, to) => {
-                    put!(&mut data, "C{} {} {}", at(a), at(b), at(to))
-                }
-                PathSegment::Close => data.push('Z'),
-            }
-        }
-        data
+        self.outline.path(start, size)
+    }
+
+    /// The same in the middle of `room`, and no larger than fits.
+    pub fn fitted(&self, room: Rect, size: f32) -> String {
+        let ink = self.ink();
+        let size = size.min(room.width / ink.width).min(room.height / ink.height);
+        self.path(room.centre() - ink.centre() * size, size)
     }
 
     /// As [`path`](Self::path), with the middle of the capitals on `centre`.
     pub fn centred(&self, centre: Point, size: f32) -> String {
         self.path(centre + point(-self.width(size), CAP_HEIGHT * size) * 0.5, size)
     }
-}
-
-fn outline_of(group: &Group) -> Vec<PathSegment> {
-    let outlines = group.children().iter().map(|node| match node {
-        Node::Path(path) => path.data().segments().collect(),
-        // Colour glyphs, which have no one outline.
-        _ => Vec::new(),
-    });
-    outlines.flatten().collect()
 }
 
 fn digits(number: u16) -> impl Iterator<Item = &'static Lettering> {

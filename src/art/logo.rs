@@ -1,4 +1,5 @@
-//! The game's name, with a snake for its S and a ladder for its L.
+//! The game's name, with a snake for its S and a ladder for its L. In a language that has no
+//! such letters, they stand on either side.
 
 use super::drawing::put;
 use super::geometry::{evenly_spaced, point, rect, rounded};
@@ -10,10 +11,14 @@ use super::snake::Snake;
 use super::theme::Skin;
 use super::tube::Tube;
 use super::{Drawing, Rgb, Theme};
-use crate::text::{Phrase, phrase};
+use crate::text::phrase;
 
 const SIZE: f32 = 118.0;
 const BASELINE: f32 = 160.0;
+/// The lowest that a letter may reach.
+const FLOOR: f32 = 180.0;
+const SPACE: f32 = 18.0;
+const LADDER_WIDTH: f32 = 100.0;
 /// The corners that the S is rounded from, head first.
 #[rustfmt::skip]
 const S: [(f32, f32); 9] = [
@@ -31,24 +36,39 @@ pub(crate) fn logo(theme: &Theme) -> Drawing {
     };
     let snake = Snake::new(Tube::new(&spine, 1.14, 1.0), skin, colours.outline, theme);
 
-    let mut x = 128.0;
-    let mut word = |text: Phrase, size: f32, gap_after: f32| {
-        let lettering = Lettering::new(&text.to_string());
-        let outline = lettering.path(point(x, BASELINE - (SIZE - size) * 0.1), size);
-        x += lettering.width(size) + gap_after;
+    let [left, between, right] =
+        [phrase!("art-logo-left"), phrase!("art-logo-between"), phrase!("art-logo-right")]
+            .map(|it| it.to_string());
+    let (after_snake, after_ladder) = (left.strip_prefix('S'), right.strip_prefix('L'));
+    let [left, between, right] =
+        [after_snake.unwrap_or(&left), &between, after_ladder.unwrap_or(&right)]
+            .map(Lettering::new);
+    let descent = [&left, &right].map(|it| it.ink().at(0.0, 1.0).y * SIZE);
+    let baseline = BASELINE.min(FLOOR - descent[0].max(descent[1]));
+
+    let mut x = 128.0 + if after_snake.is_some() { 0.0 } else { SPACE };
+    let mut word = |lettering: &Lettering, size: f32, gap_before: f32| {
+        let outline = lettering.path(point(x + gap_before, baseline - (SIZE - size) * 0.1), size);
+        x += gap_before + lettering.width(size) + if outline.is_empty() { 0.0 } else { SPACE };
         (outline, x)
     };
-    let (nakes, _) = word(phrase!("art-logo-after-snake"), SIZE, 18.0);
-    let (and, ladder_end) = word(phrase!("art-logo-and"), SIZE * 0.74, 118.0);
-    let (adders, right) = word(phrase!("art-logo-after-ladder"), SIZE, 18.0);
-    let foot = point(ladder_end - 72.0, BASELINE - 4.0);
+    let (snakes, _) = word(&left, SIZE, 0.0);
+    let (and, middle) = word(&between, SIZE * 0.74, 0.0);
+    let gap = if and.is_empty() { SPACE } else { 0.0 };
+    let (ladders, end) = word(&right, SIZE, after_ladder.map_or(gap, |_| LADDER_WIDTH));
+    let (ladder_start, right) = if after_ladder.is_some() {
+        (middle, end)
+    } else {
+        (end + 8.0, end + LADDER_WIDTH - SPACE)
+    };
+    let foot = point(ladder_start + 28.0, BASELINE - 4.0);
     let ladder = Ladder { foot, top: foot + point(8.0, -128.0), girth: 1.16 };
-    let toe = format!("M{}h82", foot + point(-20.0, -5.0));
+    let toe = after_ladder.map_or(String::new(), |_| format!("M{}h82", foot + point(-20.0, -5.0)));
 
     let mut elements = String::new();
     let svg = &mut elements;
     let ink = colours.outline;
-    let words = [(nakes, colours.snakes), (and, Rgb::WHITE), (adders, colours.ladders)];
+    let words = [(snakes, colours.snakes), (and, Rgb::WHITE), (ladders, colours.ladders)];
     let all: String = words.iter().map(|(outline, _)| outline.as_str()).collect();
     for drop in [7, 0] {
         put!(svg, "<g transform='translate(0 {drop})' fill='{ink}' stroke='{ink}'>");

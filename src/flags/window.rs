@@ -22,6 +22,10 @@ pub(crate) struct WindowFlags {
     #[arg(long, help_heading = HEADING, value_name = "NAME")]
     pub theme: Option<String>,
 
+    /// The language, such as de or pt [default: the one last chosen, or the system's]
+    #[arg(long, help_heading = HEADING, value_name = "TAG")]
+    pub language: Option<String>,
+
     /// How fast the die and the counters move
     #[arg(long, help_heading = HEADING, ignore_case = true)]
     pub speed: Option<Speed>,

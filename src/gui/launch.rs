@@ -6,7 +6,9 @@ use std::io::Write;
 use bevy::prelude::*;
 
 use super::board::paint_board_ahead;
-use super::engine::{Prefs, SettingsOnDisk, Sizing, Workers, first_size};
+use super::engine::{
+    CurrentLanguage, LanguageChoices, Prefs, SettingsOnDisk, Sizing, Workers, first_size,
+};
 use super::game::{self, JsonOutput, NextGame};
 use super::screens::{Draft, expected_preview};
 use super::ui::{self, BoardsWorld};
@@ -20,6 +22,7 @@ pub(super) struct Launch {
     remembered: Settings,
     /// The remembered settings, as the flags change them for this launch.
     pub settings: Settings,
+    languages: LanguageChoices,
     sizing: Sizing,
     next_game: NextGame,
     draft: Draft,
@@ -28,14 +31,22 @@ pub(super) struct Launch {
 }
 
 impl Launch {
-    /// `stdout` is asked for only with `--json`.
+    /// `locales` are the system's. `stdout` is asked for only with `--json`.
     pub fn new(
         flags: &WindowFlags,
         store: &Store,
+        locales: &[String],
         stdout: impl FnOnce() -> Box<dyn Write + Send>,
     ) -> Result<Self, BadInput> {
         let remembered = store.settings();
+        let languages = store.languages();
+        let languages = LanguageChoices { systems: languages.suiting(locales), languages };
+        // From here on, a refusal is in the player's language.
+        languages.chosen_in(&remembered).put_in_use();
+        let named = flags.language.as_deref().map(|typed| languages.languages.named(typed));
+        let named = named.transpose().map_err(BadInput)?.inspect(|it| it.put_in_use());
         let settings = Settings {
+            language: named.map_or(remembered.language.clone(), |it| it.tag().to_owned()),
             theme: flags.theme.as_deref().map_or(Ok(remembered.theme.clone()), theme_id)?,
             speed: flags.speed.unwrap_or(remembered.speed),
             window_size: flags.size.or(remembered.window_size),
@@ -71,7 +82,7 @@ impl Launch {
         };
         let json = JsonOutput::new(game.json.then(stdout));
         let sizing = Sizing::new(&settings, flags.size.is_some());
-        Ok(Self { remembered, settings, sizing, next_game, draft, first_game, json })
+        Ok(Self { remembered, settings, languages, sizing, next_game, draft, first_game, json })
     }
 
     fn first_world(&self) -> BoardsWorld {
@@ -96,6 +107,8 @@ impl Launch {
         world.insert_resource(self.first_world());
         world.insert_resource(self.first_world().unless_chosen(&self.settings));
         world.insert_resource(SettingsOnDisk::new(self.remembered, self.settings.clone()));
+        world.insert_resource(CurrentLanguage(self.languages.chosen_in(&self.settings)));
+        world.insert_resource(self.languages);
         world.insert_resource(Prefs(self.settings));
         world.insert_resource(self.sizing);
         world.insert_resource(self.next_game);

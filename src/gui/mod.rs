@@ -34,7 +34,9 @@ pub fn run() -> ExitCode {
         Err(status) => return status,
     };
     let store = Store::open();
-    let launch = match Launch::new(&flags, &store, || Box::new(std::io::stdout())) {
+    let launch = match Launch::new(&flags, &store, &platform::reading_locales(), || {
+        Box::new(std::io::stdout())
+    }) {
         Ok(launch) => launch,
         Err(bad_input) => return crash::refuse(&bad_input, &store),
     };

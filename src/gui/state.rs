@@ -43,6 +43,7 @@ pub(super) enum Menu {
     Pause,
     HowToPlay,
     Settings,
+    Language,
     Print,
     Winners,
     EarlierGames,
@@ -73,7 +74,9 @@ impl Menu {
     /// Where Escape leads.
     pub fn back(self) -> Self {
         match self {
-            Self::Closed | Self::HowToPlay | Self::Settings | Self::Print => Self::Pause,
+            Self::Closed | Self::HowToPlay | Self::Settings | Self::Language | Self::Print => {
+                Self::Pause
+            }
             Self::Winners | Self::EarlierGames | Self::ConfirmRestart | Self::ConfirmLeave => {
                 Self::Pause
             }

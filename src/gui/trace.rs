@@ -10,6 +10,7 @@ use super::engine::{Activity, DecideSleep};
 use super::playback::Shown;
 use super::state::{GameState, Menu, Turn};
 use super::ui::Reachable;
+use crate::text::Language;
 
 pub(super) fn plugin(app: &mut App) {
     if bevy::log::tracing::enabled!(target: "screen", Level::DEBUG) {
@@ -29,9 +30,11 @@ fn describe_screen(
     let states = format!("{:?} {:?} {turn}", game.get(), menu.get());
     trace!(target: "screen", "frame {states}");
     if activity.has_just_settled() {
+        let is_english = std::env::var_os("SNL_LOG_IN_ENGLISH").is_some();
+        let language = if is_english { Language::english() } else { Language::in_use() };
         let controls = reachable.iter().map(|control| {
             let Vec2 { x, y } = control.place.center();
-            format!("\t{}@{x:.0},{y:.0}", control.label)
+            format!("\t{}@{x:.0},{y:.0}", control.label.in_language(language))
         });
         debug!(target: "screen", "rest {states}{}", controls.collect::<String>());
     }

@@ -6,3 +6,9 @@ pub(crate) fn paper_locale() -> Option<String> {
     let from_unix = ["LC_ALL", "LC_PAPER", "LANG"].into_iter().find_map(set);
     from_unix.or_else(sys_locale::get_locale)
 }
+
+/// Those of the languages that its user reads, the best first.
+#[cfg(feature = "gui")]
+pub(crate) fn reading_locales() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}

@@ -31,6 +31,8 @@ pub(crate) use jobs::Runner;
 #[cfg(test)]
 pub(crate) use jobs::Work;
 pub(crate) use locale::paper_locale;
+#[cfg(feature = "gui")]
+pub(crate) use locale::reading_locales;
 pub(crate) use memory::{give_back_spare_memory, keep_little_spare_memory};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::{after, background, storage};

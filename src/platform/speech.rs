@@ -2,8 +2,8 @@
 
 /// No call waits for a sentence to end.
 pub(crate) trait Speech: Send + Sync {
-    /// Breaks off whatever it was saying. `loudness` is from 0 to 1.
-    fn say(&mut self, words: &str, loudness: f32);
+    /// Breaks off whatever it was saying. `language` is a tag, and `loudness` is from 0 to 1.
+    fn say(&mut self, words: &str, language: &'static str, loudness: f32);
 
     fn hush(&mut self);
 

@@ -39,8 +39,8 @@ pub(crate) fn open_speech() -> Box<dyn Speech> {
     Box::new(Dispatcher { orders, given: 0, done })
 }
 
-/// Words and their loudness, or `None` for silence.
-type Order = Option<(String, f32)>;
+/// Words, their language and their loudness, or `None` for silence.
+type Order = Option<(String, &'static str, f32)>;
 
 struct Dispatcher {
     orders: Sender<Order>,
@@ -58,8 +58,8 @@ impl Dispatcher {
 }
 
 impl Speech for Dispatcher {
-    fn say(&mut self, words: &str, loudness: f32) {
-        self.give(Some((words.to_owned(), loudness)));
+    fn say(&mut self, words: &str, language: &'static str, loudness: f32) {
+        self.give(Some((words.to_owned(), language, loudness)));
     }
 
     fn hush(&mut self) {
@@ -92,7 +92,6 @@ impl Connection {
         let voices = self.patiently(|it| it.client.receive_lines(OK_OUTPUT_MODULES_LIST_SENT))?;
         // At this priority it gives way to a screen reader, and to anything else that matters.
         self.ask(Request::SetPriority(Priority::Text))?;
-        self.ask(Request::SetLanguage(ClientScope::Current, "en".to_owned()))?;
         self.ask(Request::SetRate(ClientScope::Current, RATE))?;
         self.ask(Request::SetNotification(NotificationType::End, true))?;
         self.ask(Request::SetNotification(NotificationType::Cancel, true))?;
@@ -123,13 +122,14 @@ impl Connection {
             };
             taken += 1;
             self.break_off()?;
-            if let Some((words, loudness)) = order {
-                self.say(&words, loudness)?;
+            if let Some((words, language, loudness)) = order {
+                self.say(&words, language, loudness)?;
             }
         }
     }
 
-    fn say(&mut self, words: &str, loudness: f32) -> ClientResult<()> {
+    fn say(&mut self, words: &str, language: &str, loudness: f32) -> ClientResult<()> {
+        self.ask(Request::SetLanguage(ClientScope::Current, language.to_owned()))?;
         self.ask(Request::SetVolume(ClientScope::Current, (200.0 * loudness - 100.0) as i8))?;
         self.ask(Request::Speak)?;
         self.is_speaking = true;

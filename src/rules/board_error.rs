@@ -1,6 +1,6 @@
 //! What can be wrong with a board.
 
-use super::{Board, Cell, Jump};
+use super::{Cell, Jump};
 
 /// Why a board cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +37,6 @@ pub enum BoardError {
     #[error("cell {0} cannot be special, since something else happens there")]
     Taken(Cell),
     /// The words on this cell are empty, too long, or more than one line.
-    #[error("the words on cell {0} must be one line of 1 to {most} characters", most = Board::MAX_WORDS_LENGTH)]
+    #[error("the words on cell {0} must be one line of 1 to 80 characters")]
     Words(Cell),
 }

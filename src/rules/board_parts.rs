@@ -1,10 +1,10 @@
-//! A board as plain data, which may be wrong until it is made into a [`Board`].
+//! A board as plain data, which may be wrong until it is made into a `Board`.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Jump, Special};
+use super::{Cell, Jump};
 
 /// Everything that makes a board.
 ///
@@ -30,10 +30,10 @@ pub struct BoardParts {
     pub ladders: Vec<Jump>,
     /// Each from its head.
     pub snakes: Vec<Jump>,
-    /// The cells with [`Special::MissTurn`].
+    /// The cells with [`Special::MissTurn`](super::Special::MissTurn).
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub miss_turn: Vec<Cell>,
-    /// The cells with [`Special::RollAgain`].
+    /// The cells with [`Special::RollAgain`](super::Special::RollAgain).
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub roll_again: Vec<Cell>,
     /// What is written on cells.
@@ -47,20 +47,5 @@ impl BoardParts {
         let (ladders, snakes, miss_turn, roll_again, words) = Default::default();
         let cells = columns.saturating_mul(rows);
         Self { columns, rows, cells, ladders, snakes, miss_turn, roll_again, words }
-    }
-}
-
-impl From<&Board> for BoardParts {
-    fn from(board: &Board) -> Self {
-        Self {
-            columns: board.columns(),
-            rows: board.rows(),
-            cells: board.cells(),
-            ladders: board.ladders().collect(),
-            snakes: board.snakes().collect(),
-            miss_turn: board.cells_with(Special::MissTurn).collect(),
-            roll_again: board.cells_with(Special::RollAgain).collect(),
-            words: board.words().clone(),
-        }
     }
 }

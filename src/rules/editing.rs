@@ -37,10 +37,12 @@ impl Board {
                 };
                 cells.extend((self.special_on(cell) != Some(special)).then_some(cell));
             }
-            Edit::Write(cell, words) => match words.trim() {
-                "" => _ = parts.words.remove(&cell),
-                words => _ = parts.words.insert(cell, words.to_owned()),
-            },
+            Edit::Write(cell, words) => {
+                match &*Vec::from_iter(words.split_whitespace()).join(" ") {
+                    "" => _ = parts.words.remove(&cell),
+                    words => _ = parts.words.insert(cell, words.to_owned()),
+                }
+            }
             Edit::RubOut(cell) => {
                 if self.jump_from(cell).is_some() || self.special_on(cell).is_some() {
                     parts.clear(cell);

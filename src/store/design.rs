@@ -63,7 +63,7 @@ impl Design {
     pub fn to_board(&self) -> NamedBoard {
         let Self { name, board, theme, picture, .. } = self.clone();
         let name = match name.trim() {
-            "" => phrase!("boards-new-name").to_string(),
+            "" => phrase!("name-own-board").in_english(),
             name => printable(name),
         };
         NamedBoard { theme, picture, ..NamedBoard::new(&name, board) }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, ISO_8859_2, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252};
 use serde::Serializer;
 
 /// Decodes UTF-8, UTF-16 or Notepad's "ANSI", and ends every line with `\n`.
@@ -16,7 +16,9 @@ pub(super) fn decode_any_code_page(bytes: &[u8]) -> String {
     decode_or(bytes, |bytes| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
-        detector.guess(None, Utf8Detection::Deny)
+        let guess = detector.guess(None, Utf8Detection::Deny);
+        // A short text cannot tell these apart, and Excel writes only the second.
+        if guess == ISO_8859_2 { WINDOWS_1250 } else { guess }
     })
 }
 

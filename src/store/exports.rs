@@ -14,7 +14,7 @@ use crate::art::{
 };
 use crate::platform::{Entry, paper_locale, storage};
 use crate::rules::Rules;
-use crate::text::{excerpt, phrase};
+use crate::text::{board_name, excerpt, phrase};
 
 /// In letters as a person counts them.
 const LONGEST_STEM: usize = 40;
@@ -46,9 +46,10 @@ impl NamedBoard {
                 (art::board(&layout, theme), layout.lacking_letters().to_owned())
             }
         };
-        let more_pages = kit.map(|rules| art::kit(&self.name, &self.board, &rules, paper));
+        let name = board_name(&self.name).to_string();
+        let more_pages = kit.map(|rules| art::kit(&name, &self.board, &rules, paper));
         let (bytes, title_lacks) =
-            art::export(&self.name, &board, theme, format, paper, &more_pages.unwrap_or_default())?;
+            art::export(&name, &board, theme, format, paper, &more_pages.unwrap_or_default())?;
         lacking.push_str(&title_lacks);
         let warning =
             (!lacking.is_empty()).then(|| phrase!("art-no-font", letters = excerpt(&lacking)));

@@ -14,8 +14,6 @@ use crate::rules::OwnQuestion;
 use crate::text::phrase;
 
 const QUESTIONS: &str = "questions";
-const EXAMPLE: &[u8] = include_bytes!("../../assets/questions/animals.csv");
-const EXAMPLE_NAME: &str = "Animal questions.csv";
 
 #[derive(Serialize, Deserialize)]
 struct Kept {
@@ -48,9 +46,10 @@ impl Store {
 
     /// Puts an example among the player's documents. One that is there already may have been edited.
     pub fn example_questions(&self) -> Outcome<PathBuf> {
-        let path = self.export_dir().join(EXAMPLE_NAME);
+        let name = phrase!("questions-example-name").to_string().replace(['/', '\\', ':'], " ");
+        let path = self.export_dir().join(format!("{name}.csv"));
         if !storage::exists(&path) {
-            replace(&path, EXAMPLE).map_err(|error| cannot_save(self.export_dir(), &error))?;
+            replace(&path, &example()).map_err(|error| cannot_save(self.export_dir(), &error))?;
         }
         Ok(path)
     }
@@ -69,6 +68,16 @@ impl Store {
     fn kept_path(&self, file: &QuestionFile) -> PathBuf {
         self.path(QUESTIONS).join(format!("{}.json", file.id))
     }
+}
+
+/// The mark in front makes Excel read it as UTF-8.
+fn example() -> Vec<u8> {
+    let mut sheet = csv::WriterBuilder::new().flexible(true).from_writer(Vec::from("\u{feff}"));
+    for row in phrase!("questions-example").to_string().lines() {
+        // Writing to memory cannot fail.
+        sheet.write_record(row.split('|').map(str::trim)).ok();
+    }
+    sheet.into_inner().unwrap_or_default()
 }
 
 impl Folder<'_> {

@@ -34,6 +34,7 @@ mod sheet;
 mod spelling;
 #[cfg(test)]
 mod tests;
+mod translations;
 mod waiting_games;
 mod wins;
 

@@ -76,9 +76,8 @@ impl Store {
         let boards = files.filter_map(|path| NamedBoard::read(&path).ok());
         let taken: Vec<String> =
             boards.chain(NamedBoard::built_in()).map(|board| keyword(&board.name)).collect();
-        let numbered = (2..).map(|number: u32| {
-            phrase!("boards-numbered", name = name, number = number).to_string()
-        });
+        let numbered = (2..)
+            .map(|number: u32| phrase!("name-numbered", name = name, number = number).in_english());
         let mut names = [name.to_owned()].into_iter().chain(numbered);
         names.find(|name| !taken.contains(&keyword(name))).unwrap_or_default()
     }

@@ -20,6 +20,8 @@ pub(crate) struct Settings {
     pub board: Option<BoardSource>,
     /// A theme's id. An empty one means the board's own world.
     pub theme: String,
+    /// A language's tag. An empty one means the system's.
+    pub language: String,
     /// 0 to 100.
     pub volume: u8,
     pub muted: bool,
@@ -72,6 +74,7 @@ impl Default for Settings {
             question_file: None,
             board: None,
             theme: String::new(),
+            language: String::new(),
             volume: 70,
             muted: false,
             music: true,

@@ -65,7 +65,7 @@ impl Store {
 
 impl Format for SettingsFile {
     const KIND: Kind = Kind::Settings;
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
 
     /// A file that was written by hand may have none.
     fn version_of(text: &str) -> serde_json::Result<u64> {
@@ -89,6 +89,7 @@ impl<'de> Deserialize<'de> for SettingsFile {
         });
         fields.read("board", &mut it.board, |value| board(value).map(Some));
         fields.read("theme", &mut it.theme, |value| theme_id(value.as_str()?));
+        fields.read("language", &mut it.language, |value| value.as_str().map(str::to_owned));
         fields.read("volume", &mut it.volume, volume);
         fields.read("muted", &mut it.muted, yes_or_no);
         fields.read("music", &mut it.music, yes_or_no);

@@ -10,7 +10,7 @@ pub(super) fn keyword(name: &str) -> String {
 /// The id of the theme that has this id, or this name in the window. No name gives an empty id.
 pub(super) fn theme_id(typed: &str) -> Option<String> {
     let typed = keyword(typed);
-    let answers = |it: &&Theme| it.id == typed || keyword(&it.name().to_string()) == typed;
+    let answers = |it: &&Theme| it.id == typed || keyword(&it.name().in_english()) == typed;
     let id = Theme::all().iter().find(answers).map(|theme| theme.id.clone());
     id.or_else(|| typed.is_empty().then(String::new))
 }

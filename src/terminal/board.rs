@@ -13,7 +13,7 @@ use crate::flags::{RulesFlags, Severity, say_on_stderr};
 use crate::rules::BoardParts;
 use crate::session::json;
 use crate::store::{NamedBoard, Picture, Store};
-use crate::text::phrase;
+use crate::text::{board_name, phrase};
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -85,7 +85,7 @@ fn list(json: bool, store: &Store) -> Result<(), Failure> {
     let row = |NamedBoard { name, board, source, .. }: &NamedBoard| {
         [
             source.keyword().unwrap_or_default(),
-            name.clone(),
+            board_name(name).to_string(),
             phrase!("snl-board-size", columns = board.columns(), rows = board.rows()).to_string(),
             board.ladders().count().to_string(),
             board.snakes().count().to_string(),
@@ -114,7 +114,7 @@ fn show(flags: &ShowFlags, store: &Store) -> Result<(), Failure> {
         return Ok(json::print(&BoardJson { seed, ..(&named).into() })?);
     }
     let board = &named.board;
-    let (name, squares) = (painted(STRONG, &*named.name), board.cells());
+    let (name, squares) = (painted(STRONG, board_name(&named.name)), board.cells());
     let heading = match seed {
         Some(seed) => phrase!("snl-show-seeded", board = name, squares = squares, seed = seed),
         None => phrase!("snl-show", board = name, squares = squares),

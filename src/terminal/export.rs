@@ -12,7 +12,7 @@ use crate::art::{Format, Paper, Theme};
 use crate::flags::{BadInput, RulesFlags};
 use crate::platform::storage;
 use crate::store::{PrintOrder, Store, usual_paper};
-use crate::text::{file_fault, phrase};
+use crate::text::{board_name, file_fault, phrase};
 
 #[derive(Args)]
 pub(super) struct Flags {
@@ -84,7 +84,7 @@ pub(super) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
         store.notify(warning);
     }
 
-    let board = board_title(named.name.as_str().into(), seed_of(&named, seed));
+    let board = board_title(board_name(&named.name), seed_of(&named, seed));
     Ok(writeln!(io::stdout(), "{}", phrase!("snl-exported", file = file, board = board))?)
 }
 

@@ -37,6 +37,10 @@ use crate::text::file_fault;
 struct Cli {
     #[command(subcommand)]
     command: Command,
+
+    /// The language, such as de or pt; JSON is never translated [default: en]
+    #[arg(long, global = true, value_name = "TAG")]
+    language: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -61,6 +65,9 @@ enum Command {
     /// Write the manual pages of both programs
     #[command(hide = true)]
     Man(packaging::ManFlags),
+    /// Print the lines of a desktop entry that name the game in each language
+    #[command(hide = true)]
+    DesktopNames,
 }
 
 /// Why a command stopped early.
@@ -90,6 +97,14 @@ pub fn run() -> ExitCode {
         Err(status) => return status,
     };
     let store = Store::open();
+    match cli.language.map(|typed| store.languages().named(&typed)) {
+        Some(Ok(language)) => language.put_in_use(),
+        Some(Err(reason)) => {
+            show_notices(&store);
+            return BadInput(reason).report();
+        }
+        None => {}
+    }
     let outcome = match cli.command {
         Command::Play(flags) => play::run(&flags, &store),
         Command::Odds(flags) => odds::run(&flags, &store),
@@ -100,6 +115,7 @@ pub fn run() -> ExitCode {
         Command::History(flags) => records::history(&flags, &store),
         Command::Completions(flags) => packaging::completions(&flags),
         Command::Man(flags) => packaging::man(&flags),
+        Command::DesktopNames => packaging::desktop_names(),
     };
     show_notices(&store);
     match outcome {

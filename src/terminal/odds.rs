@@ -15,7 +15,7 @@ use crate::odds::Odds;
 use crate::rules::{Cell, MAX_SEATS};
 use crate::session::json;
 use crate::store::Store;
-use crate::text::phrase;
+use crate::text::{board_name, phrase};
 
 /// The JSON lists the whole distribution if it ends within the first number of turns, and
 /// otherwise as many turns as the second.
@@ -115,7 +115,7 @@ pub(super) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
     }
 
     let mut out = anstream::stdout().lock();
-    let board = board_title(painted(STRONG, &*named.name), seed);
+    let board = board_title(painted(STRONG, board_name(&named.name)), seed);
     let heading = match positions[0] {
         0 => phrase!("odds-from-start", board = board),
         cell => phrase!("odds-from-square", board = board, cell = cell),

@@ -1,4 +1,4 @@
-//! Shell completions and manual pages, made from the flags of both programs.
+//! What goes into a package: shell completions, manual pages and the desktop entry's words.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -8,7 +8,7 @@ use clap_complete::Shell;
 
 use super::{Cli, Failure};
 use crate::flags::{BadInput, WindowFlags};
-use crate::text::{file_fault, phrase};
+use crate::text::{Language, file_fault, phrase};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Program {
@@ -58,4 +58,20 @@ pub(super) fn man(ManFlags { dir }: &ManFlags) -> Result<(), Failure> {
             phrase!("snl-cannot-write-in", folder = &**dir, detail = file_fault(&error))
         })
         .map_err(|reason| BadInput(reason).into())
+}
+
+pub(super) fn desktop_names() -> Result<(), Failure> {
+    let keys = [
+        ("Name", phrase!("game-title")),
+        ("GenericName", phrase!("desktop-kind")),
+        ("Comment", phrase!("desktop-comment")),
+        ("Keywords", phrase!("desktop-keywords")),
+    ];
+    for (key, words) in keys {
+        writeln!(io::stdout(), "{key}={}", words.in_english())?;
+        for language in Language::built_in().filter(|&it| it != Language::english()) {
+            writeln!(io::stdout(), "{key}[{}]={}", language.tag(), words.in_language(language))?;
+        }
+    }
+    Ok(())
 }

@@ -105,7 +105,7 @@ struct TerminalGame<'a> {
 
 impl TerminalGame<'_> {
     fn play(mut self) -> Result<(), Failure> {
-        let board = self.session.plan().board.name;
+        let board = text::board_name(&self.session.plan().board.name).to_string();
         let mut events = self.session.open();
         let Some(News::Started { game, has_people }) = events.first().map(|it| it.news.clone())
         else {

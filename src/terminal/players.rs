@@ -4,7 +4,7 @@ use std::io;
 
 use super::console::Console;
 use crate::rules::{MAX_SEATS, Seat, unnamed};
-use crate::text::{Phrase, phrase};
+use crate::text::{Phrase, phrase, shown_name};
 
 pub(super) const USUAL_PLAYERS: usize = 2;
 
@@ -13,7 +13,8 @@ pub(super) fn get_players_list(console: &mut Console) -> io::Result<Option<Vec<S
     let question = phrase!("ask-players", most = MAX_SEATS, usual = USUAL_PLAYERS);
     let Some(count) = console.ask_for(&question, read_count)? else { return Ok(None) };
     let read_name = |typed: &str| Seat::person(typed).map_err(|error| Phrase::from(&error));
-    let question = |seat: usize| phrase!("ask-name", number = seat + 1, usual = unnamed(seat));
+    let question =
+        |seat: usize| phrase!("ask-name", number = seat + 1, usual = shown_name(&unnamed(seat)));
     (0..count).map(|seat| console.ask_for(&question(seat), read_name)).collect()
 }
 

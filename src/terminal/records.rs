@@ -33,7 +33,12 @@ pub(super) fn games(flags: &Flags, store: &Store) -> Result<(), Failure> {
     }
     let row = |(saved, number): (&SavedGame, usize)| {
         let (played, standings) = (text::ago(saved.age()), text::standings(&saved.game));
-        [number.to_string(), played.to_string(), saved.board.name.clone(), standings.to_string()]
+        [
+            number.to_string(),
+            played.to_string(),
+            text::board_name(&saved.board.name).to_string(),
+            standings.to_string(),
+        ]
     };
     let rows: Vec<_> = games.iter().zip(1..).map(row).collect();
     let mut out = anstream::stdout();

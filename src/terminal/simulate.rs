@@ -14,7 +14,7 @@ use crate::flags::{BadInput, RulesFlags};
 use crate::odds::Simulation;
 use crate::session::json;
 use crate::store::Store;
-use crate::text::{Phrase, phrase};
+use crate::text::{Phrase, board_name, phrase};
 
 /// More than any computer has cores, and few enough for any to start.
 const MAX_THREADS: i64 = 1024;
@@ -77,7 +77,11 @@ pub(super) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
         (phrase!("simulate-games"), Phrase::verbatim(HumanCount(games))),
         (phrase!("simulate-mean"), plot::figure(mean_turns, 4).into()),
     ]);
-    writeln!(out, "{}\n{facts}", board_title(painted(STRONG, &*named.name), Some(seed)))?;
+    writeln!(
+        out,
+        "{}\n{facts}",
+        board_title(painted(STRONG, board_name(&named.name)), Some(seed))
+    )?;
     if win.len() > 1 {
         let labels = (1..=win.len()).map(|number| phrase!("simulate-player", number = number));
         writeln!(out, "\n{}\n{}", phrase!("simulate-wins"), plot::wins(labels, win))?;

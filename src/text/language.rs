@@ -1,36 +1,138 @@
-//! One language's messages, read from its Fluent file.
+//! A language's messages, and the language that is in use.
 
-use std::sync::LazyLock;
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-pub(super) const ENGLISH: &str = include_str!("../../assets/text/en.ftl");
+macro_rules! built_in {
+    ($($tag:literal),*) => {
+        [$(Translation {
+            tag: Cow::Borrowed($tag),
+            source: Cow::Borrowed(include_str!(concat!("../../assets/text/", $tag, ".ftl"))),
+            beneath: None,
+            messages: OnceLock::new(),
+        }),*]
+    };
+}
 
-pub(super) struct Language(FluentBundle<FluentResource>);
+/// In the order of the picker.
+static BUILT_IN: [Translation; 12] =
+    built_in!["en", "es", "pt", "fr", "de", "id", "ru", "ar", "hi", "bn", "zh", "ja"];
+
+struct Translation {
+    tag: Cow<'static, str>,
+    source: Cow<'static, str>,
+    /// What is asked for a message that this one lacks. English is asked last.
+    beneath: Option<Language>,
+    /// Read when they are first needed.
+    messages: OnceLock<FluentBundle<FluentResource>>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Language(&'static Translation);
 
 impl Language {
-    pub fn english() -> &'static Self {
-        static LANGUAGE: LazyLock<Language> = LazyLock::new(|| Language::new("en", ENGLISH));
-        &LANGUAGE
+    pub fn english() -> Self {
+        Self(&BUILT_IN[0])
     }
 
-    /// A faulty message is left out, and the rest are kept.
-    fn new(tag: &str, source: &str) -> Self {
-        let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(rest, _)| rest);
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(resource);
-        Self(bundle)
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        BUILT_IN.iter().map(Self)
     }
 
-    /// A message that is missing reads as its id.
-    pub fn format(&self, id: &str, arguments: &FluentArgs) -> String {
-        match self.0.get_message(id).and_then(|message| message.value()) {
-            Some(pattern) => {
-                self.0.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned()
-            }
-            None => id.to_owned(),
-        }
+    /// From somebody's own file, which need not have every message. It is kept until the program ends.
+    pub(super) fn over(beneath: Option<Self>, tag: String, source: String) -> Self {
+        let (tag, source, messages) = (tag.into(), source.into(), OnceLock::new());
+        Self(Box::leak(Box::new(Translation { tag, source, beneath, messages })))
+    }
+
+    /// That of every phrase that is shown.
+    pub fn in_use() -> Self {
+        in_use::get().unwrap_or_else(Self::english)
+    }
+
+    pub fn put_in_use(self) {
+        in_use::set(self);
+    }
+
+    /// Such as `pt`.
+    pub fn tag(self) -> &'static str {
+        &self.0.tag
+    }
+
+    pub fn source(self) -> &'static str {
+        &self.0.source
+    }
+
+    /// A message that no file has reads as its id.
+    pub(super) fn format(self, id: &str, arguments: &FluentArgs) -> String {
+        let languages = std::iter::successors(Some(self), |it| it.0.beneath);
+        let worded = languages.chain([Self::english()]).find_map(|language| {
+            let messages = language.messages();
+            let pattern = messages.get_message(id)?.value()?;
+            Some(messages.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
+        });
+        worded.unwrap_or_else(|| id.to_owned())
+    }
+
+    fn messages(self) -> &'static FluentBundle<FluentResource> {
+        self.0.messages.get_or_init(|| {
+            let resource = FluentResource::try_new(self.source().to_owned());
+            let locale = self.tag().parse().unwrap_or_default();
+            let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+            bundle.set_use_isolating(false);
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
+            bundle
+        })
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.tag())
+    }
+}
+
+#[cfg(not(test))]
+mod in_use {
+    use std::sync::{PoisonError, RwLock};
+
+    use super::Language;
+
+    static LANGUAGE: RwLock<Option<Language>> = RwLock::new(None);
+
+    pub fn get() -> Option<Language> {
+        *LANGUAGE.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn set(language: Language) {
+        *LANGUAGE.write().unwrap_or_else(PoisonError::into_inner) = Some(language);
+    }
+}
+
+/// Tests run side by side, each on a thread of its own.
+#[cfg(test)]
+mod in_use {
+    use std::cell::Cell;
+
+    use super::Language;
+
+    thread_local!(static LANGUAGE: Cell<Option<Language>> = const { Cell::new(None) });
+
+    pub fn get() -> Option<Language> {
+        LANGUAGE.get()
+    }
+
+    pub fn set(language: Language) {
+        LANGUAGE.set(Some(language));
     }
 }

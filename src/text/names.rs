@@ -3,6 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use super::given_names::given_player_name;
 use super::phrase::{Phrase, phrase};
 use crate::rules::{MAX_NAME_LENGTH, legible_name};
 
@@ -15,6 +16,9 @@ const JOINED_PER_COLUMN: usize = 5;
 
 /// Always visible, and no wider than twenty Chinese characters. A real name is left as it is.
 pub(crate) fn shown_name(name: &str) -> Phrase {
+    if let Some(given) = given_player_name(name) {
+        return given;
+    }
     let name = legible_name(name);
     let clipped = |letter: &str| letter.chars().take(LONGEST_LETTER).collect::<String>();
     let letters: Vec<String> = name.graphemes(true).map(clipped).collect();

@@ -8,6 +8,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::language::Language;
 use super::printable::printable;
 
+const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
+const LEFT_TO_RIGHT_ISOLATE: char = '\u{2066}';
 const FIRST_STRONG_ISOLATE: char = '\u{2068}';
 const POP_ISOLATE: char = '\u{2069}';
 
@@ -21,7 +23,8 @@ macro_rules! phrase {
 }
 pub(crate) use phrase;
 
-/// Words for a player. `Display` gives them plain, for terminals, logs and screen readers.
+/// Words for a player. `Display` gives them plain, in the language that is in use, for
+/// terminals, logs and screen readers.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Phrase(Content);
 
@@ -33,10 +36,12 @@ enum Content {
     Keyword(String),
 }
 
+/// Which names are kept from changing the order of the words round them.
 #[derive(Clone, Copy, PartialEq)]
 enum Isolation {
     None,
     RightToLeft,
+    All,
 }
 
 impl Phrase {
@@ -77,9 +82,26 @@ impl Phrase {
         }
     }
 
-    /// With marks that keep a right-to-left name from turning its sentence back to front.
+    /// With marks that keep a name from turning its sentence back to front.
     pub fn on_screen(&self) -> String {
-        self.worded(Isolation::RightToLeft)
+        let language = Language::in_use();
+        match self.0 {
+            Content::Message { .. } if language.is_right_to_left() => {
+                format!("{RIGHT_TO_LEFT_MARK}{}", self.worded(language, Isolation::All))
+            }
+            _ => self.worded(language, Isolation::RightToLeft),
+        }
+    }
+
+    pub fn in_language(&self, language: Language) -> String {
+        let words = self.worded(language, Isolation::None);
+        // A right-to-left language has these round its sums, and a terminal would draw boxes.
+        words.replace([LEFT_TO_RIGHT_ISOLATE, POP_ISOLATE], "")
+    }
+
+    /// For what is stored, and so must not change with the language.
+    pub fn in_english(&self) -> String {
+        self.in_language(Language::english())
     }
 
     /// The letters in the longest name, path or other text that no language changes.
@@ -108,11 +130,12 @@ impl Phrase {
         }
     }
 
-    fn worded(&self, isolation: Isolation) -> String {
+    fn worded(&self, language: Language, isolation: Isolation) -> String {
         match &self.0 {
             Content::Message { id, arguments } => {
-                let values = arguments.iter().map(|(name, it)| (*name, it.as_value(isolation)));
-                Language::english().format(id, &values.collect::<FluentArgs>())
+                let values =
+                    arguments.iter().map(|(name, it)| (*name, it.as_value(language, isolation)));
+                language.format(id, &values.collect::<FluentArgs>())
             }
             Content::Number(number) => number.to_string(),
             Content::Verbatim(text) | Content::Keyword(text) => text.clone(),
@@ -120,16 +143,23 @@ impl Phrase {
     }
 
     /// Fluent would isolate every argument, and a typeface without the marks would draw boxes.
-    fn as_value(&self, isolation: Isolation) -> FluentValue<'static> {
+    fn as_value(&self, language: Language, isolation: Isolation) -> FluentValue<'static> {
         match &self.0 {
             Content::Number(number) => (*number).into(),
             Content::Verbatim(text)
-                if isolation == Isolation::RightToLeft && text.contains(is_right_to_left) =>
+                if isolation == Isolation::All
+                    || (isolation == Isolation::RightToLeft && text.contains(is_right_to_left)) =>
             {
                 format!("{FIRST_STRONG_ISOLATE}{text}{POP_ISOLATE}").into()
             }
-            _ => self.worded(isolation).into(),
+            _ => self.worded(language, isolation).into(),
         }
+    }
+}
+
+impl Language {
+    pub fn is_right_to_left(self) -> bool {
+        phrase!("language-direction").in_language(self) == "rtl"
     }
 }
 
@@ -139,7 +169,7 @@ fn is_right_to_left(letter: char) -> bool {
 
 impl fmt::Display for Phrase {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(&self.worded(Isolation::None))
+        formatter.pad(&self.in_language(Language::in_use()))
     }
 }
 

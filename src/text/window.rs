@@ -1,5 +1,6 @@
 //! The window's phrases that take some working out.
 
+use super::given_names::board_name;
 use super::names::shown_name;
 use super::phrase::{Phrase, phrase};
 use crate::odds::Story;
@@ -21,7 +22,7 @@ pub(crate) fn counter(counter: Counter) -> Phrase {
 
 /// A board's name may be longer than there is room for.
 pub(crate) fn shortened(name: &str) -> Phrase {
-    Phrase::from(name).with_names_cut(LONGEST_BOARD_NAME)
+    board_name(name).with_names_cut(LONGEST_BOARD_NAME)
 }
 
 /// "Classic: about 12 minutes". `seconds` is infinite for a game that cannot be played.

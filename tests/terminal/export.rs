@@ -75,11 +75,12 @@ fn a_png_is_large_enough_to_print_and_has_the_name_as_its_title() {
 fn a_pdf_is_one_a4_page_turned_to_suit_the_board() {
     let home = home();
     for (flags, page, title) in [
-        ("", "[0 0 595.276 841.89]", "Classic"),
-        ("--board odd.toml", "[0 0 841.89 595.276]", ODD_NAME),
+        ("--paper a4", [595, 842], "Classic"),
+        ("--board odd.toml --paper a4", [842, 595], ODD_NAME),
     ] {
         let pdf = exported(&home, "board.pdf", flags);
-        for part in ["%PDF-", "/Count 1", page, &format!("({title})")] {
+        assert_eq!(pages_of(&pdf), [page]);
+        for part in ["%PDF-", &format!("({title})")] {
             assert!(holds(&pdf, part), "no {part}");
         }
     }
@@ -172,9 +173,8 @@ fn pages_of(pdf: &[u8]) -> Vec<[u32; 2]> {
     let sides = |after: &str| {
         let numbers =
             after.split(']').next().unwrap().trim_start_matches([' ', '[']).split_whitespace();
-        let mut sides: Vec<u32> =
+        let sides: Vec<u32> =
             numbers.skip(2).map(|it| it.parse::<f32>().unwrap().round() as u32).collect();
-        sides.sort_unstable();
         sides.try_into().unwrap()
     };
     text.split("/MediaBox").skip(1).map(sides).collect()

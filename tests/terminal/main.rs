@@ -7,6 +7,7 @@ mod export;
 #[cfg(unix)]
 mod files;
 mod harness;
+mod languages;
 mod manual;
 mod odds;
 mod packaging;

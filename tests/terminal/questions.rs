@@ -79,7 +79,7 @@ fn a_seed_fixes_the_built_in_questions_and_keeps_its_rolls() {
         Home::new().snl_fed(&line, "\n").json_lines()[1]["text"].clone()
     };
     let texts = ["dots", "sums-10", "sums-20", "sums-100", "times-tables"].map(first);
-    assert_eq!(json!(texts), json!(["PIN"]));
+    assert_eq!(json!(texts), json!(["●", "1 + 7", "2 + 15", "15 + 60", "5 × 4"]));
 }
 
 #[test]

@@ -18,7 +18,6 @@ fn the_game_says_what_each_square_does() {
         "Miss a turn",
         "because",
         "Red misses a turn",
-        "Roll again",
         "Blue rolls again",
     ]);
 }

@@ -50,8 +50,8 @@ pub(super) fn page(board: &Board, rules: &Rules, paper: Paper) -> Drawing {
 
 fn heading(page: &mut Page, title: Phrase, how: Phrase) {
     let scale = page.scale();
-    page.write(&title.to_string(), HEADING * scale, 0.0);
-    page.write(&how.to_string(), TEXT * scale, 0.0);
+    page.write(&title, HEADING * scale, 0.0);
+    page.write(&how, TEXT * scale, 0.0);
     page.skip(TEXT * scale);
 }
 

@@ -7,6 +7,7 @@ use crate::art::paper::MILLIMETRE;
 use crate::art::title::wrapped;
 use crate::art::typeset::{EM, typeset};
 use crate::art::{Drawing, Paper};
+use crate::text::{Language, Phrase};
 
 pub(super) const INK: &str = "#222222";
 const MARGIN: f32 = 14.0 * MILLIMETRE;
@@ -36,10 +37,11 @@ impl Page {
             Rect { y: self.room.y + height, height: self.room.height - height, ..self.room };
     }
 
-    /// A paragraph, `indent` from the left.
-    pub fn write(&mut self, text: &str, size: f32, indent: f32) {
-        let fonts = Fonts::for_text(text);
-        let (text, scale) = (fonts.sift(text).0, size / EM);
+    /// A paragraph, `indent` from the side where lines begin.
+    pub fn write(&mut self, words: &Phrase, size: f32, indent: f32) {
+        let text = words.on_screen();
+        let fonts = Fonts::for_text(&text);
+        let (text, scale) = (fonts.sift(&text).0, size / EM);
         let mut lines = Vec::new();
         for count in 1..=MOST_LINES {
             lines =
@@ -50,13 +52,21 @@ impl Page {
             }
         }
         for line in lines {
-            let origin = self.room.at(0.0, 0.0) + point(indent, size);
+            let origin = self.corner(indent, line.bounds.width * scale) + point(0.0, size);
             let letters = line.elements;
             put!(
                 &mut self.svg,
                 "<g fill='{INK}' transform='translate({origin}) scale({scale})'>{letters}</g>"
             );
             self.skip(LINE * size);
+        }
+    }
+
+    /// The top left of something `width` wide that comes next, `indent` from where lines begin.
+    pub fn corner(&self, indent: f32, width: f32) -> Point {
+        match Language::in_use().is_right_to_left() {
+            true => self.room.at(1.0, 0.0) - point(indent + width, 0.0),
+            false => self.room.at(0.0, 0.0) + point(indent, 0.0),
         }
     }
 

@@ -1,12 +1,10 @@
 //! The rules that are in force, each with a small picture.
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::page::{INK, Page};
 use crate::art::geometry::point;
 use crate::art::{self, Drawing, Icon, Paper};
 use crate::rules::{Board, Face, Rules};
-use crate::text::{self, Topic, phrase};
+use crate::text::{self, Phrase, Topic, phrase};
 
 const TITLE: f32 = 30.0;
 const TEXT: f32 = 14.0;
@@ -18,8 +16,8 @@ const LONGEST_NAME: usize = 60;
 pub(super) fn page(name: &str, board: &Board, rules: &Rules, paper: Paper) -> Drawing {
     let mut page = Page::new(paper);
     let scale = page.scale();
-    page.write(&phrase!("menu-how-to-play").to_string(), TITLE * scale, 0.0);
-    page.write(&String::from_iter(name.graphemes(true).take(LONGEST_NAME)), TEXT * scale, 0.0);
+    page.write(&phrase!("menu-how-to-play"), TITLE * scale, 0.0);
+    page.write(&Phrase::from(name).with_names_cut(LONGEST_NAME), TEXT * scale, 0.0);
     page.skip(TEXT * scale * 1.5);
     let mut points = text::how_to_play(board, rules);
     points.insert(1, (Topic::Turns, phrase!("kit-start")));
@@ -27,8 +25,9 @@ pub(super) fn page(name: &str, board: &Board, rules: &Rules, paper: Paper) -> Dr
     for (index, (topic, words)) in points.into_iter().enumerate() {
         let (top, side) = (page.room.y, PICTURE * scale);
         let picture = if index == 1 { inked(Icon::Flag) } else { picture_of(topic) };
-        page.place(&picture, page.room.at(0.0, 0.0) + point(side, side) * 0.5, side, 0.0);
-        page.write(&words.to_string(), TEXT * scale, 1.5 * side);
+        page.place(&picture, page.corner(0.0, side) + point(side, side) * 0.5, side, 0.0);
+        page.skip((PICTURE - 1.3 * TEXT) * scale / 2.0);
+        page.write(&words, TEXT * scale, 1.5 * side);
         page.skip((top + each - page.room.y).max(0.0));
     }
     page.finish()

@@ -87,9 +87,9 @@ fn a_letter_looks_the_same_composed_or_not() {
 
 #[test]
 fn what_no_font_has_is_left_out_and_named() {
-    let text = "Mum's 🐍 🐍 board 蛇";
+    let text = "Mum's 🐍 🐍 board 뱀";
     let (shown, lacking) = Fonts::ours_for(text).sift(text);
-    assert_eq!((shown.as_str(), lacking.as_str()), ("Mum's board", "🐍 蛇"));
+    assert_eq!((shown.as_str(), lacking.as_str()), ("Mum's board", "🐍 뱀"));
 }
 
 #[test]

@@ -13,6 +13,7 @@ use crate::art::LayeredBoard;
 use crate::gui::engine::{Disk, Job, Workers};
 use crate::gui::state::Stage;
 use crate::gui::ui::{CurrentTheme, LONGEST_SIDE, Sampling};
+use crate::text::Language;
 
 /// The atlas is a little wider than the board, and it too must fit a texture.
 const LARGEST_ROOM: UVec2 = UVec2::splat(LONGEST_SIDE - 2);
@@ -28,6 +29,8 @@ struct Order {
     art: BoardArt,
     room: UVec2,
     theme: CurrentTheme,
+    /// That of its signs.
+    language: Language,
     /// Whether it is painted for a closer view than the whole.
     is_detailed: bool,
 }
@@ -55,7 +58,13 @@ pub(crate) fn paint_board_ahead(
     theme: CurrentTheme,
     workers: &Workers,
 ) {
-    let order = Order { art, room: room.min(LARGEST_ROOM), theme, is_detailed: false };
+    let order = Order {
+        art,
+        room: room.min(LARGEST_ROOM),
+        theme,
+        language: Language::in_use(),
+        is_detailed: false,
+    };
     world.get_resource_or_init::<Painter>().guess = Some(order.start(workers));
 }
 
@@ -68,17 +77,18 @@ fn order_painting(
 ) {
     let (BoardSlot(art), node) = *slot;
     let (room, theme) = ((node.size * view.detail).as_uvec2().min(LARGEST_ROOM), *theme);
+    let language = Language::in_use();
     // One size at a time, so that dragging the window's corner queues nothing up.
-    painter.under_way.take_if(|(order, _)| order.art != *art);
+    painter.under_way.take_if(|(order, _)| order.art != *art || order.language != language);
     let showing = painter.showing.as_ref().filter(|showing| showing.art == *art);
     let is_right = showing.is_some_and(|showing| {
-        showing.theme == theme
+        (showing.theme, showing.language) == (theme, language)
             && showing.art.size_inside(showing.room) == showing.art.size_inside(room)
     });
     if !is_right && painter.under_way.is_none() && room.min_element() > 0 {
         // The one that is showing has its layout already.
         let art = showing.map_or(art, |showing| &showing.art).clone();
-        let order = Order { art, room, theme, is_detailed: view.detail > 1.0 };
+        let order = Order { art, room, theme, language, is_detailed: view.detail > 1.0 };
         let guessed = painter.guess.take().filter(|(guess, _)| *guess == order);
         painter.under_way = Some(guessed.unwrap_or_else(|| order.start(&workers)));
     }

@@ -7,6 +7,7 @@ mod fader;
 mod file_chooser;
 mod input;
 mod jobs;
+mod language;
 mod life;
 pub(super) mod message_box;
 mod music;
@@ -29,6 +30,7 @@ pub(super) use self::disk::Disk;
 pub(super) use self::file_chooser::{Answer, FileChooser, FileKind, FileShower, choose_file};
 pub(super) use self::input::{Intent, ReadDevices};
 pub(super) use self::jobs::{Job, Workers};
+pub(super) use self::language::{CurrentLanguage, LanguageChoices};
 pub(super) use self::life::{Life, NODDING_OFF, Stir, Wakefulness};
 #[cfg(test)]
 pub(super) use self::music::AudibleMusic;
@@ -47,6 +49,7 @@ pub(super) use self::workarounds::{InputQueue, SelectOnFocus, number_common_bund
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((jobs::plugin, sleep::plugin, prefs::plugin, input::plugin)).add_plugins((
+        language::plugin,
         life::plugin,
         animation::plugin,
         sound::plugin,

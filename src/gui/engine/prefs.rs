@@ -40,6 +40,7 @@ impl SettingsOnDisk {
         let Self { on_disk, in_force: before, .. } = &*self;
         self.on_disk = Settings {
             theme: keep(&now.theme, &before.theme, &on_disk.theme),
+            language: keep(&now.language, &before.language, &on_disk.language),
             speed: keep(&now.speed, &before.speed, &on_disk.speed),
             window_size: keep(&now.window_size, &before.window_size, &on_disk.window_size),
             fullscreen: keep(&now.fullscreen, &before.fullscreen, &on_disk.fullscreen),

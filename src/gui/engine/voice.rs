@@ -11,7 +11,7 @@ use super::sleep::stay_awake;
 use super::sound::gain;
 use crate::gui::state::Stage;
 use crate::platform::{NoSpeech, Speech};
-use crate::text::{Phrase, phrase};
+use crate::text::{Language, Phrase, phrase};
 
 /// Speech that takes longer than this, and so much more for each letter, has hung.
 const PATIENCE: Duration = Duration::from_secs(7);
@@ -116,7 +116,7 @@ fn say(order: On<Say>, mut voice: ResMut<Voice>, prefs: Res<Prefs>, time: Res<Ti
     let Some(speech) = &mut voice.speech else { return };
     let words = order.0.to_string();
     debug!(target: "voice", "{words}");
-    speech.say(&words, f32::from(prefs.volume) / 100.0);
+    speech.say(&words, Language::in_use().tag(), f32::from(prefs.volume) / 100.0);
     let patience = PATIENCE + PATIENCE_A_LETTER * words.chars().count() as u32;
     voice.deadline = Some(time.elapsed() + patience);
 }

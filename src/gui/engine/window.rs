@@ -45,7 +45,7 @@ pub(super) fn fullscreen(app: &mut App) {
 /// Bevy's plugins, set up for a light two-dimensional game.
 pub(crate) fn bevy_plugins(settings: &Settings) -> PluginGroupBuilder {
     let window = Window {
-        title: phrase!("game-title").to_string(),
+        title: phrase!("game-title").in_english(),
         name: Some(env!("CARGO_PKG_NAME").to_owned()),
         resolution: first_size(settings).into(),
         resize_constraints: WindowResizeConstraints {

@@ -4,6 +4,7 @@ mod board_in_use;
 mod confirm;
 mod earlier_games;
 mod how_to_play;
+mod language;
 mod masthead;
 mod pause;
 mod print;
@@ -25,5 +26,6 @@ pub(super) use self::standings::{standing, standings_of};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pause::plugin, how_to_play::plugin, settings::plugin, print::plugin))
-        .add_plugins((winners::plugin, earlier_games::plugin, skit::plugin, board_in_use::plugin));
+        .add_plugins((winners::plugin, earlier_games::plugin, skit::plugin, board_in_use::plugin))
+        .add_plugins(language::plugin);
 }

@@ -34,13 +34,20 @@ fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>, shape: Res<Shap
     let leads_to = |menu, id, words, icon| item(id, words, icon).on_press(open(menu));
     let resume = item("resume", phrase!("menu-resume"), Icon::Play).primary();
     let resume = (resume.on_press(open(Menu::Closed)), DefaultFocus(true));
+    let voice = voice_button(item("voice", phrase!("menu-voice"), Icon::Voice));
+    let language = leads_to(Menu::Language, "language", phrase!("language-title"), Icon::Globe);
+    // With two columns, Resume has a row to itself.
+    let first = Node { grid_column: GridPlacement::span(4 - columns), ..column() };
     let in_game = shown.is_some();
     let ends_game = [
         leads_to(Menu::ConfirmRestart, "restart", phrase!("menu-restart"), Icon::Replay),
         leads_to(Menu::ConfirmLeave, "new-game", phrase!("setup-new-game"), Icon::Plus),
     ];
     let items = Children::spawn((
+        Spawn((first, children![resume])),
+        Spawn(voice),
         spawn_all([
+            language,
             leads_to(Menu::HowToPlay, "how-to-play", phrase!("menu-how-to-play"), Icon::Help),
             leads_to(Menu::Settings, "settings", phrase!("settings-title"), Icon::Settings),
         ]),
@@ -55,13 +62,7 @@ fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>, shape: Res<Shap
     commands.spawn(dialog(
         phrase!("menu-title"),
         WIDTH * f32::from(columns),
-        (
-            Spawn((
-                grid(2),
-                children![resume, voice_button(item("voice", phrase!("menu-voice"), Icon::Voice))],
-            )),
-            Spawn((grid(columns), items)),
-        ),
+        Spawn((grid(columns), items)),
     ));
 }
 

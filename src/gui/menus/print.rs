@@ -62,7 +62,7 @@ fn spawn_choices(mut commands: Commands, in_use: Res<BoardInUse>, shape: Res<Sha
         );
     let hint = (
         row().high(HINT_HEIGHT).padded_sides(GAP),
-        children![fitted_paragraph(hint, Size::Snug, Tone::InkSoft, Justify::Left)],
+        children![fitted_paragraph(hint, Size::Snug, Tone::InkSoft, Justify::Start)],
     );
     let (whole, side) = match shape.is_upright() {
         true => (column().aligned(AlignItems::Center), column().full_width()),
@@ -153,7 +153,8 @@ fn export(
             kit: (wishes.is_kit && format == Format::Pdf).then_some(in_use.rules),
         };
         let board = in_use.art.named().clone();
-        let drawing = workers.start(move || (board.export(order), board.name));
+        let drawing =
+            workers.start(move || (board.export(order), text::board_name(&board.name).to_string()));
         let save = move |(drawn, name), world: &mut World| save(drawn, name, format, world);
         commands.spawn((Drawing(format), drawing.then(save)));
     }

@@ -77,7 +77,7 @@ fn a_stick_moves_one_step_a_push_and_start_opens_the_menu() {
     tester.press_pad(GamepadButton::Start);
     assert_eq!(tester.focused(), "Resume");
     tester.flick_stick(GamepadAxis::LeftStickY, -1.0);
-    assert!(["How to play", "Settings"].contains(&tester.focused().as_str()));
+    assert!(["Voice", "Language"].contains(&tester.focused().as_str()));
     tester.press_pad(GamepadButton::East);
     assert_eq!((tester.menu(), tester.focused().as_str()), (Menu::Closed, "Roll dice"));
 }

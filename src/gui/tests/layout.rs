@@ -8,7 +8,7 @@ use super::tester::*;
 use crate::gui::board::BoardSlot;
 use crate::gui::engine::Activity;
 use crate::gui::ui::{Notice, ShowingNotice};
-use crate::text::phrase;
+use crate::text::{Language, phrase};
 
 const WIDEST_NAME: &str = "WWWWWWWWWWWWWWWWWWW";
 
@@ -79,6 +79,47 @@ fn check_every_screen(width: f32, height: f32) {
 }
 
 fn check_with_names(width: f32, height: f32, name: &str) {
+    check_in_languages(width, height, name, &[]);
+}
+
+/// The tester is left in English.
+fn faults_in(languages: &[Language], tester: &mut Tester, window: Rect) -> Vec<String> {
+    let mut found = faults(tester, window);
+    // No picture has a say in the layout, and painting each in every language would take minutes.
+    tester.workers.hold();
+    for language in languages.iter().chain(&languages[..languages.len().min(1)]) {
+        tester.prefs().language = language.tag().to_owned();
+        let_text_settle(tester);
+        let faults = faults(tester, window).into_iter().chain(specks(tester));
+        found.extend(faults.map(|fault| format!("{language:?}: {fault}")));
+    }
+    tester.workers.release();
+    found
+}
+
+/// It shrinks a step at a time.
+fn let_text_settle(tester: &mut Tester) {
+    let mut before = Vec::new();
+    for _ in 0..20 {
+        tester.frames(3);
+        let world = tester.app.world_mut();
+        let mut texts = world.query::<(&Text, &TextFont)>();
+        let now = Vec::from_iter(texts.iter(world).map(|it| (it.0.0.clone(), it.1.font_size)));
+        if std::mem::replace(&mut before, now) == before {
+            return;
+        }
+    }
+}
+
+/// Text that fits only because it has become too small to read.
+fn specks(tester: &mut Tester) -> Vec<String> {
+    let world = tester.app.world_mut();
+    let mut texts = world.query::<(&Text, &TextFont)>();
+    let specks = texts.iter(world).filter(|(_, it)| matches!(it.font_size, FontSize::Px(..9.0)));
+    specks.map(|(text, _)| format!("{:?} is too small", text.0)).collect()
+}
+
+fn check_in_languages(width: f32, height: f32, name: &str, languages: &[Language]) {
     let players: String = ('A'..='D').map(|first| format!("--player {first}{name} ")).collect();
     let rules = "--pick --bump --sixes three-home --entry one --jumps chain --finish bounce";
     let mut tester = Tester::new(&format!(
@@ -95,7 +136,7 @@ fn check_with_names(width: f32, height: f32, name: &str) {
             found.push(format!("{place}: it never comes to rest"));
         }
         found.extend(
-            faults(tester, Rect::new(0.0, 0.0, width, height))
+            faults_in(languages, tester, Rect::new(0.0, 0.0, width, height))
                 .iter()
                 .map(|fault| format!("{place}: {fault}")),
         );
@@ -110,8 +151,15 @@ fn check_with_names(width: f32, height: f32, name: &str) {
     visit(&mut tester, &[]);
     visit(&mut tester, &["Roll dice"]);
     visit(&mut tester, &["First die"]);
-    for dialog in ["How to play", "Settings", "Earlier games", "Print board", "Restart", "New game"]
-    {
+    for dialog in [
+        "How to play",
+        "Settings",
+        "Language",
+        "Earlier games",
+        "Print board",
+        "Restart",
+        "New game",
+    ] {
         visit(&mut tester, &[if dialog == "How to play" { "Menu" } else { "Close" }]);
         visit(&mut tester, &[dialog]);
     }
@@ -157,17 +205,19 @@ fn check_with_names(width: f32, height: f32, name: &str) {
     for route in [&[][..], &["Quit"], &["Go back"], &["Story"], &["Close", "Menu", "Winners"]] {
         visit(&mut tester, route);
     }
+    found.sort();
+    found.dedup();
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
 #[test]
-fn everything_fits_the_smallest_portrait_window() {
-    check_every_screen(360.0, 560.0);
+fn everything_fits_the_smallest_portrait_window_in_every_language() {
+    check_in_languages(360.0, 560.0, WIDEST_NAME, &Vec::from_iter(Language::built_in()));
 }
 
 #[test]
-fn everything_fits_the_smallest_landscape_window() {
-    check_every_screen(560.0, 360.0);
+fn everything_fits_the_smallest_landscape_window_in_every_language() {
+    check_in_languages(560.0, 360.0, WIDEST_NAME, &Vec::from_iter(Language::built_in()));
 }
 
 #[test]
@@ -217,8 +267,10 @@ fn a_lesson_fits_every_window_and_the_longest_question_is_shown_whole() {
         ] {
             tester.resize(width, height);
             tester.wait(1.5);
-            let found = faults(tester, Rect::new(0.0, 0.0, width, height));
-            assert_eq!(found, [""; 0], "{:?} in {width} x {height}", tester.turn());
+            let is_least = width.min(height) == 360.0 && tester.turn() != Some(Turn::Answering);
+            let languages = Vec::from_iter(Language::built_in().filter(|_| is_least));
+            let found = faults_in(&languages, tester, Rect::new(0.0, 0.0, width, height));
+            assert!(found.is_empty(), "{:?} in {width} x {height}: {found:#?}", tester.turn());
         }
     };
     check(&mut tester);

@@ -9,6 +9,7 @@ mod editor;
 mod ending;
 mod in_place;
 mod keyboards;
+mod languages;
 mod late_jobs;
 mod layout;
 mod menus;

@@ -65,8 +65,9 @@ fn an_open_question_outlasts_the_menu_a_new_shape_and_leaving() {
 
 #[test]
 fn story_lists_what_each_player_missed_and_no_odds_are_shown() {
-    let mut tester =
-        Tester::new(&format!("{TWO} --questions sums-10 --board bunny-hop --speed instant"));
+    let mut tester = Tester::new(&format!(
+        "{TWO} --questions sums-10 --board bunny-hop --dice 4,4 --speed instant"
+    ));
     tester.prefs().show_chances = true;
     tester.play_out(|it| {
         assert!(!it.says("%"));

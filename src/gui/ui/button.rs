@@ -11,7 +11,7 @@ use super::control::{Chosen, Control, Spoken, control};
 use super::nodes::*;
 use super::picture::{Picture, picture};
 use super::surfaces::icon;
-use super::text::{Size, decorative, fitted_caption, fitted_paragraph};
+use super::text::{Size, fitted_caption, fitted_paragraph};
 use super::tone::Tone;
 use crate::art::Icon;
 use crate::text::Phrase;
@@ -171,7 +171,6 @@ impl ButtonPlan {
         if face.top.is_some() {
             node.flex_direction = FlexDirection::Column;
         }
-        let has_set_width = node.flex_basis == px(0) || face.top.is_some();
         let inset = if face.text.is_some() && face.top.is_none() { TEXT_INSET } else { TIGHT_GAP };
         let node = Node {
             min_width: px(TARGET),
@@ -185,13 +184,13 @@ impl ButtonPlan {
             control(id, spoken, true.into()),
             (kind, chosen.and_then(|chosen| chosen.map(Chosen)), node),
             observe(action),
-            Children::spawn(SpawnWith(move |it: &mut ChildSpawner| face.spawn(it, has_set_width))),
+            Children::spawn(SpawnWith(move |it: &mut ChildSpawner| face.spawn(it))),
         )
     }
 }
 
 impl Face {
-    fn spawn(self, button: &mut ChildSpawner, has_set_width: bool) {
+    fn spawn(self, button: &mut ChildSpawner) {
         // A node of its own, because a border and a background leave a hairline between them.
         let (left, right, top, bottom) = (px(RIM), px(RIM), px(RIM), px(LIP));
         let inset = Node { left, right, top, bottom, ..floating() };
@@ -199,13 +198,16 @@ impl Face {
         if let Some(spawn_top) = self.top {
             spawn_top(button);
         }
+        let mut taken = 0.0;
         if let Some(subject) = self.emblem {
-            button.spawn(picture(subject, square((self.size.pixels() * EMBLEM_SCALE).round())));
+            let side = (self.size.pixels() * EMBLEM_SCALE).round();
+            button.spawn(picture(subject, square(side)));
+            taken += side + WIDE_GAP;
         }
-        let shrinks = has_set_width && self.icon.is_none();
         if let Some(subject) = self.icon {
             let side = (self.size.pixels() * ICON_SCALE).round().max(LEAST_ICON);
             button.spawn((icon(subject, side, Tone::Ink), OnFace));
+            taken += side + WIDE_GAP;
         }
         match (self.text, self.caption_height) {
             (Some(text), Some(height)) => {
@@ -213,11 +215,9 @@ impl Face {
                 let room = row().full_width().high(height).rigid();
                 button.spawn((room, children![(text, CAPTION_LINE, OnFace)]));
             }
-            (Some(text), None) if shrinks => {
-                button.spawn((fitted_caption(text, self.size, Tone::Ink), OnFace));
-            }
             (Some(text), None) => {
-                _ = button.spawn((decorative(text, self.size, Tone::Ink), OnFace))
+                let caption = (fitted_caption(text, self.size, Tone::Ink), OnFace);
+                button.spawn(caption).insert(self.size.at_most().beside(taken));
             }
             (None, _) => {}
         }

@@ -6,11 +6,15 @@ use bevy::text::{EditableText, TextLayoutInfo};
 use crate::text::Phrase;
 
 /// Every size costs a glyph atlas, so shrinking text steps down through these.
-const SIZES: [f32; 8] = [40.0, 28.0, 22.0, 18.0, 16.0, 14.0, 11.0, 8.0];
+const SIZES: [f32; 9] = [40.0, 28.0, 22.0, 18.0, 16.0, 14.0, 11.0, 9.5, 8.0];
 /// Names are cut short before text is made smaller than this.
 const LEAST_READABLE: f32 = 11.0;
 /// Growing needs a margin, or rounding could flip a line between two sizes for ever.
 const GROWING_MARGIN: f32 = 1.06;
+/// What layout may take from a parent that is only as large as its text, in pixels.
+const ROUNDING: f32 = 1.5;
+/// A wrapped line is measured with the space at its end, which is this share of its size.
+const HANGING_SPACE: f32 = 0.3;
 /// A name loses at least this share of its letters at each try.
 const LEAST_CUT: f32 = 0.1;
 
@@ -21,12 +25,18 @@ const LEAST_CUT: f32 = 0.1;
 pub(crate) struct Fit {
     /// The size that it has when there is room.
     full_size: f32,
+    /// How much of the width its neighbours take.
+    shared: f32,
     room: Vec2,
 }
 
 impl Fit {
     pub fn new(full_size: f32) -> Self {
-        Self { full_size, room: Vec2::ZERO }
+        Self { full_size, shared: 0.0, room: Vec2::ZERO }
+    }
+
+    pub(super) fn beside(self, shared: f32) -> Self {
+        Self { shared, ..self }
     }
 }
 
@@ -42,8 +52,9 @@ pub(super) struct FittedText {
     longest_name: &'static mut LongestName,
     /// A field has none.
     words: Option<Ref<'static, Phrase>>,
-    layout: &'static TextLayout,
+    layout: &'static mut TextLayout,
     measured: &'static TextLayoutInfo,
+    node: &'static ComputedNode,
     is_field: Has<EditableText>,
     child_of: &'static ChildOf,
 }
@@ -55,7 +66,8 @@ pub(super) fn fit_texts(mut texts: Query<FittedText>, parents: Query<&ComputedNo
         else {
             continue;
         };
-        let room = parent.content_box().size();
+        let room =
+            parent.content_box().size() - Vec2::X * text.fit.shared / parent.inverse_scale_factor;
         // Bevy measures a field in physical pixels, and other text in logical ones.
         let taken =
             text.measured.size / if text.is_field { 1.0 } else { parent.inverse_scale_factor };
@@ -68,11 +80,16 @@ pub(super) fn fit_texts(mut texts: Query<FittedText>, parents: Query<&ComputedNo
         } else if has_new_words || (has_new_room && is_adjusted) {
             // What was measured no longer holds.
             text.longest_name.set_if_neq(LongestName(None));
+            if is_wrapped {
+                text.layout.linebreak = LineBreak::WordBoundary;
+            }
             if is_wrapped { text.fit.full_size } else { size }
         } else if is_wrapped {
-            text.squeeze(size, taken.y / (room.y + 1.0))
+            let width = (taken.x - HANGING_SPACE * size / parent.inverse_scale_factor) / room.x;
+            // Layout, which does not round, may give it a line more than it is drawn with.
+            text.fit_paragraph(size, taken.y.max(text.node.size.y) / (room.y + ROUNDING), width)
         } else {
-            text.fit_line(size, taken.x / room.x)
+            text.fit_line(size, taken.x / (room.x + ROUNDING))
         };
         if new_size != size {
             text.font.font_size = FontSize::Px(new_size);
@@ -94,6 +111,18 @@ impl FittedTextItem<'_, '_> {
         }
     }
 
+    /// `width` is over 1 if a word is too long. It is broken only if shrinking would not do.
+    fn fit_paragraph(&mut self, size: f32, fullness: f32, width: f32) -> f32 {
+        if width <= 1.0 || self.layout.linebreak == LineBreak::WordOrCharacter {
+            self.squeeze(size, fullness)
+        } else if size / width >= LEAST_READABLE {
+            smaller_than(size)
+        } else {
+            self.layout.linebreak = LineBreak::WordOrCharacter;
+            size
+        }
+    }
+
     /// One step smaller, if it does not fit.
     fn squeeze(&mut self, size: f32, fullness: f32) -> f32 {
         if fullness <= 1.0 {
@@ -108,7 +137,11 @@ impl FittedTextItem<'_, '_> {
             }
             // A field scrolls.
             None if size <= LEAST_READABLE => size,
-            _ => SIZES.into_iter().find(|&other| other < size).unwrap_or(size),
+            _ => smaller_than(size),
         }
     }
+}
+
+fn smaller_than(size: f32) -> f32 {
+    SIZES.into_iter().find(|&other| other < size).unwrap_or(size)
 }

@@ -16,6 +16,7 @@ mod focus;
 mod head_start;
 mod hush;
 mod mashing;
+mod mirror;
 mod nodes;
 mod notices;
 mod pages;
@@ -33,6 +34,7 @@ mod text;
 mod text_field;
 mod theme;
 mod tone;
+mod typefaces;
 
 use bevy::prelude::*;
 
@@ -53,6 +55,7 @@ pub(super) use self::focus::{DefaultFocus, MoveFocus, Reachable, TakesArrows};
 pub(super) use self::head_start::paint_scenery_ahead;
 pub(super) use self::hush::{Guarded, Hush, resting_until_hush};
 pub(super) use self::mashing::Mashing;
+pub(super) use self::mirror::Unmirrored;
 pub(super) use self::nodes::*;
 pub(super) use self::notices::Notice;
 #[cfg(test)]
@@ -82,6 +85,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((focus::plugin, mashing::plugin, double_click::plugin))
         .add_plugins((assistive::plugin, announcer::plugin, reader_tree::plugin))
         .add_plugins((button_look::plugin, pop::plugin, screen::plugin, dialog::plugin))
-        .add_plugins((text_field::plugin, screen_keys::plugin))
+        .add_plugins((text_field::plugin, screen_keys::plugin, typefaces::plugin, mirror::plugin))
         .add_plugins((notices::plugin, cel::plugin, figure::plugin, scenery::plugin, hush::plugin));
 }

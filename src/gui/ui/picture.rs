@@ -10,6 +10,7 @@ use super::binding::Bound;
 use super::theme::CurrentTheme;
 use crate::art::{self, Drawing, Icon, Illustration, Mood, Raster, Theme};
 use crate::rules::{Counter, Face, Special};
+use crate::text::Language;
 
 #[derive(Component, Clone, PartialEq)]
 pub(crate) enum Picture {
@@ -64,7 +65,9 @@ impl Picture {
 
     pub(super) fn paint(&self, theme: &Theme, room: UVec2) -> Raster {
         let drawing = match self {
-            Self::Backdrop(size) => art::backdrop(theme, size.x as f32, size.y as f32),
+            Self::Backdrop(size) => {
+                as_the_screen_runs(art::backdrop(theme, size.x as f32, size.y as f32))
+            }
             Self::Counter(counter, mood) => art::counter(*counter, *mood),
             Self::FigureSheet(counter) => art::figure_sheet(*counter),
             Self::TurnPin(counter) => art::turn_pin(*counter),
@@ -90,6 +93,11 @@ impl Picture {
             _ => self == other,
         }
     }
+}
+
+/// Scenery is composed round the board and the die, which change sides with the writing.
+fn as_the_screen_runs(scenery: Drawing) -> Drawing {
+    if Language::in_use().is_right_to_left() { scenery.turned_round() } else { scenery }
 }
 
 pub(crate) fn rasterise_inside(drawing: &Drawing, room: UVec2) -> Raster {

@@ -10,7 +10,8 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use super::picture::Picture;
 use super::theme::CurrentTheme;
 use crate::art::Raster;
-use crate::gui::engine::{Job, Workers};
+use crate::gui::engine::{CurrentLanguage, Job, Workers};
+use crate::gui::state::Stage;
 
 /// Pictures that nothing shows are kept up to this many pixels, in case they are wanted again.
 const SPARE_PIXELS: u32 = 400_000;
@@ -18,8 +19,10 @@ const SPARE_PIXELS: u32 = 400_000;
 pub(crate) const LONGEST_SIDE: u32 = 8192;
 
 pub(super) fn plugin(app: &mut App) {
+    let has_new_language = |it: Res<CurrentLanguage>| it.is_changed() && !it.is_added();
     app.init_resource::<PictureCache>()
         .add_systems(PreUpdate, collect_finished)
+        .add_systems(Update, forget_lettering.in_set(Stage::Play).run_if(has_new_language))
         .add_systems(Last, discard_unused);
 }
 
@@ -103,6 +106,14 @@ fn collect_finished(mut cache: ResMut<PictureCache>, mut images: ResMut<Assets<I
         let sampling = if is_backdrop { Sampling::Nearest } else { Sampling::Smooth };
         cache.ready.push((key, images.add(texture(raster, sampling))));
     }
+}
+
+fn forget_lettering(mut cache: ResMut<PictureCache>) {
+    let stays = |key: &Key| {
+        !matches!(key.picture, Picture::Logo | Picture::Backdrop(_) | Picture::Other(_))
+    };
+    cache.ready.retain(|(key, _)| stays(key));
+    cache.painting.retain(|(key, _)| stays(key));
 }
 
 fn discard_unused(mut cache: ResMut<PictureCache>) {

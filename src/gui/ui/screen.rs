@@ -1,5 +1,5 @@
 //! The roots of screens and dialogs. Each is spawned once, and again only when the window takes
-//! another shape, which has another arrangement.
+//! another shape, which has another arrangement, or another language.
 
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use super::focus::Layer;
 use super::nodes::*;
 use super::shape::{ByShape, NoticeStrip, Shape};
+use crate::gui::engine::CurrentLanguage;
 use crate::gui::state::{GameState, Stage};
 
 pub(crate) const SCREEN_MARGIN: ByShape<f32> = ByShape { wide: 14.0, squat: GAP, tall: WIDE_GAP };
@@ -18,7 +19,9 @@ pub(crate) const GUTTER: ByShape<f32> = ByShape { wide: 18.0, squat: GAP, tall: 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        despawn_all::<Layer>.in_set(Stage::Play).run_if(resource_changed::<Shape>),
+        despawn_all::<Layer>
+            .in_set(Stage::Play)
+            .run_if(resource_changed::<Shape>.or_eager(resource_changed::<CurrentLanguage>)),
     )
     .add_systems(PostUpdate, make_way_for_notices.before(bevy::ui::UiSystems::Prepare));
 }

@@ -5,40 +5,38 @@
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
+use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::binding::bind;
+use super::binding::{bind, each};
 use super::button::button;
 use super::button_look::Kind;
 use super::dialog::{dialog, open};
 use super::focus::DefaultFocus;
 use super::nodes::*;
-use super::shape::Shape;
+use super::shape::{ByEveryShape, Shape};
 use super::text::Size;
 use super::text_field::{TextField, Typeable, field_with};
 use crate::art::Icon;
 use crate::gui::state::{Menu, Stage};
 use crate::text::{Phrase, phrase};
 
-const WIDTH: f32 = 520.0;
-const COLUMNS: u16 = 9;
-const NARROW_COLUMNS: u16 = 6;
-const KEYS_A_PAGE: usize = 27;
+const WIDTH: f32 = 530.0;
+const COLUMNS: ByEveryShape<u16> = ByEveryShape { wide: 9, squat: 9, low: 10, tall: 9, narrow: 6 };
+const MOST_KEYS: ByEveryShape<usize> =
+    ByEveryShape { wide: 36, squat: 36, low: 30, tall: 36, narrow: 36 };
 const ERASE_WIDTH: f32 = 72.0;
 const MORE_WIDTH: f32 = 64.0;
-/// The label of the key that leads to each page, and that page's keys.
-const PAGES: [(&str, &str); 3] = [
-    ("abc", "abcdefghijklmnopqrstuvwxyz-"),
-    ("àéñ", "àáâãäåæçèéêëìíîïñòóôõöøùúüý"),
-    ("123", "1234567890'.!&čćđěğłńřśšşžż"),
-];
+/// A mark is shown on this, in place of its letter.
+const DOTTED_CIRCLE: char = '\u{25cc}';
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Keys>().add_systems(Update, follow_text.in_set(Stage::Show));
 }
 
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
+#[derive(Resource, Clone, Default, PartialEq)]
 struct Keys {
+    pages: Vec<Vec<char>>,
     page: usize,
     /// Whether a name would have a capital next.
     starts_word: bool,
@@ -49,29 +47,59 @@ struct Keys {
 impl Keys {
     fn is_capital(&self) -> bool {
         self.starts_word != self.is_shifted
+            && self.pages.get(self.page).is_some_and(|page| page.iter().any(|it| it.is_lowercase()))
     }
 
-    fn letter(&self, key: usize) -> char {
-        PAGES[self.page].1.chars().nth(key).unwrap_or(' ')
+    fn letter(&self, key: usize) -> Option<char> {
+        self.pages.get(self.page)?.get(key).copied()
     }
 
     fn typed_by(&self, key: usize) -> String {
-        let letter = self.letter(key);
-        if self.is_capital() { letter.to_uppercase().collect() } else { letter.into() }
+        let Some(letter) = self.letter(key) else { return String::new() };
+        let capital = letter.to_uppercase();
+        // That of ß would be two letters.
+        if self.is_capital() && capital.len() == 1 { capital.collect() } else { letter.into() }
     }
 
     fn next_page(&self) -> usize {
-        (self.page + 1) % PAGES.len()
+        (self.page + 1) % self.pages.len().max(1)
+    }
+
+    /// As many of the next page's letters as fit on a key.
+    fn foretaste(&self) -> String {
+        let letters = self.pages.get(self.next_page()).map_or(&[][..], Vec::as_slice);
+        let count = if letters.iter().take(3).all(|&it| it < '\u{530}') { 3 } else { 1 };
+        legible(letters.iter().take(count).collect())
     }
 }
 
-fn follow_text(menu: Res<State<Menu>>, fields: Query<&TextField>, mut keys: ResMut<Keys>) {
-    let field = fields.iter().find(|field| field.text.keys == *menu.get());
-    let now = field.map_or(Keys::default(), |TextField { text, agreed }| Keys {
-        starts_word: text.is_a_name && (agreed.is_empty() || agreed.ends_with([' ', '-'])),
-        ..*keys
-    });
-    keys.set_if_neq(now);
+fn is_a_mark(letter: char) -> bool {
+    letter.general_category_group() == GeneralCategoryGroup::Mark
+}
+
+fn legible(letters: String) -> String {
+    if letters.starts_with(is_a_mark) { format!("{DOTTED_CIRCLE}{letters}") } else { letters }
+}
+
+fn pages(shape: Shape) -> Vec<Vec<char>> {
+    let lines = phrase!("keys-letters").to_string();
+    let lines = lines.lines().map(|line| Vec::from_iter(line.trim().chars()));
+    lines.flat_map(|line| Vec::from_iter(line.chunks(MOST_KEYS[shape]).map(Vec::from))).collect()
+}
+
+fn follow_text(
+    menu: Res<State<Menu>>,
+    fields: Query<Ref<TextField>>,
+    shape: Res<Shape>,
+    mut keys: ResMut<Keys>,
+) {
+    let Some(field) = fields.iter().find(|field| field.text.keys == *menu.get()) else { return };
+    if menu.is_changed() || field.is_added() {
+        *keys = Keys { pages: pages(*shape), ..default() };
+    }
+    let starts_word = field.agreed.is_empty() || field.agreed.ends_with([' ', '-']);
+    keys.map_unchanged(|keys| &mut keys.starts_word)
+        .set_if_neq(field.text.is_a_name && starts_word);
 }
 
 /// The dialog for `text.keys`. Where real keys may be used too, it `starts_in_field`.
@@ -80,29 +108,35 @@ pub(crate) fn screen_keys(
     shape: Shape,
     starts_in_field: bool,
 ) -> impl Bundle + use<> {
-    let columns = if shape == Shape::Narrow { NARROW_COLUMNS } else { COLUMNS };
+    let most = pages(shape).iter().map(Vec::len).max().unwrap_or(0) as u16;
+    // Room for the longest page, so that the buttons beneath stay where they are.
+    let grid_template_rows = RepeatedGridTrack::px(most.div_ceil(COLUMNS[shape]), TARGET);
+    let keys = bind(|keys: &Keys| (0..keys.pages.get(keys.page).map_or(0, Vec::len)).collect());
+    let typed_into = text.clone();
     let erase = button("erase", phrase!("keys-erase"))
         .only_icon(Icon::Backspace)
         .node(block().wide(ERASE_WIDTH))
         .on_press(editing(text, Stroke::Erase));
-    let letters = Node { column_gap: px(THIN_GAP), row_gap: px(TIGHT_GAP), ..grid(columns) };
+    let letters = Node {
+        column_gap: px(THIN_GAP),
+        row_gap: px(TIGHT_GAP),
+        grid_template_rows,
+        ..grid(COLUMNS[shape])
+    };
     dialog(
         text.title.clone(),
         WIDTH,
         (
             Spawn((row(), children![field_with(text, DefaultFocus(starts_in_field)), erase])),
-            Spawn((
-                letters,
-                children_of(Vec::from_iter((0..KEYS_A_PAGE).map(|key| letter_key(text, key)))),
-            )),
+            Spawn((letters, each(keys, move |&key| letter_key(&typed_into, key)))),
             Spawn(bottom_row(text, shape)),
         ),
     )
 }
 
 fn letter_key(text: &Typeable, key: usize) -> impl Bundle + use<> {
-    button(("key", key), bind(move |keys: &Keys| Phrase::from(keys.typed_by(key))))
-        .spoken(bind(move |keys: &Keys| Phrase::verbatim(keys.letter(key))))
+    button(("key", key), bind(move |keys: &Keys| Phrase::from(legible(keys.typed_by(key)))))
+        .spoken(bind(move |keys: &Keys| Phrase::from(String::from_iter(keys.letter(key)))))
         .size(Size::Large)
         .kind(Kind::Quiet)
         .on_press(editing(text, Stroke::Letter(key)))
@@ -118,7 +152,7 @@ fn bottom_row(text: &Typeable, shape: Shape) -> impl Bundle + use<> {
                 .only_icon(Icon::Shift)
                 .chosen(bind(Keys::is_capital))
                 .on_press(|_: On<Activate>, mut keys: ResMut<Keys>| keys.is_shifted ^= true),
-            button("more-keys", bind(|keys: &Keys| Phrase::from(PAGES[keys.next_page()].0)))
+            button("more-keys", bind(|keys: &Keys| Phrase::from(keys.foretaste())))
                 .named(phrase!("keys-more"))
                 .node(block().wide(MORE_WIDTH))
                 .on_press(|_: On<Activate>, mut keys: ResMut<Keys>| keys.page = keys.next_page()),
@@ -155,6 +189,10 @@ fn editing(text: &Typeable, stroke: Stroke) -> impl Fn(On<Activate>, Commands) +
                 }
             }
             keys.is_shifted = false;
+            // In the scripts of India, what follows a vowel's sign is a consonant.
+            if matches!(stroke, Stroke::Letter(_)) && typed.ends_with(is_a_mark) {
+                keys.page = 0;
+            }
             (text.write)(world, (text.tidy)(&typed));
         });
     }

@@ -9,7 +9,7 @@ use bevy::ui::UiSystems;
 use super::picture::Picture;
 use super::picture_cache::{Found, PictureCache};
 use super::theme::CurrentTheme;
-use crate::gui::engine::Workers;
+use crate::gui::engine::{CurrentLanguage, Workers};
 
 pub(super) fn plugin(app: &mut App) {
     // Bevy notes a picture's proportions before layout, and would stretch one given only after it.
@@ -51,12 +51,13 @@ struct Lacking(bool);
 struct Images<'w> {
     cache: ResMut<'w, PictureCache>,
     theme: Res<'w, CurrentTheme>,
+    language: Res<'w, CurrentLanguage>,
     workers: Res<'w, Workers>,
 }
 
 impl Images<'_> {
     fn is_due(&self, picture: &Ref<Picture>, lacking: &Lacking) -> bool {
-        lacking.0 || picture.is_changed() || self.theme.is_changed()
+        lacking.0 || picture.is_changed() || self.theme.is_changed() || self.language.is_changed()
     }
 
     fn show(&mut self, picture: &Picture, size: UVec2, mut image: Mut<Handle<Image>>) -> Lacking {

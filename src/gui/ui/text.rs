@@ -1,26 +1,20 @@
-//! Text: the typefaces, the few sizes, and the kinds of line.
+//! Text: the few sizes, and the kinds of line.
 
 use bevy::ecs::component::{Immutable, StorageType};
 use bevy::prelude::*;
-use bevy::text::EditableText;
 use bevy::ui::UiSystems;
 
 use super::binding::Bound;
 use super::fitting::{Fit, LongestName, fit_texts};
 use super::nodes::*;
 use super::tone::{Tint, Tone};
-use crate::art;
+use super::typefaces::{choose_typefaces, offer_typefaces};
 use crate::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    let wider = fonts.add(Font::from_bytes(art::FALLBACK_FONT.to_vec()));
-    fonts
-        .insert(AssetId::default(), Font::from_bytes(art::FONT.to_vec()))
-        .expect("the default id is always valid");
-    app.insert_resource(WiderFont(wider)).add_systems(
+    app.add_systems(
         PostUpdate,
-        (fit_texts, write_phrases, choose_typefaces)
+        (fit_texts, write_phrases, choose_typefaces, offer_typefaces)
             .chain()
             .before(UiSystems::Prepare)
             .before(bevy::text::detect_text_needs_rerender),
@@ -72,7 +66,7 @@ pub(crate) fn label(words: impl Into<Bound<Phrase>>, size: Size, tone: Tone) -> 
 
 /// Text that wraps.
 pub(crate) fn paragraph(words: impl Into<Bound<Phrase>>, size: Size, tone: Tone) -> impl Bundle {
-    wrapped(words.into(), size, tone, TextLayout::linebreak(LineBreak::WordOrCharacter))
+    wrapped(words.into(), size, tone, TextLayout::new(Justify::Start, LineBreak::WordOrCharacter))
 }
 
 pub(crate) fn centred_paragraph(words: Bound<Phrase>, size: Size, tone: Tone) -> impl Bundle {
@@ -115,35 +109,29 @@ pub(crate) fn fitted_paragraph(
 
 fn write_phrases(
     mut texts: Query<
-        (&Phrase, Option<&LongestName>, &mut Text),
+        (&Phrase, Option<&LongestName>, &TextLayout, &mut Text),
         Or<(Changed<Phrase>, Changed<LongestName>)>,
     >,
 ) {
-    for (phrase, longest, mut text) in &mut texts {
-        text.0 = match longest {
+    for (phrase, longest, layout, mut text) in &mut texts {
+        let words = match longest {
             Some(&LongestName(Some(letters))) => phrase.with_names_cut(letters).on_screen(),
             _ => phrase.on_screen(),
         };
+        text.0 =
+            if layout.linebreak == LineBreak::NoWrap { words } else { with_kana_joined(&words) };
     }
 }
 
-/// A typeface with the Latin and Cyrillic letters that the main one lacks.
-#[derive(Resource)]
-struct WiderFont(Handle<Font>);
-
-/// A whole line changes typeface, which looks better than one borrowed letter.
-fn choose_typefaces(
-    mut texts: Query<
-        (AnyOf<(&Text, &EditableText)>, &mut TextFont),
-        Or<(Changed<Text>, Changed<EditableText>)>,
-    >,
-    wider: Res<WiderFont>,
-) {
-    let is_lacking = |letter| matches!(letter, '\u{100}'..='\u{52f}' | '\u{1e00}'..='\u{1eff}');
-    for ((text, field), font) in &mut texts {
-        let lacking = text.is_some_and(|text| text.chars().any(is_lacking))
-            || field.is_some_and(|field| field.value().chars().any(is_lacking));
-        let typeface = if lacking { wider.0.clone() } else { Handle::default() };
-        font.map_unchanged(|font| &mut font.font).set_if_neq(typeface.into());
+/// Japanese for children is spaced, and its lines should break only there.
+fn with_kana_joined(words: &str) -> String {
+    const WORD_JOINER: char = '\u{2060}';
+    let is_kana = |letter| matches!(letter, 'ぁ'..='ヿ');
+    let mut joined = String::with_capacity(words.len());
+    for letter in words.chars() {
+        let goes_on = joined.ends_with(|it: char| is_kana(it) || it.is_ascii_digit());
+        joined.extend((goes_on && is_kana(letter)).then_some(WORD_JOINER));
+        joined.push(letter);
     }
+    joined
 }

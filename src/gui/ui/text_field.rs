@@ -24,7 +24,7 @@ use super::theme::CurrentTheme;
 use super::tone::{Edge, Fill, Tint, Tone};
 use crate::gui::engine::SelectOnFocus;
 use crate::gui::state::{Menu, Stage};
-use crate::text::Phrase;
+use crate::text::{Language, Phrase};
 
 /// A paste longer than this is refused whole, instead of being laid out and then cut.
 const LONGEST_PASTE: usize = 2000;
@@ -93,12 +93,18 @@ fn editor(text: Typeable) -> impl Bundle {
         cursor_blink_period: Duration::MAX,
         ..default()
     };
+    let side = if Language::in_use().is_right_to_left() { Justify::Right } else { Justify::Left };
     // The padding makes the whole height of the frame a target.
     let padding = UiRect::vertical(px((TARGET - LINE_HEIGHT) / 2.0));
     (
         (editable, SelectOnFocus, text.read.clone().map(Kept)),
         (TextCursorStyle::default(), bind(caret)),
-        (Size::Large.font(), Size::Large.at_most(), Tint(Tone::Ink), TextLayout::no_wrap()),
+        (
+            Size::Large.font(),
+            Size::Large.at_most(),
+            Tint(Tone::Ink),
+            TextLayout::new(side, LineBreak::NoWrap),
+        ),
         (LineHeight::Px(LINE_HEIGHT), Node { padding, ..block().full_width() }),
         // Ahead of the buttons, so that Tab goes from one field to the next.
         (text.id, TabIndex(0), Pickable::default(), Spoken::from(text.title.clone())),

@@ -16,7 +16,7 @@ pub(super) fn entries(text: &str) -> Result<Entries, Mistake> {
     let line_of = |number: usize| text.lines().nth(number - 1).unwrap_or_default();
     let rows = sheet::rows(text, MOST_ROWS, |rows| rows.iter().any(|row| heading(row).is_some()))
         .map_err(|OpenQuote(line)| unreadable(line, line_of(line)))?;
-    let rows: Vec<&Row> = rows.iter().filter(|row| !row.cell(0).starts_with('#')).collect();
+    let rows: Vec<&Row> = rows.iter().filter(|row| !is_a_comment(row.cell(0))).collect();
     let first = rows.iter().position(|row| row.filled().any(|(_, cell)| is_of_squares(cell)));
     let Some((above, rows_of_jumps)) = first.map(|first| rows.split_at(first)) else {
         let line = rows.first().map_or(1, |row| row.line);
@@ -38,6 +38,12 @@ pub(super) fn entries(text: &str) -> Result<Entries, Mistake> {
     }
     let lists = [("ladders", ladders), ("snakes", snakes)];
     Ok(lists.map(|(key, jumps)| (Value::text(key, None), Value::list(jumps))).into())
+}
+
+/// A spreadsheet's errors, such as #REF! and #N/A, begin in the same way.
+fn is_a_comment(cell: &str) -> bool {
+    let is_an_error = !cell.contains(' ') && (cell.ends_with(['!', '?']) || cell.contains('/'));
+    cell.starts_with('#') && !is_an_error
 }
 
 fn is_of_squares(cell: &str) -> bool {

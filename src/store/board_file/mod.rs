@@ -144,15 +144,21 @@ fn entries(text: &str) -> Result<Entries, Mistake> {
     match from_toml::entries(text, 1).or_else(|| from_toml::entries(&straight, 1)) {
         Some(entries) => Ok(entries),
         None if from_typing::has_keys(&straight) => from_typing::entries(&straight),
-        None => from_sheet::entries(text),
+        None => from_sheet::entries(&with_plain_digits(text)),
     }
 }
 
 /// Undoes the curly quotes and odd spaces of word processors and web pages.
 fn straighten(text: &str) -> String {
-    let text = text.replace(['“', '”', '„'], "\"").replace(['‘', '’'], "'");
+    let text = with_plain_digits(text).replace(['“', '”', '„'], "\"").replace(['‘', '’'], "'");
     text.replace(['\u{200b}', '\u{feff}'], "")
         .replace(|c: char| c.is_whitespace() && c != '\n', " ")
+}
+
+/// Chinese and Japanese keyboards type wide ones.
+fn with_plain_digits(text: &str) -> String {
+    let plain = |c| ('０'..='９').zip('0'..='9').find(|it| it.0 == c).map_or(c, |it| it.1);
+    text.chars().map(plain).collect()
 }
 
 /// A board file's name without its ending, or the two that Notepad gives it.

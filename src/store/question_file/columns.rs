@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use icu_normalizer::ComposingNormalizerBorrowed;
+
 use crate::store::sheet::Row;
-use crate::text::{Phrase, phrase};
+use crate::text::{Language, Phrase, phrase};
 
 /// A heading is looked for among this many rows.
 pub(super) const TOP_ROWS: usize = 20;
@@ -37,9 +39,14 @@ impl Columns {
         let answer =
             called(answer_words()).or_else(|| after(question).next()).unwrap_or(question + 1);
         let title = |column| heading.map_or("", |heading| heading.cell(column));
+        let is_called_wrong =
+            |column| has_one_of(title(column), &phrase!("questions-heading-wrong"));
+        let names_them = used.iter().any(|&column| is_called_wrong(column));
         let is_wrong = |&column: &usize| match title(column) {
             _ if column == question || column == answer => false,
-            title if column < question => has_one_of(title, &phrase!("questions-heading-wrong")),
+            title if column < question || (names_them && !title.is_empty()) => {
+                is_called_wrong(column)
+            }
             title => !has_one_of(title, &phrase!("questions-heading-other")),
         };
         Self { question, answer, wrong: used.iter().copied().filter(is_wrong).collect() }
@@ -58,12 +65,19 @@ fn column_called(row: &Row, words: &Phrase) -> Option<usize> {
     row.filled().find(|(_, cell)| is_one_of(cell, words)).map(|(column, _)| column)
 }
 
-/// Whatever its case, spaces and punctuation.
+/// In any language, whatever its case, spaces and punctuation.
 fn is_one_of(cell: &str, words: &Phrase) -> bool {
-    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    words.to_string().split(',').any(|word| letters(word) == letters(cell))
+    let letters = |text: &str| {
+        let text = ComposingNormalizerBorrowed::new_nfc().normalize(text).to_lowercase();
+        text.replace(|c: char| !c.is_alphanumeric(), "")
+    };
+    let (cell, languages) = (letters(cell), Language::built_in().chain([Language::in_use()]));
+    let mut lists = languages.map(|language| words.in_language(language));
+    !cell.is_empty() && lists.any(|list| list.split(',').any(|word| letters(word) == cell))
 }
 
 fn has_one_of(cell: &str, words: &Phrase) -> bool {
-    cell.split(|c: char| !c.is_alphabetic()).any(|part| is_one_of(part, words))
+    let parts =
+        cell.split(|c: char| c.is_whitespace() || c.is_numeric() || c.is_ascii_punctuation());
+    parts.chain([cell]).any(|part| is_one_of(part, words))
 }

@@ -30,7 +30,7 @@ fn every_way_to_save_one_sheet_reads_alike() {
         "Quiz, week 3;;\n;;\nQUESTION:;Answer;Wrong 1\n\nRed, or blue?;Red;Blue\n;;\n1.5 + 1;2.5;\n",
         "Questions\nClass;3B\nQuestion;Answer\nRed, or blue?;Red;Blue\nQuestion;Answer\n1.5 + 1;2.5",
         ";Red, or blue?;;Red;;Blue;\n;1.5 + 1;;2.5;;;",
-        "No;Wrong;Correct answer;Question;Notes\n1;Blue;Red;Red, or blue?;easy\n2;;2.5;1.5 + 1;",
+        "No;Wrong;Correct answer;Question;Notes;Status\n1;Blue;Red;Red, or blue?;easy;done\n2;;2.5;1.5 + 1;",
         "\"Red,\n or\u{a0}blue? \", Red ,Blue,Red,Blue\n1.5 + 1,\"2.5\"",
         "\"Red, or blue?\", \"Red\", \"Blue\"\n\"1.5 + 1\", \"2.5\"",
     ] {

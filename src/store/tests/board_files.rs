@@ -92,6 +92,7 @@ fn a_mistake_gets_its_file_line_and_cause() {
         ("rows = 4\nladers = []", 2, "unknown key `laders`; did you mean `ladders`?"),
         ("\n[board]\nrows = 4", 2, "unknown key `board`; the keys are"),
         ("rows = 4\n\nROWS = 5", 3, "given twice, here and on line 1"),
+        ("from,to\n4,25\n#REF!,46", 3, "each row needs two squares"),
         ("rows = 4\nrows = 5", 2, "given twice"),
         ("ladders = [\n[2, 9],\n[30, 12],\n]", 3, "the ladder from 30 to 12 must go up"),
         ("ladders = [[2, 9]]\nsnakes = [[12, 30]]", 2, "the snake from 12 to 30 must go down"),

@@ -46,6 +46,7 @@ fn settings_of_version_1_are_read_and_written_back_alike() {
         opponent: Level::Easy,
         board: Some(BoardSource::BuiltIn("bunny-hop".into())),
         theme: "night".into(),
+        language: String::new(),
         volume: 35,
         muted: true,
         music: true,

@@ -14,6 +14,7 @@ mod pictures;
 mod playing;
 mod saves;
 mod settings;
+mod translations;
 mod version_2;
 mod version_3;
 

@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Pattern};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use syn::parse::{ParseStream, Parser};
 use syn::{Expr, Ident, LitStr, Token};
 
-use crate::text::language::ENGLISH;
+use crate::text::Language;
+use crate::text::proofreading::Arguments;
 
 type Names = BTreeSet<String>;
 
@@ -72,28 +73,9 @@ fn parse_call(input: ParseStream) -> syn::Result<(String, Names)> {
 }
 
 fn variables_of(pattern: &Pattern<&str>) -> Names {
-    let of_element = |element: &PatternElement<&str>| match element {
-        PatternElement::Placeable { expression } => variables_in(expression),
-        PatternElement::TextElement { .. } => Names::new(),
-    };
-    pattern.elements.iter().flat_map(of_element).collect()
-}
-
-fn variables_in(expression: &Expression<&str>) -> Names {
-    let (inline, variants) = match expression {
-        Expression::Select { selector, variants } => (selector, &variants[..]),
-        Expression::Inline(inline) => (inline, &[][..]),
-    };
-    let mut names = match inline {
-        InlineExpression::VariableReference { id } => [id.name.to_owned()].into(),
-        InlineExpression::Placeable { expression } => variables_in(expression),
-        InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => {
-            Names::new()
-        }
-        reference => panic!("pass it as an argument, so that it can be checked: {reference:?}"),
-    };
-    names.extend(variants.iter().flat_map(|variant| variables_of(&variant.value)));
-    names
+    let arguments = Arguments::of(pattern);
+    assert!(!arguments.refers_elsewhere, "pass it as an argument, to be checked: {pattern:?}");
+    arguments.all.into_iter().map(str::to_owned).collect()
 }
 
 fn faults(file: &str, calls: &[Call]) -> Vec<String> {
@@ -126,7 +108,7 @@ fn faults(file: &str, calls: &[Call]) -> Vec<String> {
 #[test]
 fn the_code_and_the_english_file_agree() {
     let calls = calls_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), false);
-    let faults = faults(ENGLISH, &calls);
+    let faults = faults(Language::english().source(), &calls);
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 

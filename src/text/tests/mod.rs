@@ -6,3 +6,4 @@ mod errors;
 mod names;
 mod narration;
 mod phrases;
+mod translations;

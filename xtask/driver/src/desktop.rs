@@ -19,6 +19,7 @@ static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 pub struct Desktop {
     display: String,
     data: PathBuf,
+    language: String,
     _server: Process,
     pub(crate) scratch: TempDir,
     _turn: MutexGuard<'static, ()>,
@@ -43,7 +44,8 @@ impl Desktop {
         let data = scratch.path().join("data");
         fs::create_dir(&data)?;
         fs::create_dir(scratch.path().join("home"))?;
-        Ok(Self { display: format!(":{number}"), data, _server: server, scratch, _turn: turn })
+        let (display, language) = (format!(":{number}"), "en".to_owned());
+        Ok(Self { display, data, language, _server: server, scratch, _turn: turn })
     }
 
     /// Uses another data folder, which it may empty. The game shows the folder's path.
@@ -51,6 +53,13 @@ impl Desktop {
         fs::create_dir_all(&folder)?;
         self.data = folder;
         Ok(self)
+    }
+
+    /// Makes this locale the system's. Controls are still known by their English labels.
+    #[must_use]
+    pub fn speaking(mut self, locale: &str) -> Self {
+        locale.clone_into(&mut self.language);
+        self
     }
 
     /// The game's data folder.
@@ -74,12 +83,15 @@ impl Desktop {
         self.scratch.path().join("Xvfb_screen0")
     }
 
-    /// Runs in English, and from outside the checkout so that nothing can be read from `assets`.
+    /// Runs from outside the checkout so that nothing can be read from `assets`.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Result<Command> {
         let mut command = tethered(program)?;
         command.current_dir(&self.data).env("SNL_DATA_DIR", &self.data);
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").env_remove("RUST_LOG");
-        command.env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
+        command
+            .env("LC_ALL", "C.UTF-8")
+            .env("LANGUAGE", &self.language)
+            .env("SNL_LOG_IN_ENGLISH", "1");
         Ok(command)
     }
 

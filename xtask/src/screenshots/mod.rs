@@ -32,6 +32,10 @@ pub struct Flags {
     #[command(flatten)]
     choice: Choice,
 
+    /// The language that the system says it is in
+    #[arg(long, value_name = "TAG", default_value = "en")]
+    language: String,
+
     /// Print the pictures' names, and take none
     #[arg(long)]
     list: bool,
@@ -99,7 +103,7 @@ impl Choice {
     }
 }
 
-pub fn run(Flags { folder, game, choice, list }: Flags) -> Result<()> {
+pub fn run(Flags { folder, game, choice, language, list }: Flags) -> Result<()> {
     let names = choice.names()?;
     if list {
         println!("{}", names.join("\n"));
@@ -114,7 +118,7 @@ pub fn run(Flags { folder, game, choice, list }: Flags) -> Result<()> {
     fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let scratch = Scratch::claim("screenshots")?;
     let room = choice.sizes.iter().copied().fold(Size::USUAL, Size::union);
-    let desktop = Desktop::open(room)?.with_data_at(scratch.path("data"))?;
+    let desktop = Desktop::open(room)?.with_data_at(scratch.path("data"))?.speaking(&language);
     let studio = Studio { desktop, scratch, program, folder, choice };
     studio.remove_old(&names);
 

@@ -97,6 +97,7 @@ pub(super) const ALL: &[Subject] = &[
     subject("menu-in-play", "Playing Pause", &[Press("Menu")]).flags(TWO_PLAYERS),
     subject("how-to-play", "Setup HowToPlay", &[Press("Menu"), Press("How to play")]),
     subject("settings", "Setup Settings", &[Press("Menu"), Press("Settings")]),
+    subject("language", "Setup Language", &[Press("Menu"), Press("Language")]),
     subject("print-board", "Setup Print", &[Press("Menu"), Press("Print board")]),
     subject("winners-empty", "Setup Winners", &[Press("Menu"), Press("Winners")]),
     subject("winners-filled", "Setup Winners", &[Press("Menu"), Press("Winners")])

@@ -8,7 +8,7 @@ use bevy::ui_widgets::{Activate, observe};
 use super::tool_use::what_is_on;
 use super::work::{Panel, Run, Work};
 use crate::gui::board::{BoardMap, Viewpoint, WorthWatching, cell_beside};
-use crate::gui::engine::Intent;
+use crate::gui::engine::{CurrentLanguage, Intent};
 use crate::gui::state::{GameState, Stage};
 use crate::gui::ui::*;
 use crate::text::phrase;
@@ -61,11 +61,11 @@ fn press(
     }
 }
 
-fn leave_board(mut commands: Commands, shape: Res<Shape>) {
-    commands.trigger(MoveFocus(if shape.is_upright() {
-        CompassOctant::South
-    } else {
-        CompassOctant::East
+fn leave_board(mut commands: Commands, shape: Res<Shape>, language: Res<CurrentLanguage>) {
+    commands.trigger(MoveFocus(match () {
+        () if shape.is_upright() => CompassOctant::South,
+        () if language.is_right_to_left() => CompassOctant::West,
+        () => CompassOctant::East,
     }));
 }
 

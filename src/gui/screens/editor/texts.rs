@@ -9,7 +9,7 @@ use super::work::{Run, Work};
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
 use crate::rules::{Board, Cell, Edit};
-use crate::text::phrase;
+use crate::text::{self, phrase};
 
 /// In characters.
 const LONGEST_NAME: usize = 60;
@@ -29,8 +29,8 @@ pub(super) fn board_name() -> Typeable {
     Typeable {
         id: "board-name".into(),
         title: phrase!("editor-name"),
-        hint: phrase!("boards-new-name"),
-        read: bind(|work: &Work| work.design().name.clone()),
+        hint: phrase!("name-own-board"),
+        read: bind(|work: &Work| text::board_name(&work.design().name).to_string()),
         write: Arc::new(|world, name| {
             if let Some(mut work) = world.get_resource_mut::<Work>() {
                 work.change(Some(Run::Name), |design| design.name = name);

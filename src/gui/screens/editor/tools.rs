@@ -18,7 +18,7 @@ use crate::text::{Phrase, phrase};
 
 /// A search can come to nothing on a very narrow board.
 const SURPRISE_TRIES: u64 = 8;
-const CAPTION: ByShape<f32> = ByShape { wide: 20.0, squat: 17.0, tall: 17.0 };
+const CAPTION: ByShape<f32> = ByShape { wide: 30.0, squat: 24.0, tall: 24.0 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(
@@ -53,8 +53,7 @@ pub(super) fn tile(
     picture: Picture,
     shape: Shape,
 ) -> ButtonPlan {
-    let size = if shape == Shape::Wide { Size::Snug } else { Size::Small };
-    let plan = button(id, words).tile(picture).size(size).stretchy();
+    let plan = button(id, words).tile(picture).size(Size::Small).stretchy();
     if shape == Shape::Low { plan.wordless() } else { plan.wrapping(CAPTION[shape]) }
 }
 

@@ -65,10 +65,18 @@ pub(super) fn turn_banner(shape: Shape) -> impl Bundle {
         },
     );
     let plate = block().stretchy().centred().high(height - 2.0 * TIGHT_GAP).padded_sides(WIDE_GAP);
+    let headline = move |plate: &mut ChildSpawner| {
+        let (words, size) = (bind(Shown::headline), HEADLINE[shape]);
+        match shape {
+            // Beside two dice, it may need two lines.
+            Shape::Narrow => plate.spawn(fitted_paragraph(words, size, Tone::Ink, Justify::Center)),
+            _ => plate.spawn(fitted(words, size, Tone::Ink)),
+        };
+    };
     let plate = (
         Node { margin: UiRect::left(px(TIGHT_GAP)), ..plate.rounded(height / 2.0) },
         Fill(Tone::Panel),
-        children![fitted(bind(Shown::headline), HEADLINE[shape], Tone::Ink)],
+        Children::spawn(SpawnWith(headline)),
     );
     let padding = UiRect::left(px(height + TEXT_INSET)).with_right(px(TIGHT_GAP));
     (

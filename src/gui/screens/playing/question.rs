@@ -82,7 +82,7 @@ fn header(stake: Phrase, counter: Counter, shape: Shape) -> impl Bundle {
     });
     let words = of_asking(move |it| it.reply.as_ref().map_or(stake.clone(), text::verdict));
     let size = if shape == Shape::Wide { Size::Title } else { Size::Large };
-    let words = fitted_paragraph(words, size, Tone::Ink, Justify::Left);
+    let words = fitted_paragraph(words, size, Tone::Ink, Justify::Start);
     (
         row().rigid().gap(WIDE_GAP),
         children![
@@ -143,7 +143,9 @@ fn answers(choices: &[String], shape: Shape) -> impl Bundle + use<> {
             (3, ANSWER_HEIGHT[shape], Size::Title)
         }
         2 | 4 if longest <= LONG_ANSWER => (2, ANSWER_HEIGHT[shape], Size::Title),
-        _ if shape == Shape::Low => (2, LONG_ANSWER_HEIGHT[shape], Size::Large),
+        _ if matches!(shape, Shape::Low | Shape::Squat) => {
+            (2, LONG_ANSWER_HEIGHT[shape], Size::Large)
+        }
         _ => (1, LONG_ANSWER_HEIGHT[shape], Size::Title),
     };
     let buttons =

@@ -189,7 +189,11 @@ fn tile(slot: Slot<Tile>, shape: Shape) -> impl Bundle {
             (_, None) => commands.set_state(Menu::Surprise),
         }
     };
-    let note = (fitted(slot.bind(Tile::note), Size::Small, Tone::Ink), OnFace);
+    let note = slot.bind(move |tile| match tile.seconds.filter(|_| shape == Shape::Low) {
+        Some(seconds) if matches!(tile.leads_to, LeadsTo::ItsBoard) => text::short_length(seconds),
+        _ => tile.note(),
+    });
+    let note = (fitted(note, Size::Small, Tone::Ink), OnFace);
     let button = button(("board", slot.index), slot.bind(Tile::name))
         .spoken(slot.bind(|tile| Spoken { label: tile.name(), setting: Some(tile.note()) }))
         .tile(slot.bind(Tile::picture))

@@ -16,7 +16,7 @@ const COLUMNS_WITH_A_LEVEL: ByShape<u16> = ByShape { wide: 5, squat: 5, tall: 3 
 const TILE: ByEveryShape<f32> =
     ByEveryShape { wide: 156.0, squat: 140.0, low: 90.0, tall: 132.0, narrow: 108.0 };
 const CAPTION_HEIGHT: ByEveryShape<f32> =
-    ByEveryShape { wide: 22.0, squat: 22.0, low: 16.0, tall: 22.0, narrow: 30.0 };
+    ByEveryShape { wide: 22.0, squat: 22.0, low: 23.0, tall: 22.0, narrow: 30.0 };
 /// Of each rule's own note in a wide window, and elsewhere of the one that they share.
 const NOTE_HEIGHT: ByShape<f32> = ByShape { wide: 70.0, squat: 39.0, tall: 58.0 };
 const DOT: f32 = 4.0;

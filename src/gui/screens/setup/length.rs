@@ -45,7 +45,10 @@ struct Caption(Phrase);
 
 pub(super) fn length_plaque(shape: Shape) -> impl Bundle {
     let caption = bind(|caption: &Caption| caption.0.clone());
-    (plaque(PLAQUE_HEIGHT[shape]), children![fitted(caption, TEXT[shape], Tone::Ink)])
+    (
+        plaque(PLAQUE_HEIGHT[shape]),
+        children![fitted_paragraph(caption, TEXT[shape], Tone::Ink, Justify::Center)],
+    )
 }
 
 fn estimate(draft: Res<Draft>, workers: Res<Workers>, mut estimate: ResMut<Estimate>) {

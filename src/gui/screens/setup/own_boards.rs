@@ -47,7 +47,7 @@ impl EditBoard {
 fn as_ones_own(board: &NamedBoard) -> NamedBoard {
     let mut own = board.clone();
     if !matches!(board.source, BoardSource::File(_)) {
-        own.name = phrase!("boards-copy-name", board = board.name.as_str()).to_string();
+        own.name = phrase!("name-own-copy", board = board.name.as_str()).in_english();
     }
     own
 }
@@ -81,7 +81,7 @@ fn spawn_chores(mut commands: Commands, shape: Res<Shape>, draft: Res<Draft>, di
         picture(Picture::of(draft.board.clone()), square(PREVIEW[*shape])),
         (
             row().stretchy().high(PREVIEW[*shape]),
-            children![fitted_paragraph(folder, Size::Small, Tone::InkSoft, Justify::Left)]
+            children![fitted_paragraph(folder, Size::Small, Tone::InkSoft, Justify::Start)]
         ),
     ];
     commands.spawn(dialog(

@@ -95,7 +95,7 @@ fn own_tile(shape: Shape) -> impl Bundle {
 /// A press steps to that player's next set.
 fn own_choice(seat: usize, draft: &Draft, shape: Shape) -> impl Bundle + use<> {
     let name = match draft.seats[seat].name.trim() {
-        "" => phrase!("setup-unnamed", number = seat + 1),
+        "" => phrase!("name-player", number = seat + 1),
         typed => text::shown_name(typed),
     };
     let set = bind(move |draft: &Draft| draft.seats.get(seat).and_then(|it| it.questions));

@@ -62,14 +62,14 @@ fn line(line: &Line) -> impl Bundle + use<> {
     let spawn = move |parent: &mut ChildSpawner| match line {
         Line::Score(counter, score) => {
             parent.spawn(picture(Picture::Counter(counter, Mood::Happy), square(PORTRAIT)));
-            parent.spawn(cell(score, Size::Large, Tone::Ink, Justify::Left));
+            parent.spawn(cell(score, Size::Large, Tone::Ink, Justify::Start));
         }
         Line::Missed { question, correction } => {
             let node = well(row().stretchy().high(LINE_HEIGHT).padded_sides(TEXT_INSET));
-            let question = cell(question, Size::Body, Tone::Ink, Justify::Left);
+            let question = cell(question, Size::Body, Tone::Ink, Justify::Start);
             parent.spawn((
                 node,
-                children![question, cell(correction, Size::Body, Tone::Ink, Justify::Right)],
+                children![question, cell(correction, Size::Body, Tone::Ink, Justify::End)],
             ));
         }
     };

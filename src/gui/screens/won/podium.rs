@@ -158,7 +158,7 @@ fn award(guest: &Guest, rank: usize, shape: Shape) -> impl Bundle + use<> {
     );
     let subject = Picture::Illustration(Illustration::Sticker(guest.awarded.award));
     let lines = if shape.is_upright() { 1.0 } else { 2.0 };
-    let reason = fitted_paragraph(reason, Size::Small, Tone::InkSoft, Justify::Left);
+    let reason = fitted_paragraph(reason, Size::Small, Tone::InkSoft, Justify::Start);
     let words = children![
         (row(), children![fitted(title, AWARD_TITLE[shape], Tone::Ink)]),
         (block().high(lines * LINE).rigid().aligned(AlignItems::Start), children![reason]),

@@ -53,7 +53,12 @@ fn ask_for_story(mut commands: Commands, advice: Res<Advice>, shown: Res<Shown>)
     commands.spawn((working.then(tell), DespawnOnExit(GameState::Won)));
 }
 
-fn spawn_story(mut commands: Commands, shown: Res<Shown>, shape: Res<Shape>) {
+fn spawn_story(
+    mut commands: Commands,
+    shown: Res<Shown>,
+    shape: Res<Shape>,
+    menu: Res<State<Menu>>,
+) {
     let (game, seed, shape) = (shown.game.clone(), shown.seed.unwrap_or_default(), *shape);
     let story = bind(|story: &GameStory| story.0.clone());
     let waiting = when(story.clone().map(|story| story.is_none()), || {
@@ -70,7 +75,10 @@ fn spawn_story(mut commands: Commands, shown: Res<Shown>, shape: Res<Shape>) {
         };
         (column(), children![(column(), paged(per_page, page)), page_arrows::<Chapter>(per_page)])
     });
-    commands.insert_resource(Pages::new(chapters.into()));
+    // Turning the screen keeps the page.
+    if menu.is_changed() {
+        commands.insert_resource(Pages::new(chapters.into()));
+    }
     commands.spawn(dialog(
         phrase!("story-title"),
         WIDTH,
@@ -100,7 +108,7 @@ fn chapter(
 fn chances(game: &Game, story: &Arc<Story>, shape: Shape) -> impl Bundle + use<> {
     let caption = fitted(phrase!("story-chances"), Size::Snug, Tone::InkSoft);
     let words = text::turning_point(game, story);
-    let words = fitted_paragraph(words, TURNING_POINT[shape], Tone::Ink, Justify::Left);
+    let words = fitted_paragraph(words, TURNING_POINT[shape], Tone::Ink, Justify::Start);
     let turning_point = children![
         icon(Icon::Sparkle, SPARKLE, Tone::Ink),
         (row().stretchy().high(TURNING_POINT_HEIGHT[shape]), children![words]),
@@ -119,7 +127,7 @@ fn tallies(game: &Game, seed: u64, story: &Story, shape: Shape) -> impl Bundle +
     let node = grid(if shape == Shape::Narrow { 1 } else { 2 }).high(TALLIES_HEIGHT[shape]);
     let node = Node { grid_auto_rows: GridTrack::flex(1.0), ..node };
     let hint = text::replay_hint(game, seed);
-    let hint = fitted_paragraph(hint, Size::Small, Tone::InkSoft, Justify::Right);
+    let hint = fitted_paragraph(hint, Size::Small, Tone::InkSoft, Justify::End);
     (
         column(),
         children![

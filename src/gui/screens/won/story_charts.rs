@@ -10,7 +10,7 @@ use crate::odds::{Luck, Story};
 use crate::rules::{Counter, Face, Game, MAX_SEATS, Seat};
 use crate::text::{Phrase, phrase, shown_name};
 
-const TICK_WIDTH: f32 = 80.0;
+const TICK_WIDTH: f32 = 110.0;
 const AXIS_HEIGHT: f32 = 18.0;
 const LUCK_PORTRAIT: f32 = 26.0;
 const LUCK_GAP: ByShape<f32> = ByShape { wide: 3.0, squat: 3.0, tall: 10.0 };
@@ -58,7 +58,7 @@ pub(super) fn chances_chart(game: &Game, story: &Arc<Story>, height: f32) -> imp
     let beside = |node: Node| Node { margin: UiRect::bottom(px(AXIS_HEIGHT)), ..node.gap(0.0) };
     let axis = row().high(AXIS_HEIGHT).justified(JustifyContent::SpaceBetween);
     (
-        block().high(height).gap(THIN_GAP),
+        (block().high(height).gap(THIN_GAP), Unmirrored),
         children![
             (beside(column().justified(JustifyContent::SpaceAround)), children_of(key)),
             (

@@ -80,7 +80,7 @@ impl Tester {
     pub fn in_folder(folder: Arc<TempDir>, flags: &str) -> Self {
         let flags = WindowFlags::parse_from(["game"].into_iter().chain(flags.split_whitespace()));
         let (store, printed) = (Store::at(folder.path()), Printed::default());
-        let launch = Launch::new(&flags, &store, || Box::new(printed.clone())).unwrap();
+        let launch = Launch::new(&flags, &store, &[], || Box::new(printed.clone())).unwrap();
         let [workers, disk] = [(); 2].map(|()| Arc::new(ManualRunner::default()));
         let services = Services::new(store, workers.clone(), disk.clone());
         let window = Window { resolution: (1280, 800).into(), ..default() };
@@ -246,7 +246,7 @@ impl Tester {
     /// The controls that can be reached, and where they are.
     pub fn controls(&mut self) -> Vec<(String, Rect)> {
         let list = |reachable: Reachable| -> Vec<(String, Rect)> {
-            reachable.iter().map(|control| (control.label.to_string(), control.place)).collect()
+            reachable.iter().map(|control| (control.label.in_english(), control.place)).collect()
         };
         self.app.world_mut().run_system_once(list).unwrap()
     }

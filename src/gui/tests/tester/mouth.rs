@@ -13,6 +13,8 @@ pub struct Utterances {
     pub said: Vec<String>,
     /// Those that were broken off.
     pub cut_short: Vec<String>,
+    /// That of the last.
+    pub language: &'static str,
     /// How many frames each sentence takes.
     pub frames: u32,
     pub fault: Option<NoSpeech>,
@@ -36,11 +38,11 @@ impl Mouth {
 }
 
 impl Speech for Mouth {
-    fn say(&mut self, words: &str, _: f32) {
+    fn say(&mut self, words: &str, language: &'static str, _: f32) {
         self.hush();
         let mut state = self.state();
         state.said.push(words.to_owned());
-        state.frames_left = state.frames;
+        (state.language, state.frames_left) = (language, state.frames);
     }
 
     fn hush(&mut self) {

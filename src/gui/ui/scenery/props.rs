@@ -16,6 +16,7 @@ use crate::gui::ui::picture::{Picture, Subject};
 use crate::gui::ui::show_pictures::{Excerpt, PaintedAt};
 use crate::gui::ui::theme::CurrentTheme;
 use crate::sounds::Sound;
+use crate::text::Language;
 
 const FRAMES: usize = PropFrame::ALL.len();
 /// Clear room round each frame, so that none bleeds into the next.
@@ -90,9 +91,9 @@ fn arrange(
     window: Single<&Window, With<PrimaryWindow>>,
     theme: Res<CurrentTheme>,
     old: Query<Entity, With<SceneryProp>>,
-    mut arranged: Local<Option<(Scenery, Vec2, f32)>>,
+    mut arranged: Local<Option<(Scenery, Vec2, f32, Language)>>,
 ) {
-    let wanted = (theme.scenery, window.size(), window.scale_factor());
+    let wanted = (theme.scenery, window.size(), window.scale_factor(), Language::in_use());
     if arranged.replace(wanted) == Some(wanted) {
         return;
     }
@@ -100,6 +101,8 @@ fn arrange(
     for (index, prop) in
         art::props(theme.scenery, window.width(), window.height()).into_iter().enumerate()
     {
+        let is_turned = Language::in_use().is_right_to_left();
+        let prop = if is_turned { prop.turned_round(window.width()) } else { prop };
         commands
             .spawn((
                 SceneryProp { prop, index, is_in_the_open: false },

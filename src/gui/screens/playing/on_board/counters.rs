@@ -13,6 +13,7 @@ use crate::gui::engine::animation::Occasion;
 use crate::gui::playback::{Beat, BeatBegan, Pace, Shown, pacing};
 use crate::gui::ui::{Act, Perform, Shape, bind};
 use crate::rules::Special;
+use crate::text::Language;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn_counters)
@@ -33,7 +34,8 @@ fn spawn_counters(
     shown: Res<Shown>,
     shape: Res<Shape>,
 ) {
-    let gaze = if shape.is_upright() { Mood::LookingDown } else { Mood::LookingRight };
+    let is_die_on_the_right = !shape.is_upright() && !Language::in_use().is_right_to_left();
+    let gaze = if is_die_on_the_right { Mood::LookingRight } else { Mood::LookingDown };
     for player in 0..shown.positions.len() {
         let manner = bind(move |shown: &Shown| shown.manner(player, gaze));
         let footing = Footing::resting(&map, &shown.positions, player);

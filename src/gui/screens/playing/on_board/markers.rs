@@ -70,8 +70,9 @@ fn marks(shown: &Shown) -> Vec<Mark> {
 
 /// The square that a player's counter is resting on, if any.
 fn resting_cell(shown: &Shown, player: usize) -> Vec<Cell> {
-    let cell =
-        shown.positions.get(player).filter(|&&cell| cell != 0 && shown.acting != Some(player));
+    // Whoever counts on needs the number to count from.
+    let is_still = shown.acting != Some(player) || shown.turn == Turn::Counting;
+    let cell = shown.positions.get(player).filter(|&&cell| cell != 0 && is_still);
     Vec::from_iter(cell.copied())
 }
 

@@ -18,8 +18,9 @@ pub(super) fn plugin(app: &mut App) {
     let is_lingering = |it: Res<WorthWatching>,
                         view: Res<Viewpoint>,
                         time: Res<Time<Virtual>>,
-                        shown: Res<Shown>| {
-        let will_draw_back = matches!(shown.turn, Turn::Waiting | Turn::Choosing);
+                        shown: Option<Res<Shown>>| {
+        let will_draw_back =
+            shown.is_some_and(|it| matches!(it.turn, Turn::Waiting | Turn::Choosing));
         will_draw_back && it.0.is_some() && view.zoom > 1.0 && !time.is_paused()
     };
     app.add_systems(Update, (watch, stay_awake.run_if(is_lingering)).chain().in_set(FollowShown));

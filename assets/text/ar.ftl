@@ -1,0 +1,1054 @@
+### Snakes and Ladders in Arabic. Model-made; no native speaker has reviewed it.
+### en.ftl says what each message is for.
+
+game-title = السلم والثعبان
+
+language-name = العربية
+language-direction = rtl
+language-title = اللغة
+language-unknown = لا توجد لغة باسم { $typed }؛ اللغات هي { $tags }
+language-file-faulty =
+    { $count ->
+        [one] استُبعد السطر { $line } من الترجمة { $file }: { $reason }.
+       *[other] استُبعد السطر { $line } من الترجمة { $file }: { $reason }. مجموع الأخطاء فيها { $count }.
+    }
+language-bad-syntax = ليس رسالة مثل {"\u2066"}menu-quit = Quit{"\u2069"}، أو ينقصه قوس
+language-no-such-message = ليس في اللعبة رسالة باسم { $id }
+language-no-such-argument = هذه الرسالة لا تتلقى { $argument }
+language-file-unused = لم تُستخدم الترجمة { $file }: { $reason }.
+language-file-too-large = حجمها أكبر من { $megabytes } ميغابايت
+language-file-bad-name = يجب أن يكون اسمها رمز لغة، مثل nl.ftl
+
+desktop-kind = لعبة لوحية
+desktop-comment = هيا نصعد السلالم ونهرب من الثعابين
+desktop-keywords = نرد;زهر;عائلة;أطفال;سلم;ثعبان;حية;درج;
+
+list-comma = { $list }، { $next }
+list-and = { $list } و{ $last }
+list-sentences = { $list }. { $next }
+list-paragraph = { $list } { $next }
+list-full-stop = { $sentence }.
+
+game-starting = تبدأ اللعبة الآن. كل القطع على المربع 0.
+game-resuming = أهلًا من جديد! نكمل اللعبة من حيث توقفنا.
+game-standing = { $name } على { $cell }
+
+name-player = لاعب { $number }
+name-computer = الحاسوب
+name-numbered = { $name } { $number }
+name-bunny-hop = قفزات أرنوب
+name-coral-reef = بحر المرجان
+name-star-voyage = رحلة النجوم
+name-jungle-trek = مغامرة الأدغال
+name-surprise = مفاجأة
+name-own-board = لوحتي
+name-own-copy = نسختي من { $board }
+
+name-invisible = (بلا اسم)
+name-cut-short = { $start }…{ $end }
+
+# A verb would show a player's gender, so these use nouns, "we", or the counter as the subject.
+move-turn = الدور على { $name }
+move-rolled = رمية { $name }: { $face }
+move-rolled-two = رمية { $name }: { $first } و{ $second }
+move-chose = اختيار { $name }: { $face }
+move-walked = {"\u2066"}{ $from } + { $face } = { $to }{"\u2069"}
+move-passed = {"\u2066"}{ $from } + { $face }{"\u2069"} يكفي للوصول إلى { $last }
+move-bounced = الرقم كبير: نرجع من { $last } إلى { $to }
+move-needs-exact = الرقم كبير: نحتاج { $face } بالضبط
+move-needs-entry = نحتاج { $face } لنبدأ
+move-sent-home = ثلاث ستات! نعود إلى البداية
+move-ladder = سُلّم! من { $from } إلى { $to }
+move-snake = ثعبان! من { $from } إلى { $to }
+move-snake-to-the-start = ثعبان! من { $from } إلى البداية
+move-miss-turn = خسارة دور!
+move-roll-again = رمية أخرى!
+move-missed = ضاع دور { $name }
+move-square-rolls-again = رمية أخرى يا { $name }
+move-words = «{ $words }»
+move-now-on = الآن على { $cell }
+move-still-on = نبقى على { $cell }
+move-bumped =
+    { $count ->
+        [one] اصطدام! تعود قطعة { $names } إلى البداية
+        [two] اصطدام! تعود قطعتا { $names } إلى البداية
+       *[other] اصطدام! تعود قِطع { $names } إلى البداية
+    }
+move-rolls-again = ستة! رمية أخرى يا { $name }
+move-winner = الفوز من نصيب { $name }!
+
+question-for-ladder = يا { $name }، هيا نجيب لنصعد السلّم!
+question-for-snake = يا { $name }، هيا نجيب لننجو من الثعبان!
+question-dots = كم عدد النقاط؟
+question-sum = كم يساوي { $first } زائد { $second }؟
+question-product = كم يساوي { $first } ضرب { $second }؟
+question-read-out = { $question } { $choices }، أم { $last }؟
+question-right = إجابة صحيحة!
+question-wrong = محاولة جيدة! الإجابة هي { $answer }
+question-ladder-missed = لا صعود هذه المرة
+question-snake-escaped = نجونا! تركَنا الثعبان
+question-score =
+    { $asked ->
+        [0] { $name }: بلا أسئلة
+       *[other] { $name }: الصحيح { $right } من { $asked }
+    }
+question-correction = { $answer }، وليس { $given }
+
+questions-dots = عدّ النقاط
+questions-sums = الجمع حتى { $most }
+questions-times-tables = جدول الضرب
+questions-own = من الملف
+
+count-hop =
+    { $from ->
+        [0]
+            { $steps ->
+                [one] نعدّ قفزة واحدة، إلى 1
+                [two] نعدّ قفزتين، ونبدأ من 1
+                [few] نعدّ { $steps } قفزات، ونبدأ من 1
+               *[other] نعدّ { $steps } قفزة، ونبدأ من 1
+            }
+       *[other]
+            { $steps ->
+                [one] نعدّ قفزة واحدة بعد { $from }
+                [two] نعدّ قفزتين بعد { $from }
+                [few] نعدّ { $steps } قفزات بعد { $from }
+               *[other] نعدّ { $steps } قفزة بعد { $from }
+            }
+    }
+count-hops-left =
+    { $steps ->
+        [one] بقيت قفزة واحدة
+        [two] بقيت قفزتان
+        [few] بقيت { $steps } قفزات
+       *[other] بقيت { $steps } قفزة
+    }
+count-hop-hint = ليس هذا. هيا نبحث عن { $cell }
+count-hop-help = { $cell } داخل الحلقة. هيا نضغطه!
+count-point = أين سنصل؟
+count-point-sum = {"\u2066"}{ $from } + { $face }{"\u2069"}. أين سنصل؟
+count-point-tip =
+    { $steps ->
+        [one] نعدّ قفزة واحدة بعد { $from }
+        [two] نعدّ قفزتين بعد { $from }
+        [few] نعدّ { $steps } قفزات بعد { $from }
+       *[other] نعدّ { $steps } قفزة بعد { $from }
+    }
+count-point-hint =
+    { $steps ->
+        [one] ليس هذا. نعدّ قفزة واحدة بعد { $from }
+        [two] ليس هذا. نعدّ قفزتين بعد { $from }
+        [few] ليس هذا. نعدّ { $steps } قفزات بعد { $from }
+       *[other] ليس هذا. نعدّ { $steps } قفزة بعد { $from }
+    }
+count-point-help = هيا نعدّ معًا: { $cells }
+count-well-done = عمل رائع!
+
+voice-hello = مرحبًا! سأقرأ اللعبة بصوتي.
+voice-gives-way = قارئ الشاشة يعمل، لذلك يترك النطقُ الكلامَ له.
+voice-missing = النطق متوقف، فليس في هذا الحاسوب صوت للنطق. يمكن إضافة صوت من إعدادات الكلام في النظام.
+voice-missing-on-linux = النطق متوقف، فلا توجد خدمة للكلام. يلزم تثبيت speech-dispatcher وصوته espeak-ng.
+voice-broken = النطق متوقف، لأن خدمة الكلام في الحاسوب لم تعد تستجيب. يمكن تشغيله من جديد من القائمة.
+
+questions-fault = { $file }: { $cause }
+questions-fault-on-line = { $file }، السطر { $line }: { $cause }
+questions-spreadsheet = هذا ملف خاص ببرنامج جداول. يلزم فتحه واختيار «ملف»، ثم «حفظ باسم» (أو «تنزيل» أو «تصدير»)، ثم CSV
+questions-not-text = هذا ليس جدولًا بنص عادي. يلزم حفظ الأسئلة من برنامج الجداول بصيغة CSV
+questions-too-big = حجمه أكبر من { $megabytes } ميغابايت، وهو الحد الأقصى لملف الأسئلة
+questions-too-many = عدد صفوفه أكبر من { $rows }، وهو الحد الأقصى لملف الأسئلة
+questions-none = ليس فيه أسئلة. يحتاج كل صف إلى سؤال ثم إجابته
+questions-open-quote = توجد علامة اقتباس لم تُغلق
+questions-no-question = ليس في هذا الصف سؤال
+questions-no-answer = لا توجد إجابة عن { $written }
+questions-title-or-no-answer = لا توجد إجابة عن { $written }. إن كان عنوانًا فيلزم تحته صف فيه «السؤال» و«الإجابة»
+questions-no-wrong = لا توجد إجابة خاطئة تُعرض مع { $written }. يلزم وضع واحدة في العمود التالي، أو إضافة سؤال إجابته مختلفة
+questions-long-question = أقصى عدد لأحرف السؤال هو { $most }
+questions-long-answer = أقصى عدد لأحرف الإجابة هو { $most }
+
+# The spellings without a hamza are on purpose: people type them.
+questions-heading-question = السؤال, سؤال, الأسئلة, أسئلة, الاسئلة, اسئلة, نص السؤال
+questions-heading-answer = الإجابة, إجابة, الاجابة, اجابة, الإجابات, الاجابات, الأجوبة, الجواب, جواب, الإجابة الصحيحة, الاجابة الصحيحة, إجابة صحيحة, اجابة صحيحة, الجواب الصحيح, الصحيح, الحل
+questions-heading-wrong = خاطئة, الخاطئة, خاطئ, الخاطئ, خطأ, الخطأ, خطا, غلط, مشتت, المشتت, مشتتات, المشتتات
+questions-heading-other = ملاحظة, الملاحظة, ملاحظات, الملاحظات, تعليق, تعليقات, تلميح, التلميح, موضوع, الموضوع, الدرس, فئة, الفئة, التصنيف, مستوى, المستوى, نقاط, النقاط, درجة, الدرجة, العلامة, شرح, الشرح, التفسير
+
+questions-example-name = أسئلة الحيوانات
+questions-example =
+    الحيوانات: أسئلة للعبة السلم والثعبان
+    السؤال | الإجابة | إجابة خاطئة | إجابة خاطئة
+    كم رِجلًا للعنكبوت؟ | 8 | 6 | 10
+    ماذا يصير أبو ذنيبة حين يكبر؟ | ضفدعًا | سمكة | بطة
+    أي هذه الحيوانات يطير؟ | الخفاش | البطريق | النعامة
+    الحوت سمكة. صح أم خطأ؟ | خطأ | صح
+    ماذا يصنع النحل؟ | العسل | الحليب | الحرير
+    تسبح ثلاث بطات، ثم جاءت بطتان. كم بطة تسبح الآن؟ | 5 | 4 | 6
+    أي حيوان يحمل بيته على ظهره؟ | الحلزون | الدودة | النملة
+    ما اسم صغير الأسد؟ | الشبل
+    ما اسم صغير الكلب؟ | الجرو
+    ما اسم صغير الخروف؟ | الحَمَل
+    ما اسم صغير الحصان؟ | المُهر
+    كم رِجلًا للثعبان؟ | 0 | 2 | 4
+
+place-taken =
+    { $place ->
+        [1] المركز الأول من نصيب { $name }!
+        [2] المركز الثاني من نصيب { $name }!
+        [3] المركز الثالث من نصيب { $name }!
+       *[4] المركز الرابع من نصيب { $name }!
+    }
+place-short =
+    { $place ->
+        [1] أولًا
+        [2] ثانيًا
+        [3] ثالثًا
+       *[4] رابعًا
+    }
+
+award-most-ladders = تاج السلالم
+award-most-ladders-reason =
+    { $ladders ->
+        [one] صعود سُلّم
+        [two] صعود سُلّمين
+        [few] صعود { $ladders } سلالم
+        [many] صعود { $ladders } سُلّمًا
+       *[other] صعود { $ladders } سُلّم
+    }
+award-longest-climb = فوق السحاب
+award-longest-climb-reason =
+    { $squares ->
+        [one] سُلّم بطول مربع واحد
+        [two] سُلّم بطول مربعين
+        [few] سُلّم بطول { $squares } مربعات
+        [many] سُلّم بطول { $squares } مربعًا
+       *[other] سُلّم بطول { $squares } مربع
+    }
+award-longest-slide = أحلى زحلقة
+award-longest-slide-reason =
+    { $squares ->
+        [one] زحلقة بطول مربع واحد
+        [two] زحلقة بطول مربعين
+        [few] زحلقة بطول { $squares } مربعات
+        [many] زحلقة بطول { $squares } مربعًا
+       *[other] زحلقة بطول { $squares } مربع
+    }
+award-most-snakes = صداقة الثعابين
+award-most-snakes-reason =
+    { $snakes ->
+        [one] ركوب ثعبان
+        [two] ركوب ثعبانين
+        [few] ركوب { $snakes } ثعابين
+        [many] ركوب { $snakes } ثعبانًا
+       *[other] ركوب { $snakes } ثعبان
+    }
+award-best-comeback = عودة قوية
+award-best-comeback-reason =
+    { $squares ->
+        [one] تعويض فارق مربع واحد
+        [two] تعويض فارق مربعين
+        [few] تعويض فارق { $squares } مربعات
+        [many] تعويض فارق { $squares } مربعًا
+       *[other] تعويض فارق { $squares } مربع
+    }
+award-most-sixes = ستة الحظ
+award-most-sixes-reason =
+    { $sixes ->
+        [one] ظهرت الستة مرة
+        [two] ظهرت الستة مرتين
+        [few] ظهرت الستة { $sixes } مرات
+       *[other] ظهرت الستة { $sixes } مرة
+    }
+award-most-steps = قفزات مرحة
+award-most-steps-reason =
+    { $squares ->
+        [one] القفز على مربع واحد
+        [two] القفز على مربعين
+        [few] القفز على { $squares } مربعات
+        [many] القفز على { $squares } مربعًا
+       *[other] القفز على { $squares } مربع
+    }
+award-longest-lead = سرعة البرق
+award-longest-lead-reason =
+    { $rolls ->
+        [one] في المقدمة لرمية واحدة
+        [two] في المقدمة لرميتين
+        [few] في المقدمة { $rolls } رميات
+       *[other] في المقدمة { $rolls } رمية
+    }
+award-no-snakes = درب السلامة
+award-no-snakes-reason = النجاة من كل الثعابين
+award-good-sport = روح رياضية
+award-good-sport-reason =
+    { $rolls ->
+        [0] انتظار بصبر جميل
+        [one] مشاركة في المرح
+       *[other] إصرار حتى النهاية
+    }
+
+suits-little-ones = للبراعم
+suits-young-children = للصغار
+suits-bigger-children = للأطفال الأكبر
+suits-everyone = للجميع
+suits-patient-players = لأهل الصبر
+suits-fans-of-surprises = لهواة المفاجآت
+
+outlook-walk = إلى { $to }
+outlook-stay = نبقى على { $cell }
+outlook-home = نعود إلى البداية
+outlook-ladder = سُلّم إلى { $to }
+outlook-snake = ثعبان إلى { $to }
+outlook-bump = اصطدام
+outlook-miss-turn = خسارة دور
+outlook-roll-again = رمية أخرى
+outlook-win = فوز
+outlook-two-lines =
+    { $start }،
+    { $rest }
+
+ago-just-now = قبل لحظات
+ago-minutes =
+    { $minutes ->
+        [one] قبل دقيقة
+        [two] قبل دقيقتين
+        [few] قبل { $minutes } دقائق
+       *[other] قبل { $minutes } دقيقة
+    }
+ago-hours =
+    { $hours ->
+        [one] قبل ساعة
+        [two] قبل ساعتين
+        [few] قبل { $hours } ساعات
+       *[other] قبل { $hours } ساعة
+    }
+ago-days =
+    { $days ->
+        [one] قبل يوم
+        [two] قبل يومين
+        [few] قبل { $days } أيام
+        [many] قبل { $days } يومًا
+       *[other] قبل { $days } يوم
+    }
+
+how-goal = تفوز أول قطعة تصل إلى النهاية، وهي في لوحتنا المربع { $last }.
+how-turns = نرمي النرد بالدور، ونتقدم مربعات بعدد نقاطه.
+how-ladders = إذا وقفنا عند أسفل السلّم، نصعد إلى أعلاه.
+how-ladders-with-questions = إذا وقفنا عند أسفل السلّم، نصعد إلى أعلاه بإجابة صحيحة.
+how-snakes-with-questions = إذا وقفنا على رأس الثعبان، ننجو من الزحلقة بإجابة صحيحة.
+how-snakes = إذا وقفنا على رأس الثعبان، نتزحلق إلى ذيله.
+how-snakes-to-the-start = الثعبان الذي يخرج ذيله من اللوحة يعيدنا إلى البداية.
+how-miss-turn = إذا وقفنا على ساعة رملية، نخسر دورنا التالي.
+how-roll-again = إذا وقفنا على نرد في دائرة، نرمي مرة أخرى.
+
+mode-classic = الأصلية
+mode-classic-explained = اللوحة نفسها كل مرة، والوصول إلى النهاية بالرقم المضبوط.
+mode-shuffle = الخلط
+mode-shuffle-explained = لوحة جديدة لكل لعبة، والوصول إلى النهاية بأي رقم يكفي.
+
+level-easy = سهل
+level-easy-explained = يختار نرده مثل المبتدئين.
+level-best = الأقوى
+level-best-explained = يختار النرد الأفضل دائمًا.
+
+rule-pick = النرد
+pick-off = نرد واحد
+pick-off-explained = نرمي نردًا واحدًا ونتحرك بعدد نقاطه.
+pick-on = نختار من نردين
+pick-on-explained = نرمي نردين ونختار واحدًا نتحرك به.
+
+rule-entry = البداية
+entry-any = أي رقم
+entry-any-explained = تدخل القطعة اللوحة بأي رقم.
+entry-six = نحتاج ستة
+entry-six-explained = تنتظر القطعة خارج اللوحة حتى يظهر الرقم ستة.
+entry-one = نحتاج واحدًا
+entry-one-explained = تنتظر القطعة خارج اللوحة حتى يظهر الرقم واحد.
+
+rule-sixes = ظهور الستة
+sixes-normal = رقم عادي
+sixes-normal-explained = نتقدم بالستة ستة مربعات، ولا شيء آخر.
+sixes-again = رمية أخرى
+sixes-again-explained = الستة تمنحنا رمية أخرى.
+sixes-three-home = رمية، إلا الثالثة
+sixes-three-home-explained = الستة تمنحنا رمية أخرى، لكن ثلاث ستات متتالية تعيدنا إلى البداية.
+
+rule-jumps = نقلات متتالية
+jumps-single = واحدة فقط
+jumps-single-explained = نتوقف بعد سُلّم أو ثعبان واحد، حتى لو وجدنا غيره.
+jumps-ladder-then-snake = سُلّم ثم ثعبان
+jumps-ladder-then-snake-explained = الثعبان الذي في أعلى السلّم يلدغنا أيضًا.
+jumps-chain = بلا توقف
+jumps-chain-explained = إذا أخذَنا سُلّم أو ثعبان إلى آخر، نكمل معه أيضًا.
+
+rule-bump = لقاء في مربع
+bump-off = نتشارك المربع
+bump-off-explained = يتسع المربع لأي عدد من القطع.
+bump-on = اصطدام وعودة
+bump-on-explained = إذا وقفنا على قِطع أخرى، تعود هي إلى البداية.
+
+rule-finish = النهاية
+finish-exact = الرقم المضبوط
+finish-exact-explained = نحتاج الرقم المضبوط لنصل إلى النهاية، وإذا زاد نبقى في مكاننا.
+finish-bounce = رجوع بالزائد
+finish-bounce-explained = إذا زاد الرقم على النهاية، نرجع بعدد الخطوات الزائدة.
+finish-pass = أي رقم يكفي
+finish-pass-explained = نفوز بأي رمية تصل إلى المربع الأخير أو تتجاوزه.
+
+rule-real-die = من يرمي؟
+real-die-off = اللعبة
+real-die-off-explained = نلعب بالنرد الذي على الشاشة.
+real-die-on = نحن بنردنا
+real-die-on-explained = نرمي نردًا حقيقيًا، ثم نضغط الوجه الذي ظهر.
+
+rule-questions = الأسئلة
+questions-off = بلا أسئلة
+questions-off-explained = يمكن أن نضيف مسائل حساب أو أسئلتنا إلى السلالم والثعابين.
+questions-on = الإجابة أولًا
+questions-on-explained = بالإجابة الصحيحة نصعد السلّم أو ننجو من الثعبان.
+
+error-name-too-long = أقصى عدد لأحرف الاسم هو { $most }
+error-name-control = لا يمكن أن يحتوي الاسم على حرف التحكم { $character }
+error-face = أرقام النرد من 1 إلى 6، وليس { $given }
+error-columns = عدد أعمدة اللوحة من { $fewest } إلى { $most }، وليس { $given }
+error-rows = عدد صفوف اللوحة من { $fewest } إلى { $most }، وليس { $given }
+error-jump-off-board = النقلة من { $from } إلى { $to } تخرج من اللوحة، ومربعاتها من 1 إلى { $last }
+error-ladder-not-up = السلّم من { $from } إلى { $to } يجب أن يصعد
+error-snake-not-down = الثعبان من { $from } إلى { $to } يجب أن ينزل
+error-shared-start = تبدأ نقلتان من المربع { $cell }
+error-on-last-cell = لا يمكن أن يبدأ ثعبان من المربع الأخير، { $last }
+error-last-cell = يجب أن يكون المربع الأخير في الصف الأعلى، من { $fewest } إلى { $most }، وليس { $given }
+error-no-such-cell = لا يوجد المربع { $cell } في اللوحة، ومربعاتها من 1 إلى { $last }
+error-cell-taken = للمربع { $cell } وظيفة واحدة فقط: بداية سُلّم أو ثعبان، أو خسارة دور، أو رمية أخرى، أو نهاية اللعبة
+error-words = يجب أن تكون كلمات المربع { $cell } سطرًا واحدًا لا يزيد عدد أحرفه على { $most }
+error-loop = النقلات في المربعات {"\u2066"}{ $cells }{"\u2069"} تدور في حلقة لا تنتهي
+error-unfinishable = لا يمكن إنهاء اللوحة: لا طريق إلى المربع الأخير من {"\u2066"}{ $cells }{"\u2069"}
+error-game-over = انتهت اللعبة
+error-choice-open = يلزم اختيار أحد النردين أولًا
+error-not-offered = لا يوجد نرد عليه { $face } ينتظر الاختيار
+error-cannot-play-on = يمكن مواصلة اللعب بعد الفوز مرة واحدة فقط، وفي لعبة لثلاثة أو أكثر
+error-seats = عدد اللاعبين من 1 إلى { $most }، وليس { $given }
+error-impossible = في اللعبة تناقض: { $detail }
+error-odds-players = تُحسب الفرص لعدد لاعبين من 1 إلى { $most }، وليس { $given }
+error-odds-off-board = الموضع { $cell } خارج اللوحة، ومربعها الأخير { $last }
+error-odds-already-won = القطعة التي على المربع الأخير، { $last }، قد فازت بالفعل
+error-odds-stuck = القطعة التي على { $cell } قد تعلق فلا تصل إلى النهاية أبدًا
+error-odds-no-games = تحتاج المحاكاة إلى لعبة واحدة على الأقل
+error-odds-too-long = الألعاب على هذه اللوحة بهذه القواعد أطول من أن تمكن محاكاتها
+error-turns-out-of-reach = لا يمكن أن يكون متوسط الأدوار { $turns } في لوحة حجمها {"\u2066"}{ $columns } x { $rows }{"\u2069"}، فعددها المعتاد فيها نحو { $usual }
+
+disk-no-file = لا يوجد ملف أو مجلد بهذا الاسم
+disk-folder-in-the-way = الموجود هناك مجلد، وليس ملفًا
+disk-file-in-the-way = يوجد ملف في مكان المجلد
+disk-pipe-in-the-way = الموجود هناك أنبوب بيانات أو جهاز، وليس ملفًا
+disk-bad-name = الاسم طويل جدًا أو غير مسموح به
+disk-in-use = يستخدمه برنامج آخر
+disk-full = القرص ممتلئ
+disk-read-only = القرص للقراءة فقط
+disk-denied = الإذن مرفوض
+
+notice-name-too-long = أقصى عدد لأحرف الاسم هو { $most }.
+notice-name-control = لا يمكن أن يحتوي الاسم على حرف التحكم { $character }.
+notice-seats = عدد اللاعبين من 1 إلى { $most }، وليس { $given }.
+notice-loop = النقلات في المربعات {"\u2066"}{ $cells }{"\u2069"} تدور في حلقة لا تنتهي.
+notice-unfinishable = لا يمكن إنهاء اللوحة: لا طريق إلى المربع الأخير من {"\u2066"}{ $cells }{"\u2069"}.
+notice-impossible = في اللعبة تناقض: { $detail }.
+
+notice-cannot-save = تعذّر الحفظ في { $folder }: { $reason }. ما زال اللعب ممكنًا، لكن قد لا تُحفظ اللعبة.
+notice-cannot-read = تعذّرت قراءة { $path }: { $reason }.
+notice-not-saved = لا يمكن حفظ اللعبة قبل إصلاح ذلك. ما زال اللعب ممكنًا.
+notice-locked-out = يحجز القفلَ { $file } برنامج آخر، ربما نسخة متوقفة مؤقتًا من هذه اللعبة. ما زال اللعب ممكنًا: تُحفظ الألعاب ومرات الفوز، وتُضم إلى غيرها حين يُفتح القفل.
+notice-no-lock = تعذّر قفل { $file }: { $reason }. ما زال اللعب ممكنًا، على ألا تعمل نسختان من اللعبة معًا.
+notice-board-left-out = استُبعدت إحدى اللوحات. { $mistake }
+notice-old-questions = بقيت الأسئلة كما كانت في المرة السابقة. { $mistake }
+notice-questions-lost = ضاعت نسخة اللعبة من أسئلة { $file }، لذلك تستمر اللعبة من دونها.
+notice-bad-picture = تعذّر عرض الصورة { $file }: { $reason }. رُسمت اللوحة بدلًا منها.
+
+stored-set-aside = { $complaint } وُضع الملف جانبًا باسم { $file }
+stored-left-alone = { $complaint } تُرك الملف كما هو في { $file }
+stored-game-damaged = إحدى الألعاب المحفوظة تالفة ({ $detail }).
+stored-game-newer = إحدى الألعاب المحفوظة من إصدار أحدث للعبة.
+stored-settings-damaged = ملف الإعدادات تالف ({ $detail }).
+stored-settings-newer = ملف الإعدادات من إصدار أحدث للعبة.
+stored-questions-damaged = نسخة اللعبة من بعض الأسئلة تالفة ({ $detail }).
+stored-questions-newer = النسخة المحفوظة من بعض الأسئلة من إصدار أحدث للعبة.
+stored-draft-damaged = إحدى اللوحات غير المكتملة تالفة ({ $detail }).
+stored-draft-newer = إحدى اللوحات غير المكتملة من إصدار أحدث للعبة.
+stored-history-damaged = سجل الألعاب المنتهية تالف ({ $detail }).
+stored-history-newer = سجل الألعاب المنتهية من إصدار أحدث للعبة.
+stored-settings-misread =
+    { $count ->
+        [one] لم يُفهم الإعداد { $keys } في { $file }، فأخذ قيمته المعتادة.
+        [two] لم يُفهم الإعدادان { $keys } في { $file }، فأخذا قيمتيهما المعتادتين.
+       *[other] لم تُفهم الإعدادات { $keys } في { $file }، فأخذت قيمها المعتادة.
+    }
+stored-bad-quiz = أسئلتها لا توافق حركاتها ولاعبيها
+stored-bad-margin = هامش الصورة خارج الحدود المسموح بها
+
+picture-damaged = الصورة تالفة
+picture-not-a-file = ليست ملفًا
+picture-unknown-format = ليست صورة PNG أو JPEG
+picture-too-many-bytes = حجمها أكبر من { $megabytes } ميغابايت
+picture-too-many-pixels = دقتها أكبر من { $megapixels } ميغابكسل
+picture-not-printed = تعذّرت طباعة الصورة { $file }: { $reason }
+picture-not-opened = تعذّر فتح { $file }: { $reason }
+
+board-fault = { $file }: { $reason }
+board-fault-on-line = {"\u2066"}{ $file }:{ $line }{"\u2069"}: { $reason }
+board-unknown = لا توجد لوحة أو ملف بهذا الاسم؛ الأمر {"\u2066"}`snl board list`{"\u2069"} يعرض اللوحات
+board-misspelt = لا توجد لوحة أو ملف بهذا الاسم؛ هل المقصود `{ $meant }`؟
+board-is-a-mode = لا توجد لوحة أو ملف بهذا الاسم؛ «الخلط» نمط لعب، واختياره يكون هكذا: {"\u2066"}--mode shuffle{"\u2069"}
+board-is-a-folder = هذا مجلد، وليس ملف لوحة
+board-is-a-picture = هذه صورة؛ يمكن فتحها من «صنع لوحة»، أو ذكرها في ملف لوحة، مثل {"\u2066"}picture = "scan.jpg"{"\u2069"}
+board-too-large = حجمه أكبر من { $megabytes } ميغابايت، وهذا كثير على ملف لوحة
+board-not-plain-text = يجب حفظ ملف اللوحة نصًا عاديًا، أو من برنامج جداول بصيغة CSV
+board-empty = الملف فارغ؛ تحتاج اللوحة إلى سطر مثل {"\u2066"}ladders = [[4, 14]]{"\u2069"}
+board-newer = تحتاج هذه اللوحة إلى إصدار أحدث للعبة
+board-syntax = تعذّرت قراءة `{ $written }`. يُكتب سطر اللوحة هكذا: {"\u2066"}ladders = 3-11, 8-20{"\u2069"}
+board-bad-json = تعذّرت قراءة `{ $written }`: يوجد نقص أو زيادة في علامات الاقتباس أو الفواصل أو الأقواس. تُكتب اللوحة بصيغة JSON هكذا: {"\u2066"}{"{"}"ladders": {"{"}"4": 25{"}"}, "snakes": {"{"}"40": 3{"}}"}{"\u2069"}
+board-bad-row = يحتاج كل صف إلى مربعين، «من» و«إلى»، مثل {"\u2066"}4,25{"\u2069"}، وليس { $written }
+board-open-bracket = أحد أقواس `{ $key }` لم يُغلق، أو أُغلق مرتين. تُكتب القائمة هكذا: {"\u2066"}ladders = [[3, 11], [8, 20]]{"\u2069"}
+board-open-quote = توجد علامة اقتباس لم تُغلق في { $written }. يُكتب النص هكذا: {"\u2066"}name = "لوحتنا"{"\u2069"}
+board-key-repeated = المفتاح `{ $key }` مذكور مرتين
+board-bad-squares = قيمة {"\u2066"}`squares`{"\u2069"} هي رقم المربع الأخير، مثل 18، وليس { $written }
+board-bad-cells = قيمة `{ $key }` قائمة مربعات مثل {"\u2066"}7, 12{"\u2069"}، وليس { $written }
+board-bad-words = تحت {"\u2066"}[words]{"\u2069"} يكون في كل سطر مربع وكلماته، مثل {"\u2066"}5 = "لأن"{"\u2069"}، وليس { $written }
+board-words-twice = كلمات المربع { $cell } مذكورة مرتين
+board-has-no-size = { $fault }. حجم اللوحة 10 في 10 ما لم يكن في ملفها سطران مثل {"\u2066"}columns = 12{"\u2069"} و{"\u2066"}rows = 12{"\u2069"}
+board-key-twice = المفتاح `{ $key }` مذكور مرتين، هنا وفي السطر { $line }
+board-key-misspelt = المفتاح `{ $key }` غير معروف؛ هل المقصود `{ $meant }`؟
+board-key-unknown = المفتاح `{ $key }` غير معروف؛ المفاتيح هي { $keys }
+board-name-too-long = أقصى عدد لأحرف اسم اللوحة هو { $most }
+board-bad-name = قيمة {"\u2066"}`name`{"\u2069"} نص بين علامتي اقتباس، وليس { $written }
+board-bad-side = قيمة `{ $key }` عدد صحيح من { $fewest } إلى { $most }، وليس { $written }
+board-bad-list = قيمة `{ $key }` قائمة أزواج مثل {"\u2066"}[{ $example }]{"\u2069"}، وليس { $written }
+board-bad-pair = كل عنصر في `{ $key }` زوج مثل {"\u2066"}{ $example }{"\u2069"}، وليس { $written }
+board-bad-cell = المربع هو أحد الأرقام التي على اللوحة، وليس { $written }
+board-bad-picture = قيمة {"\u2066"}`picture`{"\u2069"} اسم ملف بين علامتي اقتباس، مع / بعد كل مجلد، وليس { $written }
+board-bad-margin = قيمة {"\u2066"}`margin`{"\u2069"} نسبة من الصورة، من 0 إلى أقل من 0.5، مثل 0.04، وليس { $written }
+board-bad-theme = قيمة {"\u2066"}`theme`{"\u2069"} واحدة من { $themes }، بين علامتي اقتباس، وليس { $written }
+board-bad-version = قيمة {"\u2066"}`version`{"\u2069"} عدد صحيح لا يزيد على { $version }، وليس { $written }
+board-shared-start = تبدأ نقلتان من المربع { $cell }: إلى { $first } في السطر { $line }، وإلى { $second } هنا
+board-ladder-not-up = السلّم من { $from } إلى { $to } يجب أن يصعد: يُكتب أسفله أولًا
+board-snake-not-down = الثعبان من { $from } إلى { $to } يجب أن ينزل: يُكتب رأسه أولًا
+
+stderr-error = خطأ: { $message }
+stderr-warning = تحذير: { $message }
+stderr-note = ملاحظة: { $message }
+
+flag-no-such-value = لا توجد هذه القيمة
+flag-bad-size = المطلوب عرض وارتفاع من 1 إلى { $most }، مثل {"\u2066"}1280x800{"\u2069"}
+flag-bad-turns = المطلوب عدد أدوار أكبر من 0، مثل 30
+flag-no-questions = لا يوجد ملف باسم { $typed }، والأسئلة الجاهزة هي { $names }
+flag-no-save = لا توجد لعبة محفوظة لإكمالها
+flag-no-save-but-others = لا توجد لعبة محفوظة لإكمالها؛ الأمر {"\u2066"}`snl games`{"\u2069"} يعرض الألعاب غير المكتملة
+flag-no-game = لا توجد لعبة برقم { $number } لإكمالها
+flag-no-game-but-others = لا توجد لعبة برقم { $number } لإكمالها؛ الأمر {"\u2066"}`snl games`{"\u2069"} يعرض الألعاب غير المكتملة
+flag-positions-differ = قيمة {"\u2066"}--players{"\u2069"} هي { $players }، لكن عدد المواضع في {"\u2066"}--at{"\u2069"} هو { $given }
+
+ask-players = كم عدد اللاعبين، من 1 إلى { $most }؟ [{ $usual }]
+ask-name = ما الاسم رقم { $number }؟ [{ $usual }]
+ask-die = هل نتقدم { $first } أم { $second }؟ [{ $usual }]
+ask-play-on = هل نواصل اللعب على باقي المراكز، y أم n؟ {"\u2066"}[n]{"\u2069"}
+ask-roll = { $turn }. نضغط Enter لرمي النرد.
+ask-roll-with-keys = { $turn }. نضغط Enter لرمي النرد { $keys }
+ask-real-die = { $turn }. ما الرقم الذي ظهر؟
+ask-real-dice = { $turn }. ما الرقمان اللذان ظهرا؟
+ask-other-die = والنرد الآخر؟
+ask-answer = الإجابة:
+ask-choice = { $letter }) { $answer }
+ask-with-keys = { $prompt } { $keys }
+ask-roll-keys = ({"\u2066"}?{"\u2069"} للقواعد، q للخروج)
+ask-again = عذرًا، { $reason }.
+ask-players-hint = المطلوب رقم من 1 إلى { $most }
+ask-yes-or-no-hint = المطلوب y أو n
+ask-die-hint = المطلوب { $first } أو { $second }
+ask-answer-hint = المطلوب إحدى الإجابات، أو حرفها
+ask-real-die-hint = المطلوب الرقم الذي على النرد، من 1 إلى 6
+ask-real-dice-hint = المطلوب رقما النردين، كل منهما من 1 إلى 6، مثل {"\u2066"}3 5{"\u2069"}
+
+snl-heading = { $title }: { $board }
+snl-players = اللاعبون: { $players }
+snl-computer = { $name } (حاسوب)
+snl-old-game-kept = ستُحفظ اللعبة غير المكتملة ({ $standings })، ويعرضها الأمر {"\u2066"}`snl games`{"\u2069"}.
+snl-game-facts =
+    استغرقت اللعبة { $rolls ->
+        [one] رمية واحدة
+        [two] رميتين
+        [few] { $rolls } رميات
+       *[other] { $rolls } رمية
+    }. رقم قرعتها { $seed }.
+snl-playing-on = يستمر اللعب على باقي المراكز.
+snl-next-turn-lost = ضاع الدور التالي
+snl-award = { $player }: { $title }! { $reason }.
+snl-placed-award = { $place }، { $award }
+snl-goodbye = إلى اللقاء.
+snl-goodbye-saved = اللعبة محفوظة. لإكمالها: {"\u2066"}snl play --resume{"\u2069"}
+
+grid-finish = فوز
+grid-ladders = السلالم:
+grid-snakes = الثعابين:
+grid-jump = { $from } إلى { $to }
+grid-no-jumps = لا يوجد
+grid-miss-turn = خسارة دور:
+grid-roll-again = رمية أخرى:
+grid-words = الكلمات:
+grid-word = { $cell } { $words }
+
+snl-board-with-seed = { $board }، رقم القرعة { $seed }
+snl-board-size = {"\u2066"}{ $columns } x { $rows }{"\u2069"}
+snl-own-boards = توضع ملفات اللوحات الخاصة في { $folder }
+snl-show =
+    { $board }: { $squares ->
+        [one] مربع واحد
+        [two] مربعان
+        [few] { $squares } مربعات
+        [many] { $squares } مربعًا
+       *[other] { $squares } مربع
+    }
+snl-show-seeded =
+    { $board }: { $squares ->
+        [one] مربع واحد
+        [two] مربعان
+        [few] { $squares } مربعات
+        [many] { $squares } مربعًا
+       *[other] { $squares } مربع
+    }، رقم القرعة { $seed }
+snl-new-board-length = متوسط الأدوار في اللعب الفردي بقواعد «الأصلية» هو { $turns }.
+snl-exported = حُفظ الملف { $file }: { $board }
+snl-export-bad-ending = { $file }: يجب أن يكون آخر الاسم {"\u2066"}.svg{"\u2069"} أو {"\u2066"}.png{"\u2069"} أو {"\u2066"}.pdf{"\u2069"}
+snl-export-kit-is-pdf = { $file }: للعبة الكاملة عدة صفحات، فيجب أن يكون آخر الاسم {"\u2066"}.pdf{"\u2069"}
+snl-export-over-picture = { $file } هو صورة اللوحة نفسها؛ يلزم اختيار اسم آخر
+snl-export-no-folder = لا يوجد مجلد بهذا الاسم
+snl-cannot-write = تعذّرت كتابة { $file }: { $detail }
+snl-cannot-write-in = تعذّرت الكتابة في { $folder }: { $detail }
+snl-missed = { $question }   { $correction }
+snl-questions =
+    { $count ->
+        [one] سؤال واحد
+        [two] سؤالان
+        [few] { $count } أسئلة
+        [many] { $count } سؤالًا
+       *[other] { $count } سؤال
+    }
+snl-wrong-answers = وليس { $answers }
+snl-no-games = لا توجد ألعاب غير مكتملة.
+snl-resume-one = لإكمال إحداها: {"\u2066"}snl play --resume N{"\u2069"}
+snl-no-history = لم تكتمل أي لعبة بعد.
+snl-stickers = ملصقات { $name }: { $stickers }
+snl-sticker =
+    { $count ->
+        [1] { $title }
+        [two] { $title } (مرتين)
+        [few] { $title } ({ $count } مرات)
+       *[other] { $title } ({ $count } مرة)
+    }
+
+column-board-name = الاسم
+column-size = الحجم
+column-ladders = السلالم
+column-snakes = الثعابين
+column-played = آخر مرة
+column-board = اللوحة
+column-players = اللاعبون
+column-name = الاسم
+column-wins = الفوز
+column-games = الألعاب
+
+odds-from-start = { $board }: عدد الأدوار في اللعب الفردي، من البداية
+odds-from-square = { $board }: عدد الأدوار في اللعب الفردي، من المربع { $cell }
+odds-mean = المتوسط
+odds-spread = التشتت
+odds-deviation = { $turns } (انحراف معياري)
+odds-median = الوسيط
+odds-shortest = الأقصر
+odds-chart =
+    { $turns ->
+        [1] فرصة الوصول إلى النهاية في كل دور
+        [two] فرصة الوصول إلى النهاية في كل دورين
+        [few] فرصة الوصول إلى النهاية في كل { $turns } أدوار
+        [many] فرصة الوصول إلى النهاية في كل { $turns } دورًا
+       *[other] فرصة الوصول إلى النهاية في كل { $turns } دور
+    }
+odds-chart-axis = الدور
+odds-win-exact = فرصة الفوز (بدقة)
+odds-win-estimated = فرصة الفوز (تقدير، بخطأ معياري قدره {"\u2066"}{ $percent }%{"\u2069"})
+odds-player = القطعة { $number } على { $cell }
+
+simulate-progress = الألعاب: { $played } من { $total }، والوقت الباقي { $time }
+simulate-games = عدد الألعاب
+simulate-mean = متوسط الأدوار حتى الفوز
+simulate-wins = مرات الفوز
+simulate-player = القطعة { $number }
+
+session-behind = تجاوزت اللعبة هذه الخطوة
+session-other-task = اللعبة تنتظر شيئًا آخر
+session-no-such-answer = ليست هذه من إجابات السؤال
+session-not-awaited = الدور على شخص آخر
+session-out-of-step = إحدى الحركات لا توافق ما قبلها
+
+art-start = البداية
+art-finish = النهاية
+# By position on the screen, so the right word is read first.
+art-logo-left = والثعبان
+art-logo-between = {""}
+art-logo-right = السلم
+art-not-drawn = تعذّر رسم اللوحة: { $cause }
+art-no-area = ليس لها مساحة
+art-no-font = لن يُطبع ما لا يوجد في خطوط هذا الحاسوب: { $letters }
+kit-start = نبدأ جميعًا خارج اللوحة، فالرقم 1 يوصلنا إلى المربع 1.
+kit-counters = القِطع
+kit-counters-how = نقصّ على الخطوط المتصلة ونطوي على المتقطعة. ثم نلصق أحد الطرفين فوق الآخر لنصنع قاعدة.
+kit-dice =
+    { $count ->
+        [one] النرد
+        [two] النردان
+       *[other] أحجار النرد
+    }
+kit-dice-how = نقصّ ونطوي بالطريقة نفسها، والنقاط إلى الخارج. ثم نلصق كل لسان داخل الوجه المجاور.
+
+counter-fox = ثعلوب
+counter-frog = ضفدوع
+counter-chick = كتكوت
+counter-bunny = أرنوب
+counter-cat = قطقوط
+counter-robot = روبوت
+theme-name =
+    { $id ->
+        [garden] الحديقة
+        [night] الليل
+        [meadow] المروج
+        [jungle] الأدغال
+        [sea] قاع البحر
+        [space] الفضاء
+        [contrast] تباين عالٍ
+       *[other] { $id }
+    }
+theme-unknown = لا يوجد عالَم باسم { $typed }؛ العوالم هي { $themes }
+
+ui-close = إغلاق
+ui-previous-page = الصفحة السابقة
+ui-next-page = الصفحة التالية
+ui-page = { $page } من { $pages }
+ui-setting = { $title }: { $value }
+ui-cut-short = { $start }…
+
+setup-players = اللاعبون
+setup-player-count = عدد اللاعبين: { $count }
+setup-name-of = الاسم رقم { $number }
+setup-counter-of = القطعة رقم { $number }
+setup-played-by-computer = { $counter }، والتحريك للحاسوب
+setup-person = شخص
+setup-computer = حاسوب
+setup-moving = كيف سأتحرك؟
+setup-watch = أشاهد
+setup-hop = أقفز بنفسي
+setup-point = أين سأصل؟
+setup-questions-all = للجميع
+setup-questions-each = أو لكل شخص
+setup-questions-of = أسئلة { $name }
+setup-example-questions = ملف نموذجي
+setup-open-questions = فتح ملف
+setup-question-files = جداول محفوظة بصيغة CSV أو TSV
+setup-questions-no-dialog = تعذّر فتح نافذة اختيار الملفات. يمكن سحب الملف إلى هذه النافذة، أو تشغيل اللعبة مع {"\u2066"}--questions FILE{"\u2069"}.
+setup-questions-read =
+    في اللعبة القادمة { $count ->
+        [one] سؤال واحد
+        [two] سؤالان
+        [few] { $count } أسئلة
+        [many] { $count } سؤالًا
+       *[other] { $count } سؤال
+    } من { $file }
+setup-write-name = الاسم
+setup-computer-joins = سيشارك الحاسوب في اللعب
+setup-computers-level = الحاسوب
+setup-choose-counter = من سأكون؟
+setup-preview = اللوحة التي سنلعب عليها
+setup-boards = اللوحات
+setup-shuffle-again = خلط من جديد
+setup-house-rules = قواعد اللعب
+setup-rules = القواعد
+setup-rules-changed = { $label } ({ $changed })
+setup-rules-hint = نضغط القاعدة لنغيّرها.
+setup-start = هيا نلعب
+setup-continue = إكمال
+setup-new-game = لعبة جديدة
+setup-last-game = آخر لعبة:
+setup-game-waits = { $board }: لعبتنا تنتظرنا
+setup-length-seconds = { $board }: أقل من دقيقة
+setup-length-minutes =
+    { $minutes ->
+        [one] { $board }: نحو دقيقة
+        [two] { $board }: نحو دقيقتين
+        [few] { $board }: نحو { $minutes } دقائق
+       *[other] { $board }: نحو { $minutes } دقيقة
+    }
+setup-length-hours =
+    { $hours ->
+        [one] { $board }: نحو ساعة
+        [two] { $board }: نحو ساعتين
+        [few] { $board }: نحو { $hours } ساعات
+       *[other] { $board }: نحو { $hours } ساعة
+    }
+setup-length-days = { $board }: تستغرق أيامًا
+setup-length-endless = { $board }: لا يمكن إنهاؤها بهذه القواعد
+
+boards-title = اختيار لوحة
+boards-surprise-me = مفاجأة!
+boards-surprise-note = تُصنع في الحال
+boards-note = { $length } · { $suits }
+boards-minutes =
+    { $minutes ->
+        [one] دقيقة
+        [two] دقيقتان
+        [few] { $minutes } دقائق
+       *[other] { $minutes } دقيقة
+    }
+boards-very-long = ساعات
+boards-short = قصيرة
+boards-medium = متوسطة
+boards-long = طويلة
+boards-open = فتح ملف
+boards-files = ملفات اللوحات
+boards-add-your-own = تُحفظ لوحاتنا في { $folder }
+boards-no-dialog = ليس في هذا الحاسوب نافذة لاختيار الملفات. يمكن وضع ملف اللوحة في { $folder }
+boards-added = أُضيفت اللوحة { $board }، واختيرت للعبة القادمة.
+boards-make = صنع لوحة
+boards-make-note = نرسمها بأنفسنا
+boards-unfinished = غير مكتملة
+boards-change = تعديل
+boards-change-board = تعديل { $board }
+boards-more = المزيد
+boards-keep = حفظ هذه اللوحة
+boards-kept = صارت { $board } بين لوحاتنا.
+boards-save-copy = حفظ نسخة
+boards-copy-saved = حُفظت نسخة باسم { $file }
+boards-no-save-dialog = ليس في هذا الحاسوب نافذة لحفظ الملفات، فحُفظت النسخة في { $file }
+boards-delete = حذف
+boards-deleted = حُذفت { $board }. لاستعادتها نضغط «اللوحات»، ثم «المزيد»، ثم «اللوحات المحذوفة».
+boards-deleted-title = اللوحات المحذوفة
+boards-none-deleted = لم تُحذف أي لوحة.
+boards-bring-back = استعادة
+boards-bring-back-board = استعادة { $board }
+
+editor-board = اللوحة
+editor-name = اسم اللوحة
+editor-words-on = كلمات المربع { $cell }
+editor-words-hint = نكتب هنا
+editor-tools = الأدوات
+editor-jumps = رسم
+editor-miss-turn = خسارة دور
+editor-roll-again = رمية أخرى
+editor-words = كلمات
+editor-rub-out = مسح
+editor-size = الحجم
+editor-world = العالَم
+editor-photo = صورة
+editor-undo = تراجع
+editor-redo = إعادة
+editor-done = تم
+editor-ok = حسنًا
+editor-columns = الأعمدة
+editor-rows = الصفوف
+editor-last-square = المربع الأخير
+editor-fewer = { $what }: أقل
+editor-more = { $what }: أكثر
+editor-turn-grid = تدوير
+editor-other-photo = صورة أخرى
+editor-no-photo = بلا صورة
+editor-open-photo = فتح صورة للوحتنا
+editor-photo-files = الصور
+editor-photo-no-dialog = ليس في هذا الحاسوب نافذة لاختيار الملفات. يمكن سحب الصورة إلى هذه النافذة.
+editor-hint-jumps = نسحب لأعلى لرسم سُلّم، ولأسفل لرسم ثعبان. ونسحب الطرف لنقله.
+editor-hint-photo-jumps = نسحب فوق كل سُلّم من أسفله، وفوق كل ثعبان من رأسه.
+editor-hint-second-square = الآن نختار المربع الآخر. يمكن أن يصل الثعبان إلى «البداية».
+editor-hint-moving = نختار مكان هذا الطرف.
+editor-hint-miss-turn = نضغط مربعًا. الوقوف عليه يعني خسارة دور.
+editor-hint-roll-again = نضغط مربعًا. الوقوف عليه يعني رمية أخرى.
+editor-hint-words = نضغط مربعًا لنكتب عليه.
+editor-hint-rub-out = نضغط ما نريد مسحه.
+editor-hint-size = يُستبعد كل ما بعد المربع الأخير.
+editor-hint-world = نختار عالَمًا للوحتنا.
+editor-hint-world-overruled = سيظهر حين يكون «العالَم» في «الإعدادات» على «حسب اللوحة».
+editor-hint-line-up = نسحب الحلقات الأربع إلى زوايا اللوحة، ثم ندوّر حتى يقع 1 على أول مربع.
+editor-last-is-finish = المربع الأخير هو النهاية، فلا يبدأ منه شيء آخر.
+editor-blocked = لا يمكن تجاوز المربعات المحددة. هيا ننقل ثعبانًا أو نمسحه.
+editor-loop = السلالم والثعابين المحددة تدور بلا نهاية. هيا ننقل أحدها أو نمسحه.
+editor-a-game = اللعبة
+editor-unplayable = غير جاهزة للعب
+editor-kept-unfinished = { $board } غير جاهزة للعب. سنجدها في «اللوحات» بعلامة «غير مكتملة».
+editor-square = { $cell }: { $things }
+editor-start = البداية
+editor-corner = الزاوية { $number } من 4
+
+keys-letters =
+    ابتثجحخدذرزسشصضطظعغفقكلمنهويةىءأإآؤئ
+    abcdefghijklmnopqrstuvwxyz1234567890
+keys-erase = مسح
+keys-shift = حرف كبير
+keys-more = حروف أخرى
+keys-space = مسافة
+keys-done = تم
+
+play-get-ready = هيا نستعد!
+play-goal = أول قطعة تبلغ { $last } تفوز!
+play-roll = رمي النرد
+play-enter-roll =
+    { $dice ->
+        [one] نرمي نردنا
+        [two] نرمي النردين
+       *[other] نرمي أحجار النرد
+    }
+play-rolled-face = رميتي { $face }
+play-confirm-face = نتقدم { $face }
+play-confirm-faces = { $first } و{ $second }
+play-hop-to = نقفز إلى { $cell }
+play-land-on = نقف على { $cell }
+play-help-me = مساعدة
+play-rolling = رمية { $name }…
+play-pick-a-die = نختار نردًا
+play-die = النرد
+play-first-die = النرد الأول
+play-second-die = النرد الثاني
+play-option = { $die }: { $outlook }
+play-lead-in = { $roll }{"  ·  "}{ $cause }
+play-chance = {"\u2066"}{ $percent }%{"\u2069"}
+play-chance-estimated = {"\u2066"}~{ $percent }%{"\u2069"}
+play-chance-tiny = {"\u2066"}<1%{"\u2069"}
+play-chance-huge = {"\u2066"}>99%{"\u2069"}
+play-well-done = عمل رائع يا { $name }!
+play-old-game-kept = اللعبة غير المكتملة محفوظة في القائمة، في «ألعاب سابقة».
+
+won-play-again = لعبة أخرى
+won-change-players = تغيير اللاعبين
+won-keep-playing = مواصلة اللعب
+won-place = { $name }: { $place }
+won-award = { $name }: { $award }. { $reason }
+won-story = القصة
+story-title = قصة اللعبة
+story-working = جارٍ الحساب…
+story-chances = فرصة الفوز، من أول رمية إلى آخر رمية
+story-turning-point =
+    { $deed ->
+        [ladder] نقطة التحول: في الرمية { $roll } صعدت قطعة { $name } من { $from } إلى { $to }، فتغيرت فرصة { $winner } من { $before } إلى { $after }.
+        [snake] نقطة التحول: في الرمية { $roll } تزحلقت قطعة { $name } من { $from } إلى { $to }، فتغيرت فرصة { $winner } من { $before } إلى { $after }.
+        [stay] نقطة التحول: في الرمية { $roll } بقيت قطعة { $name } على { $to }، فتغيرت فرصة { $winner } من { $before } إلى { $after }.
+       *[walk] نقطة التحول: في الرمية { $roll } انتقلت قطعة { $name } من { $from } إلى { $to }، فتغيرت فرصة { $winner } من { $before } إلى { $after }.
+    }
+story-start = البداية
+story-roll = الرمية { $roll }
+story-luck-caption = السلالم واللدغات
+story-luck =
+    { $name }: { $ladders ->
+        [zero] لا سلالم
+        [one] سُلّم واحد
+        [two] سُلّمان
+        [few] { $ladders } سلالم
+        [many] { $ladders } سُلّمًا
+       *[other] { $ladders } سُلّم
+    }، { $bites ->
+        [zero] لا لدغات
+        [one] لدغة واحدة
+        [two] لدغتان
+        [few] { $bites } لدغات
+       *[other] { $bites } لدغة
+    }
+story-face =
+    { $times ->
+        [zero] الرقم { $face } لم يظهر
+        [one] الرقم { $face } ظهر مرة واحدة
+        [two] الرقم { $face } ظهر مرتين
+        [few] الرقم { $face } ظهر { $times } مرات
+       *[other] الرقم { $face } ظهر { $times } مرة
+    }
+story-rolled = الرميات
+story-fair-die = نرد عادل: { $each } لكل وجه
+story-replay = رقم القرعة { $seed }
+story-replay-with-dice = رقم القرعة { $seed }، بعد الرميات المحددة
+
+menu-title = القائمة
+menu-resume = متابعة
+menu-voice = النطق
+menu-restart = من جديد
+menu-quit = خروج
+menu-quit-title = نخرج من اللعبة؟
+menu-game-is-saved = هذه اللعبة محفوظة، ويمكن أن نكملها لاحقًا.
+menu-nothing-lost = لن يضيع شيء.
+menu-confirm-title = نبدأ لعبة جديدة؟
+menu-confirm-body = لم تكتمل اللعبة الأخيرة. ستُحفظ في القائمة، في «ألعاب سابقة».
+menu-confirm-yes = لعبة جديدة
+menu-confirm-no = رجوع
+menu-how-to-play = كيف نلعب؟
+menu-controls = للرمي نضغط «رمي النرد»، أو النرد، أو مفتاح المسافة، أو A في يد التحكم.
+menu-controls-two-dice = للرمي نضغط «رمي النرد»، أو مفتاح المسافة، أو A في يد التحكم. وللاختيار نلمس النرد أو مربعه، أو نكتب رقمه.
+
+settings-title = الإعدادات
+settings-theme = العالَم
+settings-boards-world = حسب اللوحة
+settings-speed = السرعة
+settings-relaxed = هادئة
+settings-normal = عادية
+settings-fast = سريعة
+settings-instant = فورية
+settings-sound = الصوت
+settings-music = الموسيقى
+settings-mute = كتم
+settings-quieter = أخفض
+settings-louder = أعلى
+settings-volume = الصوت {"\u2066"}{ $percent }%{"\u2069"}
+settings-reduced-motion = تقليل الحركة
+settings-show-chances = عرض الفرص
+settings-full-screen = ملء الشاشة
+settings-on = تشغيل
+settings-off = إيقاف
+
+records-looking = جارٍ البحث…
+records-winners = سجل الفوز
+records-no-winners = لا فوز حتى الآن. هيا نكمل لعبة ليظهر هنا أول اسم.
+records-wins =
+    { $wins ->
+        [zero] لا فوز
+        [one] فوز واحد
+        [two] فوزان
+        [few] { $wins } مرات فوز
+        [many] { $wins } فوزًا
+       *[other] { $wins } فوز
+    } في { $games ->
+        [one] لعبة واحدة
+        [two] لعبتين
+        [few] { $games } ألعاب
+       *[other] { $games } لعبة
+    }
+records-sticker =
+    { $times ->
+        [one] { $award }
+        [two] { $award }، مرتين
+        [few] { $award }، { $times } مرات
+       *[other] { $award }، { $times } مرة
+    }
+records-earlier = ألعاب سابقة
+records-no-earlier = الألعاب التي لا نكملها تنتظرنا هنا.
+records-game = { $board }، { $age }
+records-continue-game = إكمال اللعبة { $number }
+
+print-title = طباعة اللوحة
+print-kit = اللعبة كاملة
+print-board-only = اللوحة فقط
+print-what = ماذا نطبع؟
+print-paper = الورق
+print-paper-name =
+    { $id ->
+        [a3] A3
+        [letter] Letter
+       *[a4] A4
+    }
+print-low-ink = حبر أقل
+print-kit-hint = في ملف PDF اللوحة، وقِطع للقص، ونرد للطي، والقواعد.
+print-board-hint = نحفظ اللوحة في ملف، لنطبعها ونلعب على الورق.
+print-saved = حُفظت باسم { $file }
+print-open = فتح
+print-not-opened = ليس في هذا الحاسوب برنامج يفتح { $file }
+print-not-drawn = لم يُحفظ شيء: { $cause }
+print-failed = تعذّر حفظ اللوحة في { $folder }: { $cause }
+
+crash-no-display = لا توجد شاشة لفتح نافذة عليها؛ الأمر {"\u2066"}`snl play`{"\u2069"} يشغّل اللعبة نفسها في الطرفية
+crash-no-graphics = لا تتوفر رسوميات صالحة: تحتاج النافذة إلى برنامج تشغيل Vulkan أو {"\u2066"}DirectX 12{"\u2069"} أو Metal؛ الأمر {"\u2066"}`snl play`{"\u2069"} يشغّل اللعبة نفسها في الطرفية
+crash-logged = عذرًا، توقفت اللعبة فجأة. اللعبة محفوظة: يكفي تشغيلها من جديد والضغط على «إكمال». التفاصيل في { $log }
+crash-not-logged = عذرًا، توقفت اللعبة فجأة. تعذّرت الكتابة في مجلد البيانات، فلا يوجد سجل، وقد لا تكون اللعبة محفوظة.
+crash-last-time = توقفت اللعبة فجأة في المرة السابقة، لكنها حُفظت. التفاصيل في { $log }

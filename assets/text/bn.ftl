@@ -1,0 +1,851 @@
+### Snakes and Ladders in Bengali. Model-made; no native speaker has reviewed it.
+### en.ftl says what each message is for.
+
+game-title = সাপলুডু
+
+language-name = বাংলা
+language-direction = ltr
+language-title = ভাষা
+language-unknown = { $typed } নামে কোনো ভাষা নেই; আছে { $tags }
+language-file-faulty =
+    { $count ->
+        [1] { $file } অনুবাদের { $line } নম্বর লাইন বাদ গেছে: { $reason }।
+       *[other] { $file } অনুবাদের { $line } নম্বর লাইন বাদ গেছে: { $reason }। এতে মোট { $count }টা ভুল আছে।
+    }
+language-bad-syntax = এটা menu-quit = Quit ধরনের বার্তা নয়, অথবা একটা বন্ধনী বাদ পড়েছে
+language-no-such-message = খেলায় { $id } নামে কোনো বার্তা নেই
+language-no-such-argument = ওই বার্তায় { $argument } দেওয়া হয় না
+language-file-unused = { $file } অনুবাদটা ব্যবহার হচ্ছে না: { $reason }।
+language-file-too-large = এটা { $megabytes } MB ছাড়িয়ে গেছে
+language-file-bad-name = এর নাম হতে হবে কোনো ভাষার কোড, যেমন nl.ftl
+
+desktop-kind = বোর্ডের খেলা
+desktop-comment = মই বেয়ে ওঠো, সাপকে ফাঁকি দাও
+desktop-keywords = ছক্কা;পরিবার;শিশু;লুডু;লুডো;সাপলুডো;সাপ;মই;সিঁড়ি;
+
+list-comma = { $list }, { $next }
+list-and = { $list } আর { $last }
+list-sentences = { $list }। { $next }
+list-paragraph = { $list } { $next }
+list-full-stop = { $sentence }।
+
+game-starting = খেলা শুরু হচ্ছে। সব গুটি 0 নম্বর ঘরে।
+game-resuming = আবার স্বাগত! খেলা যেখানে থেমেছিল, সেখান থেকেই চলবে।
+game-standing = { $name } আছে { $cell } নম্বরে
+
+name-player = খেলোয়াড় { $number }
+name-computer = কম্পিউটার
+name-numbered = { $name } { $number }
+name-bunny-hop = খরগোশের লাফ
+name-coral-reef = প্রবালপুরী
+name-star-voyage = তারার দেশে
+name-jungle-trek = গহিন বনে
+name-surprise = চমক
+name-own-board = আমার বোর্ড
+name-own-copy = আমার { $board }
+
+name-invisible = (নাম নেই)
+name-cut-short = { $start }…{ $end }
+
+# No ending is attached to a name or a square's number: its form depends on the last sound.
+move-turn = এবার খেলবে { $name }
+move-rolled = { $name } পেল { $face }
+move-rolled-two = { $name } পেল { $first } আর { $second }
+move-chose = { $name } বেছে নিল { $face }
+move-walked = { $from } + { $face } = { $to }
+move-passed = { $from } + { $face } দিয়েই { $last } ছোঁয়া যায়
+move-bounced = বেশি পড়েছে: { $last } ছুঁয়ে ফিরল { $to } নম্বরে
+move-needs-exact = বেশি পড়েছে: ঠিক { $face } চাই
+move-needs-entry = শুরু করতে { $face } চাই
+move-sent-home = তিনবার ছয়! আবার শুরুতে
+move-ladder = মই! { $from } থেকে { $to }
+move-snake = সাপ! { $from } থেকে { $to }
+move-snake-to-the-start = সাপ! { $from } থেকে আবার শুরুতে
+move-miss-turn = এক পালা বাদ!
+move-roll-again = আবার চালো!
+move-missed = { $name } এই পালায় চালবে না
+move-square-rolls-again = { $name } আবার চালবে
+move-words = “{ $words }”
+move-now-on = এখন { $cell } নম্বরে
+move-still-on = এখনো { $cell } নম্বরেই
+move-bumped = গুটি কাটা! { $names } ফিরে গেল শুরুতে
+move-rolls-again = ছয়! { $name } আবার চালবে
+move-winner = { $name } জিতেছে!
+
+question-for-ladder = { $name }, উত্তর দিয়ে মই বেয়ে ওঠো!
+question-for-snake = { $name }, উত্তর দিয়ে সাপ থেকে বাঁচো!
+question-dots = কয়টা ফোঁটা?
+question-sum = { $first } যোগ { $second } কত হয়?
+question-product = { $first } গুণ { $second } কত হয়?
+question-read-out = { $question } { $choices }, নাকি { $last }?
+question-right = ঠিক বলেছ!
+question-wrong = ভালো চেষ্টা! উত্তর হলো { $answer }
+question-ladder-missed = এবার ওঠা হলো না
+question-snake-escaped = যাক! সাপ ছেড়ে দিল
+question-score =
+    { $asked ->
+        [0] { $name } কোনো প্রশ্ন পায়নি
+       *[other] { $name }: { $asked }টার মধ্যে { $right }টা ঠিক
+    }
+question-correction = { $given } নয়, { $answer }
+
+questions-dots = ফোঁটা গোনো
+questions-sums = { $most } অবধি যোগ
+questions-times-tables = নামতা
+questions-own = ফাইল থেকে
+
+count-hop =
+    { $from ->
+        [0] 1 থেকে শুরু করে { $steps } ঘর গোনো
+       *[other] { $from } থেকে আরও { $steps } ঘর গোনো
+    }
+count-hops-left =
+    { $steps ->
+        [1] আর এক লাফ
+       *[other] আর { $steps } লাফ
+    }
+count-hop-hint = ওটা নয়। { $cell } খোঁজো
+count-hop-help = গোল দাগের ভেতরে { $cell }। চাপো!
+count-point = কোন ঘরে থামবে?
+count-point-sum = { $from } + { $face }। কোন ঘরে থামবে?
+count-point-tip = { $from } থেকে আরও { $steps } ঘর গোনো
+count-point-hint = উঁহু। { $from } থেকে আরও { $steps } ঘর গোনো
+count-point-help = আমার সঙ্গে গোনো: { $cells }
+count-well-done = শাবাশ!
+
+voice-hello = হ্যালো! আমি তোমাকে খেলাটা পড়ে শোনাব।
+voice-gives-way = স্ক্রিন রিডার চলছে, তাই খেলার কণ্ঠের বদলে সেটাই কথা বলবে।
+voice-missing = কণ্ঠ বন্ধ, কারণ এই কম্পিউটারে কথা বলার কোনো কণ্ঠ নেই। সিস্টেমের স্পিচ সেটিংসে একটা যোগ করো।
+voice-missing-on-linux = কণ্ঠ বন্ধ, কারণ কোনো স্পিচ সার্ভিস পাওয়া যায়নি। speech-dispatcher আর তার espeak-ng কণ্ঠ ইনস্টল করো।
+voice-broken = কণ্ঠ বন্ধ, কারণ কম্পিউটারের স্পিচ সার্ভিস সাড়া দিচ্ছে না। মেনু থেকে আবার চালু করো।
+
+questions-fault = { $file }: { $cause }
+questions-fault-on-line = { $file }, লাইন { $line }: { $cause }
+questions-spreadsheet = এটা স্প্রেডশিটের নিজস্ব ফাইল। এটা খুলে File থেকে Save As (বা Download বা Export) চাপো, তারপর CSV বেছে নাও
+questions-not-text = এটা সাধারণ টেক্সটের ছক নয়। প্রশ্নগুলো স্প্রেডশিট থেকে CSV হিসেবে সেভ করো
+questions-too-big = এটা { $megabytes } MB ছাড়িয়ে গেছে; প্রশ্নের ফাইল এর চেয়ে বড় হতে পারে না
+questions-too-many = এতে { $rows }টার বেশি সারি আছে; প্রশ্নের ফাইলে এত সারি থাকতে পারে না
+questions-none = এতে কোনো প্রশ্ন নেই। প্রতি সারিতে চাই একটা প্রশ্ন, তারপর তার উত্তর
+questions-open-quote = একটা উদ্ধৃতিচিহ্ন বন্ধ করা হয়নি
+questions-no-question = এই সারিতে কোনো প্রশ্ন নেই
+questions-no-answer = { $written } প্রশ্নের উত্তর নেই
+questions-title-or-no-answer = { $written } প্রশ্নের উত্তর নেই। এটা শিরোনাম হলে এর নিচে কলামের নাম লেখো: প্রশ্ন, উত্তর
+questions-no-wrong = { $written } প্রশ্নে দেখানোর মতো কোনো ভুল উত্তর নেই। পরের কলামে একটা লেখো, বা অন্য উত্তরের একটা প্রশ্ন যোগ করো
+questions-long-question = প্রশ্নে বড়জোর { $most }টা অক্ষর থাকতে পারে
+questions-long-answer = উত্তরে বড়জোর { $most }টা অক্ষর থাকতে পারে
+
+questions-heading-question = প্রশ্ন, প্রশ্নাবলি, প্রশ্নাবলী, প্রশ্নমালা, প্রশ্নসমূহ
+questions-heading-answer = উত্তর, সঠিক উত্তর, ঠিক উত্তর, উত্তরমালা, উত্তরসমূহ, জবাব, সঠিক, ঠিক
+questions-heading-wrong = ভুল, বেঠিক
+questions-heading-other = নোট, টীকা, মন্তব্য, ইঙ্গিত, সংকেত, বিষয়, অধ্যায়, বিভাগ, স্তর, নম্বর, মান, পয়েন্ট, ব্যাখ্যা
+
+questions-example-name = পশুপাখির প্রশ্ন
+questions-example =
+    পশুপাখি: সাপলুডুর প্রশ্ন
+    প্রশ্ন | উত্তর | ভুল উত্তর | ভুল উত্তর
+    মাকড়সার কয়টা পা? | 8 | 6 | 10
+    ব্যাঙাচি বড় হয়ে কী হয়? | ব্যাঙ | মাছ | হাঁস
+    এদের মধ্যে কে উড়তে পারে? | বাদুড় | পেঙ্গুইন | উটপাখি
+    তিমি একরকম মাছ। সত্যি না মিথ্যা? | মিথ্যা | সত্যি
+    মৌমাছি কী বানায়? | মধু | দুধ | রেশম
+    তিনটা হাঁস সাঁতার কাটছে, আরও দুটো এল। এখন কয়টা হলো? | 5 | 4 | 6
+    কে নিজের বাড়ি পিঠে নিয়ে চলে? | শামুক | কেঁচো | জোঁক
+    বিড়াল কীভাবে ডাকে? | মিউ মিউ
+    কুকুর কীভাবে ডাকে? | ঘেউ ঘেউ
+    গরু কীভাবে ডাকে? | হাম্বা হাম্বা
+    কাক কীভাবে ডাকে? | কা কা
+    সাপের কয়টা পা? | 0 | 2 | 4
+
+place-taken =
+    { $place ->
+        [1] { $name } প্রথম হয়েছে!
+        [2] { $name } দ্বিতীয় হয়েছে!
+        [3] { $name } তৃতীয় হয়েছে!
+       *[4] { $name } চতুর্থ হয়েছে!
+    }
+place-short =
+    { $place ->
+        [1] 1ম
+        [2] 2য়
+        [3] 3য়
+       *[4] 4র্থ
+    }
+
+award-most-ladders = মইয়ের তারকা
+award-most-ladders-reason = { $ladders }টা মই বেয়ে উঠেছে
+award-longest-climb = আকাশছোঁয়া
+award-longest-climb-reason = একবারে { $squares } ঘর ওপরে
+award-longest-slide = সুড়ুৎ ওস্তাদ
+award-longest-slide-reason = পিছলে নেমেছে { $squares } ঘর
+award-most-snakes = সাপের বন্ধু
+award-most-snakes-reason = { $snakes }টা সাপে চড়েছে
+award-best-comeback = দারুণ ফেরা
+award-best-comeback-reason = { $squares } ঘর পুষিয়ে নিয়েছে
+award-most-sixes = ছয়ের জাদু
+award-most-sixes-reason = { $sixes } বার ছয় পেয়েছে
+award-most-steps = তিড়িং বিড়িং
+award-most-steps-reason = { $squares } ঘর লাফিয়েছে
+award-longest-lead = সবার আগে
+award-longest-lead-reason = { $rolls } চাল এগিয়ে ছিল
+award-no-snakes = সাপকে ফাঁকি
+award-no-snakes-reason = কোনো সাপ ধরতে পারেনি
+award-good-sport = হাসিমুখ
+award-good-sport-reason =
+    { $rolls ->
+        [0] কী সুন্দর অপেক্ষা করেছে
+        [1] মজায় যোগ দিয়েছে
+       *[other] হাল ছাড়েনি
+    }
+
+suits-little-ones = একদম ছোটদের
+suits-young-children = ছোটদের
+suits-bigger-children = একটু বড়দের
+suits-everyone = সবার জন্য
+suits-patient-players = যাদের ধৈর্য আছে
+suits-fans-of-surprises = যারা চমক চায়
+
+outlook-walk = { $to } নম্বরে
+outlook-stay = { $cell } নম্বরেই থাকা
+outlook-home = আবার শুরুতে
+outlook-ladder = মই বেয়ে { $to }
+outlook-snake = সাপে নেমে { $to }
+outlook-bump = গুটি কাটা
+outlook-miss-turn = পালা বাদ
+outlook-roll-again = আবার চাল
+outlook-win = জয়
+outlook-two-lines =
+    { $start },
+    { $rest }
+
+ago-just-now = এইমাত্র
+ago-minutes = { $minutes } মিনিট আগে
+ago-hours = { $hours } ঘণ্টা আগে
+ago-days = { $days } দিন আগে
+
+how-goal = সবার আগে শেষ ঘরে পৌঁছাও। তোমার বোর্ডে সেটা { $last } নম্বর ঘর।
+how-turns = পালা করে ছক্কা চালো। যত পড়বে, তত ঘর এগোও।
+how-ladders = মইয়ের গোড়ায় থামলে উঠে যাবে তার মাথায়।
+how-ladders-with-questions = মইয়ের গোড়ায় থেমে ঠিক উত্তর দিলে উঠে যাবে তার মাথায়।
+how-snakes-with-questions = সাপের মুখে পড়ে ঠিক উত্তর দিলে আর নিচে নামতে হবে না।
+how-snakes = সাপের মুখে পড়লে নেমে যাবে তার লেজে।
+how-snakes-to-the-start = যে সাপের লেজ বোর্ডের বাইরে, সে তোমাকে শুরুতে ফিরিয়ে দেবে।
+how-miss-turn = বালুঘড়ির ঘরে থামলে তোমার পরের পালা বাদ।
+how-roll-again = গোল দাগের ভেতরে ছক্কা আঁকা ঘরে থামলে আবার চালবে।
+
+mode-classic = চিরচেনা
+mode-classic-explained = প্রতিবার একই বোর্ড, আর শেষ করতে ঠিক সংখ্যাটাই চাই।
+mode-shuffle = ওলটপালট
+mode-shuffle-explained = প্রতি খেলায় নতুন বোর্ড, আর বেশি পড়লেও শেষ করা যায়।
+
+level-easy = সহজ
+level-easy-explained = নতুন খেলোয়াড়ের মতো ছক্কা বাছে।
+level-best = সেরা
+level-best-explained = সব সময় ভালো ছক্কাটাই বাছে।
+
+# ছক্কা is always the die, and a six is always ছয়.
+rule-pick = ছক্কা
+pick-off = একটা ছক্কা
+pick-off-explained = একটা ছক্কা চালবে, আর যত পড়বে তত ঘর যাবে।
+pick-on = দুটো থেকে বাছো
+pick-on-explained = দুটো ছক্কা চেলে বেছে নেবে কোনটা দিয়ে এগোবে।
+
+rule-entry = শুরু করা
+entry-any = যা-ই পড়ুক
+entry-any-explained = যা-ই পড়ুক, তোমার গুটি বোর্ডে উঠবে।
+entry-six = ছয় চাই
+entry-six-explained = ছয় না পড়া পর্যন্ত তোমার গুটি বোর্ডের বাইরে থাকবে।
+entry-one = এক চাই
+entry-one-explained = এক না পড়া পর্যন্ত তোমার গুটি বোর্ডের বাইরে থাকবে।
+
+rule-sixes = ছয় পড়লে
+sixes-normal = বিশেষ কিছু না
+sixes-normal-explained = ছয় পড়লে ছয় ঘর এগোবে, ব্যস।
+sixes-again = আবার চালো
+sixes-again-explained = ছয় পড়লে আরেকটা চাল পাবে।
+sixes-three-home = আবার, তিনবার নয়
+sixes-three-home-explained = ছয় পড়লে আরেকটা চাল পাবে, তবে পরপর তিনবার পড়লে ফিরে যাবে শুরুতে।
+
+rule-jumps = পরপর সাপ-মই
+jumps-single = শুধু একটা
+jumps-single-explained = একটা মই বা সাপের পরেই থামবে, সেখানে আরেকটা থাকলেও।
+jumps-ladder-then-snake = মই, তারপর সাপ
+jumps-ladder-then-snake-explained = মইয়ের মাথায় সাপ থাকলে সে ঠিকই কামড়াবে।
+jumps-chain = চলতে থাকো
+jumps-chain-explained = মই বা সাপ তোমাকে আরেকটায় পৌঁছে দিলে সেটা ধরেও যাবে।
+
+rule-bump = অন্যের ঘরে থামলে
+bump-off = একসঙ্গে থাকো
+bump-off-explained = এক ঘরে যত খুশি গুটি থাকতে পারে।
+bump-on = গুটি কাটো
+bump-on-explained = অন্য গুটির ঘরে থামলে তারা ফিরে যাবে শুরুতে।
+
+rule-finish = শেষ করা
+finish-exact = ঠিক সংখ্যায়
+finish-exact-explained = শেষ করতে ঠিক সংখ্যাটাই চাই: বেশি পড়লে গুটি নড়বে না।
+finish-bounce = ছুঁয়ে ফেরো
+finish-bounce-explained = শেষ করার সময় বেশি পড়লে বাড়তি ঘরগুলো পিছিয়ে আসবে।
+finish-pass = বেশি হলেও চলে
+finish-pass-explained = শেষ ঘরে পৌঁছালে বা পেরিয়ে গেলেই জয়।
+
+rule-real-die = কে চালবে
+real-die-off = খেলা নিজেই
+real-die-off-explained = পর্দার ছক্কা দিয়েই চাল হবে।
+real-die-on = নিজেদের ছক্কা
+real-die-on-explained = আসল ছক্কা চালো, তারপর যা পড়ল সেটায় চাপো।
+
+rule-questions = প্রশ্ন
+questions-off = প্রশ্ন নেই
+questions-off-explained = মই আর সাপের সঙ্গে অঙ্ক বা নিজের প্রশ্ন জুড়ে দাও।
+questions-on = আগে উত্তর
+questions-on-explained = ঠিক উত্তর দিলে মই বেয়ে উঠবে, বা সাপ থেকে বাঁচবে।
+
+error-name-too-long = নামে বড়জোর { $most }টা অক্ষর থাকতে পারে
+error-name-control = নামে { $character } কন্ট্রোল অক্ষরটা রাখা যায় না
+error-face = ছক্কায় 1 থেকে 6 পড়ে, { $given } নয়
+error-columns = বোর্ডে { $fewest } থেকে { $most }টা কলাম থাকে, { $given }টা নয়
+error-rows = বোর্ডে { $fewest } থেকে { $most }টা সারি থাকে, { $given }টা নয়
+error-jump-off-board = { $from } থেকে { $to } নম্বরের সাপ বা মই বোর্ডের বাইরে চলে যায়; বোর্ডের ঘর 1 থেকে { $last }
+error-ladder-not-up = { $from } থেকে { $to } নম্বরের মইকে ওপরে উঠতে হবে
+error-snake-not-down = { $from } থেকে { $to } নম্বরের সাপকে নিচে নামতে হবে
+error-shared-start = { $cell } নম্বর ঘরে দুটো সাপ বা মই শুরু হয়েছে
+error-on-last-cell = শেষ ঘরে, মানে { $last } নম্বরে, সাপের মুখ থাকতে পারে না
+error-last-cell = শেষ ঘর থাকতে হবে ওপরের সারিতে, { $fewest } থেকে { $most } নম্বরের মধ্যে, { $given } নম্বরে নয়
+error-no-such-cell = বোর্ডে { $cell } নম্বর ঘর নেই; এর ঘর 1 থেকে { $last }
+error-cell-taken = { $cell } নম্বর ঘরের একটাই কাজ থাকতে পারে: মই বা সাপের শুরু, পালা বাদ, আবার চাল, অথবা খেলা শেষ
+error-words = { $cell } নম্বর ঘরের লেখা হতে হবে এক লাইনে, বড়জোর { $most } অক্ষরের
+error-loop = { $cells } নম্বর ঘরের সাপ-মই এমন চক্র বানিয়েছে যার শেষ নেই
+error-unfinishable = এই বোর্ডে খেলা শেষ করা যায় না: { $cells } থেকে শেষ ঘরে পৌঁছানোর পথ নেই
+error-game-over = খেলা শেষ হয়ে গেছে
+error-choice-open = আগে দুটো ছক্কার একটা বেছে নাও
+error-not-offered = বেছে নেওয়ার মতো কোনো ছক্কায় { $face } পড়েনি
+error-cannot-play-on = কেউ জেতার পরে খেলা চালানো যায় শুধু তিন বা তার বেশি জনের খেলায়, আর মাত্র একবার
+error-seats = খেলা হয় 1 থেকে { $most } জনে, { $given } জনে নয়
+error-impossible = খেলার তথ্যে গরমিল আছে: { $detail }
+error-odds-players = সম্ভাবনার হিসাব হয় 1 থেকে { $most } জনের, { $given } জনের নয়
+error-odds-off-board = অবস্থান { $cell } বোর্ডের বাইরে; শেষ ঘর হলো { $last }
+error-odds-already-won = যে শেষ ঘরে, মানে { $last } নম্বরে আছে, সে আগেই জিতে গেছে
+error-odds-stuck = { $cell } নম্বরের গুটি এমন জায়গায় আটকে যেতে পারে যেখান থেকে আর শেষ করা যায় না
+error-odds-no-games = সিমুলেশনের জন্য অন্তত একটা খেলা চাই
+error-odds-too-long = এই বোর্ডে এই নিয়মে খেলা এত লম্বা হয় যে সিমুলেশন করা যায় না
+error-turns-out-of-reach = { $columns } x { $rows } বোর্ডে গড়ে { $turns } পালা সম্ভব নয়; এতে একটা খেলায় সাধারণত প্রায় { $usual } পালা লাগে
+
+disk-no-file = এমন কোনো ফাইল বা ফোল্ডার নেই
+disk-folder-in-the-way = ওখানে ফাইল নয়, ফোল্ডার আছে
+disk-file-in-the-way = ফোল্ডারের জায়গায় একটা ফাইল আছে
+disk-pipe-in-the-way = ওখানে ফাইল নয়, পাইপ বা ডিভাইস আছে
+disk-bad-name = নামটা বেশি লম্বা, অথবা এমন নাম চলে না
+disk-in-use = অন্য একটা প্রোগ্রাম এটা ব্যবহার করছে
+disk-full = ডিস্কে জায়গা নেই
+disk-read-only = ডিস্কটা শুধু পড়া যায়
+disk-denied = অনুমতি নেই
+
+notice-name-too-long = নামে বড়জোর { $most }টা অক্ষর থাকতে পারে।
+notice-name-control = নামে { $character } কন্ট্রোল অক্ষরটা রাখা যায় না।
+notice-seats = খেলা হয় 1 থেকে { $most } জনে, { $given } জনে নয়।
+notice-loop = { $cells } নম্বর ঘরের সাপ-মই এমন চক্র বানিয়েছে যার শেষ নেই।
+notice-unfinishable = এই বোর্ডে খেলা শেষ করা যায় না: { $cells } থেকে শেষ ঘরে পৌঁছানোর পথ নেই।
+notice-impossible = খেলার তথ্যে গরমিল আছে: { $detail }।
+
+notice-cannot-save = { $folder } ফোল্ডারে সেভ করা যাচ্ছে না: { $reason }। খেলতে পারো, তবে খেলাটা সেভ না-ও থাকতে পারে।
+notice-cannot-read = { $path } পড়া যাচ্ছে না: { $reason }।
+notice-not-saved = ওটা ঠিক না হওয়া পর্যন্ত খেলা সেভ করা যাবে না। তবু খেলতে পারো।
+notice-locked-out = অন্য একটা প্রোগ্রাম, হয়তো এই খেলারই থেমে থাকা কোনো কপি, { $file } লকটা ধরে রেখেছে। তবু খেলতে পারো: খেলা আর জয় রাখা থাকবে, লক খুললেই বাকিগুলোর সঙ্গে যোগ হবে।
+notice-no-lock = { $file } লক করা যাচ্ছে না: { $reason }। খেলতে পারো, তবে একসঙ্গে খেলার একটার বেশি কপি খুলো না।
+notice-board-left-out = একটা বোর্ড বাদ গেছে। { $mistake }
+notice-old-questions = প্রশ্নগুলো আগের বারের মতোই আছে। { $mistake }
+notice-questions-lost = { $file } ফাইলের প্রশ্নগুলোর যে কপি খেলায় ছিল তা হারিয়ে গেছে, তাই ওগুলো ছাড়াই খেলা চলবে।
+notice-bad-picture = { $file } ছবিটা দেখানো যাচ্ছে না: { $reason }। তার বদলে বোর্ড এঁকে দেওয়া হলো।
+
+stored-set-aside = { $complaint } এটা এই নামে সরিয়ে রাখা হয়েছে: { $file }
+stored-left-alone = { $complaint } এটা যেমন ছিল তেমনই আছে, এখানে: { $file }
+stored-game-damaged = সেভ করা একটা খেলা নষ্ট হয়ে গেছে ({ $detail })।
+stored-game-newer = সেভ করা একটা খেলা আরও নতুন সংস্করণের।
+stored-settings-damaged = সেটিংসের ফাইল নষ্ট হয়ে গেছে ({ $detail })।
+stored-settings-newer = সেটিংসের ফাইলটা খেলার আরও নতুন সংস্করণের।
+stored-questions-damaged = খেলায় রাখা কিছু প্রশ্নের কপি নষ্ট হয়ে গেছে ({ $detail })।
+stored-questions-newer = খেলায় রাখা কিছু প্রশ্নের কপি আরও নতুন সংস্করণের।
+stored-draft-damaged = একটা অসমাপ্ত বোর্ড নষ্ট হয়ে গেছে ({ $detail })।
+stored-draft-newer = একটা অসমাপ্ত বোর্ড খেলার আরও নতুন সংস্করণের।
+stored-history-damaged = শেষ হওয়া খেলার ইতিহাস নষ্ট হয়ে গেছে ({ $detail })।
+stored-history-newer = শেষ হওয়া খেলার ইতিহাস আরও নতুন সংস্করণের।
+stored-settings-misread =
+    { $count ->
+        [1] { $file } ফাইলের { $keys } সেটিংটা বোঝা যায়নি, তাই এর সাধারণ মানই রইল।
+       *[other] { $file } ফাইলের { $keys } সেটিংগুলো বোঝা যায়নি, তাই এদের সাধারণ মানই রইল।
+    }
+stored-bad-quiz = এর প্রশ্নের সঙ্গে চাল আর খেলোয়াড় মিলছে না
+stored-bad-margin = ছবির মার্জিন সীমার বাইরে
+
+picture-damaged = এটা নষ্ট হয়ে গেছে
+picture-not-a-file = এটা ফাইল নয়
+picture-unknown-format = এটা PNG বা JPEG ছবি নয়
+picture-too-many-bytes = এটা { $megabytes } MB ছাড়িয়ে গেছে
+picture-too-many-pixels = এটা { $megapixels } মেগাপিক্সেলের বেশি
+picture-not-printed = { $file } ছবিটা ছাপা যাচ্ছে না: { $reason }
+picture-not-opened = { $file } খোলা যাচ্ছে না: { $reason }
+
+board-fault = { $file }: { $reason }
+board-fault-on-line = { $file }:{ $line }: { $reason }
+board-unknown = এমন কোনো বোর্ড বা ফাইল নেই; `snl board list` দিলে বোর্ডগুলো দেখা যাবে
+board-misspelt = এমন কোনো বোর্ড বা ফাইল নেই; `{ $meant }` লিখতে চেয়েছিলে?
+board-is-a-mode = এমন কোনো বোর্ড বা ফাইল নেই; ওলটপালট একটা মোড, তাই লেখো --mode shuffle
+board-is-a-folder = এটা ফোল্ডার, বোর্ডের ফাইল নয়
+board-is-a-picture = এটা ছবি; “বোর্ড বানাও” থেকে এটা খোলো, অথবা বোর্ডের ফাইলে এর নাম লেখো, যেমন picture = "scan.jpg"
+board-too-large = এটা { $megabytes } MB ছাড়িয়ে গেছে; বোর্ডের ফাইল এত বড় হয় না
+board-not-plain-text = বোর্ডের ফাইল সেভ করতে হবে সাধারণ টেক্সট হিসেবে, বা স্প্রেডশিট থেকে CSV হিসেবে
+board-empty = ফাইলটা খালি; বোর্ডে এমন একটা লাইন চাই: ladders = [[4, 14]]
+board-newer = এই বোর্ডের জন্য খেলার আরও নতুন সংস্করণ লাগবে
+board-syntax = `{ $written }` পড়া যাচ্ছে না। বোর্ডের লাইন হয় এ রকম: ladders = 3-11, 8-20
+board-bad-json = `{ $written }` পড়া যাচ্ছে না: কোনো উদ্ধৃতিচিহ্ন, কমা বা বন্ধনী কম বা বেশি আছে। JSON বোর্ড হয় এ রকম: {"{"}"ladders": {"{"}"4": 25{"}"}, "snakes": {"{"}"40": 3{"}}"}
+board-bad-row = প্রতি সারিতে দুটো ঘর চাই, কোথা থেকে আর কোথায়, যেমন 4,25; { $written } চলবে না
+board-open-bracket = `{ $key }` তালিকার একটা বন্ধনী বন্ধ হয়নি, বা দুবার বন্ধ হয়েছে। তালিকা হয় এ রকম: ladders = [[3, 11], [8, 20]]
+board-open-quote = { $written } অংশে একটা উদ্ধৃতিচিহ্ন বন্ধ করা হয়নি। টেক্সট হয় এ রকম: name = "আমাদের বোর্ড"
+board-key-repeated = `{ $key }` দুবার দেওয়া হয়েছে
+board-bad-squares = `squares` হলো শেষ ঘরের নম্বর, যেমন 18; { $written } চলবে না
+board-bad-cells = `{ $key }` হলো ঘরের তালিকা, যেমন 7, 12; { $written } চলবে না
+board-bad-words = [words] অংশের প্রতি লাইনে থাকে একটা ঘর আর তার লেখা, যেমন 5 = "কারণ"; { $written } চলবে না
+board-words-twice = { $cell } নম্বর ঘরের লেখা দুবার দেওয়া হয়েছে
+board-has-no-size = { $fault }। ফাইলে columns = 12 আর rows = 12 ধরনের লাইন না থাকলে বোর্ড হয় 10 x 10
+board-key-twice = `{ $key }` দুবার দেওয়া হয়েছে, এখানে আর { $line } নম্বর লাইনে
+board-key-misspelt = অচেনা কি-ওয়ার্ড `{ $key }`; `{ $meant }` লিখতে চেয়েছিলে?
+board-key-unknown = অচেনা কি-ওয়ার্ড `{ $key }`; কি-ওয়ার্ডগুলো হলো { $keys }
+board-name-too-long = বোর্ডের নামে বড়জোর { $most }টা অক্ষর থাকতে পারে
+board-bad-name = `name` হলো উদ্ধৃতিচিহ্নের ভেতরে লেখা টেক্সট; { $written } চলবে না
+board-bad-side = `{ $key }` হলো { $fewest } থেকে { $most } পর্যন্ত একটা পূর্ণসংখ্যা; { $written } চলবে না
+board-bad-list = `{ $key }` হলো জোড়ার তালিকা, যেমন [{ $example }]; { $written } চলবে না
+board-bad-pair = `{ $key }` তালিকার প্রতিটাই একটা জোড়া, যেমন { $example }; { $written } চলবে না
+board-bad-cell = ঘর হলো বোর্ডের কোনো একটা সংখ্যা; { $written } চলবে না
+board-bad-picture = `picture` হলো উদ্ধৃতিচিহ্নের ভেতরে ফাইলের নাম, ফোল্ডার থাকলে তার পরে / বসে; { $written } চলবে না
+board-bad-margin = `margin` হলো ছবির একটা ভাগ, অন্তত 0 আর 0.5 থেকে কম, যেমন 0.04; { $written } চলবে না
+board-bad-theme = `theme` হলো উদ্ধৃতিচিহ্নের ভেতরে এগুলোর একটা: { $themes }; { $written } চলবে না
+board-bad-version = `version` হলো { $version } পর্যন্ত একটা পূর্ণসংখ্যা; { $written } চলবে না
+board-shared-start = { $cell } নম্বর ঘরে দুটো সাপ বা মই শুরু হয়েছে: লাইন { $line } বলছে { $first } পর্যন্ত, আর এখানে { $second } পর্যন্ত
+board-ladder-not-up = { $from } থেকে { $to } নম্বরের মইকে ওপরে উঠতে হবে: আগে এর গোড়ার ঘর লেখো
+board-snake-not-down = { $from } থেকে { $to } নম্বরের সাপকে নিচে নামতে হবে: আগে এর মুখের ঘর লেখো
+
+stderr-error = ত্রুটি: { $message }
+stderr-warning = সতর্কতা: { $message }
+stderr-note = নোট: { $message }
+
+flag-no-such-value = এমন কোনো মান নেই
+flag-bad-size = প্রস্থ আর উচ্চতা দাও 1 থেকে { $most } পর্যন্ত, যেমন 1280x800
+flag-bad-turns = পালার সংখ্যা দাও শূন্যের বেশি, যেমন 30
+flag-no-questions = { $typed } নামে কোনো ফাইল নেই, আর খেলার নিজের প্রশ্নগুলো হলো { $names }
+flag-no-save = চালিয়ে যাওয়ার মতো কোনো খেলা সেভ করা নেই
+flag-no-save-but-others = চালিয়ে যাওয়ার মতো কোনো খেলা সেভ করা নেই; `snl games` দিলে অসমাপ্তগুলো দেখা যাবে
+flag-no-game = চালিয়ে যাওয়ার মতো { $number } নম্বর খেলা নেই
+flag-no-game-but-others = চালিয়ে যাওয়ার মতো { $number } নম্বর খেলা নেই; `snl games` দিলে অসমাপ্তগুলো দেখা যাবে
+flag-positions-differ = --players হলো { $players }, কিন্তু --at দিচ্ছে { $given }টা অবস্থান
+
+ask-players = কতজন খেলবে, 1 থেকে { $most }? [{ $usual }]
+ask-name = { $number } নম্বর খেলোয়াড়ের নাম? [{ $usual }]
+ask-die = কত ঘর যাবে, { $first } নাকি { $second }? [{ $usual }]
+ask-play-on = বাকি স্থানগুলোর জন্য খেলা চলবে, y নাকি n? [n]
+ask-roll = { $turn }। চালতে Enter চাপো।
+ask-roll-with-keys = { $turn }। চালতে Enter চাপো { $keys }
+ask-real-die = { $turn }। কত পড়ল?
+ask-real-dice = { $turn }। কোন দুটো সংখ্যা পড়ল?
+ask-other-die = আর অন্য ছক্কায়?
+ask-answer = তোমার উত্তর:
+ask-choice = { $letter }) { $answer }
+ask-with-keys = { $prompt } { $keys }
+ask-roll-keys = (? নিয়ম, q খেলা বন্ধ)
+ask-again = দুঃখিত, { $reason }।
+ask-players-hint = 1 থেকে { $most } পর্যন্ত একটা সংখ্যা লেখো
+ask-yes-or-no-hint = y বা n লেখো
+ask-die-hint = { $first } বা { $second } লেখো
+ask-answer-hint = উত্তরগুলোর একটা, বা তার পাশের অক্ষরটা লেখো
+ask-real-die-hint = তোমার ছক্কার সংখ্যাটা লেখো, 1 থেকে 6
+ask-real-dice-hint = তোমার দুই ছক্কার সংখ্যা লেখো, প্রতিটা 1 থেকে 6, যেমন 3 5
+
+snl-heading = { $title }: { $board }
+snl-players = খেলোয়াড়: { $players }
+snl-computer = { $name } (কম্পিউটার)
+snl-old-game-kept = তোমার অসমাপ্ত খেলাটা ({ $standings }) রাখা থাকবে: দেখো `snl games`।
+snl-game-facts = খেলায় { $rolls } চাল লেগেছে। এর সিড ছিল { $seed }।
+snl-playing-on = বাকিরা নিজেদের স্থানের জন্য খেলে যাবে।
+snl-next-turn-lost = পরের পালা বাদ
+snl-award = { $player }: { $title }! { $reason }।
+snl-placed-award = { $place } { $award }
+snl-goodbye = আবার দেখা হবে।
+snl-goodbye-saved = খেলা সেভ হয়েছে। চালিয়ে যেতে লেখো: snl play --resume
+
+grid-finish = জয়
+grid-ladders = মই:
+grid-snakes = সাপ:
+grid-jump = { $from } থেকে { $to }
+grid-no-jumps = নেই
+grid-miss-turn = পালা বাদ:
+grid-roll-again = আবার চালো:
+grid-words = লেখা:
+grid-word = { $cell } { $words }
+
+snl-board-with-seed = { $board }, সিড { $seed }
+snl-board-size = { $columns } x { $rows }
+snl-own-boards = নিজের বোর্ডের ফাইল রাখো এখানে: { $folder }
+snl-show = { $board }: { $squares } ঘর
+snl-show-seeded = { $board }: { $squares } ঘর, সিড { $seed }
+snl-new-board-length = চিরচেনা নিয়মে একজনের গড়ে { $turns } পালা লাগে।
+snl-exported = { $file } লেখা হয়েছে: { $board }
+snl-export-bad-ending = { $file }: নামের শেষে .svg, .png বা .pdf থাকতে হবে
+snl-export-kit-is-pdf = { $file }: পুরো খেলায় কয়েকটা পাতা থাকে, তাই নামের শেষে .pdf থাকতে হবে
+snl-export-over-picture = { $file } বোর্ডের নিজের ছবি; অন্য নাম দাও
+snl-export-no-folder = এমন কোনো ফোল্ডার নেই
+snl-cannot-write = { $file } লেখা যাচ্ছে না: { $detail }
+snl-cannot-write-in = { $folder } ফোল্ডারে লেখা যাচ্ছে না: { $detail }
+snl-missed = { $question }   { $correction }
+snl-questions = { $count }টা প্রশ্ন
+snl-wrong-answers = { $answers } নয়
+snl-no-games = কোনো অসমাপ্ত খেলা নেই।
+snl-resume-one = কোনোটা চালিয়ে যেতে লেখো: snl play --resume N
+snl-no-history = এখনো কোনো খেলা শেষ হয়নি।
+snl-stickers = { $name } যেসব স্টিকার পেয়েছে: { $stickers }
+snl-sticker =
+    { $count ->
+        [1] { $title }
+       *[other] { $title } x { $count }
+    }
+
+column-board-name = নাম
+column-size = মাপ
+column-ladders = মই
+column-snakes = সাপ
+column-played = কবে
+column-board = বোর্ড
+column-players = খেলোয়াড়
+column-name = নাম
+column-wins = জয়
+column-games = খেলা
+
+odds-from-start = { $board }: শুরু থেকে একা খেললে যত পালা লাগে
+odds-from-square = { $board }: { $cell } নম্বর ঘর থেকে একা খেললে যত পালা লাগে
+odds-mean = গড়
+odds-spread = বিস্তার
+odds-deviation = { $turns } (পরিমিত ব্যবধান)
+odds-median = মধ্যমা
+odds-shortest = সবচেয়ে কম
+odds-chart =
+    { $turns ->
+        [1] প্রতি পালায় শেষ করার সম্ভাবনা
+       *[other] প্রতি { $turns } পালায় শেষ করার সম্ভাবনা
+    }
+odds-chart-axis = পালা
+odds-win-exact = জেতার সম্ভাবনা (নিখুঁত হিসাব)
+odds-win-estimated = জেতার সম্ভাবনা (আনুমানিক, পরিমিত ত্রুটি { $percent }%)
+odds-player = খেলোয়াড় { $number }, ঘর { $cell }
+
+simulate-progress = { $total }টা খেলার মধ্যে { $played }টা শেষ, বাকি { $time }
+simulate-games = মোট খেলা
+simulate-mean = জিততে গড়ে যত পালা
+simulate-wins = জেতা খেলা
+simulate-player = খেলোয়াড় { $number }
+
+session-behind = খেলা এগিয়ে গেছে
+session-other-task = খেলা অন্য কিছুর অপেক্ষায় আছে
+session-no-such-answer = এই প্রশ্নের এমন কোনো উত্তর নেই
+session-not-awaited = এখন অন্য কারও পালা
+session-out-of-step = একটা চাল আগের চালগুলোর সঙ্গে মিলছে না
+
+art-start = শুরু
+art-finish = শেষ
+art-logo-left = সাপ
+art-logo-between = {""}
+art-logo-right = লুডু
+art-not-drawn = বোর্ড আঁকা যায়নি: { $cause }
+art-no-area = এর কোনো ক্ষেত্রফল নেই
+art-no-font = এই কম্পিউটারের কোনো ফন্টে যা নেই, তা ছাপায় বাদ যাবে: { $letters }
+kit-start = সবাই বোর্ডের বাইরে থেকে শুরু করে, তাই 1 পড়লে যাবে 1 নম্বর ঘরে।
+kit-counters = গুটি
+kit-counters-how = টানা দাগ ধরে কাটো, ভাঙা দাগ ধরে ভাঁজ করো। একটা পাট অন্যটার ওপর আঠা দিয়ে জুড়ে তলা বানাও।
+kit-dice = ছক্কা
+kit-dice-how = একইভাবে কেটে ভাঁজ করো, ফোঁটা থাকবে বাইরে। প্রতিটা বাড়তি পাট পাশের দিকটার ভেতরে আঠা দিয়ে লাগাও।
+
+counter-fox = শিয়াল
+counter-frog = ব্যাঙ
+counter-chick = পাখি
+counter-bunny = খরগোশ
+counter-cat = বিড়াল
+counter-robot = রোবট
+theme-name =
+    { $id ->
+        [garden] বাগান
+        [night] রাত
+        [meadow] সবুজ মাঠ
+        [jungle] জঙ্গল
+        [sea] সাগরতল
+        [space] মহাকাশ
+        [contrast] বেশি কনট্রাস্ট
+       *[other] { $id }
+    }
+theme-unknown = { $typed } নামে কোনো জগৎ নেই; আছে { $themes }
+
+ui-close = বন্ধ করো
+ui-previous-page = আগের পাতা
+ui-next-page = পরের পাতা
+ui-page = { $page } / { $pages }
+ui-setting = { $title }: { $value }
+ui-cut-short = { $start }…
+
+setup-players = খেলোয়াড়
+setup-player-count = { $count } জন খেলোয়াড়
+setup-name-of = { $number } নম্বর খেলোয়াড়ের নাম
+setup-counter-of = { $number } নম্বর খেলোয়াড়ের গুটি
+setup-played-by-computer = { $counter }, খেলছে কম্পিউটার
+setup-person = মানুষ
+setup-computer = কম্পিউটার
+setup-moving = কীভাবে এগোবে?
+setup-watch = দেখব
+setup-hop = নিজে লাফাব
+setup-point = কোন ঘরে থামব?
+setup-questions-all = সবার জন্য
+setup-questions-each = বা প্রত্যেকের আলাদা
+setup-questions-of = { $name }: প্রশ্ন
+setup-example-questions = নমুনা ফাইল
+setup-open-questions = ফাইল খোলো
+setup-question-files = CSV বা TSV হিসেবে সেভ করা স্প্রেডশিট
+setup-questions-no-dialog = ফাইল বাছার ডায়ালগ খোলা যায়নি। ফাইলটা টেনে এই উইন্ডোতে ছাড়ো, অথবা --questions FILE দিয়ে খেলা চালু করো।
+setup-questions-read = পরের খেলায় থাকবে { $file } ফাইলের { $count }টা প্রশ্ন
+setup-write-name = নাম
+setup-computer-joins = কম্পিউটার তোমার সঙ্গে খেলবে
+setup-computers-level = কম্পিউটার
+setup-choose-counter = তুমি কে হবে?
+setup-preview = যে বোর্ডে খেলা হবে
+setup-boards = বোর্ড
+setup-shuffle-again = আবার ওলটপালট
+setup-house-rules = ঘরোয়া নিয়ম
+setup-rules = নিয়ম
+setup-rules-changed = { $label } ({ $changed })
+setup-rules-hint = কোনো নিয়ম বদলাতে তাতে চাপো।
+setup-start = খেলা শুরু
+setup-continue = চালিয়ে যাও
+setup-new-game = নতুন খেলা
+setup-last-game = গত খেলা:
+setup-game-waits = { $board }: তোমার খেলা বাকি আছে
+setup-length-seconds = { $board }: এক মিনিটের কম
+setup-length-minutes = { $board }: প্রায় { $minutes } মিনিট
+setup-length-hours = { $board }: প্রায় { $hours } ঘণ্টা
+setup-length-days = { $board }: কয়েক দিন লাগবে
+setup-length-endless = { $board }: এই নিয়মে শেষ করা যায় না
+
+boards-title = বোর্ড বেছে নাও
+boards-surprise-me = চমক দাও
+boards-surprise-note = এখনই বানানো
+boards-note = { $length } · { $suits }
+boards-minutes = { $minutes } মিনিট
+boards-very-long = বহু ঘণ্টা
+boards-short = ছোট
+boards-medium = মাঝারি
+boards-long = লম্বা
+boards-open = ফাইল খোলো
+boards-files = বোর্ডের ফাইল
+boards-add-your-own = তোমার নিজের বোর্ড থাকে এখানে: { $folder }
+boards-no-dialog = এই কম্পিউটারে ফাইল বাছার ডায়ালগ নেই। বোর্ডের ফাইলটা এখানে রাখো: { $folder }
+boards-added = { $board } বোর্ডটা যোগ হয়েছে। পরের খেলা এতেই হবে।
+boards-make = বোর্ড বানাও
+boards-make-note = নিজে আঁকো
+boards-unfinished = অসমাপ্ত
+boards-change = বদলাও
+boards-change-board = { $board } বদলাও
+boards-more = আরও
+boards-keep = বোর্ডটা রেখে দাও
+boards-kept = { $board } এখন তোমার বোর্ডগুলোর মধ্যে আছে।
+boards-save-copy = কপি সেভ করো
+boards-copy-saved = কপি সেভ হয়েছে: { $file }
+boards-no-save-dialog = এই কম্পিউটারে ফাইল সেভ করার ডায়ালগ নেই, তাই কপিটা আছে এখানে: { $file }
+boards-delete = মোছো
+boards-deleted = { $board } মোছা হয়েছে। ফিরিয়ে আনতে পরপর চাপো: বোর্ড, আরও, মোছা বোর্ড।
+boards-deleted-title = মোছা বোর্ড
+boards-none-deleted = কোনো বোর্ড মোছা হয়নি।
+boards-bring-back = ফিরিয়ে আনো
+boards-bring-back-board = { $board } ফিরিয়ে আনো
+
+editor-board = বোর্ড
+editor-name = বোর্ডের নাম
+editor-words-on = { $cell } নম্বর ঘরের লেখা
+editor-words-hint = এখানে লেখো
+editor-tools = সরঞ্জাম
+editor-jumps = আঁকো
+editor-miss-turn = পালা বাদ
+editor-roll-again = আবার চালো
+editor-words = লেখা
+editor-rub-out = মোছো
+editor-size = মাপ
+editor-world = জগৎ
+editor-photo = ছবি
+editor-undo = ফেরাও
+editor-redo = আবার
+editor-done = হয়েছে
+editor-ok = ঠিক
+editor-columns = পাশে
+editor-rows = ওপরে
+editor-last-square = শেষ ঘর
+editor-fewer = { $what }: কমাও
+editor-more = { $what }: বাড়াও
+editor-turn-grid = ঘোরাও
+editor-other-photo = অন্য ছবি
+editor-no-photo = ছবি ছাড়া
+editor-open-photo = তোমার বোর্ডের ছবি খোলো
+editor-photo-files = ছবি
+editor-photo-no-dialog = এই কম্পিউটারে ফাইল বাছার ডায়ালগ নেই। ছবিটা টেনে এই উইন্ডোতে ছাড়ো।
+editor-hint-jumps = ওপরে টানলে মই, নিচে টানলে সাপ। কোনো প্রান্ত সরাতে সেটা ধরে টানো।
+editor-hint-photo-jumps = প্রতিটা মই গোড়া থেকে, আর প্রতিটা সাপ মুখ থেকে টেনে আঁকো।
+editor-hint-second-square = এবার অন্য ঘরটা বাছো। সাপ “শুরু” পর্যন্তও যেতে পারে।
+editor-hint-moving = এই প্রান্তটা কোথায় যাবে বাছো।
+editor-hint-miss-turn = একটা ঘরে চাপো। সেখানে যে থামবে তার এক পালা বাদ।
+editor-hint-roll-again = একটা ঘরে চাপো। সেখানে যে থামবে সে আবার চালবে।
+editor-hint-words = যে ঘরে লিখতে চাও, তাতে চাপো।
+editor-hint-rub-out = যা মুছতে চাও, তাতে চাপো।
+editor-hint-size = শেষ ঘরের পরে যা আছে, সব বাদ যাবে।
+editor-hint-world = তোমার বোর্ডের জগৎ বেছে নাও।
+editor-hint-world-overruled = সেটিংসে “জগৎ” যদি “বোর্ডের নিজের” হয়, তবেই এটা দেখবে।
+editor-hint-line-up = চারটা গোল দাগ টেনে ছকের চার কোণে বসাও। প্রথম ঘরে 1 না আসা পর্যন্ত ঘোরাও।
+editor-last-is-finish = শেষ ঘরে খেলা শেষ, তাই সেখানে আর কিছু শুরু হতে পারে না।
+editor-blocked = দাগ দেওয়া ঘরগুলো কেউ পেরোতে পারবে না। একটা সাপ সরাও বা মোছো।
+editor-loop = দাগ দেওয়া সাপ-মইয়ে গুটি ঘুরতেই থাকবে। একটা সরাও বা মোছো।
+editor-a-game = একটা খেলা
+editor-unplayable = এখনো খেলা যাবে না
+editor-kept-unfinished = { $board } এখনো খেলা যাবে না। এটা “বোর্ড” অংশে অসমাপ্ত হিসেবে রইল।
+editor-square = { $cell }: { $things }
+editor-start = শুরু
+editor-corner = চার কোণের { $number } নম্বর
+
+# The three dotted consonants must stay one code point each (U+09DC, U+09DD, U+09DF), and the signs in this order: do not normalise.
+keys-letters =
+    কখগঘঙচছজঝঞটঠডঢণতথদধনপফবভমযরলশষসহড়ঢ়য়ৎ
+    ািীুূৃেৈোৌ়্ংঁঃঅআইঈউঊঋএঐওঔ
+    abcdefghijklmnopqrstuvwxyz1234567890
+keys-erase = মোছো
+keys-shift = বড় হাতের অক্ষর
+keys-more = আরও অক্ষর
+keys-space = ফাঁকা
+keys-done = হয়েছে
+
+play-get-ready = তৈরি হও!
+play-goal = আগে { $last } ছুঁলেই জয়!
+play-roll = ছক্কা চালো
+play-enter-roll =
+    { $dice ->
+        [1] তোমার ছক্কা চালো
+       *[other] ছক্কা দুটো চালো
+    }
+play-rolled-face = আমি পেয়েছি { $face }
+play-confirm-face = { $face } ঘর যাও
+play-confirm-faces = { $first } আর { $second }
+play-hop-to = { $cell } নম্বরে লাফ
+play-land-on = { $cell } নম্বরে থামো
+play-help-me = সাহায্য চাই
+play-rolling = { $name } চালছে…
+play-pick-a-die = ছক্কা বাছো
+play-die = ছক্কা
+play-first-die = প্রথম ছক্কা
+play-second-die = দ্বিতীয় ছক্কা
+play-option = { $die }: { $outlook }
+play-lead-in = { $roll }{"  ·  "}{ $cause }
+play-chance = { $percent }%
+play-chance-estimated = ~{ $percent }%
+play-chance-tiny = <1%
+play-chance-huge = >99%
+play-well-done = শাবাশ, { $name }!
+play-old-game-kept = তোমার অসমাপ্ত খেলাটা মেনুর “আগের খেলা” অংশে রাখা আছে।
+
+won-play-again = আবার খেলো
+won-change-players = খেলোয়াড় বদলাও
+won-keep-playing = খেলা চলুক
+won-place = { $name }: { $place }
+won-award = { $name }: { $award }। { $reason }
+won-story = গল্প
+story-title = খেলার গল্প
+story-working = হিসাব চলছে…
+story-chances = প্রথম থেকে শেষ চাল পর্যন্ত জেতার সম্ভাবনা
+story-turning-point =
+    { $deed ->
+        [ladder] মোড় ঘুরল { $roll } নম্বর চালে: { $name } উঠল { $from } থেকে { $to } নম্বরে, আর { $winner } যে জিতবে সেই সম্ভাবনা { $before } থেকে হলো { $after }।
+        [snake] মোড় ঘুরল { $roll } নম্বর চালে: { $name } নামল { $from } থেকে { $to } নম্বরে, আর { $winner } যে জিতবে সেই সম্ভাবনা { $before } থেকে হলো { $after }।
+        [stay] মোড় ঘুরল { $roll } নম্বর চালে: { $name } রয়ে গেল { $to } নম্বরেই, আর { $winner } যে জিতবে সেই সম্ভাবনা { $before } থেকে হলো { $after }।
+       *[walk] মোড় ঘুরল { $roll } নম্বর চালে: { $name } গেল { $from } থেকে { $to } নম্বরে, আর { $winner } যে জিতবে সেই সম্ভাবনা { $before } থেকে হলো { $after }।
+    }
+story-start = শুরু
+story-roll = চাল { $roll }
+story-luck-caption = মই আর কামড়
+story-luck = { $name }: { $ladders }টা মই, { $bites }টা কামড়
+story-face = { $face } পড়েছে { $times } বার
+story-rolled = যা পড়েছে
+story-fair-die = নিখুঁত ছক্কায়: { $each } করে
+story-replay = সিড { $seed }
+story-replay-with-dice = সিড { $seed }, বলে দেওয়া চালগুলোর পরে
+
+menu-title = মেনু
+menu-resume = ফিরে যাও
+menu-voice = কণ্ঠ
+menu-restart = আবার শুরু
+menu-quit = খেলা বন্ধ
+menu-quit-title = খেলা বন্ধ করবে?
+menu-game-is-saved = এই খেলা সেভ করা আছে। পরে চালিয়ে যেতে পারবে।
+menu-nothing-lost = কিছুই হারাবে না।
+menu-confirm-title = নতুন খেলা শুরু করবে?
+menu-confirm-body = গত খেলাটা শেষ হয়নি। সেটা মেনুর “আগের খেলা” অংশে রাখা থাকবে।
+menu-confirm-yes = নতুন খেলা
+menu-confirm-no = ফিরে যাও
+menu-how-to-play = কীভাবে খেলবে
+menu-controls = চালতে চাপো “ছক্কা চালো”, ছক্কাটা, Space বা গেমপ্যাডের A।
+menu-controls-two-dice = চালতে চাপো “ছক্কা চালো”, Space বা গেমপ্যাডের A। বাছতে ছক্কায় বা তার ঘরে চাপো, বা সংখ্যাটা লেখো।
+
+settings-title = সেটিংস
+settings-theme = জগৎ
+settings-boards-world = বোর্ডের নিজের
+settings-speed = গতি
+settings-relaxed = ধীরে
+settings-normal = সাধারণ
+settings-fast = দ্রুত
+settings-instant = নিমেষে
+settings-sound = শব্দ
+settings-music = বাজনা
+settings-mute = নীরব
+settings-quieter = আস্তে
+settings-louder = জোরে
+settings-volume = শব্দ { $percent }%
+settings-reduced-motion = কম নড়াচড়া
+settings-show-chances = সম্ভাবনা দেখাও
+settings-full-screen = পুরো পর্দা
+settings-on = চালু
+settings-off = বন্ধ
+
+records-looking = খোঁজা হচ্ছে…
+records-winners = যারা জিতেছে
+records-no-winners = এখনো কেউ জেতেনি। একটা খেলা শেষ করো, যে জিতবে তাকে এখানে দেখবে।
+records-wins = { $games }টা খেলায় { $wins }টা জয়
+records-sticker =
+    { $times ->
+        [1] { $award }
+       *[other] { $award }, { $times } বার
+    }
+records-earlier = আগের খেলা
+records-no-earlier = যেসব খেলা শেষ না করে যাবে, সেগুলো এখানে তোমার অপেক্ষায় থাকবে।
+records-game = { $board }, { $age }
+records-continue-game = { $number } নম্বর খেলা চালিয়ে যাও
+
+print-title = বোর্ড ছাপাও
+print-kit = পুরো খেলা
+print-board-only = শুধু বোর্ড
+print-what = কী ছাপাবে
+print-paper = কাগজ
+print-paper-name =
+    { $id ->
+        [a3] A3
+        [letter] লেটার
+       *[a4] A4
+    }
+print-low-ink = কম কালি
+print-kit-hint = PDF ফাইলে আছে বোর্ড, কেটে নেওয়ার গুটি, ভাঁজ করার ছক্কা আর নিয়ম।
+print-board-hint = ছাপিয়ে কাগজে খেলার জন্য বোর্ডটা ফাইলে সেভ করো।
+print-saved = সেভ হয়েছে: { $file }
+print-open = খোলো
+print-not-opened = এই কম্পিউটারের কোনো প্রোগ্রাম { $file } খুলতে পারেনি
+print-not-drawn = কিছুই সেভ হয়নি: { $cause }
+print-failed = { $folder } ফোল্ডারে বোর্ড সেভ করা যাচ্ছে না: { $cause }
+
+crash-no-display = উইন্ডো খোলার মতো কোনো ডিসপ্লে নেই; `snl play` দিয়ে টার্মিনালে একই খেলা খেলতে পারো
+crash-no-graphics = কাজ চালানোর মতো গ্রাফিক্স নেই: উইন্ডোর জন্য Vulkan, DirectX 12 বা Metal ড্রাইভার লাগে; `snl play` দিয়ে টার্মিনালে একই খেলা খেলতে পারো
+crash-logged = দুঃখিত, খেলাটা হঠাৎ বন্ধ হয়ে গেছে। তোমার খেলা সেভ করা আছে: আবার চালু করে “চালিয়ে যাও” চাপো। বিস্তারিত আছে এখানে: { $log }
+crash-not-logged = দুঃখিত, খেলাটা হঠাৎ বন্ধ হয়ে গেছে। ডেটা ফোল্ডারে লেখা যাচ্ছে না, তাই কোনো লগ নেই, আর খেলা সেভ না-ও হয়ে থাকতে পারে।
+crash-last-time = গতবার খেলাটা হঠাৎ বন্ধ হয়ে গিয়েছিল। তোমার খেলা সেভ হয়েছে। বিস্তারিত আছে এখানে: { $log }

@@ -1,0 +1,966 @@
+### Snakes and Ladders in German. Model-made; no native speaker has reviewed it.
+### en.ftl says what each message is for.
+
+game-title = Schlangen und Leitern
+
+language-name = Deutsch
+language-direction = ltr
+language-title = Sprache
+language-unknown = die Sprache { $typed } gibt es nicht; zur Wahl stehen { $tags }
+language-file-faulty =
+    { $count ->
+        [one] Zeile { $line } der Übersetzung { $file } wird ausgelassen: { $reason }.
+       *[other] Zeile { $line } der Übersetzung { $file } wird ausgelassen: { $reason }. Insgesamt sind es { $count } Fehler.
+    }
+language-bad-syntax = sie ist keine Meldung wie menu-quit = Ende, oder eine Klammer fehlt
+language-no-such-message = das Spiel hat keine Meldung namens { $id }
+language-no-such-argument = diese Meldung kennt { $argument } nicht
+language-file-unused = Die Übersetzung { $file } wird nicht verwendet: { $reason }.
+language-file-too-large = sie ist größer als { $megabytes } MB
+language-file-bad-name = ihr Name muss ein Sprachcode sein, etwa nl.ftl
+
+desktop-kind = Brettspiel
+desktop-comment = Klettere die Leitern hoch und weich den Schlangen aus
+desktop-keywords = Würfel;Familie;Kinder;Leiterspiel;Leiterlispiel;
+
+list-comma = { $list }, { $next }
+list-and = { $list } und { $last }
+list-sentences = { $list }. { $next }
+list-paragraph = { $list } { $next }
+list-full-stop = { $sentence }.
+
+game-starting = Das Spiel beginnt. Alle Figuren stehen auf Feld 0.
+game-resuming = Willkommen zurück! Es geht an derselben Stelle weiter.
+game-standing = { $name } auf { $cell }
+
+name-player = Spieler { $number }
+name-computer = Computer
+name-numbered = { $name } { $number }
+name-bunny-hop = Hoppelhase
+name-coral-reef = Korallenriff
+name-star-voyage = Sternenreise
+name-jungle-trek = Urwaldpfad
+name-surprise = Wundertüte
+name-own-board = Mein Brett
+name-own-copy = { $board } (Kopie)
+
+name-invisible = (ohne Namen)
+name-cut-short = { $start }…{ $end }
+
+move-turn = { $name } ist dran
+move-rolled = { $name } würfelt { $face }
+move-rolled-two = { $name } würfelt { $first } und { $second }
+move-chose = { $name } nimmt die { $face }
+move-walked = { $from } + { $face } = { $to }
+move-passed = { $from } + { $face } reicht bis zur { $last }
+move-bounced = Zu viel: bis { $last } und zurück auf { $to }
+move-needs-exact = Zu viel: Es muss eine { $face } sein
+move-needs-entry = Los geht’s nur mit einer { $face }
+move-sent-home = Drei Sechsen! Zurück zum Start
+move-ladder = Leiter! Von { $from } auf { $to }
+move-snake = Schlange! Von { $from } auf { $to }
+move-snake-to-the-start = Schlange! Von { $from } zurück zum Start
+move-miss-turn = Aussetzen!
+move-roll-again = Noch mal würfeln!
+move-missed = { $name } setzt aus
+move-square-rolls-again = { $name } darf noch mal
+move-words = „{ $words }“
+move-now-on = Jetzt auf { $cell }
+move-still-on = Bleibt auf { $cell }
+move-bumped =
+    { $count ->
+        [one] Rums! { $names } muss zurück zum Start
+       *[other] Rums! { $names } müssen zurück zum Start
+    }
+move-rolls-again = Eine Sechs! { $name } darf noch mal
+move-winner = { $name } gewinnt!
+
+question-for-ladder = { $name }, antworte, dann geht’s die Leiter hoch!
+question-for-snake = { $name }, antworte und entwisch der Schlange!
+question-dots = Wie viele Punkte?
+question-sum = Wie viel ist { $first } plus { $second }?
+question-product = Wie viel ist { $first } mal { $second }?
+question-read-out = { $question } { $choices } oder { $last }?
+question-right = Richtig!
+question-wrong = Guter Versuch! Richtig ist: { $answer }
+question-ladder-missed = Diesmal keine Leiter
+question-snake-escaped = Puh! Die Schlange lässt los
+question-score =
+    { $asked ->
+        [0] { $name } hatte keine Fragen
+       *[other] { $name }: { $right } von { $asked } richtig
+    }
+question-correction = { $answer }, nicht { $given }
+
+questions-dots = Punkte zählen
+questions-sums = Plus bis { $most }
+questions-times-tables = Einmaleins
+questions-own = Aus der Datei
+
+count-hop =
+    { $from ->
+        [0] Zähl bis { $steps }, fang auf der 1 an
+       *[other] Zähl von { $from } aus { $steps } weiter
+    }
+count-hops-left =
+    { $steps ->
+        [one] Noch ein Hüpfer
+       *[other] Noch { $steps } Hüpfer
+    }
+count-hop-hint = Da nicht. Such die { $cell }
+count-hop-help = Die { $cell } ist im Ring. Tipp sie an!
+count-point = Wo landest du?
+count-point-sum = { $from } + { $face }: Wo landest du?
+count-point-tip = Zähl von { $from } aus { $steps } weiter
+count-point-hint = Nicht ganz. Zähl von { $from } aus { $steps } weiter
+count-point-help = Zähl mit: { $cells }
+count-well-done = Prima!
+
+voice-hello = Hallo! Ich lese dir das Spiel vor.
+voice-gives-way = Ein Screenreader läuft, darum überlässt ihm die Stimme das Sprechen.
+voice-missing = Die Stimme ist aus, weil dieser Computer keine Sprachausgabe hat. Füge in den Systemeinstellungen eine Stimme hinzu.
+voice-missing-on-linux = Die Stimme ist aus, weil kein Sprachdienst gefunden wurde. Installiere speech-dispatcher und seine Stimme espeak-ng.
+voice-broken = Die Stimme ist aus, weil die Sprachausgabe nicht mehr antwortet. Schalte sie im Menü wieder ein.
+
+questions-fault = { $file }: { $cause }
+questions-fault-on-line = { $file }, Zeile { $line }: { $cause }
+questions-spreadsheet = das ist das eigene Format eines Tabellenprogramms. Öffne die Datei, wähle Datei, dann Speichern unter (oder Herunterladen oder Exportieren) und nimm CSV
+questions-not-text = das ist keine Tabelle aus reinem Text. Speichere die Fragen im Tabellenprogramm als CSV
+questions-too-big = die Datei ist größer als { $megabytes } MB, mehr darf eine Fragendatei nicht haben
+questions-too-many =
+    { $rows ->
+        [one] die Datei hat über { $rows } Zeile, mehr darf eine Fragendatei nicht haben
+       *[other] die Datei hat über { $rows } Zeilen, mehr darf eine Fragendatei nicht haben
+    }
+questions-none = darin stehen keine Fragen. Jede Zeile braucht eine Frage und dahinter die Antwort
+questions-open-quote = ein Anführungszeichen wird nie geschlossen
+questions-no-question = diese Zeile hat keine Frage
+questions-no-answer = { $written } hat keine Antwort
+questions-title-or-no-answer = { $written } hat keine Antwort. Ist es ein Titel, setze die Kopfzeile Frage, Antwort darunter
+questions-no-wrong = zu { $written } fehlt eine falsche Antwort. Ergänze eine in der nächsten Spalte, oder eine Frage mit anderer Antwort
+questions-long-question = eine Frage darf höchstens { $most } Zeichen haben
+questions-long-answer = eine Antwort darf höchstens { $most } Zeichen haben
+
+questions-heading-question = frage, fragen, fragetext, fragestellung, aufgabe, aufgaben
+questions-heading-answer = antwort, antworten, richtige antwort, korrekte antwort, richtig, korrekt, lösung, lösungen, ergebnis
+questions-heading-wrong = falsch, falsche, falschantwort, falschantworten, distraktor, ablenker
+questions-heading-other = notiz, notizen, anmerkung, anmerkungen, bemerkung, kommentar, kommentare, hinweis, tipp, thema, fach, kategorie, stufe, niveau, schwierigkeit, punkte, erklärung
+
+questions-example-name = Tierfragen
+questions-example =
+    Tiere: Fragen für Schlangen und Leitern
+    Frage | Antwort | Falsche Antwort | Falsche Antwort
+    Wie viele Beine hat eine Spinne? | 8 | 6 | 10
+    Was wird aus einer Kaulquappe? | Ein Frosch | Ein Fisch | Eine Ente
+    Welches Tier kann fliegen? | Die Fledermaus | Der Pinguin | Der Strauß
+    Der Wal ist ein Fisch. Stimmt das? | Nein | Ja
+    Was machen Bienen? | Honig | Milch | Seide
+    Drei Enten schwimmen, und zwei kommen dazu. Wie viele sind es jetzt? | 5 | 4 | 6
+    Welches Tier trägt sein Haus auf dem Rücken? | Die Schnecke | Der Wurm | Die Raupe
+    Wie heißt das Kind von der Katze? | Kätzchen
+    Wie heißt das Kind vom Hund? | Welpe
+    Wie heißt das Kind vom Schaf? | Lamm
+    Wie heißt das Kind vom Pferd? | Fohlen
+    Wie viele Beine hat eine Schlange? | 0 | 2 | 4
+
+place-taken =
+    { $place ->
+        [1] Platz 1 für { $name }!
+        [2] Platz 2 für { $name }!
+        [3] Platz 3 für { $name }!
+       *[4] Platz 4 für { $name }!
+    }
+place-short =
+    { $place ->
+        [1] 1.
+        [2] 2.
+        [3] 3.
+       *[4] 4.
+    }
+
+award-most-ladders = Leiter-Star
+award-most-ladders-reason =
+    { $ladders ->
+        [one] Eine Leiter erklommen
+       *[other] { $ladders } Leitern erklommen
+    }
+award-longest-climb = Hoch hinaus
+award-longest-climb-reason =
+    { $squares ->
+        [one] { $squares } Feld am Stück hoch
+       *[other] { $squares } Felder am Stück hoch
+    }
+award-longest-slide = Rutsch-Ass
+award-longest-slide-reason =
+    { $squares ->
+        [one] { $squares } Feld gerutscht
+       *[other] { $squares } Felder gerutscht
+    }
+award-most-snakes = Schlangen-Fan
+award-most-snakes-reason =
+    { $snakes ->
+        [one] Eine Schlange geritten
+       *[other] { $snakes } Schlangen geritten
+    }
+award-best-comeback = Aufhol-Rakete
+award-best-comeback-reason =
+    { $squares ->
+        [one] { $squares } Feld aufgeholt
+       *[other] { $squares } Felder aufgeholt
+    }
+award-most-sixes = Glückspilz
+award-most-sixes-reason =
+    { $sixes ->
+        [one] Eine Sechs gewürfelt
+       *[other] { $sixes } Sechsen gewürfelt
+    }
+award-most-steps = Flinker Floh
+award-most-steps-reason =
+    { $squares ->
+        [one] { $squares } Feld gehüpft
+       *[other] { $squares } Felder gehüpft
+    }
+award-longest-lead = Nase vorn
+award-longest-lead-reason =
+    { $rolls ->
+        [one] Einen Wurf lang vorn
+       *[other] { $rolls } Würfe lang vorn
+    }
+award-no-snakes = Slalom-Profi
+award-no-snakes-reason = Keine einzige Schlange
+award-good-sport = Goldstück
+award-good-sport-reason =
+    { $rolls ->
+        [0] So lieb gewartet
+        [one] Fröhlich mitgespielt
+       *[other] Nie aufgegeben
+    }
+
+suits-little-ones = Die Kleinsten
+suits-young-children = Kleine Kinder
+suits-bigger-children = Große Kinder
+suits-everyone = Für alle
+suits-patient-players = Geduldige
+suits-fans-of-surprises = Neugierige
+
+outlook-walk = auf { $to }
+outlook-stay = bleibt auf { $cell }
+outlook-home = zurück zum Start
+outlook-ladder = Leiter zur { $to }
+outlook-snake = Schlange zur { $to }
+outlook-bump = Rauswurf
+outlook-miss-turn = aussetzen
+outlook-roll-again = noch mal
+outlook-win = Sieg
+outlook-two-lines =
+    { $start },
+    { $rest }
+
+ago-just-now = eben erst
+ago-minutes =
+    { $minutes ->
+        [one] vor { $minutes } Minute
+       *[other] vor { $minutes } Minuten
+    }
+ago-hours =
+    { $hours ->
+        [one] vor { $hours } Stunde
+       *[other] vor { $hours } Stunden
+    }
+ago-days =
+    { $days ->
+        [one] vor { $days } Tag
+       *[other] vor { $days } Tagen
+    }
+
+how-goal = Wer zuerst im Ziel ist, gewinnt. Auf deinem Brett ist das Feld { $last }.
+how-turns = Würfelt reihum und zieht so viele Felder vor.
+how-ladders = Landest du am Fuß einer Leiter, kletterst du hinauf.
+how-ladders-with-questions = Landest du am Fuß einer Leiter, bringt dich die richtige Antwort hinauf.
+how-snakes-with-questions = Landest du auf einem Schlangenkopf, rettet dich die richtige Antwort.
+how-snakes = Landest du auf einem Schlangenkopf, rutschst du hinunter.
+how-snakes-to-the-start = Ragt eine Schlange aus dem Brett, bringt sie dich zurück zum Start.
+how-miss-turn = Landest du auf einer Sanduhr, setzt du einmal aus.
+how-roll-again = Auf einem Würfel im Kreis darfst du noch mal würfeln.
+
+mode-classic = Klassik
+mode-classic-explained = Immer dasselbe Brett, und ins Ziel geht’s nur genau.
+mode-shuffle = Zufall
+mode-shuffle-explained = Jedes Mal ein neues Brett, und du darfst übers Ziel hinaus.
+
+level-easy = Leicht
+level-easy-explained = Wählt den Würfel wie ein Neuling.
+level-best = Profi
+level-best-explained = Wählt immer den besseren Würfel.
+
+rule-pick = Würfel
+pick-off = Nur einer
+pick-off-explained = Du würfelst mit einem Würfel und ziehst.
+pick-on = Zwei zur Wahl
+pick-on-explained = Du würfelst mit zwei Würfeln und suchst dir einen aus.
+
+rule-entry = Start
+entry-any = Jeder Wurf
+entry-any-explained = Jeder Wurf bringt deine Figur aufs Brett.
+entry-six = Nur mit 6
+entry-six-explained = Deine Figur wartet neben dem Brett, bis du eine Sechs hast.
+entry-one = Nur mit 1
+entry-one-explained = Deine Figur wartet neben dem Brett, bis du eine Eins hast.
+
+rule-sixes = Bei einer 6
+sixes-normal = Ganz normal
+sixes-normal-explained = Mit einer Sechs ziehst du sechs Felder, mehr nicht.
+sixes-again = Noch mal
+sixes-again-explained = Nach einer Sechs darfst du noch mal.
+sixes-three-home = Noch mal, nie drei
+sixes-three-home-explained = Nach einer Sechs darfst du noch mal, bei drei in Folge geht’s zum Start.
+
+rule-jumps = Sprungketten
+jumps-single = Nur ein Sprung
+jumps-single-explained = Nach einer Leiter oder Schlange ist Schluss, auch wenn noch eine folgt.
+jumps-ladder-then-snake = Leiter + Schlange
+jumps-ladder-then-snake-explained = Eine Schlange oben an der Leiter beißt trotzdem.
+jumps-chain = Alle Sprünge
+jumps-chain-explained = Führt eine Leiter oder Schlange zur nächsten, nimmst du auch die.
+
+rule-bump = Feld besetzt
+bump-off = Feld teilen
+bump-off-explained = Auf ein Feld passen beliebig viele Figuren.
+bump-on = Rauswerfen
+bump-on-explained = Landest du auf anderen Figuren, müssen sie zum Start.
+
+rule-finish = Ziel
+finish-exact = Nur genau
+finish-exact-explained = Ins Ziel geht’s nur genau: Würfelst du zu viel, bleibst du stehen.
+finish-bounce = Abprallen
+finish-bounce-explained = Würfelst du zu viel, gehst du den Rest vom Ziel aus zurück.
+finish-pass = Auch mit mehr
+finish-pass-explained = Wer das letzte Feld erreicht oder darüber zieht, gewinnt.
+
+rule-real-die = Wer würfelt
+real-die-off = Das Spiel
+real-die-off-explained = Gewürfelt wird auf dem Bildschirm.
+real-die-on = Wir selbst
+real-die-on-explained = Wirf einen echten Würfel und tipp an, was er zeigt.
+
+rule-questions = Fragen
+questions-off = Keine Fragen
+questions-off-explained = Rechenaufgaben oder eigene Fragen für Leitern und Schlangen.
+questions-on = Erst antworten
+questions-on-explained = Wer richtig antwortet, klettert hoch oder entwischt der Schlange.
+
+error-name-too-long = ein Name hat höchstens { $most } Zeichen
+error-name-control = ein Name darf das Steuerzeichen { $character } nicht enthalten
+error-face = ein Würfel zeigt 1 bis 6, nicht { $given }
+error-columns = ein Brett hat { $fewest } bis { $most } Spalten, nicht { $given }
+error-rows = ein Brett hat { $fewest } bis { $most } Reihen, nicht { $given }
+error-jump-off-board = der Sprung von { $from } auf { $to } verlässt das Brett mit den Feldern 1 bis { $last }
+error-ladder-not-up = die Leiter von { $from } auf { $to } muss nach oben führen
+error-snake-not-down = die Schlange von { $from } auf { $to } muss nach unten führen
+error-shared-start = zwei Sprünge beginnen auf Feld { $cell }
+error-on-last-cell = auf dem letzten Feld, { $last }, darf keine Schlange beginnen
+error-last-cell = das letzte Feld muss in der obersten Reihe liegen, von { $fewest } bis { $most }, nicht { $given }
+error-no-such-cell = das Brett hat kein Feld { $cell }, nur die Felder 1 bis { $last }
+error-cell-taken = Feld { $cell } kann nur eines sein: Anfang einer Leiter oder Schlange, Aussetzen, Noch mal oder Ziel
+error-words = der Text auf Feld { $cell } muss eine Zeile mit höchstens { $most } Zeichen sein
+error-loop = die Sprünge auf den Feldern { $cells } führen endlos im Kreis
+error-unfinishable = das Brett ist nicht zu schaffen: Von { $cells } aus ist das letzte Feld unerreichbar
+error-game-over = das Spiel ist vorbei
+error-choice-open = wähle erst einen der beiden Würfel
+error-not-offered = kein Würfel mit einer { $face } steht zur Wahl
+error-cannot-play-on = weiterspielen geht nur nach einem Sieg, mindestens zu dritt und nur einmal
+error-seats = ein Spiel ist für 1 bis { $most } Personen, nicht { $given }
+error-impossible = das Spiel widerspricht sich: { $detail }
+error-odds-players = Chancen gibt es für 1 bis { $most } Personen, nicht { $given }
+error-odds-off-board = Position { $cell } liegt nicht auf dem Brett, sein letztes Feld ist { $last }
+error-odds-already-won = wer auf { $last } steht, dem letzten Feld, hat schon gewonnen
+error-odds-stuck = eine Figur auf { $cell } kann stecken bleiben und nie ins Ziel kommen
+error-odds-no-games = eine Simulation braucht mindestens ein Spiel
+error-odds-too-long = Spiele auf diesem Brett dauern mit diesen Regeln zu lange für eine Simulation
+error-turns-out-of-reach =
+    { $turns ->
+        [one] ein Schnitt von { $turns } Zug ist auf einem Brett von { $columns } x { $rows } nicht erreichbar; üblich sind dort etwa { $usual }
+       *[other] ein Schnitt von { $turns } Zügen ist auf einem Brett von { $columns } x { $rows } nicht erreichbar; üblich sind dort etwa { $usual }
+    }
+
+disk-no-file = die Datei oder den Ordner gibt es nicht
+disk-folder-in-the-way = dort liegt ein Ordner, keine Datei
+disk-file-in-the-way = eine Datei ist einem Ordner im Weg
+disk-pipe-in-the-way = dort liegt eine Pipe oder ein Gerät, keine Datei
+disk-bad-name = der Name ist zu lang oder nicht erlaubt
+disk-in-use = ein anderes Programm greift darauf zu
+disk-full = der Datenträger ist voll
+disk-read-only = der Datenträger ist schreibgeschützt
+disk-denied = der Zugriff wird verweigert
+
+notice-name-too-long = Ein Name hat höchstens { $most } Zeichen.
+notice-name-control = Ein Name darf das Steuerzeichen { $character } nicht enthalten.
+notice-seats = Ein Spiel ist für 1 bis { $most } Personen, nicht { $given }.
+notice-loop = Die Sprünge auf den Feldern { $cells } führen endlos im Kreis.
+notice-unfinishable = Das Brett ist nicht zu schaffen: Von { $cells } aus ist das letzte Feld unerreichbar.
+notice-impossible = Das Spiel widerspricht sich: { $detail }.
+
+notice-cannot-save = Speichern in { $folder } geht nicht: { $reason }. Du kannst spielen, aber das Spiel geht vielleicht verloren.
+notice-cannot-read = { $path } lässt sich nicht lesen: { $reason }.
+notice-not-saved = Bis das behoben ist, wird das Spiel nicht gespeichert. Du kannst trotzdem spielen.
+notice-locked-out = Ein anderes Programm, vielleicht eine angehaltene Kopie dieses Spiels, hält die Sperre { $file }. Du kannst trotzdem spielen: Spiele und Siege bleiben erhalten und kommen zu den anderen, sobald die Sperre frei ist.
+notice-no-lock = { $file } lässt sich nicht sperren: { $reason }. Du kannst spielen, aber öffne das Spiel nicht mehrmals zugleich.
+notice-board-left-out = Ein Brett wurde ausgelassen. { $mistake }
+notice-old-questions = Es bleibt bei den Fragen vom letzten Mal. { $mistake }
+notice-questions-lost = Die Kopie der Fragen aus { $file } ist verloren, darum geht das Spiel ohne sie weiter.
+notice-bad-picture = Das Bild { $file } lässt sich nicht zeigen: { $reason }. Das Brett wird stattdessen gezeichnet.
+
+stored-set-aside = { $complaint } Die Datei wurde beiseitegelegt als { $file }
+stored-left-alone = { $complaint } Die Datei liegt unverändert unter { $file }
+stored-game-damaged = Ein gespeichertes Spiel ist beschädigt ({ $detail }).
+stored-game-newer = Ein gespeichertes Spiel stammt aus einer neueren Version.
+stored-settings-damaged = Die Datei mit den Optionen ist beschädigt ({ $detail }).
+stored-settings-newer = Die Datei mit den Optionen stammt aus einer neueren Version des Spiels.
+stored-questions-damaged = Eine gespeicherte Kopie von Fragen ist beschädigt ({ $detail }).
+stored-questions-newer = Eine gespeicherte Kopie von Fragen stammt aus einer neueren Version des Spiels.
+stored-draft-damaged = Ein unfertiges Brett ist beschädigt ({ $detail }).
+stored-draft-newer = Ein unfertiges Brett stammt aus einer neueren Version des Spiels.
+stored-history-damaged = Die Liste der beendeten Spiele ist beschädigt ({ $detail }).
+stored-history-newer = Die Liste der beendeten Spiele stammt aus einer neueren Version.
+stored-settings-misread =
+    { $count ->
+        [one] Die Option { $keys } in { $file } wurde nicht verstanden und hat darum ihren üblichen Wert.
+       *[other] Die Optionen { $keys } in { $file } wurden nicht verstanden und haben darum ihre üblichen Werte.
+    }
+stored-bad-quiz = die Fragen passen nicht zu den Zügen und den Mitspielenden
+stored-bad-margin = der Bildrand liegt außerhalb des erlaubten Bereichs
+
+picture-damaged = es ist beschädigt
+picture-not-a-file = es ist keine Datei
+picture-unknown-format = es ist kein PNG- oder JPEG-Bild
+picture-too-many-bytes = es ist größer als { $megabytes } MB
+picture-too-many-pixels = es hat über { $megapixels } Megapixel
+picture-not-printed = das Bild { $file } lässt sich nicht drucken: { $reason }
+picture-not-opened = { $file } lässt sich nicht öffnen: { $reason }
+
+board-fault = { $file }: { $reason }
+board-fault-on-line = { $file }:{ $line }: { $reason }
+board-unknown = kein Brett und keine Datei heißt so; `snl board list` zeigt die Bretter
+board-misspelt = kein Brett und keine Datei heißt so; meinst du `{ $meant }`?
+board-is-a-mode = kein Brett und keine Datei heißt so; Zufall ist ein Modus, nimm also --mode shuffle
+board-is-a-folder = das ist ein Ordner, keine Brettdatei
+board-is-a-picture = das ist ein Bild; öffne es unter „Brett bauen“ oder nenne es in einer Brettdatei, etwa picture = "scan.jpg"
+board-too-large = die Datei ist größer als { $megabytes } MB, zu groß für eine Brettdatei
+board-not-plain-text = eine Brettdatei muss als reiner Text gespeichert sein, oder aus einem Tabellenprogramm als CSV
+board-empty = die Datei ist leer; ein Brett braucht eine Zeile wie ladders = [[4, 14]]
+board-newer = dieses Brett braucht eine neuere Version des Spiels
+board-syntax = `{ $written }` ist nicht lesbar. Eine Zeile eines Bretts sieht so aus: ladders = 3-11, 8-20
+board-bad-json = `{ $written }` ist nicht lesbar: Ein Anführungszeichen, ein Komma oder eine Klammer fehlt oder ist zu viel. Ein Brett in JSON sieht so aus: {"{"}"ladders": {"{"}"4": 25{"}"}, "snakes": {"{"}"40": 3{"}}"}
+board-bad-row = jede Zeile braucht zwei Felder, von und nach, etwa 4,25, nicht { $written }
+board-open-bracket = eine Klammer von `{ $key }` wird nie oder doppelt geschlossen. Eine Liste sieht so aus: ladders = [[3, 11], [8, 20]]
+board-open-quote = in { $written } wird ein Anführungszeichen nie geschlossen. Text sieht so aus: name = "Unser Brett"
+board-key-repeated = `{ $key }` kommt zweimal vor
+board-bad-squares = `squares` ist die Nummer des letzten Feldes, etwa 18, nicht { $written }
+board-bad-cells = `{ $key }` ist eine Liste von Feldern wie 7, 12, nicht { $written }
+board-bad-words = unter [words] steht in jeder Zeile ein Feld mit seinem Text, etwa 5 = "vielleicht", nicht { $written }
+board-words-twice = Feld { $cell } bekommt zweimal einen Text
+board-has-no-size = { $fault }. Ein Brett hat 10 mal 10 Felder, außer seine Datei hat Zeilen wie columns = 12 und rows = 12
+board-key-twice = `{ $key }` kommt zweimal vor, hier und in Zeile { $line }
+board-key-misspelt = unbekannter Schlüssel `{ $key }`; meinst du `{ $meant }`?
+board-key-unknown = unbekannter Schlüssel `{ $key }`; die Schlüssel sind { $keys }
+board-name-too-long = der Name eines Bretts hat höchstens { $most } Zeichen
+board-bad-name = `name` ist Text in Anführungszeichen, nicht { $written }
+board-bad-side = `{ $key }` ist eine ganze Zahl von { $fewest } bis { $most }, nicht { $written }
+board-bad-list = `{ $key }` ist eine Liste von Paaren wie [{ $example }], nicht { $written }
+board-bad-pair = jeder Eintrag in `{ $key }` ist ein Paar wie { $example }, nicht { $written }
+board-bad-cell = ein Feld ist eine der Zahlen auf dem Brett, nicht { $written }
+board-bad-picture = `picture` ist ein Dateiname in Anführungszeichen, mit / nach jedem Ordner, nicht { $written }
+board-bad-margin = `margin` ist ein Anteil des Bildes, von 0 bis unter 0.5, etwa 0.04, nicht { $written }
+board-bad-theme = `theme` ist eines von { $themes }, in Anführungszeichen, nicht { $written }
+board-bad-version = `version` ist eine ganze Zahl bis { $version }, nicht { $written }
+board-shared-start = zwei Sprünge beginnen auf Feld { $cell }: einer zur { $first } in Zeile { $line } und hier einer zur { $second }
+board-ladder-not-up = die Leiter von { $from } auf { $to } muss nach oben führen: Schreib ihren Fuß zuerst
+board-snake-not-down = die Schlange von { $from } auf { $to } muss nach unten führen: Schreib ihren Kopf zuerst
+
+stderr-error = Fehler: { $message }
+stderr-warning = Warnung: { $message }
+stderr-note = Hinweis: { $message }
+
+flag-no-such-value = diesen Wert gibt es nicht
+flag-bad-size = gib eine Breite und eine Höhe von 1 bis { $most } an, etwa 1280x800
+flag-bad-turns = gib eine Zahl von Zügen über 0 an, etwa 30
+flag-no-questions = es gibt keine Datei { $typed }, und die eingebauten Fragen sind { $names }
+flag-no-save = es gibt kein gespeichertes Spiel zum Fortsetzen
+flag-no-save-but-others = es gibt kein gespeichertes Spiel zum Fortsetzen; `snl games` zeigt die offenen Spiele
+flag-no-game = es gibt kein Spiel { $number } zum Fortsetzen
+flag-no-game-but-others = es gibt kein Spiel { $number } zum Fortsetzen; `snl games` zeigt die offenen Spiele
+flag-positions-differ =
+    { $given ->
+        [one] --players ist { $players }, aber --at nennt { $given } Position
+       *[other] --players ist { $players }, aber --at nennt { $given } Positionen
+    }
+
+ask-players = Wie viele spielen mit, 1 bis { $most }? [{ $usual }]
+ask-name = Name für Spieler { $number }? [{ $usual }]
+ask-die = Nimmst du die { $first } oder die { $second }? [{ $usual }]
+ask-play-on = Um die übrigen Plätze weiterspielen, y (ja) oder n (nein)? [n]
+ask-roll = { $turn }. Drück Enter zum Würfeln.
+ask-roll-with-keys = { $turn }. Drück Enter zum Würfeln { $keys }
+ask-real-die = { $turn }. Was hast du gewürfelt?
+ask-real-dice = { $turn }. Welche zwei Zahlen hast du gewürfelt?
+ask-other-die = Und der andere Würfel?
+ask-answer = Deine Antwort:
+ask-choice = { $letter }) { $answer }
+ask-with-keys = { $prompt } { $keys }
+ask-roll-keys = (? Regeln, q Ende)
+ask-again = Hoppla, { $reason }.
+ask-players-hint = gib eine Zahl von 1 bis { $most } ein
+ask-yes-or-no-hint = gib y (ja) oder n (nein) ein
+ask-die-hint = gib { $first } oder { $second } ein
+ask-answer-hint = gib eine der Antworten oder ihren Buchstaben ein
+ask-real-die-hint = gib die Zahl auf deinem Würfel ein, von 1 bis 6
+ask-real-dice-hint = gib die Zahlen auf deinen zwei Würfeln ein, je von 1 bis 6, etwa 3 5
+
+snl-heading = { $title }: { $board }
+snl-players = Es spielen: { $players }
+snl-computer = { $name } (Computer)
+snl-old-game-kept = Dein offenes Spiel ({ $standings }) bleibt erhalten: siehe `snl games`.
+snl-game-facts =
+    { $rolls ->
+        [one] Das Spiel dauerte { $rolls } Wurf. Sein Spielcode war { $seed }.
+       *[other] Das Spiel dauerte { $rolls } Würfe. Sein Spielcode war { $seed }.
+    }
+snl-playing-on = Die anderen spielen um ihre Plätze weiter.
+snl-next-turn-lost = Der nächste Zug fällt aus
+snl-award = { $player }: { $title }! { $reason }.
+snl-placed-award = { $place } { $award }
+snl-goodbye = Tschüss!
+snl-goodbye-saved = Das Spiel ist gespeichert. So geht es weiter: snl play --resume
+
+grid-finish = ZIEL
+grid-ladders = Leitern:
+grid-snakes = Schlangen:
+grid-jump = { $from } auf { $to }
+grid-no-jumps = keine
+grid-miss-turn = Aussetzen:
+grid-roll-again = Noch mal:
+grid-words = Texte:
+grid-word = { $cell } { $words }
+
+snl-board-with-seed = { $board }, Spielcode { $seed }
+snl-board-size = { $columns } x { $rows }
+snl-own-boards = Eigene Brettdateien gehören in { $folder }
+snl-show =
+    { $squares ->
+        [one] { $board }: { $squares } Feld
+       *[other] { $board }: { $squares } Felder
+    }
+snl-show-seeded =
+    { $squares ->
+        [one] { $board }: { $squares } Feld, Spielcode { $seed }
+       *[other] { $board }: { $squares } Felder, Spielcode { $seed }
+    }
+snl-new-board-length = Wer allein spielt, braucht mit den Klassik-Regeln im Schnitt { $turns } Züge.
+snl-exported = { $file } geschrieben: { $board }
+snl-export-bad-ending = { $file }: Der Name muss auf .svg, .png oder .pdf enden
+snl-export-kit-is-pdf = { $file }: Ein ganzes Spiel hat mehrere Seiten, darum muss der Name auf .pdf enden
+snl-export-over-picture = { $file } ist das Bild des Bretts; wähle einen anderen Namen
+snl-export-no-folder = diesen Ordner gibt es nicht
+snl-cannot-write = { $file } lässt sich nicht schreiben: { $detail }
+snl-cannot-write-in = in { $folder } lässt sich nicht schreiben: { $detail }
+snl-missed = { $question }   { $correction }
+snl-questions =
+    { $count ->
+        [one] { $count } Frage
+       *[other] { $count } Fragen
+    }
+snl-wrong-answers = nicht { $answers }
+snl-no-games = Es gibt keine offenen Spiele.
+snl-resume-one = So setzt du eines fort: snl play --resume N
+snl-no-history = Noch kein Spiel wurde zu Ende gespielt.
+snl-stickers = Sticker von { $name }: { $stickers }
+snl-sticker =
+    { $count ->
+        [1] { $title }
+       *[other] { $title } x { $count }
+    }
+
+column-board-name = Name
+column-size = Größe
+column-ladders = Leitern
+column-snakes = Schlangen
+column-played = Zuletzt
+column-board = Brett
+column-players = Spieler
+column-name = Name
+column-wins = Siege
+column-games = Spiele
+
+odds-from-start = { $board }: Züge für eine Person allein, vom Start aus
+odds-from-square = { $board }: Züge für eine Person allein, von Feld { $cell } aus
+odds-mean = Schnitt
+odds-spread = Streuung
+odds-deviation = { $turns } (Standardabweichung)
+odds-median = Median
+odds-shortest = Minimum
+odds-chart =
+    { $turns ->
+        [1] Chance, ins Ziel zu kommen, je Zug
+       *[other] Chance, ins Ziel zu kommen, je { $turns } Züge
+    }
+odds-chart-axis = Zug
+odds-win-exact = Siegchance (genau)
+odds-win-estimated = Siegchance (geschätzt, mit einem Standardfehler von { $percent } %)
+odds-player = Spieler { $number } auf { $cell }
+
+simulate-progress =
+    { $games ->
+        [one] { $played } von { $total } Spiel, noch { $time }
+       *[other] { $played } von { $total } Spielen, noch { $time }
+    }
+simulate-games = Spiele gesamt
+simulate-mean = Züge zum Sieg im Schnitt
+simulate-wins = Siege
+simulate-player = Spieler { $number }
+
+session-behind = das Spiel ist schon weiter
+session-other-task = das Spiel wartet auf etwas anderes
+session-no-such-answer = diese Antwort gibt es zu der Frage nicht
+session-not-awaited = jemand anderes ist dran
+session-out-of-step = ein Zug passt nicht zu den vorigen
+
+art-start = START
+art-finish = ZIEL
+art-logo-left = Schlangen
+art-logo-between = &
+art-logo-right = Leitern
+art-not-drawn = das Brett ließ sich nicht zeichnen: { $cause }
+art-no-area = es hat keine Fläche
+art-no-font = Im Druck fehlt, was keine Schrift auf diesem Computer hat: { $letters }
+kit-start = Alle starten neben dem Brett. Mit einer 1 kommst du also auf Feld 1.
+kit-counters = Figuren
+kit-counters-how = Schneide an den vollen Linien und falte an den gestrichelten. Klebe die Laschen als Fuß aufeinander.
+kit-dice =
+    { $count ->
+        [one] Der Würfel
+       *[other] Die Würfel
+    }
+kit-dice-how = Schneide und falte genauso, die Punkte nach außen. Klebe jede Lasche innen an die Nachbarseite.
+
+counter-fox = Fuchs
+counter-frog = Frosch
+counter-chick = Küken
+counter-bunny = Hase
+counter-cat = Katze
+counter-robot = Robo
+theme-name =
+    { $id ->
+        [garden] Garten
+        [night] Nacht
+        [meadow] Wiese
+        [jungle] Urwald
+        [sea] Im Meer
+        [space] Weltall
+        [contrast] Viel Kontrast
+       *[other] { $id }
+    }
+theme-unknown = die Welt { $typed } gibt es nicht; zur Wahl stehen { $themes }
+
+ui-close = Schließen
+ui-previous-page = Seite zurück
+ui-next-page = Seite vor
+ui-page = { $page } von { $pages }
+ui-setting = { $title }: { $value }
+ui-cut-short = { $start }…
+
+setup-players = Spieler
+setup-player-count =
+    { $count ->
+        [one] { $count } Person
+       *[other] { $count } Personen
+    }
+setup-name-of = Spieler { $number }: Name
+setup-counter-of = Spieler { $number }: Figur
+setup-played-by-computer = { $counter }, vom Computer gespielt
+setup-person = Mensch
+setup-computer = Computer
+setup-moving = Wie ziehst du?
+setup-watch = Zusehen
+setup-hop = Selbst hüpfen
+setup-point = Wo lande ich?
+setup-questions-all = Für alle
+setup-questions-each = Oder einzeln
+setup-questions-of = Fragen für { $name }
+setup-example-questions = Beispieldatei
+setup-open-questions = Datei öffnen
+setup-question-files = Tabellen als CSV oder TSV
+setup-questions-no-dialog = Die Dateiauswahl ließ sich nicht öffnen. Zieh die Datei auf dieses Fenster oder starte das Spiel mit --questions DATEI.
+setup-questions-read =
+    { $count ->
+        [one] Das nächste Spiel stellt die Frage aus { $file }
+       *[other] Das nächste Spiel stellt die { $count } Fragen aus { $file }
+    }
+setup-write-name = Name
+setup-computer-joins = Der Computer spielt mit dir
+setup-computers-level = Computer
+setup-choose-counter = Wer willst du sein?
+setup-preview = Das Brett für dieses Spiel
+setup-boards = Bretter
+setup-shuffle-again = Neu mischen
+setup-house-rules = Hausregeln
+setup-rules = Regeln
+setup-rules-changed = { $label } ({ $changed })
+setup-rules-hint = Tipp eine Regel zum Ändern an.
+setup-start = Los geht’s
+setup-continue = Weiter
+setup-new-game = Neues Spiel
+setup-last-game = Zuletzt:
+setup-game-waits = { $board }: Dein Spiel wartet
+setup-length-seconds = { $board }: unter 1 Minute
+setup-length-minutes =
+    { $minutes ->
+        [one] { $board }: etwa { $minutes } Minute
+       *[other] { $board }: etwa { $minutes } Minuten
+    }
+setup-length-hours =
+    { $hours ->
+        [one] { $board }: etwa { $hours } Stunde
+       *[other] { $board }: etwa { $hours } Stunden
+    }
+setup-length-days = { $board }: dauert Tage
+setup-length-endless = { $board }: mit diesen Regeln nicht zu schaffen
+
+boards-title = Brett wählen
+boards-surprise-me = Wundertüte
+boards-surprise-note = Frisch gezaubert
+boards-note = { $length } · { $suits }
+boards-minutes = { $minutes } Min.
+boards-very-long = Ewig
+boards-short = Kurz
+boards-medium = Mittel
+boards-long = Lang
+boards-open = Datei öffnen
+boards-files = Brettdateien
+boards-add-your-own = Deine Bretter liegen in { $folder }
+boards-no-dialog = Dieser Computer hat keine Dateiauswahl. Leg die Brettdatei in { $folder }
+boards-added = Das Brett { $board } ist hinzugefügt und fürs nächste Spiel gewählt.
+boards-make = Brett bauen
+boards-make-note = Selbst malen
+boards-unfinished = Unfertig
+boards-change = Ändern
+boards-change-board = { $board } ändern
+boards-more = Mehr
+boards-keep = Brett behalten
+boards-kept = { $board } gehört jetzt zu deinen Brettern.
+boards-save-copy = Kopie sichern
+boards-copy-saved = Kopie gesichert als { $file }
+boards-no-save-dialog = Dieser Computer hat keinen Dialog zum Speichern. Die Kopie ist darum { $file }
+boards-delete = Löschen
+boards-deleted = { $board } ist gelöscht. Zurückholen geht über Bretter, Mehr, Papierkorb.
+boards-deleted-title = Papierkorb
+boards-none-deleted = Kein Brett wurde gelöscht.
+boards-bring-back = Zurückholen
+boards-bring-back-board = { $board } zurückholen
+
+editor-board = Das Brett
+editor-name = Brettname
+editor-words-on = Text auf Feld { $cell }
+editor-words-hint = Dein Text
+editor-tools = Werkzeug
+editor-jumps = Malen
+editor-miss-turn = Aussetzen
+editor-roll-again = Noch mal
+editor-words = Text
+editor-rub-out = Radieren
+editor-size = Größe
+editor-world = Welt
+editor-photo = Foto
+editor-undo = Zurück
+editor-redo = Vor
+editor-done = Fertig
+editor-ok = OK
+editor-columns = Breite
+editor-rows = Höhe
+editor-last-square = Letztes Feld
+editor-fewer = { $what }: weniger
+editor-more = { $what }: mehr
+editor-turn-grid = Drehen
+editor-other-photo = Anderes Foto
+editor-no-photo = Kein Foto
+editor-open-photo = Öffne ein Foto deines Bretts
+editor-photo-files = Fotos
+editor-photo-no-dialog = Dieser Computer hat keine Dateiauswahl. Zieh das Foto auf dieses Fenster.
+editor-hint-jumps = Hochziehen: Leiter. Runterziehen: Schlange. Enden kannst du verschieben.
+editor-hint-photo-jumps = Zieh jede Leiter vom Fuß aus nach und jede Schlange vom Kopf aus.
+editor-hint-second-square = Wähle das andere Feld. Schlangen dürfen zum START.
+editor-hint-moving = Wohin soll dieses Ende?
+editor-hint-miss-turn = Tipp ein Feld an. Wer dort landet, setzt aus.
+editor-hint-roll-again = Tipp ein Feld an. Wer dort landet, darf noch mal.
+editor-hint-words = Tipp ein Feld an und schreib darauf.
+editor-hint-rub-out = Tipp an, was weg soll.
+editor-hint-size = Was hinter dem letzten Feld liegt, fällt weg.
+editor-hint-world = Wähle die Welt für dein Brett.
+editor-hint-world-overruled = Du siehst sie, wenn Welt in den Optionen auf „Wie Brett“ steht.
+editor-hint-line-up = Zieh die vier Ringe auf die Ecken deiner Felder. Dreh, bis die 1 auf dem ersten liegt.
+editor-last-is-finish = Das letzte Feld ist das Ziel. Dort kann nichts beginnen.
+editor-blocked = An den markierten Feldern ist Schluss. Verschieb oder radier eine Schlange.
+editor-loop = Die markierten Sprünge führen endlos im Kreis. Verschieb oder radier einen.
+editor-a-game = Ein Spiel
+editor-unplayable = Noch nicht spielbar
+editor-kept-unfinished = { $board } ist noch nicht spielbar und wartet unter „Bretter“ als „Unfertig“.
+editor-square = { $cell }: { $things }
+editor-start = Start
+editor-corner = Ecke { $number } von 4
+
+keys-letters =
+    abcdefghijklmnopqrstuvwxyzäöüß-
+    àáâãäåæçèéêëìíîïñòóôõöøùúüýÿœß
+    1234567890'.!&čćđěğłńřśšşžż
+keys-erase = Löschen
+keys-shift = Großbuchstabe
+keys-more = Mehr Zeichen
+keys-space = Lücke
+keys-done = Fertig
+
+play-get-ready = Auf geht’s!
+play-goal = Wer ist zuerst auf { $last }?
+play-roll = Würfeln
+play-enter-roll =
+    { $dice ->
+        [one] Wirf den Würfel
+       *[other] Wirf die Würfel
+    }
+play-rolled-face = Ich habe eine { $face }
+play-confirm-face = { $face } vor
+play-confirm-faces = { $first } und { $second }
+play-hop-to = Hüpf auf { $cell }
+play-land-on = Lande auf { $cell }
+play-help-me = Hilf mir
+play-rolling = { $name } würfelt…
+play-pick-a-die = Würfel wählen
+play-die = Würfel
+play-first-die = Würfel 1
+play-second-die = Würfel 2
+play-option = { $die }: { $outlook }
+play-lead-in = { $roll }{"  ·  "}{ $cause }
+play-chance = { $percent } %
+play-chance-estimated = ~{ $percent } %
+play-chance-tiny = <1 %
+play-chance-huge = >99 %
+play-well-done = Prima, { $name }!
+play-old-game-kept = Dein angefangenes Spiel wartet im Menü unter „Offene Spiele“.
+
+won-play-again = Noch mal
+won-change-players = Andere Spieler
+won-keep-playing = Weiterspielen
+won-place = { $name }: { $place } Platz
+won-award = { $name }: { $award }. { $reason }
+won-story = Verlauf
+story-title = So lief das Spiel
+story-working = Wird berechnet…
+story-chances = Siegchance vom ersten bis zum letzten Wurf
+story-turning-point =
+    { $deed ->
+        [ladder] Die Wende: Bei Wurf { $roll } kletterte { $name } von { $from } auf { $to }, und die Chance für { $winner } ging von { $before } auf { $after }.
+        [snake] Die Wende: Bei Wurf { $roll } rutschte { $name } von { $from } auf { $to }, und die Chance für { $winner } ging von { $before } auf { $after }.
+        [stay] Die Wende: Bei Wurf { $roll } blieb { $name } auf { $to }, und die Chance für { $winner } ging von { $before } auf { $after }.
+       *[walk] Die Wende: Bei Wurf { $roll } zog { $name } von { $from } auf { $to }, und die Chance für { $winner } ging von { $before } auf { $after }.
+    }
+story-start = Start
+story-roll = Wurf { $roll }
+story-luck-caption = Leitern und Bisse
+story-luck =
+    { $name }: { $ladders ->
+        [one] { $ladders } Leiter
+       *[other] { $ladders } Leitern
+    }, { $bites ->
+        [one] { $bites } Biss
+       *[other] { $bites } Bisse
+    }
+story-face =
+    { $times ->
+        [one] Die { $face } fiel einmal
+       *[other] Die { $face } fiel { $times }-mal
+    }
+story-rolled = Würfe
+story-fair-die = Fair wäre: je { $each }
+story-replay = Spielcode { $seed }
+story-replay-with-dice = Spielcode { $seed }, nach den gesetzten Würfen
+
+menu-title = Menü
+menu-resume = Weiter
+menu-voice = Stimme
+menu-restart = Neustart
+menu-quit = Ende
+menu-quit-title = Spiel beenden?
+menu-game-is-saved = Das Spiel ist gespeichert. Du kannst später weiterspielen.
+menu-nothing-lost = Nichts geht verloren.
+menu-confirm-title = Neues Spiel starten?
+menu-confirm-body = Das letzte Spiel ist noch nicht zu Ende. Es wartet im Menü unter „Offene Spiele“.
+menu-confirm-yes = Neu starten
+menu-confirm-no = Zurück
+menu-how-to-play = So geht’s
+menu-controls = Drück auf „Würfeln“, den Würfel, die Leertaste oder A am Gamepad.
+menu-controls-two-dice = Drück auf „Würfeln“, die Leertaste oder A am Gamepad. Tipp dann einen Würfel oder sein Feld an oder gib seine Zahl ein.
+
+settings-title = Optionen
+settings-theme = Welt
+settings-boards-world = Wie Brett
+settings-speed = Tempo
+settings-relaxed = Ruhig
+settings-normal = Normal
+settings-fast = Flott
+settings-instant = Sofort
+settings-sound = Ton
+settings-music = Musik
+settings-mute = Stumm
+settings-quieter = Leiser
+settings-louder = Lauter
+settings-volume = Lautstärke { $percent } %
+settings-reduced-motion = Wenig Bewegung
+settings-show-chances = Siegchancen
+settings-full-screen = Vollbild
+settings-on = An
+settings-off = Aus
+
+records-looking = Suche…
+records-winners = Siege
+records-no-winners = Noch hat niemand gewonnen. Wer ein Spiel gewinnt, steht dann hier.
+records-wins =
+    { $wins ->
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
+    } in { $games ->
+        [one] { $games } Spiel
+       *[other] { $games } Spielen
+    }
+records-sticker =
+    { $times ->
+        [one] { $award }
+       *[other] { $award }, { $times }-mal
+    }
+records-earlier = Offene Spiele
+records-no-earlier = Spiele, die du nicht zu Ende spielst, warten hier auf dich.
+records-game = { $board }, { $age }
+records-continue-game = Weiter mit Spiel { $number }
+
+print-title = Drucken
+print-kit = Ganzes Spiel
+print-board-only = Nur Brett
+print-what = Was drucken?
+print-paper = Papier
+print-paper-name =
+    { $id ->
+        [a3] A3
+        [letter] Letter
+       *[a4] A4
+    }
+print-low-ink = Sparsam
+print-kit-hint = Das PDF enthält Brett, Figuren zum Ausschneiden, Faltwürfel und Regeln.
+print-board-hint = Speichere das Brett, um es zu drucken und auf Papier zu spielen.
+print-saved = Gespeichert als { $file }
+print-open = Öffnen
+print-not-opened = Kein Programm auf diesem Computer konnte { $file } öffnen
+print-not-drawn = Nichts wurde gespeichert: { $cause }
+print-failed = Das Brett lässt sich nicht in { $folder } speichern: { $cause }
+
+crash-no-display = es gibt keinen Bildschirm für ein Fenster; `snl play` startet dasselbe Spiel im Terminal
+crash-no-graphics = es gibt keine nutzbare Grafik: Das Fenster braucht einen Treiber für Vulkan, DirectX 12 oder Metal; `snl play` startet dasselbe Spiel im Terminal
+crash-logged = Das Spiel ist leider abgestürzt. Dein Spielstand ist gespeichert: Starte neu und drück auf „Weiter“. Die Einzelheiten stehen in { $log }
+crash-not-logged = Das Spiel ist leider abgestürzt. In den Datenordner lässt sich nicht schreiben, darum gibt es kein Protokoll, und der Spielstand ist vielleicht nicht gespeichert.
+crash-last-time = Das Spiel ist beim letzten Mal abgestürzt. Dein Spielstand wurde gespeichert. Die Einzelheiten stehen in { $log }

@@ -1,0 +1,996 @@
+### Snakes and Ladders in Spanish. Model-made; no native speaker has reviewed it.
+### en.ftl says what each message is for.
+
+game-title = Serpientes y Escaleras
+
+language-name = Español
+language-direction = ltr
+language-title = Idioma
+language-unknown = no existe el idioma { $typed }; los idiomas son { $tags }
+language-file-faulty =
+    { $count ->
+        [one] Se omite la línea { $line } de la traducción { $file }: { $reason }.
+       *[other] Se omite la línea { $line } de la traducción { $file }: { $reason }. Hay { $count } errores en total.
+    }
+language-bad-syntax = no es un mensaje como menu-quit = Salir, o falta una llave o un corchete
+language-no-such-message = el juego no tiene ningún mensaje llamado { $id }
+language-no-such-argument = ese mensaje no recibe { $argument }
+language-file-unused = No se usa la traducción { $file }: { $reason }.
+language-file-too-large = ocupa más de { $megabytes } MB
+language-file-bad-name = su nombre debe ser el código de un idioma, como nl.ftl
+
+desktop-kind = Juego de mesa
+desktop-comment = Sube las escaleras y esquiva las serpientes
+desktop-keywords = dados;familia;niños;infantil;toboganes;
+
+list-comma = { $list }, { $next }
+list-and = { $list } y { $last }
+list-sentences = { $list }. { $next }
+list-paragraph = { $list } { $next }
+list-full-stop = { $sentence }.
+
+game-starting = Empieza la partida. Todas las fichas están en la casilla 0.
+game-resuming = ¡Hola de nuevo! La partida sigue donde se quedó.
+game-standing = { $name } en el { $cell }
+
+name-player = Jugador { $number }
+# "Máquina", and "equipo" for the device, since "ordenador" and "computadora" are regional.
+name-computer = Máquina
+name-numbered = { $name } { $number }
+name-bunny-hop = Salta, conejo
+name-coral-reef = Mar de coral
+name-star-voyage = Viaje estelar
+name-jungle-trek = Por la selva
+name-surprise = Sorpresa
+name-own-board = Mi tablero
+name-own-copy = Mi { $board }
+
+name-invisible = (sin nombre)
+name-cut-short = { $start }…{ $end }
+
+move-turn = Le toca a { $name }
+move-rolled = { $name } sacó un { $face }
+move-rolled-two = { $name } sacó { $first } y { $second }
+move-chose = { $name } eligió el { $face }
+move-walked = { $from } + { $face } = { $to }
+move-passed = { $from } + { $face } basta para llegar al { $last }
+move-bounced = Se pasa: rebota en el { $last } y vuelve al { $to }
+move-needs-exact = Se pasa: necesita justo un { $face }
+move-needs-entry = Necesita un { $face } para salir
+move-sent-home = ¡Tres seises! Vuelve a la salida
+move-ladder = ¡Escalera! Del { $from } al { $to }
+move-snake = ¡Serpiente! Del { $from } al { $to }
+move-snake-to-the-start = ¡Serpiente! Del { $from } a la salida
+move-miss-turn = ¡Pierde turno!
+move-roll-again = ¡Tira otra vez!
+move-missed = { $name } pierde el turno
+move-square-rolls-again = { $name } tira otra vez
+move-words = “{ $words }”
+move-now-on = Llega al { $cell }
+move-still-on = Sigue en el { $cell }
+move-bumped =
+    { $count ->
+        [one] ¡Pum! { $names } vuelve a la salida
+       *[other] ¡Pum! { $names } vuelven a la salida
+    }
+move-rolls-again = ¡Un seis! { $name } tira otra vez
+move-winner = ¡Gana { $name }!
+
+question-for-ladder = { $name }, ¡acierta y sube la escalera!
+question-for-snake = { $name }, ¡acierta y huye de la serpiente!
+question-dots = ¿Cuántos puntos hay?
+question-sum = ¿Cuánto es { $first } más { $second }?
+question-product = ¿Cuánto es { $first } por { $second }?
+question-read-out = { $question } ¿{ $choices } o { $last }?
+question-right = ¡Eso es!
+question-wrong = ¡Buen intento! La respuesta es { $answer }
+question-ladder-missed = Esta vez no subes
+question-snake-escaped = ¡Uf! La serpiente te suelta
+question-score =
+    { $asked ->
+        [0] { $name } no tuvo preguntas
+       *[other] { $name } acertó { $right } de { $asked }
+    }
+question-correction = { $answer }, no { $given }
+
+questions-dots = Contar puntos
+questions-sums = Suma hasta { $most }
+questions-times-tables = Multiplicar
+questions-own = Del archivo
+
+count-hop =
+    { $from ->
+        [0] Cuenta { $steps }, empezando en el 1
+       *[other] Cuenta { $steps } más desde el { $from }
+    }
+count-hops-left =
+    { $steps ->
+        [one] Un paso más
+       *[other] { $steps } pasos más
+    }
+count-hop-hint = Ahí no. Busca el { $cell }
+count-hop-help = El { $cell } está en el aro. ¡Púlsalo!
+count-point = ¿Dónde caerás?
+count-point-sum = { $from } + { $face }. ¿Dónde caerás?
+count-point-tip = Cuenta { $steps } más desde el { $from }
+count-point-hint = Casi. Cuenta { $steps } más desde el { $from }
+count-point-help = Cuenta conmigo: { $cells }
+count-well-done = ¡Muy bien!
+
+voice-hello = ¡Hola! Voy a leerte el juego.
+voice-gives-way = Hay un lector de pantalla activo, así que la voz lo deja hablar.
+voice-missing = La voz está apagada porque este equipo no tiene ninguna instalada. Añade una en los ajustes de voz del sistema.
+voice-missing-on-linux = La voz está apagada porque no se encontró un servicio de voz. Instala speech-dispatcher y su voz espeak-ng.
+voice-broken = La voz está apagada porque el servicio de voz dejó de responder. Vuelve a encenderla en el menú.
+
+questions-fault = { $file }: { $cause }
+questions-fault-on-line = { $file }, línea { $line }: { $cause }
+questions-spreadsheet = es un archivo de hoja de cálculo. Ábrelo, ve a Archivo, Guardar como (o Descargar o Exportar) y elige CSV
+questions-not-text = no es una tabla de texto sin formato. Guarda las preguntas como CSV desde una hoja de cálculo
+questions-too-big = ocupa más de { $megabytes } MB, el máximo para un archivo de preguntas
+questions-too-many =
+    tiene más de { $rows ->
+        [one] { $rows } fila
+       *[other] { $rows } filas
+    }, el máximo para un archivo de preguntas
+questions-none = no contiene preguntas. Cada fila necesita una pregunta y luego su respuesta
+questions-open-quote = hay comillas sin cerrar
+questions-no-question = esta fila no tiene pregunta
+questions-no-answer = { $written } no tiene respuesta
+questions-title-or-no-answer = { $written } no tiene respuesta. Si es un título, pon debajo el encabezado Pregunta, Respuesta
+questions-no-wrong = { $written } no tiene ninguna respuesta incorrecta que ofrecer. Añade una en la columna siguiente, o una pregunta con otra respuesta
+questions-long-question =
+    una pregunta puede tener hasta { $most ->
+        [one] { $most } carácter
+       *[other] { $most } caracteres
+    }
+questions-long-answer =
+    una respuesta puede tener hasta { $most ->
+        [one] { $most } carácter
+       *[other] { $most } caracteres
+    }
+
+questions-heading-question = pregunta, preguntas, enunciado, texto de la pregunta
+questions-heading-answer = respuesta, respuestas, respuesta correcta, opción correcta, correcta, solución, solucion
+questions-heading-wrong = incorrecta, incorrectas, errónea, erronea, equivocada, distractor, distractores
+questions-heading-other = nota, notas, comentario, comentarios, observaciones, pista, tema, materia, asignatura, categoría, categoria, nivel, dificultad, puntos, puntaje, puntuación, explicación, explicacion
+
+questions-example-name = Preguntas de animales
+questions-example =
+    Animales: preguntas para Serpientes y Escaleras
+    Pregunta | Respuesta | Respuesta incorrecta | Respuesta incorrecta
+    ¿Cuántas patas tiene una araña? | 8 | 6 | 10
+    ¿En qué se convierte un renacuajo? | En rana | En pez | En pato
+    ¿Cuál de estos animales puede volar? | El murciélago | El pingüino | El avestruz
+    La ballena es un pez. ¿Verdadero o falso? | Falso | Verdadero
+    ¿Qué hacen las abejas? | Miel | Leche | Seda
+    Hay tres patos nadando y llegan dos más. ¿Cuántos hay ahora? | 5 | 4 | 6
+    ¿Qué animal lleva su casa a cuestas? | El caracol | La lombriz | La babosa
+    ¿Cómo se llama la cría de la vaca? | Ternero
+    ¿Cómo se llama la cría del perro? | Cachorro
+    ¿Cómo se llama la cría de la oveja? | Cordero
+    ¿Cómo se llama la cría del caballo? | Potro
+    ¿Cuántas patas tiene una serpiente? | 0 | 2 | 4
+
+place-taken =
+    { $place ->
+        [1] ¡{ $name }, primer lugar!
+        [2] ¡{ $name }, segundo lugar!
+        [3] ¡{ $name }, tercer lugar!
+       *[4] ¡{ $name }, cuarto lugar!
+    }
+place-short =
+    { $place ->
+        [1] 1.º
+        [2] 2.º
+        [3] 3.º
+       *[4] 4.º
+    }
+
+award-most-ladders = As de escaleras
+award-most-ladders-reason =
+    { $ladders ->
+        [one] Subió una escalera
+       *[other] Subió { $ladders } escaleras
+    }
+award-longest-climb = Hasta el cielo
+award-longest-climb-reason =
+    { $squares ->
+        [one] { $squares } casilla de golpe
+       *[other] { $squares } casillas de golpe
+    }
+award-longest-slide = Supertobogán
+award-longest-slide-reason =
+    { $squares ->
+        [one] Se deslizó { $squares } casilla
+       *[other] Se deslizó { $squares } casillas
+    }
+award-most-snakes = Domaserpientes
+award-most-snakes-reason =
+    { $snakes ->
+        [one] Viajó en una serpiente
+       *[other] Viajó en { $snakes } serpientes
+    }
+award-best-comeback = Gran remontada
+award-best-comeback-reason =
+    { $squares ->
+        [one] Remontó { $squares } casilla
+       *[other] Remontó { $squares } casillas
+    }
+award-most-sixes = Seis mágico
+award-most-sixes-reason =
+    { $sixes ->
+        [one] Sacó un seis
+       *[other] Sacó { $sixes } seises
+    }
+award-most-steps = Saltamontes
+award-most-steps-reason =
+    { $squares ->
+        [one] Recorrió { $squares } casilla
+       *[other] Recorrió { $squares } casillas
+    }
+award-longest-lead = Líder veloz
+award-longest-lead-reason =
+    { $rolls ->
+        [one] Al frente { $rolls } tirada
+       *[other] Al frente { $rolls } tiradas
+    }
+award-no-snakes = Ni un mordisco
+award-no-snakes-reason = Esquivó las serpientes
+award-good-sport = Gran corazón
+award-good-sport-reason =
+    { $rolls ->
+        [0] Esperó con paciencia
+        [one] Se unió a la diversión
+       *[other] Nunca se rindió
+    }
+
+suits-little-ones = Muy peques
+suits-young-children = Peques
+suits-bigger-children = Peques mayores
+suits-everyone = En familia
+suits-patient-players = Gente paciente
+suits-fans-of-surprises = Fans de la sorpresa
+
+outlook-walk = al { $to }
+outlook-stay = sigue en el { $cell }
+outlook-home = a la salida
+outlook-ladder = escalera al { $to }
+outlook-snake = serpiente al { $to }
+outlook-bump = empujón
+outlook-miss-turn = pierde turno
+outlook-roll-again = tira otra vez
+outlook-win = gana
+outlook-two-lines =
+    { $start },
+    { $rest }
+
+ago-just-now = ahora mismo
+ago-minutes =
+    { $minutes ->
+        [one] hace { $minutes } minuto
+       *[other] hace { $minutes } minutos
+    }
+ago-hours =
+    { $hours ->
+        [one] hace { $hours } hora
+       *[other] hace { $hours } horas
+    }
+ago-days =
+    { $days ->
+        [one] hace { $days } día
+       *[other] hace { $days } días
+    }
+
+how-goal = Llega a la meta antes que nadie. En tu tablero es la casilla { $last }.
+how-turns = En tu turno, tira y avanza las casillas que diga el dado.
+how-ladders = Si caes al pie de una escalera, subes hasta arriba.
+how-ladders-with-questions = Si caes al pie de una escalera y aciertas la pregunta, subes hasta arriba.
+how-snakes-with-questions = Si caes en la cabeza de una serpiente y aciertas la pregunta, te salvas de bajar.
+how-snakes = Si caes en la cabeza de una serpiente, bajas hasta su cola.
+how-snakes-to-the-start = Una serpiente con la cola fuera del tablero te lleva a la salida.
+how-miss-turn = Si caes en un reloj de arena, pierdes un turno.
+how-roll-again = Si caes en un dado con un círculo, tiras otra vez.
+
+mode-classic = Clásico
+mode-classic-explained = Siempre el mismo tablero, con llegada exacta.
+mode-shuffle = Al azar
+mode-shuffle-explained = Un tablero nuevo en cada partida, sin llegada exacta.
+
+level-easy = Fácil
+level-easy-explained = Elige el dado como un principiante.
+level-best = Difícil
+level-best-explained = Siempre elige el mejor dado.
+
+rule-pick = Dados
+pick-off = Un dado
+pick-off-explained = Tiras un dado y avanzas lo que diga.
+pick-on = Elegir entre dos
+pick-on-explained = Tiras dos dados y eliges con cuál avanzar.
+
+rule-entry = Salida
+entry-any = Libre
+entry-any-explained = Tu ficha entra al tablero con cualquier número.
+entry-six = Con un seis
+entry-six-explained = Tu ficha espera fuera hasta que saques un seis.
+entry-one = Con un uno
+entry-one-explained = Tu ficha espera fuera hasta que saques un uno.
+
+rule-sixes = Sacar un seis
+sixes-normal = Nada especial
+sixes-normal-explained = Con un seis avanzas seis casillas, y nada más.
+sixes-again = Tira otra vez
+sixes-again-explained = Con un seis tiras otra vez.
+sixes-three-home = Otra vez, pero no 3
+sixes-three-home-explained = Con un seis tiras otra vez, pero con tres seguidos vuelves a la salida.
+
+rule-jumps = Saltos unidos
+jumps-single = Solo uno
+jumps-single-explained = Tras una escalera o serpiente paras, aunque ahí empiece otra.
+jumps-ladder-then-snake = Escalera y serpiente
+jumps-ladder-then-snake-explained = Si hay una serpiente al final de la escalera, te muerde.
+jumps-chain = Sin parar
+jumps-chain-explained = Si una escalera o serpiente te deja en otra, también sigues por esa.
+
+rule-bump = Casilla ocupada
+bump-off = Se comparte
+bump-off-explained = En una casilla caben todas las fichas.
+bump-on = Empujón
+bump-on-explained = Si caes sobre otras fichas, las mandas a la salida.
+
+rule-finish = Llegada
+finish-exact = Exacta
+finish-exact-explained = Necesitas el número exacto para llegar: si te pasas, no te mueves.
+finish-bounce = Con rebote
+finish-bounce-explained = Si te pasas de la meta, retrocedes los pasos que sobren.
+finish-pass = Vale pasarse
+finish-pass-explained = Ganas si llegas a la última casilla o te pasas.
+
+rule-real-die = Quién tira
+real-die-off = El juego
+real-die-off-explained = Se juega con el dado de la pantalla.
+real-die-on = Nuestro dado
+real-die-on-explained = Tira un dado de verdad y pulsa la cara que salga.
+
+rule-questions = Preguntas
+questions-off = Sin preguntas
+questions-off-explained = Añade sumas, o tus preguntas, a las escaleras y serpientes.
+questions-on = Con preguntas
+questions-on-explained = Si aciertas, subes la escalera o huyes de la serpiente.
+
+error-name-too-long =
+    un nombre puede tener hasta { $most ->
+        [one] { $most } carácter
+       *[other] { $most } caracteres
+    }
+error-name-control = un nombre no puede llevar el carácter de control { $character }
+error-face = un dado marca de 1 a 6, no { $given }
+error-columns = un tablero tiene de { $fewest } a { $most } columnas, no { $given }
+error-rows = un tablero tiene de { $fewest } a { $most } filas, no { $given }
+error-jump-off-board = el salto del { $from } al { $to } se sale del tablero, cuyas casillas van del 1 al { $last }
+error-ladder-not-up = la escalera del { $from } al { $to } debe subir
+error-snake-not-down = la serpiente del { $from } al { $to } debe bajar
+error-shared-start = dos saltos empiezan en la casilla { $cell }
+error-on-last-cell = ninguna serpiente puede empezar en la última casilla, la { $last }
+error-last-cell = la última casilla debe estar en la fila de arriba, entre { $fewest } y { $most }, no en { $given }
+error-no-such-cell = no hay casilla { $cell } en el tablero, cuyas casillas van del 1 al { $last }
+error-cell-taken = la casilla { $cell } solo puede hacer una cosa: iniciar una escalera o una serpiente, hacer perder un turno, hacer tirar otra vez o ser la meta
+error-words =
+    el texto de la casilla { $cell } debe ser una sola línea de hasta { $most ->
+        [one] { $most } carácter
+       *[other] { $most } caracteres
+    }
+error-loop = los saltos de las casillas { $cells } forman un círculo sin fin
+error-unfinishable = el tablero no tiene fin: no se puede llegar a la última casilla desde { $cells }
+error-game-over = la partida ya terminó
+error-choice-open = primero elige uno de los dos dados
+error-not-offered = no hay ningún dado con un { $face } para elegir
+error-cannot-play-on = solo se puede seguir una partida ya ganada de tres o más jugadores, y solo una vez
+error-seats = una partida es de 1 a { $most } jugadores, no de { $given }
+error-impossible = la partida se contradice: { $detail }
+error-odds-players = las probabilidades son para 1 a { $most } jugadores, no para { $given }
+error-odds-off-board = la posición { $cell } está fuera del tablero, cuya última casilla es la { $last }
+error-odds-already-won = quien está en la { $last }, la última casilla, ya ganó
+error-odds-stuck = una ficha en la casilla { $cell } puede atascarse y no llegar nunca a la meta
+error-odds-no-games = una simulación necesita al menos una partida
+error-odds-too-long = con este tablero y estas reglas, las partidas son demasiado largas para simularlas
+error-turns-out-of-reach =
+    no se puede lograr una media de { $turns ->
+        [one] { $turns } turno
+       *[other] { $turns } turnos
+    } en un tablero de { $columns } x { $rows }, donde una partida suele durar alrededor de { $usual }
+
+disk-no-file = no existe ese archivo o carpeta
+disk-folder-in-the-way = ahí hay una carpeta, no un archivo
+disk-file-in-the-way = hay un archivo donde debería haber una carpeta
+disk-pipe-in-the-way = ahí hay una tubería o un dispositivo, no un archivo
+disk-bad-name = el nombre es demasiado largo o no está permitido
+disk-in-use = está en uso por otro programa
+disk-full = el disco está lleno
+disk-read-only = el disco es de solo lectura
+disk-denied = permiso denegado
+
+notice-name-too-long =
+    Un nombre puede tener hasta { $most ->
+        [one] { $most } carácter
+       *[other] { $most } caracteres
+    }.
+notice-name-control = Un nombre no puede llevar el carácter de control { $character }.
+notice-seats = Una partida es de 1 a { $most } jugadores, no de { $given }.
+notice-loop = Los saltos de las casillas { $cells } forman un círculo sin fin.
+notice-unfinishable = El tablero no tiene fin: no se puede llegar a la última casilla desde { $cells }.
+notice-impossible = La partida se contradice: { $detail }.
+
+notice-cannot-save = No se puede guardar en { $folder }: { $reason }. Puedes jugar, pero quizá no se conserve la partida.
+notice-cannot-read = No se puede leer { $path }: { $reason }.
+notice-not-saved = No se puede guardar la partida hasta que eso se arregle. Aun así, puedes jugar.
+notice-locked-out = Otro programa, quizá una copia en pausa de este juego, tiene bloqueado { $file }. Puedes jugar: las partidas y victorias se conservan, y se unirán a las demás cuando se desbloquee.
+notice-no-lock = No se puede bloquear { $file }: { $reason }. Puedes jugar, pero abre solo una copia del juego a la vez.
+notice-board-left-out = Se omitió un tablero. { $mistake }
+notice-old-questions = Las preguntas son las de la última vez. { $mistake }
+notice-questions-lost = El juego perdió su copia de las preguntas de { $file }, así que la partida sigue sin ellas.
+notice-bad-picture = No se puede mostrar la imagen { $file }: { $reason }. En su lugar se dibuja el tablero.
+
+stored-set-aside = { $complaint } El archivo se apartó como { $file }
+stored-left-alone = { $complaint } El archivo sigue como estaba, en { $file }
+stored-game-damaged = Una partida guardada está dañada ({ $detail }).
+stored-game-newer = Una partida guardada es de una versión más reciente del juego.
+stored-settings-damaged = El archivo de ajustes está dañado ({ $detail }).
+stored-settings-newer = El archivo de ajustes es de una versión más reciente del juego.
+stored-questions-damaged = La copia guardada de unas preguntas está dañada ({ $detail }).
+stored-questions-newer = La copia guardada de unas preguntas es de una versión más reciente del juego.
+stored-draft-damaged = Un tablero sin terminar está dañado ({ $detail }).
+stored-draft-newer = Un tablero sin terminar es de una versión más reciente del juego.
+stored-history-damaged = El historial de partidas terminadas está dañado ({ $detail }).
+stored-history-newer = El historial de partidas terminadas es de una versión más reciente del juego.
+stored-settings-misread =
+    { $count ->
+        [one] No se entendió el ajuste { $keys } de { $file }, así que tiene su valor habitual.
+       *[other] No se entendieron los ajustes { $keys } de { $file }, así que tienen sus valores habituales.
+    }
+stored-bad-quiz = sus preguntas no cuadran con sus jugadas y jugadores
+stored-bad-margin = el margen de la imagen está fuera de los límites
+
+picture-damaged = está dañada
+picture-not-a-file = no es un archivo
+picture-unknown-format = no es una imagen PNG ni JPEG
+picture-too-many-bytes = ocupa más de { $megabytes } MB
+picture-too-many-pixels =
+    tiene más de { $megapixels ->
+        [one] { $megapixels } megapíxel
+       *[other] { $megapixels } megapíxeles
+    }
+picture-not-printed = no se puede imprimir la imagen { $file }: { $reason }
+picture-not-opened = No se puede abrir { $file }: { $reason }
+
+board-fault = { $file }: { $reason }
+board-fault-on-line = { $file }:{ $line }: { $reason }
+board-unknown = no existe ese tablero o archivo; `snl board list` muestra los tableros
+board-misspelt = no existe ese tablero o archivo; ¿querías decir `{ $meant }`?
+board-is-a-mode = no existe ese tablero o archivo; Al azar es un modo, así que usa --mode shuffle
+board-is-a-folder = es una carpeta, no un archivo de tablero
+board-is-a-picture = es una imagen; ábrela en Crear tablero, o nómbrala en un archivo de tablero, como en picture = "foto.jpg"
+board-too-large = ocupa más de { $megabytes } MB, demasiado para un archivo de tablero
+board-not-plain-text = un archivo de tablero debe guardarse como texto sin formato, o como CSV desde una hoja de cálculo
+board-empty = el archivo está vacío; un tablero necesita una línea como ladders = [[4, 14]]
+board-newer = este tablero necesita una versión más reciente del juego
+board-syntax = no se entiende `{ $written }`. Una línea de un tablero se escribe así: ladders = 3-11, 8-20
+board-bad-json = no se entiende `{ $written }`: faltan o sobran comillas, comas, llaves o corchetes. Un tablero en JSON se escribe así: {"{"}"ladders": {"{"}"4": 25{"}"}, "snakes": {"{"}"40": 3{"}}"}
+board-bad-row = cada fila necesita dos casillas, origen y destino, como 4,25, no { $written }
+board-open-bracket = un corchete de `{ $key }` no se cierra, o se cierra dos veces. Una lista se escribe así: ladders = [[3, 11], [8, 20]]
+board-open-quote = hay comillas sin cerrar en { $written }. Un texto se escribe así: name = "Nuestro tablero"
+board-key-repeated = `{ $key }` aparece dos veces
+board-bad-squares = `squares` es el número de la última casilla, como 18, no { $written }
+board-bad-cells = `{ $key }` es una lista de casillas como 7, 12, no { $written }
+board-bad-words = bajo [words], cada línea es una casilla y su texto, como 5 = "porque", no { $written }
+board-words-twice = la casilla { $cell } tiene dos textos
+board-has-no-size = { $fault }. Un tablero es de 10 por 10, salvo que su archivo tenga líneas como columns = 12 y rows = 12
+board-key-twice = `{ $key }` aparece dos veces, aquí y en la línea { $line }
+board-key-misspelt = clave desconocida `{ $key }`; ¿querías decir `{ $meant }`?
+board-key-unknown = clave desconocida `{ $key }`; las claves son { $keys }
+board-name-too-long =
+    el nombre de un tablero puede tener hasta { $most ->
+        [one] { $most } carácter
+       *[other] { $most } caracteres
+    }
+board-bad-name = `name` es un texto entre comillas, no { $written }
+board-bad-side = `{ $key }` es un número entero de { $fewest } a { $most }, no { $written }
+board-bad-list = `{ $key }` es una lista de pares como [{ $example }], no { $written }
+board-bad-pair = cada elemento de `{ $key }` es un par como { $example }, no { $written }
+board-bad-cell = una casilla es uno de los números del tablero, no { $written }
+board-bad-picture = `picture` es un nombre de archivo entre comillas, con / tras cada carpeta, no { $written }
+board-bad-margin = `margin` es una fracción de la imagen, de 0 a menos de 0.5, como 0.04, no { $written }
+board-bad-theme = `theme` es uno de estos, entre comillas: { $themes }; no { $written }
+board-bad-version = `version` es un número entero no mayor que { $version }, no { $written }
+board-shared-start = dos saltos empiezan en la casilla { $cell }: al { $first } en la línea { $line } y al { $second } aquí
+board-ladder-not-up = la escalera del { $from } al { $to } debe subir: escribe primero su pie
+board-snake-not-down = la serpiente del { $from } al { $to } debe bajar: escribe primero su cabeza
+
+stderr-error = error: { $message }
+stderr-warning = aviso: { $message }
+stderr-note = nota: { $message }
+
+flag-no-such-value = no existe ese valor
+flag-bad-size = indica un ancho y un alto de 1 a { $most }, como 1280x800
+flag-bad-turns = indica un número de turnos mayor que 0, como 30
+flag-no-questions = no existe el archivo { $typed }, y las preguntas incluidas son { $names }
+flag-no-save = no hay ninguna partida guardada que continuar
+flag-no-save-but-others = no hay ninguna partida guardada que continuar; `snl games` muestra las que están sin terminar
+flag-no-game = no hay ninguna partida { $number } que continuar
+flag-no-game-but-others = no hay ninguna partida { $number } que continuar; `snl games` muestra las que están sin terminar
+flag-positions-differ =
+    { $given ->
+        [one] --players es { $players }, pero --at da { $given } posición
+       *[other] --players es { $players }, pero --at da { $given } posiciones
+    }
+
+ask-players = ¿Cuántas personas juegan, de 1 a { $most }? [{ $usual }]
+ask-name = ¿Nombre de Jugador { $number }? [{ $usual }]
+ask-die = ¿Avanzas { $first } o { $second }? [{ $usual }]
+ask-play-on = ¿Seguir jugando por los otros lugares, y (sí) o n (no)? [n]
+ask-roll = { $turn }. Pulsa Enter para tirar.
+ask-roll-with-keys = { $turn }. Pulsa Enter para tirar { $keys }
+ask-real-die = { $turn }. ¿Qué número sacaste?
+ask-real-dice = { $turn }. ¿Qué dos números sacaste?
+ask-other-die = ¿Y el otro dado?
+ask-answer = Tu respuesta:
+ask-choice = { $letter }) { $answer }
+ask-with-keys = { $prompt } { $keys }
+ask-roll-keys = (? reglas, q salir)
+ask-again = Perdona, { $reason }.
+ask-players-hint = escribe un número del 1 al { $most }
+ask-yes-or-no-hint = escribe y (sí) o n (no)
+ask-die-hint = escribe { $first } o { $second }
+ask-answer-hint = escribe una de las respuestas, o su letra
+ask-real-die-hint = escribe el número de tu dado, del 1 al 6
+ask-real-dice-hint = escribe los números de tus dos dados, cada uno del 1 al 6, como 3 5
+
+snl-heading = { $title }: { $board }
+snl-players = Juegan: { $players }
+snl-computer = { $name } (máquina)
+snl-old-game-kept = Tu partida sin terminar ({ $standings }) quedará guardada: mira `snl games`.
+snl-game-facts =
+    { $rolls ->
+        [one] La partida duró { $rolls } tirada. Su semilla fue { $seed }.
+       *[other] La partida duró { $rolls } tiradas. Su semilla fue { $seed }.
+    }
+snl-playing-on = El resto sigue jugando por su lugar.
+snl-next-turn-lost = Pierde el próximo turno
+snl-award = { $player }: ¡{ $title }! { $reason }.
+snl-placed-award = { $place } { $award }
+snl-goodbye = Adiós.
+snl-goodbye-saved = La partida está guardada. Para continuarla: snl play --resume
+
+grid-finish = META
+grid-ladders = Escaleras:
+grid-snakes = Serpientes:
+grid-jump = { $from } a { $to }
+grid-no-jumps = ninguna
+grid-miss-turn = Pierde turno:
+grid-roll-again = Tira otra vez:
+grid-words = Textos:
+grid-word = { $cell } { $words }
+
+snl-board-with-seed = { $board }, semilla { $seed }
+snl-board-size = { $columns } x { $rows }
+snl-own-boards = Pon tus archivos de tablero en { $folder }
+snl-show =
+    { $squares ->
+        [one] { $board }: { $squares } casilla
+       *[other] { $board }: { $squares } casillas
+    }
+snl-show-seeded =
+    { $squares ->
+        [one] { $board }: { $squares } casilla, semilla { $seed }
+       *[other] { $board }: { $squares } casillas, semilla { $seed }
+    }
+snl-new-board-length = En solitario se necesita una media de { $turns } turnos con las reglas del modo Clásico.
+snl-exported = Se guardó { $file }: { $board }
+snl-export-bad-ending = { $file }: el nombre debe terminar en .svg, .png o .pdf
+snl-export-kit-is-pdf = { $file }: el juego entero tiene varias páginas, así que el nombre debe terminar en .pdf
+snl-export-over-picture = { $file } es la imagen del propio tablero; elige otro nombre
+snl-export-no-folder = no existe esa carpeta
+snl-cannot-write = no se puede escribir { $file }: { $detail }
+snl-cannot-write-in = no se puede escribir en { $folder }: { $detail }
+snl-missed = { $question }   { $correction }
+snl-questions =
+    { $count ->
+        [one] { $count } pregunta
+       *[other] { $count } preguntas
+    }
+snl-wrong-answers = no { $answers }
+snl-no-games = No hay partidas sin terminar.
+snl-resume-one = Para continuar una: snl play --resume N
+snl-no-history = Aún no hay partidas terminadas.
+snl-stickers = Insignias de { $name }: { $stickers }
+snl-sticker =
+    { $count ->
+        [1] { $title }
+       *[other] { $title } x { $count }
+    }
+
+column-board-name = Nombre
+column-size = Tamaño
+column-ladders = Escaleras
+column-snakes = Serpientes
+column-played = Cuándo
+column-board = Tablero
+column-players = Juegan
+column-name = Nombre
+column-wins = Victorias
+column-games = Partidas
+
+odds-from-start = { $board }: turnos en solitario, desde la salida
+odds-from-square = { $board }: turnos en solitario, desde la casilla { $cell }
+odds-mean = Media
+odds-spread = Dispersión
+odds-deviation = { $turns } (desviación estándar)
+odds-median = Mediana
+odds-shortest = Mínimo
+odds-chart =
+    { $turns ->
+        [1] Probabilidad de terminar en cada turno
+       *[other] Probabilidad de terminar en cada tramo de { $turns } turnos
+    }
+odds-chart-axis = turno
+odds-win-exact = Probabilidad de ganar (exacta)
+odds-win-estimated = Probabilidad de ganar (estimada, con un error estándar de { $percent }%)
+odds-player = Jugador { $number } en el { $cell }
+
+simulate-progress =
+    { $games ->
+        [one] { $played } de { $total } partida, { $time } para terminar
+       *[other] { $played } de { $total } partidas, { $time } para terminar
+    }
+simulate-games = Partidas jugadas
+simulate-mean = Media de turnos al ganar
+simulate-wins = Partidas ganadas
+simulate-player = Jugador { $number }
+
+session-behind = la partida ya avanzó
+session-other-task = la partida espera otra cosa
+session-no-such-answer = la pregunta no tiene esa respuesta
+session-not-awaited = le toca a otra persona
+session-out-of-step = una jugada no cuadra con las anteriores
+
+art-start = SALIDA
+art-finish = META
+art-logo-left = Serpientes
+art-logo-between = y
+art-logo-right = Escaleras
+art-not-drawn = no se pudo dibujar el tablero: { $cause }
+art-no-area = no tiene superficie
+art-no-font = La impresión omite lo que no está en ninguna fuente de este equipo: { $letters }
+kit-start = Las fichas empiezan fuera del tablero, así que un 1 te lleva a la casilla 1.
+kit-counters = Fichas
+kit-counters-how = Corta por las líneas continuas y dobla por las discontinuas. Pega una solapa sobre la otra para hacer la base.
+kit-dice =
+    { $count ->
+        [one] El dado
+       *[other] Los dados
+    }
+kit-dice-how = Corta y dobla igual, con los puntos hacia fuera. Pega cada pestaña por dentro de la cara vecina.
+
+counter-fox = Zorro
+counter-frog = Rana
+counter-chick = Pollito
+counter-bunny = Conejo
+counter-cat = Gato
+counter-robot = Robot
+theme-name =
+    { $id ->
+        [garden] Jardín
+        [night] Noche
+        [meadow] Pradera
+        [jungle] Selva
+        [sea] Bajo el mar
+        [space] Espacio
+        [contrast] Alto contraste
+       *[other] { $id }
+    }
+theme-unknown = no existe el mundo { $typed }; los mundos son { $themes }
+
+ui-close = Cerrar
+ui-previous-page = Página anterior
+ui-next-page = Página siguiente
+ui-page = { $page } de { $pages }
+ui-setting = { $title }: { $value }
+ui-cut-short = { $start }…
+
+setup-players = Jugadores
+setup-player-count =
+    { $count ->
+        [one] Juega { $count }
+       *[other] Juegan { $count }
+    }
+setup-name-of = Nombre de Jugador { $number }
+setup-counter-of = Ficha de Jugador { $number }
+setup-played-by-computer = { $counter }, juega la máquina
+setup-person = Persona
+setup-computer = Máquina
+setup-moving = ¿Cómo avanzarás?
+setup-watch = Mirar
+setup-hop = Paso a paso
+setup-point = ¿Dónde caeré?
+setup-questions-all = Para el grupo
+setup-questions-each = O por persona
+setup-questions-of = Preguntas de { $name }
+setup-example-questions = Ejemplo
+setup-open-questions = Abrir archivo
+setup-question-files = Hojas de cálculo en CSV o TSV
+setup-questions-no-dialog = No se pudo abrir el selector de archivos. Arrastra el archivo a esta ventana, o inicia el juego con --questions ARCHIVO.
+setup-questions-read =
+    { $count ->
+        [one] La próxima partida usará la pregunta de { $file }
+       *[other] La próxima partida usará las { $count } preguntas de { $file }
+    }
+setup-write-name = Nombre
+setup-computer-joins = La máquina jugará contigo
+setup-computers-level = Máquina
+setup-choose-counter = ¿Quién serás?
+setup-preview = El tablero en el que se jugará
+setup-boards = Tableros
+setup-shuffle-again = Otro al azar
+setup-house-rules = Mis reglas
+setup-rules = Reglas
+setup-rules-changed = { $label } ({ $changed })
+setup-rules-hint = Pulsa una regla para cambiarla.
+setup-start = ¡A jugar!
+setup-continue = Continuar
+# "Nueva partida" is too wide for this button.
+setup-new-game = Nuevo juego
+setup-last-game = La última:
+setup-game-waits = { $board }: tu partida te espera
+setup-length-seconds = { $board }: menos de un minuto
+setup-length-minutes =
+    { $minutes ->
+        [one] { $board }: cerca de { $minutes } minuto
+       *[other] { $board }: unos { $minutes } minutos
+    }
+setup-length-hours =
+    { $hours ->
+        [one] { $board }: cerca de { $hours } hora
+       *[other] { $board }: unas { $hours } horas
+    }
+setup-length-days = { $board }: duraría días
+setup-length-endless = { $board }: no tiene fin con estas reglas
+
+boards-title = Elige un tablero
+boards-surprise-me = ¡Sorpresa!
+boards-surprise-note = Recién hecho
+boards-note = { $length } · { $suits }
+boards-minutes = { $minutes } min
+boards-very-long = Horas
+boards-short = Corto
+boards-medium = Medio
+boards-long = Largo
+boards-open = Abrir archivo
+boards-files = Tableros
+boards-add-your-own = Tus tableros se guardan en { $folder }
+boards-no-dialog = Este equipo no tiene selector de archivos. Pon el archivo del tablero en { $folder }
+boards-added = Se añadió el tablero { $board }. Será el de tu próxima partida.
+boards-make = Crear tablero
+boards-make-note = Dibuja el tuyo
+boards-unfinished = Sin terminar
+boards-change = Cambiar
+boards-change-board = Cambiar { $board }
+boards-more = Más
+boards-keep = Guardar tablero
+boards-kept = { $board } ya está entre tus tableros.
+boards-save-copy = Guardar copia
+boards-copy-saved = Copia guardada como { $file }
+boards-no-save-dialog = Este equipo no tiene ventana para guardar archivos, así que la copia es { $file }
+boards-delete = Eliminar
+boards-deleted = Se eliminó { $board }. Para recuperarlo, pulsa Tableros, Más, Eliminados.
+boards-deleted-title = Eliminados
+boards-none-deleted = No hay tableros eliminados.
+boards-bring-back = Recuperar
+boards-bring-back-board = Recuperar { $board }
+
+editor-board = El tablero
+editor-name = Nombre del tablero
+editor-words-on = Texto de la casilla { $cell }
+editor-words-hint = Escribe aquí
+editor-tools = Herramientas
+editor-jumps = Trazar
+editor-miss-turn = Pierde turno
+editor-roll-again = Tira otra vez
+editor-words = Texto
+editor-rub-out = Borrar
+editor-size = Tamaño
+editor-world = Mundo
+editor-photo = Foto
+editor-undo = Deshacer
+editor-redo = Rehacer
+editor-done = Listo
+editor-ok = OK
+editor-columns = Ancho
+editor-rows = Alto
+editor-last-square = Última casilla
+editor-fewer = { $what }: menos
+editor-more = { $what }: más
+editor-turn-grid = Girar
+editor-other-photo = Otra foto
+editor-no-photo = Sin foto
+editor-open-photo = Abre una foto de tu tablero
+editor-photo-files = Fotos
+editor-photo-no-dialog = Este equipo no tiene selector de archivos. Arrastra la foto a esta ventana.
+editor-hint-jumps = Hacia arriba trazas escaleras; hacia abajo, serpientes. Puedes mover sus puntas.
+editor-hint-photo-jumps = Traza cada escalera desde su pie y cada serpiente desde su cabeza.
+editor-hint-second-square = Elige la otra casilla. Una serpiente puede ir a la SALIDA.
+editor-hint-moving = Elige dónde va esta punta.
+editor-hint-miss-turn = Pulsa una casilla. Quien caiga ahí pierde un turno.
+editor-hint-roll-again = Pulsa una casilla. Quien caiga ahí tira otra vez.
+editor-hint-words = Pulsa una casilla para escribir en ella.
+editor-hint-rub-out = Pulsa lo que quieras borrar.
+editor-hint-size = Lo que quede tras la última casilla no se usa.
+editor-hint-world = Elige el mundo de tu tablero.
+editor-hint-world-overruled = Lo verás si en Ajustes, Mundo, eliges Del tablero.
+editor-hint-line-up = Lleva los cuatro aros a las esquinas. Gira hasta que el 1 esté en tu primera casilla.
+editor-last-is-finish = La última casilla es la meta: ahí no puede empezar nada.
+editor-blocked = Nadie puede pasar las casillas marcadas. Mueve o borra una serpiente.
+editor-loop = Las serpientes y escaleras marcadas dan vueltas sin fin. Mueve o borra una.
+editor-a-game = Una partida
+editor-unplayable = Aún no se puede jugar
+editor-kept-unfinished = Aún no se puede jugar en { $board }. Te espera en Tableros, sin terminar.
+editor-square = { $cell }: { $things }
+editor-start = Salida
+editor-corner = Esquina { $number } de 4
+
+keys-letters =
+    abcdefghijklmnñopqrstuvwxyzáéíóúü-
+    àáâãäåæçèéêëìíîïñòóôõöøùúüýÿœß
+    1234567890'.!&čćđěğłńřśšşžż
+keys-erase = Borrar
+keys-shift = Mayúscula
+keys-more = Más letras
+keys-space = Espacio
+keys-done = Listo
+
+play-get-ready = ¡Prepárate!
+play-goal = ¡Gana quien llegue al { $last }!
+play-roll = Tirar
+play-enter-roll =
+    { $dice ->
+        [one] Tira tu dado
+       *[other] Tira tus dados
+    }
+play-rolled-face = Saqué un { $face }
+play-confirm-face = Mover { $face }
+play-confirm-faces = { $first } y { $second }
+play-hop-to = Ir al { $cell }
+play-land-on = Caer en el { $cell }
+play-help-me = Ayuda
+play-rolling = { $name } está tirando…
+play-pick-a-die = Elige un dado
+play-die = Dado
+play-first-die = Primer dado
+play-second-die = Segundo dado
+play-option = { $die }: { $outlook }
+play-lead-in = { $roll }{"  ·  "}{ $cause }
+play-chance = { $percent }%
+play-chance-estimated = ~{ $percent }%
+play-chance-tiny = <1%
+play-chance-huge = >99%
+play-well-done = ¡Muy bien, { $name }!
+play-old-game-kept = Tu partida sin terminar queda en el menú, en Otras partidas.
+
+won-play-again = Otra vez
+won-change-players = Cambiar jugadores
+won-keep-playing = Seguir jugando
+won-place = { $name }: { $place }
+won-award = { $name }: { $award }. { $reason }
+won-story = Relato
+story-title = El relato de la partida
+story-working = Calculando…
+story-chances = Probabilidad de ganar, tirada a tirada
+story-turning-point =
+    { $deed ->
+        [ladder] El momento clave: en la tirada { $roll }, { $name } subió del { $from } al { $to }, y la probabilidad de { $winner } pasó de { $before } a { $after }.
+        [snake] El momento clave: en la tirada { $roll }, { $name } bajó del { $from } al { $to }, y la probabilidad de { $winner } pasó de { $before } a { $after }.
+        [stay] El momento clave: en la tirada { $roll }, { $name } se quedó en el { $to }, y la probabilidad de { $winner } pasó de { $before } a { $after }.
+       *[walk] El momento clave: en la tirada { $roll }, { $name } fue del { $from } al { $to }, y la probabilidad de { $winner } pasó de { $before } a { $after }.
+    }
+story-start = Inicio
+story-roll = Tirada { $roll }
+story-luck-caption = Escaleras y mordiscos
+story-luck =
+    { $name }: { $ladders ->
+        [one] { $ladders } escalera
+       *[other] { $ladders } escaleras
+    }, { $bites ->
+        [one] { $bites } mordisco
+       *[other] { $bites } mordiscos
+    }
+story-face =
+    { $times ->
+        [one] El { $face } salió una vez
+       *[other] El { $face } salió { $times } veces
+    }
+story-rolled = Tiradas
+story-fair-die = Dado ideal: { $each } por cara
+story-replay = Semilla { $seed }
+story-replay-with-dice = Semilla { $seed }, tras los dados indicados
+
+menu-title = Menú
+menu-resume = Seguir
+menu-voice = Voz
+menu-restart = Reiniciar
+menu-quit = Salir
+menu-quit-title = ¿Salir del juego?
+menu-game-is-saved = La partida está guardada. Puedes seguir más tarde.
+menu-nothing-lost = No se perderá nada.
+menu-confirm-title = ¿Empezar otra partida?
+menu-confirm-body = La última partida está sin terminar. Quedará en el menú, en Otras partidas.
+menu-confirm-yes = Empezar
+menu-confirm-no = Volver
+menu-how-to-play = Cómo jugar
+menu-controls = Para tirar, pulsa Tirar, el dado, Espacio o la A del mando.
+menu-controls-two-dice = Para tirar, pulsa Tirar, Espacio o la A del mando. Para elegir, toca un dado o su casilla, o escribe su número.
+
+settings-title = Ajustes
+settings-theme = Mundo
+settings-boards-world = Del tablero
+settings-speed = Ritmo
+settings-relaxed = Lento
+settings-normal = Normal
+settings-fast = Rápido
+settings-instant = Inmediato
+settings-sound = Sonido
+settings-music = Música
+settings-mute = Silencio
+settings-quieter = Más bajo
+settings-louder = Más alto
+settings-volume = Volumen { $percent }%
+settings-reduced-motion = Menos animación
+settings-show-chances = Probabilidades
+settings-full-screen = Pantalla entera
+settings-on = Sí
+settings-off = No
+
+records-looking = Buscando…
+records-winners = Victorias
+records-no-winners = Aún no ha ganado nadie. Termina una partida y quien gane saldrá aquí.
+records-wins =
+    { $wins ->
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
+    } en { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }
+records-sticker =
+    { $times ->
+        [one] { $award }
+       *[other] { $award }, { $times } veces
+    }
+records-earlier = Otras partidas
+records-no-earlier = Las partidas que dejes sin terminar te esperarán aquí.
+records-game = { $board }, { $age }
+records-continue-game = Continuar la partida { $number }
+
+print-title = Imprimir
+print-kit = Juego entero
+print-board-only = Solo tablero
+print-what = Qué imprimir
+print-paper = Papel
+print-paper-name =
+    { $id ->
+        [a3] A3
+        [letter] Carta
+       *[a4] A4
+    }
+print-low-ink = Poca tinta
+print-kit-hint = El PDF trae el tablero, fichas para recortar, un dado para armar y las reglas.
+print-board-hint = Guarda el tablero en un archivo, para imprimirlo y jugar en papel.
+print-saved = Guardado como { $file }
+print-open = Abrir
+print-not-opened = Ningún programa de este equipo pudo abrir { $file }
+print-not-drawn = No se guardó nada: { $cause }
+print-failed = No se puede guardar el tablero en { $folder }: { $cause }
+
+crash-no-display = no hay pantalla donde abrir una ventana; `snl play` ofrece el mismo juego en una terminal
+crash-no-graphics = no hay gráficos disponibles: la ventana necesita un controlador Vulkan, DirectX 12 o Metal; `snl play` ofrece el mismo juego en una terminal
+crash-logged = Lo sentimos, el juego se cerró de repente. Tu partida está guardada: ábrelo de nuevo y pulsa Continuar. Los detalles están en { $log }
+crash-not-logged = Lo sentimos, el juego se cerró de repente. No se puede escribir en la carpeta de datos, así que no hay registro y quizá no se haya guardado la partida.
+crash-last-time = La última vez, el juego se cerró de repente. Tu partida quedó guardada. Los detalles están en { $log }

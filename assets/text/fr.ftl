@@ -1,0 +1,992 @@
+### Snakes and Ladders in French. Model-made; no native speaker has reviewed it.
+### en.ftl says what each message is for.
+
+game-title = Serpents et Échelles
+
+language-name = Français
+language-direction = ltr
+language-title = Langue
+language-unknown = la langue { $typed } n’existe pas ; les langues sont { $tags }
+language-file-faulty =
+    { $count ->
+        [one] La ligne { $line } de la traduction { $file } est ignorée : { $reason }.
+       *[other] La ligne { $line } de la traduction { $file } est ignorée : { $reason }. Il y a { $count } erreurs en tout.
+    }
+language-bad-syntax = ce n’est pas un message comme menu-quit = Quitter, ou il manque une accolade
+language-no-such-message = le jeu n’a aucun message nommé { $id }
+language-no-such-argument = ce message ne reçoit pas { $argument }
+language-file-unused = La traduction { $file } n’est pas utilisée : { $reason }.
+language-file-too-large = elle dépasse { $megabytes } Mo
+language-file-bad-name = son nom doit être un code de langue, comme nl.ftl
+
+desktop-kind = Jeu de plateau
+desktop-comment = Grimpe aux échelles et évite les serpents
+desktop-keywords = dé;dés;famille;enfants;société;toboggans;
+
+list-comma = { $list }, { $next }
+list-and = { $list } et { $last }
+list-sentences = { $list }. { $next }
+list-paragraph = { $list } { $next }
+list-full-stop = { $sentence }.
+
+game-starting = La partie commence. Tous les pions sont sur la case 0.
+game-resuming = Te revoilà ! La partie reprend où elle en était.
+game-standing = { $name } case { $cell }
+
+name-player = Joueur { $number }
+name-computer = Ordi
+name-numbered = { $name } { $number }
+name-bunny-hop = Saute-Lapin
+name-coral-reef = Mer de corail
+name-star-voyage = Voyage étoilé
+name-jungle-trek = Jungle folle
+name-surprise = Surprise
+name-own-board = Mon plateau
+name-own-copy = { $board } perso
+
+name-invisible = (sans nom)
+name-cut-short = { $start }…{ $end }
+
+# Never "de { $name }", here or below: it could not become "d'" before a vowel.
+move-turn = À toi, { $name }
+move-rolled = { $name } fait { $face }
+move-rolled-two = { $name } fait { $first } et { $second }
+move-chose = { $name } choisit le { $face }
+move-walked = { $from } + { $face } = { $to }
+move-passed = { $from } + { $face }, c’est assez pour arriver à { $last }
+move-bounced = C’est trop : rebond sur { $last }, retour à { $to }
+move-needs-exact = C’est trop : il faut pile { $face }
+move-needs-entry = Il faut un { $face } pour partir
+move-sent-home = Trois six ! Retour au départ
+move-ladder = Échelle ! De { $from } à { $to }
+move-snake = Serpent ! De { $from } à { $to }
+move-snake-to-the-start = Serpent ! De { $from }, retour au départ
+move-miss-turn = Passe ton tour !
+move-roll-again = Relance !
+move-missed = { $name } passe son tour
+move-square-rolls-again = { $name } relance
+move-words = « { $words } »
+move-now-on = Et voilà, case { $cell }
+move-still-on = Toujours case { $cell }
+move-bumped =
+    { $count ->
+        [one] Boum ! { $names } retourne au départ
+       *[other] Boum ! { $names } retournent au départ
+    }
+move-rolls-again = Un six ! { $name } relance
+move-winner = { $name } gagne !
+
+question-for-ladder = { $name }, réponds pour grimper à l’échelle !
+question-for-snake = { $name }, réponds pour échapper au serpent !
+question-dots = Combien de points ?
+question-sum = Combien font { $first } plus { $second } ?
+question-product = Combien font { $first } fois { $second } ?
+question-read-out = { $question } { $choices }, ou { $last } ?
+question-right = C’est ça !
+question-wrong = Bien essayé ! La réponse : { $answer }
+question-ladder-missed = Pas d’échelle cette fois
+question-snake-escaped = Ouf ! Le serpent te lâche
+question-score =
+    { $asked ->
+        [0] { $name } n’a pas eu de question
+       *[other] { $name } : { $right } sur { $asked }
+    }
+question-correction = { $answer }, et non { $given }
+
+questions-dots = Les points
+questions-sums = + jusqu’à { $most }
+questions-times-tables = Multiplication
+questions-own = Du fichier
+
+count-hop =
+    { $from ->
+        [0] Avance de { $steps }, en commençant par 1
+       *[other] Avance de { $steps } depuis { $from }
+    }
+count-hops-left =
+    { $steps ->
+        [one] Encore { $steps } bond
+       *[other] Encore { $steps } bonds
+    }
+count-hop-hint = Pas celle-là. Cherche le { $cell }
+count-hop-help = Le { $cell } est entouré. Appuie dessus !
+count-point = Où vas-tu arriver ?
+count-point-sum = { $from } + { $face }. Où vas-tu arriver ?
+count-point-tip = Avance de { $steps } depuis { $from }
+count-point-hint = Pas tout à fait. Avance de { $steps } depuis { $from }
+count-point-help = Compte avec moi : { $cells }
+count-well-done = Bravo !
+
+voice-hello = Bonjour ! Je vais te raconter la partie.
+voice-gives-way = Un lecteur d’écran est en marche : la voix lui laisse la parole.
+voice-missing = La voix est coupée, car cet ordinateur n’a pas de voix de synthèse. Ajoutes-en une dans les réglages du système.
+voice-missing-on-linux = La voix est coupée, faute de service de synthèse vocale. Installe speech-dispatcher et sa voix espeak-ng.
+voice-broken = La voix est coupée, car la synthèse vocale ne répond plus. Réactive-la dans le menu.
+
+questions-fault = { $file } : { $cause }
+questions-fault-on-line = { $file }, ligne { $line } : { $cause }
+questions-spreadsheet = ce fichier est au format d’un tableur. Ouvre-le, choisis Fichier, puis Enregistrer sous (ou Télécharger, ou Exporter), et prends CSV
+questions-not-text = ce n’est pas un tableau en texte brut. Dans un tableur, enregistre les questions en CSV
+questions-too-big = il dépasse { $megabytes } Mo, le maximum pour un fichier de questions
+questions-too-many =
+    { $rows ->
+        [one] il dépasse { $rows } ligne, le maximum pour un fichier de questions
+       *[other] il dépasse { $rows } lignes, le maximum pour un fichier de questions
+    }
+questions-none = il ne contient aucune question. Sur chaque ligne, il faut une question, puis sa réponse
+questions-open-quote = un guillemet n’est jamais refermé
+questions-no-question = cette ligne n’a pas de question
+questions-no-answer = { $written } n’a pas de réponse
+questions-title-or-no-answer = { $written } n’a pas de réponse. Si c’est un titre, mets dessous l’en-tête Question, Réponse
+questions-no-wrong = { $written } n’a pas de mauvaise réponse à proposer. Ajoutes-en une dans la colonne suivante, ou ajoute une question qui a une autre réponse
+questions-long-question =
+    { $most ->
+        [one] une question a au plus { $most } caractère
+       *[other] une question a au plus { $most } caractères
+    }
+questions-long-answer =
+    { $most ->
+        [one] une réponse a au plus { $most } caractère
+       *[other] une réponse a au plus { $most } caractères
+    }
+
+questions-heading-question = question, questions, énoncé, énoncés, enonce, intitulé, texte de la question
+questions-heading-answer = réponse, réponses, reponse, reponses, bonne réponse, bonne reponse, réponse correcte, réponse juste, réponse attendue, solution, corrigé
+questions-heading-wrong = mauvaise, mauvaises, fausse, fausses, faux, incorrecte, erronée, distracteur, leurre
+questions-heading-other = note, notes, remarque, remarques, commentaire, commentaires, indice, thème, sujet, matière, catégorie, niveau, points, barème, explication
+
+questions-example-name = Questions sur les animaux
+questions-example =
+    Les animaux : questions pour Serpents et Échelles
+    Question | Réponse | Mauvaise réponse | Mauvaise réponse
+    Combien de pattes a une araignée ? | 8 | 6 | 10
+    Que devient le têtard en grandissant ? | Une grenouille | Un poisson | Un canard
+    Quel animal sait voler ? | La chauve-souris | Le manchot | Le kangourou
+    La baleine est un poisson. Vrai ou faux ? | Faux | Vrai
+    Que fabriquent les abeilles ? | Du miel | Du lait | De la soie
+    Trois canards nagent, et deux autres arrivent. Combien sont-ils maintenant ? | 5 | 4 | 6
+    Quel animal porte sa maison sur son dos ? | Un escargot | Un ver de terre | Une limace
+    Comment s’appelle le bébé du chat ? | Un chaton
+    Comment s’appelle le bébé du chien ? | Un chiot
+    Comment s’appelle le bébé du mouton ? | Un agneau
+    Comment s’appelle le bébé du cheval ? | Un poulain
+    Combien de pattes a un serpent ? | 0 | 2 | 4
+
+place-taken =
+    { $place ->
+        [1] { $name } finit en tête !
+        [2] { $name } finit deuxième !
+        [3] { $name } finit troisième !
+       *[4] { $name } finit quatrième !
+    }
+# Not "1er" or "1re", which have a gender.
+place-short =
+    { $place ->
+        [1] N°1
+        [2] N°2
+        [3] N°3
+       *[4] N°4
+    }
+
+award-most-ladders = As de l’échelle
+award-most-ladders-reason =
+    { $ladders ->
+        [one] { $ladders } échelle grimpée
+       *[other] { $ladders } échelles grimpées
+    }
+award-longest-climb = Jusqu’au ciel
+award-longest-climb-reason =
+    { $squares ->
+        [one] Montée de { $squares } case
+       *[other] Montée de { $squares } cases
+    }
+award-longest-slide = Super glissade
+award-longest-slide-reason =
+    { $squares ->
+        [one] Descente de { $squares } case
+       *[other] Descente de { $squares } cases
+    }
+award-most-snakes = Fan de serpents
+award-most-snakes-reason =
+    { $snakes ->
+        [one] { $snakes } balade en serpent
+       *[other] { $snakes } balades en serpent
+    }
+award-best-comeback = Belle remontée
+award-best-comeback-reason =
+    { $squares ->
+        [one] { $squares } case rattrapée
+       *[other] { $squares } cases rattrapées
+    }
+award-most-sixes = Six magique
+award-most-sixes-reason =
+    { $sixes ->
+        [1] A fait un six
+       *[other] A fait { $sixes } fois un six
+    }
+award-most-steps = Mille bonds
+award-most-steps-reason =
+    { $squares ->
+        [one] { $squares } case parcourue
+       *[other] { $squares } cases parcourues
+    }
+award-longest-lead = Vraie fusée
+award-longest-lead-reason =
+    { $rolls ->
+        [one] En tête sur { $rolls } lancer
+       *[other] En tête sur { $rolls } lancers
+    }
+award-no-snakes = As du slalom
+award-no-snakes-reason = Pas un seul serpent
+award-good-sport = Cœur d’or
+award-good-sport-reason =
+    { $rolls ->
+        [0] A attendu sagement
+        [one] A joué avec nous
+       *[other] N’a jamais abandonné
+    }
+
+suits-little-ones = Tout-petits
+suits-young-children = Jeunes enfants
+suits-bigger-children = Grands enfants
+suits-everyone = Pour tous
+suits-patient-players = As de la patience
+suits-fans-of-surprises = Fans de surprises
+
+outlook-walk = case { $to }
+outlook-stay = reste sur { $cell }
+outlook-home = retour au départ
+outlook-ladder = échelle vers { $to }
+outlook-snake = serpent vers { $to }
+outlook-bump = boum
+outlook-miss-turn = passe un tour
+outlook-roll-again = relance
+outlook-win = gagné
+outlook-two-lines =
+    { $start },
+    { $rest }
+
+ago-just-now = à l’instant
+ago-minutes =
+    { $minutes ->
+        [one] il y a { $minutes } minute
+       *[other] il y a { $minutes } minutes
+    }
+ago-hours =
+    { $hours ->
+        [one] il y a { $hours } heure
+       *[other] il y a { $hours } heures
+    }
+ago-days =
+    { $days ->
+        [one] il y a { $days } jour
+       *[other] il y a { $days } jours
+    }
+
+how-goal = Atteins l’arrivée avant les autres. Sur ton plateau, c’est la case { $last }.
+how-turns = À ton tour, lance le dé et avance d’autant de cases.
+how-ladders = Si tu arrives au pied d’une échelle, tu grimpes en haut.
+how-ladders-with-questions = Au pied d’une échelle, une bonne réponse te fait grimper en haut.
+how-snakes-with-questions = Sur la tête d’un serpent, une bonne réponse t’évite de glisser.
+how-snakes = Sur la tête d’un serpent, tu glisses jusqu’à sa queue.
+how-snakes-to-the-start = Un serpent dont la queue sort du plateau te ramène au départ.
+how-miss-turn = Sur un sablier, tu passes ton prochain tour.
+how-roll-again = Sur un dé dans un rond, tu relances.
+
+mode-classic = Classique
+mode-classic-explained = Toujours le même plateau, et il faut arriver pile.
+mode-shuffle = Mélange
+mode-shuffle-explained = Un nouveau plateau à chaque partie, sans devoir arriver pile.
+
+level-easy = Facile
+level-easy-explained = Choisit son dé comme quand on débute.
+level-best = Fort
+level-best-explained = Choisit toujours le meilleur dé.
+
+rule-pick = Dés
+pick-off = Un dé
+pick-off-explained = Tu lances un dé et tu avances d’autant.
+pick-on = Deux au choix
+pick-on-explained = Tu lances deux dés et tu en choisis un pour avancer.
+
+rule-entry = Départ
+entry-any = Libre
+entry-any-explained = N’importe quel lancer fait entrer ton pion en jeu.
+entry-six = Avec un six
+entry-six-explained = Ton pion attend hors du plateau que tu fasses un six.
+entry-one = Avec un 1
+entry-one-explained = Ton pion attend hors du plateau que tu fasses un 1.
+
+rule-sixes = Faire un six
+sixes-normal = Rien de spécial
+sixes-normal-explained = Un six te fait avancer de six cases, c’est tout.
+sixes-again = Relancer
+sixes-again-explained = Avec un six, tu relances.
+sixes-three-home = Gare aux trois six
+sixes-three-home-explained = Avec un six, tu relances, mais trois de suite te renvoient au départ.
+
+rule-jumps = Sauts en série
+jumps-single = Un seul
+jumps-single-explained = Après une échelle ou un serpent, tu t’arrêtes, même s’il y en a d’autres.
+jumps-ladder-then-snake = Échelle puis serpent
+jumps-ladder-then-snake-explained = En haut d’une échelle, un serpent te mord quand même.
+jumps-chain = À la chaîne
+jumps-chain-explained = Si une échelle ou un serpent mène à un autre saut, tu le prends aussi.
+
+rule-bump = Case occupée
+bump-off = On la partage
+bump-off-explained = Plusieurs pions peuvent partager une case.
+bump-on = Boum, au départ
+bump-on-explained = Si tu arrives sur d’autres pions, ils retournent au départ.
+
+rule-finish = Arrivée
+finish-exact = Tomber pile
+finish-exact-explained = Il faut le nombre exact pour finir : si c’est trop, tu ne bouges pas.
+finish-bounce = Rebondir
+finish-bounce-explained = Si tu dépasses l’arrivée, tu recules des cases en trop.
+finish-pass = Pile ou plus
+finish-pass-explained = Atteins ou dépasse la dernière case, et tu gagnes.
+
+rule-real-die = Qui lance
+real-die-off = Le jeu
+real-die-off-explained = On joue avec le dé de l’écran.
+real-die-on = Notre vrai dé
+real-die-on-explained = Lance un vrai dé, puis appuie sur la face obtenue.
+
+rule-questions = Questions
+questions-off = Aucune
+questions-off-explained = Ajoute des calculs, ou tes questions, aux échelles et aux serpents.
+questions-on = Avec questions
+questions-on-explained = Réponds juste pour grimper ou échapper au serpent.
+
+error-name-too-long =
+    { $most ->
+        [one] un nom a au plus { $most } caractère
+       *[other] un nom a au plus { $most } caractères
+    }
+error-name-control = un nom ne peut pas contenir le caractère de contrôle { $character }
+error-face = un dé va de 1 à 6, pas { $given }
+error-columns = un plateau a de { $fewest } à { $most } colonnes, pas { $given }
+error-rows = un plateau a de { $fewest } à { $most } rangées, pas { $given }
+error-jump-off-board = le saut de { $from } à { $to } sort du plateau, dont les cases vont de 1 à { $last }
+error-ladder-not-up = l’échelle de { $from } à { $to } doit monter
+error-snake-not-down = le serpent de { $from } à { $to } doit descendre
+error-shared-start = deux sauts partent de la case { $cell }
+error-on-last-cell = aucun serpent ne peut partir de la dernière case, { $last }
+error-last-cell = la dernière case doit être dans la rangée du haut, de { $fewest } à { $most }, pas { $given }
+error-no-such-cell = il n’y a pas de case { $cell } sur le plateau, dont les cases vont de 1 à { $last }
+error-cell-taken = la case { $cell } ne peut avoir qu’un rôle : début d’échelle ou de serpent, passer un tour, relancer ou finir la partie
+error-words =
+    { $most ->
+        [one] le texte de la case { $cell } doit tenir sur une ligne de { $most } caractère au plus
+       *[other] le texte de la case { $cell } doit tenir sur une ligne de { $most } caractères au plus
+    }
+error-loop = les sauts des cases { $cells } forment une boucle sans fin
+error-unfinishable = le plateau est impossible à finir : la dernière case est hors d’atteinte depuis { $cells }
+error-game-over = la partie est finie
+error-choice-open = choisis d’abord un des deux dés
+error-not-offered = aucun dé à choisir ne montre { $face }
+error-cannot-play-on = seule une partie gagnée, à trois ou plus, peut être prolongée, et une seule fois
+error-seats = une partie est pour 1 à { $most } joueurs, pas { $given }
+error-impossible = la partie se contredit : { $detail }
+error-odds-players = les chances se calculent pour 1 à { $most } joueurs, pas { $given }
+error-odds-off-board = la position { $cell } est hors du plateau, dont la dernière case est { $last }
+error-odds-already-won = un pion sur { $last }, la dernière case, a déjà gagné
+error-odds-stuck = un pion sur { $cell } peut rester coincé sans jamais finir
+error-odds-no-games = une simulation demande au moins une partie
+error-odds-too-long = sur ce plateau et avec ces règles, les parties sont trop longues pour être simulées
+error-turns-out-of-reach =
+    { $turns ->
+        [one] une moyenne de { $turns } tour est impossible sur un plateau de { $columns } x { $rows }, où une partie en prend d’habitude environ { $usual }
+       *[other] une moyenne de { $turns } tours est impossible sur un plateau de { $columns } x { $rows }, où une partie en prend d’habitude environ { $usual }
+    }
+
+disk-no-file = ce fichier ou ce dossier n’existe pas
+disk-folder-in-the-way = c’est un dossier, pas un fichier
+disk-file-in-the-way = un fichier occupe la place d’un dossier
+disk-pipe-in-the-way = c’est un tube ou un périphérique, pas un fichier
+disk-bad-name = le nom est trop long, ou interdit
+disk-in-use = un autre programme l’utilise
+disk-full = le disque est plein
+disk-read-only = le disque est en lecture seule
+disk-denied = l’accès est refusé
+
+notice-name-too-long =
+    { $most ->
+        [one] Un nom a au plus { $most } caractère.
+       *[other] Un nom a au plus { $most } caractères.
+    }
+notice-name-control = Un nom ne peut pas contenir le caractère de contrôle { $character }.
+notice-seats = Une partie est pour 1 à { $most } joueurs, pas { $given }.
+notice-loop = Les sauts des cases { $cells } forment une boucle sans fin.
+notice-unfinishable = Le plateau est impossible à finir : la dernière case est hors d’atteinte depuis { $cells }.
+notice-impossible = La partie se contredit : { $detail }.
+
+notice-cannot-save = Impossible d’enregistrer dans { $folder } : { $reason }. Tu peux jouer, mais la partie risque de se perdre.
+notice-cannot-read = Impossible de lire { $path } : { $reason }.
+notice-not-saved = Impossible d’enregistrer la partie tant que ce n’est pas réglé. Tu peux quand même jouer.
+notice-locked-out = Un autre programme, peut-être ce même jeu en pause, tient le verrou { $file }. Tu peux jouer : les parties et les victoires sont gardées, et rejoindront les autres une fois le verrou libéré.
+notice-no-lock = Impossible de verrouiller { $file } : { $reason }. Tu peux jouer, mais n’ouvre pas le jeu deux fois en même temps.
+notice-board-left-out = Un plateau a été ignoré. { $mistake }
+notice-old-questions = Les questions sont celles de la dernière fois. { $mistake }
+notice-questions-lost = Le jeu a perdu sa copie des questions du fichier { $file } : la partie continue sans elles.
+notice-bad-picture = Impossible d’afficher l’image { $file } : { $reason }. Le plateau est dessiné à la place.
+
+stored-set-aside = { $complaint } Le fichier a été mis de côté sous le nom { $file }
+stored-left-alone = { $complaint } Le fichier a été laissé tel quel : { $file }
+stored-game-damaged = Une partie enregistrée est abîmée ({ $detail }).
+stored-game-newer = Une partie enregistrée vient d’une version plus récente du jeu.
+stored-settings-damaged = Le fichier des réglages est abîmé ({ $detail }).
+stored-settings-newer = Le fichier des réglages vient d’une version plus récente du jeu.
+stored-questions-damaged = Une copie de questions gardée par le jeu est abîmée ({ $detail }).
+stored-questions-newer = Une copie de questions gardée par le jeu vient d’une version plus récente.
+stored-draft-damaged = Un plateau à finir est abîmé ({ $detail }).
+stored-draft-newer = Un plateau à finir vient d’une version plus récente du jeu.
+stored-history-damaged = L’historique des parties finies est abîmé ({ $detail }).
+stored-history-newer = L’historique des parties finies vient d’une version plus récente du jeu.
+stored-settings-misread =
+    { $count ->
+        [one] Le réglage { $keys } dans { $file } n’a pas été compris : il prend sa valeur habituelle.
+       *[other] Les réglages { $keys } dans { $file } n’ont pas été compris : ils prennent leur valeur habituelle.
+    }
+stored-bad-quiz = ses questions ne correspondent pas à ses coups et à ses joueurs
+stored-bad-margin = la marge de l’image est hors limites
+
+picture-damaged = elle est abîmée
+picture-not-a-file = ce n’est pas un fichier
+picture-unknown-format = ce n’est pas une image PNG ou JPEG
+picture-too-many-bytes = elle dépasse { $megabytes } Mo
+picture-too-many-pixels =
+    { $megapixels ->
+        [one] elle dépasse { $megapixels } mégapixel
+       *[other] elle dépasse { $megapixels } mégapixels
+    }
+picture-not-printed = impossible d’imprimer l’image { $file } : { $reason }
+picture-not-opened = Impossible d’ouvrir l’image { $file } : { $reason }
+
+board-fault = { $file } : { $reason }
+board-fault-on-line = { $file }:{ $line } : { $reason }
+board-unknown = ce plateau ou ce fichier n’existe pas ; `snl board list` affiche les plateaux
+board-misspelt = ce plateau ou ce fichier n’existe pas ; voulais-tu dire `{ $meant }` ?
+board-is-a-mode = ce plateau ou ce fichier n’existe pas ; Mélange est un mode, utilise donc --mode shuffle
+board-is-a-folder = c’est un dossier, pas un fichier de plateau
+board-is-a-picture = c’est une image ; ouvre-la dans Plateaux, Créer le mien, ou cite-la dans un fichier de plateau, comme ceci : picture = "scan.jpg"
+board-too-large = il dépasse { $megabytes } Mo, c’est trop pour un fichier de plateau
+board-not-plain-text = un fichier de plateau doit être enregistré en texte brut, ou en CSV depuis un tableur
+board-empty = le fichier est vide ; un plateau a besoin d’une ligne comme ladders = [[4, 14]]
+board-newer = ce plateau demande une version plus récente du jeu
+board-syntax = impossible de lire `{ $written }`. Une ligne de plateau s’écrit ainsi : ladders = 3-11, 8-20
+board-bad-json = impossible de lire `{ $written }` : un guillemet, une virgule, un crochet ou une accolade manque ou est en trop. Un plateau en JSON s’écrit ainsi : {"{"}"ladders": {"{"}"4": 25{"}"}, "snakes": {"{"}"40": 3{"}}"}
+board-bad-row = chaque ligne demande deux cases, le début et la fin, comme 4,25, pas { $written }
+board-open-bracket = dans `{ $key }`, un crochet n’est jamais refermé, ou l’est deux fois. Une liste s’écrit ainsi : ladders = [[3, 11], [8, 20]]
+board-open-quote = un guillemet n’est jamais refermé dans { $written }. Un texte s’écrit ainsi : name = "Notre plateau"
+board-key-repeated = `{ $key }` figure deux fois
+board-bad-squares = `squares` est le numéro de la dernière case, comme 18, pas { $written }
+board-bad-cells = `{ $key }` est une liste de cases comme 7, 12, pas { $written }
+board-bad-words = sous [words], chaque ligne donne une case et son texte, comme 5 = "beaucoup", pas { $written }
+board-words-twice = la case { $cell } reçoit deux fois un texte
+board-has-no-size = { $fault }. Un plateau fait 10 sur 10, sauf si son fichier a des lignes comme columns = 12 et rows = 12
+board-key-twice = `{ $key }` figure deux fois, ici et à la ligne { $line }
+board-key-misspelt = clé `{ $key }` inconnue ; voulais-tu dire `{ $meant }` ?
+board-key-unknown = clé `{ $key }` inconnue ; les clés sont { $keys }
+board-name-too-long =
+    { $most ->
+        [one] le nom d’un plateau a au plus { $most } caractère
+       *[other] le nom d’un plateau a au plus { $most } caractères
+    }
+board-bad-name = `name` est un texte entre guillemets, pas { $written }
+board-bad-side = `{ $key }` est un nombre entier de { $fewest } à { $most }, pas { $written }
+board-bad-list = `{ $key }` est une liste de paires comme [{ $example }], pas { $written }
+board-bad-pair = dans `{ $key }`, chaque élément est une paire comme { $example }, pas { $written }
+board-bad-cell = une case est un des numéros du plateau, pas { $written }
+board-bad-picture = `picture` est un nom de fichier entre guillemets, avec / après chaque dossier, pas { $written }
+board-bad-margin = `margin` est une part de l’image, de 0 à moins de 0.5, comme 0.04, pas { $written }
+board-bad-theme = `theme` se choisit parmi { $themes }, entre guillemets, pas { $written }
+board-bad-version = `version` est un nombre entier jusqu’à { $version }, pas { $written }
+board-shared-start = deux sauts partent de la case { $cell } : vers { $first } à la ligne { $line }, et vers { $second } ici
+board-ladder-not-up = l’échelle de { $from } à { $to } doit monter : écris d’abord son pied
+board-snake-not-down = le serpent de { $from } à { $to } doit descendre : écris d’abord sa tête
+
+stderr-error = erreur : { $message }
+stderr-warning = attention : { $message }
+stderr-note = remarque : { $message }
+
+flag-no-such-value = cette valeur n’existe pas
+flag-bad-size = indique une largeur et une hauteur de 1 à { $most }, comme 1280x800
+flag-bad-turns = indique un nombre de tours supérieur à 0, comme 30
+flag-no-questions = le fichier { $typed } n’existe pas, et les questions du jeu sont { $names }
+flag-no-save = il n’y a pas de partie enregistrée à reprendre
+flag-no-save-but-others = il n’y a pas de partie enregistrée à reprendre ; `snl games` affiche les parties à finir
+flag-no-game = il n’y a pas de partie { $number } à reprendre
+flag-no-game-but-others = il n’y a pas de partie { $number } à reprendre ; `snl games` affiche les parties à finir
+flag-positions-differ =
+    { $given ->
+        [one] --players vaut { $players }, mais --at donne { $given } position
+       *[other] --players vaut { $players }, mais --at donne { $given } positions
+    }
+
+ask-players = Combien de joueurs, de 1 à { $most } ? [{ $usual }]
+ask-name = Joueur { $number }, ton nom ? [{ $usual }]
+ask-die = Avancer de { $first } ou de { $second } ? [{ $usual }]
+ask-play-on = Prolonger pour les autres places, y (oui) ou n (non) ? [n]
+ask-roll = { $turn }. Appuie sur Entrée pour lancer.
+ask-roll-with-keys = { $turn }. Appuie sur Entrée pour lancer { $keys }
+ask-real-die = { $turn }. Combien as-tu fait ?
+ask-real-dice = { $turn }. Quels nombres montrent tes deux dés ?
+ask-other-die = Et l’autre dé ?
+ask-answer = Ta réponse :
+ask-choice = { $letter }) { $answer }
+ask-with-keys = { $prompt } { $keys }
+ask-roll-keys = (? règles, q quitter)
+ask-again = Oups, { $reason }.
+ask-players-hint = tape un nombre de 1 à { $most }
+ask-yes-or-no-hint = tape y (oui) ou n (non)
+ask-die-hint = tape { $first } ou { $second }
+ask-answer-hint = tape une des réponses, ou sa lettre
+ask-real-die-hint = tape le nombre de ton dé, de 1 à 6
+ask-real-dice-hint = tape les nombres de tes deux dés, chacun de 1 à 6, comme 3 5
+
+snl-heading = { $title } : { $board }
+snl-players = Joueurs : { $players }
+snl-computer = { $name } (ordi)
+snl-old-game-kept = Ta partie à finir ({ $standings }) sera gardée : voir `snl games`.
+snl-game-facts =
+    { $rolls ->
+        [one] La partie a duré { $rolls } lancer. Sa graine était { $seed }.
+       *[other] La partie a duré { $rolls } lancers. Sa graine était { $seed }.
+    }
+snl-playing-on = Les autres continuent pour les places suivantes.
+snl-next-turn-lost = Le prochain tour est perdu
+snl-award = { $player } : { $title } ! { $reason }.
+snl-placed-award = { $place } { $award }
+snl-goodbye = Au revoir.
+snl-goodbye-saved = La partie est enregistrée. Pour la reprendre : snl play --resume
+
+grid-finish = FIN
+grid-ladders = Échelles :
+grid-snakes = Serpents :
+grid-jump = { $from } à { $to }
+grid-no-jumps = néant
+grid-miss-turn = Passer un tour :
+grid-roll-again = Relancer :
+grid-words = Textes :
+grid-word = { $cell } { $words }
+
+snl-board-with-seed = { $board }, graine { $seed }
+snl-board-size = { $columns } x { $rows }
+snl-own-boards = Mets tes fichiers de plateau dans { $folder }
+snl-show =
+    { $squares ->
+        [one] { $board } : { $squares } case
+       *[other] { $board } : { $squares } cases
+    }
+snl-show-seeded =
+    { $squares ->
+        [one] { $board } : { $squares } case, graine { $seed }
+       *[other] { $board } : { $squares } cases, graine { $seed }
+    }
+snl-new-board-length = Nombre moyen de tours en solo, avec les règles du mode Classique : { $turns }.
+snl-exported = Fichier { $file } écrit : { $board }
+snl-export-bad-ending = { $file } : le nom doit finir par .svg, .png ou .pdf
+snl-export-kit-is-pdf = { $file } : le jeu complet a plusieurs pages, le nom doit donc finir par .pdf
+snl-export-over-picture = { $file } est l’image du plateau ; choisis un autre nom
+snl-export-no-folder = ce dossier n’existe pas
+snl-cannot-write = impossible d’écrire { $file } : { $detail }
+snl-cannot-write-in = impossible d’écrire dans { $folder } : { $detail }
+snl-missed = { $question }   { $correction }
+snl-questions =
+    { $count ->
+        [one] { $count } question
+       *[other] { $count } questions
+    }
+snl-wrong-answers = et non { $answers }
+snl-no-games = Il n’y a aucune partie à finir.
+snl-resume-one = Pour en reprendre une : snl play --resume N
+snl-no-history = Aucune partie n’est encore finie.
+snl-stickers = Autocollants pour { $name } : { $stickers }
+snl-sticker =
+    { $count ->
+        [1] { $title }
+       *[other] { $title } x { $count }
+    }
+
+column-board-name = Nom
+column-size = Taille
+column-ladders = Échelles
+column-snakes = Serpents
+column-played = Jouée
+column-board = Plateau
+column-players = Joueurs
+column-name = Nom
+column-wins = Victoires
+column-games = Parties
+
+odds-from-start = { $board } : nombre de tours en solo, depuis le départ
+odds-from-square = { $board } : nombre de tours en solo, depuis la case { $cell }
+odds-mean = Moyenne
+odds-spread = Dispersion
+odds-deviation = { $turns } (écart type)
+odds-median = Médiane
+odds-shortest = Minimum
+odds-chart =
+    { $turns ->
+        [1] Chances de finir à chaque tour
+       *[other] Chances de finir par tranche de { $turns } tours
+    }
+odds-chart-axis = tour
+odds-win-exact = Chances de gagner (exactes)
+odds-win-estimated = Chances de gagner (estimées, avec une erreur type de { $percent } %)
+odds-player = Joueur { $number }, case { $cell }
+
+simulate-progress =
+    { $games ->
+        [one] { $played } sur { $total } partie, encore { $time }
+       *[other] { $played } sur { $total } parties, encore { $time }
+    }
+simulate-games = Parties jouées
+simulate-mean = Tours pour gagner, en moyenne
+simulate-wins = Parties gagnées
+simulate-player = Joueur { $number }
+
+session-behind = la partie a avancé entre-temps
+session-other-task = la partie attend autre chose
+session-no-such-answer = la question ne propose pas cette réponse
+session-not-awaited = c’est le tour de quelqu’un d’autre
+session-out-of-step = un coup ne découle pas des précédents
+
+art-start = DÉPART
+art-finish = ARRIVÉE
+art-logo-left = Serpents
+art-logo-between = &
+art-logo-right = Échelles
+art-not-drawn = impossible de dessiner le plateau : { $cause }
+art-no-area = sa surface est nulle
+art-no-font = L’impression omet ce qu’aucune police de cet ordinateur ne contient : { $letters }
+kit-start = Tout le monde part hors du plateau : un 1 te mène donc à la case 1.
+kit-counters = Pions
+kit-counters-how = Découpe sur les traits pleins et plie sur les pointillés. Colle un rabat sur l’autre pour faire le socle.
+kit-dice =
+    { $count ->
+        [one] Le dé
+       *[other] Les dés
+    }
+kit-dice-how = Découpe et plie de même, les points à l’extérieur. Colle chaque languette sous la face voisine.
+
+counter-fox = Renard
+counter-frog = Rainette
+counter-chick = Poussin
+counter-bunny = Lapin
+counter-cat = Chat
+counter-robot = Robot
+theme-name =
+    { $id ->
+        [garden] Jardin
+        [night] Nuit
+        [meadow] Prairie
+        [jungle] Jungle
+        [sea] Sous la mer
+        [space] Espace
+        [contrast] Contraste fort
+       *[other] { $id }
+    }
+theme-unknown = le monde { $typed } n’existe pas ; les mondes sont { $themes }
+
+ui-close = Fermer
+ui-previous-page = Page d’avant
+ui-next-page = Page d’après
+ui-page = { $page } sur { $pages }
+ui-setting = { $title } : { $value }
+ui-cut-short = { $start }…
+
+setup-players = Joueurs
+setup-player-count =
+    { $count ->
+        [one] { $count } joueur
+       *[other] { $count } joueurs
+    }
+setup-name-of = Joueur { $number } : nom
+setup-counter-of = Joueur { $number } : pion
+setup-played-by-computer = { $counter }, pion de l’ordi
+setup-person = Humain
+setup-computer = Ordi
+setup-moving = Comment avancer ?
+setup-watch = Regarder
+setup-hop = Faire les bonds
+setup-point = Trouver la case
+setup-questions-all = Pour tous
+setup-questions-each = Ou par personne
+setup-questions-of = Questions pour { $name }
+setup-example-questions = Exemple
+setup-open-questions = Ouvrir…
+setup-question-files = Tableaux enregistrés en CSV ou TSV
+setup-questions-no-dialog = Impossible d’ouvrir le sélecteur de fichiers. Dépose le fichier sur cette fenêtre, ou lance le jeu avec --questions FICHIER.
+setup-questions-read =
+    { $count ->
+        [one] La prochaine partie posera la question du fichier { $file }
+       *[other] La prochaine partie posera les { $count } questions du fichier { $file }
+    }
+setup-write-name = Nom
+setup-computer-joins = L’ordi va jouer avec toi
+setup-computers-level = Ordi
+setup-choose-counter = Qui veux-tu être ?
+setup-preview = Le plateau de la partie
+setup-boards = Plateaux
+setup-shuffle-again = Remélanger
+setup-house-rules = Nos règles
+setup-rules = Règles
+setup-rules-changed = { $label } ({ $changed })
+setup-rules-hint = Touche une règle pour la changer.
+setup-start = Jouer
+setup-continue = Continuer
+setup-new-game = Nouveau jeu
+setup-last-game = En cours :
+setup-game-waits = { $board } : ta partie t’attend
+setup-length-seconds = { $board } : moins d’une minute
+setup-length-minutes =
+    { $minutes ->
+        [one] { $board } : environ { $minutes } minute
+       *[other] { $board } : environ { $minutes } minutes
+    }
+setup-length-hours =
+    { $hours ->
+        [one] { $board } : environ { $hours } heure
+       *[other] { $board } : environ { $hours } heures
+    }
+setup-length-days = { $board } : des jours entiers
+setup-length-endless = { $board } : impossible à finir avec ces règles
+
+boards-title = Quel plateau ?
+boards-surprise-me = Surprise !
+boards-surprise-note = Créé sur le moment
+boards-note = { $length } · { $suits }
+boards-minutes = { $minutes } min
+boards-very-long = Heures
+boards-short = Court
+boards-medium = Moyen
+boards-long = Long
+boards-open = Ouvrir…
+boards-files = Plateaux
+boards-add-your-own = Tes plateaux sont rangés dans { $folder }
+boards-no-dialog = Cet ordinateur n’a pas de sélecteur de fichiers. Mets le fichier du plateau dans { $folder }
+boards-added = Le plateau { $board } est ajouté, et choisi pour ta prochaine partie.
+boards-make = Créer le mien
+boards-make-note = À toi de dessiner
+boards-unfinished = À finir
+boards-change = Modifier
+boards-change-board = Modifier { $board }
+boards-more = Plus
+boards-keep = Garder ce plateau
+boards-kept = { $board } fait maintenant partie de tes plateaux.
+boards-save-copy = Copier
+boards-copy-saved = Copie enregistrée : { $file }
+boards-no-save-dialog = Cet ordinateur n’a pas de fenêtre d’enregistrement. Voici la copie : { $file }
+boards-delete = Jeter
+boards-deleted = { $board } est à la corbeille. Pour récupérer ce plateau, appuie sur Plateaux, Plus, Corbeille.
+boards-deleted-title = Corbeille
+boards-none-deleted = Aucun plateau n’a été jeté.
+boards-bring-back = Récupérer
+boards-bring-back-board = Récupérer { $board }
+
+editor-board = Le plateau
+editor-name = Nom du plateau
+editor-words-on = Texte de la case { $cell }
+editor-words-hint = Écris ici
+editor-tools = Outils
+editor-jumps = Tracer
+editor-miss-turn = Passe-tour
+editor-roll-again = Relancer
+editor-words = Texte
+editor-rub-out = Gomme
+editor-size = Taille
+editor-world = Monde
+editor-photo = Photo
+editor-undo = Défaire
+editor-redo = Refaire
+editor-done = Fini
+editor-ok = OK
+editor-columns = Largeur
+editor-rows = Hauteur
+editor-last-square = Dernière case
+editor-fewer = { $what } : moins
+editor-more = { $what } : plus
+editor-turn-grid = Pivoter
+editor-other-photo = Autre photo
+editor-no-photo = Sans photo
+editor-open-photo = Ouvre une photo de ton plateau
+editor-photo-files = Photos
+editor-photo-no-dialog = Cet ordinateur n’a pas de sélecteur de fichiers. Dépose la photo sur cette fenêtre.
+editor-hint-jumps = Glisse vers le haut : échelle. Vers le bas : serpent. Tire un bout pour le bouger.
+editor-hint-photo-jumps = Trace chaque échelle depuis son pied, chaque serpent depuis sa tête.
+editor-hint-second-square = Choisis l’autre case. Un serpent peut mener au DÉPART.
+editor-hint-moving = Choisis où va ce bout.
+editor-hint-miss-turn = Touche une case. Qui s’y arrête passe un tour.
+editor-hint-roll-again = Touche une case. Qui s’y arrête relance.
+editor-hint-words = Touche une case pour y écrire.
+editor-hint-rub-out = Touche ce que tu veux gommer.
+editor-hint-size = Ce qui dépasse la dernière case est laissé de côté.
+editor-hint-world = Choisis le monde de ton plateau.
+editor-hint-world-overruled = Pour le voir, choisis Du plateau dans Réglages, Monde.
+editor-hint-line-up = Mets les quatre ronds aux coins de ta grille. Pivote pour avoir le 1 sur ta première case.
+editor-last-is-finish = La dernière case est l’arrivée : rien ne peut en partir.
+editor-blocked = Impossible de passer les cases marquées. Déplace ou gomme un serpent.
+editor-loop = Les sauts marqués tournent en rond sans fin. Déplace ou gomme l’un d’eux.
+editor-a-game = Une partie
+editor-unplayable = Pas encore jouable
+editor-kept-unfinished = { $board } n’est pas encore jouable, et t’attend dans Plateaux, sous À finir.
+editor-square = { $cell } : { $things }
+editor-start = Départ
+editor-corner = Coin { $number } sur 4
+
+keys-letters =
+    abcdefghijklmnopqrstuvwxyzàçéèêëïôû-
+    àáâãäåæçèéêëìíîïñòóôõöøùúüýÿœß
+    1234567890'.!&čćđěğłńřśšşžż
+keys-erase = Effacer
+keys-shift = Majuscule
+keys-more = Autres lettres
+keys-space = Espace
+keys-done = Fini
+
+play-get-ready = C’est parti !
+play-goal = Qui arrive à { $last } gagne !
+play-roll = Lancer
+play-enter-roll =
+    { $dice ->
+        [one] Lance ton dé
+       *[other] Lance tes dés
+    }
+play-rolled-face = J’ai fait { $face }
+play-confirm-face = Jouer { $face }
+play-confirm-faces = { $first } et { $second }
+play-hop-to = Hop, { $cell }
+play-land-on = Aller à { $cell }
+play-help-me = Aide-moi
+play-rolling = { $name } lance…
+play-pick-a-die = Choisis un dé
+play-die = Dé
+play-first-die = Premier dé
+play-second-die = Second dé
+play-option = { $die } : { $outlook }
+play-lead-in = { $roll }{"  ·  "}{ $cause }
+play-chance = { $percent } %
+play-chance-estimated = ~{ $percent } %
+play-chance-tiny = <1 %
+play-chance-huge = >99 %
+play-well-done = Bravo, { $name } !
+play-old-game-kept = Ta partie à finir est gardée dans le menu, sous Parties à finir.
+
+won-play-again = Rejouer
+won-change-players = Autres joueurs
+won-keep-playing = Prolonger
+won-place = { $name } : { $place }
+won-award = { $name } : { $award }. { $reason }
+won-story = Récit
+story-title = Le récit de la partie
+story-working = Calcul en cours…
+story-chances = Chances de gagner, du premier au dernier lancer
+story-turning-point =
+    { $deed ->
+        [ladder] Le tournant : au lancer { $roll }, { $name } grimpe de { $from } à { $to }, et { $winner } voit ses chances passer de { $before } à { $after }.
+        [snake] Le tournant : au lancer { $roll }, { $name } glisse de { $from } à { $to }, et { $winner } voit ses chances passer de { $before } à { $after }.
+        [stay] Le tournant : au lancer { $roll }, { $name } reste sur { $to }, et { $winner } voit ses chances passer de { $before } à { $after }.
+       *[walk] Le tournant : au lancer { $roll }, { $name } va de { $from } à { $to }, et { $winner } voit ses chances passer de { $before } à { $after }.
+    }
+story-start = Début
+story-roll = Lancer { $roll }
+story-luck-caption = Échelles et morsures
+story-luck =
+    { $name } : { $ladders ->
+        [one] { $ladders } échelle
+       *[other] { $ladders } échelles
+    }, { $bites ->
+        [one] { $bites } morsure
+       *[other] { $bites } morsures
+    }
+story-face = Le { $face } est sorti { $times } fois
+story-rolled = Lancers
+story-fair-die = Dé idéal : { $each } par face
+story-replay = Graine { $seed }
+story-replay-with-dice = Graine { $seed }, après les dés fournis
+
+menu-title = Menu
+menu-resume = Retour
+menu-voice = Voix
+menu-restart = Rejouer
+menu-quit = Quitter
+menu-quit-title = Quitter le jeu ?
+menu-game-is-saved = La partie est enregistrée. Tu pourras la reprendre.
+menu-nothing-lost = Rien ne sera perdu.
+menu-confirm-title = Nouvelle partie ?
+menu-confirm-body = La dernière partie n’est pas finie. Elle sera gardée dans le menu, sous Parties à finir.
+menu-confirm-yes = Commencer
+menu-confirm-no = Retour
+menu-how-to-play = Règle du jeu
+menu-controls = Pour jouer, appuie sur Lancer, le dé, Espace ou le A d’une manette.
+menu-controls-two-dice = Pour jouer, appuie sur Lancer, Espace ou le A d’une manette. Pour choisir, touche un dé ou sa case, ou tape son nombre.
+
+settings-title = Réglages
+settings-theme = Monde
+settings-boards-world = Du plateau
+settings-speed = Vitesse
+settings-relaxed = Calme
+settings-normal = Normale
+settings-fast = Vive
+settings-instant = Éclair
+settings-sound = Son
+settings-music = Musique
+settings-mute = Muet
+settings-quieter = Moins fort
+settings-louder = Plus fort
+settings-volume = Volume { $percent } %
+settings-reduced-motion = Moins d’effets
+settings-show-chances = Chances
+settings-full-screen = Plein écran
+settings-on = Oui
+settings-off = Non
+
+records-looking = Recherche…
+records-winners = Palmarès
+records-no-winners = Personne n’a encore gagné. Finis une partie pour ouvrir le palmarès.
+records-wins =
+    { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    } en { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }
+records-sticker =
+    { $times ->
+        [1] { $award }
+       *[other] { $award }, { $times } fois
+    }
+records-earlier = Parties à finir
+records-no-earlier = Les parties que tu ne finis pas t’attendront ici.
+records-game = { $board }, { $age }
+records-continue-game = Continuer la partie { $number }
+
+print-title = Imprimer
+print-kit = Jeu complet
+print-board-only = Plateau seul
+print-what = À imprimer
+print-paper = Papier
+print-paper-name =
+    { $id ->
+        [a3] A3
+        [letter] Lettre
+       *[a4] A4
+    }
+print-low-ink = Éco-encre
+print-kit-hint = Le PDF contient le plateau, des pions à découper, un dé à plier et les règles.
+print-board-hint = Enregistre le plateau pour l’imprimer et jouer sur papier.
+print-saved = Enregistré : { $file }
+print-open = Ouvrir
+print-not-opened = Aucun programme de cet ordinateur n’a pu ouvrir { $file }
+print-not-drawn = Rien n’a été enregistré : { $cause }
+print-failed = Impossible d’enregistrer le plateau dans { $folder } : { $cause }
+
+crash-no-display = il n’y a pas d’écran où ouvrir une fenêtre ; `snl play` lance le même jeu dans un terminal
+crash-no-graphics = aucun affichage graphique n’est utilisable : la fenêtre demande un pilote Vulkan, DirectX 12 ou Metal ; `snl play` lance le même jeu dans un terminal
+crash-logged = Oups, le jeu s’est arrêté sans prévenir. Ta partie est enregistrée : rouvre le jeu et appuie sur Continuer. Les détails sont dans { $log }
+crash-not-logged = Oups, le jeu s’est arrêté sans prévenir. Impossible d’écrire dans le dossier des données : il n’y a pas de journal, et la partie n’est peut-être pas enregistrée.
+crash-last-time = La dernière fois, le jeu s’est arrêté sans prévenir. Ta partie a été enregistrée. Les détails sont dans { $log }

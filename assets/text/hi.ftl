@@ -1,0 +1,930 @@
+### Snakes and Ladders in Hindi. Model-made; no native speaker has reviewed it.
+### en.ftl says what each message is for.
+
+game-title = साँप सीढ़ी
+
+language-name = हिन्दी
+language-direction = ltr
+language-title = भाषा
+language-unknown = { $typed } नाम की कोई भाषा नहीं है; भाषाएँ ये हैं: { $tags }
+language-file-faulty =
+    { $count ->
+        [one] अनुवाद { $file } की लाइन { $line } छोड़ दी गई: { $reason }।
+       *[other] अनुवाद { $file } की लाइन { $line } छोड़ दी गई: { $reason }। इसमें कुल { $count } गलतियाँ हैं।
+    }
+language-bad-syntax = यह menu-quit = बंद करो जैसा संदेश नहीं है, या कोई ब्रैकेट छूट गया है
+language-no-such-message = खेल में { $id } नाम का कोई संदेश नहीं है
+language-no-such-argument = उस संदेश को { $argument } नहीं दिया जाता
+language-file-unused = अनुवाद { $file } इस्तेमाल नहीं हो रहा: { $reason }।
+language-file-too-large = फ़ाइल { $megabytes } MB से बड़ी है
+language-file-bad-name = इसका नाम किसी भाषा का कोड होना चाहिए, जैसे nl.ftl
+
+desktop-kind = बोर्ड गेम
+desktop-comment = सीढ़ियाँ चढ़ो और साँपों से बचो
+desktop-keywords = पासा;परिवार;बच्चे;सांप;सीढ़ी;saanp;seedhi;
+
+list-comma = { $list }, { $next }
+list-and = { $list } और { $last }
+list-sentences = { $list }। { $next }
+list-paragraph = { $list } { $next }
+list-full-stop = { $sentence }।
+
+game-starting = खेल शुरू हो रहा है। सारी गोटियाँ खाना नंबर 0 पर हैं।
+game-resuming = फिर से स्वागत है! खेल जहाँ रुका था, वहीं से चलेगा।
+game-standing = { $name } { $cell } पर
+
+name-player = खिलाड़ी { $number }
+name-computer = कंप्यूटर
+name-numbered = { $name } { $number }
+name-bunny-hop = खरगोश दौड़
+name-coral-reef = मछली नगरी
+name-star-voyage = तारों की सैर
+name-jungle-trek = जंगल सफ़ारी
+name-surprise = सरप्राइज़
+name-own-board = मेरा बोर्ड
+name-own-copy = { $board } (मेरा)
+
+name-invisible = (बिना नाम)
+name-cut-short = { $start }…{ $end }
+
+move-turn = { $name } की बारी
+move-rolled = { $name } का { $face } आया
+move-rolled-two = { $name } के { $first } और { $second } आए
+move-chose = { $name } ने { $face } चुना
+move-walked = { $from } + { $face } = { $to }
+move-passed = { $last } तक पहुँचने को { $from } + { $face } काफ़ी है
+move-bounced = ज़्यादा आ गया: { $last } से टकराकर वापस { $to } पर
+move-needs-exact = ज़्यादा आ गया: ठीक { $face } चाहिए
+move-needs-entry = गोटी खोलने को { $face } चाहिए
+move-sent-home = तीन बार छह! वापस शुरू पर
+move-ladder = सीढ़ी! { $from } से { $to } पर
+move-snake = साँप! { $from } से { $to } पर
+move-snake-to-the-start = साँप! { $from } से वापस शुरू पर
+move-miss-turn = एक बारी गई!
+move-roll-again = फिर फेंको!
+move-missed = { $name } की बारी गई
+move-square-rolls-again = फिर से { $name } की बारी
+move-words = “{ $words }”
+move-now-on = अब { $cell } पर
+move-still-on = अब भी { $cell } पर
+move-bumped =
+    { $count ->
+        [one] गोटी कटी! { $names } वापस शुरू पर
+       *[other] गोटियाँ कटीं! { $names } वापस शुरू पर
+    }
+move-rolls-again = छह! फिर से { $name } की बारी
+move-winner = { $name } की जीत!
+
+question-for-ladder = { $name }, जवाब दो और सीढ़ी चढ़ो!
+question-for-snake = { $name }, जवाब दो और साँप से बचो!
+question-dots = कितनी बिंदियाँ हैं?
+question-sum = { $first } और { $second } मिलाकर कितने हुए?
+question-product = { $first } गुणा { $second } कितने हुए?
+question-read-out = { $question } { $choices }, या { $last }?
+question-right = बिलकुल सही!
+question-wrong = अच्छी कोशिश! सही जवाब है { $answer }
+question-ladder-missed = इस बार सीढ़ी नहीं मिली
+question-snake-escaped = वाह! साँप ने छोड़ दिया
+question-score =
+    { $asked ->
+        [0] { $name } से कोई सवाल नहीं पूछा गया
+       *[other] { $name }: { $asked } में से { $right } सही
+    }
+question-correction = { $answer }, न कि { $given }
+
+questions-dots = बिंदियाँ गिनो
+questions-sums = { $most } तक जोड़
+questions-times-tables = पहाड़े
+questions-own = फ़ाइल से
+
+count-hop =
+    { $from ->
+        [0] 1 से शुरू करके { $steps } कदम गिनो
+       *[other] { $from } से आगे { $steps } कदम गिनो
+    }
+count-hops-left =
+    { $steps ->
+        [1] बस एक कदम और
+       *[other] { $steps } कदम और
+    }
+count-hop-hint = यह नहीं। { $cell } ढूँढो
+count-hop-help = { $cell } घेरे में है। उसे दबाओ!
+count-point = गोटी कहाँ पहुँचेगी?
+count-point-sum = { $from } + { $face }, तो गोटी कहाँ पहुँचेगी?
+count-point-tip = { $from } से आगे { $steps } कदम गिनो
+count-point-hint = फिर देखो। { $from } से आगे { $steps } कदम गिनो
+count-point-help = मेरे साथ गिनो: { $cells }
+count-well-done = शाबाश!
+
+voice-hello = नमस्ते! अब खेल का सारा हाल मुझसे सुनो।
+voice-gives-way = स्क्रीन रीडर चल रहा है, इसलिए बोलने का काम अब वही करेगा।
+voice-missing = आवाज़ बंद है, क्योंकि इस कंप्यूटर में बोलने वाली कोई आवाज़ नहीं है। सिस्टम की स्पीच सेटिंग में एक आवाज़ जोड़ो।
+voice-missing-on-linux = आवाज़ बंद है, क्योंकि कोई स्पीच सेवा नहीं मिली। speech-dispatcher और उसकी espeak-ng आवाज़ इंस्टॉल करो।
+voice-broken = आवाज़ बंद है, क्योंकि कंप्यूटर की स्पीच सेवा जवाब नहीं दे रही। मेन्यू में इसे फिर चालू करो।
+
+questions-fault = { $file }: { $cause }
+questions-fault-on-line = { $file }, लाइन { $line }: { $cause }
+questions-spreadsheet = यह स्प्रेडशीट की अपनी फ़ाइल है। इसे खोलो, “फ़ाइल” में “इस रूप में सहेजें” (या “डाउनलोड” या “एक्सपोर्ट”) पर जाओ और CSV चुनो
+questions-not-text = यह सादे टेक्स्ट की टेबल नहीं है। सवालों को स्प्रेडशीट से CSV में सेव करो
+questions-too-big = यह { $megabytes } MB से बड़ी है; सवालों की फ़ाइल इससे बड़ी नहीं हो सकती
+questions-too-many = इसमें { $rows } से ज़्यादा पंक्तियाँ हैं; सवालों की फ़ाइल में इससे ज़्यादा नहीं हो सकतीं
+questions-none = इसमें कोई सवाल नहीं है। हर पंक्ति में पहले सवाल, फिर उसका जवाब चाहिए
+questions-open-quote = एक उद्धरण चिह्न बंद नहीं किया गया
+questions-no-question = इस पंक्ति में सवाल नहीं है
+questions-no-answer = { $written } का जवाब नहीं दिया गया
+questions-title-or-no-answer = { $written } का जवाब नहीं दिया गया। अगर यह शीर्षक है, तो इसके नीचे कॉलम के नाम लिखो: सवाल, जवाब
+questions-no-wrong = { $written } के साथ दिखाने को कोई गलत जवाब नहीं है। अगले कॉलम में एक लिखो, या अलग जवाब वाला एक और सवाल जोड़ो
+questions-long-question = सवाल में { $most } से ज़्यादा अक्षर नहीं हो सकते
+questions-long-answer = जवाब में { $most } से ज़्यादा अक्षर नहीं हो सकते
+
+questions-heading-question = सवाल, प्रश्न
+questions-heading-answer = जवाब, उत्तर, सही जवाब, सही उत्तर, सही विकल्प, सही
+questions-heading-wrong = गलत, ग़लत, अशुद्ध
+questions-heading-other = नोट, नोट्स, टिप्पणी, टिप्पणियाँ, संकेत, हिंट, विषय, पाठ, श्रेणी, स्तर, अंक, व्याख्या
+
+questions-example-name = जानवरों के सवाल
+questions-example =
+    जानवर: साँप सीढ़ी के लिए सवाल
+    सवाल | जवाब | गलत जवाब | गलत जवाब
+    मकड़ी के कितने पैर होते हैं? | 8 | 6 | 10
+    टर्र-टर्र कौन करता है? | मेंढक | मछली | बत्तख
+    इनमें से कौन उड़ सकता है? | चमगादड़ | पेंगुइन | शुतुरमुर्ग
+    व्हेल एक मछली है। सच या झूठ? | झूठ | सच
+    मधुमक्खियाँ क्या बनाती हैं? | शहद | दूध | रेशम
+    तीन बत्तखें तैर रही थीं, दो और आ गईं। अब कितनी हो गईं? | 5 | 4 | 6
+    कौन अपना घर पीठ पर लेकर चलता है? | घोंघा | केंचुआ | कनखजूरा
+    मुर्गी के बच्चे को क्या कहते हैं? | चूज़ा
+    कुत्ते के बच्चे को क्या कहते हैं? | पिल्ला
+    भेड़ के बच्चे को क्या कहते हैं? | मेमना
+    गाय के बच्चे को क्या कहते हैं? | बछड़ा
+    साँप के कितने पैर होते हैं? | 0 | 2 | 4
+
+place-taken =
+    { $place ->
+        [1] पहले नंबर पर { $name }!
+        [2] दूसरे नंबर पर { $name }!
+        [3] तीसरे नंबर पर { $name }!
+       *[4] चौथे नंबर पर { $name }!
+    }
+# Not पहला, दूसरा..., which would agree with the player's gender.
+place-short =
+    { $place ->
+        [1] नंबर 1
+        [2] नंबर 2
+        [3] नंबर 3
+       *[4] नंबर 4
+    }
+
+award-most-ladders = सीढ़ी स्टार
+award-most-ladders-reason =
+    { $ladders ->
+        [one] { $ladders } सीढ़ी की चढ़ाई
+       *[other] { $ladders } सीढ़ियों की चढ़ाई
+    }
+award-longest-climb = ऊँची उड़ान
+award-longest-climb-reason =
+    { $squares ->
+        [one] एक बार में { $squares } खाना ऊपर
+       *[other] एक बार में { $squares } खाने ऊपर
+    }
+award-longest-slide = सुपर फिसलपट्टी
+award-longest-slide-reason =
+    { $squares ->
+        [one] सर्र से { $squares } खाना नीचे
+       *[other] सर्र से { $squares } खाने नीचे
+    }
+award-most-snakes = साँप से दोस्ती
+award-most-snakes-reason =
+    { $snakes ->
+        [one] { $snakes } साँप की सवारी
+       *[other] { $snakes } साँपों की सवारी
+    }
+award-best-comeback = ज़ोरदार वापसी
+award-best-comeback-reason =
+    { $squares ->
+        [one] { $squares } खाने की दूरी मिटाई
+       *[other] { $squares } खानों की दूरी मिटाई
+    }
+# छह, not छक्का, which is also a slur when it labels a person.
+award-most-sixes = छह का जादू
+award-most-sixes-reason = { $sixes } बार छह आया
+award-most-steps = मस्त उछल-कूद
+award-most-steps-reason =
+    { $squares ->
+        [one] { $squares } खाना पार किया
+       *[other] { $squares } खाने पार किए
+    }
+award-longest-lead = तूफ़ान मेल
+award-longest-lead-reason =
+    { $rolls ->
+        [one] { $rolls } चाल तक सबसे आगे
+       *[other] { $rolls } चालों तक सबसे आगे
+    }
+award-no-snakes = साँप को चकमा
+award-no-snakes-reason = एक भी साँप ने नहीं काटा
+award-good-sport = बड़ा दिल
+award-good-sport-reason =
+    { $rolls ->
+        [0] सब्र से इंतज़ार किया
+        [one] सबके साथ मस्ती की
+       *[other] कभी हार नहीं मानी
+    }
+
+suits-little-ones = नन्हे-मुन्ने
+suits-young-children = छोटे बच्चे
+suits-bigger-children = बड़े बच्चे
+suits-everyone = सबके लिए
+suits-patient-players = सब्र वाले खिलाड़ी
+suits-fans-of-surprises = सरप्राइज़ के शौकीन
+
+outlook-walk = { $to } पर
+outlook-stay = { $cell } पर ही
+outlook-home = वापस शुरू पर
+outlook-ladder = सीढ़ी से { $to } पर
+outlook-snake = साँप से { $to } पर
+outlook-bump = गोटी काटो
+outlook-miss-turn = बारी गई
+outlook-roll-again = फिर फेंको
+outlook-win = जीत
+outlook-two-lines =
+    { $start },
+    { $rest }
+
+ago-just-now = अभी-अभी
+ago-minutes = { $minutes } मिनट पहले
+ago-hours =
+    { $hours ->
+        [one] { $hours } घंटा पहले
+       *[other] { $hours } घंटे पहले
+    }
+ago-days = { $days } दिन पहले
+
+how-goal = सबसे पहले मंज़िल पर पहुँचो। तुम्हारे बोर्ड की मंज़िल { $last } है।
+how-turns = बारी-बारी से पासा फेंको। जितना आए, उतने खाने आगे बढ़ो।
+how-ladders = गोटी सीढ़ी के नीचे रुके, तो सीधे ऊपर चढ़ जाओ।
+how-ladders-with-questions = गोटी सीढ़ी के नीचे रुके, तो सही जवाब देकर ऊपर चढ़ जाओ।
+how-snakes-with-questions = गोटी साँप के मुँह पर रुके, तो सही जवाब देकर फिसलने से बच जाओ।
+how-snakes = गोटी साँप के मुँह पर रुके, तो फिसलकर पूँछ पर आ जाती है।
+how-snakes-to-the-start = जिस साँप की पूँछ बोर्ड से बाहर है, वह वापस शुरू पर ले जाता है।
+how-miss-turn = गोटी रेत घड़ी पर रुके, तो अगली बारी नहीं मिलती।
+how-roll-again = गोटी गोले में बने पासे पर रुके, तो फिर फेंको।
+
+mode-classic = क्लासिक
+mode-classic-explained = हर बार वही बोर्ड, और जीतने को ठीक नंबर चाहिए।
+mode-shuffle = अदल-बदल
+mode-shuffle-explained = हर खेल में नया बोर्ड, और जीतने को बड़ा नंबर भी चलेगा।
+
+level-easy = आसान
+level-easy-explained = नए खिलाड़ी की तरह पासा चुनता है।
+level-best = उस्ताद
+level-best-explained = हमेशा बेहतर पासा चुनता है।
+
+rule-pick = पासे
+pick-off = एक पासा
+pick-off-explained = एक पासा फेंको और जितना आए, उतना चलो।
+pick-on = दो में से चुनो
+pick-on-explained = दो पासे फेंको और चुनो कि किससे चलना है।
+
+rule-entry = शुरुआत
+entry-any = कुछ भी आए
+entry-any-explained = कोई भी नंबर आए, गोटी बोर्ड पर आ जाती है।
+entry-six = छह चाहिए
+entry-six-explained = जब तक छह न आए, गोटी बोर्ड से बाहर रहती है।
+entry-one = एक चाहिए
+entry-one-explained = जब तक एक न आए, गोटी बोर्ड से बाहर रहती है।
+
+rule-sixes = छह आने पर
+sixes-normal = कुछ खास नहीं
+sixes-normal-explained = छह आए तो छह खाने चलो, बस।
+sixes-again = फिर फेंको
+sixes-again-explained = छह आए तो पासा फिर फेंको।
+sixes-three-home = फिर, पर तीन बार नहीं
+sixes-three-home-explained = छह आए तो फिर फेंको, पर लगातार तीन छह आए तो वापस शुरू पर।
+
+rule-jumps = जुड़ी छलाँगें
+jumps-single = सिर्फ़ एक
+jumps-single-explained = एक सीढ़ी या साँप के बाद रुक जाओ, चाहे वहाँ से दूसरी छलाँग शुरू हो।
+jumps-ladder-then-snake = सीढ़ी, फिर साँप
+jumps-ladder-then-snake-explained = सीढ़ी के ऊपर साँप बैठा हो, तो वह भी काटता है।
+jumps-chain = एक के बाद एक
+jumps-chain-explained = सीढ़ी या साँप के बाद एक और मिले, तो उससे भी चढ़ो या फिसलो।
+
+rule-bump = गोटी पर गोटी
+bump-off = साथ रहो
+bump-off-explained = एक खाने में कितनी भी गोटियाँ रह सकती हैं।
+bump-on = गोटी काटो
+bump-on-explained = दूसरों की गोटियों पर पहुँचो, तो वे कटकर वापस शुरू पर जाती हैं।
+
+rule-finish = आखिरी चाल
+finish-exact = ठीक नंबर
+finish-exact-explained = जीतने को ठीक नंबर चाहिए: ज़्यादा आए तो गोटी वहीं रहती है।
+finish-bounce = टकराकर लौटो
+finish-bounce-explained = मंज़िल से ज़्यादा आए, तो बचे हुए कदम पीछे चलो।
+finish-pass = बड़ा भी चलेगा
+finish-pass-explained = आखिरी खाने तक पहुँचो या उसे पार करो, जीत तुम्हारी।
+
+rule-real-die = कौन फेंके
+real-die-off = खेल खुद
+real-die-off-explained = स्क्रीन वाले पासे से खेलो।
+real-die-on = अपना पासा
+real-die-on-explained = असली पासा फेंको, फिर जो नंबर आए उसे दबाओ।
+
+rule-questions = सवाल
+questions-off = सवाल नहीं
+questions-off-explained = सीढ़ियों और साँपों पर जोड़ के या अपने बनाए सवाल लगाओ।
+questions-on = पहले जवाब दो
+questions-on-explained = सही जवाब देकर सीढ़ी चढ़ो या साँप से बचो।
+
+error-name-too-long = नाम में { $most } से ज़्यादा अक्षर नहीं हो सकते
+error-name-control = नाम में कंट्रोल कैरेक्टर { $character } नहीं हो सकता
+error-face = पासे पर 1 से 6 तक आता है, { $given } नहीं
+error-columns = बोर्ड में { $fewest } से { $most } कॉलम होते हैं, { $given } नहीं
+error-rows = बोर्ड में { $fewest } से { $most } पंक्तियाँ होती हैं, { $given } नहीं
+error-jump-off-board = { $from } से { $to } की छलाँग बोर्ड से बाहर जाती है; खाने 1 से { $last } तक हैं
+error-ladder-not-up = { $from } से { $to } की सीढ़ी ऊपर जानी चाहिए
+error-snake-not-down = { $from } से { $to } का साँप नीचे जाना चाहिए
+error-shared-start = खाना नंबर { $cell } से दो छलाँगें शुरू होती हैं
+error-on-last-cell = आखिरी खाने, { $last }, से कोई साँप शुरू नहीं हो सकता
+error-last-cell = आखिरी खाना सबसे ऊपर की पंक्ति में, { $fewest } से { $most } तक होना चाहिए, { $given } नहीं
+error-no-such-cell = बोर्ड पर खाना नंबर { $cell } नहीं है; खाने 1 से { $last } तक हैं
+error-cell-taken = खाना नंबर { $cell } पर एक ही चीज़ हो सकती है: सीढ़ी या साँप की शुरुआत, “बारी गई”, “फिर फेंको” या मंज़िल
+error-words = खाना नंबर { $cell } के शब्द एक लाइन में हों, और { $most } से ज़्यादा अक्षर न हों
+error-loop = खाना नंबर { $cells } की छलाँगों का चक्कर कभी खत्म नहीं होता
+error-unfinishable = बोर्ड पूरा नहीं हो सकता: { $cells } से आखिरी खाने तक कोई रास्ता नहीं है
+error-game-over = खेल खत्म हो चुका है
+error-choice-open = पहले दो पासों में से एक चुनो
+error-not-offered = चुनने के लिए { $face } वाला कोई पासा नहीं है
+error-cannot-play-on = जीत के बाद खेल तभी आगे चलता है जब तीन या ज़्यादा खिलाड़ी हों, और वह भी एक ही बार
+error-seats = खेल 1 से { $most } खिलाड़ियों के लिए है, { $given } के लिए नहीं
+error-impossible = खेल का ब्योरा आपस में मेल नहीं खाता: { $detail }
+error-odds-players = संभावना 1 से { $most } खिलाड़ियों के लिए निकलती है, { $given } के लिए नहीं
+error-odds-off-board = जगह { $cell } बोर्ड से बाहर है; आखिरी खाना { $last } है
+error-odds-already-won = आखिरी खाने, { $last }, वाली गोटी पहले ही जीत चुकी है
+error-odds-stuck = { $cell } वाली गोटी ऐसी जगह अटक सकती है जहाँ से मंज़िल कभी न मिले
+error-odds-no-games = सिमुलेशन के लिए कम से कम एक खेल चाहिए
+error-odds-too-long = इस बोर्ड पर इन नियमों से खेल इतने लंबे चलते हैं कि सिमुलेशन नहीं हो सकता
+error-turns-out-of-reach =
+    { $columns } x { $rows } के बोर्ड पर { $turns ->
+        [one] { $turns } बारी
+       *[other] { $turns } बारियों
+    } का औसत मुमकिन नहीं है; इस पर आम तौर पर करीब { $usual } बारियाँ लगती हैं
+
+disk-no-file = ऐसी कोई फ़ाइल या फ़ोल्डर नहीं है
+disk-folder-in-the-way = वहाँ फ़ाइल नहीं, फ़ोल्डर है
+disk-file-in-the-way = फ़ोल्डर की जगह पर एक फ़ाइल है
+disk-pipe-in-the-way = वहाँ फ़ाइल नहीं, पाइप या डिवाइस है
+disk-bad-name = नाम बहुत लंबा है, या ऐसा नाम नहीं चल सकता
+disk-in-use = कोई दूसरा प्रोग्राम इसे इस्तेमाल कर रहा है
+disk-full = डिस्क भर गई है
+disk-read-only = डिस्क सिर्फ़ पढ़ने के लिए है
+disk-denied = इजाज़त नहीं है
+
+notice-name-too-long = नाम में { $most } से ज़्यादा अक्षर नहीं हो सकते।
+notice-name-control = नाम में कंट्रोल कैरेक्टर { $character } नहीं हो सकता।
+notice-seats = खेल 1 से { $most } खिलाड़ियों के लिए है, { $given } के लिए नहीं।
+notice-loop = खाना नंबर { $cells } की छलाँगों का चक्कर कभी खत्म नहीं होता।
+notice-unfinishable = बोर्ड पूरा नहीं हो सकता: { $cells } से आखिरी खाने तक कोई रास्ता नहीं है।
+notice-impossible = खेल का ब्योरा आपस में मेल नहीं खाता: { $detail }।
+
+notice-cannot-save = { $folder } में सेव नहीं हो रहा: { $reason }। खेल चलता रहेगा, पर शायद सेव न हो।
+notice-cannot-read = { $path } को पढ़ा नहीं जा सका: { $reason }।
+notice-not-saved = जब तक यह ठीक न हो, खेल सेव नहीं होगा। खेल फिर भी चलता रहेगा।
+notice-locked-out = लॉक { $file } किसी दूसरे प्रोग्राम के पास है, शायद इसी खेल की रुकी हुई कॉपी के पास। खेल चलता रहेगा: खेल और जीतें सेव होंगी, और लॉक खुलने पर बाकी के साथ जुड़ जाएँगी।
+notice-no-lock = { $file } को लॉक नहीं किया जा सका: { $reason }। खेल चलता रहेगा, पर एक बार में इसकी एक ही कॉपी चलाओ।
+notice-board-left-out = एक बोर्ड छोड़ दिया गया। { $mistake }
+notice-old-questions = सवाल पिछली बार वाले ही हैं। { $mistake }
+notice-questions-lost = { $file } के सवालों की जो कॉपी खेल के पास थी, वह खो गई है, इसलिए खेल उनके बिना चलेगा।
+notice-bad-picture = तस्वीर { $file } नहीं दिख सकती: { $reason }। उसकी जगह खेल ने खुद बोर्ड बनाया है।
+
+stored-set-aside = { $complaint } उसे इस नाम से अलग रख दिया है: { $file }
+stored-left-alone = { $complaint } उसे जैसे का तैसा यहाँ रहने दिया है: { $file }
+stored-game-damaged = सेव किया हुआ एक खेल खराब है ({ $detail })।
+stored-game-newer = सेव किया हुआ एक खेल नए वर्ज़न का है।
+stored-settings-damaged = सेटिंग की फ़ाइल खराब है ({ $detail })।
+stored-settings-newer = सेटिंग की फ़ाइल खेल के नए वर्ज़न की है।
+stored-questions-damaged = खेल में रखी कुछ सवालों की कॉपी खराब है ({ $detail })।
+stored-questions-newer = खेल में रखी कुछ सवालों की कॉपी नए वर्ज़न की है।
+stored-draft-damaged = एक अधूरा बोर्ड खराब है ({ $detail })।
+stored-draft-newer = एक अधूरा बोर्ड खेल के नए वर्ज़न का है।
+stored-history-damaged = पूरे हो चुके खेलों का रिकॉर्ड खराब है ({ $detail })।
+stored-history-newer = पूरे हो चुके खेलों का रिकॉर्ड नए वर्ज़न का है।
+stored-settings-misread =
+    { $count ->
+        [one] { $file } की सेटिंग { $keys } समझ नहीं आई, इसलिए वह हमेशा जैसी रहेगी।
+       *[other] { $file } की सेटिंग { $keys } समझ नहीं आईं, इसलिए वे हमेशा जैसी रहेंगी।
+    }
+stored-bad-quiz = इसके सवाल इसकी चालों और खिलाड़ियों से मेल नहीं खाते
+stored-bad-margin = तस्वीर का हाशिया सीमा से बाहर है
+
+picture-damaged = यह खराब है
+picture-not-a-file = यह फ़ाइल नहीं है
+picture-unknown-format = यह PNG या JPEG तस्वीर नहीं है
+picture-too-many-bytes = यह { $megabytes } MB से बड़ी है
+picture-too-many-pixels = यह { $megapixels } मेगापिक्सल से बड़ी है
+picture-not-printed = तस्वीर { $file } छप नहीं सकती: { $reason }
+picture-not-opened = { $file } को खोला नहीं जा सका: { $reason }
+
+board-fault = { $file }: { $reason }
+board-fault-on-line = { $file }:{ $line }: { $reason }
+board-unknown = ऐसा कोई बोर्ड या फ़ाइल नहीं है; `snl board list` से सारे बोर्ड देखो
+board-misspelt = ऐसा कोई बोर्ड या फ़ाइल नहीं है; क्या तुम्हारा मतलब `{ $meant }` था?
+board-is-a-mode = ऐसा कोई बोर्ड या फ़ाइल नहीं है; “अदल-बदल” एक मोड है, इसलिए --mode shuffle लिखो
+board-is-a-folder = यह फ़ोल्डर है, बोर्ड की फ़ाइल नहीं
+board-is-a-picture = यह तस्वीर है; इसे “बोर्ड बनाओ” में खोलो, या बोर्ड की फ़ाइल में इसका नाम लिखो, जैसे picture = "scan.jpg"
+board-too-large = यह { $megabytes } MB से बड़ी है; बोर्ड की फ़ाइल इतनी बड़ी नहीं होती
+board-not-plain-text = बोर्ड की फ़ाइल सादे टेक्स्ट में, या स्प्रेडशीट से CSV में सेव होनी चाहिए
+board-empty = फ़ाइल खाली है; बोर्ड के लिए ladders = [[4, 14]] जैसी एक लाइन चाहिए
+board-newer = इस बोर्ड के लिए खेल का नया वर्ज़न चाहिए
+board-syntax = `{ $written }` समझ नहीं आया। बोर्ड की लाइन ऐसी होती है: ladders = 3-11, 8-20
+board-bad-json = `{ $written }` समझ नहीं आया: कोई उद्धरण चिह्न, कॉमा या ब्रैकेट कम या ज़्यादा है। JSON में बोर्ड ऐसा होता है: {"{"}"ladders": {"{"}"4": 25{"}"}, "snakes": {"{"}"40": 3{"}}"}
+board-bad-row = हर पंक्ति में दो खाने चाहिए, कहाँ से और कहाँ तक, जैसे 4,25, न कि { $written }
+board-open-bracket = `{ $key }` का एक ब्रैकेट बंद नहीं हुआ, या दो बार बंद हुआ है। सूची ऐसी होती है: ladders = [[3, 11], [8, 20]]
+board-open-quote = { $written } में एक उद्धरण चिह्न बंद नहीं किया गया। टेक्स्ट ऐसे लिखते हैं: name = "हमारा बोर्ड"
+board-key-repeated = `{ $key }` दो बार दिया गया है
+board-bad-squares = `squares` में आखिरी खाने का नंबर चाहिए, जैसे 18, न कि { $written }
+board-bad-cells = `{ $key }` में खानों की सूची चाहिए, जैसे 7, 12, न कि { $written }
+board-bad-words = [words] के नीचे हर लाइन में एक खाना और उसके शब्द चाहिए, जैसे 5 = "क्योंकि", न कि { $written }
+board-words-twice = खाना नंबर { $cell } के शब्द दो बार दिए गए हैं
+board-has-no-size = { $fault }। फ़ाइल में columns = 12 और rows = 12 जैसी लाइनें न हों, तो बोर्ड 10 x 10 का होता है
+board-key-twice = `{ $key }` दो बार दिया गया है, यहाँ और लाइन { $line } पर
+board-key-misspelt = कुंजी `{ $key }` पहचान में नहीं आई; क्या तुम्हारा मतलब `{ $meant }` था?
+board-key-unknown = कुंजी `{ $key }` पहचान में नहीं आई; कुंजियाँ ये हैं: { $keys }
+board-name-too-long = बोर्ड के नाम में { $most } से ज़्यादा अक्षर नहीं हो सकते
+board-bad-name = `name` में उद्धरण चिह्नों के बीच टेक्स्ट चाहिए, न कि { $written }
+board-bad-side = `{ $key }` में { $fewest } से { $most } तक की पूर्ण संख्या चाहिए, न कि { $written }
+board-bad-list = `{ $key }` में जोड़ियों की सूची चाहिए, जैसे [{ $example }], न कि { $written }
+board-bad-pair = `{ $key }` में हर चीज़ एक जोड़ी होनी चाहिए, जैसे { $example }, न कि { $written }
+board-bad-cell = खाने के लिए बोर्ड का कोई नंबर चाहिए, न कि { $written }
+board-bad-picture = `picture` में उद्धरण चिह्नों के बीच फ़ाइल का नाम चाहिए, हर फ़ोल्डर के बाद / के साथ, न कि { $written }
+board-bad-margin = `margin` में तस्वीर का हिस्सा चाहिए, 0 से लेकर 0.5 से कम तक, जैसे 0.04, न कि { $written }
+board-bad-theme = `theme` में उद्धरण चिह्नों के बीच { $themes } में से कोई एक चाहिए, न कि { $written }
+board-bad-version = `version` में { $version } तक की पूर्ण संख्या चाहिए, न कि { $written }
+board-shared-start = खाना नंबर { $cell } से दो छलाँगें शुरू होती हैं: लाइन { $line } पर { $first } तक, और यहाँ { $second } तक
+board-ladder-not-up = { $from } से { $to } की सीढ़ी ऊपर जानी चाहिए: पहले उसका निचला सिरा लिखो
+board-snake-not-down = { $from } से { $to } का साँप नीचे जाना चाहिए: पहले उसका मुँह लिखो
+
+stderr-error = गड़बड़: { $message }
+stderr-warning = चेतावनी: { $message }
+stderr-note = सूचना: { $message }
+
+flag-no-such-value = ऐसा कोई विकल्प नहीं है
+flag-bad-size = चौड़ाई और ऊँचाई 1 से { $most } तक बताओ, जैसे 1280x800
+flag-bad-turns = बारियों की गिनती 0 से ज़्यादा बताओ, जैसे 30
+flag-no-questions = { $typed } नाम की कोई फ़ाइल नहीं है, और खेल के अपने सवाल ये हैं: { $names }
+flag-no-save = जारी रखने के लिए कोई खेल सेव नहीं है
+flag-no-save-but-others = जारी रखने के लिए कोई खेल सेव नहीं है; `snl games` से अधूरे खेल देखो
+flag-no-game = जारी रखने के लिए खेल { $number } है ही नहीं
+flag-no-game-but-others = जारी रखने के लिए खेल { $number } है ही नहीं; `snl games` से अधूरे खेल देखो
+flag-positions-differ =
+    { $given ->
+        [one] --players { $players } है, पर --at में { $given } जगह दी गई है
+       *[other] --players { $players } है, पर --at में { $given } जगहें दी गई हैं
+    }
+
+ask-players = कितने खिलाड़ी, 1 से { $most }? [{ $usual }]
+ask-name = खिलाड़ी { $number } का नाम? [{ $usual }]
+ask-die = { $first } चलना है या { $second }? [{ $usual }]
+ask-play-on = दूसरे-तीसरे नंबर के लिए आगे खेलना है, y (हाँ) या n (नहीं)? [n]
+ask-roll = { $turn }। पासा फेंकने के लिए Enter दबाओ।
+ask-roll-with-keys = { $turn }। पासा फेंकने के लिए Enter दबाओ { $keys }
+ask-real-die = { $turn }। पासे पर क्या आया?
+ask-real-dice = { $turn }। कौन-से दो नंबर आए?
+ask-other-die = और दूसरे पासे पर?
+ask-answer = तुम्हारा जवाब:
+ask-choice = { $letter }) { $answer }
+ask-with-keys = { $prompt } { $keys }
+ask-roll-keys = (? नियम, q बंद करो)
+ask-again = माफ़ करना, { $reason }।
+ask-players-hint = 1 से { $most } तक कोई नंबर लिखो
+ask-yes-or-no-hint = y या n लिखो
+ask-die-hint = { $first } या { $second } लिखो
+ask-answer-hint = इनमें से कोई जवाब, या उसका अक्षर लिखो
+ask-real-die-hint = अपने पासे का नंबर लिखो, 1 से 6 तक
+ask-real-dice-hint = अपने दोनों पासों के नंबर लिखो, 1 से 6 तक, जैसे 3 5
+
+snl-heading = { $title }: { $board }
+snl-players = खिलाड़ी: { $players }
+snl-computer = { $name } (कंप्यूटर)
+snl-old-game-kept = तुम्हारा अधूरा खेल ({ $standings }) सेव रहेगा: `snl games` देखो।
+snl-game-facts =
+    { $rolls ->
+        [one] खेल में { $rolls } चाल लगी। इसका सीड { $seed } था।
+       *[other] खेल में { $rolls } चालें लगीं। इसका सीड { $seed } था।
+    }
+snl-playing-on = बाकी खिलाड़ियों का मुकाबला जारी है।
+snl-next-turn-lost = अगली बारी गई
+snl-award = { $player }: { $title }! { $reason }।
+snl-placed-award = { $place } { $award }
+snl-goodbye = फिर मिलेंगे।
+snl-goodbye-saved = खेल सेव हो गया। इसे ऐसे जारी रखो: snl play --resume
+
+grid-finish = जीत
+grid-ladders = सीढ़ियाँ:
+grid-snakes = साँप:
+grid-jump = { $from } से { $to }
+grid-no-jumps = कोई नहीं
+grid-miss-turn = बारी गई:
+grid-roll-again = फिर फेंको:
+grid-words = शब्द:
+grid-word = { $cell } { $words }
+
+snl-board-with-seed = { $board }, सीड { $seed }
+snl-board-size = { $columns } x { $rows }
+snl-own-boards = अपने बोर्ड की फ़ाइलें यहाँ रखो: { $folder }
+snl-show =
+    { $squares ->
+        [one] { $board }: { $squares } खाना
+       *[other] { $board }: { $squares } खाने
+    }
+snl-show-seeded =
+    { $squares ->
+        [one] { $board }: { $squares } खाना, सीड { $seed }
+       *[other] { $board }: { $squares } खाने, सीड { $seed }
+    }
+snl-new-board-length = क्लासिक के नियमों से एक खिलाड़ी को औसतन { $turns } बारियाँ लगती हैं।
+snl-exported = फ़ाइल { $file } बन गई: { $board }
+snl-export-bad-ending = { $file }: नाम के आखिर में .svg, .png या .pdf होना चाहिए
+snl-export-kit-is-pdf = { $file }: पूरे खेल में कई पन्ने होते हैं, इसलिए नाम के आखिर में .pdf होना चाहिए
+snl-export-over-picture = { $file } बोर्ड की अपनी तस्वीर है; कोई और नाम चुनो
+snl-export-no-folder = ऐसा कोई फ़ोल्डर नहीं है
+snl-cannot-write = फ़ाइल { $file } लिखी नहीं जा सकी: { $detail }
+snl-cannot-write-in = { $folder } में लिखा नहीं जा सका: { $detail }
+snl-missed = { $question }   { $correction }
+snl-questions = { $count } सवाल
+snl-wrong-answers = न कि { $answers }
+snl-no-games = कोई अधूरा खेल नहीं है।
+snl-resume-one = किसी एक को जारी रखो: snl play --resume N
+snl-no-history = अभी कोई खेल पूरा नहीं हुआ।
+snl-stickers = { $name } के स्टिकर: { $stickers }
+snl-sticker =
+    { $count ->
+        [1] { $title }
+       *[other] { $title } x { $count }
+    }
+
+column-board-name = नाम
+column-size = नाप
+column-ladders = सीढ़ियाँ
+column-snakes = साँप
+column-played = कब खेला
+column-board = बोर्ड
+column-players = खिलाड़ी
+column-name = नाम
+column-wins = जीत
+column-games = खेल
+
+odds-from-start = { $board }: अकेले खिलाड़ी की बारियाँ, शुरू से
+odds-from-square = { $board }: अकेले खिलाड़ी की बारियाँ, खाना नंबर { $cell } से
+odds-mean = औसत
+odds-spread = फैलाव
+odds-deviation = { $turns } (मानक विचलन)
+odds-median = माध्यिका
+odds-shortest = सबसे कम
+odds-chart =
+    { $turns ->
+        [1] हर बारी में मंज़िल पर पहुँचने की संभावना
+       *[other] हर { $turns } बारियों में मंज़िल पर पहुँचने की संभावना
+    }
+odds-chart-axis = बारी
+odds-win-exact = जीत की संभावना (सटीक)
+odds-win-estimated = जीत की संभावना (अंदाज़ा, मानक त्रुटि { $percent }%)
+odds-player = खिलाड़ी { $number }, खाना नंबर { $cell } पर
+
+simulate-progress =
+    { $games ->
+        [one] { $total } खेल में से { $played }, { $time } बाकी
+       *[other] { $total } खेलों में से { $played }, { $time } बाकी
+    }
+simulate-games = खेले गए खेल
+simulate-mean = विजेता की औसत बारियाँ
+simulate-wins = जीते गए खेल
+simulate-player = खिलाड़ी { $number }
+
+session-behind = खेल आगे बढ़ चुका है
+session-other-task = खेल किसी और चीज़ के लिए रुका है
+session-no-such-answer = इस सवाल का ऐसा कोई जवाब नहीं है
+session-not-awaited = अभी किसी और की बारी है
+session-out-of-step = एक चाल पिछली चालों से मेल नहीं खाती
+
+art-start = शुरू
+art-finish = मंज़िल
+art-logo-left = साँप
+art-logo-between = {""}
+art-logo-right = सीढ़ी
+art-not-drawn = बोर्ड बन नहीं पाया: { $cause }
+art-no-area = इसकी लंबाई या चौड़ाई शून्य है
+art-no-font = ये अक्षर इस कंप्यूटर के किसी फ़ॉन्ट में नहीं हैं, इसलिए नहीं छपेंगे: { $letters }
+kit-start = सारी गोटियाँ बोर्ड के बाहर से चलती हैं, इसलिए 1 आए तो खाना नंबर 1 पर जाओ।
+kit-counters = गोटियाँ
+kit-counters-how = पूरी लकीरों पर काटो और टूटी लकीरों पर मोड़ो। एक पट्टी को दूसरी पर चिपकाकर तला बनाओ।
+kit-dice =
+    { $count ->
+        [one] पासा
+       *[other] पासे
+    }
+kit-dice-how = इसी तरह काटो और मोड़ो, बिंदियाँ बाहर रहें। हर पट्टी को बगल वाले हिस्से के अंदर चिपकाओ।
+
+counter-fox = लोमड़ी
+counter-frog = मेंढक
+counter-chick = चूज़ा
+counter-bunny = खरगोश
+counter-cat = बिल्ली
+counter-robot = रोबोट
+theme-name =
+    { $id ->
+        [garden] बगीचा
+        [night] रात
+        [meadow] हरा मैदान
+        [jungle] जंगल
+        [sea] गहरा समंदर
+        [space] अंतरिक्ष
+        [contrast] हाई कंट्रास्ट
+       *[other] { $id }
+    }
+theme-unknown = { $typed } नाम की कोई दुनिया नहीं है; इनमें से चुनो: { $themes }
+
+ui-close = बंद करो
+ui-previous-page = पिछला पन्ना
+ui-next-page = अगला पन्ना
+ui-page = { $pages } में से { $page }
+ui-setting = { $title }: { $value }
+ui-cut-short = { $start }…
+
+setup-players = खिलाड़ी
+setup-player-count = { $count } खिलाड़ी
+setup-name-of = खिलाड़ी { $number } का नाम
+setup-counter-of = खिलाड़ी { $number } की गोटी
+setup-played-by-computer = { $counter }, कंप्यूटर की गोटी
+setup-person = इंसान
+setup-computer = कंप्यूटर
+setup-moving = गोटी कैसे चलेगी?
+setup-watch = बस देखो
+setup-hop = खुद चलाओ
+setup-point = कहाँ पहुँचेगी?
+setup-questions-all = सबके लिए
+setup-questions-each = या सबके अलग-अलग
+setup-questions-of = { $name } के सवाल
+setup-example-questions = नमूना फ़ाइल
+setup-open-questions = फ़ाइल खोलो
+setup-question-files = CSV या TSV में सेव की हुई स्प्रेडशीट
+setup-questions-no-dialog = फ़ाइल चुनने की विंडो नहीं खुली। फ़ाइल को खींचकर इस विंडो पर छोड़ो, या खेल को --questions FILE के साथ चलाओ।
+setup-questions-read =
+    { $count ->
+        [one] अगले खेल में { $file } से { $count } सवाल पूछा जाएगा
+       *[other] अगले खेल में { $file } से { $count } सवाल पूछे जाएँगे
+    }
+setup-write-name = नाम
+setup-computer-joins = कंप्यूटर तुम्हारे साथ खेलेगा
+setup-computers-level = कंप्यूटर
+setup-choose-counter = तुम्हें क्या बनना है?
+setup-preview = इसी बोर्ड पर खेल होगा
+setup-boards = बोर्ड
+setup-shuffle-again = फिर अदल-बदल
+setup-house-rules = घर के नियम
+setup-rules = नियम
+setup-rules-changed = { $label } ({ $changed })
+setup-rules-hint = नियम बदलने के लिए उसे दबाओ।
+setup-start = खेल शुरू करो
+setup-continue = जारी रखो
+setup-new-game = नया खेल
+setup-last-game = पिछला खेल:
+setup-game-waits = { $board }: तुम्हारा खेल अभी बाकी है
+setup-length-seconds = { $board }: एक मिनट से कम
+setup-length-minutes = { $board }: करीब { $minutes } मिनट
+setup-length-hours =
+    { $hours ->
+        [one] { $board }: करीब { $hours } घंटा
+       *[other] { $board }: करीब { $hours } घंटे
+    }
+setup-length-days = { $board }: कई दिन लगेंगे
+setup-length-endless = { $board }: इन नियमों से पूरा नहीं हो सकता
+
+boards-title = बोर्ड चुनो
+boards-surprise-me = सरप्राइज़ दो
+boards-surprise-note = झटपट नया बोर्ड
+boards-note = { $length } · { $suits }
+boards-minutes = { $minutes } मिनट
+boards-very-long = कई घंटे
+boards-short = छोटा
+boards-medium = बीच का
+boards-long = लंबा
+boards-open = फ़ाइल खोलो
+boards-files = बोर्ड की फ़ाइलें
+boards-add-your-own = तुम्हारे अपने बोर्ड यहाँ रहते हैं: { $folder }
+boards-no-dialog = इस कंप्यूटर में फ़ाइल चुनने की विंडो नहीं है। बोर्ड की फ़ाइल यहाँ रखो: { $folder }
+boards-added = बोर्ड { $board } जुड़ गया। अगला खेल इसी पर होगा।
+boards-make = बोर्ड बनाओ
+boards-make-note = अपनी पसंद का
+boards-unfinished = अधूरा
+boards-change = बदलो
+boards-change-board = { $board } को बदलो
+boards-more = और
+boards-keep = यह बोर्ड रख लो
+boards-kept = { $board } अब तुम्हारे बोर्डों में है।
+boards-save-copy = कॉपी सेव करो
+boards-copy-saved = कॉपी सेव हो गई: { $file }
+boards-no-save-dialog = इस कंप्यूटर में फ़ाइल सेव करने की विंडो नहीं है, इसलिए कॉपी यहाँ है: { $file }
+boards-delete = हटाओ
+boards-deleted = बोर्ड { $board } हट गया। वापस लाने के लिए “बोर्ड”, “और”, “हटाए हुए बोर्ड” दबाओ।
+boards-deleted-title = हटाए हुए बोर्ड
+boards-none-deleted = कोई बोर्ड हटाया नहीं गया है।
+boards-bring-back = वापस लाओ
+boards-bring-back-board = { $board } को वापस लाओ
+
+editor-board = बोर्ड
+editor-name = बोर्ड का नाम
+editor-words-on = खाना नंबर { $cell } के शब्द
+editor-words-hint = यहाँ लिखो
+editor-tools = औज़ार
+editor-jumps = बनाओ
+editor-miss-turn = बारी गई
+editor-roll-again = फिर फेंको
+editor-words = शब्द
+editor-rub-out = मिटाओ
+editor-size = नाप
+editor-world = दुनिया
+editor-photo = फ़ोटो
+editor-undo = वापस
+editor-redo = दोबारा
+editor-done = हो गया
+editor-ok = ठीक
+editor-columns = चौड़ाई
+editor-rows = ऊँचाई
+editor-last-square = आखिरी खाना
+editor-fewer = { $what }: घटाओ
+editor-more = { $what }: बढ़ाओ
+editor-turn-grid = घुमाओ
+editor-other-photo = दूसरी फ़ोटो
+editor-no-photo = बिना फ़ोटो
+editor-open-photo = अपने बोर्ड की फ़ोटो खोलो
+editor-photo-files = फ़ोटो
+editor-photo-no-dialog = इस कंप्यूटर में फ़ाइल चुनने की विंडो नहीं है। फ़ोटो को खींचकर इस विंडो पर छोड़ो।
+editor-hint-jumps = सीढ़ी के लिए ऊपर खींचो, साँप के लिए नीचे। सिरा खींचकर खिसकाओ।
+editor-hint-photo-jumps = हर सीढ़ी पर नीचे से ऊपर, और हर साँप पर मुँह से पूँछ तक खींचो।
+editor-hint-second-square = अब दूसरा खाना चुनो। साँप “शुरू” तक भी जा सकता है।
+editor-hint-moving = चुनो कि यह सिरा कहाँ जाए।
+editor-hint-miss-turn = कोई खाना दबाओ। जो वहाँ रुके, उसकी एक बारी गई।
+editor-hint-roll-again = कोई खाना दबाओ। जो वहाँ रुके, वह फिर फेंके।
+editor-hint-words = जिस खाने पर लिखना है, उसे दबाओ।
+editor-hint-rub-out = जो मिटाना है, उसे दबाओ।
+editor-hint-size = आखिरी खाने से आगे जो भी है, वह छूट जाएगा।
+editor-hint-world = अपने बोर्ड के लिए दुनिया चुनो।
+editor-hint-world-overruled = यह तब दिखेगी जब सेटिंग में दुनिया “बोर्ड की अपनी” हो।
+editor-hint-line-up = चारों घेरे अपने खानों के कोनों तक खींचो। फिर घुमाओ, ताकि 1 पहले खाने पर आए।
+editor-last-is-finish = आखिरी खाना मंज़िल है, वहाँ से कुछ और शुरू नहीं हो सकता।
+editor-blocked = निशान वाले खाने पार नहीं हो सकते। कोई साँप खिसकाओ या मिटाओ।
+editor-loop = निशान वाले साँप-सीढ़ियों का चक्कर खत्म नहीं होता। किसी एक को खिसकाओ या मिटाओ।
+editor-a-game = एक खेल
+editor-unplayable = अभी खेलने लायक नहीं
+editor-kept-unfinished = { $board } अभी खेलने लायक नहीं है। यह “बोर्ड” में “अधूरा” नाम से मिलेगा।
+editor-square = { $cell }: { $things }
+editor-start = शुरू
+editor-corner = 4 में से कोना { $number }
+
+keys-letters =
+    कखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह
+    ािीुूृेैोौॉ़्ंँःअआइईउऊऋएऐओऔऑ
+    abcdefghijklmnopqrstuvwxyz1234567890
+keys-erase = मिटाओ
+keys-shift = बड़ा अक्षर
+keys-more = और अक्षर
+keys-space = स्पेस
+keys-done = हो गया
+
+play-get-ready = तैयार हो जाओ!
+play-goal = जो पहले { $last } पर, जीत उसकी!
+play-roll = पासा फेंको
+play-enter-roll =
+    { $dice ->
+        [one] अपना पासा फेंको
+       *[other] अपने पासे फेंको
+    }
+play-rolled-face = मेरा { $face } आया
+play-confirm-face = { $face } चलो
+play-confirm-faces = { $first } और { $second }
+play-hop-to = { $cell } पर कूदो
+play-land-on = { $cell } पर पहुँचो
+play-help-me = मदद करो
+play-rolling = { $name } का पासा घूम रहा है…
+play-pick-a-die = पासा चुनो
+play-die = पासा
+play-first-die = पहला पासा
+play-second-die = दूसरा पासा
+play-option = { $die }: { $outlook }
+play-lead-in = { $roll }{"  ·  "}{ $cause }
+play-chance = { $percent }%
+play-chance-estimated = ~{ $percent }%
+play-chance-tiny = <1%
+play-chance-huge = >99%
+play-well-done = शाबाश, { $name }!
+play-old-game-kept = तुम्हारा अधूरा खेल मेन्यू के “पिछले खेल” में रखा है।
+
+won-play-again = फिर खेलो
+won-change-players = खिलाड़ी बदलो
+won-keep-playing = आगे खेलो
+won-place = { $name }: { $place }
+won-award = { $name }: { $award }। { $reason }
+won-story = कहानी
+story-title = खेल की कहानी
+story-working = हिसाब लग रहा है…
+story-chances = जीत की संभावना, पहली चाल से आखिरी तक
+story-turning-point =
+    { $deed ->
+        [ladder] बाज़ी यहाँ पलटी: चाल { $roll } में { $name } की गोटी { $from } से { $to } पर चढ़ी, और { $winner } की जीत की संभावना { $before } से { $after } हो गई।
+        [snake] बाज़ी यहाँ पलटी: चाल { $roll } में { $name } की गोटी { $from } से { $to } पर फिसली, और { $winner } की जीत की संभावना { $before } से { $after } हो गई।
+        [stay] बाज़ी यहाँ पलटी: चाल { $roll } में { $name } की गोटी { $to } पर ही रही, और { $winner } की जीत की संभावना { $before } से { $after } हो गई।
+       *[walk] बाज़ी यहाँ पलटी: चाल { $roll } में { $name } की गोटी { $from } से { $to } पर पहुँची, और { $winner } की जीत की संभावना { $before } से { $after } हो गई।
+    }
+story-start = शुरू
+story-roll = चाल { $roll }
+story-luck-caption = सीढ़ियाँ और साँप
+story-luck =
+    { $name }: { $ladders ->
+        [one] { $ladders } सीढ़ी
+       *[other] { $ladders } सीढ़ियाँ
+    }, { $bites } साँप
+story-face = { $times } बार { $face } आया
+story-rolled = जो आया
+story-fair-die = खरा पासा: हर नंबर { $each } बार
+story-replay = सीड { $seed }
+story-replay-with-dice = सीड { $seed }, दिए गए पासों के बाद
+
+menu-title = मेन्यू
+menu-resume = जारी रखो
+menu-voice = आवाज़
+menu-restart = फिर से शुरू
+menu-quit = बंद करो
+menu-quit-title = खेल बंद करें?
+menu-game-is-saved = यह खेल सेव है। इसे बाद में जारी रखा जा सकता है।
+menu-nothing-lost = कुछ नहीं खोएगा।
+menu-confirm-title = नया खेल शुरू करें?
+menu-confirm-body = पिछला खेल पूरा नहीं हुआ। वह मेन्यू के “पिछले खेल” में रखा रहेगा।
+menu-confirm-yes = नया खेल
+menu-confirm-no = वापस जाओ
+menu-how-to-play = कैसे खेलें
+menu-controls = फेंकने के लिए “पासा फेंको”, पासा, स्पेस या गेमपैड का A दबाओ।
+menu-controls-two-dice = फेंकने के लिए “पासा फेंको”, स्पेस या गेमपैड का A दबाओ। चुनने के लिए पासा या उसका खाना छुओ, या उसका नंबर दबाओ।
+
+settings-title = सेटिंग
+settings-theme = दुनिया
+settings-boards-world = बोर्ड की अपनी
+settings-speed = रफ़्तार
+settings-relaxed = आराम से
+settings-normal = सामान्य
+settings-fast = तेज़
+settings-instant = तुरंत
+settings-sound = साउंड
+settings-music = संगीत
+settings-mute = म्यूट
+settings-quieter = कम करो
+settings-louder = बढ़ाओ
+settings-volume = वॉल्यूम { $percent }%
+settings-reduced-motion = कम हलचल
+settings-show-chances = संभावना दिखाओ
+settings-full-screen = पूरी स्क्रीन
+settings-on = चालू
+settings-off = बंद
+
+records-looking = खोज जारी है…
+records-winners = विजेता
+records-no-winners = अभी किसी की जीत नहीं हुई। एक खेल पूरा करो, विजेता का नाम यहाँ आएगा।
+records-wins =
+    { $games ->
+        [one] { $games } खेल
+       *[other] { $games } खेलों
+    } में { $wins } बार जीत
+records-sticker =
+    { $times ->
+        [1] { $award }
+       *[other] { $award }, { $times } बार
+    }
+records-earlier = पिछले खेल
+records-no-earlier = जो खेल अधूरे छूटेंगे, वे तुम्हें यहाँ मिलेंगे।
+records-game = { $board }, { $age }
+records-continue-game = खेल { $number } जारी रखो
+
+print-title = बोर्ड छापो
+print-kit = पूरा खेल
+print-board-only = सिर्फ़ बोर्ड
+print-what = क्या छापना है
+print-paper = कागज़
+print-paper-name =
+    { $id ->
+        [a3] A3
+        [letter] लेटर
+       *[a4] A4
+    }
+print-low-ink = कम स्याही
+print-kit-hint = PDF में बोर्ड, काटने के लिए गोटियाँ, मोड़कर बनने वाला पासा और नियम हैं।
+print-board-hint = बोर्ड को फ़ाइल में सेव करो, फिर छापकर कागज़ पर खेलो।
+print-saved = सेव हो गया: { $file }
+print-open = खोलो
+print-not-opened = इस कंप्यूटर का कोई प्रोग्राम इसे नहीं खोल पाया: { $file }
+print-not-drawn = कुछ सेव नहीं हुआ: { $cause }
+print-failed = बोर्ड { $folder } में सेव नहीं हो सका: { $cause }
+
+crash-no-display = विंडो खोलने के लिए कोई डिस्प्ले नहीं है; `snl play` से यही खेल टर्मिनल में चलता है
+crash-no-graphics = काम के ग्राफ़िक्स नहीं मिले: विंडो को Vulkan, DirectX 12 या Metal ड्राइवर चाहिए; `snl play` से यही खेल टर्मिनल में चलता है
+crash-logged = माफ़ करना, खेल अचानक बंद हो गया। तुम्हारा खेल सेव है: इसे फिर खोलो और “जारी रखो” दबाओ। पूरा ब्योरा यहाँ है: { $log }
+crash-not-logged = माफ़ करना, खेल अचानक बंद हो गया। डेटा फ़ोल्डर में लिखा नहीं जा सकता, इसलिए कोई लॉग नहीं है और शायद खेल भी सेव नहीं हुआ।
+crash-last-time = पिछली बार खेल अचानक बंद हो गया था। तुम्हारा खेल सेव हो गया था। पूरा ब्योरा यहाँ है: { $log }

@@ -1,0 +1,840 @@
+### Snakes and Ladders in Indonesian. Model-made; no native speaker has reviewed it.
+### en.ftl says what each message is for.
+
+game-title = Ular Tangga
+
+language-name = Bahasa Indonesia
+language-direction = ltr
+language-title = Bahasa
+language-unknown = tidak ada bahasa { $typed }; yang tersedia: { $tags }
+language-file-faulty =
+    { $count ->
+        [1] Baris { $line } dalam terjemahan { $file } dilewati: { $reason }.
+       *[other] Baris { $line } dalam terjemahan { $file } dilewati: { $reason }. Seluruhnya ada { $count } kesalahan.
+    }
+language-bad-syntax = ini bukan pesan seperti menu-quit = Keluar, atau tanda kurungnya kurang
+language-no-such-message = permainan ini tidak punya pesan bernama { $id }
+language-no-such-argument = pesan itu tidak diberi { $argument }
+language-file-unused = Terjemahan { $file } tidak dipakai: { $reason }.
+language-file-too-large = ukurannya lebih dari { $megabytes } MB
+language-file-bad-name = namanya harus berupa kode bahasa, misalnya nl.ftl
+
+desktop-kind = Permainan Papan
+desktop-comment = Naiki tangganya, hindari ularnya
+desktop-keywords = dadu;keluarga;anak;ular;tangga;gim;
+
+list-comma = { $list }, { $next }
+list-and = { $list } dan { $last }
+list-sentences = { $list }. { $next }
+list-paragraph = { $list } { $next }
+list-full-stop = { $sentence }.
+
+game-starting = Permainan dimulai. Semua pion ada di kotak 0.
+game-resuming = Halo lagi! Ayo lanjutkan permainan kita.
+game-standing = { $name } di { $cell }
+
+name-player = Pemain { $number }
+name-computer = Komputer
+name-numbered = { $name } { $number }
+name-bunny-hop = Taman Kelinci
+name-coral-reef = Laut Karang
+name-star-voyage = Tur Bintang
+name-jungle-trek = Jelajah Rimba
+name-surprise = Kejutan
+name-own-board = Papanku
+name-own-copy = { $board } versiku
+
+name-invisible = (tanpa nama)
+name-cut-short = { $start }…{ $end }
+
+move-turn = Giliran { $name }
+move-rolled = { $name } dapat { $face }
+move-rolled-two = { $name } dapat { $first } dan { $second }
+move-chose = { $name } pilih { $face }
+move-walked = { $from } + { $face } = { $to }
+move-passed = { $from } + { $face } cukup untuk sampai di { $last }
+move-bounced = Kelebihan: dari { $last } mundur ke { $to }
+move-needs-exact = Kelebihan: harus pas { $face }
+move-needs-entry = Perlu { $face } untuk mulai
+move-sent-home = Enam tiga kali! Kembali ke start
+move-ladder = Tangga! Dari { $from } ke { $to }
+move-snake = Ular! Dari { $from } ke { $to }
+move-snake-to-the-start = Ular! Dari { $from } kembali ke start
+move-miss-turn = Hilang giliran!
+move-roll-again = Lempar lagi!
+move-missed = { $name } hilang giliran
+move-square-rolls-again = { $name } lempar lagi
+move-words = “{ $words }”
+move-now-on = Sampai di { $cell }
+move-still-on = Tetap di { $cell }
+move-bumped = Tabrak! { $names } kembali ke start
+move-rolls-again = Enam! { $name } lempar lagi
+move-winner = { $name } menang!
+
+question-for-ladder = { $name }, jawab dulu agar bisa naik!
+question-for-snake = { $name }, jawab agar lolos dari ular!
+question-dots = Ada berapa titik?
+question-sum = Berapa { $first } tambah { $second }?
+question-product = Berapa { $first } kali { $second }?
+question-read-out = { $question } { $choices }, atau { $last }?
+question-right = Benar sekali!
+question-wrong = Tidak apa-apa! Jawabannya { $answer }
+question-ladder-missed = Kali ini belum naik
+question-snake-escaped = Fiuh! Lolos dari ular
+question-score =
+    { $asked ->
+        [0] { $name } tidak dapat soal
+       *[other] { $name }: benar { $right } dari { $asked }
+    }
+question-correction = { $answer }, bukan { $given }
+
+questions-dots = Hitung titik
+questions-sums = Tambah 1-{ $most }
+questions-times-tables = Perkalian
+questions-own = Dari file
+
+count-hop =
+    { $from ->
+        [0] Maju { $steps } langkah, mulai di 1
+       *[other] Hitung maju { $steps } dari { $from }
+    }
+count-hops-left =
+    { $steps ->
+        [1] Satu lompatan lagi
+       *[other] { $steps } lompatan lagi
+    }
+count-hop-hint = Bukan yang itu. Cari { $cell }
+count-hop-help = { $cell } ada di lingkaran. Tekan!
+count-point = Sampai di mana, ya?
+count-point-sum = { $from } + { $face }. Sampai di mana, ya?
+count-point-tip = Hitung maju { $steps } dari { $from }
+count-point-hint = Belum pas. Hitung maju { $steps } dari { $from }
+count-point-help = Hitung bersamaku: { $cells }
+count-well-done = Hebat!
+
+voice-hello = Halo! Aku akan membacakan permainan ini untukmu.
+voice-gives-way = Pembaca layar sedang aktif, jadi narator diam dulu.
+voice-missing = Narator mati karena komputer ini tidak punya suara ucapan. Tambahkan lewat setelan ucapan di sistem.
+voice-missing-on-linux = Narator mati karena layanan ucapan tidak ditemukan. Pasang speech-dispatcher dan suara espeak-ng.
+voice-broken = Narator mati karena layanan ucapan berhenti merespons. Nyalakan lagi di menu.
+
+questions-fault = { $file }: { $cause }
+questions-fault-on-line = { $file }, baris { $line }: { $cause }
+questions-spreadsheet = ini file khusus aplikasi spreadsheet. Buka, pilih File, lalu Simpan Sebagai (atau Unduh atau Ekspor), dan pilih CSV
+questions-not-text = ini bukan tabel teks biasa. Simpan soal dari spreadsheet sebagai CSV
+questions-too-big = ukurannya lebih dari { $megabytes } MB, batas untuk file soal
+questions-too-many = isinya lebih dari { $rows } baris, batas untuk file soal
+questions-none = tidak ada soal di dalamnya. Tiap baris harus berisi soal, lalu jawabannya
+questions-open-quote = ada tanda kutip yang tidak ditutup
+questions-no-question = baris ini tidak berisi soal
+questions-no-answer = { $written } tidak punya jawaban
+questions-title-or-no-answer = { $written } tidak punya jawaban. Jika itu judul, tulis kepala kolom Soal, Jawaban di bawahnya
+questions-no-wrong = { $written } tidak punya pilihan jawaban salah. Tambahkan di kolom berikutnya, atau buat soal dengan jawaban lain
+questions-long-question = soal paling panjang { $most } karakter
+questions-long-answer = jawaban paling panjang { $most } karakter
+
+questions-heading-question = soal, pertanyaan, teks soal, butir soal, teks pertanyaan
+questions-heading-answer = jawaban, jawaban benar, jawaban yang benar, kunci, kunci jawaban, benar, betul
+questions-heading-wrong = salah, keliru, pengecoh, distraktor
+questions-heading-other = catatan, keterangan, komentar, petunjuk, topik, tema, materi, kategori, tingkat, level, poin, skor, nilai, bobot, penjelasan, pembahasan
+
+questions-example-name = Soal tentang hewan
+questions-example =
+    Hewan: soal untuk Ular Tangga
+    Soal | Jawaban | Jawaban salah | Jawaban salah
+    Berapa kaki laba-laba? | 8 | 6 | 10
+    Kecebong tumbuh menjadi apa? | Katak | Ikan | Bebek
+    Mana yang bisa terbang? | Kelelawar | Penguin | Burung unta
+    Paus termasuk ikan. Ya atau tidak? | Tidak | Ya
+    Lebah menghasilkan apa? | Madu | Susu | Sutra
+    Tiga bebek sedang berenang, lalu datang dua lagi. Sekarang ada berapa? | 5 | 4 | 6
+    Hewan apa yang membawa rumahnya di punggung? | Siput | Cacing | Ulat
+    Hewan apa yang mengeong? | Kucing
+    Hewan apa yang menggonggong? | Anjing
+    Hewan apa yang mengembik? | Kambing
+    Hewan apa yang meringkik? | Kuda
+    Berapa kaki ular? | 0 | 2 | 4
+
+place-taken =
+    { $place ->
+        [1] { $name } juara satu!
+        [2] { $name } juara dua!
+        [3] { $name } juara tiga!
+       *[4] { $name } juara empat!
+    }
+place-short =
+    { $place ->
+        [1] Ke-1
+        [2] Ke-2
+        [3] Ke-3
+       *[4] Ke-4
+    }
+
+award-most-ladders = Jago Tangga
+award-most-ladders-reason = Naik tangga { $ladders } kali
+award-longest-climb = Pendaki Awan
+award-longest-climb-reason = Naik { $squares } kotak sekaligus
+award-longest-slide = Jago Merosot
+award-longest-slide-reason = Merosot { $squares } kotak
+award-most-snakes = Sahabat Ular
+award-most-snakes-reason = Main dengan ular { $snakes } kali
+award-best-comeback = Jago Salip
+award-best-comeback-reason = Menyusul { $squares } kotak
+award-most-sixes = Si Mujur
+award-most-sixes-reason = Dapat angka enam { $sixes } kali
+award-most-steps = Pelompat Ceria
+award-most-steps-reason = Melompat { $squares } kotak
+award-longest-lead = Si Kilat
+award-longest-lead-reason = Memimpin { $rolls } lemparan
+award-no-snakes = Si Kancil
+award-no-snakes-reason = Lolos dari semua ular
+award-good-sport = Teman Asyik
+award-good-sport-reason =
+    { $rolls ->
+        [0] Sabar menunggu
+        [1] Ikut meramaikan
+       *[other] Pantang menyerah
+    }
+
+suits-little-ones = Si kecil
+suits-young-children = Anak-anak
+suits-bigger-children = Anak besar
+suits-everyone = Semua usia
+suits-patient-players = Pemain sabar
+suits-fans-of-surprises = Penyuka kejutan
+
+outlook-walk = ke { $to }
+outlook-stay = tetap di { $cell }
+outlook-home = kembali ke start
+outlook-ladder = tangga ke { $to }
+outlook-snake = ular ke { $to }
+outlook-bump = tabrak
+outlook-miss-turn = hilang giliran
+outlook-roll-again = lempar lagi
+outlook-win = menang
+outlook-two-lines =
+    { $start },
+    { $rest }
+
+ago-just-now = baru saja
+ago-minutes = { $minutes } menit lalu
+ago-hours = { $hours } jam lalu
+ago-days = { $days } hari lalu
+
+how-goal = Jadilah yang pertama sampai di finis, yaitu kotak { $last } di papanmu.
+how-turns = Lempar dadu bergiliran, lalu maju sesuai angkanya.
+how-ladders = Berhenti di kaki tangga, kamu naik sampai ke atas.
+how-ladders-with-questions = Berhenti di kaki tangga? Jawab dengan benar agar bisa naik ke atas.
+how-snakes-with-questions = Berhenti di kepala ular? Jawab dengan benar agar tidak merosot.
+how-snakes = Berhenti di kepala ular, kamu merosot ke ekornya.
+how-snakes-to-the-start = Ular yang ekornya keluar papan membawamu kembali ke start.
+how-miss-turn = Berhenti di jam pasir, giliranmu hilang satu kali.
+how-roll-again = Berhenti di dadu dalam lingkaran, kamu lempar lagi.
+
+mode-classic = Klasik
+mode-classic-explained = Papannya selalu sama, dan finisnya harus pas.
+mode-shuffle = Acak
+mode-shuffle-explained = Papan baru tiap kali main, dan finisnya boleh lebih.
+
+level-easy = Mudah
+level-easy-explained = Memilih dadu seperti pemula.
+level-best = Jago
+level-best-explained = Selalu memilih dadu terbaik.
+
+rule-pick = Dadu
+pick-off = Satu dadu
+pick-off-explained = Lempar satu dadu, lalu maju sesuai angkanya.
+pick-on = Pilih dari dua
+pick-on-explained = Lempar dua dadu, lalu pilih salah satu untuk maju.
+
+rule-entry = Start
+entry-any = Bebas
+entry-any-explained = Angka berapa pun membawa pionmu masuk papan.
+entry-six = Harus enam
+entry-six-explained = Pionmu menunggu di luar papan sampai kamu dapat enam.
+entry-one = Harus satu
+entry-one-explained = Pionmu menunggu di luar papan sampai kamu dapat satu.
+
+rule-sixes = Dapat enam
+sixes-normal = Biasa saja
+sixes-normal-explained = Dapat enam berarti maju enam kotak, itu saja.
+sixes-again = Lempar lagi
+sixes-again-explained = Dapat enam, boleh lempar lagi.
+sixes-three-home = Lagi, asal tak tiga
+sixes-three-home-explained = Dapat enam boleh lempar lagi, tapi tiga kali beruntun kembali ke start.
+
+rule-jumps = Jalur sambung
+jumps-single = Satu saja
+jumps-single-explained = Setelah satu tangga atau ular, kamu berhenti walau ada sambungannya.
+jumps-ladder-then-snake = Tangga, lalu ular
+jumps-ladder-then-snake-explained = Ular di puncak tangga tetap menggigitmu.
+jumps-chain = Jalan terus
+jumps-chain-explained = Jika tangga atau ular bersambung dengan yang lain, ikuti terus.
+
+rule-bump = Bertemu pion lain
+bump-off = Berbagi kotak
+bump-off-explained = Satu kotak boleh diisi banyak pion.
+bump-on = Tabrak
+bump-on-explained = Berhenti di kotak pion lain, pion itu kembali ke start.
+
+rule-finish = Finis
+finish-exact = Harus pas
+finish-exact-explained = Angkanya harus pas untuk finis: jika lebih, kamu diam di tempat.
+finish-bounce = Mundur lagi
+finish-bounce-explained = Jika angkanya melewati finis, kamu mundur sebanyak sisanya.
+finish-pass = Boleh lebih
+finish-pass-explained = Sampai di kotak terakhir atau melewatinya, kamu menang.
+
+rule-real-die = Pakai dadu
+real-die-off = Di layar
+real-die-off-explained = Yang dilempar adalah dadu di layar.
+real-die-on = Dadu sendiri
+real-die-on-explained = Lempar dadu sungguhan, lalu tekan sisi yang muncul.
+
+rule-questions = Soal
+questions-off = Tanpa soal
+questions-off-explained = Tambahkan soal hitungan atau soalmu sendiri ke tangga dan ular.
+questions-on = Jawab dulu
+questions-on-explained = Jawab dengan benar untuk naik tangga atau lolos dari ular.
+
+error-name-too-long = nama paling panjang { $most } karakter
+error-name-control = nama tidak boleh berisi karakter kontrol { $character }
+error-face = angka dadu adalah 1 sampai 6, bukan { $given }
+error-columns = papan punya { $fewest } sampai { $most } kolom, bukan { $given }
+error-rows = papan punya { $fewest } sampai { $most } baris, bukan { $given }
+error-jump-off-board = jalur dari { $from } ke { $to } keluar dari papan, yang kotaknya 1 sampai { $last }
+error-ladder-not-up = tangga dari { $from } ke { $to } harus naik
+error-snake-not-down = ular dari { $from } ke { $to } harus turun
+error-shared-start = dua jalur berawal di kotak { $cell }
+error-on-last-cell = ular tidak boleh berawal di kotak terakhir, { $last }
+error-last-cell = kotak terakhir harus di baris teratas, dari { $fewest } sampai { $most }, bukan { $given }
+error-no-such-cell = tidak ada kotak { $cell } di papan, yang kotaknya 1 sampai { $last }
+error-cell-taken = kotak { $cell } hanya boleh punya satu fungsi: awal tangga atau ular, hilang giliran, lempar lagi, atau finis
+error-words = tulisan di kotak { $cell } harus satu baris, paling panjang { $most } karakter
+error-loop = jalur di kotak { $cells } berputar tanpa akhir
+error-unfinishable = papan tidak bisa diselesaikan: kotak terakhir tidak bisa dicapai dari { $cells }
+error-game-over = permainan sudah selesai
+error-choice-open = pilih dulu salah satu dadu
+error-not-offered = tidak ada dadu berangka { $face } untuk dipilih
+error-cannot-play-on = main terus hanya bisa sekali, setelah ada pemenang di antara tiga pemain atau lebih
+error-seats = permainan ini untuk 1 sampai { $most } pemain, bukan { $given }
+error-impossible = data permainan saling bertentangan: { $detail }
+error-odds-players = peluang dihitung untuk 1 sampai { $most } pemain, bukan { $given }
+error-odds-off-board = posisi { $cell } ada di luar papan, yang kotak terakhirnya { $last }
+error-odds-already-won = pemain di { $last }, kotak terakhir, sudah menang
+error-odds-stuck = pion di { $cell } bisa terjebak dan tidak pernah sampai finis
+error-odds-no-games = simulasi perlu setidaknya satu permainan
+error-odds-too-long = dengan aturan ini, permainan di papan ini terlalu lama untuk disimulasikan
+error-turns-out-of-reach = rata-rata { $turns } giliran tidak bisa dicapai di papan { $columns } x { $rows }, yang biasanya perlu sekitar { $usual }
+
+disk-no-file = file atau folder itu tidak ada
+disk-folder-in-the-way = itu folder, bukan file
+disk-file-in-the-way = ada file di tempat yang seharusnya folder
+disk-pipe-in-the-way = itu pipe atau perangkat, bukan file
+disk-bad-name = namanya terlalu panjang atau tidak diizinkan
+disk-in-use = sedang dipakai program lain
+disk-full = disk penuh
+disk-read-only = disk hanya bisa dibaca
+disk-denied = izin ditolak
+
+notice-name-too-long = Nama paling panjang { $most } karakter.
+notice-name-control = Nama tidak boleh berisi karakter kontrol { $character }.
+notice-seats = Permainan ini untuk 1 sampai { $most } pemain, bukan { $given }.
+notice-loop = Jalur di kotak { $cells } berputar tanpa akhir.
+notice-unfinishable = Papan tidak bisa diselesaikan: kotak terakhir tidak bisa dicapai dari { $cells }.
+notice-impossible = Data permainan saling bertentangan: { $detail }.
+
+notice-cannot-save = Tidak bisa menyimpan di { $folder }: { $reason }. Kamu tetap bisa main, tapi mungkin tidak tersimpan.
+notice-cannot-read = Tidak bisa membaca { $path }: { $reason }.
+notice-not-saved = Permainan tidak bisa disimpan sebelum itu diperbaiki. Kamu tetap bisa main.
+notice-locked-out = Program lain, mungkin salinan permainan ini yang sedang dijeda, memegang kunci { $file }. Kamu tetap bisa main: permainan dan kemenangan disimpan, lalu digabungkan setelah kuncinya lepas.
+notice-no-lock = Tidak bisa mengunci { $file }: { $reason }. Kamu tetap bisa main, tapi buka satu salinan permainan saja.
+notice-board-left-out = Ada papan yang dilewati. { $mistake }
+notice-old-questions = Soal masih sama seperti sebelumnya. { $mistake }
+notice-questions-lost = Salinan soal dari { $file } hilang, jadi permainan berlanjut tanpa soal itu.
+notice-bad-picture = Tidak bisa menampilkan gambar { $file }: { $reason }. Sebagai gantinya, dipakai papan biasa.
+
+stored-set-aside = { $complaint } File itu disisihkan sebagai { $file }
+stored-left-alone = { $complaint } File itu dibiarkan apa adanya di { $file }
+stored-game-damaged = Ada simpanan permainan yang rusak ({ $detail }).
+stored-game-newer = Ada simpanan permainan dari versi yang lebih baru.
+stored-settings-damaged = File setelan rusak ({ $detail }).
+stored-settings-newer = File setelan berasal dari versi permainan yang lebih baru.
+stored-questions-damaged = Ada salinan soal yang rusak ({ $detail }).
+stored-questions-newer = Ada salinan soal dari versi permainan yang lebih baru.
+stored-draft-damaged = Papan yang belum jadi rusak ({ $detail }).
+stored-draft-newer = Papan yang belum jadi berasal dari versi permainan yang lebih baru.
+stored-history-damaged = Riwayat permainan rusak ({ $detail }).
+stored-history-newer = Riwayat permainan berasal dari versi yang lebih baru.
+stored-settings-misread = Setelan { $keys } di { $file } tidak dikenali, jadi dipakai nilai bawaannya.
+stored-bad-quiz = soalnya tidak cocok dengan langkah dan pemainnya
+stored-bad-margin = margin gambar di luar batas
+
+picture-damaged = gambarnya rusak
+picture-not-a-file = itu bukan file
+picture-unknown-format = itu bukan gambar PNG atau JPEG
+picture-too-many-bytes = ukurannya lebih dari { $megabytes } MB
+picture-too-many-pixels = ukurannya lebih dari { $megapixels } megapiksel
+picture-not-printed = gambar { $file } tidak bisa dicetak: { $reason }
+picture-not-opened = { $file } tidak bisa dibuka: { $reason }
+
+board-fault = { $file }: { $reason }
+board-fault-on-line = { $file }:{ $line }: { $reason }
+board-unknown = papan atau file itu tidak ada; lihat daftar papan dengan `snl board list`
+board-misspelt = papan atau file itu tidak ada; mungkin maksudmu `{ $meant }`?
+board-is-a-mode = papan atau file itu tidak ada; Acak adalah mode, jadi pakai --mode shuffle
+board-is-a-folder = ini folder, bukan file papan
+board-is-a-picture = ini gambar; buka lewat Buat papan, atau sebutkan di file papan, misalnya picture = "scan.jpg"
+board-too-large = ukurannya lebih dari { $megabytes } MB, terlalu besar untuk file papan
+board-not-plain-text = file papan harus disimpan sebagai teks biasa, atau sebagai CSV dari spreadsheet
+board-empty = file ini kosong; papan perlu baris seperti ladders = [[4, 14]]
+board-newer = papan ini perlu versi permainan yang lebih baru
+board-syntax = tidak bisa membaca `{ $written }`. Contoh baris file papan: ladders = 3-11, 8-20
+board-bad-json = tidak bisa membaca `{ $written }`: ada tanda kutip, koma, atau kurung yang kurang atau berlebih. Contoh papan dalam JSON: {"{"}"ladders": {"{"}"4": 25{"}"}, "snakes": {"{"}"40": 3{"}}"}
+board-bad-row = tiap baris perlu dua kotak, asal dan tujuan, misalnya 4,25, bukan { $written }
+board-open-bracket = kurung pada `{ $key }` tidak ditutup, atau ditutup dua kali. Contoh daftar: ladders = [[3, 11], [8, 20]]
+board-open-quote = tanda kutip pada { $written } tidak ditutup. Contoh teks: name = "Papan kita"
+board-key-repeated = `{ $key }` ditulis dua kali
+board-bad-squares = `squares` adalah nomor kotak terakhir, misalnya 18, bukan { $written }
+board-bad-cells = `{ $key }` adalah daftar kotak seperti 7, 12, bukan { $written }
+board-bad-words = di bawah [words], tiap baris berisi kotak dan tulisannya, misalnya 5 = "karena", bukan { $written }
+board-words-twice = kotak { $cell } diberi tulisan dua kali
+board-has-no-size = { $fault }. Papan berukuran 10 kali 10, kecuali filenya berisi baris seperti columns = 12 dan rows = 12
+board-key-twice = `{ $key }` ditulis dua kali, di sini dan di baris { $line }
+board-key-misspelt = kunci `{ $key }` tidak dikenal; mungkin maksudmu `{ $meant }`?
+board-key-unknown = kunci `{ $key }` tidak dikenal; yang tersedia: { $keys }
+board-name-too-long = nama papan paling panjang { $most } karakter
+board-bad-name = `name` adalah teks dalam tanda kutip, bukan { $written }
+board-bad-side = `{ $key }` adalah bilangan bulat dari { $fewest } sampai { $most }, bukan { $written }
+board-bad-list = `{ $key }` adalah daftar pasangan seperti [{ $example }], bukan { $written }
+board-bad-pair = tiap isi `{ $key }` adalah pasangan seperti { $example }, bukan { $written }
+board-bad-cell = kotak adalah salah satu nomor di papan, bukan { $written }
+board-bad-picture = `picture` adalah nama file dalam tanda kutip, dengan / setelah tiap folder, bukan { $written }
+board-bad-margin = `margin` adalah porsi gambar, dari 0 sampai kurang dari 0.5, misalnya 0.04, bukan { $written }
+board-bad-theme = `theme` adalah salah satu dari { $themes }, dalam tanda kutip, bukan { $written }
+board-bad-version = `version` adalah bilangan bulat sampai { $version }, bukan { $written }
+board-shared-start = dua jalur berawal di kotak { $cell }: ke { $first } di baris { $line }, dan ke { $second } di sini
+board-ladder-not-up = tangga dari { $from } ke { $to } harus naik: tulis kakinya dulu
+board-snake-not-down = ular dari { $from } ke { $to } harus turun: tulis kepalanya dulu
+
+stderr-error = galat: { $message }
+stderr-warning = peringatan: { $message }
+stderr-note = catatan: { $message }
+
+flag-no-such-value = nilai itu tidak ada
+flag-bad-size = isi lebar dan tinggi dari 1 sampai { $most }, misalnya 1280x800
+flag-bad-turns = isi jumlah giliran di atas 0, misalnya 30
+flag-no-questions = file { $typed } tidak ada, dan soal bawaannya adalah { $names }
+flag-no-save = tidak ada simpanan permainan untuk dilanjutkan
+flag-no-save-but-others = tidak ada simpanan permainan untuk dilanjutkan; lihat yang belum selesai dengan `snl games`
+flag-no-game = tidak ada permainan { $number } untuk dilanjutkan
+flag-no-game-but-others = tidak ada permainan { $number } untuk dilanjutkan; lihat yang belum selesai dengan `snl games`
+flag-positions-differ = --players bernilai { $players }, tapi --at berisi { $given } posisi
+
+ask-players = Berapa pemain, 1 sampai { $most }? [{ $usual }]
+ask-name = Nama pemain { $number }? [{ $usual }]
+ask-die = Maju { $first } atau { $second }? [{ $usual }]
+ask-play-on = Main terus untuk juara berikutnya, y (ya) atau n (tidak)? [n]
+ask-roll = { $turn }. Tekan Enter untuk melempar.
+ask-roll-with-keys = { $turn }. Tekan Enter untuk melempar { $keys }
+ask-real-die = { $turn }. Kamu dapat berapa?
+ask-real-dice = { $turn }. Kamu dapat berapa dan berapa?
+ask-other-die = Dadu yang satunya?
+ask-answer = Jawabanmu:
+ask-choice = { $letter }) { $answer }
+ask-with-keys = { $prompt } { $keys }
+ask-roll-keys = (? aturan, q keluar)
+ask-again = Maaf, { $reason }.
+ask-players-hint = ketik angka dari 1 sampai { $most }
+ask-yes-or-no-hint = ketik y atau n
+ask-die-hint = ketik { $first } atau { $second }
+ask-answer-hint = ketik salah satu jawaban, atau hurufnya
+ask-real-die-hint = ketik angka dadumu, dari 1 sampai 6
+ask-real-dice-hint = ketik dua angka dadumu, masing-masing 1 sampai 6, misalnya 3 5
+
+snl-heading = { $title }: { $board }
+snl-players = Pemain: { $players }
+snl-computer = { $name } (komputer)
+snl-old-game-kept = Permainanmu yang belum selesai ({ $standings }) tetap disimpan: lihat `snl games`.
+snl-game-facts = Permainan selesai dalam { $rolls } lemparan. Kode acaknya { $seed }.
+snl-playing-on = Yang lain main terus untuk juara berikutnya.
+snl-next-turn-lost = Giliran berikutnya hilang
+snl-award = { $player }: { $title }! { $reason }.
+snl-placed-award = { $place } { $award }
+snl-goodbye = Sampai jumpa.
+snl-goodbye-saved = Permainan disimpan. Lanjutkan dengan: snl play --resume
+
+grid-finish = HORE
+grid-ladders = Tangga:
+grid-snakes = Ular:
+grid-jump = { $from } ke { $to }
+grid-no-jumps = tidak ada
+grid-miss-turn = Hilang giliran:
+grid-roll-again = Lempar lagi:
+grid-words = Tulisan:
+grid-word = { $cell } { $words }
+
+snl-board-with-seed = { $board }, kode acak { $seed }
+snl-board-size = { $columns } x { $rows }
+snl-own-boards = Taruh file papanmu sendiri di { $folder }
+snl-show = { $board }: { $squares } kotak
+snl-show-seeded = { $board }: { $squares } kotak, kode acak { $seed }
+snl-new-board-length = Dengan aturan Klasik, satu pemain perlu rata-rata { $turns } giliran.
+snl-exported = Tersimpan di { $file }: { $board }
+snl-export-bad-ending = { $file }: namanya harus berakhiran .svg, .png, atau .pdf
+snl-export-kit-is-pdf = { $file }: set lengkap berisi beberapa halaman, jadi namanya harus berakhiran .pdf
+snl-export-over-picture = { $file } adalah gambar papan itu sendiri; pilih nama lain
+snl-export-no-folder = folder itu tidak ada
+snl-cannot-write = tidak bisa menulis { $file }: { $detail }
+snl-cannot-write-in = tidak bisa menulis di { $folder }: { $detail }
+snl-missed = { $question }   { $correction }
+snl-questions = { $count } soal
+snl-wrong-answers = bukan { $answers }
+snl-no-games = Tidak ada permainan yang belum selesai.
+snl-resume-one = Lanjutkan salah satu: snl play --resume N
+snl-no-history = Belum ada permainan yang selesai.
+snl-stickers = Stiker { $name }: { $stickers }
+snl-sticker =
+    { $count ->
+        [1] { $title }
+       *[other] { $title } x { $count }
+    }
+
+column-board-name = Nama
+column-size = Ukuran
+column-ladders = Tangga
+column-snakes = Ular
+column-played = Terakhir
+column-board = Papan
+column-players = Pemain
+column-name = Nama
+column-wins = Menang
+column-games = Main
+
+odds-from-start = { $board }: jumlah giliran untuk satu pemain, dari start
+odds-from-square = { $board }: jumlah giliran untuk satu pemain, dari kotak { $cell }
+odds-mean = Rata-rata
+odds-spread = Sebaran
+odds-deviation = { $turns } (simpangan baku)
+odds-median = Median
+odds-shortest = Tercepat
+odds-chart =
+    { $turns ->
+        [1] Peluang finis pada tiap giliran
+       *[other] Peluang finis pada tiap { $turns } giliran
+    }
+odds-chart-axis = gilir.
+odds-win-exact = Peluang menang (eksak)
+odds-win-estimated = Peluang menang (perkiraan, dengan galat baku { $percent }%)
+odds-player = Pemain { $number } di { $cell }
+
+simulate-progress = { $played } dari { $total } permainan, { $time } lagi
+simulate-games = Jumlah permainan
+simulate-mean = Rata-rata giliran pemenang
+simulate-wins = Kemenangan
+simulate-player = Pemain { $number }
+
+session-behind = permainan sudah berlanjut
+session-other-task = permainan sedang menunggu hal lain
+session-no-such-answer = soal ini tidak punya jawaban itu
+session-not-awaited = sekarang giliran pemain lain
+session-out-of-step = ada langkah yang tidak cocok dengan langkah sebelumnya
+
+art-start = START
+art-finish = FINIS
+art-logo-left = Ular
+art-logo-between = {""}
+art-logo-right = Tangga
+art-not-drawn = papan tidak bisa digambar: { $cause }
+art-no-area = luasnya nol
+art-no-font = Huruf yang tidak ada di font komputer ini tidak ikut dicetak: { $letters }
+kit-start = Semua mulai dari luar papan, jadi angka 1 membawamu ke kotak 1.
+kit-counters = Pion
+kit-counters-how = Gunting di garis utuh dan lipat di garis putus-putus. Lem kedua lidahnya menjadi alas.
+kit-dice = Dadu
+kit-dice-how = Gunting dan lipat seperti tadi, dengan titik di luar. Lem tiap lidah ke bagian dalam sisi sebelahnya.
+
+counter-fox = Rubah
+counter-frog = Katak
+counter-chick = Ayam
+counter-bunny = Kelinci
+counter-cat = Kucing
+counter-robot = Robot
+theme-name =
+    { $id ->
+        [garden] Kebun
+        [night] Malam
+        [meadow] Padang
+        [jungle] Rimba
+        [sea] Bawah laut
+        [space] Angkasa
+        [contrast] Kontras tinggi
+       *[other] { $id }
+    }
+theme-unknown = tidak ada dunia { $typed }; yang tersedia: { $themes }
+
+ui-close = Tutup
+ui-previous-page = Halaman sebelumnya
+ui-next-page = Halaman berikutnya
+ui-page = { $page } dari { $pages }
+ui-setting = { $title }: { $value }
+ui-cut-short = { $start }…
+
+setup-players = Pemain
+setup-player-count = { $count } pemain
+setup-name-of = Nama pemain { $number }
+setup-counter-of = Pion pemain { $number }
+setup-played-by-computer = { $counter }, dimainkan komputer
+setup-person = Orang
+setup-computer = Komputer
+setup-moving = Pilih cara maju
+setup-watch = Tonton
+setup-hop = Lompat sendiri
+setup-point = Sampai di mana?
+setup-questions-all = Untuk semua
+setup-questions-each = Atau per pemain
+setup-questions-of = Soal untuk { $name }
+setup-example-questions = File contoh
+setup-open-questions = Buka file
+setup-question-files = Spreadsheet CSV atau TSV
+setup-questions-no-dialog = Dialog file tidak bisa dibuka. Seret file ke jendela ini, atau jalankan permainan dengan --questions FILE.
+setup-questions-read = Permainan berikutnya memakai { $count } soal dari { $file }
+setup-write-name = Nama
+setup-computer-joins = Komputer akan main bersamamu
+setup-computers-level = Komputer
+setup-choose-counter = Mau jadi siapa?
+setup-preview = Papan yang akan dimainkan
+setup-boards = Papan
+setup-shuffle-again = Acak lagi
+setup-house-rules = Aturan main
+setup-rules = Aturan
+setup-rules-changed = { $label } ({ $changed })
+setup-rules-hint = Tekan aturan untuk diubah.
+setup-start = Ayo main
+setup-continue = Lanjutkan
+setup-new-game = Main baru
+setup-last-game = Terakhir:
+setup-game-waits = { $board }: permainanmu menunggu
+setup-length-seconds = { $board }: di bawah semenit
+setup-length-minutes = { $board }: sekitar { $minutes } menit
+setup-length-hours = { $board }: sekitar { $hours } jam
+setup-length-days = { $board }: bisa berhari-hari
+setup-length-endless = { $board }: tak bisa selesai dengan aturan ini
+
+boards-title = Pilih papan
+boards-surprise-me = Kejutan
+boards-surprise-note = Selalu baru
+boards-note = { $length } · { $suits }
+boards-minutes = { $minutes } mnt
+boards-very-long = Berjam-jam
+boards-short = Cepat
+boards-medium = Sedang
+boards-long = Lama
+boards-open = Buka file
+boards-files = File papan
+boards-add-your-own = Papanmu sendiri disimpan di { $folder }
+boards-no-dialog = Komputer ini tidak punya dialog untuk memilih file. Taruh file papan di { $folder }
+boards-added = { $board } sudah ditambahkan dan dipilih untuk permainan berikutnya.
+boards-make = Buat papan
+boards-make-note = Gambar sendiri
+boards-unfinished = Belum jadi
+boards-change = Ubah
+boards-change-board = Ubah { $board }
+boards-more = Opsi
+boards-keep = Simpan papan ini
+boards-kept = { $board } kini ada di daftar papanmu.
+boards-save-copy = Buat salinan
+boards-copy-saved = Salinan disimpan sebagai { $file }
+boards-no-save-dialog = Komputer ini tidak punya dialog untuk menyimpan file, jadi salinannya ada di { $file }
+boards-delete = Hapus
+boards-deleted = { $board } dihapus. Untuk memulihkannya, tekan Papan, Opsi, Papan terhapus.
+boards-deleted-title = Papan terhapus
+boards-none-deleted = Belum ada papan terhapus.
+boards-bring-back = Pulihkan
+boards-bring-back-board = Pulihkan { $board }
+
+editor-board = Papan
+editor-name = Nama papan
+editor-words-on = Tulisan di kotak { $cell }
+editor-words-hint = Ketik di sini
+editor-tools = Alat
+editor-jumps = Gambar
+editor-miss-turn = Hilang giliran
+editor-roll-again = Lempar lagi
+editor-words = Tulis
+editor-rub-out = Hapus
+editor-size = Ukuran
+editor-world = Dunia
+editor-photo = Foto
+editor-undo = Batal
+editor-redo = Ulangi
+editor-done = Selesai
+editor-ok = OK
+editor-columns = Lebar
+editor-rows = Tinggi
+editor-last-square = Kotak finis
+editor-fewer = { $what }: kurangi
+editor-more = { $what }: tambah
+editor-turn-grid = Putar
+editor-other-photo = Foto lain
+editor-no-photo = Tanpa foto
+editor-open-photo = Buka foto papanmu
+editor-photo-files = Foto
+editor-photo-no-dialog = Komputer ini tidak punya dialog untuk memilih file. Seret foto ke jendela ini.
+editor-hint-jumps = Seret naik untuk tangga, turun untuk ular. Ujungnya bisa digeser.
+editor-hint-photo-jumps = Telusuri tiap tangga dari kakinya, dan tiap ular dari kepalanya.
+editor-hint-second-square = Sekarang pilih kotak satunya. Ular boleh ke START.
+editor-hint-moving = Pilih tempat untuk ujung ini.
+editor-hint-miss-turn = Tekan kotak. Yang berhenti di sana hilang giliran.
+editor-hint-roll-again = Tekan kotak. Yang berhenti di sana lempar lagi.
+editor-hint-words = Tekan kotak yang mau ditulisi.
+editor-hint-rub-out = Tekan apa saja yang mau dihapus.
+editor-hint-size = Semua yang melewati kotak finis tidak dipakai.
+editor-hint-world = Pilih dunia untuk papanmu.
+editor-hint-world-overruled = Baru terlihat jika Dunia di Setelan adalah Ikut papan.
+editor-hint-line-up = Seret empat lingkaran ke sudut papanmu. Putar sampai 1 ada di kotak pertama.
+editor-last-is-finish = Kotak terakhir adalah finis, jadi yang lain tak bisa berawal di sana.
+editor-blocked = Kotak bertanda tak bisa dilewati. Geser atau hapus satu ular.
+editor-loop = Ular dan tangga bertanda berputar tanpa akhir. Geser atau hapus satu.
+editor-a-game = Sekali main
+editor-unplayable = Belum bisa dimainkan
+editor-kept-unfinished = { $board } belum bisa dimainkan. Cari di Papan, dengan tanda Belum jadi.
+editor-square = { $cell }: { $things }
+editor-start = Start
+editor-corner = Sudut { $number } dari 4
+
+keys-letters =
+    abcdefghijklmnopqrstuvwxyz-
+    àáâãäåæçèéêëìíîïñòóôõöøùúüýÿœß
+    1234567890'.!&čćđěğłńřśšşžż
+keys-erase = Hapus
+keys-shift = Huruf besar
+keys-more = Huruf lain
+keys-space = Spasi
+keys-done = Selesai
+
+play-get-ready = Siap-siap!
+play-goal = Duluan ke { $last }, menang!
+play-roll = Lempar
+play-enter-roll = Lempar dadumu
+play-rolled-face = Aku dapat { $face }
+play-confirm-face = Maju { $face }
+play-confirm-faces = { $first } dan { $second }
+play-hop-to = Lompat ke { $cell }
+play-land-on = Sampai di { $cell }
+play-help-me = Bantu aku
+play-rolling = { $name } melempar…
+play-pick-a-die = Pilih dadu
+play-die = Dadu
+play-first-die = Dadu pertama
+play-second-die = Dadu kedua
+play-option = { $die }: { $outlook }
+play-lead-in = { $roll }{"  ·  "}{ $cause }
+play-chance = { $percent }%
+play-chance-estimated = ~{ $percent }%
+play-chance-tiny = <1%
+play-chance-huge = >99%
+play-well-done = Hebat, { $name }!
+play-old-game-kept = Permainanmu yang belum selesai disimpan di menu Permainan lama.
+
+won-play-again = Main lagi
+won-change-players = Ganti pemain
+won-keep-playing = Main terus
+won-place = { $name }: { $place }
+won-award = { $name }: { $award }. { $reason }
+won-story = Cerita
+story-title = Cerita permainan
+story-working = Menghitung…
+story-chances = Peluang menang, dari awal sampai akhir
+story-turning-point =
+    { $deed ->
+        [ladder] Titik balik: pada lemparan ke-{ $roll }, { $name } naik dari { $from } ke { $to }, dan peluang { $winner } berubah dari { $before } jadi { $after }.
+        [snake] Titik balik: pada lemparan ke-{ $roll }, { $name } merosot dari { $from } ke { $to }, dan peluang { $winner } berubah dari { $before } jadi { $after }.
+        [stay] Titik balik: pada lemparan ke-{ $roll }, { $name } tetap di { $to }, dan peluang { $winner } berubah dari { $before } jadi { $after }.
+       *[walk] Titik balik: pada lemparan ke-{ $roll }, { $name } pindah dari { $from } ke { $to }, dan peluang { $winner } berubah dari { $before } jadi { $after }.
+    }
+story-start = Start
+story-roll = Lemparan { $roll }
+story-luck-caption = Tangga dan gigitan
+story-luck = { $name }: { $ladders } tangga, { $bites } gigitan
+story-face = Angka { $face } muncul { $times } kali
+story-rolled = Muncul
+story-fair-die = Dadu adil: { $each } per sisi
+story-replay = Kode acak { $seed }
+story-replay-with-dice = Kode acak { $seed }, setelah dadu yang ditentukan
+
+menu-title = Menu
+menu-resume = Lanjut
+menu-voice = Narator
+menu-restart = Ulangi
+menu-quit = Keluar
+menu-quit-title = Mau keluar?
+menu-game-is-saved = Permainan ini disimpan. Kamu bisa lanjutkan nanti.
+menu-nothing-lost = Tak ada yang hilang.
+menu-confirm-title = Mulai yang baru?
+menu-confirm-body = Permainan terakhir belum selesai, dan akan disimpan di menu Permainan lama.
+menu-confirm-yes = Mulai baru
+menu-confirm-no = Kembali
+menu-how-to-play = Cara main
+menu-controls = Untuk melempar, tekan Lempar, dadunya, Spasi, atau A di gamepad.
+menu-controls-two-dice = Untuk melempar, tekan Lempar, Spasi, atau A di gamepad. Untuk memilih, ketuk dadu atau kotaknya, atau ketik angkanya.
+
+settings-title = Setelan
+settings-theme = Dunia
+settings-boards-world = Ikut papan
+settings-speed = Tempo
+settings-relaxed = Santai
+settings-normal = Biasa
+settings-fast = Cepat
+settings-instant = Kilat
+settings-sound = Suara
+settings-music = Musik
+settings-mute = Bisu
+settings-quieter = Kecilkan
+settings-louder = Besarkan
+settings-volume = Volume { $percent }%
+settings-reduced-motion = Kurangi gerak
+settings-show-chances = Lihat peluang
+settings-full-screen = Layar penuh
+settings-on = Nyala
+settings-off = Mati
+
+records-looking = Mencari…
+records-winners = Juara
+records-no-winners = Belum ada yang menang. Main sampai selesai, dan juaranya muncul di sini.
+records-wins = { $wins } menang dari { $games } kali main
+records-sticker =
+    { $times ->
+        [1] { $award }
+       *[other] { $award }, { $times } kali
+    }
+records-earlier = Permainan lama
+records-no-earlier = Permainan yang belum selesai akan menunggumu di sini.
+records-game = { $board }, { $age }
+records-continue-game = Lanjutkan permainan { $number }
+
+print-title = Cetak papan
+print-kit = Set lengkap
+print-board-only = Papan saja
+print-what = Yang dicetak
+print-paper = Kertas
+print-paper-name =
+    { $id ->
+        [a3] A3
+        [letter] Letter
+       *[a4] A4
+    }
+print-low-ink = Irit tinta
+print-kit-hint = PDF ini berisi papan, pion untuk digunting, dadu lipat, dan aturan main.
+print-board-hint = Simpan papan sebagai file, lalu cetak dan main di kertas.
+print-saved = Disimpan sebagai { $file }
+print-open = Buka
+print-not-opened = Tidak ada program di komputer ini yang bisa membuka { $file }
+print-not-drawn = Tidak ada yang disimpan: { $cause }
+print-failed = Tidak bisa menyimpan papan di { $folder }: { $cause }
+
+crash-no-display = tidak ada layar untuk membuka jendela; `snl play` menjalankan permainan yang sama di terminal
+crash-no-graphics = tidak ada grafis yang bisa dipakai: jendela perlu driver Vulkan, DirectX 12, atau Metal; `snl play` menjalankan permainan yang sama di terminal
+crash-logged = Maaf, permainan tiba-tiba berhenti. Permainanmu tersimpan: buka lagi, lalu tekan Lanjutkan. Rinciannya ada di { $log }
+crash-not-logged = Maaf, permainan tiba-tiba berhenti. Folder data tidak bisa ditulisi, jadi tidak ada log dan permainan mungkin tidak tersimpan.
+crash-last-time = Terakhir kali, permainan tiba-tiba berhenti. Permainanmu tersimpan. Rinciannya ada di { $log }

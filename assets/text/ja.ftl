@@ -1,0 +1,844 @@
+### Snakes and Ladders in Japanese. Model-made; no native speaker has reviewed it.
+### en.ftl says what each message is for.
+
+# What a child meets or the voice reads is in kana, with spaces, on purpose. Text for parents has kanji.
+game-title = ヘビとはしご
+
+language-name = 日本語
+language-direction = ltr
+language-title = 言語
+language-unknown = { $typed } という言語はありません。使える言語は { $tags } です
+language-file-faulty =
+    { $count ->
+        [1] 翻訳ファイル { $file } の{ $line }行目を読み飛ばしました：{ $reason }。
+       *[other] 翻訳ファイル { $file } の{ $line }行目を読み飛ばしました：{ $reason }。誤りは全部で{ $count }か所です。
+    }
+language-bad-syntax = 「menu-quit = おわる」のような形になっていないか、かっこが足りません
+language-no-such-message = { $id } というメッセージはありません
+language-no-such-argument = このメッセージでは { $argument } は使えません
+language-file-unused = 翻訳ファイル { $file } は使われません：{ $reason }。
+language-file-too-large = { $megabytes } MBを超えています
+language-file-bad-name = ファイル名は nl.ftl のように言語コードにしてください
+
+desktop-kind = ボードゲーム
+desktop-comment = はしごをのぼって、ヘビをよけよう
+desktop-keywords = サイコロ;すごろく;家族;子ども;蛇と梯子;へびとはしご;
+
+list-comma = { $list }、{ $next }
+list-and = { $list }と { $last }
+list-sentences = { $list }。{ $next }
+list-paragraph = { $list }{ $next }
+list-full-stop = { $sentence }。
+
+game-starting = ゲームが はじまるよ。コマは みんな 0の マスに いるよ。
+game-resuming = おかえり！つづきから はじめるよ。
+game-standing = { $name }は { $cell }の マス
+
+name-player = プレイヤー{ $number }
+name-computer = コンピュータ
+name-numbered = { $name } { $number }
+name-bunny-hop = うさぴょん
+name-coral-reef = サンゴの うみ
+name-star-voyage = ほしの たび
+name-jungle-trek = ジャングル
+name-surprise = おたのしみ
+name-own-board = マイボード
+name-own-copy = マイ { $board }
+
+name-invisible = （なまえなし）
+name-cut-short = { $start }…{ $end }
+
+move-turn = { $name }の ばん
+move-rolled = { $name }は { $face }を だした
+move-rolled-two = { $name }は { $first }と { $second }を だした
+move-chose = { $name }は { $face }を えらんだ
+move-walked = { $from } + { $face } = { $to }
+move-passed = { $from } + { $face }で { $last }に とどいた
+move-bounced = おおすぎ！{ $last }から { $to }へ もどる
+move-needs-exact = おおすぎ！ぴったり { $face }を だそう
+move-needs-entry = { $face }が でたら スタート
+move-sent-home = 6が 3かい！スタートに もどる
+move-ladder = はしごだ！{ $from }から { $to }へ
+move-snake = ヘビだ！{ $from }から { $to }へ
+move-snake-to-the-start = ヘビだ！{ $from }から スタートに もどる
+move-miss-turn = 1かい やすみ！
+move-roll-again = もういちど！
+move-missed = { $name }は 1かい やすみ
+move-square-rolls-again = { $name }は もういちど
+move-words = 「{ $words }」
+move-now-on = { $cell }に ついた
+move-still-on = { $cell }の まま
+move-bumped = ドン！{ $names }は スタートに もどる
+move-rolls-again = 6だ！{ $name }は もういちど
+move-winner = { $name }の かち！
+
+question-for-ladder = { $name }、こたえて はしごを のぼろう！
+question-for-snake = { $name }、こたえて ヘビから にげよう！
+question-dots = まるは いくつ？
+question-sum = { $first } たす { $second }は いくつ？
+question-product = { $first } かける { $second }は いくつ？
+question-read-out = { $question } { $choices }、それとも { $last }？
+question-right = せいかい！
+question-wrong = おしい！こたえは { $answer }
+question-ladder-missed = はしごは また こんど
+question-snake-escaped = セーフ！ヘビから にげられた
+question-score =
+    { $asked ->
+        [0] { $name }：もんだいは なし
+       *[other] { $name }：{ $asked }もんの うち { $right }もん せいかい
+    }
+question-correction = { $given }じゃなくて { $answer }
+
+questions-dots = まるの かず
+questions-sums = たしざん ～{ $most }
+questions-times-tables = かけざん
+questions-own = ファイルから
+
+count-hop =
+    { $from ->
+        [0] 1から { $steps }マス かぞえよう
+       *[other] { $from }から { $steps }マス すすもう
+    }
+count-hops-left = あと { $steps }マス
+count-hop-hint = おしい！{ $cell }を さがそう
+count-hop-help = わっかの なかの { $cell }を おしてね！
+count-point = どこに とまるかな？
+count-point-sum = { $from } + { $face }。どこに とまるかな？
+count-point-tip = { $from }から { $steps }マス すすもう
+count-point-hint = おしい！{ $from }から { $steps }マス すすもう
+count-point-help = いっしょに かぞえよう：{ $cells }
+count-well-done = できたね！
+
+voice-hello = こんにちは！ゲームを よみあげるよ。
+voice-gives-way = スクリーンリーダーが動いているため、読み上げはそちらに任せます。
+voice-missing = このコンピュータには読み上げ用の音声がないため、「こえ」はオフです。システムの音声設定で追加してください。
+voice-missing-on-linux = 読み上げサービスが見つからないため、「こえ」はオフです。speech-dispatcher と espeak-ng の音声をインストールしてください。
+voice-broken = 読み上げ機能が応答しないため、「こえ」をオフにしました。メニューでもう一度オンにしてください。
+
+questions-fault = { $file }：{ $cause }
+questions-fault-on-line = { $file } の{ $line }行目：{ $cause }
+questions-spreadsheet = 表計算ソフト専用のファイルです。開いてから「ファイル」の「名前を付けて保存」（または「ダウンロード」「書き出す」）でCSVを選んでください
+questions-not-text = テキスト形式の表ではありません。表計算ソフトで問題をCSVとして保存してください
+questions-too-big = 問題ファイルの上限の{ $megabytes } MBを超えています
+questions-too-many = 問題ファイルの上限の{ $rows }行を超えています
+questions-none = 問題がありません。各行に問題、答えの順で書いてください
+questions-open-quote = 引用符が閉じられていません
+questions-no-question = この行には問題がありません
+questions-no-answer = { $written } に答えがありません
+questions-title-or-no-answer = { $written } に答えがありません。これが題名なら、その下に「問題」「答え」という見出しを入れてください
+questions-no-wrong = { $written } には選択肢にする誤答がありません。次の列に誤答を足すか、答えの違う問題を足してください
+questions-long-question = 問題は{ $most }文字までです
+questions-long-answer = 答えは{ $most }文字までです
+
+questions-heading-question = 問題, 問題文, 質問, 設問, 問い, もんだい
+questions-heading-answer = 答え, 答, 正解, 正答, 解答, 回答, こたえ, せいかい
+questions-heading-wrong = 誤答, 不正解, 間違い, 誤り, まちがい, ダミー
+questions-heading-other = メモ, 備考, コメント, ヒント, 単元, 分野, 分類, カテゴリ, カテゴリー, レベル, 難易度, 配点, 点数, 解説, 説明
+
+questions-example-name = どうぶつクイズ
+questions-example =
+    どうぶつ：ヘビとはしごの クイズ
+    問題 | 答え | 誤答 | 誤答
+    クモの あしは なんぼん？ | 8 | 6 | 10
+    おたまじゃくしは おおきくなると なにに なる？ | カエル | さかな | アヒル
+    そらを とべるのは どれ？ | コウモリ | ペンギン | ダチョウ
+    クジラは さかなの なかま。まるか ばつか？ | ばつ | まる
+    ミツバチが つくるのは なに？ | はちみつ | ぎゅうにゅう | ジャム
+    アヒルが 3わ およいでいます。2わ きました。ぜんぶで なんわ？ | 5 | 4 | 6
+    おうちを せおって いるのは どれ？ | カタツムリ | ミミズ | ナメクジ
+    ネコは なんて なく？ | ニャー
+    イヌは なんて なく？ | ワンワン
+    ヒツジは なんて なく？ | メー
+    ウマは なんて なく？ | ヒヒーン
+    ヘビの あしは なんぼん？ | 0 | 2 | 4
+
+place-taken =
+    { $place ->
+        [1] { $name }が 1い！
+        [2] { $name }が 2い！
+        [3] { $name }が 3い！
+       *[4] { $name }が 4い！
+    }
+place-short =
+    { $place ->
+        [1] 1い
+        [2] 2い
+        [3] 3い
+       *[4] 4い
+    }
+
+award-most-ladders = はしごスター
+award-most-ladders-reason = はしごに { $ladders }かい のぼった
+award-longest-climb = くもの うえ
+award-longest-climb-reason = いっきに { $squares }マス アップ
+award-longest-slide = すべりスター
+award-longest-slide-reason = { $squares }マス すべった
+award-most-snakes = ヘビと なかよし
+award-most-snakes-reason = ヘビに { $snakes }かい のった
+award-best-comeback = だいぎゃくてん
+award-best-comeback-reason = { $squares }マス おいあげた
+award-most-sixes = ラッキー 6
+award-most-sixes-reason = 6が { $sixes }かい でた
+award-most-steps = ぴょんぴょん
+award-most-steps-reason = { $squares }マス すすんだ
+award-longest-lead = トップランナー
+award-longest-lead-reason = { $rolls }かい トップだった
+award-no-snakes = ヘビにんじゃ
+award-no-snakes-reason = ヘビを ぜんぶ よけた
+award-good-sport = にこにこしょう
+award-good-sport-reason =
+    { $rolls ->
+        [0] じょうずに まてたね
+        [1] いっしょに あそべたね
+       *[other] さいごまで がんばった
+    }
+
+suits-little-ones = はじめての こ
+suits-young-children = ちいさい こ
+suits-bigger-children = おおきい こ
+suits-everyone = みんな
+suits-patient-players = じっくり あそぶ
+suits-fans-of-surprises = びっくりが すき
+
+outlook-walk = { $to }へ
+outlook-stay = { $cell }の まま
+outlook-home = スタートに もどる
+outlook-ladder = はしごで { $to }へ
+outlook-snake = ヘビで { $to }へ
+outlook-bump = ドン
+outlook-miss-turn = 1かい やすみ
+outlook-roll-again = もういちど
+outlook-win = ゴール
+outlook-two-lines =
+    { $start }、
+    { $rest }
+
+ago-just-now = さっき
+ago-minutes = { $minutes }分前
+ago-hours = { $hours }時間前
+ago-days = { $days }日前
+
+how-goal = さきに ゴールした ひとの かち。この ボードの ゴールは { $last }だよ。
+how-turns = じゅんばんに サイコロを ふって、でた かずだけ すすもう。
+how-ladders = はしごの したに とまったら、うえまで のぼれるよ。
+how-ladders-with-questions = はしごの したに とまったら、もんだいに せいかいすると のぼれるよ。
+how-snakes-with-questions = ヘビの あたまに とまっても、もんだいに せいかいすれば すべらないよ。
+how-snakes = ヘビの あたまに とまったら、しっぽまで すべるよ。
+how-snakes-to-the-start = しっぽが ボードの そとに でている ヘビは、スタートまで すべるよ。
+how-miss-turn = すなどけいに とまったら、1かい やすみ。
+how-roll-again = まるい サイコロマークに とまったら、もういちど ふれるよ。
+
+mode-classic = いつもの
+mode-classic-explained = いつも おなじ ボードで、ぴったりの かずで ゴール。
+mode-shuffle = シャッフル
+mode-shuffle-explained = まいかい ちがう ボードで、ぴったりで なくても ゴール。
+
+level-easy = よわい
+level-easy-explained = はじめての ひとみたいに サイコロを えらぶよ。
+level-best = つよい
+level-best-explained = いつも いい ほうの サイコロを えらぶよ。
+
+rule-pick = サイコロ
+pick-off = ひとつ
+pick-off-explained = サイコロを ひとつ ふって すすむよ。
+pick-on = ふたつから えらぶ
+pick-on-explained = サイコロを ふたつ ふって、すきな ほうで すすむよ。
+
+rule-entry = スタート
+entry-any = どれでも
+entry-any-explained = どの かずが でても スタートできるよ。
+entry-six = 6が でたら
+entry-six-explained = 6が でるまで、コマは ボードの そとで まつよ。
+entry-one = 1が でたら
+entry-one-explained = 1が でるまで、コマは ボードの そとで まつよ。
+
+rule-sixes = 6が でたら
+sixes-normal = なにも なし
+sixes-normal-explained = 6が でたら、6マス すすむだけだよ。
+sixes-again = もういちど
+sixes-again-explained = 6が でたら、もういちど ふれるよ。
+sixes-three-home = 3かいめは もどる
+sixes-three-home-explained = 6が でたら もういちど ふれるけど、3かい つづくと スタートに もどるよ。
+
+rule-jumps = つながったら
+jumps-single = ひとつだけ
+jumps-single-explained = はしごや ヘビが つながっていても、ひとつだけで とまるよ。
+jumps-ladder-then-snake = はしごの あと ヘビ
+jumps-ladder-then-snake-explained = はしごの うえに ヘビが いたら、すべっちゃうよ。
+jumps-chain = どんどん
+jumps-chain-explained = はしごや ヘビが つながっていたら、つづけて すすむよ。
+
+rule-bump = おなじ マスでは
+bump-off = なかよく いっしょ
+bump-off-explained = おなじ マスに コマが いくつ いても いいよ。
+bump-on = ドンと もどす
+bump-on-explained = おなじ マスに とまると、さきに いた コマは スタートに もどるよ。
+
+rule-finish = ゴール
+finish-exact = ぴったり
+finish-exact-explained = ぴったりの かずで ゴール、おおすぎたら うごけないよ。
+finish-bounce = おりかえし
+finish-bounce-explained = おおすぎたら、あまった かずだけ ゴールから もどるよ。
+finish-pass = こえても いい
+finish-pass-explained = さいごの マスに ついても、こえても かちだよ。
+
+rule-real-die = ふるのは
+real-die-off = ゲーム
+real-die-off-explained = がめんの サイコロを ふるよ。
+real-die-on = じぶんで
+real-die-on-explained = ほんものの サイコロを ふって、でた めを おしてね。
+
+rule-questions = もんだい
+questions-off = なし
+questions-off-explained = はしごと ヘビに、けいさんや てづくりの もんだいを つけられるよ。
+questions-on = さきに こたえる
+questions-on-explained = せいかいなら、はしごを のぼれて、ヘビから にげられるよ。
+
+error-name-too-long = 名前は{ $most }文字までです
+error-name-control = 名前に制御文字 { $character } は使えません
+error-face = サイコロの目は1～6です（{ $given }は使えません）
+error-columns = ボードの列数は{ $fewest }～{ $most }です（{ $given }は使えません）
+error-rows = ボードの行数は{ $fewest }～{ $most }です（{ $given }は使えません）
+error-jump-off-board = { $from }から{ $to }へのヘビ・はしごが、ボード（マス1～{ $last }）の外に出ています
+error-ladder-not-up = { $from }から{ $to }へのはしごは、上りでなければなりません
+error-snake-not-down = { $from }から{ $to }へのヘビは、下りでなければなりません
+error-shared-start = マス{ $cell }から始まるヘビ・はしごが2つあります
+error-on-last-cell = 最後のマス（{ $last }）にヘビの頭は置けません
+error-last-cell = 最後のマスは、いちばん上の行の{ $fewest }～{ $most }にしてください（{ $given }は使えません）
+error-no-such-cell = ボードにマス{ $cell }はありません。マスは1～{ $last }です
+error-cell-taken = マス{ $cell }の役割は、はしごの下、ヘビの頭、1回休み、もう一度、ゴールのどれか1つだけです
+error-words = マス{ $cell }の言葉は、{ $most }文字までの1行にしてください
+error-loop = マス{ $cells }のヘビ・はしごが、終わりのない輪になっています
+error-unfinishable = このボードはゴールできません：マス{ $cells }から最後のマスに届きません
+error-game-over = ゲームは終わっています
+error-choice-open = 先に2つのサイコロのどちらかを選んでください
+error-not-offered = 選べるサイコロに{ $face }の目はありません
+error-cannot-play-on = 順位決めを続けられるのは、勝者が決まった3人以上のゲームで、1回だけです
+error-seats = 遊べるのは1～{ $most }人です（{ $given }人では遊べません）
+error-impossible = ゲームのデータに矛盾があります：{ $detail }
+error-odds-players = 勝率を計算できるのは1～{ $most }人です（{ $given }人では計算できません）
+error-odds-off-board = 位置{ $cell }はボードの外です。最後のマスは{ $last }です
+error-odds-already-won = 最後のマス（{ $last }）にいるプレイヤーは、すでに勝っています
+error-odds-stuck = マス{ $cell }のコマは、ゴールできない場所から抜け出せなくなることがあります
+error-odds-no-games = シミュレーションには1ゲーム以上が必要です
+error-odds-too-long = このボードとルールではゲームが長すぎて、シミュレーションできません
+error-turns-out-of-reach = { $columns } x { $rows } のボードでは平均{ $turns }ターンにできません。ふつうは約{ $usual }ターンです
+
+disk-no-file = そのファイルやフォルダーはありません
+disk-folder-in-the-way = そこにあるのはファイルではなくフォルダーです
+disk-file-in-the-way = フォルダーのあるべき場所にファイルがあります
+disk-pipe-in-the-way = そこにあるのはファイルではなくパイプかデバイスです
+disk-bad-name = 名前が長すぎるか、使えない名前です
+disk-in-use = ほかのプログラムが使用中です
+disk-full = ディスクがいっぱいです
+disk-read-only = ディスクが読み取り専用です
+disk-denied = アクセス権がありません
+
+notice-name-too-long = 名前は{ $most }文字までです。
+notice-name-control = 名前に制御文字 { $character } は使えません。
+notice-seats = 遊べるのは1～{ $most }人です（{ $given }人では遊べません）。
+notice-loop = マス{ $cells }のヘビ・はしごが、終わりのない輪になっています。
+notice-unfinishable = このボードはゴールできません：マス{ $cells }から最後のマスに届きません。
+notice-impossible = ゲームのデータに矛盾があります：{ $detail }。
+
+notice-cannot-save = { $folder } に保存できません：{ $reason }。このまま遊べますが、ゲームが残らないことがあります。
+notice-cannot-read = { $path } を読み込めません：{ $reason }。
+notice-not-saved = 解決するまでゲームを保存できません。このまま遊ぶことはできます。
+notice-locked-out = ほかのプログラム（一時停止中のこのゲームかもしれません）が { $file } をロックしています。このまま遊べます。ゲームと勝利の記録は残り、ロックが外れるとほかの記録とまとめられます。
+notice-no-lock = { $file } をロックできません：{ $reason }。このまま遊べますが、このゲームを同時に2つ以上起動しないでください。
+notice-board-left-out = 読み込めないボードがありました。{ $mistake }
+notice-old-questions = 問題は前回のままです。{ $mistake }
+notice-questions-lost = { $file } の問題のコピーが見つからないため、その問題なしでゲームを続けます。
+notice-bad-picture = 画像 { $file } を表示できません：{ $reason }。代わりにボードを描いて表示します。
+
+stored-set-aside = { $complaint }{ $file } に移しました
+stored-left-alone = { $complaint }{ $file } にそのまま残してあります
+stored-game-damaged = 保存したゲームが壊れています（{ $detail }）。
+stored-game-newer = 保存したゲームは、より新しいバージョンのものです。
+stored-settings-damaged = 設定ファイルが壊れています（{ $detail }）。
+stored-settings-newer = 設定ファイルは、より新しいバージョンのものです。
+stored-questions-damaged = 保存した問題のコピーが壊れています（{ $detail }）。
+stored-questions-newer = 保存した問題のコピーは、より新しいバージョンのものです。
+stored-draft-damaged = 作りかけのボードが壊れています（{ $detail }）。
+stored-draft-newer = 作りかけのボードは、より新しいバージョンのものです。
+stored-history-damaged = 終わったゲームの履歴が壊れています（{ $detail }）。
+stored-history-newer = 終わったゲームの履歴は、より新しいバージョンのものです。
+stored-settings-misread = { $file } の設定 { $keys } を読み取れなかったため、初期値を使います。
+stored-bad-quiz = 問題が、コマの動きやプレイヤーと合いません
+stored-bad-margin = 画像の余白が範囲外です
+
+picture-damaged = 画像が壊れています
+picture-not-a-file = ファイルではありません
+picture-unknown-format = PNGやJPEGの画像ではありません
+picture-too-many-bytes = { $megabytes } MBを超えています
+picture-too-many-pixels = { $megapixels }メガピクセルを超えています
+picture-not-printed = 画像 { $file } を印刷できません：{ $reason }
+picture-not-opened = { $file } を開けません：{ $reason }
+
+board-fault = { $file }：{ $reason }
+board-fault-on-line = { $file }:{ $line }：{ $reason }
+board-unknown = そのボードやファイルはありません。`snl board list` で一覧を表示できます
+board-misspelt = そのボードやファイルはありません。`{ $meant }` のことですか？
+board-is-a-mode = そのボードやファイルはありません。「シャッフル」はモードなので、--mode shuffle を使ってください
+board-is-a-folder = ボードのファイルではなくフォルダーです
+board-is-a-picture = これは画像です。「ボードづくり」で開くか、ボードのファイルに picture = "scan.jpg" のように書いてください
+board-too-large = { $megabytes } MBを超えていて、ボードのファイルとしては大きすぎます
+board-not-plain-text = ボードのファイルはテキスト形式で、表計算ソフトならCSVで保存してください
+board-empty = ファイルが空です。ボードには ladders = [[4, 14]] のような行が必要です
+board-newer = このボードには、より新しいバージョンのゲームが必要です
+board-syntax = `{ $written }` を読み取れません。行の書き方の例：ladders = 3-11, 8-20
+board-bad-json = `{ $written }` を読み取れません。引用符、カンマ、かっこに過不足があります。JSONの書き方の例：{"{"}"ladders": {"{"}"4": 25{"}"}, "snakes": {"{"}"40": 3{"}}"}
+board-bad-row = 各行には 4,25 のように始めと終わりの2つのマスを書きます（{ $written } は使えません）
+board-open-bracket = `{ $key }` のかっこが閉じられていないか、2回閉じられています。リストの書き方の例：ladders = [[3, 11], [8, 20]]
+board-open-quote = { $written } の引用符が閉じられていません。文字列の書き方の例：name = "わが家のボード"
+board-key-repeated = `{ $key }` が2回書かれています
+board-bad-squares = `squares` には 18 のように最後のマスの番号を書きます（{ $written } は使えません）
+board-bad-cells = `{ $key }` には 7, 12 のようにマスのリストを書きます（{ $written } は使えません）
+board-bad-words = [words] の下の各行には 5 = "りんご" のようにマスと言葉を書きます（{ $written } は使えません）
+board-words-twice = マス{ $cell }の言葉が2回書かれています
+board-has-no-size = { $fault }。ファイルに columns = 12 や rows = 12 のような行がなければ、ボードは10列10行です
+board-key-twice = `{ $key }` が、ここと{ $line }行目の2か所に書かれています
+board-key-misspelt = `{ $key }` というキーはありません。`{ $meant }` のことですか？
+board-key-unknown = `{ $key }` というキーはありません。使えるキーは { $keys } です
+board-name-too-long = ボードの名前は{ $most }文字までです
+board-bad-name = `name` には引用符で囲んだ文字列を書きます（{ $written } は使えません）
+board-bad-side = `{ $key }` には{ $fewest }～{ $most }の整数を書きます（{ $written } は使えません）
+board-bad-list = `{ $key }` には [{ $example }] のように数の組のリストを書きます（{ $written } は使えません）
+board-bad-pair = `{ $key }` の各項目には { $example } のように数の組を書きます（{ $written } は使えません）
+board-bad-cell = マスはボード上の番号で書きます（{ $written } は使えません）
+board-bad-picture = `picture` には引用符で囲んだファイル名を書き、フォルダーは / で区切ります（{ $written } は使えません）
+board-bad-margin = `margin` には 0.04 のように画像に対する割合を0以上0.5未満で書きます（{ $written } は使えません）
+board-bad-theme = `theme` には { $themes } のどれかを引用符で囲んで書きます（{ $written } は使えません）
+board-bad-version = `version` には{ $version }以下の整数を書きます（{ $written } は使えません）
+board-shared-start = マス{ $cell }から始まるヘビ・はしごが2つあります：{ $line }行目では{ $first }へ、ここでは{ $second }へ向かいます
+board-ladder-not-up = { $from }から{ $to }へのはしごは、上りでなければなりません。下のマスを先に書いてください
+board-snake-not-down = { $from }から{ $to }へのヘビは、下りでなければなりません。頭のマスを先に書いてください
+
+stderr-error = エラー：{ $message }
+stderr-warning = 警告：{ $message }
+stderr-note = 補足：{ $message }
+
+flag-no-such-value = その値は使えません
+flag-bad-size = 1280x800 のように、幅と高さを1～{ $most }で指定してください
+flag-bad-turns = 30 のように、0より大きいターン数を指定してください
+flag-no-questions = ファイル { $typed } はありません。内蔵の問題は { $names } です
+flag-no-save = 再開できるゲームがありません
+flag-no-save-but-others = 再開できるゲームがありません。`snl games` で途中のゲームの一覧を表示できます
+flag-no-game = 再開できるゲーム{ $number }はありません
+flag-no-game-but-others = 再開できるゲーム{ $number }はありません。`snl games` で途中のゲームの一覧を表示できます
+flag-positions-differ = --players は{ $players }ですが、--at の位置は{ $given }個です
+
+ask-players = 何人で遊びますか（1～{ $most }）？[{ $usual }]
+ask-name = プレイヤー{ $number }の名前は？[{ $usual }]
+ask-die = { $first }と{ $second }のどちらで進みますか？[{ $usual }]
+ask-play-on = 残りの順位が決まるまで続けますか（y か n）？[n]
+ask-roll = { $turn }。Enterでサイコロを振ります。
+ask-roll-with-keys = { $turn }。Enterでサイコロを振ります{ $keys }
+ask-real-die = { $turn }。出た目は？
+ask-real-dice = { $turn }。出た2つの目は？
+ask-other-die = もう1つの目は？
+ask-answer = 答え：
+ask-choice = { $letter }）{ $answer }
+ask-with-keys = { $prompt }{ $keys }
+ask-roll-keys = （? ルール、q 終了）
+ask-again = すみません、{ $reason }。
+ask-players-hint = 1～{ $most }の数を入力してください
+ask-yes-or-no-hint = y か n を入力してください
+ask-die-hint = { $first }か{ $second }を入力してください
+ask-answer-hint = 答えのどれかか、その記号を入力してください
+ask-real-die-hint = サイコロの目を1～6で入力してください
+ask-real-dice-hint = 2つのサイコロの目を、3 5 のようにそれぞれ1～6で入力してください
+
+snl-heading = { $title }：{ $board }
+snl-players = プレイヤー：{ $players }
+snl-computer = { $name }（コンピュータ）
+snl-old-game-kept = 途中のゲーム（{ $standings }）は残ります。`snl games` で確認できます。
+snl-game-facts = サイコロを振った回数は{ $rolls }回、シードは { $seed } でした。
+snl-playing-on = ほかのプレイヤーは、順位が決まるまで続けます。
+snl-next-turn-lost = つぎの ばんは おやすみ
+snl-award = { $player }：{ $title }！{ $reason }。
+snl-placed-award = { $place } { $award }
+snl-goodbye = また遊びましょう。
+snl-goodbye-saved = ゲームを保存しました。続きを遊ぶには：snl play --resume
+
+grid-finish = 勝ち
+grid-ladders = はしご：
+grid-snakes = ヘビ：
+grid-jump = { $from }から{ $to }
+grid-no-jumps = なし
+grid-miss-turn = 1回休み：
+grid-roll-again = もう一度：
+grid-words = 言葉：
+grid-word = { $cell } { $words }
+
+snl-board-with-seed = { $board }、シード { $seed }
+snl-board-size = { $columns } x { $rows }
+snl-own-boards = 自作のボードのファイルは { $folder } に置いてください
+snl-show = { $board }：{ $squares }マス
+snl-show-seeded = { $board }：{ $squares }マス、シード { $seed }
+snl-new-board-length = 「いつもの」のルールでは、1人で平均{ $turns }ターンかかります。
+snl-exported = { $file } に書き出しました：{ $board }
+snl-export-bad-ending = { $file }：名前の最後は .svg、.png、.pdf のどれかにしてください
+snl-export-kit-is-pdf = { $file }：ゲーム一式は複数ページになるため、名前の最後は .pdf にしてください
+snl-export-over-picture = { $file } はこのボードの画像です。別の名前にしてください
+snl-export-no-folder = そのフォルダーはありません
+snl-cannot-write = { $file } に書き込めません：{ $detail }
+snl-cannot-write-in = フォルダー { $folder } に書き込めません：{ $detail }
+snl-missed = { $question }   { $correction }
+snl-questions = { $count }問
+snl-wrong-answers = 誤答：{ $answers }
+snl-no-games = 途中のゲームはありません。
+snl-resume-one = 続きを遊ぶには：snl play --resume N
+snl-no-history = 終わったゲームはまだありません。
+snl-stickers = { $name }のシール：{ $stickers }
+snl-sticker =
+    { $count ->
+        [1] { $title }
+       *[other] { $title } x { $count }
+    }
+
+column-board-name = 名前
+column-size = 大きさ
+column-ladders = はしご
+column-snakes = ヘビ
+column-played = 前回
+column-board = ボード
+column-players = プレイヤー
+column-name = 名前
+column-wins = 勝ち
+column-games = 回数
+
+odds-from-start = { $board }：1人でスタートからゴールするまでのターン数
+odds-from-square = { $board }：1人でマス{ $cell }からゴールするまでのターン数
+odds-mean = 平均
+odds-spread = ばらつき
+odds-deviation = { $turns }（標準偏差）
+odds-median = 中央値
+odds-shortest = 最短
+odds-chart =
+    { $turns ->
+        [1] 各ターンでゴールする確率
+       *[other] ゴールする確率（{ $turns }ターンごと）
+    }
+odds-chart-axis = ターン
+odds-win-exact = 勝率（厳密値）
+odds-win-estimated = 勝率（推定値、標準誤差{ $percent }%）
+odds-player = プレイヤー{ $number }（マス{ $cell }）
+
+simulate-progress = { $total }ゲーム中{ $played }、残り { $time }
+simulate-games = ゲーム数
+simulate-mean = 勝者の平均ターン数
+simulate-wins = 勝った回数
+simulate-player = プレイヤー{ $number }
+
+session-behind = ゲームはすでに先へ進んでいます
+session-other-task = ゲームは別の操作を待っています
+session-no-such-answer = この問題にその答えはありません
+session-not-awaited = ほかの人の番です
+session-out-of-step = それまでの動きとつながらない動きがあります
+
+art-start = スタート
+art-finish = ゴール
+art-logo-left = ヘビ
+art-logo-between = と
+art-logo-right = はしご
+art-not-drawn = ボードを描けませんでした：{ $cause }
+art-no-area = 面積がありません
+art-no-font = このコンピュータのどのフォントにもない文字は印刷されません：{ $letters }
+kit-start = みんな ボードの そとから スタート。1が でたら 1の マスに すすむよ。
+kit-counters = コマ
+kit-counters-how = せんで きって、てんせんで おろう。のりしろを かさねて はると、だいに なるよ。
+kit-dice = サイコロ
+kit-dice-how = おなじように きって、めを そとがわに して おろう。のりしろは となりの うちがわに はってね。
+
+counter-fox = キツネ
+counter-frog = カエル
+counter-chick = ヒヨコ
+counter-bunny = ウサギ
+counter-cat = ネコ
+counter-robot = ロボ
+theme-name =
+    { $id ->
+        [garden] おにわ
+        [night] よる
+        [meadow] のはら
+        [jungle] ジャングル
+        [sea] うみの なか
+        [space] うちゅう
+        [contrast] くっきり
+       *[other] { $id }
+    }
+theme-unknown = { $typed } という世界はありません。使える世界は { $themes } です
+
+ui-close = とじる
+ui-previous-page = まえの ページ
+ui-next-page = つぎの ページ
+ui-page = { $page } / { $pages }
+ui-setting = { $title }：{ $value }
+ui-cut-short = { $start }…
+
+setup-players = あそぶひと
+setup-player-count =
+    { $count ->
+        [1] ひとり
+        [2] ふたり
+       *[other] { $count }にん
+    }
+setup-name-of = プレイヤー{ $number }の なまえ
+setup-counter-of = プレイヤー{ $number }の コマ
+setup-played-by-computer = { $counter }、コンピュータが うごかすよ
+setup-person = ひと
+setup-computer = コンピュータ
+setup-moving = どうやって すすむ？
+setup-watch = みてる
+setup-hop = じぶんで とぶ
+setup-point = どこに とまる？
+setup-questions-all = みんな おなじ
+setup-questions-each = ひとりずつ えらぶ
+setup-questions-of = { $name }の もんだい
+setup-example-questions = 見本ファイル
+setup-open-questions = ファイル選択
+setup-question-files = CSVまたはTSVで保存した表
+setup-questions-no-dialog = ファイルを選ぶ画面を開けませんでした。このウィンドウにファイルをドロップするか、--questions FILE を付けて起動してください。
+setup-questions-read = 次のゲームでは { $file } の{ $count }問から出題します
+setup-write-name = なまえ
+setup-computer-joins = コンピュータが あいてを するよ
+setup-computers-level = つよさ
+setup-choose-counter = だれに なる？
+setup-preview = これから あそぶ ボード
+setup-boards = ボード
+setup-shuffle-again = またシャッフル
+setup-house-rules = おうちルール
+setup-rules = ルール
+setup-rules-changed = { $label }（{ $changed }）
+setup-rules-hint = ルールを おすと かわるよ。
+setup-start = はじめる
+setup-continue = つづきから
+setup-new-game = はじめから
+setup-last-game = ぜんかい：
+setup-game-waits = { $board }：つづきが あるよ
+setup-length-seconds = { $board }：1ぷんも かからない
+setup-length-minutes = { $board }：{ $minutes }分くらい
+setup-length-hours = { $board }：{ $hours }じかんくらい
+setup-length-days = { $board }：なんにちも かかる
+setup-length-endless = { $board }：この ルールでは ゴールできない
+
+boards-title = どの ボード？
+boards-surprise-me = おたのしみ
+boards-surprise-note = その ばで つくる
+boards-note = { $length }・{ $suits }
+# A count of minutes keeps its kanji: in kana it is ふん or ぷん, by the number's last digit.
+boards-minutes = { $minutes }分
+boards-very-long = 数時間
+boards-short = みじかい
+boards-medium = ふつう
+boards-long = ながい
+boards-open = ファイル選択
+boards-files = ボードのファイル
+boards-add-your-own = 自作のボードは { $folder } に保存されます
+boards-no-dialog = このコンピュータにはファイルを選ぶ画面がありません。ボードのファイルを { $folder } に置いてください
+boards-added = ボード「{ $board }」を追加しました。次のゲームで使います。
+boards-make = ボードづくり
+boards-make-note = じぶんで かこう
+boards-unfinished = つくりかけ
+boards-change = かえる
+boards-change-board = { $board }を かえる
+boards-more = その他
+boards-keep = このボードを残す
+boards-kept = 「{ $board }」を自分のボードに加えました。
+boards-save-copy = コピーを保存
+boards-copy-saved = コピーを { $file } に保存しました
+boards-no-save-dialog = このコンピュータには保存先を選ぶ画面がないため、コピーを { $file } に保存しました
+boards-delete = 削除
+boards-deleted = 「{ $board }」を削除しました。戻すには「ボード」「その他」「削除したボード」の順に押してください。
+boards-deleted-title = 削除したボード
+boards-none-deleted = 削除したボードはありません。
+boards-bring-back = 元に戻す
+boards-bring-back-board = 「{ $board }」を元に戻す
+
+editor-board = ボード
+editor-name = ボードの なまえ
+editor-words-on = { $cell }の マスの ことば
+editor-words-hint = ここに かく
+editor-tools = どうぐ
+editor-jumps = かく
+editor-miss-turn = 1かい やすみ
+editor-roll-again = もういちど
+editor-words = ことば
+editor-rub-out = けす
+editor-size = サイズ
+editor-world = せかい
+editor-photo = しゃしん
+editor-undo = もどす
+editor-redo = すすむ
+editor-done = できた
+editor-ok = OK
+editor-columns = よこ
+editor-rows = たて
+editor-last-square = さいごの マス
+editor-fewer = { $what }：へらす
+editor-more = { $what }：ふやす
+editor-turn-grid = まわす
+editor-other-photo = べつの しゃしん
+editor-no-photo = つかわない
+editor-open-photo = ボードの しゃしんを ひらく
+editor-photo-files = 写真
+editor-photo-no-dialog = このコンピュータにはファイルを選ぶ画面がありません。このウィンドウに写真をドロップしてください。
+editor-hint-jumps = うえに なぞると はしご、したなら ヘビ。はしっこは うごかせるよ。
+editor-hint-photo-jumps = はしごは したから、ヘビは あたまから なぞってね。
+editor-hint-second-square = もうひとつ マスを えらんでね。ヘビは スタートにも いけるよ。
+editor-hint-moving = この はしっこを どこに おく？
+editor-hint-miss-turn = マスを おしてね。とまった ひとは 1かい やすみ。
+editor-hint-roll-again = マスを おしてね。とまった ひとは もういちど ふれるよ。
+editor-hint-words = ことばを かく マスを おしてね。
+editor-hint-rub-out = けしたい ものを おしてね。
+editor-hint-size = さいごの マスより さきの ものは なくなるよ。
+editor-hint-world = どの せかいで あそぶか えらんでね。
+editor-hint-world-overruled = 「設定」の「世界」を「ボードごと」に すると みえるよ。
+editor-hint-line-up = よっつの わっかを マスめの かどに あわせて、1が さいしょの マスに くるまで まわしてね。
+editor-last-is-finish = さいごの マスは ゴールだから、ほかの ものは おけないよ。
+editor-blocked = しるしの マスから さきに いけないよ。ヘビを うごかすか けしてね。
+editor-loop = しるしの ヘビと はしごで ずっと ぐるぐる。ひとつ うごかすか けしてね。
+editor-a-game = 1ゲーム
+editor-unplayable = まだ あそべないよ
+editor-kept-unfinished = 「{ $board }」は まだ あそべないよ。「ボード」の「つくりかけ」に あるよ。
+editor-square = { $cell }：{ $things }
+editor-start = スタート
+editor-corner = かど { $number }、ぜんぶで 4
+
+keys-letters =
+    あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほ
+    まみむめもやゆよらりるれろわをんぁぃぅぇぉっゃゅょー
+    がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽ
+    abcdefghijklmnopqrstuvwxyz1234567890
+keys-erase = けす
+keys-shift = おおもじ
+keys-more = ほかの もじ
+keys-space = あける
+keys-done = できた
+
+play-get-ready = よーい！
+play-goal = { $last }まで きょうそう！
+play-roll = ふる
+play-enter-roll = サイコロを ふる
+play-rolled-face = { $face }が でた
+play-confirm-face = { $face } すすむ
+play-confirm-faces = { $first }と { $second }
+play-hop-to = { $cell }へ ぴょん
+play-land-on = { $cell }に とまる
+play-help-me = おしえて
+play-rolling = { $name }が ふっているよ…
+play-pick-a-die = どっちかな？
+play-die = サイコロ
+play-first-die = ひとつめの サイコロ
+play-second-die = ふたつめの サイコロ
+play-option = { $die }：{ $outlook }
+play-lead-in = { $roll }{" ・ "}{ $cause }
+play-chance = { $percent }%
+play-chance-estimated = ~{ $percent }%
+play-chance-tiny = <1%
+play-chance-huge = >99%
+play-well-done = { $name }、やったね！
+play-old-game-kept = とちゅうの ゲームは、メニューの「まえの ゲーム」に あるよ。
+
+won-play-again = またあそぶ
+won-change-players = ひとを かえる
+won-keep-playing = さいごまで
+won-place = { $name }：{ $place }
+won-award = { $name }：{ $award }。{ $reason }
+won-story = きろく
+story-title = ゲームの きろく
+story-working = けいさんちゅう…
+story-chances = 最初から最後までの勝率
+story-turning-point =
+    { $deed ->
+        [ladder] 勝負の分かれ目：{ $roll }投目に{ $name }が{ $from }から{ $to }へ上り、{ $winner }の勝率が{ $before }から{ $after }になりました。
+        [snake] 勝負の分かれ目：{ $roll }投目に{ $name }が{ $from }から{ $to }へすべり、{ $winner }の勝率が{ $before }から{ $after }になりました。
+        [stay] 勝負の分かれ目：{ $roll }投目に{ $name }が{ $to }から動かず、{ $winner }の勝率が{ $before }から{ $after }になりました。
+       *[walk] 勝負の分かれ目：{ $roll }投目に{ $name }が{ $from }から{ $to }へ動き、{ $winner }の勝率が{ $before }から{ $after }になりました。
+    }
+story-start = 開始
+story-roll = { $roll }投目
+story-luck-caption = はしごとヘビ
+story-luck = { $name }：はしご{ $ladders }回、ヘビ{ $bites }回
+story-face = { $face }が{ $times }回出ました
+story-rolled = 出た目
+story-fair-die = 均等なら各{ $each }回
+story-replay = シード { $seed }
+story-replay-with-dice = シード { $seed }（指定した目のあと）
+
+menu-title = メニュー
+menu-resume = もどる
+menu-voice = こえ
+menu-restart = やりなおす
+menu-quit = おわる
+menu-quit-title = おわりに する？
+menu-game-is-saved = この ゲームは とってあるよ。あとで つづきが できるよ。
+menu-nothing-lost = なにも きえないよ。
+menu-confirm-title = はじめから あそぶ？
+menu-confirm-body = いまの ゲームは まだ とちゅうだよ。メニューの「まえの ゲーム」に とっておくね。
+menu-confirm-yes = はじめから
+menu-confirm-no = もどる
+menu-how-to-play = あそびかた
+menu-controls = 「ふる」か サイコロ、スペースキー、コントローラーの Aで ふれるよ。
+menu-controls-two-dice = 「ふる」か スペースキー、コントローラーの Aで ふれるよ。サイコロか マスか すうじキーを おして えらんでね。
+
+settings-title = 設定
+settings-theme = 世界
+settings-boards-world = ボードごと
+settings-speed = 速さ
+settings-relaxed = ゆっくり
+settings-normal = 普通
+settings-fast = 速い
+settings-instant = 一瞬
+settings-sound = 音
+settings-music = 音楽
+settings-mute = 消音
+settings-quieter = 小さく
+settings-louder = 大きく
+settings-volume = 音量 { $percent }%
+settings-reduced-motion = 動きを減らす
+settings-show-chances = 勝率を表示
+settings-full-screen = 全画面
+settings-on = オン
+settings-off = オフ
+
+records-looking = さがしてるよ…
+records-winners = かったひと
+records-no-winners = かった ひとは まだ いないよ。さいごまで あそぶと ここに でるよ。
+records-wins = { $games }かいの うち { $wins }かい かち
+records-sticker =
+    { $times ->
+        [1] { $award }
+       *[other] { $award }、{ $times }かい
+    }
+records-earlier = まえの ゲーム
+records-no-earlier = とちゅうで やめた ゲームは、ここで まっているよ。
+records-game = { $board }、{ $age }
+records-continue-game = ゲーム{ $number }の つづきから
+
+print-title = ボードを印刷
+print-kit = ゲーム一式
+print-board-only = ボードのみ
+print-what = 印刷するもの
+print-paper = 用紙
+print-paper-name =
+    { $id ->
+        [a3] A3
+        [letter] レター
+       *[a4] A4
+    }
+print-low-ink = 省インク
+print-kit-hint = PDFには、ボード、切り抜くコマ、組み立てるサイコロ、ルールが入ります。
+print-board-hint = ボードをファイルに保存します。印刷して紙で遊べます。
+print-saved = { $file } に保存しました
+print-open = 開く
+print-not-opened = { $file } を開けるプログラムがこのコンピュータにありません
+print-not-drawn = 保存できませんでした：{ $cause }
+print-failed = ボードを { $folder } に保存できません：{ $cause }
+
+crash-no-display = ウィンドウを開けるディスプレイがありません。`snl play` なら同じゲームをターミナルで遊べます
+crash-no-graphics = グラフィックスを利用できません。ウィンドウには Vulkan、DirectX 12、Metal のいずれかのドライバーが必要です。`snl play` なら同じゲームをターミナルで遊べます
+crash-logged = すみません、ゲームが予期せず終了しました。ゲームは保存されています。もう一度起動して「つづきから」を押してください。詳細は { $log } にあります
+crash-not-logged = すみません、ゲームが予期せず終了しました。データフォルダーに書き込めないため、ログはなく、ゲームも保存されていない可能性があります。
+crash-last-time = 前回、ゲームが予期せず終了しました。ゲームは保存されています。詳細は { $log } にあります

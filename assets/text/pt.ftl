@@ -1,0 +1,1001 @@
+### Snakes and Ladders in Portuguese. Model-made; no native speaker has reviewed it.
+### en.ftl says what each message is for.
+
+game-title = Cobras e Escadas
+
+language-name = Português
+language-direction = ltr
+language-title = Idioma
+language-unknown = não existe o idioma { $typed }; os idiomas são { $tags }
+# The singular is [1] throughout, since Portuguese's [one] also takes 0: "0 escada".
+language-file-faulty =
+    { $count ->
+        [1] A linha { $line } da tradução { $file } foi ignorada: { $reason }.
+       *[other] A linha { $line } da tradução { $file } foi ignorada: { $reason }. Há { $count } erros no total.
+    }
+language-bad-syntax = não é uma mensagem como menu-quit = Sair, ou falta uma chave ou um colchete
+language-no-such-message = o jogo não tem nenhuma mensagem chamada { $id }
+language-no-such-argument = essa mensagem não recebe { $argument }
+language-file-unused = A tradução { $file } não foi usada: { $reason }.
+language-file-too-large = tem mais de { $megabytes } MB
+language-file-bad-name = o nome deve ser o código de um idioma, como nl.ftl
+
+desktop-kind = Jogo de tabuleiro
+desktop-comment = Suba as escadas e fuja das cobras
+desktop-keywords = dados;família;crianças;infantil;serpentes;
+
+list-comma = { $list }, { $next }
+list-and = { $list } e { $last }
+list-sentences = { $list }. { $next }
+list-paragraph = { $list } { $next }
+list-full-stop = { $sentence }.
+
+game-starting = O jogo vai começar. Todos os peões estão na casa 0.
+game-resuming = Que bom que você voltou! O jogo continua de onde parou.
+game-standing = { $name } no { $cell }
+
+name-player = Jogador { $number }
+name-computer = Computador
+name-numbered = { $name } { $number }
+name-bunny-hop = Pula, Coelho
+name-coral-reef = Mar de Coral
+name-star-voyage = Voo Estelar
+name-jungle-trek = Pela Selva
+name-surprise = Surpresa
+name-own-board = Meu tabuleiro
+# Not "Meu …", which would have to agree with the board's name.
+name-own-copy = { $board } (meu)
+
+name-invisible = (sem nome)
+name-cut-short = { $start }…{ $end }
+
+move-turn = Vez de { $name }
+move-rolled = { $name } tirou { $face }
+move-rolled-two = { $name } tirou { $first } e { $second }
+move-chose = { $name } escolheu { $face }
+move-walked = { $from } + { $face } = { $to }
+move-passed = { $from } + { $face } dá para chegar ao { $last }
+move-bounced = Passou: bate no { $last } e volta ao { $to }
+move-needs-exact = Passou: precisa tirar { $face } certinho
+move-needs-entry = Precisa de { $face } para começar
+move-sent-home = Três vezes seis! Volta ao início
+move-ladder = Escada! Do { $from } ao { $to }
+move-snake = Cobra! Do { $from } ao { $to }
+move-snake-to-the-start = Cobra! Do { $from } de volta ao início
+move-miss-turn = Perde a vez!
+move-roll-again = Joga de novo!
+move-missed = { $name } perde a vez
+move-square-rolls-again = { $name } joga de novo
+move-words = “{ $words }”
+move-now-on = Agora no { $cell }
+move-still-on = Ainda no { $cell }
+move-bumped =
+    { $count ->
+        [1] Bum! { $names } volta ao início
+       *[other] Bum! { $names } voltam ao início
+    }
+move-rolls-again = Seis! { $name } joga de novo
+move-winner = { $name } ganhou!
+
+question-for-ladder = { $name }, acerte para subir a escada!
+question-for-snake = { $name }, acerte para fugir da cobra!
+question-dots = Quantas bolinhas?
+question-sum = Quanto é { $first } mais { $second }?
+question-product =
+    Quanto é { $first ->
+        [1] { $first } vez
+       *[other] { $first } vezes
+    } { $second }?
+question-read-out = { $question } { $choices } ou { $last }?
+question-right = Isso mesmo!
+question-wrong = Boa tentativa! A resposta é { $answer }
+question-ladder-missed = Desta vez não sobe
+question-snake-escaped = Ufa! A cobra soltou você
+question-score =
+    { $asked ->
+        [0] { $name } não teve perguntas
+       *[other] { $name } acertou { $right } de { $asked }
+    }
+question-correction = { $answer }, e não { $given }
+
+questions-dots = Conte bolinhas
+questions-sums = Somas até { $most }
+questions-times-tables = Tabuada
+questions-own = Do arquivo
+
+count-hop =
+    { $from ->
+        [0] Conte { $steps }, começando no 1
+       *[other] Conte { $steps } depois do { $from }
+    }
+count-hops-left =
+    { $steps ->
+        [1] Mais um pulo
+       *[other] Mais { $steps } pulos
+    }
+count-hop-hint = Aí não. Procure o { $cell }
+count-hop-help = O { $cell } está no anel. Toque nele!
+count-point = Onde você vai cair?
+count-point-sum = { $from } + { $face }. Onde você vai cair?
+count-point-tip = Conte { $steps } depois do { $from }
+count-point-hint = Quase. Conte { $steps } depois do { $from }
+count-point-help = Conte comigo: { $cells }
+count-well-done = Muito bem!
+
+voice-hello = Olá! Eu vou ler o jogo para você.
+voice-gives-way = Há um leitor de tela ativo, por isso a voz deixa que ele fale.
+voice-missing = A voz está desligada porque este computador não tem nenhuma instalada. Adicione uma nas configurações de fala do sistema.
+voice-missing-on-linux = A voz está desligada porque nenhum serviço de fala foi encontrado. Instale o speech-dispatcher e a voz espeak-ng.
+voice-broken = A voz está desligada porque o serviço de fala parou de responder. Ligue-a de novo no menu.
+
+questions-fault = { $file }: { $cause }
+questions-fault-on-line = { $file }, linha { $line }: { $cause }
+questions-spreadsheet = este é um arquivo de planilha. Abra-o, vá em Arquivo, Salvar como (ou Baixar ou Exportar) e escolha CSV
+questions-not-text = isto não é uma tabela de texto simples. Salve a planilha de perguntas como CSV
+questions-too-big = tem mais de { $megabytes } MB, o máximo para um arquivo de perguntas
+questions-too-many =
+    tem mais de { $rows ->
+        [1] { $rows } linha
+       *[other] { $rows } linhas
+    }, o máximo para um arquivo de perguntas
+questions-none = não contém perguntas. Cada linha precisa de uma pergunta, seguida da resposta
+questions-open-quote = falta fechar aspas
+questions-no-question = esta linha não tem pergunta
+questions-no-answer = { $written } não tem resposta
+questions-title-or-no-answer = { $written } não tem resposta. Se for um título, ponha abaixo dele o cabeçalho Pergunta, Resposta
+questions-no-wrong = { $written } não tem resposta errada para oferecer. Adicione uma na coluna seguinte, ou uma pergunta com outra resposta
+questions-long-question =
+    uma pergunta pode ter até { $most ->
+        [1] { $most } caractere
+       *[other] { $most } caracteres
+    }
+questions-long-answer =
+    uma resposta pode ter até { $most ->
+        [1] { $most } caractere
+       *[other] { $most } caracteres
+    }
+
+questions-heading-question = pergunta, perguntas, questão, questao, questões, enunciado, texto da pergunta
+questions-heading-answer = resposta, respostas, resposta certa, resposta correta, alternativa correta, certa, correta, gabarito, solução
+questions-heading-wrong = errada, erradas, incorreta, incorretas, distrator, distratores
+questions-heading-other = nota, notas, comentário, comentários, observação, observações, obs, dica, pista, tema, assunto, matéria, disciplina, categoria, nível, dificuldade, pontos, pontuação, explicação
+
+questions-example-name = Perguntas de animais
+questions-example =
+    Animais: perguntas para Cobras e Escadas
+    Pergunta | Resposta | Resposta errada | Resposta errada
+    Quantas patas tem uma aranha? | 8 | 6 | 10
+    Em que se transforma o girino? | Em sapo | Em peixe | Em pato
+    Qual destes animais consegue voar? | O morcego | O pinguim | O avestruz
+    A baleia é um peixe. Verdadeiro ou falso? | Falso | Verdadeiro
+    O que as abelhas fazem? | Mel | Leite | Seda
+    Três patos estão nadando e chegam mais dois. Quantos são agora? | 5 | 4 | 6
+    Que animal leva a casa nas costas? | O caracol | A minhoca | A lesma
+    Como se chama o filhote da vaca? | Bezerro
+    Como se chama o filhote da galinha? | Pintinho
+    Como se chama o filhote da ovelha? | Cordeiro
+    Como se chama o filhote do cavalo? | Potro
+    Quantas patas tem uma cobra? | 0 | 2 | 4
+
+place-taken =
+    { $place ->
+        [1] { $name } em primeiro lugar!
+        [2] { $name } em segundo lugar!
+        [3] { $name } em terceiro lugar!
+       *[4] { $name } em quarto lugar!
+    }
+place-short =
+    { $place ->
+        [1] 1º
+        [2] 2º
+        [3] 3º
+       *[4] 4º
+    }
+
+award-most-ladders = Ás da Escada
+award-most-ladders-reason =
+    { $ladders ->
+        [1] Subiu uma escada
+       *[other] Subiu { $ladders } escadas
+    }
+award-longest-climb = Até o Céu
+award-longest-climb-reason =
+    { $squares ->
+        [1] { $squares } casa numa só subida
+       *[other] { $squares } casas numa só subida
+    }
+award-longest-slide = Supertobogã
+award-longest-slide-reason =
+    { $squares ->
+        [1] Escorregou { $squares } casa
+       *[other] Escorregou { $squares } casas
+    }
+award-most-snakes = Encanta-Cobras
+award-most-snakes-reason =
+    { $snakes ->
+        [1] Passeou numa cobra
+       *[other] Passeou em { $snakes } cobras
+    }
+award-best-comeback = Grande Virada
+award-best-comeback-reason =
+    { $squares ->
+        [1] Recuperou { $squares } casa
+       *[other] Recuperou { $squares } casas
+    }
+award-most-sixes = Seis da Sorte
+award-most-sixes-reason =
+    { $sixes ->
+        [1] Tirou um seis
+       *[other] Tirou seis { $sixes } vezes
+    }
+award-most-steps = Pula-Pula
+award-most-steps-reason =
+    { $squares ->
+        [1] Pulou { $squares } casa
+       *[other] Pulou { $squares } casas
+    }
+award-longest-lead = Líder Veloz
+award-longest-lead-reason =
+    { $rolls ->
+        [1] Liderou por { $rolls } jogada
+       *[other] Liderou por { $rolls } jogadas
+    }
+award-no-snakes = Dribla-Cobras
+award-no-snakes-reason = Fugiu de todas as cobras
+award-good-sport = Pura Alegria
+award-good-sport-reason =
+    { $rolls ->
+        [0] Esperou com paciência
+        [1] Entrou na brincadeira
+       *[other] Nunca desistiu
+    }
+
+suits-little-ones = Pequeninos
+suits-young-children = Crianças menores
+suits-bigger-children = Crianças maiores
+suits-everyone = Em família
+suits-patient-players = Gente paciente
+suits-fans-of-surprises = Fãs de surpresas
+
+outlook-walk = até o { $to }
+outlook-stay = fica no { $cell }
+outlook-home = volta ao início
+outlook-ladder = escada até { $to }
+outlook-snake = cobra até { $to }
+outlook-bump = empurra
+outlook-miss-turn = perde a vez
+outlook-roll-again = joga de novo
+outlook-win = ganha
+outlook-two-lines =
+    { $start },
+    { $rest }
+
+ago-just-now = agora mesmo
+ago-minutes =
+    { $minutes ->
+        [1] há { $minutes } minuto
+       *[other] há { $minutes } minutos
+    }
+ago-hours =
+    { $hours ->
+        [1] há { $hours } hora
+       *[other] há { $hours } horas
+    }
+ago-days =
+    { $days ->
+        [1] há { $days } dia
+       *[other] há { $days } dias
+    }
+
+how-goal = Ganha quem chegar primeiro ao fim. No seu tabuleiro, é a casa { $last }.
+how-turns = Na sua vez, jogue o dado e ande as casas que ele mostrar.
+how-ladders = Se cair no pé de uma escada, você sobe até o topo.
+how-ladders-with-questions = Se cair no pé de uma escada, acerte a pergunta para subir até o topo.
+how-snakes-with-questions = Se cair na cabeça de uma cobra, acerte a pergunta para não escorregar.
+how-snakes = Se cair na cabeça de uma cobra, você escorrega até a cauda.
+how-snakes-to-the-start = A cobra com a cauda fora do tabuleiro leva você de volta ao início.
+how-miss-turn = Se parar numa ampulheta, você perde a próxima vez.
+how-roll-again = Se parar num dado dentro de um círculo, jogue de novo.
+
+mode-classic = Clássico
+mode-classic-explained = Sempre o mesmo tabuleiro, com chegada exata.
+mode-shuffle = Sorteio
+mode-shuffle-explained = Um tabuleiro novo a cada jogo, sem chegada exata.
+
+level-easy = Fácil
+level-easy-explained = Escolhe o dado como um iniciante.
+level-best = Difícil
+level-best-explained = Sempre escolhe o melhor dado.
+
+rule-pick = Dados
+pick-off = Um dado
+pick-off-explained = Você joga um dado e anda o que sair.
+pick-on = Escolher entre 2
+pick-on-explained = Você joga dois dados e escolhe com qual andar.
+
+rule-entry = Início
+entry-any = Livre
+entry-any-explained = Seu peão entra no tabuleiro com qualquer número.
+entry-six = Só com seis
+entry-six-explained = Seu peão espera fora do tabuleiro até você tirar seis.
+entry-one = Só com um
+entry-one-explained = Seu peão espera fora do tabuleiro até você tirar um.
+
+rule-sixes = Ao tirar seis
+sixes-normal = Nada de especial
+sixes-normal-explained = Com um seis, você anda seis casas, e só.
+sixes-again = Joga de novo
+sixes-again-explained = Com um seis, você joga de novo.
+sixes-three-home = De novo, mas não 3
+sixes-three-home-explained = Com um seis, você joga de novo, mas com três seguidos volta ao início.
+
+rule-jumps = Saltos ligados
+jumps-single = Só um
+jumps-single-explained = Após uma escada ou cobra você para, mesmo que outra comece ali.
+jumps-ladder-then-snake = Escada, depois cobra
+jumps-ladder-then-snake-explained = Uma cobra no topo da escada também morde você.
+jumps-chain = Sem parar
+jumps-chain-explained = Se uma escada ou cobra deixar você em outra, siga por essa também.
+
+rule-bump = Casa ocupada
+bump-off = Dividir a casa
+bump-off-explained = Vários peões podem ficar na mesma casa.
+bump-on = Empurrar
+bump-on-explained = Se você cair onde há outros peões, eles voltam ao início.
+
+rule-finish = Chegada
+finish-exact = Exata
+finish-exact-explained = Só se chega com o número exato: se passar, você fica onde está.
+finish-bounce = Bate e volta
+finish-bounce-explained = Se passar do fim, você volta as casas que sobrarem.
+finish-pass = Vale passar
+finish-pass-explained = Ganha quem chegar à última casa ou passar dela.
+
+rule-real-die = Qual dado
+real-die-off = O do jogo
+real-die-off-explained = Vale o dado que rola na tela.
+real-die-on = O nosso dado
+real-die-on-explained = Jogue um dado de verdade e toque na face que sair.
+
+rule-questions = Perguntas
+questions-off = Sem perguntas
+questions-off-explained = Ponha contas, ou suas perguntas, nas escadas e cobras.
+questions-on = Com perguntas
+questions-on-explained = Quem acerta sobe a escada ou foge da cobra.
+
+error-name-too-long =
+    um nome pode ter até { $most ->
+        [1] { $most } caractere
+       *[other] { $most } caracteres
+    }
+error-name-control = um nome não pode conter o caractere de controle { $character }
+error-face = um dado mostra de 1 a 6, e não { $given }
+error-columns = um tabuleiro tem de { $fewest } a { $most } colunas, e não { $given }
+error-rows = um tabuleiro tem de { $fewest } a { $most } linhas, e não { $given }
+error-jump-off-board = o salto do { $from } ao { $to } sai do tabuleiro, cujas casas vão de 1 a { $last }
+error-ladder-not-up = a escada do { $from } ao { $to } precisa subir
+error-snake-not-down = a cobra do { $from } ao { $to } precisa descer
+error-shared-start = dois saltos começam na casa { $cell }
+error-on-last-cell = nenhuma cobra pode começar na última casa, a { $last }
+error-last-cell = a última casa deve ficar na linha de cima, de { $fewest } a { $most }, e não { $given }
+error-no-such-cell = não existe a casa { $cell } no tabuleiro, cujas casas vão de 1 a { $last }
+error-cell-taken = a casa { $cell } só pode fazer uma coisa: começar uma escada ou cobra, fazer perder a vez, fazer jogar de novo ou terminar o jogo
+error-words =
+    o texto da casa { $cell } deve ser uma só linha de até { $most ->
+        [1] { $most } caractere
+       *[other] { $most } caracteres
+    }
+error-loop = os saltos das casas { $cells } formam um ciclo sem fim
+error-unfinishable = o tabuleiro não tem fim: não se chega à última casa a partir de { $cells }
+error-game-over = o jogo já acabou
+error-choice-open = escolha primeiro um dos dois dados
+error-not-offered = não há nenhum dado com { $face } para escolher
+error-cannot-play-on = só é possível continuar um jogo já ganho com três ou mais jogadores, e só uma vez
+error-seats = um jogo é para 1 a { $most } jogadores, e não { $given }
+error-impossible = o jogo se contradiz: { $detail }
+error-odds-players = as chances são para 1 a { $most } jogadores, e não { $given }
+error-odds-off-board = a posição { $cell } fica fora do tabuleiro, cuja última casa é a { $last }
+error-odds-already-won = quem está na { $last }, a última casa, já ganhou
+error-odds-stuck = um peão na casa { $cell } pode ficar preso e nunca chegar ao fim
+error-odds-no-games = uma simulação precisa de pelo menos um jogo
+error-odds-too-long = com este tabuleiro e estas regras, os jogos são longos demais para simular
+error-turns-out-of-reach =
+    não é possível obter uma média de { $turns ->
+        [1] { $turns } rodada
+       *[other] { $turns } rodadas
+    } num tabuleiro de { $columns } x { $rows }, onde um jogo costuma durar cerca de { $usual }
+
+disk-no-file = esse arquivo ou pasta não existe
+disk-folder-in-the-way = ali há uma pasta, e não um arquivo
+disk-file-in-the-way = há um arquivo no lugar de uma pasta
+disk-pipe-in-the-way = ali há um pipe ou um dispositivo, e não um arquivo
+disk-bad-name = o nome é longo demais ou não é permitido
+disk-in-use = está em uso por outro programa
+disk-full = o disco está cheio
+disk-read-only = o disco é só de leitura
+disk-denied = permissão negada
+
+notice-name-too-long =
+    Um nome pode ter até { $most ->
+        [1] { $most } caractere
+       *[other] { $most } caracteres
+    }.
+notice-name-control = Um nome não pode conter o caractere de controle { $character }.
+notice-seats = Um jogo é para 1 a { $most } jogadores, e não { $given }.
+notice-loop = Os saltos das casas { $cells } formam um ciclo sem fim.
+notice-unfinishable = O tabuleiro não tem fim: não se chega à última casa a partir de { $cells }.
+notice-impossible = O jogo se contradiz: { $detail }.
+
+notice-cannot-save = Não é possível salvar em { $folder }: { $reason }. Você pode jogar, mas talvez o jogo não fique salvo.
+notice-cannot-read = Não é possível ler { $path }: { $reason }.
+notice-not-saved = Não é possível salvar o jogo até isso ser resolvido. Mesmo assim, você pode jogar.
+notice-locked-out = Outro programa, talvez uma cópia pausada deste jogo, está bloqueando { $file }. Você pode jogar: os jogos e as vitórias ficam salvos e se juntam aos outros quando o bloqueio acabar.
+notice-no-lock = Não é possível bloquear { $file }: { $reason }. Você pode jogar, mas abra só uma cópia do jogo de cada vez.
+notice-board-left-out = Um tabuleiro ficou de fora. { $mistake }
+notice-old-questions = As perguntas são as mesmas da última vez. { $mistake }
+notice-questions-lost = A cópia salva das perguntas de { $file } se perdeu, por isso o jogo continua sem elas.
+notice-bad-picture = Não é possível mostrar a imagem { $file }: { $reason }. No lugar dela, o tabuleiro é desenhado.
+
+stored-set-aside = { $complaint } O arquivo foi posto de lado como { $file }
+stored-left-alone = { $complaint } O arquivo ficou como estava, em { $file }
+stored-game-damaged = Um jogo salvo está danificado ({ $detail }).
+stored-game-newer = Um jogo salvo é de uma versão mais nova do programa.
+stored-settings-damaged = O arquivo de ajustes está danificado ({ $detail }).
+stored-settings-newer = O arquivo de ajustes é de uma versão mais nova do programa.
+stored-questions-damaged = A cópia salva de algumas perguntas está danificada ({ $detail }).
+stored-questions-newer = A cópia salva de algumas perguntas é de uma versão mais nova do programa.
+stored-draft-damaged = Um tabuleiro inacabado está danificado ({ $detail }).
+stored-draft-newer = Um tabuleiro inacabado é de uma versão mais nova do programa.
+stored-history-damaged = O histórico de jogos terminados está danificado ({ $detail }).
+stored-history-newer = O histórico de jogos terminados é de uma versão mais nova do programa.
+stored-settings-misread =
+    { $count ->
+        [1] O ajuste { $keys } em { $file } não foi entendido, por isso fica com o valor padrão.
+       *[other] Os ajustes { $keys } em { $file } não foram entendidos, por isso ficam com os valores padrão.
+    }
+stored-bad-quiz = as perguntas não correspondem às jogadas e aos jogadores
+stored-bad-margin = a margem da imagem está fora dos limites
+
+picture-damaged = está danificada
+picture-not-a-file = não é um arquivo
+picture-unknown-format = não é uma imagem PNG nem JPEG
+picture-too-many-bytes = tem mais de { $megabytes } MB
+picture-too-many-pixels =
+    tem mais de { $megapixels ->
+        [1] { $megapixels } megapixel
+       *[other] { $megapixels } megapixels
+    }
+picture-not-printed = não é possível imprimir a imagem { $file }: { $reason }
+picture-not-opened = Não é possível abrir { $file }: { $reason }
+
+board-fault = { $file }: { $reason }
+board-fault-on-line = { $file }:{ $line }: { $reason }
+board-unknown = esse tabuleiro ou arquivo não existe; `snl board list` mostra os tabuleiros
+board-misspelt = esse tabuleiro ou arquivo não existe; você quis dizer `{ $meant }`?
+board-is-a-mode = esse tabuleiro ou arquivo não existe; Sorteio é um modo, então use --mode shuffle
+board-is-a-folder = isto é uma pasta, e não um arquivo de tabuleiro
+board-is-a-picture = isto é uma imagem; abra-a em Criar tabuleiro, ou indique-a num arquivo de tabuleiro, como em picture = "foto.jpg"
+board-too-large = tem mais de { $megabytes } MB, grande demais para um arquivo de tabuleiro
+board-not-plain-text = um arquivo de tabuleiro deve ser salvo como texto simples ou, numa planilha, como CSV
+board-empty = o arquivo está vazio; um tabuleiro precisa de uma linha como ladders = [[4, 14]]
+board-newer = este tabuleiro precisa de uma versão mais nova do programa
+board-syntax = não é possível ler `{ $written }`. Uma linha de um tabuleiro é assim: ladders = 3-11, 8-20
+board-bad-json = não é possível ler `{ $written }`: faltam ou sobram aspas, vírgulas, chaves ou colchetes. Um tabuleiro em JSON é assim: {"{"}"ladders": {"{"}"4": 25{"}"}, "snakes": {"{"}"40": 3{"}}"}
+board-bad-row = cada linha precisa de duas casas, origem e destino, como 4,25, e não { $written }
+board-open-bracket = um colchete de `{ $key }` não foi fechado, ou foi fechado duas vezes. Uma lista é assim: ladders = [[3, 11], [8, 20]]
+board-open-quote = falta fechar aspas em { $written }. Um texto é assim: name = "Nosso tabuleiro"
+board-key-repeated = `{ $key }` aparece duas vezes
+board-bad-squares = `squares` é o número da última casa, como 18, e não { $written }
+board-bad-cells = `{ $key }` é uma lista de casas como 7, 12, e não { $written }
+board-bad-words = em [words], cada linha é uma casa e seu texto, como 5 = "porque", e não { $written }
+board-words-twice = a casa { $cell } tem dois textos
+board-has-no-size = { $fault }. Um tabuleiro é de 10 por 10, a não ser que o arquivo tenha linhas como columns = 12 e rows = 12
+board-key-twice = `{ $key }` aparece duas vezes, aqui e na linha { $line }
+board-key-misspelt = chave desconhecida `{ $key }`; você quis dizer `{ $meant }`?
+board-key-unknown = chave desconhecida `{ $key }`; as chaves são { $keys }
+board-name-too-long =
+    o nome de um tabuleiro pode ter até { $most ->
+        [1] { $most } caractere
+       *[other] { $most } caracteres
+    }
+board-bad-name = `name` é um texto entre aspas, e não { $written }
+board-bad-side = `{ $key }` é um número inteiro de { $fewest } a { $most }, e não { $written }
+board-bad-list = `{ $key }` é uma lista de pares como [{ $example }], e não { $written }
+board-bad-pair = cada item de `{ $key }` é um par como { $example }, e não { $written }
+board-bad-cell = uma casa é um dos números do tabuleiro, e não { $written }
+board-bad-picture = `picture` é um nome de arquivo entre aspas, com / após cada pasta, e não { $written }
+board-bad-margin = `margin` é uma fração da imagem, de 0 a menos de 0.5, como 0.04, e não { $written }
+board-bad-theme = `theme` é um destes, entre aspas: { $themes }; e não { $written }
+board-bad-version = `version` é um número inteiro até { $version }, e não { $written }
+board-shared-start = dois saltos começam na casa { $cell }: para o { $first } na linha { $line } e para o { $second } aqui
+board-ladder-not-up = a escada do { $from } ao { $to } precisa subir: escreva primeiro o pé
+board-snake-not-down = a cobra do { $from } ao { $to } precisa descer: escreva primeiro a cabeça
+
+stderr-error = erro: { $message }
+stderr-warning = aviso: { $message }
+stderr-note = nota: { $message }
+
+flag-no-such-value = esse valor não existe
+flag-bad-size = indique uma largura e uma altura de 1 a { $most }, como 1280x800
+flag-bad-turns = indique um número de rodadas maior que 0, como 30
+flag-no-questions = não existe o arquivo { $typed }, e as perguntas incluídas são { $names }
+flag-no-save = não há jogo salvo para continuar
+flag-no-save-but-others = não há jogo salvo para continuar; `snl games` mostra os inacabados
+flag-no-game = não há jogo { $number } para continuar
+flag-no-game-but-others = não há jogo { $number } para continuar; `snl games` mostra os inacabados
+flag-positions-differ =
+    { $given ->
+        [1] --players é { $players }, mas --at indica { $given } posição
+       *[other] --players é { $players }, mas --at indica { $given } posições
+    }
+
+ask-players = Quantas pessoas jogam, de 1 a { $most }? [{ $usual }]
+ask-name = Nome de Jogador { $number }? [{ $usual }]
+ask-die = Andar { $first } ou { $second }? [{ $usual }]
+ask-play-on = Continuar pelos outros lugares, y (sim) ou n (não)? [n]
+ask-roll = { $turn }. Pressione Enter para jogar.
+ask-roll-with-keys = { $turn }. Pressione Enter para jogar { $keys }
+ask-real-die = { $turn }. Quanto você tirou?
+ask-real-dice = { $turn }. Que dois números você tirou?
+ask-other-die = E o outro dado?
+ask-answer = Sua resposta:
+ask-choice = { $letter }) { $answer }
+ask-with-keys = { $prompt } { $keys }
+ask-roll-keys = (? regras, q sair)
+ask-again = Desculpe, { $reason }.
+ask-players-hint = digite um número de 1 a { $most }
+ask-yes-or-no-hint = digite y (sim) ou n (não)
+ask-die-hint = digite { $first } ou { $second }
+ask-answer-hint = digite uma das respostas, ou a letra dela
+ask-real-die-hint = digite o número do seu dado, de 1 a 6
+ask-real-dice-hint = digite os números dos seus dois dados, cada um de 1 a 6, como 3 5
+
+snl-heading = { $title }: { $board }
+snl-players = Quem joga: { $players }
+snl-computer = { $name } (computador)
+snl-old-game-kept = Seu jogo inacabado ({ $standings }) ficará salvo: veja `snl games`.
+snl-game-facts =
+    { $rolls ->
+        [1] O jogo durou { $rolls } jogada. A semente foi { $seed }.
+       *[other] O jogo durou { $rolls } jogadas. A semente foi { $seed }.
+    }
+snl-playing-on = O jogo continua pelos outros lugares.
+snl-next-turn-lost = Perde a próxima vez
+snl-award = { $player }: { $title }! { $reason }.
+snl-placed-award = { $place } { $award }
+snl-goodbye = Até logo.
+snl-goodbye-saved = O jogo está salvo. Para continuar: snl play --resume
+
+grid-finish = FIM
+grid-ladders = Escadas:
+grid-snakes = Cobras:
+grid-jump = { $from } a { $to }
+grid-no-jumps = nenhuma
+grid-miss-turn = Perde a vez:
+grid-roll-again = Joga de novo:
+grid-words = Textos:
+grid-word = { $cell } { $words }
+
+snl-board-with-seed = { $board }, semente { $seed }
+snl-board-size = { $columns } x { $rows }
+snl-own-boards = Ponha seus arquivos de tabuleiro em { $folder }
+snl-show =
+    { $squares ->
+        [1] { $board }: { $squares } casa
+       *[other] { $board }: { $squares } casas
+    }
+snl-show-seeded =
+    { $squares ->
+        [1] { $board }: { $squares } casa, semente { $seed }
+       *[other] { $board }: { $squares } casas, semente { $seed }
+    }
+snl-new-board-length = Uma só pessoa precisa, em média, de { $turns } rodadas com as regras do modo Clássico.
+snl-exported = Arquivo { $file } salvo: { $board }
+snl-export-bad-ending = { $file }: o nome deve terminar em .svg, .png ou .pdf
+snl-export-kit-is-pdf = { $file }: o jogo inteiro tem várias páginas, por isso o nome deve terminar em .pdf
+snl-export-over-picture = { $file } é a imagem do próprio tabuleiro; escolha outro nome
+snl-export-no-folder = essa pasta não existe
+snl-cannot-write = não é possível gravar { $file }: { $detail }
+snl-cannot-write-in = não é possível gravar em { $folder }: { $detail }
+snl-missed = { $question }   { $correction }
+snl-questions =
+    { $count ->
+        [1] { $count } pergunta
+       *[other] { $count } perguntas
+    }
+snl-wrong-answers = e não { $answers }
+snl-no-games = Não há jogos inacabados.
+snl-resume-one = Para continuar um deles: snl play --resume N
+snl-no-history = Nenhum jogo foi terminado ainda.
+snl-stickers = Medalhas de { $name }: { $stickers }
+snl-sticker =
+    { $count ->
+        [1] { $title }
+       *[other] { $title } x { $count }
+    }
+
+column-board-name = Nome
+column-size = Tamanho
+column-ladders = Escadas
+column-snakes = Cobras
+column-played = Quando
+column-board = Tabuleiro
+column-players = Quem joga
+column-name = Nome
+column-wins = Vitórias
+column-games = Jogos
+
+odds-from-start = { $board }: rodadas para uma só pessoa, desde o início
+odds-from-square = { $board }: rodadas para uma só pessoa, desde a casa { $cell }
+odds-mean = Média
+odds-spread = Dispersão
+odds-deviation = { $turns } (desvio padrão)
+odds-median = Mediana
+odds-shortest = Mínimo
+odds-chart =
+    { $turns ->
+        [1] Chance de terminar em cada rodada
+       *[other] Chance de terminar a cada { $turns } rodadas
+    }
+odds-chart-axis = rodada
+odds-win-exact = Chance de ganhar (exata)
+odds-win-estimated = Chance de ganhar (estimada, com erro padrão de { $percent }%)
+odds-player = Jogador { $number } no { $cell }
+
+simulate-progress =
+    { $games ->
+        [1] { $played } de { $total } jogo, { $time } para terminar
+       *[other] { $played } de { $total } jogos, { $time } para terminar
+    }
+simulate-games = Jogos simulados
+simulate-mean = Média de rodadas ao ganhar
+simulate-wins = Vitórias
+simulate-player = Jogador { $number }
+
+session-behind = o jogo já avançou
+session-other-task = o jogo está à espera de outra coisa
+session-no-such-answer = a pergunta não tem essa resposta
+session-not-awaited = é a vez de outra pessoa
+session-out-of-step = uma jogada não corresponde às anteriores
+
+art-start = INÍCIO
+art-finish = FIM
+art-logo-left = Cobras
+art-logo-between = e
+art-logo-right = Escadas
+art-not-drawn = não foi possível desenhar o tabuleiro: { $cause }
+art-no-area = não tem área
+art-no-font = A impressão omite o que nenhuma fonte deste computador tem: { $letters }
+kit-start = Os peões começam fora do tabuleiro, então um 1 leva você à casa 1.
+kit-counters = Peões
+kit-counters-how = Corte nas linhas contínuas e dobre nas tracejadas. Cole uma aba sobre a outra para fazer a base.
+kit-dice =
+    { $count ->
+        [1] O dado
+       *[other] Os dados
+    }
+kit-dice-how = Corte e dobre da mesma forma, com as bolinhas para fora. Cole cada aba por dentro da face vizinha.
+
+counter-fox = Raposa
+counter-frog = Sapo
+counter-chick = Pintinho
+counter-bunny = Coelho
+counter-cat = Gato
+counter-robot = Robô
+theme-name =
+    { $id ->
+        [garden] Jardim
+        [night] Noite
+        [meadow] Campo
+        [jungle] Selva
+        [sea] Fundo do mar
+        [space] Espaço
+        [contrast] Alto contraste
+       *[other] { $id }
+    }
+theme-unknown = não existe o mundo { $typed }; os mundos são { $themes }
+
+ui-close = Fechar
+ui-previous-page = Página anterior
+ui-next-page = Próxima página
+ui-page = { $page } de { $pages }
+ui-setting = { $title }: { $value }
+ui-cut-short = { $start }…
+
+setup-players = Jogadores
+setup-player-count =
+    { $count ->
+        [1] { $count } jogador
+       *[other] { $count } jogadores
+    }
+setup-name-of = Nome de Jogador { $number }
+setup-counter-of = Peão de Jogador { $number }
+setup-played-by-computer = { $counter }, quem joga é o computador
+setup-person = Pessoa
+setup-computer = Computador
+setup-moving = Como você vai andar?
+setup-watch = Só ver
+setup-hop = Pulo a pulo
+setup-point = Onde vou cair?
+setup-questions-all = Para o grupo
+setup-questions-each = Ou para cada pessoa
+setup-questions-of = Perguntas de { $name }
+setup-example-questions = Exemplo
+setup-open-questions = Abrir arquivo
+setup-question-files = Planilhas em CSV ou TSV
+setup-questions-no-dialog = Não foi possível abrir o seletor de arquivos. Arraste o arquivo para esta janela, ou inicie o jogo com --questions ARQUIVO.
+setup-questions-read =
+    { $count ->
+        [1] O próximo jogo usa a pergunta de { $file }
+       *[other] O próximo jogo usa as { $count } perguntas de { $file }
+    }
+setup-write-name = Nome
+setup-computer-joins = O computador vai jogar com você
+setup-computers-level = Computador
+setup-choose-counter = Quem você vai ser?
+setup-preview = O tabuleiro que será usado
+setup-boards = Tabuleiros
+setup-shuffle-again = Sortear outro
+setup-house-rules = Nossas regras
+setup-rules = Regras
+setup-rules-changed = { $label } ({ $changed })
+setup-rules-hint = Toque numa regra para mudar.
+setup-start = Começar
+setup-continue = Continuar
+setup-new-game = Novo jogo
+setup-last-game = Último jogo:
+setup-game-waits = { $board }: seu jogo está à espera
+setup-length-seconds = { $board }: menos de um minuto
+setup-length-minutes =
+    { $minutes ->
+        [1] { $board }: cerca de { $minutes } minuto
+       *[other] { $board }: uns { $minutes } minutos
+    }
+setup-length-hours =
+    { $hours ->
+        [1] { $board }: cerca de { $hours } hora
+       *[other] { $board }: umas { $hours } horas
+    }
+setup-length-days = { $board }: levaria dias
+setup-length-endless = { $board }: não tem fim com estas regras
+
+boards-title = Qual tabuleiro?
+boards-surprise-me = Surpresa!
+boards-surprise-note = Feito na hora
+boards-note = { $length } · { $suits }
+boards-minutes = { $minutes } min
+boards-very-long = Horas
+boards-short = Curto
+boards-medium = Médio
+boards-long = Longo
+boards-open = Abrir arquivo
+boards-files = Tabuleiros
+boards-add-your-own = Seus tabuleiros ficam em { $folder }
+boards-no-dialog = Este computador não tem seletor de arquivos. Ponha o arquivo do tabuleiro em { $folder }
+boards-added = Tabuleiro { $board } adicionado. Ele será usado no próximo jogo.
+boards-make = Criar tabuleiro
+boards-make-note = Desenhe o seu
+boards-unfinished = Inacabado
+boards-change = Mudar
+boards-change-board = Mudar { $board }
+boards-more = Mais
+boards-keep = Salvar tabuleiro
+boards-kept = { $board } já está entre os seus tabuleiros.
+boards-save-copy = Salvar cópia
+boards-copy-saved = Cópia salva como { $file }
+boards-no-save-dialog = Este computador não tem janela para salvar arquivos, por isso a cópia é { $file }
+boards-delete = Excluir
+boards-deleted = Tabuleiro { $board } excluído. Para recuperar, toque em Tabuleiros, Mais, Excluídos.
+boards-deleted-title = Excluídos
+boards-none-deleted = Nenhum tabuleiro foi excluído.
+boards-bring-back = Recuperar
+boards-bring-back-board = Recuperar { $board }
+
+editor-board = O tabuleiro
+editor-name = Nome do tabuleiro
+editor-words-on = Texto da casa { $cell }
+editor-words-hint = Digite aqui
+editor-tools = Ferramentas
+editor-jumps = Traçar
+editor-miss-turn = Perde a vez
+editor-roll-again = Joga de novo
+editor-words = Texto
+editor-rub-out = Apagar
+editor-size = Tamanho
+editor-world = Mundo
+editor-photo = Foto
+editor-undo = Desfazer
+editor-redo = Refazer
+editor-done = Pronto
+editor-ok = OK
+editor-columns = Colunas
+editor-rows = Linhas
+editor-last-square = Última casa
+editor-fewer = { $what }: menos
+editor-more = { $what }: mais
+editor-turn-grid = Girar
+editor-other-photo = Outra foto
+editor-no-photo = Sem foto
+editor-open-photo = Abra uma foto do seu tabuleiro
+editor-photo-files = Fotos
+editor-photo-no-dialog = Este computador não tem seletor de arquivos. Arraste a foto para esta janela.
+editor-hint-jumps = Arraste para cima: escada. Para baixo: cobra. Puxe uma ponta para mover.
+editor-hint-photo-jumps = Trace cada escada a partir do pé e cada cobra a partir da cabeça.
+editor-hint-second-square = Agora escolha a outra casa. A cobra pode ir ao INÍCIO.
+editor-hint-moving = Escolha onde fica esta ponta.
+editor-hint-miss-turn = Toque numa casa. Quem parar ali perde a vez.
+editor-hint-roll-again = Toque numa casa. Quem parar ali joga de novo.
+editor-hint-words = Toque numa casa para escrever nela.
+editor-hint-rub-out = Toque no que você quer apagar.
+editor-hint-size = O que vier depois da última casa fica de fora.
+editor-hint-world = Escolha o mundo do seu tabuleiro.
+editor-hint-world-overruled = Para ver, escolha Do tabuleiro em Ajustes, Mundo.
+editor-hint-line-up = Arraste os quatro anéis até os cantos. Gire até o 1 ficar na sua primeira casa.
+editor-last-is-finish = A última casa é o fim, por isso nada pode começar ali.
+editor-blocked = Ninguém passa das casas marcadas. Mova ou apague uma cobra.
+editor-loop = As cobras e escadas marcadas dão voltas sem fim. Mova ou apague uma.
+editor-a-game = Um jogo
+editor-unplayable = Ainda não dá para jogar
+editor-kept-unfinished = Ainda não dá para jogar { $board }. Ele fica em Tabuleiros, como inacabado.
+editor-square = { $cell }: { $things }
+editor-start = Início
+editor-corner = Canto { $number } de 4
+
+# The first page is full: à and õ are on the second.
+keys-letters =
+    abcdefghijklmnopqrstuvwxyzáâãçéêíóôú
+    àáâãäåæçèéêëìíîïñòóôõöøùúüýÿœß
+    1234567890'.!&čćđěğłńřśšşžż
+keys-erase = Apagar
+keys-shift = Maiúscula
+keys-more = Mais letras
+keys-space = Espaço
+keys-done = Pronto
+
+play-get-ready = Prepare-se!
+play-goal = Ganha quem chegar ao { $last }!
+play-roll = Jogar dado
+play-enter-roll =
+    { $dice ->
+        [1] Jogue seu dado
+       *[other] Jogue seus dados
+    }
+play-rolled-face = Tirei { $face }
+play-confirm-face = Andar { $face }
+play-confirm-faces = { $first } e { $second }
+play-hop-to = Ir para o { $cell }
+play-land-on = Cair no { $cell }
+play-help-me = Ajuda
+play-rolling = { $name } joga o dado…
+play-pick-a-die = Qual dado?
+play-die = Dado
+play-first-die = Primeiro dado
+play-second-die = Segundo dado
+play-option = { $die }: { $outlook }
+play-lead-in = { $roll }{"  ·  "}{ $cause }
+play-chance = { $percent }%
+play-chance-estimated = ~{ $percent }%
+play-chance-tiny = <1%
+play-chance-huge = >99%
+play-well-done = Muito bem, { $name }!
+play-old-game-kept = Seu jogo inacabado fica no menu, em Jogos salvos.
+
+won-play-again = Outra vez
+won-change-players = Mudar jogadores
+won-keep-playing = Continuar
+won-place = { $name }: { $place }
+won-award = { $name }: { $award }. { $reason }
+won-story = História
+story-title = A história do jogo
+story-working = Calculando…
+story-chances = Chance de ganhar, da primeira à última jogada
+story-turning-point =
+    { $deed ->
+        [ladder] O momento decisivo: na jogada { $roll }, { $name } subiu do { $from } ao { $to }, e a chance de { $winner } passou de { $before } para { $after }.
+        [snake] O momento decisivo: na jogada { $roll }, { $name } escorregou do { $from } ao { $to }, e a chance de { $winner } passou de { $before } para { $after }.
+        [stay] O momento decisivo: na jogada { $roll }, { $name } ficou no { $to }, e a chance de { $winner } passou de { $before } para { $after }.
+       *[walk] O momento decisivo: na jogada { $roll }, { $name } foi do { $from } ao { $to }, e a chance de { $winner } passou de { $before } para { $after }.
+    }
+story-start = Início
+story-roll = Jogada { $roll }
+story-luck-caption = Escadas e mordidas
+story-luck =
+    { $name }: { $ladders ->
+        [1] { $ladders } escada
+       *[other] { $ladders } escadas
+    }, { $bites ->
+        [1] { $bites } mordida
+       *[other] { $bites } mordidas
+    }
+story-face =
+    { $times ->
+        [1] O { $face } saiu uma vez
+       *[other] O { $face } saiu { $times } vezes
+    }
+story-rolled = Jogadas
+story-fair-die = Dado ideal: { $each } de cada
+story-replay = Semente { $seed }
+story-replay-with-dice = Semente { $seed }, após os dados indicados
+
+menu-title = Menu
+menu-resume = Retomar
+menu-voice = Voz
+menu-restart = Reiniciar
+menu-quit = Sair
+menu-quit-title = Sair do jogo?
+menu-game-is-saved = Este jogo está salvo. Você pode continuar depois.
+menu-nothing-lost = Nada será perdido.
+menu-confirm-title = Começar outro jogo?
+menu-confirm-body = O último jogo não terminou. Ele ficará no menu, em Jogos salvos.
+menu-confirm-yes = Começar
+menu-confirm-no = Voltar
+menu-how-to-play = Como jogar
+menu-controls = Para jogar, use Jogar dado, o próprio dado, Espaço ou o A do controle.
+menu-controls-two-dice = Para jogar, use Jogar dado, Espaço ou o A do controle. Para escolher, toque num dado ou na casa dele, ou digite o número.
+
+settings-title = Ajustes
+settings-theme = Mundo
+settings-boards-world = Do tabuleiro
+settings-speed = Ritmo
+settings-relaxed = Calmo
+settings-normal = Normal
+settings-fast = Rápido
+settings-instant = Imediato
+settings-sound = Som
+settings-music = Música
+settings-mute = Mudo
+settings-quieter = Abaixar
+settings-louder = Aumentar
+settings-volume = Volume { $percent }%
+settings-reduced-motion = Menos animação
+settings-show-chances = Ver chances
+settings-full-screen = Tela cheia
+settings-on = Sim
+settings-off = Não
+
+records-looking = Procurando…
+records-winners = Vitórias
+records-no-winners = Ninguém ganhou ainda. Termine um jogo, e quem ganhar aparece aqui.
+records-wins =
+    { $wins ->
+        [1] { $wins } vitória
+       *[other] { $wins } vitórias
+    } em { $games ->
+        [1] { $games } jogo
+       *[other] { $games } jogos
+    }
+records-sticker =
+    { $times ->
+        [1] { $award }
+       *[other] { $award }, { $times } vezes
+    }
+records-earlier = Jogos salvos
+records-no-earlier = Os jogos que você não terminar ficam aqui à sua espera.
+records-game = { $board }, { $age }
+records-continue-game = Continuar o jogo { $number }
+
+print-title = Imprimir
+print-kit = Jogo inteiro
+print-board-only = Só tabuleiro
+print-what = O que imprimir
+print-paper = Papel
+print-paper-name =
+    { $id ->
+        [a3] A3
+        [letter] Carta
+       *[a4] A4
+    }
+print-low-ink = Pouca tinta
+print-kit-hint = O PDF traz o tabuleiro, peões para recortar, um dado para montar e as regras.
+print-board-hint = Salve o tabuleiro num arquivo, para imprimir e jogar no papel.
+print-saved = Salvo como { $file }
+print-open = Abrir
+print-not-opened = Nenhum programa deste computador conseguiu abrir { $file }
+print-not-drawn = Nada foi salvo: { $cause }
+print-failed = Não é possível salvar o tabuleiro em { $folder }: { $cause }
+
+crash-no-display = não há tela onde abrir uma janela; `snl play` abre o mesmo jogo num terminal
+crash-no-graphics = não há gráficos disponíveis: a janela precisa de um driver Vulkan, DirectX 12 ou Metal; `snl play` abre o mesmo jogo num terminal
+crash-logged = Desculpe, o programa parou de repente. Seu jogo está salvo: abra de novo e toque em Continuar. Os detalhes estão em { $log }
+crash-not-logged = Desculpe, o programa parou de repente. Não é possível gravar na pasta de dados, por isso não há registro e talvez o jogo não esteja salvo.
+crash-last-time = O programa parou de repente da última vez. Seu jogo foi salvo. Os detalhes estão em { $log }

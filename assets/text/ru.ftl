@@ -1,0 +1,1010 @@
+### Snakes and Ladders in Russian. Model-made; no native speaker has reviewed it.
+### en.ftl says what each message is for.
+
+game-title = Змеи и лестницы
+
+language-name = Русский
+language-direction = ltr
+language-title = Язык
+language-unknown = языка { $typed } нет; есть такие: { $tags }
+language-file-faulty =
+    { $count ->
+        [1] Строка { $line } перевода { $file } пропущена: { $reason }.
+       *[other] Строка { $line } перевода { $file } пропущена: { $reason }. Всего ошибок: { $count }.
+    }
+language-bad-syntax = это не сообщение вида menu-quit = Выйти, или не хватает скобки
+language-no-such-message = в игре нет сообщения { $id }
+language-no-such-argument = этому сообщению не передаётся { $argument }
+language-file-unused = Перевод { $file } не используется: { $reason }.
+language-file-too-large = файл больше { $megabytes } МБ
+language-file-bad-name = именем файла должен быть код языка, например nl.ftl
+
+desktop-kind = Настольная игра
+desktop-comment = Лезь по лестницам и берегись змей
+desktop-keywords = кубик;семья;дети;ходилка;бродилка;
+
+list-comma = { $list }, { $next }
+list-and = { $list } и { $last }
+list-sentences = { $list }. { $next }
+list-paragraph = { $list } { $next }
+list-full-stop = { $sentence }.
+
+game-starting = Игра начинается. Все фишки на клетке 0.
+game-resuming = С возвращением! Играем с того же места.
+game-standing = { $name } на { $cell }
+
+name-player = Игрок { $number }
+name-computer = Компьютер
+name-numbered = { $name } { $number }
+name-bunny-hop = Зайкин луг
+name-coral-reef = Рыбкин риф
+name-star-voyage = К звёздам
+name-jungle-trek = Зов джунглей
+name-surprise = Сюрприз
+name-own-board = Моё поле
+name-own-copy = { $board } (моё)
+
+name-invisible = (без имени)
+name-cut-short = { $start }…{ $end }
+
+move-turn = Ходит { $name }
+move-rolled = { $name }: выпало { $face }
+move-rolled-two = { $name }: выпало { $first } и { $second }
+move-chose = { $name } выбирает { $face }
+move-walked = { $from } + { $face } = { $to }
+move-passed = { $from } + { $face }: хватает, чтобы дойти до { $last }
+move-bounced = Перебор: отскок от { $last } назад на { $to }
+move-needs-exact = Перебор: нужно ровно { $face }
+move-needs-entry = Для старта нужно { $face }
+move-sent-home = Три шестёрки! Назад на старт
+move-ladder = Лестница! С { $from } на { $to }
+move-snake = Змея! С { $from } на { $to }
+move-snake-to-the-start = Змея! С { $from } назад на старт
+move-miss-turn = Пропусти ход!
+move-roll-again = Бросай ещё!
+move-missed = { $name } пропускает ход
+move-square-rolls-again = { $name } бросает ещё
+move-words = «{ $words }»
+move-now-on = Теперь на { $cell }
+move-still-on = Всё ещё на { $cell }
+move-bumped =
+    { $count ->
+        [1] Бум! { $names } идёт назад на старт
+       *[other] Бум! { $names } идут назад на старт
+    }
+move-rolls-again = Шестёрка! { $name } бросает ещё
+move-winner = { $name } побеждает!
+
+question-for-ladder = { $name }, ответь — и лезь наверх!
+question-for-snake = { $name }, ответь — и змея отпустит!
+question-dots = Сколько точек?
+question-sum = Сколько будет { $first } плюс { $second }?
+question-product = Сколько будет { $first } умножить на { $second }?
+question-read-out = { $question } { $choices } или { $last }?
+question-right = Верно!
+question-wrong = Не беда! Верный ответ: { $answer }
+question-ladder-missed = Залезешь в другой раз
+question-snake-escaped = Уф! Змея отпускает
+question-score =
+    { $asked ->
+        [0] { $name }: вопросов не было
+       *[other] { $name }: верно { $right } из { $asked }
+    }
+question-correction = { $answer }, а не { $given }
+
+questions-dots = Сосчитай точки
+questions-sums = Суммы до { $most }
+questions-times-tables = Умножение
+questions-own = Из файла
+
+count-hop =
+    { $from ->
+        [0] Отсчитай { $steps }, начни с клетки 1
+       *[other] Отсчитай { $steps } от клетки { $from }
+    }
+count-hops-left =
+    { $steps ->
+        [1] Ещё один прыжок
+        [one] Ещё { $steps } прыжок
+        [few] Ещё { $steps } прыжка
+       *[other] Ещё { $steps } прыжков
+    }
+count-hop-hint = Не сюда. Найди { $cell }
+count-hop-help = Вот { $cell }, в кружке. Нажми!
+count-point = Куда ты попадёшь?
+count-point-sum = { $from } + { $face }. Куда ты попадёшь?
+count-point-tip = Отсчитай { $steps } от клетки { $from }
+count-point-hint = Не совсем. Отсчитай { $steps } от клетки { $from }
+count-point-help = Считай со мной: { $cells }
+count-well-done = Отлично!
+
+voice-hello = Привет! Я буду рассказывать, как идёт игра.
+voice-gives-way = Работает программа чтения с экрана, поэтому голос молчит.
+voice-missing = Голос выключен: на компьютере нет голоса для чтения вслух. Добавь его в настройках речи системы.
+voice-missing-on-linux = Голос выключен: служба речи не найдена. Установи speech-dispatcher и его голос espeak-ng.
+voice-broken = Голос выключен: служба речи перестала отвечать. Включи его снова в меню.
+
+questions-fault = { $file }: { $cause }
+questions-fault-on-line = { $file }, строка { $line }: { $cause }
+questions-spreadsheet = это файл редактора таблиц. Открой его, нажми «Файл», затем «Сохранить как» (или «Скачать», или «Экспорт») и выбери CSV
+questions-not-text = это не текстовая таблица. Сохрани вопросы из редактора таблиц как CSV
+questions-too-big = файл больше { $megabytes } МБ, а это предел для файла с вопросами
+questions-too-many = строк больше { $rows }, а это предел для файла с вопросами
+questions-none = в файле нет вопросов. В каждой строке нужен вопрос, а за ним ответ
+questions-open-quote = кавычка не закрыта
+questions-no-question = в этой строке нет вопроса
+questions-no-answer = у вопроса { $written } нет ответа
+questions-title-or-no-answer = у вопроса { $written } нет ответа. Если это название, поставь под ним заголовки: Вопрос, Ответ
+questions-no-wrong = у вопроса { $written } нет неверного ответа. Впиши его в следующий столбец или добавь вопрос с другим ответом
+questions-long-question =
+    вопрос должен быть не длиннее { $most ->
+        [one] { $most } символа
+       *[other] { $most } символов
+    }
+questions-long-answer =
+    ответ должен быть не длиннее { $most ->
+        [one] { $most } символа
+       *[other] { $most } символов
+    }
+
+questions-heading-question = вопрос, вопросы, текст вопроса, задание, задания
+questions-heading-answer = ответ, ответы, верный ответ, правильный ответ, верный, правильный, верно, правильно
+questions-heading-wrong = неверный, неверные, неверно, неправильный, неправильные, неправильно, дистрактор
+questions-heading-other = примечание, примечания, заметка, заметки, комментарий, комментарии, подсказка, тема, раздел, категория, уровень, сложность, балл, баллы, очки, пояснение, объяснение
+
+questions-example-name = Вопросы о животных
+questions-example =
+    Животные: вопросы для игры «Змеи и лестницы»
+    Вопрос | Ответ | Неверный ответ | Неверный ответ
+    Сколько ног у паука? | 8 | 6 | 10
+    Кто вырастет из головастика? | Лягушка | Рыба | Утка
+    Кто из них умеет летать? | Летучая мышь | Пингвин | Страус
+    Кит — это рыба. Да или нет? | Нет | Да
+    Что дают пчёлы? | Мёд | Молоко | Шёлк
+    Плавали три утки, к ним приплыли ещё две. Сколько стало уток? | 5 | 4 | 6
+    Кто носит свой домик на спине? | Улитка | Червяк | Слизень
+    Как называют детёныша кошки? | Котёнок
+    Как называют детёныша собаки? | Щенок
+    Как называют детёныша овцы? | Ягнёнок
+    Как называют детёныша лошади? | Жеребёнок
+    Сколько ног у змеи? | 0 | 2 | 4
+
+place-taken =
+    { $place ->
+        [1] { $name }: первое место!
+        [2] { $name }: второе место!
+        [3] { $name }: третье место!
+       *[4] { $name }: четвёртое место!
+    }
+place-short =
+    { $place ->
+        [1] 1-е
+        [2] 2-е
+        [3] 3-е
+       *[4] 4-е
+    }
+
+# Awards name the feat, not the child, so that they suit a girl and a boy alike.
+award-most-ladders = Звезда лестниц
+award-most-ladders-reason =
+    { $ladders ->
+        [1] Подъём по лестнице
+        [one] { $ladders } лестница за игру
+        [few] { $ladders } лестницы за игру
+       *[other] { $ladders } лестниц за игру
+    }
+award-longest-climb = До облаков
+award-longest-climb-reason =
+    { $squares ->
+        [one] Взлёт на { $squares } клетку
+        [few] Взлёт на { $squares } клетки
+       *[other] Взлёт на { $squares } клеток
+    }
+award-longest-slide = С ветерком
+award-longest-slide-reason =
+    { $squares ->
+        [one] Спуск на { $squares } клетку
+        [few] Спуск на { $squares } клетки
+       *[other] Спуск на { $squares } клеток
+    }
+award-most-snakes = Верхом на змее
+award-most-snakes-reason =
+    { $snakes ->
+        [1] Катание на змее
+        [one] Катание на { $snakes } змее
+       *[other] Катание на { $snakes } змеях
+    }
+award-best-comeback = Суперрывок
+award-best-comeback-reason =
+    { $squares ->
+        [one] Отыграна { $squares } клетка
+        [few] Отыграно { $squares } клетки
+       *[other] Отыграно { $squares } клеток
+    }
+award-most-sixes = Чудо-кубик
+award-most-sixes-reason =
+    { $sixes ->
+        [1] Выпала шестёрка
+        [one] Выпала { $sixes } шестёрка
+        [few] Выпало { $sixes } шестёрки
+       *[other] Выпало { $sixes } шестёрок
+    }
+award-most-steps = Прыг-скок
+award-most-steps-reason =
+    { $squares ->
+        [one] { $squares } клетка вприпрыжку
+        [few] { $squares } клетки вприпрыжку
+       *[other] { $squares } клеток вприпрыжку
+    }
+award-longest-lead = Не догонишь
+award-longest-lead-reason =
+    { $rolls ->
+        [one] Впереди всех { $rolls } бросок
+        [few] Впереди всех { $rolls } броска
+       *[other] Впереди всех { $rolls } бросков
+    }
+award-no-snakes = Не поймаешь
+award-no-snakes-reason = Мимо всех змей
+award-good-sport = Душа игры
+award-good-sport-reason =
+    { $rolls ->
+        [0] Вот это терпение
+        [1] С тобой веселее
+       *[other] Никогда не сдаёшься
+    }
+
+suits-little-ones = Малышам
+suits-young-children = Дошколятам
+suits-bigger-children = Детям постарше
+suits-everyone = Всем
+suits-patient-players = Терпеливым
+suits-fans-of-surprises = Любопытным
+
+outlook-walk = на { $to }
+outlook-stay = стоп на { $cell }
+outlook-home = назад на старт
+outlook-ladder = лестница на { $to }
+outlook-snake = змея на { $to }
+outlook-bump = бум
+outlook-miss-turn = пропуск хода
+outlook-roll-again = ещё бросок
+outlook-win = победа
+outlook-two-lines =
+    { $start },
+    { $rest }
+
+ago-just-now = только что
+ago-minutes =
+    { $minutes ->
+        [one] { $minutes } минуту назад
+        [few] { $minutes } минуты назад
+       *[other] { $minutes } минут назад
+    }
+ago-hours =
+    { $hours ->
+        [one] { $hours } час назад
+        [few] { $hours } часа назад
+       *[other] { $hours } часов назад
+    }
+ago-days =
+    { $days ->
+        [one] { $days } день назад
+        [few] { $days } дня назад
+       *[other] { $days } дней назад
+    }
+
+how-goal = Дойди до финиша раньше всех. На твоём поле это клетка { $last }.
+how-turns = В свой ход бросай кубик: сколько выпало, столько шагай.
+how-ladders = Встанешь у начала лестницы — залезешь на самый верх.
+how-ladders-with-questions = Встанешь у начала лестницы — ответь верно, и залезешь наверх.
+how-snakes-with-questions = Встанешь на голову змеи — ответь верно, и не съедешь вниз.
+how-snakes = Встанешь на голову змеи — съедешь к её хвосту.
+how-snakes-to-the-start = Если хвост змеи уходит за поле, она увезёт тебя на старт.
+how-miss-turn = Встанешь на песочные часы — пропустишь ход.
+how-roll-again = Встанешь на кубик в кружке — бросай ещё раз.
+
+mode-classic = Классика
+mode-classic-explained = Всегда одно поле, а для финиша нужен точный бросок.
+mode-shuffle = Чехарда
+mode-shuffle-explained = Каждый раз новое поле, а на финише можно с перебором.
+
+level-easy = Легко
+level-easy-explained = Выбирает кубик как новичок.
+level-best = Трудно
+level-best-explained = Всегда выбирает лучший кубик.
+
+rule-pick = Кубики
+pick-off = Один
+pick-off-explained = Бросаешь один кубик и ходишь по нему.
+pick-on = Два на выбор
+pick-on-explained = Бросаешь два кубика и выбираешь, по какому ходить.
+
+rule-entry = Старт
+entry-any = Сразу
+entry-any-explained = Фишка выходит на поле при любом броске.
+entry-six = С шестёрки
+entry-six-explained = Фишка ждёт на старте, пока не выпадет шестёрка.
+entry-one = С единицы
+entry-one-explained = Фишка ждёт на старте, пока не выпадет единица.
+
+rule-sixes = Шестёрка
+sixes-normal = Обычный ход
+sixes-normal-explained = Шестёрка — это шесть клеток вперёд, и только.
+sixes-again = Ещё бросок
+sixes-again-explained = Шестёрка даёт ещё один бросок.
+sixes-three-home = Ещё, но не трижды
+sixes-three-home-explained = Шестёрка даёт ещё бросок, но три подряд вернут тебя на старт.
+
+rule-jumps = Цепочки
+jumps-single = Один переход
+jumps-single-explained = После лестницы или змеи стоишь, даже если там начинается другая.
+jumps-ladder-then-snake = Лестница и змея
+jumps-ladder-then-snake-explained = Змея наверху лестницы всё равно укусит.
+jumps-chain = Все подряд
+jumps-chain-explained = Если лестница или змея привела к другой, идёшь и по ней.
+
+rule-bump = Клетка занята
+bump-off = Стоим вместе
+bump-off-explained = На клетке может стоять сколько угодно фишек.
+bump-on = Бум — на старт
+bump-on-explained = Встанешь на чужие фишки — они вернутся на старт.
+
+rule-finish = Финиш
+finish-exact = Точно
+finish-exact-explained = Для финиша нужен точный бросок: при переборе стоишь на месте.
+finish-bounce = С отскоком
+finish-bounce-explained = При переборе на финише лишние шаги делаешь назад.
+finish-pass = С перебором
+finish-pass-explained = Для победы хватит дойти до последней клетки или дальше.
+
+rule-real-die = Чей кубик
+real-die-off = Экранный
+real-die-off-explained = Бросаем кубик на экране.
+real-die-on = Настоящий
+real-die-on-explained = Брось настоящий кубик и нажми грань, которая выпала.
+
+rule-questions = Вопросы
+questions-off = Без вопросов
+questions-off-explained = Добавь к лестницам и змеям примеры или свои вопросы.
+questions-on = С вопросами
+questions-on-explained = Верный ответ поднимет по лестнице или спасёт от змеи.
+
+error-name-too-long =
+    имя должно быть не длиннее { $most ->
+        [one] { $most } символа
+       *[other] { $most } символов
+    }
+error-name-control = в имени не может быть управляющего символа { $character }
+error-face = на кубике бывает от 1 до 6, а не { $given }
+error-columns = столбцов на поле может быть от { $fewest } до { $most }, а не { $given }
+error-rows = рядов на поле может быть от { $fewest } до { $most }, а не { $given }
+error-jump-off-board = переход с { $from } на { $to } выходит за поле, где есть клетки от 1 до { $last }
+error-ladder-not-up = лестница с { $from } на { $to } должна вести вверх
+error-snake-not-down = змея с { $from } на { $to } должна вести вниз
+error-shared-start = на клетке { $cell } начинаются два перехода
+error-on-last-cell = змея не может начинаться на последней клетке, { $last }
+error-last-cell = последняя клетка должна быть в верхнем ряду, от { $fewest } до { $most }, а не { $given }
+error-no-such-cell = на поле нет клетки { $cell }: есть только от 1 до { $last }
+error-cell-taken = на клетке { $cell } может быть что-то одно: начало лестницы или змеи, пропуск хода, ещё бросок или финиш
+error-words =
+    слова на клетке { $cell } должны быть одной строкой не длиннее { $most ->
+        [one] { $most } символа
+       *[other] { $most } символов
+    }
+error-loop = переходы на клетках { $cells } образуют бесконечный круг
+error-unfinishable = поле нельзя пройти: до последней клетки не добраться с { $cells }
+error-game-over = игра окончена
+error-choice-open = сначала выбери один из двух кубиков
+error-not-offered = кубика с числом { $face } на выбор нет
+error-cannot-play-on = играть дальше можно только после победы, если игроков трое или больше, и только один раз
+error-seats = игроков может быть от 1 до { $most }, а не { $given }
+error-impossible = в игре есть противоречие: { $detail }
+error-odds-players = для расчёта шансов игроков должно быть от 1 до { $most }, а не { $given }
+error-odds-off-board = позиция { $cell } вне поля: его последняя клетка — { $last }
+error-odds-already-won = фишка на последней клетке, { $last }, — это уже победа
+error-odds-stuck = фишка с клетки { $cell } может застрять и не дойти до финиша
+error-odds-no-games = для моделирования нужна хотя бы одна игра
+error-odds-too-long = на этом поле и по этим правилам игры слишком долгие для моделирования
+error-turns-out-of-reach = среднее число ходов { $turns } недостижимо на поле { $columns } x { $rows }: обычно их там около { $usual }
+
+disk-no-file = нет такого файла или папки
+disk-folder-in-the-way = там папка, а не файл
+disk-file-in-the-way = на месте папки лежит файл
+disk-pipe-in-the-way = там канал или устройство, а не файл
+disk-bad-name = имя слишком длинное или недопустимое
+disk-in-use = файл занят другой программой
+disk-full = на диске нет места
+disk-read-only = диск доступен только для чтения
+disk-denied = нет прав доступа
+
+notice-name-too-long =
+    Имя должно быть не длиннее { $most ->
+        [one] { $most } символа
+       *[other] { $most } символов
+    }.
+notice-name-control = В имени не может быть управляющего символа { $character }.
+notice-seats = Игроков может быть от 1 до { $most }, а не { $given }.
+notice-loop = Переходы на клетках { $cells } образуют бесконечный круг.
+notice-unfinishable = Поле нельзя пройти: до последней клетки не добраться с { $cells }.
+notice-impossible = В игре есть противоречие: { $detail }.
+
+notice-cannot-save = Не удаётся сохранить в { $folder }: { $reason }. Играть можно, но игра может не сохраниться.
+notice-cannot-read = Не удаётся прочитать { $path }: { $reason }.
+notice-not-saved = Пока это не исправлено, игру не сохранить. Но играть можно.
+notice-locked-out = Другая программа (возможно, приостановленная копия этой игры) держит блокировку { $file }. Играть можно: игры и победы сохранятся и добавятся к остальным, когда блокировка снимется.
+notice-no-lock = Не удаётся заблокировать { $file }: { $reason }. Играть можно, но не запускай несколько копий игры сразу.
+notice-board-left-out = Одно поле пропущено. { $mistake }
+notice-old-questions = Вопросы остались прежними. { $mistake }
+notice-questions-lost = Копия вопросов из { $file } потерялась, поэтому игра пойдёт без них.
+notice-bad-picture = Не удаётся показать картинку { $file }: { $reason }. Вместо неё будет обычное поле.
+
+stored-set-aside = { $complaint } Файл отложен под именем { $file }
+stored-left-alone = { $complaint } Файл оставлен как есть: { $file }
+stored-game-damaged = Сохранённая игра повреждена ({ $detail }).
+stored-game-newer = Сохранённая игра — из более новой версии.
+stored-settings-damaged = Файл настроек повреждён ({ $detail }).
+stored-settings-newer = Файл настроек — из более новой версии игры.
+stored-questions-damaged = Копия вопросов повреждена ({ $detail }).
+stored-questions-newer = Копия вопросов — из более новой версии игры.
+stored-draft-damaged = Черновик поля повреждён ({ $detail }).
+stored-draft-newer = Черновик поля — из более новой версии игры.
+stored-history-damaged = Список сыгранных игр повреждён ({ $detail }).
+stored-history-newer = Список сыгранных игр — из более новой версии.
+stored-settings-misread =
+    { $count ->
+        [1] Настройка { $keys } в { $file } не распознана, поэтому взято обычное значение.
+       *[other] Настройки { $keys } в { $file } не распознаны, поэтому взяты обычные значения.
+    }
+stored-bad-quiz = вопросы не сходятся с ходами и игроками
+stored-bad-margin = недопустимый отступ картинки
+
+picture-damaged = файл повреждён
+picture-not-a-file = это не файл
+picture-unknown-format = это не PNG и не JPEG
+picture-too-many-bytes = файл больше { $megabytes } МБ
+picture-too-many-pixels = в ней больше { $megapixels } Мп
+picture-not-printed = не удаётся напечатать картинку { $file }: { $reason }
+picture-not-opened = не удаётся открыть { $file }: { $reason }
+
+board-fault = { $file }: { $reason }
+board-fault-on-line = { $file }:{ $line }: { $reason }
+board-unknown = нет такого поля или файла; список полей покажет `snl board list`
+board-misspelt = нет такого поля или файла; может быть, `{ $meant }`?
+board-is-a-mode = нет такого поля или файла; «Чехарда» — это режим, укажи --mode shuffle
+board-is-a-folder = это папка, а не файл поля
+board-is-a-picture = это картинка; открой её через «Создать поле» или укажи в файле поля: picture = "scan.jpg"
+board-too-large = файл больше { $megabytes } МБ, для поля это слишком много
+board-not-plain-text = файл поля нужно сохранить как обычный текст, а из редактора таблиц — как CSV
+board-empty = файл пуст; полю нужна строка вида ladders = [[4, 14]]
+board-newer = для этого поля нужна более новая версия игры
+board-syntax = не удаётся прочитать `{ $written }`. Строка в файле поля выглядит так: ladders = 3-11, 8-20
+board-bad-json = не удаётся прочитать `{ $written }`: пропущена или лишняя кавычка, запятая или скобка. Поле в JSON выглядит так: {"{"}"ladders": {"{"}"4": 25{"}"}, "snakes": {"{"}"40": 3{"}}"}
+board-bad-row = в каждой строке нужны две клетки, откуда и куда, например 4,25, а не { $written }
+board-open-bracket = скобка в `{ $key }` не закрыта или закрыта дважды. Список выглядит так: ladders = [[3, 11], [8, 20]]
+board-open-quote = в { $written } не закрыта кавычка. Текст выглядит так: name = "Наше поле"
+board-key-repeated = ключ `{ $key }` указан дважды
+board-bad-squares = `squares` — это номер последней клетки, например 18, а не { $written }
+board-bad-cells = `{ $key }` — это список клеток, например 7, 12, а не { $written }
+board-bad-words = в каждой строке под [words] нужны клетка и её слова, например 5 = "молоко", а не { $written }
+board-words-twice = слова для клетки { $cell } указаны дважды
+board-has-no-size = { $fault }. Размер поля — 10 на 10, если в файле нет строк вида columns = 12 и rows = 12
+board-key-twice = ключ `{ $key }` указан дважды: здесь и в строке { $line }
+board-key-misspelt = неизвестный ключ `{ $key }`; может быть, `{ $meant }`?
+board-key-unknown = неизвестный ключ `{ $key }`; есть такие: { $keys }
+board-name-too-long =
+    название поля должно быть не длиннее { $most ->
+        [one] { $most } символа
+       *[other] { $most } символов
+    }
+board-bad-name = `name` — это текст в кавычках, а не { $written }
+board-bad-side = `{ $key }` — это целое число от { $fewest } до { $most }, а не { $written }
+board-bad-list = `{ $key }` — это список пар, например [{ $example }], а не { $written }
+board-bad-pair = каждый элемент `{ $key }` — это пара, например { $example }, а не { $written }
+board-bad-cell = клетка — это одно из чисел на поле, а не { $written }
+board-bad-picture = `picture` — это имя файла в кавычках, с / после каждой папки, а не { $written }
+board-bad-margin = `margin` — это доля картинки, от 0 и меньше 0.5, например 0.04, а не { $written }
+board-bad-theme = `theme` — это одно из значений { $themes }, в кавычках, а не { $written }
+board-bad-version = `version` — это целое число не больше { $version }, а не { $written }
+board-shared-start = на клетке { $cell } начинаются два перехода: на { $first } в строке { $line } и на { $second } здесь
+board-ladder-not-up = лестница с { $from } на { $to } должна вести вверх: сначала укажи её низ
+board-snake-not-down = змея с { $from } на { $to } должна вести вниз: сначала укажи её голову
+
+stderr-error = ошибка: { $message }
+stderr-warning = внимание: { $message }
+stderr-note = примечание: { $message }
+
+flag-no-such-value = нет такого значения
+flag-bad-size = укажи ширину и высоту от 1 до { $most }, например 1280x800
+flag-bad-turns = укажи число ходов больше 0, например 30
+flag-no-questions = файла { $typed } нет, а встроенные вопросы такие: { $names }
+flag-no-save = нет сохранённой игры, которую можно доиграть
+flag-no-save-but-others = нет сохранённой игры, которую можно доиграть; неоконченные покажет `snl games`
+flag-no-game = нет игры { $number }, которую можно доиграть
+flag-no-game-but-others = нет игры { $number }, которую можно доиграть; неоконченные покажет `snl games`
+flag-positions-differ =
+    { $given ->
+        [one] в --players указано { $players }, а в --at — { $given } позиция
+        [few] в --players указано { $players }, а в --at — { $given } позиции
+       *[other] в --players указано { $players }, а в --at — { $given } позиций
+    }
+
+ask-players = Сколько игроков, от 1 до { $most }? [{ $usual }]
+ask-name = Имя игрока { $number }? [{ $usual }]
+ask-die = Какой кубик: { $first } или { $second }? [{ $usual }]
+ask-play-on = Играем дальше за остальные места, y (да) или n (нет)? [n]
+ask-roll = { $turn }. Нажми Enter, чтобы бросить.
+ask-roll-with-keys = { $turn }. Нажми Enter, чтобы бросить { $keys }
+ask-real-die = { $turn }. Сколько выпало?
+ask-real-dice = { $turn }. Какие два числа выпали?
+ask-other-die = А на втором кубике?
+ask-answer = Твой ответ:
+ask-choice = { $letter }) { $answer }
+ask-with-keys = { $prompt } { $keys }
+ask-roll-keys = (? правила, q выход)
+ask-again = Извини, { $reason }.
+ask-players-hint = введи число от 1 до { $most }
+ask-yes-or-no-hint = введи y или n
+ask-die-hint = введи { $first } или { $second }
+ask-answer-hint = введи один из ответов или его букву
+ask-real-die-hint = введи число со своего кубика, от 1 до 6
+ask-real-dice-hint = введи числа с обоих кубиков, каждое от 1 до 6, например 3 5
+
+snl-heading = { $title }: { $board }
+snl-players = Игроки: { $players }
+snl-computer = { $name } (компьютер)
+snl-old-game-kept = Неоконченная игра ({ $standings }) сохранится: смотри `snl games`.
+snl-game-facts =
+    { $rolls ->
+        [one] Игра заняла { $rolls } бросок. Её код: { $seed }.
+        [few] Игра заняла { $rolls } броска. Её код: { $seed }.
+       *[other] Игра заняла { $rolls } бросков. Её код: { $seed }.
+    }
+snl-playing-on = Остальные играют дальше за свои места.
+snl-next-turn-lost = Следующий ход пропускается
+snl-award = { $player }: { $title }! { $reason }.
+snl-placed-award = { $place } { $award }
+snl-goodbye = Пока!
+snl-goodbye-saved = Игра сохранена. Чтобы доиграть: snl play --resume
+
+grid-finish = УРА
+grid-ladders = Лестницы:
+grid-snakes = Змеи:
+grid-jump = с { $from } на { $to }
+grid-no-jumps = нет
+grid-miss-turn = Пропуск хода:
+grid-roll-again = Ещё бросок:
+grid-words = Слова:
+grid-word = { $cell } { $words }
+
+snl-board-with-seed = { $board }, код { $seed }
+snl-board-size = { $columns } x { $rows }
+snl-own-boards = Клади файлы своих полей в { $folder }
+snl-show =
+    { $squares ->
+        [one] { $board }: { $squares } клетка
+        [few] { $board }: { $squares } клетки
+       *[other] { $board }: { $squares } клеток
+    }
+snl-show-seeded =
+    { $squares ->
+        [one] { $board }: { $squares } клетка, код { $seed }
+        [few] { $board }: { $squares } клетки, код { $seed }
+       *[other] { $board }: { $squares } клеток, код { $seed }
+    }
+snl-new-board-length = По правилам «Классики» одному игроку нужно в среднем { $turns } хода.
+snl-exported = Записан файл { $file }: { $board }
+snl-export-bad-ending = { $file }: имя должно кончаться на .svg, .png или .pdf
+snl-export-kit-is-pdf = { $file }: в наборе несколько страниц, поэтому имя должно кончаться на .pdf
+snl-export-over-picture = { $file } — это картинка самого поля; выбери другое имя
+snl-export-no-folder = нет такой папки
+snl-cannot-write = не удаётся записать { $file }: { $detail }
+snl-cannot-write-in = не удаётся записать в { $folder }: { $detail }
+snl-missed = { $question }   { $correction }
+snl-questions =
+    { $count ->
+        [one] { $count } вопрос
+        [few] { $count } вопроса
+       *[other] { $count } вопросов
+    }
+snl-wrong-answers = а не { $answers }
+snl-no-games = Неоконченных игр нет.
+snl-resume-one = Чтобы доиграть одну из них: snl play --resume N
+snl-no-history = Сыгранных игр пока нет.
+snl-stickers = { $name }, наклейки: { $stickers }
+snl-sticker =
+    { $count ->
+        [1] { $title }
+       *[other] { $title } x { $count }
+    }
+
+column-board-name = Название
+column-size = Размер
+column-ladders = Лестницы
+column-snakes = Змеи
+column-played = Когда
+column-board = Поле
+column-players = Игроки
+column-name = Имя
+column-wins = Победы
+column-games = Игры
+
+odds-from-start = { $board }: число ходов для одного игрока, со старта
+odds-from-square = { $board }: число ходов для одного игрока, с клетки { $cell }
+odds-mean = Среднее
+odds-spread = Разброс
+odds-deviation = { $turns } (стандартное отклонение)
+odds-median = Медиана
+odds-shortest = Минимум
+odds-chart =
+    { $turns ->
+        [1] Шанс финиша на каждом ходу
+        [one] Шанс финиша, с шагом в { $turns } ход
+        [few] Шанс финиша, с шагом в { $turns } хода
+       *[other] Шанс финиша, с шагом в { $turns } ходов
+    }
+odds-chart-axis = ход
+odds-win-exact = Шанс на победу (точный)
+odds-win-estimated = Шанс на победу (оценка, стандартная ошибка { $percent }%)
+odds-player = Игрок { $number } на { $cell }
+
+simulate-progress = Сыграно { $played } из { $total }, осталось { $time }
+simulate-games = Сыграно игр
+simulate-mean = Ходов до победы в среднем
+simulate-wins = Победы
+simulate-player = Игрок { $number }
+
+session-behind = игра уже ушла вперёд
+session-other-task = игра ждёт другого действия
+session-no-such-answer = у вопроса нет такого ответа
+session-not-awaited = сейчас чужой ход
+session-out-of-step = ход не сходится с предыдущими
+
+art-start = СТАРТ
+art-finish = ФИНИШ
+art-logo-left = Змеи
+art-logo-between = и
+art-logo-right = Лестницы
+art-not-drawn = не удалось нарисовать поле: { $cause }
+art-no-area = у него нулевой размер
+art-no-font = В печать не попало то, чего нет в шрифтах этого компьютера: { $letters }
+kit-start = Все начинают за полем: выпадет 1 — ставь фишку на клетку 1.
+kit-counters = Фишки
+kit-counters-how = Вырежи по сплошным линиям и согни по пунктирным. Склей два клапана — получится подставка.
+kit-dice =
+    { $count ->
+        [1] Кубик
+       *[other] Кубики
+    }
+kit-dice-how = Так же вырежи и согни, точками наружу. Приклей каждый клапан изнутри к соседней грани.
+
+counter-fox = Лиса
+counter-frog = Лягушка
+counter-chick = Птенчик
+counter-bunny = Зайка
+counter-cat = Кот
+counter-robot = Робот
+theme-name =
+    { $id ->
+        [garden] Сад
+        [night] Ночь
+        [meadow] Луг
+        [jungle] Джунгли
+        [sea] Под водой
+        [space] Космос
+        [contrast] Контраст
+       *[other] { $id }
+    }
+theme-unknown = мира { $typed } нет; есть такие: { $themes }
+
+ui-close = Закрыть
+ui-previous-page = Предыдущая страница
+ui-next-page = Следующая страница
+ui-page = { $page } из { $pages }
+ui-setting = { $title }: { $value }
+ui-cut-short = { $start }…
+
+setup-players = Игроки
+setup-player-count =
+    { $count ->
+        [one] { $count } игрок
+        [few] { $count } игрока
+       *[other] { $count } игроков
+    }
+setup-name-of = Имя игрока { $number }
+setup-counter-of = Фишка игрока { $number }
+setup-played-by-computer = { $counter }, играет компьютер
+setup-person = Человек
+setup-computer = Компьютер
+setup-moving = Как ты ходишь?
+setup-watch = Смотрю
+setup-hop = Прыгаю
+setup-point = Куда попаду?
+setup-questions-all = Для всех
+setup-questions-each = Или каждому свои
+setup-questions-of = { $name }: вопросы
+setup-example-questions = Образец
+setup-open-questions = Из файла
+setup-question-files = Таблицы CSV или TSV
+setup-questions-no-dialog = Окно выбора файла не открылось. Перетащи файл сюда или запусти игру с --questions FILE.
+setup-questions-read =
+    { $count ->
+        [1] В следующей игре будет вопрос из { $file }
+        [one] В следующей игре будет { $count } вопрос из { $file }
+        [few] В следующей игре будет { $count } вопроса из { $file }
+       *[other] В следующей игре будет { $count } вопросов из { $file }
+    }
+setup-write-name = Имя
+setup-computer-joins = С тобой сыграет компьютер
+setup-computers-level = Компьютер
+setup-choose-counter = Кем ты будешь?
+setup-preview = Поле для этой игры
+setup-boards = Поля
+setup-shuffle-again = Перемешать
+setup-house-rules = Правила
+setup-rules = Правила
+setup-rules-changed = { $label } ({ $changed })
+setup-rules-hint = Нажми, чтобы изменить.
+setup-start = Играть
+setup-continue = Доиграть
+setup-new-game = Новая игра
+setup-last-game = Твоя игра:
+setup-game-waits = { $board }: игра ждёт тебя
+setup-length-seconds = { $board }: меньше минуты
+setup-length-minutes =
+    { $minutes ->
+        [1] { $board }: около минуты
+        [one] { $board }: около { $minutes } минуты
+       *[other] { $board }: около { $minutes } минут
+    }
+setup-length-hours =
+    { $hours ->
+        [1] { $board }: около часа
+        [one] { $board }: около { $hours } часа
+       *[other] { $board }: около { $hours } часов
+    }
+setup-length-days = { $board }: не один день
+setup-length-endless = { $board }: по этим правилам не пройти
+
+boards-title = Выбери поле
+boards-surprise-me = Сюрприз
+boards-surprise-note = Всегда новое
+boards-note = { $length } · { $suits }
+boards-minutes = { $minutes } мин
+boards-very-long = Часами
+boards-short = Быстро
+boards-medium = Средне
+boards-long = Долго
+boards-open = Из файла
+boards-files = Файлы полей
+boards-add-your-own = Твои поля хранятся в { $folder }
+boards-no-dialog = На этом компьютере нет окна выбора файла. Положи файл поля в { $folder }
+boards-added = Поле «{ $board }» добавлено и выбрано для следующей игры.
+boards-make = Создать поле
+boards-make-note = Нарисуй своё
+boards-unfinished = Черновик
+boards-change = Правка
+boards-change-board = Правка: { $board }
+boards-more = Ещё
+boards-keep = Оставить себе
+boards-kept = Поле «{ $board }» теперь среди твоих.
+boards-save-copy = Копия в файл
+boards-copy-saved = Копия сохранена как { $file }
+boards-no-save-dialog = На этом компьютере нет окна сохранения файла, поэтому копия здесь: { $file }
+boards-delete = Удалить
+boards-deleted = Поле «{ $board }» удалено. Чтобы вернуть его, нажми «Поля», «Ещё», «Корзина».
+boards-deleted-title = Корзина
+boards-none-deleted = Удалённых полей нет.
+boards-bring-back = Вернуть
+boards-bring-back-board = Вернуть «{ $board }»
+
+editor-board = Поле
+editor-name = Название
+editor-words-on = Слова на клетке { $cell }
+editor-words-hint = Пиши тут
+editor-tools = Инструменты
+editor-jumps = Кисть
+editor-miss-turn = Пропуск
+editor-roll-again = Ещё бросок
+editor-words = Слова
+editor-rub-out = Ластик
+editor-size = Размер
+editor-world = Мир
+editor-photo = Фото
+editor-undo = Отмена
+editor-redo = Повтор
+editor-done = Готово
+editor-ok = ОК
+editor-columns = Вширь
+editor-rows = Вверх
+editor-last-square = Финиш
+editor-fewer = { $what }: меньше
+editor-more = { $what }: больше
+editor-turn-grid = Поворот
+editor-other-photo = Другое фото
+editor-no-photo = Без фото
+editor-open-photo = Открой фото своего поля
+editor-photo-files = Фото
+editor-photo-no-dialog = На этом компьютере нет окна выбора файла. Перетащи фото сюда.
+editor-hint-jumps = Веди вверх — лестница, вниз — змея. Концы можно двигать.
+editor-hint-photo-jumps = Проведи по каждой лестнице снизу, а по каждой змее — от головы.
+editor-hint-second-square = Выбери вторую клетку. Змея может вести на СТАРТ.
+editor-hint-moving = Выбери, куда его передвинуть.
+editor-hint-miss-turn = Нажми клетку. Кто на неё встанет, пропустит ход.
+editor-hint-roll-again = Нажми клетку. Кто на неё встанет, бросит ещё.
+editor-hint-words = Нажми клетку, чтобы писать на ней.
+editor-hint-rub-out = Нажми то, что хочешь стереть.
+editor-hint-size = Всё, что за финишем, в игру не попадёт.
+editor-hint-world = Выбери мир для своего поля.
+editor-hint-world-overruled = Его будет видно, если в настройках «Мир» — «Как у поля».
+editor-hint-line-up = Поставь четыре кружка на углы поля. Жми «Поворот», пока 1 не встанет на место.
+editor-last-is-finish = Последняя клетка — финиш, ничего другого на ней не начать.
+editor-blocked = Отмеченные клетки не пройти. Передвинь или сотри змею.
+editor-loop = Отмеченные змеи и лестницы водят по кругу. Передвинь или сотри одну.
+editor-a-game = Игра
+editor-unplayable = Пока не сыграть
+editor-kept-unfinished = На поле «{ $board }» пока не сыграть. Черновик ждёт в разделе «Поля».
+editor-square = { $cell }: { $things }
+editor-start = Старт
+editor-corner = Угол { $number } из 4
+
+keys-letters =
+    абвгдеёжзийклмнопрстуфхцчшщъыьэюя-
+    abcdefghijklmnopqrstuvwxyz1234567890
+keys-erase = Стереть
+keys-shift = Большая буква
+keys-more = Ещё буквы
+keys-space = Пробел
+keys-done = Готово
+
+play-get-ready = Начинаем!
+play-goal = Кто быстрее до { $last }?
+play-roll = Бросить
+play-enter-roll =
+    { $dice ->
+        [1] Брось кубик
+       *[other] Брось кубики
+    }
+play-rolled-face = Выпало { $face }
+play-confirm-face = Да, { $face }
+play-confirm-faces = { $first } и { $second }
+play-hop-to = Прыг на { $cell }
+play-land-on = Иду на { $cell }
+play-help-me = Помоги
+play-rolling = { $name } бросает…
+play-pick-a-die = Выбери кубик
+play-die = Кубик
+play-first-die = Первый кубик
+play-second-die = Второй кубик
+play-option = { $die }: { $outlook }
+play-lead-in = { $roll }{"  ·  "}{ $cause }
+play-chance = { $percent }%
+play-chance-estimated = ~{ $percent }%
+play-chance-tiny = <1%
+play-chance-huge = >99%
+play-well-done = Отлично, { $name }!
+play-old-game-kept = Неоконченная игра ждёт в меню, в разделе «Прошлые игры».
+
+won-play-again = Ещё раз
+won-change-players = Смена игроков
+won-keep-playing = Играть дальше
+won-place = { $name }: { $place } место
+won-award = { $name }: { $award }. { $reason }
+won-story = Итоги
+story-title = Итоги игры
+story-working = Считаем…
+story-chances = Шанс на победу, бросок за броском
+story-turning-point =
+    { $deed ->
+        [ladder] Всё решает бросок { $roll }: { $name } лезет с { $from } на { $to }, и { $winner } получает шанс { $after } вместо { $before }.
+        [snake] Всё решает бросок { $roll }: { $name } съезжает с { $from } на { $to }, и { $winner } получает шанс { $after } вместо { $before }.
+        [stay] Всё решает бросок { $roll }: { $name } остаётся на { $to }, и { $winner } получает шанс { $after } вместо { $before }.
+       *[walk] Всё решает бросок { $roll }: { $name } идёт с { $from } на { $to }, и { $winner } получает шанс { $after } вместо { $before }.
+    }
+story-start = Старт
+story-roll = Бросок { $roll }
+story-luck-caption = Лестницы и укусы
+story-luck =
+    { $name }: { $ladders ->
+        [one] { $ladders } лестница
+        [few] { $ladders } лестницы
+       *[other] { $ladders } лестниц
+    }, { $bites ->
+        [one] { $bites } укус
+        [few] { $bites } укуса
+       *[other] { $bites } укусов
+    }
+story-face =
+    { $times ->
+        [few] Число { $face } выпало { $times } раза
+       *[other] Число { $face } выпало { $times } раз
+    }
+story-rolled = Выпало
+story-fair-die = В теории: по { $each }
+story-replay = Код { $seed }
+story-replay-with-dice = Код { $seed }, после заданных бросков
+
+menu-title = Меню
+menu-resume = В игру
+menu-voice = Голос
+menu-restart = Заново
+menu-quit = Выйти
+menu-quit-title = Выйти из игры?
+menu-game-is-saved = Игра сохранена. Её можно доиграть потом.
+menu-nothing-lost = Ничего не пропадёт.
+menu-confirm-title = Новая игра?
+menu-confirm-body = Прошлая игра не окончена. Она останется в меню, в разделе «Прошлые игры».
+menu-confirm-yes = Начать
+menu-confirm-no = Назад
+menu-how-to-play = Как играть
+menu-controls = Для броска нажми «Бросить», кубик, пробел или A на геймпаде.
+menu-controls-two-dice = Для броска нажми «Бросить», пробел или A на геймпаде. Для выбора нажми кубик, его клетку или его цифру.
+
+settings-title = Настройки
+settings-theme = Мир
+settings-boards-world = Как у поля
+settings-speed = Темп
+settings-relaxed = Плавно
+settings-normal = Обычно
+settings-fast = Быстро
+settings-instant = Мигом
+settings-sound = Звук
+settings-music = Музыка
+settings-mute = Без звука
+settings-quieter = Тише
+settings-louder = Громче
+settings-volume = Громкость { $percent }%
+settings-reduced-motion = Без анимации
+settings-show-chances = Шансы
+settings-full-screen = Весь экран
+settings-on = Вкл.
+settings-off = Выкл.
+
+records-looking = Ищем…
+records-winners = Победы
+records-no-winners = Побед пока нет. Доиграй до конца, и здесь появится первая.
+records-wins =
+    { $wins ->
+        [one] { $wins } победа
+        [few] { $wins } победы
+       *[other] { $wins } побед
+    } за { $games ->
+        [one] { $games } игру
+        [few] { $games } игры
+       *[other] { $games } игр
+    }
+records-sticker =
+    { $times ->
+        [1] { $award }
+        [few] { $award }, { $times } раза
+       *[other] { $award }, { $times } раз
+    }
+records-earlier = Прошлые игры
+records-no-earlier = Здесь тебя будут ждать неоконченные игры.
+records-game = { $board }, { $age }
+records-continue-game = Доиграть игру { $number }
+
+print-title = Печать
+print-kit = Весь набор
+print-board-only = Только поле
+print-what = Что печатать
+print-paper = Лист
+print-paper-name =
+    { $id ->
+        [a3] A3
+        [letter] Letter
+       *[a4] A4
+    }
+print-low-ink = Контуры
+print-kit-hint = В PDF есть поле, правила, а ещё фишки и кубик, чтобы вырезать.
+print-board-hint = Сохрани поле в файл, напечатай и играй на бумаге.
+print-saved = Сохранено как { $file }
+print-open = Открыть
+print-not-opened = На этом компьютере нечем открыть { $file }
+print-not-drawn = Ничего не сохранено: { $cause }
+print-failed = Не удаётся сохранить поле в { $folder }: { $cause }
+
+crash-no-display = нет экрана, чтобы открыть окно; `snl play` запустит ту же игру в терминале
+crash-no-graphics = нет подходящей графики: окну нужен драйвер Vulkan, DirectX 12 или Metal; `snl play` запустит ту же игру в терминале
+crash-logged = Извини, произошёл сбой. Игра сохранена: запусти её снова и нажми «Доиграть». Подробности в { $log }
+crash-not-logged = Извини, произошёл сбой. В папку данных нельзя записывать, поэтому журнала нет, а игра могла не сохраниться.
+crash-last-time = В прошлый раз произошёл сбой. Игра сохранена. Подробности в { $log }

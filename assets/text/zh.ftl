@@ -1,0 +1,836 @@
+### Snakes and Ladders in Simplified Chinese. Model-made; no native speaker has reviewed it.
+### en.ftl says what each message is for.
+
+game-title = 蛇梯棋
+
+language-name = 简体中文
+language-direction = ltr
+language-title = 语言
+language-unknown = 没有 { $typed } 这种语言；可选的有 { $tags }
+language-file-faulty =
+    { $count ->
+        [1] 已略过翻译文件 { $file } 的第{ $line }行：{ $reason }。
+       *[other] 已略过翻译文件 { $file } 的第{ $line }行：{ $reason }。文件里共有{ $count }处错误。
+    }
+language-bad-syntax = 这一行不是“menu-quit = 退出”这样的词条，或者少了括号
+language-no-such-message = 游戏里没有名为 { $id } 的词条
+language-no-such-argument = 这个词条没有参数 { $argument }
+language-file-unused = 未使用翻译文件 { $file }：{ $reason }。
+language-file-too-large = 文件超过 { $megabytes } MB
+language-file-bad-name = 文件名必须是语言代码，例如 nl.ftl
+
+desktop-kind = 棋类游戏
+desktop-comment = 爬上梯子，躲开小蛇
+desktop-keywords = 骰子;家庭;亲子;儿童;桌游;蛇棋;
+
+list-comma = { $list }、{ $next }
+list-and = { $list }和{ $last }
+list-sentences = { $list }。{ $next }
+list-paragraph = { $list }{ $next }
+list-full-stop = { $sentence }。
+
+game-starting = 游戏开始啦。所有棋子都在第0格。
+game-resuming = 欢迎回来！我们接着上次玩。
+game-standing = { $name }在第{ $cell }格
+
+name-player = 玩家{ $number }
+name-computer = 电脑
+name-numbered = { $name } { $number }
+name-bunny-hop = 小兔蹦蹦跳
+name-coral-reef = 珊瑚海
+name-star-voyage = 星际旅行
+name-jungle-trek = 丛林探险
+name-surprise = 惊喜棋盘
+name-own-board = 我的棋盘
+name-own-copy = 我的{ $board }
+
+name-invisible = （无名）
+name-cut-short = { $start }…{ $end }
+
+move-turn = 轮到{ $name }了
+move-rolled = { $name }掷出了{ $face }点
+move-rolled-two = { $name }掷出了{ $first }点和{ $second }点
+move-chose = { $name }选了{ $face }点
+move-walked = { $from } + { $face } = { $to }
+move-passed = { $from } + { $face }，够走到{ $last }啦
+move-bounced = 点数太大：到了{ $last }，又退回{ $to }
+move-needs-exact = 点数太大：要正好{ $face }点
+move-needs-entry = 掷出{ $face }点才能出发
+move-sent-home = 连着三个6！回到起点
+move-ladder = 梯子！从{ $from }爬到{ $to }
+move-snake = 小蛇！从{ $from }滑到{ $to }
+move-snake-to-the-start = 小蛇！从{ $from }滑回起点
+move-miss-turn = 停一轮！
+move-roll-again = 再掷一次！
+move-missed = { $name }停一轮
+move-square-rolls-again = { $name }再掷一次
+move-words = “{ $words }”
+move-now-on = 来到第{ $cell }格
+move-still-on = 还在第{ $cell }格
+move-bumped = 撞上啦！{ $names }回到起点
+move-rolls-again = 6点！{ $name }再掷一次
+move-winner = { $name }赢啦！
+
+question-for-ladder = { $name }，答对就能爬梯子！
+question-for-snake = { $name }，答对就能躲开小蛇！
+question-dots = 有几个圆点？
+question-sum = { $first }加{ $second }等于几？
+question-product = { $first }乘{ $second }等于几？
+question-read-out = { $question }是{ $choices }，还是{ $last }？
+question-right = 答对啦！
+question-wrong = 没关系！答案是{ $answer }
+question-ladder-missed = 这次先不爬啦
+question-snake-escaped = 好险！小蛇松口啦
+question-score =
+    { $asked ->
+        [0] { $name }没有遇到题目
+       *[other] { $name }：{ $asked }题答对{ $right }题
+    }
+question-correction = 是{ $answer }，不是{ $given }
+
+questions-dots = 数圆点
+questions-sums = { $most }以内加法
+questions-times-tables = 九九乘法
+questions-own = 文件里的题
+
+count-hop =
+    { $from ->
+        [0] 从1开始，数{ $steps }格
+       *[other] 从{ $from }接着数{ $steps }格
+    }
+count-hops-left = 再跳{ $steps }格
+count-hop-hint = 不是这格，找找{ $cell }
+count-hop-help = { $cell }就在圆圈里，点一下！
+count-point = 你会走到哪一格？
+count-point-sum = { $from } + { $face }，会走到哪一格？
+count-point-tip = 从{ $from }接着数{ $steps }格
+count-point-hint = 再想想，从{ $from }接着数{ $steps }格
+count-point-help = 跟我一起数：{ $cells }
+count-well-done = 真棒！
+
+voice-hello = 你好！我来给你讲解游戏。
+voice-gives-way = 屏幕阅读器正在运行，所以改由它来朗读。
+voice-missing = 这台电脑没有可用的语音，所以语音已关闭。请在系统的语音设置里添加。
+voice-missing-on-linux = 没有找到语音服务，所以语音已关闭。请安装 speech-dispatcher 及其 espeak-ng 语音。
+voice-broken = 电脑的语音服务没有响应，所以语音已关闭。请在菜单里重新打开。
+
+questions-fault = { $file }：{ $cause }
+questions-fault-on-line = { $file } 第{ $line }行：{ $cause }
+questions-spreadsheet = 这是表格软件专用的文件。请打开它，依次选择“文件”“另存为”（或“下载”“导出”），再选 CSV
+questions-not-text = 这不是纯文本表格。请用表格软件把题目另存为 CSV
+questions-too-big = 超过了题目文件 { $megabytes } MB 的上限
+questions-too-many = 超过了题目文件{ $rows }行的上限
+questions-none = 文件里没有题目。每行要先写题目，再写答案
+questions-open-quote = 有一个引号没有闭合
+questions-no-question = 这一行没有题目
+questions-no-answer = { $written } 没有答案
+questions-title-or-no-answer = { $written } 没有答案。如果这是标题，请在它下面加上表头“题目”“答案”
+questions-no-wrong = { $written } 没有可供选择的错误答案。请在下一列加一个，或再加一道答案不同的题
+questions-long-question = 题目最多{ $most }个字符
+questions-long-answer = 答案最多{ $most }个字符
+
+questions-heading-question = 题目, 问题, 题干, 试题, 题目内容
+questions-heading-answer = 答案, 正确答案, 标准答案, 参考答案, 正确选项, 正确
+questions-heading-wrong = 错误答案, 错误选项, 干扰项, 错误
+questions-heading-other = 备注, 注释, 说明, 提示, 主题, 知识点, 分类, 类别, 题型, 难度, 分值, 分数, 解析, 答案解析
+
+questions-example-name = 动物问答
+questions-example =
+    动物：蛇梯棋问答题
+    题目 | 答案 | 错误答案 | 错误答案
+    蜘蛛有几条腿？ | 8 | 6 | 10
+    小蝌蚪长大后会变成什么？ | 青蛙 | 小鱼 | 鸭子
+    哪种动物会飞？ | 蝙蝠 | 企鹅 | 鸵鸟
+    鲸是一种鱼，对不对？ | 不对 | 对
+    蜜蜂会酿什么？ | 蜂蜜 | 牛奶 | 果汁
+    三只鸭子在游泳，又来了两只。现在一共有几只？ | 5 | 4 | 6
+    哪种动物背着房子走？ | 蜗牛 | 蚯蚓 | 毛毛虫
+    小猫怎么叫？ | 喵喵
+    小狗怎么叫？ | 汪汪
+    小羊怎么叫？ | 咩咩
+    小牛怎么叫？ | 哞哞
+    蛇有几条腿？ | 0 | 2 | 4
+
+place-taken =
+    { $place ->
+        [1] { $name }是第一名！
+        [2] { $name }是第二名！
+        [3] { $name }是第三名！
+       *[4] { $name }是第四名！
+    }
+place-short =
+    { $place ->
+        [1] 第1
+        [2] 第2
+        [3] 第3
+       *[4] 第4
+    }
+
+award-most-ladders = 爬梯小明星
+award-most-ladders-reason = 爬了{ $ladders }次梯子
+award-longest-climb = 一步登天
+award-longest-climb-reason = 一口气爬了{ $squares }格
+award-longest-slide = 滑梯小达人
+award-longest-slide-reason = 哧溜滑下{ $squares }格
+award-most-snakes = 小蛇好朋友
+award-most-snakes-reason = 坐了{ $snakes }次小蛇滑梯
+award-best-comeback = 后来居上
+award-best-comeback-reason = 追上了{ $squares }格
+award-most-sixes = 六六大顺
+award-most-sixes-reason = 掷出了{ $sixes }次6点
+award-most-steps = 快乐跳跳豆
+award-most-steps-reason = 一共跳了{ $squares }格
+award-longest-lead = 一马当先
+award-longest-lead-reason = { $rolls }次跑在最前面
+award-no-snakes = 躲蛇小能手
+award-no-snakes-reason = 躲开了每一条小蛇
+award-good-sport = 最佳好伙伴
+award-good-sport-reason =
+    { $rolls ->
+        [0] 等得真有耐心
+        [1] 和大家一起玩
+       *[other] 一直没有放弃
+    }
+
+suits-little-ones = 小宝贝
+suits-young-children = 小朋友
+suits-bigger-children = 大孩子
+suits-everyone = 全家人
+suits-patient-players = 有耐心的人
+suits-fans-of-surprises = 爱惊喜的人
+
+outlook-walk = 到{ $to }
+outlook-stay = 留在{ $cell }
+outlook-home = 回到起点
+outlook-ladder = 爬到{ $to }
+outlook-snake = 滑到{ $to }
+outlook-bump = 撞人
+outlook-miss-turn = 停一轮
+outlook-roll-again = 再掷一次
+outlook-win = 获胜
+outlook-two-lines =
+    { $start }、
+    { $rest }
+
+ago-just-now = 刚刚
+ago-minutes = { $minutes }分钟前
+ago-hours = { $hours }小时前
+ago-days = { $days }天前
+
+how-goal = 谁先到终点，谁就赢。这张棋盘的终点是第{ $last }格。
+how-turns = 大家轮流掷骰子，掷出几点就往前走几格。
+how-ladders = 停在梯子脚下，就能爬到梯子顶上。
+how-ladders-with-questions = 停在梯子脚下，答对题目就能爬到梯子顶上。
+how-snakes-with-questions = 停在蛇头上，答对题目就不用滑下去。
+how-snakes = 停在蛇头上，就会滑到蛇尾巴。
+how-snakes-to-the-start = 尾巴伸到棋盘外的小蛇，会把你送回起点。
+how-miss-turn = 停在沙漏上，就要停一轮。
+how-roll-again = 停在圆圈里的骰子上，就能再掷一次。
+
+mode-classic = 经典
+mode-classic-explained = 每局都用同一张棋盘，要正好走到终点。
+mode-shuffle = 随机
+mode-shuffle-explained = 每局换一张新棋盘，走过终点也算赢。
+
+level-easy = 新手
+level-easy-explained = 像刚学会玩的人那样选骰子。
+level-best = 高手
+level-best-explained = 每次都选更好的那颗骰子。
+
+rule-pick = 骰子
+pick-off = 一颗骰子
+pick-off-explained = 掷一颗骰子，掷出几点就走几格。
+pick-on = 两颗选一颗
+pick-on-explained = 掷两颗骰子，选一颗，按它的点数走。
+
+rule-entry = 出发
+entry-any = 几点都行
+entry-any-explained = 不管掷出几点，棋子都能出发。
+entry-six = 要掷出6点
+entry-six-explained = 棋子在棋盘外等着，掷出6点才能出发。
+entry-one = 要掷出1点
+entry-one-explained = 棋子在棋盘外等着，掷出1点才能出发。
+
+rule-sixes = 掷出6点
+sixes-normal = 照常走
+sixes-normal-explained = 掷出6点就走6格，没有别的奖励。
+sixes-again = 再掷一次
+sixes-again-explained = 掷出6点，可以再掷一次。
+sixes-three-home = 再掷，三连回起点
+sixes-three-home-explained = 掷出6点可以再掷一次，但连着三个6就要回到起点。
+
+rule-jumps = 蛇梯相连
+jumps-single = 只走一次
+jumps-single-explained = 爬完梯子或滑下小蛇就停住，那里还有蛇梯也不再走。
+jumps-ladder-then-snake = 先爬再滑
+jumps-ladder-then-snake-explained = 梯子顶上要是有小蛇，还是会咬到你。
+jumps-chain = 一直走
+jumps-chain-explained = 走完梯子或小蛇，又遇到一个，就接着走。
+
+rule-bump = 遇到别人
+bump-off = 挤一挤
+bump-off-explained = 一个格子里，停几个棋子都可以。
+bump-on = 撞回起点
+bump-on-explained = 停在别人的格子上，就把别人撞回起点。
+
+rule-finish = 到终点
+finish-exact = 点数正好
+finish-exact-explained = 点数正好才能到终点，太大就原地不动。
+finish-bounce = 多了往回走
+finish-bounce-explained = 点数太大，多出几点就从终点往回走几格。
+finish-pass = 走过也算
+finish-pass-explained = 走到或走过最后一格，都算赢。
+
+rule-real-die = 谁来掷
+real-die-off = 游戏来掷
+real-die-off-explained = 用屏幕上的骰子来掷。
+real-die-on = 用真骰子
+real-die-on-explained = 掷一颗真骰子，再点一下掷出的那一面。
+
+rule-questions = 答题
+questions-off = 不答题
+questions-off-explained = 可以给梯子和小蛇加上算术题，或自己出的题。
+questions-on = 先答题
+questions-on-explained = 答对了，就能爬上梯子或躲开小蛇。
+
+error-name-too-long = 名字最多{ $most }个字符
+error-name-control = 名字里不能有控制字符 { $character }
+error-face = 骰子的点数是1到6，不能是{ $given }
+error-columns = 棋盘应有{ $fewest }到{ $most }列，不能是{ $given }列
+error-rows = 棋盘应有{ $fewest }到{ $most }行，不能是{ $given }行
+error-jump-off-board = 从{ $from }到{ $to }的蛇梯超出了棋盘，棋盘只有第1到{ $last }格
+error-ladder-not-up = 从{ $from }到{ $to }的梯子必须向上
+error-snake-not-down = 从{ $from }到{ $to }的蛇必须向下
+error-shared-start = 有两处蛇梯都从第{ $cell }格开始
+error-on-last-cell = 蛇头不能在最后一格（第{ $last }格）
+error-last-cell = 最后一格必须在最上面一行，即{ $fewest }到{ $most }之间，不能是{ $given }
+error-no-such-cell = 棋盘上没有第{ $cell }格，只有第1到{ $last }格
+error-cell-taken = 第{ $cell }格只能有一种作用：梯脚、蛇头、停一轮、再掷一次或终点
+error-words = 第{ $cell }格的文字只能有一行，最多{ $most }个字符
+error-loop = 第{ $cells }格的蛇梯连成了一个走不完的圈
+error-unfinishable = 这张棋盘走不完：从第{ $cells }格到不了最后一格
+error-game-over = 这一局已经结束
+error-choice-open = 请先从两颗骰子中选一颗
+error-not-offered = 可选的骰子中没有{ $face }点
+error-cannot-play-on = 只有至少三人参加且已有人获胜的棋局才能接着玩，而且只限一次
+error-seats = 一局可以有1到{ $most }位玩家，不能是{ $given }位
+error-impossible = 棋局数据自相矛盾：{ $detail }
+error-odds-players = 只能计算1到{ $most }位玩家的胜率，不能是{ $given }位
+error-odds-off-board = 位置{ $cell }在棋盘之外，最后一格是{ $last }
+error-odds-already-won = 位于最后一格（第{ $last }格）的玩家已经赢了
+error-odds-stuck = 第{ $cell }格的棋子可能被困住，永远到不了终点
+error-odds-no-games = 至少要模拟一局
+error-odds-too-long = 按这些规则，这张棋盘的一局太长，无法模拟
+error-turns-out-of-reach = { $columns } x { $rows } 的棋盘做不到平均{ $turns }轮，这种棋盘一局通常约{ $usual }轮
+
+disk-no-file = 没有这个文件或文件夹
+disk-folder-in-the-way = 该位置是文件夹，不是文件
+disk-file-in-the-way = 文件夹的位置被一个文件占用了
+disk-pipe-in-the-way = 该位置是管道或设备，不是文件
+disk-bad-name = 名称太长或不允许使用
+disk-in-use = 其他程序正在使用它
+disk-full = 磁盘已满
+disk-read-only = 磁盘是只读的
+disk-denied = 没有权限
+
+notice-name-too-long = 名字最多{ $most }个字符。
+notice-name-control = 名字里不能有控制字符 { $character }。
+notice-seats = 一局可以有1到{ $most }位玩家，不能是{ $given }位。
+notice-loop = 第{ $cells }格的蛇梯连成了一个走不完的圈。
+notice-unfinishable = 这张棋盘走不完：从第{ $cells }格到不了最后一格。
+notice-impossible = 棋局数据自相矛盾：{ $detail }。
+
+notice-cannot-save = 无法保存到 { $folder }：{ $reason }。仍然可以玩，但棋局可能不会保留。
+notice-cannot-read = 无法读取 { $path }：{ $reason }。
+notice-not-saved = 问题解决之前无法保存棋局，但仍然可以玩。
+notice-locked-out = 另一个程序（也许是本游戏已暂停的另一个窗口）占用着锁文件 { $file }。仍然可以玩：棋局和获胜记录会先保留，解锁后再与其他记录合并。
+notice-no-lock = 无法锁定 { $file }：{ $reason }。仍然可以玩，但请不要同时打开多个本游戏。
+notice-board-left-out = 已略过一张棋盘。{ $mistake }
+notice-old-questions = 仍使用上次的题目。{ $mistake }
+notice-questions-lost = 游戏为 { $file } 保存的题目副本已丢失，这一局将不再出这些题。
+notice-bad-picture = 无法显示图片 { $file }：{ $reason }。已改用绘制的棋盘。
+
+stored-set-aside = { $complaint }已将它移到 { $file }
+stored-left-alone = { $complaint }它仍原样保留在 { $file }
+stored-game-damaged = 有一个存档已损坏（{ $detail }）。
+stored-game-newer = 有一个存档来自更新版本的游戏。
+stored-settings-damaged = 设置文件已损坏（{ $detail }）。
+stored-settings-newer = 设置文件来自更新版本的游戏。
+stored-questions-damaged = 游戏保存的一份题目副本已损坏（{ $detail }）。
+stored-questions-newer = 游戏保存的一份题目副本来自更新版本的游戏。
+stored-draft-damaged = 有一张未完成的棋盘已损坏（{ $detail }）。
+stored-draft-newer = 有一张未完成的棋盘来自更新版本的游戏。
+stored-history-damaged = 已结束棋局的记录已损坏（{ $detail }）。
+stored-history-newer = 已结束棋局的记录来自更新版本的游戏。
+stored-settings-misread = 无法识别 { $file } 中的设置 { $keys }，已改用默认值。
+stored-bad-quiz = 题目与走法、玩家对不上
+stored-bad-margin = 图片的边距超出范围
+
+picture-damaged = 图片已损坏
+picture-not-a-file = 它不是文件
+picture-unknown-format = 它不是 PNG 或 JPEG 图片
+picture-too-many-bytes = 图片超过 { $megabytes } MB
+picture-too-many-pixels = 图片超过{ $megapixels }百万像素
+picture-not-printed = 无法打印图片 { $file }：{ $reason }
+picture-not-opened = 无法打开 { $file }：{ $reason }
+
+board-fault = { $file }：{ $reason }
+board-fault-on-line = { $file }:{ $line }：{ $reason }
+board-unknown = 没有这张棋盘或这个文件；用 `snl board list` 可查看所有棋盘
+board-misspelt = 没有这张棋盘或这个文件；是不是想写 `{ $meant }`？
+board-is-a-mode = 没有这张棋盘或这个文件；“随机”是一种模式，请用 --mode shuffle
+board-is-a-folder = 这是文件夹，不是棋盘文件
+board-is-a-picture = 这是图片；请在“制作棋盘”里打开，或写进棋盘文件，例如 picture = "scan.jpg"
+board-too-large = 文件超过 { $megabytes } MB，作为棋盘文件太大了
+board-not-plain-text = 棋盘文件必须保存为纯文本，或用表格软件另存为 CSV
+board-empty = 文件是空的；棋盘需要这样的一行：ladders = [[4, 14]]
+board-newer = 这张棋盘需要更新版本的游戏
+board-syntax = 无法识别 `{ $written }`。棋盘文件的一行应该像这样：ladders = 3-11, 8-20
+board-bad-json = 无法识别 `{ $written }`：引号、逗号或括号少了或多了。JSON 格式的棋盘应该像这样：{"{"}"ladders": {"{"}"4": 25{"}"}, "snakes": {"{"}"40": 3{"}}"}
+board-bad-row = 每行要写起止两个格子，例如 4,25，不能是 { $written }
+board-open-bracket = `{ $key }` 的括号没有闭合，或闭合了两次。列表应该像这样：ladders = [[3, 11], [8, 20]]
+board-open-quote = { $written } 中的引号没有闭合。文本应该像这样：name = "我们的棋盘"
+board-key-repeated = `{ $key }` 写了两次
+board-bad-squares = `squares` 应是最后一格的编号，例如 18，不能是 { $written }
+board-bad-cells = `{ $key }` 应是格子的列表，例如 7, 12，不能是 { $written }
+board-bad-words = [words] 下的每一行应是格子和它的文字，例如 5 = "因为"，不能是 { $written }
+board-words-twice = 第{ $cell }格的文字写了两次
+board-has-no-size = { $fault }。棋盘默认是10列10行，除非文件里有 columns = 12 和 rows = 12 这样的行
+board-key-twice = `{ $key }` 写了两次，分别在这里和第{ $line }行
+board-key-misspelt = 未知的键 `{ $key }`；是不是想写 `{ $meant }`？
+board-key-unknown = 未知的键 `{ $key }`；可用的键有 { $keys }
+board-name-too-long = 棋盘的名字最多{ $most }个字符
+board-bad-name = `name` 应是带引号的文本，不能是 { $written }
+board-bad-side = `{ $key }` 应是{ $fewest }到{ $most }的整数，不能是 { $written }
+board-bad-list = `{ $key }` 应是数对的列表，例如 [{ $example }]，不能是 { $written }
+board-bad-pair = `{ $key }` 的每一项应是一对数，例如 { $example }，不能是 { $written }
+board-bad-cell = 格子应是棋盘上的一个编号，不能是 { $written }
+board-bad-picture = `picture` 应是带引号的文件名，文件夹后面用 /，不能是 { $written }
+board-bad-margin = `margin` 应是边距占图片的比例，不小于0且小于0.5，例如 0.04，不能是 { $written }
+board-bad-theme = `theme` 应是 { $themes } 之一，并带引号，不能是 { $written }
+board-bad-version = `version` 应是不超过{ $version }的整数，不能是 { $written }
+board-shared-start = 有两处蛇梯都从第{ $cell }格开始：第{ $line }行的通到{ $first }，这里的通到{ $second }
+board-ladder-not-up = 从{ $from }到{ $to }的梯子必须向上：请先写梯脚
+board-snake-not-down = 从{ $from }到{ $to }的蛇必须向下：请先写蛇头
+
+stderr-error = 错误：{ $message }
+stderr-warning = 警告：{ $message }
+stderr-note = 提示：{ $message }
+
+flag-no-such-value = 没有这个值
+flag-bad-size = 请给出1到{ $most }之间的宽和高，例如 1280x800
+flag-bad-turns = 请给出大于0的轮数，例如 30
+flag-no-questions = 没有文件 { $typed }，内置的题目有 { $names }
+flag-no-save = 没有可继续的存档
+flag-no-save-but-others = 没有可继续的存档；用 `snl games` 可列出没玩完的棋局
+flag-no-game = 没有可继续的第{ $number }局
+flag-no-game-but-others = 没有可继续的第{ $number }局；用 `snl games` 可列出没玩完的棋局
+flag-positions-differ = --players 是{ $players }，但 --at 给出了{ $given }个位置
+
+ask-players = 几个人玩（1到{ $most }）？[{ $usual }]
+ask-name = 玩家{ $number }叫什么名字？[{ $usual }]
+ask-die = 走{ $first }格还是{ $second }格？[{ $usual }]
+ask-play-on = 接着玩，决出其他名次吗（y 或 n）？[n]
+ask-roll = { $turn }。按 Enter 掷骰子。
+ask-roll-with-keys = { $turn }。按 Enter 掷骰子{ $keys }
+ask-real-die = { $turn }。你掷出了几点？
+ask-real-dice = { $turn }。两颗骰子各是几点？
+ask-other-die = 另一颗骰子呢？
+ask-answer = 你的答案：
+ask-choice = { $letter }）{ $answer }
+ask-with-keys = { $prompt }{ $keys }
+ask-roll-keys = （? 规则，q 退出）
+ask-again = 抱歉，{ $reason }。
+ask-players-hint = 请输入1到{ $most }的数字
+ask-yes-or-no-hint = 请输入 y 或 n
+ask-die-hint = 请输入{ $first }或{ $second }
+ask-answer-hint = 请输入其中一个答案，或它前面的字母
+ask-real-die-hint = 请输入骰子的点数（1到6）
+ask-real-dice-hint = 请输入两颗骰子的点数（各为1到6），例如 3 5
+
+snl-heading = { $title }：{ $board }
+snl-players = 玩家：{ $players }
+snl-computer = { $name }（电脑）
+snl-old-game-kept = 没玩完的棋局（{ $standings }）会保留，可用 `snl games` 查看。
+snl-game-facts = 这一局共掷了{ $rolls }次骰子，种子是 { $seed }。
+snl-playing-on = 其他玩家接着玩，决出名次。
+snl-next-turn-lost = 接下来要停一轮
+snl-award = { $player }：{ $title }！{ $reason }。
+snl-placed-award = { $place } { $award }
+snl-goodbye = 再见。
+snl-goodbye-saved = 棋局已保存。要继续请用：snl play --resume
+
+grid-finish = 终点
+grid-ladders = 梯子：
+grid-snakes = 小蛇：
+grid-jump = { $from }到{ $to }
+grid-no-jumps = 无
+grid-miss-turn = 停一轮：
+grid-roll-again = 再掷一次：
+grid-words = 文字：
+grid-word = { $cell } { $words }
+
+snl-board-with-seed = { $board }，种子 { $seed }
+snl-board-size = { $columns } x { $rows }
+snl-own-boards = 自己的棋盘文件请放在 { $folder }
+snl-show = { $board }：{ $squares }格
+snl-show-seeded = { $board }：{ $squares }格，种子 { $seed }
+snl-new-board-length = 按“经典”规则，一个人平均需要{ $turns }轮。
+snl-exported = 已写入 { $file }：{ $board }
+snl-export-bad-ending = { $file }：文件名必须以 .svg、.png 或 .pdf 结尾
+snl-export-kit-is-pdf = { $file }：整套游戏有好几页，文件名必须以 .pdf 结尾
+snl-export-over-picture = { $file } 是棋盘自己的图片；请换一个文件名
+snl-export-no-folder = 没有这个文件夹
+snl-cannot-write = 无法写入 { $file }：{ $detail }
+snl-cannot-write-in = 无法写入文件夹 { $folder }：{ $detail }
+snl-missed = { $question }   { $correction }
+snl-questions = { $count }道题
+snl-wrong-answers = 不是{ $answers }
+snl-no-games = 没有未玩完的棋局。
+snl-resume-one = 要继续其中一局请用：snl play --resume N
+snl-no-history = 还没有玩完过一局。
+snl-stickers = { $name }的贴纸：{ $stickers }
+snl-sticker =
+    { $count ->
+        [1] { $title }
+       *[other] { $title } x { $count }
+    }
+
+column-board-name = 名字
+column-size = 大小
+column-ladders = 梯子
+column-snakes = 小蛇
+column-played = 上次玩
+column-board = 棋盘
+column-players = 玩家
+column-name = 名字
+column-wins = 获胜
+column-games = 局数
+
+odds-from-start = { $board }：一个人从起点走完所需的轮数
+odds-from-square = { $board }：一个人从第{ $cell }格走完所需的轮数
+odds-mean = 平均
+odds-spread = 波动
+odds-deviation = { $turns }（标准差）
+odds-median = 中位数
+odds-shortest = 最少
+odds-chart =
+    { $turns ->
+        [1] 在各轮到达终点的概率
+       *[other] 到达终点的概率（每{ $turns }轮一组）
+    }
+odds-chart-axis = 轮
+odds-win-exact = 胜率（精确值）
+odds-win-estimated = 胜率（估计值，标准误差为{ $percent }%）
+odds-player = 玩家{ $number }在第{ $cell }格
+
+simulate-progress = 已模拟{ $played }局，共{ $total }局，还需 { $time }
+simulate-games = 模拟局数
+simulate-mean = 赢家的平均轮数
+simulate-wins = 获胜局数
+simulate-player = 玩家{ $number }
+
+session-behind = 棋局已经往下进行了
+session-other-task = 游戏正在等待别的操作
+session-no-such-answer = 这道题没有这个答案
+session-not-awaited = 现在轮到别人
+session-out-of-step = 有一步与前面的走法接不上
+
+art-start = 起点
+art-finish = 终点
+art-logo-left = 蛇
+art-logo-between = 梯
+art-logo-right = 棋
+art-not-drawn = 无法绘制棋盘：{ $cause }
+art-no-area = 它的面积为零
+art-no-font = 这台电脑的字体都缺少以下字符，打印时已略去：{ $letters }
+kit-start = 大家都从棋盘外出发，掷出1点就走到第1格。
+kit-counters = 棋子
+kit-counters-how = 沿实线剪开，沿虚线折好。把两片折边粘在一起，做成底座。
+kit-dice = 骰子
+kit-dice-how = 用同样的方法剪好、折好，圆点朝外。把每条折边粘到相邻一面的里侧。
+
+counter-fox = 狐狸
+counter-frog = 青蛙
+counter-chick = 小鸡
+counter-bunny = 小兔
+counter-cat = 小猫
+counter-robot = 机器人
+theme-name =
+    { $id ->
+        [garden] 花园
+        [night] 夜晚
+        [meadow] 草地
+        [jungle] 丛林
+        [sea] 海底
+        [space] 太空
+        [contrast] 高对比度
+       *[other] { $id }
+    }
+theme-unknown = 没有 { $typed } 这个场景；可选的有 { $themes }
+
+ui-close = 关闭
+ui-previous-page = 上一页
+ui-next-page = 下一页
+ui-page = { $page } / { $pages }
+ui-setting = { $title }：{ $value }
+ui-cut-short = { $start }…
+
+setup-players = 玩家
+setup-player-count = { $count }人
+setup-name-of = 玩家{ $number }的名字
+setup-counter-of = 玩家{ $number }的棋子
+setup-played-by-computer = { $counter }，由电脑来玩
+setup-person = 真人
+setup-computer = 电脑
+setup-moving = 你想怎么走？
+setup-watch = 看着走
+setup-hop = 我自己跳
+setup-point = 算算到哪格
+setup-questions-all = 大家都一样
+setup-questions-each = 或者各选各的
+setup-questions-of = { $name }的题目
+setup-example-questions = 示例文件
+setup-open-questions = 打开文件
+setup-question-files = CSV 或 TSV 格式的表格
+setup-questions-no-dialog = 无法打开文件对话框。请把文件拖到这个窗口里，或用 --questions FILE 启动游戏。
+setup-questions-read = 下一局会用 { $file } 里的{ $count }道题
+setup-write-name = 名字
+setup-computer-joins = 电脑会陪你一起玩
+setup-computers-level = 电脑水平
+setup-choose-counter = 你想当谁？
+setup-preview = 要玩的棋盘
+setup-boards = 棋盘
+setup-shuffle-again = 再换一张
+setup-house-rules = 我家规则
+setup-rules = 规则
+setup-rules-changed = { $label }（{ $changed }）
+setup-rules-hint = 点一下规则就能更改。
+setup-start = 开始游戏
+setup-continue = 继续
+setup-new-game = 新游戏
+setup-last-game = 上一局：
+setup-game-waits = { $board }：上一局还在等你
+setup-length-seconds = { $board }：不到1分钟
+setup-length-minutes = { $board }：约{ $minutes }分钟
+setup-length-hours = { $board }：约{ $hours }小时
+setup-length-days = { $board }：要玩好几天
+setup-length-endless = { $board }：按这些规则走不完
+
+boards-title = 选一张棋盘
+boards-surprise-me = 来个惊喜
+boards-surprise-note = 现场变出来
+boards-note = { $length } · { $suits }
+boards-minutes = { $minutes }分钟
+boards-very-long = 数小时
+boards-short = 短
+boards-medium = 中
+boards-long = 长
+boards-open = 打开文件
+boards-files = 棋盘文件
+boards-add-your-own = 你自己的棋盘保存在 { $folder }
+boards-no-dialog = 这台电脑没有选择文件的对话框。请把棋盘文件放到 { $folder }
+boards-added = 已添加棋盘“{ $board }”，下一局就用它。
+boards-make = 制作棋盘
+boards-make-note = 自己动手画
+boards-unfinished = 未完成
+boards-change = 修改
+boards-change-board = 修改“{ $board }”
+boards-more = 更多
+boards-keep = 留下这张棋盘
+boards-kept = “{ $board }”已加入你的棋盘。
+boards-save-copy = 保存副本
+boards-copy-saved = 副本已保存为 { $file }
+boards-no-save-dialog = 这台电脑没有保存文件的对话框，副本已保存为 { $file }
+boards-delete = 删除
+boards-deleted = 已删除“{ $board }”。要找回，请依次点“棋盘”“更多”“已删除的棋盘”。
+boards-deleted-title = 已删除的棋盘
+boards-none-deleted = 还没有删除过棋盘。
+boards-bring-back = 找回
+boards-bring-back-board = 找回“{ $board }”
+
+editor-board = 棋盘
+editor-name = 棋盘的名字
+editor-words-on = 第{ $cell }格的文字
+editor-words-hint = 在这里写
+editor-tools = 工具
+editor-jumps = 画笔
+editor-miss-turn = 停一轮
+editor-roll-again = 再掷一次
+editor-words = 文字
+editor-rub-out = 橡皮
+editor-size = 大小
+editor-world = 场景
+editor-photo = 照片
+editor-undo = 撤销
+editor-redo = 重做
+editor-done = 完成
+editor-ok = 好
+editor-columns = 横向
+editor-rows = 纵向
+editor-last-square = 最后一格
+editor-fewer = { $what }：减少
+editor-more = { $what }：增加
+editor-turn-grid = 旋转
+editor-other-photo = 换张照片
+editor-no-photo = 不用照片
+editor-open-photo = 打开你的棋盘照片
+editor-photo-files = 照片
+editor-photo-no-dialog = 这台电脑没有选择文件的对话框。请把照片拖到这个窗口里。
+editor-hint-jumps = 往上拖画梯子，往下拖画小蛇。拖住一头可以移动它。
+editor-hint-photo-jumps = 照着描一遍：梯子从梯脚开始，小蛇从蛇头开始。
+editor-hint-second-square = 再选另一个格子。小蛇可以通到“起点”。
+editor-hint-moving = 选一选，这一头要放到哪里。
+editor-hint-miss-turn = 点一个格子。谁停在那里，就停一轮。
+editor-hint-roll-again = 点一个格子。谁停在那里，就再掷一次。
+editor-hint-words = 点一个格子，在上面写字。
+editor-hint-rub-out = 想擦掉什么，就点什么。
+editor-hint-size = 超出最后一格的东西会被去掉。
+editor-hint-world = 给你的棋盘选一个场景。
+editor-hint-world-overruled = 把“设置”里的“场景”改成“跟随棋盘”就能看到。
+editor-hint-line-up = 把四个圆圈拖到格子区的四个角。点“旋转”，让1对准你的第一格。
+editor-last-is-finish = 最后一格是终点，别的东西不能从那里开始。
+editor-blocked = 谁也过不了标出的格子。移开或擦掉一条小蛇吧。
+editor-loop = 标出的小蛇和梯子会一直转圈。移开或擦掉一个吧。
+editor-a-game = 玩一局
+editor-unplayable = 还不能玩
+editor-kept-unfinished = “{ $board }”还不能玩，先放在“棋盘”里，标为“未完成”。
+editor-square = { $cell }：{ $things }
+editor-start = 起点
+editor-corner = 第{ $number }个角，共4个
+
+keys-letters =
+    abcdefghijklmnopqrstuvwxyz-
+    àáâãäåæçèéêëìíîïñòóôõöøùúüýÿœß
+    1234567890'.!&čćđěğłńřśšşžż
+keys-erase = 删除
+keys-shift = 大写字母
+keys-more = 更多字母
+keys-space = 空格
+keys-done = 完成
+
+play-get-ready = 准备好！
+play-goal = 谁先到{ $last }谁就赢！
+play-roll = 掷骰子
+play-enter-roll = 掷你的骰子
+play-rolled-face = 我掷出{ $face }点
+play-confirm-face = 走{ $face }格
+play-confirm-faces = { $first }和{ $second }
+play-hop-to = 跳到{ $cell }
+play-land-on = 走到{ $cell }
+play-help-me = 帮帮我
+play-rolling = { $name }正在掷…
+play-pick-a-die = 选一颗骰子
+play-die = 骰子
+play-first-die = 第一颗骰子
+play-second-die = 第二颗骰子
+play-option = { $die }：{ $outlook }
+play-lead-in = { $roll }{"  ·  "}{ $cause }
+play-chance = { $percent }%
+play-chance-estimated = ~{ $percent }%
+play-chance-tiny = <1%
+play-chance-huge = >99%
+play-well-done = { $name }，真棒！
+play-old-game-kept = 没玩完的棋局保存在菜单的“以前的棋局”里。
+
+won-play-again = 再来一局
+won-change-players = 更换玩家
+won-keep-playing = 接着玩
+won-place = { $name }：{ $place }
+won-award = { $name }：{ $award }。{ $reason }
+won-story = 回顾
+story-title = 本局回顾
+story-working = 正在计算…
+story-chances = 从第一次到最后一次掷骰的胜率
+story-turning-point =
+    { $deed ->
+        [ladder] 转折点：第{ $roll }次掷骰，{ $name }从{ $from }爬到{ $to }，{ $winner }的胜率从{ $before }变为{ $after }。
+        [snake] 转折点：第{ $roll }次掷骰，{ $name }从{ $from }滑到{ $to }，{ $winner }的胜率从{ $before }变为{ $after }。
+        [stay] 转折点：第{ $roll }次掷骰，{ $name }留在{ $to }，{ $winner }的胜率从{ $before }变为{ $after }。
+       *[walk] 转折点：第{ $roll }次掷骰，{ $name }从{ $from }走到{ $to }，{ $winner }的胜率从{ $before }变为{ $after }。
+    }
+story-start = 开始
+story-roll = 第{ $roll }次
+story-luck-caption = 爬梯和被咬
+story-luck = { $name }：爬梯{ $ladders }次，被咬{ $bites }次
+story-face = { $face }点出现了{ $times }次
+story-rolled = 实际掷出
+story-fair-die = 均匀骰子：各{ $each }次
+story-replay = 种子 { $seed }
+story-replay-with-dice = 种子 { $seed }，接在指定的点数之后
+
+menu-title = 菜单
+menu-resume = 继续
+menu-voice = 语音
+menu-restart = 重来
+menu-quit = 退出
+menu-quit-title = 要退出游戏吗？
+menu-game-is-saved = 这一局已保存，以后可以继续玩。
+menu-nothing-lost = 什么都不会丢失。
+menu-confirm-title = 要开始新游戏吗？
+menu-confirm-body = 上一局还没玩完，它会保存在菜单的“以前的棋局”里。
+menu-confirm-yes = 开新局
+menu-confirm-no = 返回
+menu-how-to-play = 怎么玩
+menu-controls = 点“掷骰子”或骰子，按空格键或手柄的 A 键，都能掷骰子。
+menu-controls-two-dice = 点“掷骰子”，按空格键或手柄的 A 键，都能掷骰子。选的时候，点骰子或它的格子，也可以按数字键。
+
+settings-title = 设置
+settings-theme = 场景
+settings-boards-world = 跟随棋盘
+settings-speed = 速度
+settings-relaxed = 悠闲
+settings-normal = 正常
+settings-fast = 快速
+settings-instant = 瞬间
+settings-sound = 声音
+settings-music = 音乐
+settings-mute = 静音
+settings-quieter = 调小
+settings-louder = 调大
+settings-volume = 音量{ $percent }%
+settings-reduced-motion = 减少动画
+settings-show-chances = 显示胜率
+settings-full-screen = 全屏
+settings-on = 开
+settings-off = 关
+
+records-looking = 正在查找…
+records-winners = 冠军榜
+records-no-winners = 还没有人赢过。玩完一局，冠军就会出现在这里。
+records-wins = { $games }局赢了{ $wins }局
+records-sticker =
+    { $times ->
+        [1] { $award }
+       *[other] { $award }，{ $times }次
+    }
+records-earlier = 以前的棋局
+records-no-earlier = 没玩完的棋局会在这里等你。
+records-game = { $board }，{ $age }
+records-continue-game = 继续第{ $number }局
+
+print-title = 打印棋盘
+print-kit = 整套游戏
+print-board-only = 只要棋盘
+print-what = 打印内容
+print-paper = 纸张
+print-paper-name =
+    { $id ->
+        [a3] A3
+        [letter] Letter
+       *[a4] A4
+    }
+print-low-ink = 省墨
+print-kit-hint = PDF 里有棋盘、可剪下的棋子、可折叠的骰子和规则。
+print-board-hint = 把棋盘保存成文件，打印出来在纸上玩。
+print-saved = 已保存为 { $file }
+print-open = 打开
+print-not-opened = 这台电脑上没有程序能打开 { $file }
+print-not-drawn = 未能保存：{ $cause }
+print-failed = 无法把棋盘保存到 { $folder }：{ $cause }
+
+crash-no-display = 没有可用来打开窗口的显示器；用 `snl play` 可以在终端里玩同样的游戏
+crash-no-graphics = 没有可用的图形设备：窗口需要 Vulkan、DirectX 12 或 Metal 驱动程序；用 `snl play` 可以在终端里玩同样的游戏
+crash-logged = 抱歉，游戏意外停止了。棋局已保存：请重新启动，再点“继续”。详情见 { $log }
+crash-not-logged = 抱歉，游戏意外停止了。数据文件夹无法写入，所以没有日志，棋局也可能没有保存。
+crash-last-time = 游戏上次意外停止了，棋局已保存。详情见 { $log }

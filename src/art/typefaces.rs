@@ -1,0 +1,29 @@
+//! The typefaces that come with the game. `scripts/subset-fonts` makes those for other scripts.
+
+use crate::text::Language;
+
+macro_rules! typeface {
+    ($name:literal) => {
+        include_bytes!(concat!("../../assets/fonts/", $name, ".ttf"))
+    };
+}
+
+pub(crate) static FONT: &[u8] = typeface!("Fredoka-SemiBold");
+/// It has Cyrillic, and more of Latin.
+pub(crate) static WIDER_FONT: &[u8] = typeface!("Nunito-ExtraBold");
+/// Devanagari, Bengali, Arabic, Chinese and Japanese. None has Latin letters or digits.
+pub(crate) static SCRIPT_FONTS: [&[u8]; 5] = [
+    typeface!("Baloo2-Bold"),
+    typeface!("BalooDa2-Bold"),
+    typeface!("BalooBhaijaan2-Bold"),
+    typeface!("NotoSansSC-Bold"),
+    typeface!("MPLUSRounded1c-Bold"),
+];
+
+/// Something for each of [`SCRIPT_FONTS`], in the order that they are to be tried. Chinese and
+/// Japanese write many of the same characters differently.
+pub(crate) fn in_order_for<T>(language: Language, fonts: &mut [T]) {
+    if let (true, [.., chinese, japanese]) = (language.tag().starts_with("ja"), fonts) {
+        std::mem::swap(chinese, japanese);
+    }
+}
