@@ -17,13 +17,13 @@
   row(what, breaking(file, "/"), [#text(fill: green, raw(test-file)) \ #breaking(name, "_")])
 }
 
-#show table: set text(9.5pt)
+#show table: set text(9pt)
 #show raw: set text(7pt)
 #set par(leading: 0.5em)
 #set table.cell(breakable: false)
 
 #table(
-  columns: (9mm, 46mm, 39mm, 1fr),
+  columns: (9mm, 44mm, 35mm, 1fr),
   inset: (x: 4pt, y: 3.1pt),
   table.header[No.][Requirement][Met in][Tested by],
 

@@ -14,7 +14,7 @@
 #let mode = enumeration("Mode", "rules/house_rules", 0, 0, 32,
   ("Classic", "Shuffle"), ("+rules(): Rules",))
 #let board = class("Board", "rules/board", 0, 31, 46,
-  ("-columns: u16", "-rows: u16", "-ends: Vec<Cell>"),
+  ("-columns: u16", "-rows: u16", "-effects: Vec<Effect>"),
   ("+cells(): Cell", "+jump_from(cell): Option<Jump>", "+place_of(cell)", "+cell_at(column, row)"))
 #let jump = class("Jump", "rules/board", 0, 74, 30,
   ("+from: Cell", "+to: Cell"), ("+is_ladder(): bool",))

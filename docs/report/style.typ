@@ -21,7 +21,7 @@
     h(1fr)
     counter(page).display("1 of 1", both: true)
   })
-  set text(11pt, font: "Libertinus Serif", fill: ink, lang: "en", region: "gb")
+  set text(10.5pt, font: "Libertinus Serif", fill: ink, lang: "en", region: "gb")
   set par(leading: 0.58em, spacing: 1.05em)
   set heading(numbering: "1")
   show heading: set text(14pt, font: display, fill: green)
@@ -30,7 +30,7 @@
   show figure: set block(above: 1.4em, below: 1.4em)
   show figure.caption: set text(9.5pt)
   show figure.where(kind: table): set figure.caption(position: top)
-  show table: set text(10pt)
+  show table: set text(9.5pt)
   show table.cell.where(y: 0): strong
   set table(
     align: left + horizon,
