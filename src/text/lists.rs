@@ -22,7 +22,7 @@ pub(crate) fn and_list(items: impl IntoIterator<Item = Phrase>) -> Phrase {
     }
 }
 
-/// Whole sentences that have no full stops of their own, one after another.
+/// Whole sentences, one after another. Each but the last is given a full stop if it lacks a mark.
 pub(crate) fn sentences(items: impl IntoIterator<Item = Phrase>) -> Phrase {
     joined(items, |list, next| phrase!("list-sentences", list = list, next = next))
 }

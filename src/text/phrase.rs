@@ -12,6 +12,7 @@ const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
 const LEFT_TO_RIGHT_ISOLATE: char = '\u{2066}';
 const FIRST_STRONG_ISOLATE: char = '\u{2068}';
 const POP_ISOLATE: char = '\u{2069}';
+const CLOSING_MARKS: [char; 8] = ['.', '!', '?', '。', '！', '？', '؟', '।'];
 
 /// A message of `assets/text/en.ftl` with its arguments: `phrase!("move-winner", name = "Red")`.
 ///
@@ -135,7 +136,7 @@ impl Phrase {
             Content::Message { id, arguments } => {
                 let values =
                     arguments.iter().map(|(name, it)| (*name, it.as_value(language, isolation)));
-                language.format(id, &values.collect::<FluentArgs>())
+                without_second_stop(id, &values.collect(), language)
             }
             Content::Number(number) => number.to_string(),
             Content::Verbatim(text) | Content::Keyword(text) => text.clone(),
@@ -154,6 +155,19 @@ impl Phrase {
             }
             _ => self.worded(language, isolation).into(),
         }
+    }
+}
+
+/// Whether a sentence ends in a mark of its own is known only once it is in a language.
+fn without_second_stop(id: &str, values: &FluentArgs, language: Language) -> String {
+    let closed = |name: &'static str| match values.get(name)? {
+        FluentValue::String(words) if words.ends_with(CLOSING_MARKS) => Some(words.to_string()),
+        _ => None,
+    };
+    match id {
+        "list-sentences" if closed("list").is_some() => language.format("list-paragraph", values),
+        "list-full-stop" => closed("sentence").unwrap_or_else(|| language.format(id, values)),
+        _ => language.format(id, values),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::text::lists::and_list;
-use crate::text::{Phrase, phrase, winner};
+use crate::text::{Language, Phrase, phrase, sentences, turn, winner, with_full_stop};
 
 #[test]
 fn a_right_to_left_name_is_isolated_on_screen_and_nowhere_else() {
@@ -34,4 +34,12 @@ fn control_characters_are_spelt_out_wherever_they_come_from() {
 fn a_huge_number_keeps_every_digit() {
     let words = phrase!("snl-game-facts", rolls = 1_u8, seed = u64::MAX);
     assert_eq!(words.to_string(), "The game took 1 roll. Its seed was 18446744073709551615.");
+}
+
+#[test]
+fn a_sentence_that_ends_in_a_mark_gets_no_full_stop_as_well() {
+    let words = with_full_stop(sentences([turn("Red"), winner("Red"), winner("Blue")]));
+    assert_eq!(words.to_string(), "Red's turn. Red wins! Blue wins!");
+    let chinese = Language::built_in().find(|it| it.tag() == "zh").unwrap();
+    assert!(words.in_language(chinese).ends_with("。Red赢啦！Blue赢啦！"));
 }
