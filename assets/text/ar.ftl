@@ -48,6 +48,7 @@ name-invisible = (بلا اسم)
 name-cut-short = { $start }…{ $end }
 
 # A verb would show a player's gender, so these use nouns, "we", or the counter as the subject.
+# No يا comes before a name that may be the computer's: it cannot precede ال.
 move-turn = الدور على { $name }
 move-rolled = رمية { $name }: { $face }
 move-rolled-two = رمية { $name }: { $first } و{ $second }
@@ -55,16 +56,16 @@ move-chose = اختيار { $name }: { $face }
 move-walked = {"\u2066"}{ $from } + { $face } = { $to }{"\u2069"}
 move-passed = {"\u2066"}{ $from } + { $face }{"\u2069"} يكفي للوصول إلى { $last }
 move-bounced = الرقم كبير: نرجع من { $last } إلى { $to }
-move-needs-exact = الرقم كبير: نحتاج { $face } بالضبط
-move-needs-entry = نحتاج { $face } لنبدأ
+move-needs-exact = الرقم كبير: نحتاج إلى { $face } بالضبط
+move-needs-entry = نحتاج إلى { $face } لنبدأ
 move-sent-home = ثلاث ستات! نعود إلى البداية
 move-ladder = سُلّم! من { $from } إلى { $to }
 move-snake = ثعبان! من { $from } إلى { $to }
 move-snake-to-the-start = ثعبان! من { $from } إلى البداية
-move-miss-turn = خسارة دور!
+move-miss-turn = نخسر دورًا!
 move-roll-again = رمية أخرى!
 move-missed = ضاع دور { $name }
-move-square-rolls-again = رمية أخرى يا { $name }
+move-square-rolls-again = دور { $name } مرة أخرى
 move-words = «{ $words }»
 move-now-on = الآن على { $cell }
 move-still-on = نبقى على { $cell }
@@ -74,7 +75,7 @@ move-bumped =
         [two] اصطدام! تعود قطعتا { $names } إلى البداية
        *[other] اصطدام! تعود قِطع { $names } إلى البداية
     }
-move-rolls-again = ستة! رمية أخرى يا { $name }
+move-rolls-again = ستة! دور { $name } مرة أخرى
 move-winner = الفوز من نصيب { $name }!
 
 question-for-ladder = يا { $name }، هيا نجيب لنصعد السلّم!
@@ -86,7 +87,7 @@ question-read-out = { $question } { $choices }، أم { $last }؟
 question-right = إجابة صحيحة!
 question-wrong = محاولة جيدة! الإجابة هي { $answer }
 question-ladder-missed = لا صعود هذه المرة
-question-snake-escaped = نجونا! تركَنا الثعبان
+question-snake-escaped = نجونا من الثعبان!
 question-score =
     { $asked ->
         [0] { $name }: بلا أسئلة
@@ -124,9 +125,9 @@ count-hops-left =
        *[other] بقيت { $steps } قفزة
     }
 count-hop-hint = ليس هذا. هيا نبحث عن { $cell }
-count-hop-help = { $cell } داخل الحلقة. هيا نضغطه!
-count-point = أين سنصل؟
-count-point-sum = {"\u2066"}{ $from } + { $face }{"\u2069"}. أين سنصل؟
+count-hop-help = { $cell } داخل الحلقة. هيا نضغط عليه!
+count-point = أين سنقف؟
+count-point-sum = {"\u2066"}{ $from } + { $face }{"\u2069"}. أين سنقف؟
 count-point-tip =
     { $steps ->
         [one] نعدّ قفزة واحدة بعد { $from }
@@ -144,8 +145,8 @@ count-point-hint =
 count-point-help = هيا نعدّ معًا: { $cells }
 count-well-done = عمل رائع!
 
-voice-hello = مرحبًا! سأقرأ اللعبة بصوتي.
-voice-gives-way = قارئ الشاشة يعمل، لذلك يترك النطقُ الكلامَ له.
+voice-hello = مرحبًا! سأحكي كل ما يحدث في اللعبة.
+voice-gives-way = قارئ الشاشة يعمل، لذلك سيتولى هو القراءة.
 voice-missing = النطق متوقف، فليس في هذا الحاسوب صوت للنطق. يمكن إضافة صوت من إعدادات الكلام في النظام.
 voice-missing-on-linux = النطق متوقف، فلا توجد خدمة للكلام. يلزم تثبيت speech-dispatcher وصوته espeak-ng.
 voice-broken = النطق متوقف، لأن خدمة الكلام في الحاسوب لم تعد تستجيب. يمكن تشغيله من جديد من القائمة.
@@ -180,7 +181,7 @@ questions-example =
     أي هذه الحيوانات يطير؟ | الخفاش | البطريق | النعامة
     الحوت سمكة. صح أم خطأ؟ | خطأ | صح
     ماذا يصنع النحل؟ | العسل | الحليب | الحرير
-    تسبح ثلاث بطات، ثم جاءت بطتان. كم بطة تسبح الآن؟ | 5 | 4 | 6
+    كانت ثلاث بطات تسبح، ثم جاءت بطتان. كم بطة تسبح الآن؟ | 5 | 4 | 6
     أي حيوان يحمل بيته على ظهره؟ | الحلزون | الدودة | النملة
     ما اسم صغير الأسد؟ | الشبل
     ما اسم صغير الكلب؟ | الجرو
@@ -197,56 +198,57 @@ place-taken =
     }
 place-short =
     { $place ->
-        [1] أولًا
-        [2] ثانيًا
-        [3] ثالثًا
-       *[4] رابعًا
+        [1] المركز الأول
+        [2] المركز الثاني
+        [3] المركز الثالث
+       *[4] المركز الرابع
     }
 
+# The reasons are in the first person, which has no gender.
 award-most-ladders = تاج السلالم
 award-most-ladders-reason =
     { $ladders ->
-        [one] صعود سُلّم
-        [two] صعود سُلّمين
-        [few] صعود { $ladders } سلالم
-        [many] صعود { $ladders } سُلّمًا
-       *[other] صعود { $ladders } سُلّم
+        [one] صعدتُ سُلّمًا
+        [two] صعدتُ سُلّمين
+        [few] صعدتُ { $ladders } سلالم
+        [many] صعدتُ { $ladders } سُلّمًا
+       *[other] صعدتُ { $ladders } سُلّم
     }
 award-longest-climb = فوق السحاب
 award-longest-climb-reason =
     { $squares ->
-        [one] سُلّم بطول مربع واحد
-        [two] سُلّم بطول مربعين
-        [few] سُلّم بطول { $squares } مربعات
-        [many] سُلّم بطول { $squares } مربعًا
-       *[other] سُلّم بطول { $squares } مربع
+        [one] صعدتُ مربعًا واحدًا
+        [two] صعدتُ مربعين بسُلّم
+        [few] صعدتُ { $squares } مربعات بسُلّم
+        [many] صعدتُ { $squares } مربعًا بسُلّم
+       *[other] صعدتُ { $squares } مربع بسُلّم
     }
 award-longest-slide = أحلى زحلقة
 award-longest-slide-reason =
     { $squares ->
-        [one] زحلقة بطول مربع واحد
-        [two] زحلقة بطول مربعين
-        [few] زحلقة بطول { $squares } مربعات
-        [many] زحلقة بطول { $squares } مربعًا
-       *[other] زحلقة بطول { $squares } مربع
+        [one] تزحلقتُ مربعًا واحدًا
+        [two] تزحلقتُ مربعين
+        [few] تزحلقتُ { $squares } مربعات
+        [many] تزحلقتُ { $squares } مربعًا
+       *[other] تزحلقتُ { $squares } مربع
     }
 award-most-snakes = صداقة الثعابين
 award-most-snakes-reason =
     { $snakes ->
-        [one] ركوب ثعبان
-        [two] ركوب ثعبانين
-        [few] ركوب { $snakes } ثعابين
-        [many] ركوب { $snakes } ثعبانًا
-       *[other] ركوب { $snakes } ثعبان
+        [one] ركبتُ ثعبانًا
+        [two] ركبتُ ثعبانين
+        [few] ركبتُ { $snakes } ثعابين
+        [many] ركبتُ { $snakes } ثعبانًا
+       *[other] ركبتُ { $snakes } ثعبان
     }
 award-best-comeback = عودة قوية
 award-best-comeback-reason =
     { $squares ->
-        [one] تعويض فارق مربع واحد
-        [two] تعويض فارق مربعين
-        [few] تعويض فارق { $squares } مربعات
-        [many] تعويض فارق { $squares } مربعًا
-       *[other] تعويض فارق { $squares } مربع
+        [one] عوّضتُ فارق مربع واحد
+        [two] عوّضتُ فارق مربعين
+        [few] عوّضتُ فارق { $squares } مربعات
+        [many] عوّضتُ فارق { $squares } مربعًا
+       *[other] عوّضتُ فارق { $squares } مربع
     }
 award-most-sixes = ستة الحظ
 award-most-sixes-reason =
@@ -259,28 +261,28 @@ award-most-sixes-reason =
 award-most-steps = قفزات مرحة
 award-most-steps-reason =
     { $squares ->
-        [one] القفز على مربع واحد
-        [two] القفز على مربعين
-        [few] القفز على { $squares } مربعات
-        [many] القفز على { $squares } مربعًا
-       *[other] القفز على { $squares } مربع
+        [one] قفزتُ مربعًا واحدًا
+        [two] قفزتُ مربعين
+        [few] قفزتُ { $squares } مربعات
+        [many] قفزتُ { $squares } مربعًا
+       *[other] قفزتُ { $squares } مربع
     }
 award-longest-lead = سرعة البرق
 award-longest-lead-reason =
     { $rolls ->
-        [one] في المقدمة لرمية واحدة
-        [two] في المقدمة لرميتين
-        [few] في المقدمة { $rolls } رميات
-       *[other] في المقدمة { $rolls } رمية
+        [one] تصدّرتُ في رمية واحدة
+        [two] تصدّرتُ في رميتين
+        [few] تصدّرتُ في { $rolls } رميات
+       *[other] تصدّرتُ في { $rolls } رمية
     }
 award-no-snakes = درب السلامة
-award-no-snakes-reason = النجاة من كل الثعابين
+award-no-snakes-reason = نجوتُ من كل الثعابين
 award-good-sport = روح رياضية
 award-good-sport-reason =
     { $rolls ->
-        [0] انتظار بصبر جميل
-        [one] مشاركة في المرح
-       *[other] إصرار حتى النهاية
+        [0] انتظرتُ بصبر
+        [one] شاركتُ في المرح
+       *[other] حاولتُ حتى النهاية
     }
 
 suits-little-ones = للبراعم
@@ -328,7 +330,7 @@ ago-days =
     }
 
 how-goal = تفوز أول قطعة تصل إلى النهاية، وهي في لوحتنا المربع { $last }.
-how-turns = نرمي النرد بالدور، ونتقدم مربعات بعدد نقاطه.
+how-turns = نرمي النرد بالدور، ونتقدم بعدد النقاط التي تظهر.
 how-ladders = إذا وقفنا عند أسفل السلّم، نصعد إلى أعلاه.
 how-ladders-with-questions = إذا وقفنا عند أسفل السلّم، نصعد إلى أعلاه بإجابة صحيحة.
 how-snakes-with-questions = إذا وقفنا على رأس الثعبان، ننجو من الزحلقة بإجابة صحيحة.
@@ -339,12 +341,12 @@ how-roll-again = إذا وقفنا على نرد في دائرة، نرمي مر
 
 mode-classic = الأصلية
 mode-classic-explained = اللوحة نفسها كل مرة، والوصول إلى النهاية بالرقم المضبوط.
-mode-shuffle = الخلط
-mode-shuffle-explained = لوحة جديدة لكل لعبة، والوصول إلى النهاية بأي رقم يكفي.
+mode-shuffle = منوعة
+mode-shuffle-explained = لوحة جديدة لكل لعبة، ولا يلزم الرقم المضبوط للفوز.
 
 level-easy = سهل
 level-easy-explained = يختار نرده مثل المبتدئين.
-level-best = الأقوى
+level-best = صعب
 level-best-explained = يختار النرد الأفضل دائمًا.
 
 rule-pick = النرد
@@ -356,17 +358,17 @@ pick-on-explained = نرمي نردين ونختار واحدًا نتحرك ب�
 rule-entry = البداية
 entry-any = أي رقم
 entry-any-explained = تدخل القطعة اللوحة بأي رقم.
-entry-six = نحتاج ستة
+entry-six = الرقم 6
 entry-six-explained = تنتظر القطعة خارج اللوحة حتى يظهر الرقم ستة.
-entry-one = نحتاج واحدًا
+entry-one = الرقم 1
 entry-one-explained = تنتظر القطعة خارج اللوحة حتى يظهر الرقم واحد.
 
 rule-sixes = ظهور الستة
 sixes-normal = رقم عادي
-sixes-normal-explained = نتقدم بالستة ستة مربعات، ولا شيء آخر.
+sixes-normal-explained = إذا ظهرت الستة، نتقدم ستة مربعات فقط.
 sixes-again = رمية أخرى
 sixes-again-explained = الستة تمنحنا رمية أخرى.
-sixes-three-home = رمية، إلا الثالثة
+sixes-three-home = 3 ستات تعيدنا
 sixes-three-home-explained = الستة تمنحنا رمية أخرى، لكن ثلاث ستات متتالية تعيدنا إلى البداية.
 
 rule-jumps = نقلات متتالية
@@ -375,18 +377,18 @@ jumps-single-explained = نتوقف بعد سُلّم أو ثعبان واحد،
 jumps-ladder-then-snake = سُلّم ثم ثعبان
 jumps-ladder-then-snake-explained = الثعبان الذي في أعلى السلّم يلدغنا أيضًا.
 jumps-chain = بلا توقف
-jumps-chain-explained = إذا أخذَنا سُلّم أو ثعبان إلى آخر، نكمل معه أيضًا.
+jumps-chain-explained = إذا وجدنا بعد السلّم أو الثعبان واحدًا آخر، نكمل معه.
 
 rule-bump = لقاء في مربع
 bump-off = نتشارك المربع
 bump-off-explained = يتسع المربع لأي عدد من القطع.
 bump-on = اصطدام وعودة
-bump-on-explained = إذا وقفنا على قِطع أخرى، تعود هي إلى البداية.
+bump-on-explained = إذا وقفنا على مربع فيه قِطع أخرى، نعيدها إلى البداية.
 
 rule-finish = النهاية
 finish-exact = الرقم المضبوط
-finish-exact-explained = نحتاج الرقم المضبوط لنصل إلى النهاية، وإذا زاد نبقى في مكاننا.
-finish-bounce = رجوع بالزائد
+finish-exact-explained = نحتاج إلى الرقم المضبوط لنصل إلى النهاية، وإذا زاد نبقى في مكاننا.
+finish-bounce = نرجع للخلف
 finish-bounce-explained = إذا زاد الرقم على النهاية، نرجع بعدد الخطوات الزائدة.
 finish-pass = أي رقم يكفي
 finish-pass-explained = نفوز بأي رمية تصل إلى المربع الأخير أو تتجاوزه.
@@ -394,12 +396,12 @@ finish-pass-explained = نفوز بأي رمية تصل إلى المربع ال
 rule-real-die = من يرمي؟
 real-die-off = اللعبة
 real-die-off-explained = نلعب بالنرد الذي على الشاشة.
-real-die-on = نحن بنردنا
-real-die-on-explained = نرمي نردًا حقيقيًا، ثم نضغط الوجه الذي ظهر.
+real-die-on = نحن نرمي
+real-die-on-explained = نرمي نردًا حقيقيًا، ثم نضغط على الوجه الذي ظهر.
 
 rule-questions = الأسئلة
 questions-off = بلا أسئلة
-questions-off-explained = يمكن أن نضيف مسائل حساب أو أسئلتنا إلى السلالم والثعابين.
+questions-off-explained = يمكن أن نضيف إلى السلالم والثعابين مسائل حسابية أو أسئلتنا.
 questions-on = الإجابة أولًا
 questions-on-explained = بالإجابة الصحيحة نصعد السلّم أو ننجو من الثعبان.
 
@@ -414,7 +416,7 @@ error-snake-not-down = الثعبان من { $from } إلى { $to } يجب أن 
 error-shared-start = تبدأ نقلتان من المربع { $cell }
 error-on-last-cell = لا يمكن أن يبدأ ثعبان من المربع الأخير، { $last }
 error-last-cell = يجب أن يكون المربع الأخير في الصف الأعلى، من { $fewest } إلى { $most }، وليس { $given }
-error-no-such-cell = لا يوجد المربع { $cell } في اللوحة، ومربعاتها من 1 إلى { $last }
+error-no-such-cell = لا يوجد مربع رقمه { $cell } في اللوحة، ومربعاتها من 1 إلى { $last }
 error-cell-taken = للمربع { $cell } وظيفة واحدة فقط: بداية سُلّم أو ثعبان، أو خسارة دور، أو رمية أخرى، أو نهاية اللعبة
 error-words = يجب أن تكون كلمات المربع { $cell } سطرًا واحدًا لا يزيد عدد أحرفه على { $most }
 error-loop = النقلات في المربعات {"\u2066"}{ $cells }{"\u2069"} تدور في حلقة لا تنتهي
@@ -430,7 +432,7 @@ error-odds-off-board = الموضع { $cell } خارج اللوحة، ومربع
 error-odds-already-won = القطعة التي على المربع الأخير، { $last }، قد فازت بالفعل
 error-odds-stuck = القطعة التي على { $cell } قد تعلق فلا تصل إلى النهاية أبدًا
 error-odds-no-games = تحتاج المحاكاة إلى لعبة واحدة على الأقل
-error-odds-too-long = الألعاب على هذه اللوحة بهذه القواعد أطول من أن تمكن محاكاتها
+error-odds-too-long = الألعاب على هذه اللوحة بهذه القواعد طويلة جدًا، فلا يمكن محاكاتها
 error-turns-out-of-reach = لا يمكن أن يكون متوسط الأدوار { $turns } في لوحة حجمها {"\u2066"}{ $columns } x { $rows }{"\u2069"}، فعددها المعتاد فيها نحو { $usual }
 
 disk-no-file = لا يوجد ملف أو مجلد بهذا الاسم
@@ -457,7 +459,7 @@ notice-locked-out = يحجز القفلَ { $file } برنامج آخر، ربم
 notice-no-lock = تعذّر قفل { $file }: { $reason }. ما زال اللعب ممكنًا، على ألا تعمل نسختان من اللعبة معًا.
 notice-board-left-out = استُبعدت إحدى اللوحات. { $mistake }
 notice-old-questions = بقيت الأسئلة كما كانت في المرة السابقة. { $mistake }
-notice-questions-lost = ضاعت نسخة اللعبة من أسئلة { $file }، لذلك تستمر اللعبة من دونها.
+notice-questions-lost = ضاعت النسخة المحفوظة من أسئلة { $file }، لذلك تستمر اللعبة من دونها.
 notice-bad-picture = تعذّر عرض الصورة { $file }: { $reason }. رُسمت اللوحة بدلًا منها.
 
 stored-set-aside = { $complaint } وُضع الملف جانبًا باسم { $file }
@@ -466,7 +468,7 @@ stored-game-damaged = إحدى الألعاب المحفوظة تالفة ({ $de
 stored-game-newer = إحدى الألعاب المحفوظة من إصدار أحدث للعبة.
 stored-settings-damaged = ملف الإعدادات تالف ({ $detail }).
 stored-settings-newer = ملف الإعدادات من إصدار أحدث للعبة.
-stored-questions-damaged = نسخة اللعبة من بعض الأسئلة تالفة ({ $detail }).
+stored-questions-damaged = النسخة المحفوظة من بعض الأسئلة تالفة ({ $detail }).
 stored-questions-newer = النسخة المحفوظة من بعض الأسئلة من إصدار أحدث للعبة.
 stored-draft-damaged = إحدى اللوحات غير المكتملة تالفة ({ $detail }).
 stored-draft-newer = إحدى اللوحات غير المكتملة من إصدار أحدث للعبة.
@@ -493,7 +495,7 @@ board-fault = { $file }: { $reason }
 board-fault-on-line = {"\u2066"}{ $file }:{ $line }{"\u2069"}: { $reason }
 board-unknown = لا توجد لوحة أو ملف بهذا الاسم؛ الأمر {"\u2066"}`snl board list`{"\u2069"} يعرض اللوحات
 board-misspelt = لا توجد لوحة أو ملف بهذا الاسم؛ هل المقصود `{ $meant }`؟
-board-is-a-mode = لا توجد لوحة أو ملف بهذا الاسم؛ «الخلط» نمط لعب، واختياره يكون هكذا: {"\u2066"}--mode shuffle{"\u2069"}
+board-is-a-mode = لا توجد لوحة أو ملف بهذا الاسم؛ «منوعة» نمط لعب، واختياره يكون هكذا: {"\u2066"}--mode shuffle{"\u2069"}
 board-is-a-folder = هذا مجلد، وليس ملف لوحة
 board-is-a-picture = هذه صورة؛ يمكن فتحها من «صنع لوحة»، أو ذكرها في ملف لوحة، مثل {"\u2066"}picture = "scan.jpg"{"\u2069"}
 board-too-large = حجمه أكبر من { $megabytes } ميغابايت، وهذا كثير على ملف لوحة
@@ -575,7 +577,7 @@ snl-game-facts =
        *[other] { $rolls } رمية
     }. رقم قرعتها { $seed }.
 snl-playing-on = يستمر اللعب على باقي المراكز.
-snl-next-turn-lost = ضاع الدور التالي
+snl-next-turn-lost = نخسر الدور التالي
 snl-award = { $player }: { $title }! { $reason }.
 snl-placed-award = { $place }، { $award }
 snl-goodbye = إلى اللقاء.
@@ -733,13 +735,13 @@ setup-players = اللاعبون
 setup-player-count = عدد اللاعبين: { $count }
 setup-name-of = الاسم رقم { $number }
 setup-counter-of = القطعة رقم { $number }
-setup-played-by-computer = { $counter }، والتحريك للحاسوب
+setup-played-by-computer = { $counter }، يحرّكه الحاسوب
 setup-person = شخص
 setup-computer = حاسوب
 setup-moving = كيف سأتحرك؟
 setup-watch = أشاهد
 setup-hop = أقفز بنفسي
-setup-point = أين سأصل؟
+setup-point = أين سأقف؟
 setup-questions-all = للجميع
 setup-questions-each = أو لكل شخص
 setup-questions-of = أسئلة { $name }
@@ -756,16 +758,16 @@ setup-questions-read =
        *[other] { $count } سؤال
     } من { $file }
 setup-write-name = الاسم
-setup-computer-joins = سيشارك الحاسوب في اللعب
+setup-computer-joins = سيلعب الحاسوب معنا
 setup-computers-level = الحاسوب
 setup-choose-counter = من سأكون؟
 setup-preview = اللوحة التي سنلعب عليها
 setup-boards = اللوحات
-setup-shuffle-again = خلط من جديد
+setup-shuffle-again = لوحة أخرى
 setup-house-rules = قواعد اللعب
 setup-rules = القواعد
 setup-rules-changed = { $label } ({ $changed })
-setup-rules-hint = نضغط القاعدة لنغيّرها.
+setup-rules-hint = نضغط على القاعدة لنغيّرها.
 setup-start = هيا نلعب
 setup-continue = إكمال
 setup-new-game = لعبة جديدة
@@ -821,7 +823,7 @@ boards-save-copy = حفظ نسخة
 boards-copy-saved = حُفظت نسخة باسم { $file }
 boards-no-save-dialog = ليس في هذا الحاسوب نافذة لحفظ الملفات، فحُفظت النسخة في { $file }
 boards-delete = حذف
-boards-deleted = حُذفت { $board }. لاستعادتها نضغط «اللوحات»، ثم «المزيد»، ثم «اللوحات المحذوفة».
+boards-deleted = حُذفت { $board }. لاستعادتها نضغط على «اللوحات»، ثم «المزيد»، ثم «اللوحات المحذوفة».
 boards-deleted-title = اللوحات المحذوفة
 boards-none-deleted = لم تُحذف أي لوحة.
 boards-bring-back = استعادة
@@ -859,14 +861,14 @@ editor-hint-jumps = نسحب لأعلى لرسم سُلّم، ولأسفل لر�
 editor-hint-photo-jumps = نسحب فوق كل سُلّم من أسفله، وفوق كل ثعبان من رأسه.
 editor-hint-second-square = الآن نختار المربع الآخر. يمكن أن يصل الثعبان إلى «البداية».
 editor-hint-moving = نختار مكان هذا الطرف.
-editor-hint-miss-turn = نضغط مربعًا. الوقوف عليه يعني خسارة دور.
-editor-hint-roll-again = نضغط مربعًا. الوقوف عليه يعني رمية أخرى.
-editor-hint-words = نضغط مربعًا لنكتب عليه.
-editor-hint-rub-out = نضغط ما نريد مسحه.
+editor-hint-miss-turn = نضغط على مربع. الوقوف عليه يعني خسارة دور.
+editor-hint-roll-again = نضغط على مربع. الوقوف عليه يعني رمية أخرى.
+editor-hint-words = نضغط على مربع لنكتب عليه.
+editor-hint-rub-out = نضغط على ما نريد مسحه.
 editor-hint-size = يُستبعد كل ما بعد المربع الأخير.
 editor-hint-world = نختار عالَمًا للوحتنا.
-editor-hint-world-overruled = سيظهر حين يكون «العالَم» في «الإعدادات» على «حسب اللوحة».
-editor-hint-line-up = نسحب الحلقات الأربع إلى زوايا اللوحة، ثم ندوّر حتى يقع 1 على أول مربع.
+editor-hint-world-overruled = ليظهر هذا العالَم، نختار «حسب اللوحة» في «الإعدادات».
+editor-hint-line-up = نسحب الحلقات الأربع إلى زوايا الشبكة، وندوّرها حتى يصير 1 في أول مربع.
 editor-last-is-finish = المربع الأخير هو النهاية، فلا يبدأ منه شيء آخر.
 editor-blocked = لا يمكن تجاوز المربعات المحددة. هيا ننقل ثعبانًا أو نمسحه.
 editor-loop = السلالم والثعابين المحددة تدور بلا نهاية. هيا ننقل أحدها أو نمسحه.
@@ -887,7 +889,7 @@ keys-space = مسافة
 keys-done = تم
 
 play-get-ready = هيا نستعد!
-play-goal = أول قطعة تبلغ { $last } تفوز!
+play-goal = أول قطعة تصل إلى { $last } تفوز!
 play-roll = رمي النرد
 play-enter-roll =
     { $dice ->
@@ -912,7 +914,7 @@ play-chance = {"\u2066"}{ $percent }%{"\u2069"}
 play-chance-estimated = {"\u2066"}~{ $percent }%{"\u2069"}
 play-chance-tiny = {"\u2066"}<1%{"\u2069"}
 play-chance-huge = {"\u2066"}>99%{"\u2069"}
-play-well-done = عمل رائع يا { $name }!
+play-well-done = عمل رائع من { $name }!
 play-old-game-kept = اللعبة غير المكتملة محفوظة في القائمة، في «ألعاب سابقة».
 
 won-play-again = لعبة أخرى
@@ -975,8 +977,8 @@ menu-confirm-body = لم تكتمل اللعبة الأخيرة. ستُحفظ ف
 menu-confirm-yes = لعبة جديدة
 menu-confirm-no = رجوع
 menu-how-to-play = كيف نلعب؟
-menu-controls = للرمي نضغط «رمي النرد»، أو النرد، أو مفتاح المسافة، أو A في يد التحكم.
-menu-controls-two-dice = للرمي نضغط «رمي النرد»، أو مفتاح المسافة، أو A في يد التحكم. وللاختيار نلمس النرد أو مربعه، أو نكتب رقمه.
+menu-controls = للرمي نضغط على «رمي النرد»، أو النرد، أو مفتاح المسافة، أو A في يد التحكم.
+menu-controls-two-dice = للرمي نضغط على «رمي النرد»، أو مفتاح المسافة، أو A في يد التحكم. وللاختيار نلمس النرد أو مربعه، أو نكتب رقمه.
 
 settings-title = الإعدادات
 settings-theme = العالَم
@@ -1001,20 +1003,7 @@ settings-off = إيقاف
 records-looking = جارٍ البحث…
 records-winners = سجل الفوز
 records-no-winners = لا فوز حتى الآن. هيا نكمل لعبة ليظهر هنا أول اسم.
-records-wins =
-    { $wins ->
-        [zero] لا فوز
-        [one] فوز واحد
-        [two] فوزان
-        [few] { $wins } مرات فوز
-        [many] { $wins } فوزًا
-       *[other] { $wins } فوز
-    } في { $games ->
-        [one] لعبة واحدة
-        [two] لعبتين
-        [few] { $games } ألعاب
-       *[other] { $games } لعبة
-    }
+records-wins = مرات الفوز: { $wins } من { $games }
 records-sticker =
     { $times ->
         [one] { $award }
@@ -1039,7 +1028,7 @@ print-paper-name =
        *[a4] A4
     }
 print-low-ink = حبر أقل
-print-kit-hint = في ملف PDF اللوحة، وقِطع للقص، ونرد للطي، والقواعد.
+print-kit-hint = في ملف PDF: اللوحة، وقِطع للقص، ونرد للطي، والقواعد.
 print-board-hint = نحفظ اللوحة في ملف، لنطبعها ونلعب على الورق.
 print-saved = حُفظت باسم { $file }
 print-open = فتح
