@@ -51,5 +51,6 @@ fn list(style: Style, mark: char, label: &str, items: Vec<Phrase>) -> String {
     }
     let label = format!("{mark} {label}");
     let indent = " ".repeat(label.width());
-    format!("{} {}", paint(style, label), lines.join(&format!(",\n{indent} ")))
+    let comma = comma_list([Phrase::default(), Phrase::default()]).to_string();
+    format!("{} {}", paint(style, label), lines.join(&format!("{}\n{indent} ", comma.trim_end())))
 }
