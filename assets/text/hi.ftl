@@ -52,14 +52,14 @@ move-rolled = { $name } का { $face } आया
 move-rolled-two = { $name } के { $first } और { $second } आए
 move-chose = { $name } ने { $face } चुना
 move-walked = { $from } + { $face } = { $to }
-move-passed = { $last } तक पहुँचने को { $from } + { $face } काफ़ी है
+move-passed = { $last } तक पहुँचने के लिए { $from } + { $face } काफ़ी है
 move-bounced = ज़्यादा आ गया: { $last } से टकराकर वापस { $to } पर
 move-needs-exact = ज़्यादा आ गया: ठीक { $face } चाहिए
-move-needs-entry = गोटी खोलने को { $face } चाहिए
-move-sent-home = तीन बार छह! वापस शुरू पर
+move-needs-entry = गोटी खोलने के लिए { $face } चाहिए
+move-sent-home = तीन बार छह! अब फिर शुरू से
 move-ladder = सीढ़ी! { $from } से { $to } पर
 move-snake = साँप! { $from } से { $to } पर
-move-snake-to-the-start = साँप! { $from } से वापस शुरू पर
+move-snake-to-the-start = साँप! { $from } से वापस शुरुआत पर
 move-miss-turn = एक बारी गई!
 move-roll-again = फिर फेंको!
 move-missed = { $name } की बारी गई
@@ -69,8 +69,8 @@ move-now-on = अब { $cell } पर
 move-still-on = अब भी { $cell } पर
 move-bumped =
     { $count ->
-        [one] गोटी कटी! { $names } वापस शुरू पर
-       *[other] गोटियाँ कटीं! { $names } वापस शुरू पर
+        [one] गोटी कटी! { $names } वापस शुरुआत पर
+       *[other] गोटियाँ कटीं! { $names } वापस शुरुआत पर
     }
 move-rolls-again = छह! फिर से { $name } की बारी
 move-winner = { $name } की जीत!
@@ -90,7 +90,7 @@ question-score =
         [0] { $name } से कोई सवाल नहीं पूछा गया
        *[other] { $name }: { $asked } में से { $right } सही
     }
-question-correction = { $answer }, न कि { $given }
+question-correction = { $given } नहीं, { $answer }
 
 questions-dots = बिंदियाँ गिनो
 questions-sums = { $most } तक जोड़
@@ -178,8 +178,8 @@ place-short =
 award-most-ladders = सीढ़ी स्टार
 award-most-ladders-reason =
     { $ladders ->
-        [one] { $ladders } सीढ़ी की चढ़ाई
-       *[other] { $ladders } सीढ़ियों की चढ़ाई
+        [one] एक सीढ़ी मिली
+       *[other] { $ladders } सीढ़ियाँ मिलीं
     }
 award-longest-climb = ऊँची उड़ान
 award-longest-climb-reason =
@@ -196,14 +196,14 @@ award-longest-slide-reason =
 award-most-snakes = साँप से दोस्ती
 award-most-snakes-reason =
     { $snakes ->
-        [one] { $snakes } साँप की सवारी
+        [one] एक साँप की सवारी
        *[other] { $snakes } साँपों की सवारी
     }
 award-best-comeback = ज़ोरदार वापसी
 award-best-comeback-reason =
     { $squares ->
-        [one] { $squares } खाने की दूरी मिटाई
-       *[other] { $squares } खानों की दूरी मिटाई
+        [one] { $squares } खाने की दूरी कम की
+       *[other] { $squares } खानों की दूरी कम की
     }
 # छह, not छक्का, which is also a slur when it labels a person.
 award-most-sixes = छह का जादू
@@ -214,7 +214,7 @@ award-most-steps-reason =
         [one] { $squares } खाना पार किया
        *[other] { $squares } खाने पार किए
     }
-award-longest-lead = तूफ़ान मेल
+award-longest-lead = सबसे तेज़
 award-longest-lead-reason =
     { $rolls ->
         [one] { $rolls } चाल तक सबसे आगे
@@ -239,7 +239,7 @@ suits-fans-of-surprises = सरप्राइज़ के शौकीन
 
 outlook-walk = { $to } पर
 outlook-stay = { $cell } पर ही
-outlook-home = वापस शुरू पर
+outlook-home = फिर शुरू से
 outlook-ladder = सीढ़ी से { $to } पर
 outlook-snake = साँप से { $to } पर
 outlook-bump = गोटी काटो
@@ -261,18 +261,18 @@ ago-days = { $days } दिन पहले
 
 how-goal = सबसे पहले मंज़िल पर पहुँचो। तुम्हारे बोर्ड की मंज़िल { $last } है।
 how-turns = बारी-बारी से पासा फेंको। जितना आए, उतने खाने आगे बढ़ो।
-how-ladders = गोटी सीढ़ी के नीचे रुके, तो सीधे ऊपर चढ़ जाओ।
-how-ladders-with-questions = गोटी सीढ़ी के नीचे रुके, तो सही जवाब देकर ऊपर चढ़ जाओ।
+how-ladders = गोटी सीढ़ी के निचले सिरे पर रुके, तो ऊपर चढ़ जाती है।
+how-ladders-with-questions = गोटी सीढ़ी के निचले सिरे पर रुके, तो सही जवाब देकर ऊपर चढ़ो।
 how-snakes-with-questions = गोटी साँप के मुँह पर रुके, तो सही जवाब देकर फिसलने से बच जाओ।
 how-snakes = गोटी साँप के मुँह पर रुके, तो फिसलकर पूँछ पर आ जाती है।
-how-snakes-to-the-start = जिस साँप की पूँछ बोर्ड से बाहर है, वह वापस शुरू पर ले जाता है।
+how-snakes-to-the-start = जिस साँप की पूँछ बोर्ड से बाहर है, वह वापस शुरुआत पर ले जाता है।
 how-miss-turn = गोटी रेत घड़ी पर रुके, तो अगली बारी नहीं मिलती।
-how-roll-again = गोटी गोले में बने पासे पर रुके, तो फिर फेंको।
+how-roll-again = गोटी गोले में बने पासे पर रुके, तो दोबारा फेंको।
 
 mode-classic = क्लासिक
-mode-classic-explained = हर बार वही बोर्ड, और जीतने को ठीक नंबर चाहिए।
+mode-classic-explained = हर बार वही बोर्ड, और जीतने के लिए ठीक नंबर चाहिए।
 mode-shuffle = अदल-बदल
-mode-shuffle-explained = हर खेल में नया बोर्ड, और जीतने को बड़ा नंबर भी चलेगा।
+mode-shuffle-explained = हर खेल में नया बोर्ड, और आखिर में बड़ा नंबर भी चलेगा।
 
 level-easy = आसान
 level-easy-explained = नए खिलाड़ी की तरह पासा चुनता है।
@@ -298,12 +298,12 @@ sixes-normal = कुछ खास नहीं
 sixes-normal-explained = छह आए तो छह खाने चलो, बस।
 sixes-again = फिर फेंको
 sixes-again-explained = छह आए तो पासा फिर फेंको।
-sixes-three-home = फिर, पर तीन बार नहीं
-sixes-three-home-explained = छह आए तो फिर फेंको, पर लगातार तीन छह आए तो वापस शुरू पर।
+sixes-three-home = तीन छह पर वापस
+sixes-three-home-explained = छह आए तो दोबारा फेंको, पर लगातार तीन छह पर फिर शुरू से चलो।
 
 rule-jumps = जुड़ी छलाँगें
 jumps-single = सिर्फ़ एक
-jumps-single-explained = एक सीढ़ी या साँप के बाद रुक जाओ, चाहे वहाँ से दूसरी छलाँग शुरू हो।
+jumps-single-explained = एक सीढ़ी या साँप के बाद रुक जाओ, चाहे वहाँ एक और हो।
 jumps-ladder-then-snake = सीढ़ी, फिर साँप
 jumps-ladder-then-snake-explained = सीढ़ी के ऊपर साँप बैठा हो, तो वह भी काटता है।
 jumps-chain = एक के बाद एक
@@ -313,25 +313,25 @@ rule-bump = गोटी पर गोटी
 bump-off = साथ रहो
 bump-off-explained = एक खाने में कितनी भी गोटियाँ रह सकती हैं।
 bump-on = गोटी काटो
-bump-on-explained = दूसरों की गोटियों पर पहुँचो, तो वे कटकर वापस शुरू पर जाती हैं।
+bump-on-explained = दूसरों की गोटियों पर पहुँचो, तो वे कटकर वापस शुरुआत पर जाती हैं।
 
 rule-finish = आखिरी चाल
 finish-exact = ठीक नंबर
-finish-exact-explained = जीतने को ठीक नंबर चाहिए: ज़्यादा आए तो गोटी वहीं रहती है।
+finish-exact-explained = जीतने के लिए ठीक नंबर चाहिए: ज़्यादा आए तो गोटी वहीं रहती है।
 finish-bounce = टकराकर लौटो
-finish-bounce-explained = मंज़िल से ज़्यादा आए, तो बचे हुए कदम पीछे चलो।
+finish-bounce-explained = ज़्यादा आए, तो मंज़िल छूकर बचे हुए कदम पीछे चलो।
 finish-pass = बड़ा भी चलेगा
 finish-pass-explained = आखिरी खाने तक पहुँचो या उसे पार करो, जीत तुम्हारी।
 
-rule-real-die = कौन फेंके
-real-die-off = खेल खुद
+rule-real-die = किसका पासा
+real-die-off = खेल का
 real-die-off-explained = स्क्रीन वाले पासे से खेलो।
 real-die-on = अपना पासा
 real-die-on-explained = असली पासा फेंको, फिर जो नंबर आए उसे दबाओ।
 
 rule-questions = सवाल
 questions-off = सवाल नहीं
-questions-off-explained = सीढ़ियों और साँपों पर जोड़ के या अपने बनाए सवाल लगाओ।
+questions-off-explained = सीढ़ियों और साँपों पर जोड़ के सवाल या अपने सवाल रखो।
 questions-on = पहले जवाब दो
 questions-on-explained = सही जवाब देकर सीढ़ी चढ़ो या साँप से बचो।
 
@@ -349,14 +349,14 @@ error-last-cell = आखिरी खाना सबसे ऊपर की प
 error-no-such-cell = बोर्ड पर खाना नंबर { $cell } नहीं है; खाने 1 से { $last } तक हैं
 error-cell-taken = खाना नंबर { $cell } पर एक ही चीज़ हो सकती है: सीढ़ी या साँप की शुरुआत, “बारी गई”, “फिर फेंको” या मंज़िल
 error-words = खाना नंबर { $cell } के शब्द एक लाइन में हों, और { $most } से ज़्यादा अक्षर न हों
-error-loop = खाना नंबर { $cells } की छलाँगों का चक्कर कभी खत्म नहीं होता
+error-loop = खाना नंबर { $cells } के साँप-सीढ़ियों का चक्कर कभी खत्म नहीं होता
 error-unfinishable = बोर्ड पूरा नहीं हो सकता: { $cells } से आखिरी खाने तक कोई रास्ता नहीं है
 error-game-over = खेल खत्म हो चुका है
 error-choice-open = पहले दो पासों में से एक चुनो
 error-not-offered = चुनने के लिए { $face } वाला कोई पासा नहीं है
 error-cannot-play-on = जीत के बाद खेल तभी आगे चलता है जब तीन या ज़्यादा खिलाड़ी हों, और वह भी एक ही बार
 error-seats = खेल 1 से { $most } खिलाड़ियों के लिए है, { $given } के लिए नहीं
-error-impossible = खेल का ब्योरा आपस में मेल नहीं खाता: { $detail }
+error-impossible = खेल के ब्योरे आपस में मेल नहीं खाते: { $detail }
 error-odds-players = संभावना 1 से { $most } खिलाड़ियों के लिए निकलती है, { $given } के लिए नहीं
 error-odds-off-board = जगह { $cell } बोर्ड से बाहर है; आखिरी खाना { $last } है
 error-odds-already-won = आखिरी खाने, { $last }, वाली गोटी पहले ही जीत चुकी है
@@ -382,14 +382,14 @@ disk-denied = इजाज़त नहीं है
 notice-name-too-long = नाम में { $most } से ज़्यादा अक्षर नहीं हो सकते।
 notice-name-control = नाम में कंट्रोल कैरेक्टर { $character } नहीं हो सकता।
 notice-seats = खेल 1 से { $most } खिलाड़ियों के लिए है, { $given } के लिए नहीं।
-notice-loop = खाना नंबर { $cells } की छलाँगों का चक्कर कभी खत्म नहीं होता।
+notice-loop = खाना नंबर { $cells } के साँप-सीढ़ियों का चक्कर कभी खत्म नहीं होता।
 notice-unfinishable = बोर्ड पूरा नहीं हो सकता: { $cells } से आखिरी खाने तक कोई रास्ता नहीं है।
-notice-impossible = खेल का ब्योरा आपस में मेल नहीं खाता: { $detail }।
+notice-impossible = खेल के ब्योरे आपस में मेल नहीं खाते: { $detail }।
 
 notice-cannot-save = { $folder } में सेव नहीं हो रहा: { $reason }। खेल चलता रहेगा, पर शायद सेव न हो।
 notice-cannot-read = { $path } को पढ़ा नहीं जा सका: { $reason }।
 notice-not-saved = जब तक यह ठीक न हो, खेल सेव नहीं होगा। खेल फिर भी चलता रहेगा।
-notice-locked-out = लॉक { $file } किसी दूसरे प्रोग्राम के पास है, शायद इसी खेल की रुकी हुई कॉपी के पास। खेल चलता रहेगा: खेल और जीतें सेव होंगी, और लॉक खुलने पर बाकी के साथ जुड़ जाएँगी।
+notice-locked-out = लॉक { $file } किसी दूसरे प्रोग्राम के पास है, शायद इसी खेल की रुकी हुई कॉपी के पास। खेल चलता रहेगा: खेल और जीत का रिकॉर्ड सेव होगा, और लॉक खुलने पर बाकी में जुड़ जाएगा।
 notice-no-lock = { $file } को लॉक नहीं किया जा सका: { $reason }। खेल चलता रहेगा, पर एक बार में इसकी एक ही कॉपी चलाओ।
 notice-board-left-out = एक बोर्ड छोड़ दिया गया। { $mistake }
 notice-old-questions = सवाल पिछली बार वाले ही हैं। { $mistake }
@@ -410,8 +410,8 @@ stored-history-damaged = पूरे हो चुके खेलों का
 stored-history-newer = पूरे हो चुके खेलों का रिकॉर्ड नए वर्ज़न का है।
 stored-settings-misread =
     { $count ->
-        [one] { $file } की सेटिंग { $keys } समझ नहीं आई, इसलिए वह हमेशा जैसी रहेगी।
-       *[other] { $file } की सेटिंग { $keys } समझ नहीं आईं, इसलिए वे हमेशा जैसी रहेंगी।
+        [one] { $file } की सेटिंग { $keys } समझ नहीं आई, इसलिए उसे डिफ़ॉल्ट पर रखा है।
+       *[other] { $file } की सेटिंग { $keys } समझ नहीं आईं, इसलिए उन्हें डिफ़ॉल्ट पर रखा है।
     }
 stored-bad-quiz = इसके सवाल इसकी चालों और खिलाड़ियों से मेल नहीं खाते
 stored-bad-margin = तस्वीर का हाशिया सीमा से बाहर है
@@ -551,7 +551,7 @@ snl-cannot-write = फ़ाइल { $file } लिखी नहीं जा �
 snl-cannot-write-in = { $folder } में लिखा नहीं जा सका: { $detail }
 snl-missed = { $question }   { $correction }
 snl-questions = { $count } सवाल
-snl-wrong-answers = न कि { $answers }
+snl-wrong-answers = गलत: { $answers }
 snl-no-games = कोई अधूरा खेल नहीं है।
 snl-resume-one = किसी एक को जारी रखो: snl play --resume N
 snl-no-history = अभी कोई खेल पूरा नहीं हुआ।
@@ -616,7 +616,7 @@ art-no-area = इसकी लंबाई या चौड़ाई शून�
 art-no-font = ये अक्षर इस कंप्यूटर के किसी फ़ॉन्ट में नहीं हैं, इसलिए नहीं छपेंगे: { $letters }
 kit-start = सारी गोटियाँ बोर्ड के बाहर से चलती हैं, इसलिए 1 आए तो खाना नंबर 1 पर जाओ।
 kit-counters = गोटियाँ
-kit-counters-how = पूरी लकीरों पर काटो और टूटी लकीरों पर मोड़ो। एक पट्टी को दूसरी पर चिपकाकर तला बनाओ।
+kit-counters-how = पूरी लकीरों पर काटो और टूटी लकीरों पर मोड़ो। एक पट्टी को दूसरी पर चिपकाकर स्टैंड बनाओ।
 kit-dice =
     { $count ->
         [one] पासा
@@ -680,10 +680,10 @@ setup-choose-counter = तुम्हें क्या बनना है?
 setup-preview = इसी बोर्ड पर खेल होगा
 setup-boards = बोर्ड
 setup-shuffle-again = फिर अदल-बदल
-setup-house-rules = घर के नियम
+setup-house-rules = अपने नियम
 setup-rules = नियम
 setup-rules-changed = { $label } ({ $changed })
-setup-rules-hint = नियम बदलने के लिए उसे दबाओ।
+setup-rules-hint = जो नियम बदलना है, उसे दबाओ।
 setup-start = खेल शुरू करो
 setup-continue = जारी रखो
 setup-new-game = नया खेल
@@ -764,22 +764,22 @@ editor-hint-photo-jumps = हर सीढ़ी पर नीचे से ऊ�
 editor-hint-second-square = अब दूसरा खाना चुनो। साँप “शुरू” तक भी जा सकता है।
 editor-hint-moving = चुनो कि यह सिरा कहाँ जाए।
 editor-hint-miss-turn = कोई खाना दबाओ। जो वहाँ रुके, उसकी एक बारी गई।
-editor-hint-roll-again = कोई खाना दबाओ। जो वहाँ रुके, वह फिर फेंके।
+editor-hint-roll-again = कोई खाना दबाओ। जो वहाँ रुके, वह दोबारा पासा फेंके।
 editor-hint-words = जिस खाने पर लिखना है, उसे दबाओ।
 editor-hint-rub-out = जो मिटाना है, उसे दबाओ।
-editor-hint-size = आखिरी खाने से आगे जो भी है, वह छूट जाएगा।
+editor-hint-size = आखिरी खाने से आगे जो भी है, वह हट जाएगा।
 editor-hint-world = अपने बोर्ड के लिए दुनिया चुनो।
-editor-hint-world-overruled = यह तब दिखेगी जब सेटिंग में दुनिया “बोर्ड की अपनी” हो।
-editor-hint-line-up = चारों घेरे अपने खानों के कोनों तक खींचो। फिर घुमाओ, ताकि 1 पहले खाने पर आए।
+editor-hint-world-overruled = यह दुनिया तब दिखेगी जब सेटिंग में “बोर्ड की अपनी” चुनी हो।
+editor-hint-line-up = चारों घेरे खींचकर खानों के बाहरी कोनों पर रखो। घुमाकर 1 को पहले खाने पर लाओ।
 editor-last-is-finish = आखिरी खाना मंज़िल है, वहाँ से कुछ और शुरू नहीं हो सकता।
 editor-blocked = निशान वाले खाने पार नहीं हो सकते। कोई साँप खिसकाओ या मिटाओ।
 editor-loop = निशान वाले साँप-सीढ़ियों का चक्कर खत्म नहीं होता। किसी एक को खिसकाओ या मिटाओ।
 editor-a-game = एक खेल
 editor-unplayable = अभी खेलने लायक नहीं
-editor-kept-unfinished = { $board } अभी खेलने लायक नहीं है। यह “बोर्ड” में “अधूरा” नाम से मिलेगा।
+editor-kept-unfinished = { $board } अभी खेलने लायक नहीं है। यह “बोर्ड” में “अधूरा” के निशान के साथ मिलेगा।
 editor-square = { $cell }: { $things }
 editor-start = शुरू
-editor-corner = 4 में से कोना { $number }
+editor-corner = कोना { $number }, कुल 4
 
 keys-letters =
     कखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह
@@ -792,7 +792,7 @@ keys-space = स्पेस
 keys-done = हो गया
 
 play-get-ready = तैयार हो जाओ!
-play-goal = जो पहले { $last } पर, जीत उसकी!
+play-goal = पहले { $last } पर पहुँचो और जीतो!
 play-roll = पासा फेंको
 play-enter-roll =
     { $dice ->
@@ -856,7 +856,7 @@ menu-restart = फिर से शुरू
 menu-quit = बंद करो
 menu-quit-title = खेल बंद करें?
 menu-game-is-saved = यह खेल सेव है। इसे बाद में जारी रखा जा सकता है।
-menu-nothing-lost = कुछ नहीं खोएगा।
+menu-nothing-lost = कुछ भी नहीं मिटेगा।
 menu-confirm-title = नया खेल शुरू करें?
 menu-confirm-body = पिछला खेल पूरा नहीं हुआ। वह मेन्यू के “पिछले खेल” में रखा रहेगा।
 menu-confirm-yes = नया खेल
