@@ -30,7 +30,7 @@ list-paragraph = { $list } { $next }
 list-full-stop = { $sentence }।
 
 game-starting = খেলা শুরু হচ্ছে। সব গুটি 0 নম্বর ঘরে।
-game-resuming = আবার স্বাগত! খেলা যেখানে থেমেছিল, সেখান থেকেই চলবে।
+game-resuming = এসো, আবার খেলি! খেলা যেখানে থেমেছিল, সেখান থেকেই চলবে।
 game-standing = { $name } আছে { $cell } নম্বরে
 
 name-player = খেলোয়াড় { $number }
@@ -61,25 +61,25 @@ move-sent-home = তিনবার ছয়! আবার শুরুতে
 move-ladder = মই! { $from } থেকে { $to }
 move-snake = সাপ! { $from } থেকে { $to }
 move-snake-to-the-start = সাপ! { $from } থেকে আবার শুরুতে
-move-miss-turn = এক পালা বাদ!
+move-miss-turn = এক দান বাদ!
 move-roll-again = আবার চালো!
-move-missed = { $name } এই পালায় চালবে না
+move-missed = { $name } এবার দান পাবে না
 move-square-rolls-again = { $name } আবার চালবে
 move-words = “{ $words }”
 move-now-on = এখন { $cell } নম্বরে
 move-still-on = এখনো { $cell } নম্বরেই
-move-bumped = গুটি কাটা! { $names } ফিরে গেল শুরুতে
+move-bumped = গুটি কাটা গেল! { $names } আবার শুরুতে
 move-rolls-again = ছয়! { $name } আবার চালবে
 move-winner = { $name } জিতেছে!
 
 question-for-ladder = { $name }, উত্তর দিয়ে মই বেয়ে ওঠো!
-question-for-snake = { $name }, উত্তর দিয়ে সাপ থেকে বাঁচো!
+question-for-snake = { $name }, উত্তর দিয়ে সাপকে ফাঁকি দাও!
 question-dots = কয়টা ফোঁটা?
 question-sum = { $first } যোগ { $second } কত হয়?
 question-product = { $first } গুণ { $second } কত হয়?
 question-read-out = { $question } { $choices }, নাকি { $last }?
 question-right = ঠিক বলেছ!
-question-wrong = ভালো চেষ্টা! উত্তর হলো { $answer }
+question-wrong = ভালো চেষ্টা করেছ! উত্তর { $answer }
 question-ladder-missed = এবার ওঠা হলো না
 question-snake-escaped = যাক! সাপ ছেড়ে দিল
 question-score =
@@ -113,7 +113,7 @@ count-point-hint = উঁহু। { $from } থেকে আরও { $steps } �
 count-point-help = আমার সঙ্গে গোনো: { $cells }
 count-well-done = শাবাশ!
 
-voice-hello = হ্যালো! আমি তোমাকে খেলাটা পড়ে শোনাব।
+voice-hello = হ্যালো! খেলায় কী হচ্ছে, আমি তোমাকে বলে দেব।
 voice-gives-way = স্ক্রিন রিডার চলছে, তাই খেলার কণ্ঠের বদলে সেটাই কথা বলবে।
 voice-missing = কণ্ঠ বন্ধ, কারণ এই কম্পিউটারে কথা বলার কোনো কণ্ঠ নেই। সিস্টেমের স্পিচ সেটিংসে একটা যোগ করো।
 voice-missing-on-linux = কণ্ঠ বন্ধ, কারণ কোনো স্পিচ সার্ভিস পাওয়া যায়নি। speech-dispatcher আর তার espeak-ng কণ্ঠ ইনস্টল করো।
@@ -165,22 +165,30 @@ place-taken =
     }
 place-short =
     { $place ->
-        [1] 1ম
-        [2] 2য়
-        [3] 3য়
-       *[4] 4র্থ
+        [1] প্রথম
+        [2] দ্বিতীয়
+        [3] তৃতীয়
+       *[4] চতুর্থ
     }
 
 award-most-ladders = মইয়ের তারকা
-award-most-ladders-reason = { $ladders }টা মই বেয়ে উঠেছে
+award-most-ladders-reason =
+    { $ladders ->
+        [1] একটা মই বেয়ে উঠেছে
+       *[other] { $ladders }টা মই বেয়ে উঠেছে
+    }
 award-longest-climb = আকাশছোঁয়া
 award-longest-climb-reason = একবারে { $squares } ঘর ওপরে
 award-longest-slide = সুড়ুৎ ওস্তাদ
 award-longest-slide-reason = পিছলে নেমেছে { $squares } ঘর
 award-most-snakes = সাপের বন্ধু
-award-most-snakes-reason = { $snakes }টা সাপে চড়েছে
-award-best-comeback = দারুণ ফেরা
-award-best-comeback-reason = { $squares } ঘর পুষিয়ে নিয়েছে
+award-most-snakes-reason =
+    { $snakes ->
+        [1] একটা সাপের পিঠে চড়েছে
+       *[other] { $snakes }টা সাপের পিঠে চড়েছে
+    }
+award-best-comeback = দারুণ লড়াই
+award-best-comeback-reason = { $squares } ঘরের ফারাক কমিয়েছে
 award-most-sixes = ছয়ের জাদু
 award-most-sixes-reason = { $sixes } বার ছয় পেয়েছে
 award-most-steps = তিড়িং বিড়িং
@@ -193,7 +201,7 @@ award-good-sport = হাসিমুখ
 award-good-sport-reason =
     { $rolls ->
         [0] কী সুন্দর অপেক্ষা করেছে
-        [1] মজায় যোগ দিয়েছে
+        [1] সবার সঙ্গে মজা করেছে
        *[other] হাল ছাড়েনি
     }
 
@@ -205,12 +213,12 @@ suits-patient-players = যাদের ধৈর্য আছে
 suits-fans-of-surprises = যারা চমক চায়
 
 outlook-walk = { $to } নম্বরে
-outlook-stay = { $cell } নম্বরেই থাকা
+outlook-stay = { $cell } নম্বরেই
 outlook-home = আবার শুরুতে
 outlook-ladder = মই বেয়ে { $to }
-outlook-snake = সাপে নেমে { $to }
+outlook-snake = সাপ বেয়ে { $to }
 outlook-bump = গুটি কাটা
-outlook-miss-turn = পালা বাদ
+outlook-miss-turn = দান বাদ
 outlook-roll-again = আবার চাল
 outlook-win = জয়
 outlook-two-lines =
@@ -226,10 +234,10 @@ how-goal = সবার আগে শেষ ঘরে পৌঁছাও। ত�
 how-turns = পালা করে ছক্কা চালো। যত পড়বে, তত ঘর এগোও।
 how-ladders = মইয়ের গোড়ায় থামলে উঠে যাবে তার মাথায়।
 how-ladders-with-questions = মইয়ের গোড়ায় থেমে ঠিক উত্তর দিলে উঠে যাবে তার মাথায়।
-how-snakes-with-questions = সাপের মুখে পড়ে ঠিক উত্তর দিলে আর নিচে নামতে হবে না।
+how-snakes-with-questions = সাপের মুখে পড়লেও ঠিক উত্তর দিলে আর নিচে নামতে হবে না।
 how-snakes = সাপের মুখে পড়লে নেমে যাবে তার লেজে।
 how-snakes-to-the-start = যে সাপের লেজ বোর্ডের বাইরে, সে তোমাকে শুরুতে ফিরিয়ে দেবে।
-how-miss-turn = বালুঘড়ির ঘরে থামলে তোমার পরের পালা বাদ।
+how-miss-turn = বালুঘড়ির ঘরে থামলে তোমার পরের দান বাদ।
 how-roll-again = গোল দাগের ভেতরে ছক্কা আঁকা ঘরে থামলে আবার চালবে।
 
 mode-classic = চিরচেনা
@@ -262,7 +270,7 @@ sixes-normal = বিশেষ কিছু না
 sixes-normal-explained = ছয় পড়লে ছয় ঘর এগোবে, ব্যস।
 sixes-again = আবার চালো
 sixes-again-explained = ছয় পড়লে আরেকটা চাল পাবে।
-sixes-three-home = আবার, তিনবার নয়
+sixes-three-home = তিন ছয়ে শুরুতে
 sixes-three-home-explained = ছয় পড়লে আরেকটা চাল পাবে, তবে পরপর তিনবার পড়লে ফিরে যাবে শুরুতে।
 
 rule-jumps = পরপর সাপ-মই
@@ -273,17 +281,17 @@ jumps-ladder-then-snake-explained = মইয়ের মাথায় সা
 jumps-chain = চলতে থাকো
 jumps-chain-explained = মই বা সাপ তোমাকে আরেকটায় পৌঁছে দিলে সেটা ধরেও যাবে।
 
-rule-bump = অন্যের ঘরে থামলে
+rule-bump = এক ঘরে পড়লে
 bump-off = একসঙ্গে থাকো
 bump-off-explained = এক ঘরে যত খুশি গুটি থাকতে পারে।
 bump-on = গুটি কাটো
-bump-on-explained = অন্য গুটির ঘরে থামলে তারা ফিরে যাবে শুরুতে।
+bump-on-explained = অন্য গুটির ঘরে থামলে সেই গুটি শুরুতে ফিরে যাবে।
 
 rule-finish = শেষ করা
 finish-exact = ঠিক সংখ্যায়
 finish-exact-explained = শেষ করতে ঠিক সংখ্যাটাই চাই: বেশি পড়লে গুটি নড়বে না।
 finish-bounce = ছুঁয়ে ফেরো
-finish-bounce-explained = শেষ করার সময় বেশি পড়লে বাড়তি ঘরগুলো পিছিয়ে আসবে।
+finish-bounce-explained = যত বেশি পড়বে, শেষ ঘর ছুঁয়ে তত ঘর পিছিয়ে আসবে।
 finish-pass = বেশি হলেও চলে
 finish-pass-explained = শেষ ঘরে পৌঁছালে বা পেরিয়ে গেলেই জয়।
 
@@ -291,13 +299,13 @@ rule-real-die = কে চালবে
 real-die-off = খেলা নিজেই
 real-die-off-explained = পর্দার ছক্কা দিয়েই চাল হবে।
 real-die-on = নিজেদের ছক্কা
-real-die-on-explained = আসল ছক্কা চালো, তারপর যা পড়ল সেটায় চাপো।
+real-die-on-explained = আসল ছক্কা চালো, তারপর যা পড়ল সেটায় চাপ দাও।
 
 rule-questions = প্রশ্ন
 questions-off = প্রশ্ন নেই
 questions-off-explained = মই আর সাপের সঙ্গে অঙ্ক বা নিজের প্রশ্ন জুড়ে দাও।
 questions-on = আগে উত্তর
-questions-on-explained = ঠিক উত্তর দিলে মই বেয়ে উঠবে, বা সাপ থেকে বাঁচবে।
+questions-on-explained = ঠিক উত্তর দিলে মই বেয়ে উঠবে, বা সাপের হাত থেকে বাঁচবে।
 
 error-name-too-long = নামে বড়জোর { $most }টা অক্ষর থাকতে পারে
 error-name-control = নামে { $character } কন্ট্রোল অক্ষরটা রাখা যায় না
@@ -311,7 +319,7 @@ error-shared-start = { $cell } নম্বর ঘরে দুটো সাপ 
 error-on-last-cell = শেষ ঘরে, মানে { $last } নম্বরে, সাপের মুখ থাকতে পারে না
 error-last-cell = শেষ ঘর থাকতে হবে ওপরের সারিতে, { $fewest } থেকে { $most } নম্বরের মধ্যে, { $given } নম্বরে নয়
 error-no-such-cell = বোর্ডে { $cell } নম্বর ঘর নেই; এর ঘর 1 থেকে { $last }
-error-cell-taken = { $cell } নম্বর ঘরের একটাই কাজ থাকতে পারে: মই বা সাপের শুরু, পালা বাদ, আবার চাল, অথবা খেলা শেষ
+error-cell-taken = { $cell } নম্বর ঘরের একটাই কাজ থাকতে পারে: মই বা সাপের শুরু, দান বাদ, আবার চাল, অথবা খেলা শেষ
 error-words = { $cell } নম্বর ঘরের লেখা হতে হবে এক লাইনে, বড়জোর { $most } অক্ষরের
 error-loop = { $cells } নম্বর ঘরের সাপ-মই এমন চক্র বানিয়েছে যার শেষ নেই
 error-unfinishable = এই বোর্ডে খেলা শেষ করা যায় না: { $cells } থেকে শেষ ঘরে পৌঁছানোর পথ নেই
@@ -327,7 +335,7 @@ error-odds-already-won = যে শেষ ঘরে, মানে { $last } ন�
 error-odds-stuck = { $cell } নম্বরের গুটি এমন জায়গায় আটকে যেতে পারে যেখান থেকে আর শেষ করা যায় না
 error-odds-no-games = সিমুলেশনের জন্য অন্তত একটা খেলা চাই
 error-odds-too-long = এই বোর্ডে এই নিয়মে খেলা এত লম্বা হয় যে সিমুলেশন করা যায় না
-error-turns-out-of-reach = { $columns } x { $rows } বোর্ডে গড়ে { $turns } পালা সম্ভব নয়; এতে একটা খেলায় সাধারণত প্রায় { $usual } পালা লাগে
+error-turns-out-of-reach = { $columns } x { $rows } বোর্ডে গড়ে { $turns } দান সম্ভব নয়; এতে একটা খেলায় সাধারণত প্রায় { $usual } দান লাগে
 
 disk-no-file = এমন কোনো ফাইল বা ফোল্ডার নেই
 disk-folder-in-the-way = ওখানে ফাইল নয়, ফোল্ডার আছে
@@ -429,7 +437,7 @@ stderr-note = নোট: { $message }
 
 flag-no-such-value = এমন কোনো মান নেই
 flag-bad-size = প্রস্থ আর উচ্চতা দাও 1 থেকে { $most } পর্যন্ত, যেমন 1280x800
-flag-bad-turns = পালার সংখ্যা দাও শূন্যের বেশি, যেমন 30
+flag-bad-turns = দানের সংখ্যা দাও শূন্যের বেশি, যেমন 30
 flag-no-questions = { $typed } নামে কোনো ফাইল নেই, আর খেলার নিজের প্রশ্নগুলো হলো { $names }
 flag-no-save = চালিয়ে যাওয়ার মতো কোনো খেলা সেভ করা নেই
 flag-no-save-but-others = চালিয়ে যাওয়ার মতো কোনো খেলা সেভ করা নেই; `snl games` দিলে অসমাপ্তগুলো দেখা যাবে
@@ -440,9 +448,9 @@ flag-positions-differ = --players হলো { $players }, কিন্তু --a
 ask-players = কতজন খেলবে, 1 থেকে { $most }? [{ $usual }]
 ask-name = { $number } নম্বর খেলোয়াড়ের নাম? [{ $usual }]
 ask-die = কত ঘর যাবে, { $first } নাকি { $second }? [{ $usual }]
-ask-play-on = বাকি স্থানগুলোর জন্য খেলা চলবে, y নাকি n? [n]
-ask-roll = { $turn }। চালতে Enter চাপো।
-ask-roll-with-keys = { $turn }। চালতে Enter চাপো { $keys }
+ask-play-on = কে দ্বিতীয় হয় দেখতে আরও খেলবে, y (হ্যাঁ) নাকি n (না)? [n]
+ask-roll = { $turn }। ছক্কা চালতে Enter চাপো।
+ask-roll-with-keys = { $turn }। ছক্কা চালতে Enter চাপো { $keys }
 ask-real-die = { $turn }। কত পড়ল?
 ask-real-dice = { $turn }। কোন দুটো সংখ্যা পড়ল?
 ask-other-die = আর অন্য ছক্কায়?
@@ -463,8 +471,8 @@ snl-players = খেলোয়াড়: { $players }
 snl-computer = { $name } (কম্পিউটার)
 snl-old-game-kept = তোমার অসমাপ্ত খেলাটা ({ $standings }) রাখা থাকবে: দেখো `snl games`।
 snl-game-facts = খেলায় { $rolls } চাল লেগেছে। এর সিড ছিল { $seed }।
-snl-playing-on = বাকিরা নিজেদের স্থানের জন্য খেলে যাবে।
-snl-next-turn-lost = পরের পালা বাদ
+snl-playing-on = বাকিদের খেলা চলবে, দেখা যাক কার পরে কে।
+snl-next-turn-lost = পরের দান বাদ
 snl-award = { $player }: { $title }! { $reason }।
 snl-placed-award = { $place } { $award }
 snl-goodbye = আবার দেখা হবে।
@@ -475,8 +483,8 @@ grid-ladders = মই:
 grid-snakes = সাপ:
 grid-jump = { $from } থেকে { $to }
 grid-no-jumps = নেই
-grid-miss-turn = পালা বাদ:
-grid-roll-again = আবার চালো:
+grid-miss-turn = দান বাদ:
+grid-roll-again = আবার চাল:
 grid-words = লেখা:
 grid-word = { $cell } { $words }
 
@@ -485,7 +493,7 @@ snl-board-size = { $columns } x { $rows }
 snl-own-boards = নিজের বোর্ডের ফাইল রাখো এখানে: { $folder }
 snl-show = { $board }: { $squares } ঘর
 snl-show-seeded = { $board }: { $squares } ঘর, সিড { $seed }
-snl-new-board-length = চিরচেনা নিয়মে একজনের গড়ে { $turns } পালা লাগে।
+snl-new-board-length = চিরচেনা নিয়মে একজনের গড়ে { $turns } দান লাগে।
 snl-exported = { $file } লেখা হয়েছে: { $board }
 snl-export-bad-ending = { $file }: নামের শেষে .svg, .png বা .pdf থাকতে হবে
 snl-export-kit-is-pdf = { $file }: পুরো খেলায় কয়েকটা পাতা থাকে, তাই নামের শেষে .pdf থাকতে হবে
@@ -517,8 +525,8 @@ column-name = নাম
 column-wins = জয়
 column-games = খেলা
 
-odds-from-start = { $board }: শুরু থেকে একা খেললে যত পালা লাগে
-odds-from-square = { $board }: { $cell } নম্বর ঘর থেকে একা খেললে যত পালা লাগে
+odds-from-start = { $board }: শুরু থেকে একা খেললে যত দান লাগে
+odds-from-square = { $board }: { $cell } নম্বর ঘর থেকে একা খেললে যত দান লাগে
 odds-mean = গড়
 odds-spread = বিস্তার
 odds-deviation = { $turns } (পরিমিত ব্যবধান)
@@ -526,24 +534,24 @@ odds-median = মধ্যমা
 odds-shortest = সবচেয়ে কম
 odds-chart =
     { $turns ->
-        [1] প্রতি পালায় শেষ করার সম্ভাবনা
-       *[other] প্রতি { $turns } পালায় শেষ করার সম্ভাবনা
+        [1] প্রতি দানে শেষ করার সম্ভাবনা
+       *[other] প্রতি { $turns } দানে শেষ করার সম্ভাবনা
     }
-odds-chart-axis = পালা
+odds-chart-axis = দান
 odds-win-exact = জেতার সম্ভাবনা (নিখুঁত হিসাব)
 odds-win-estimated = জেতার সম্ভাবনা (আনুমানিক, পরিমিত ত্রুটি { $percent }%)
 odds-player = খেলোয়াড় { $number }, ঘর { $cell }
 
 simulate-progress = { $total }টা খেলার মধ্যে { $played }টা শেষ, বাকি { $time }
 simulate-games = মোট খেলা
-simulate-mean = জিততে গড়ে যত পালা
+simulate-mean = জিততে গড়ে যত দান
 simulate-wins = জেতা খেলা
 simulate-player = খেলোয়াড় { $number }
 
 session-behind = খেলা এগিয়ে গেছে
 session-other-task = খেলা অন্য কিছুর অপেক্ষায় আছে
 session-no-such-answer = এই প্রশ্নের এমন কোনো উত্তর নেই
-session-not-awaited = এখন অন্য কারও পালা
+session-not-awaited = এখন অন্য কারও দান
 session-out-of-step = একটা চাল আগের চালগুলোর সঙ্গে মিলছে না
 
 art-start = শুরু
@@ -556,9 +564,9 @@ art-no-area = এর কোনো ক্ষেত্রফল নেই
 art-no-font = এই কম্পিউটারের কোনো ফন্টে যা নেই, তা ছাপায় বাদ যাবে: { $letters }
 kit-start = সবাই বোর্ডের বাইরে থেকে শুরু করে, তাই 1 পড়লে যাবে 1 নম্বর ঘরে।
 kit-counters = গুটি
-kit-counters-how = টানা দাগ ধরে কাটো, ভাঙা দাগ ধরে ভাঁজ করো। একটা পাট অন্যটার ওপর আঠা দিয়ে জুড়ে তলা বানাও।
+kit-counters-how = টানা দাগ ধরে কাটো, ভাঙা দাগ ধরে ভাঁজ করো। নিচের ভাঁজ দুটো আঠা দিয়ে জুড়লে গুটি দাঁড়াবে।
 kit-dice = ছক্কা
-kit-dice-how = একইভাবে কেটে ভাঁজ করো, ফোঁটা থাকবে বাইরে। প্রতিটা বাড়তি পাট পাশের দিকটার ভেতরে আঠা দিয়ে লাগাও।
+kit-dice-how = একইভাবে কেটে ভাঁজ করো, ফোঁটা থাকবে বাইরে। প্রতিটা বাড়তি অংশ পাশের দিকটার ভেতরে আঠা দিয়ে লাগাও।
 
 counter-fox = শিয়াল
 counter-frog = ব্যাঙ
@@ -615,7 +623,7 @@ setup-shuffle-again = আবার ওলটপালট
 setup-house-rules = ঘরোয়া নিয়ম
 setup-rules = নিয়ম
 setup-rules-changed = { $label } ({ $changed })
-setup-rules-hint = কোনো নিয়ম বদলাতে তাতে চাপো।
+setup-rules-hint = যে নিয়ম বদলাবে, তাতে চাপ দাও।
 setup-start = খেলা শুরু
 setup-continue = চালিয়ে যাও
 setup-new-game = নতুন খেলা
@@ -665,8 +673,8 @@ editor-words-on = { $cell } নম্বর ঘরের লেখা
 editor-words-hint = এখানে লেখো
 editor-tools = সরঞ্জাম
 editor-jumps = আঁকো
-editor-miss-turn = পালা বাদ
-editor-roll-again = আবার চালো
+editor-miss-turn = দান বাদ
+editor-roll-again = আবার চাল
 editor-words = লেখা
 editor-rub-out = মোছো
 editor-size = মাপ
@@ -676,8 +684,8 @@ editor-undo = ফেরাও
 editor-redo = আবার
 editor-done = হয়েছে
 editor-ok = ঠিক
-editor-columns = পাশে
-editor-rows = ওপরে
+editor-columns = কলাম
+editor-rows = সারি
 editor-last-square = শেষ ঘর
 editor-fewer = { $what }: কমাও
 editor-more = { $what }: বাড়াও
@@ -687,17 +695,17 @@ editor-no-photo = ছবি ছাড়া
 editor-open-photo = তোমার বোর্ডের ছবি খোলো
 editor-photo-files = ছবি
 editor-photo-no-dialog = এই কম্পিউটারে ফাইল বাছার ডায়ালগ নেই। ছবিটা টেনে এই উইন্ডোতে ছাড়ো।
-editor-hint-jumps = ওপরে টানলে মই, নিচে টানলে সাপ। কোনো প্রান্ত সরাতে সেটা ধরে টানো।
+editor-hint-jumps = ওপরে টানলে মই, নিচে সাপ। প্রান্ত ধরে টেনে সরাও।
 editor-hint-photo-jumps = প্রতিটা মই গোড়া থেকে, আর প্রতিটা সাপ মুখ থেকে টেনে আঁকো।
 editor-hint-second-square = এবার অন্য ঘরটা বাছো। সাপ “শুরু” পর্যন্তও যেতে পারে।
 editor-hint-moving = এই প্রান্তটা কোথায় যাবে বাছো।
-editor-hint-miss-turn = একটা ঘরে চাপো। সেখানে যে থামবে তার এক পালা বাদ।
-editor-hint-roll-again = একটা ঘরে চাপো। সেখানে যে থামবে সে আবার চালবে।
-editor-hint-words = যে ঘরে লিখতে চাও, তাতে চাপো।
-editor-hint-rub-out = যা মুছতে চাও, তাতে চাপো।
+editor-hint-miss-turn = একটা ঘরে চাপ দাও। সেখানে যে থামবে তার এক দান বাদ।
+editor-hint-roll-again = একটা ঘরে চাপ দাও। সেখানে যে থামবে সে আবার চালবে।
+editor-hint-words = যে ঘরে লিখতে চাও, তাতে চাপ দাও।
+editor-hint-rub-out = যা মুছতে চাও, তাতে চাপ দাও।
 editor-hint-size = শেষ ঘরের পরে যা আছে, সব বাদ যাবে।
 editor-hint-world = তোমার বোর্ডের জগৎ বেছে নাও।
-editor-hint-world-overruled = সেটিংসে “জগৎ” যদি “বোর্ডের নিজের” হয়, তবেই এটা দেখবে।
+editor-hint-world-overruled = সেটিংসে জগৎ “বোর্ডের নিজের” করলে এটা দেখা যাবে।
 editor-hint-line-up = চারটা গোল দাগ টেনে ছকের চার কোণে বসাও। প্রথম ঘরে 1 না আসা পর্যন্ত ঘোরাও।
 editor-last-is-finish = শেষ ঘরে খেলা শেষ, তাই সেখানে আর কিছু শুরু হতে পারে না।
 editor-blocked = দাগ দেওয়া ঘরগুলো কেউ পেরোতে পারবে না। একটা সাপ সরাও বা মোছো।
@@ -775,7 +783,7 @@ story-replay = সিড { $seed }
 story-replay-with-dice = সিড { $seed }, বলে দেওয়া চালগুলোর পরে
 
 menu-title = মেনু
-menu-resume = ফিরে যাও
+menu-resume = খেলে যাও
 menu-voice = কণ্ঠ
 menu-restart = আবার শুরু
 menu-quit = খেলা বন্ধ
@@ -787,8 +795,8 @@ menu-confirm-body = গত খেলাটা শেষ হয়নি। স�
 menu-confirm-yes = নতুন খেলা
 menu-confirm-no = ফিরে যাও
 menu-how-to-play = কীভাবে খেলবে
-menu-controls = চালতে চাপো “ছক্কা চালো”, ছক্কাটা, Space বা গেমপ্যাডের A।
-menu-controls-two-dice = চালতে চাপো “ছক্কা চালো”, Space বা গেমপ্যাডের A। বাছতে ছক্কায় বা তার ঘরে চাপো, বা সংখ্যাটা লেখো।
+menu-controls = চাল দিতে “ছক্কা চালো”, ছক্কা, Space বা গেমপ্যাডের A চাপো।
+menu-controls-two-dice = চাল দিতে “ছক্কা চালো”, Space বা গেমপ্যাডের A চাপো। বাছতে ছক্কা বা তার ঘর ছোঁও, বা সংখ্যাটা লেখো।
 
 settings-title = সেটিংস
 settings-theme = জগৎ
@@ -820,7 +828,7 @@ records-sticker =
        *[other] { $award }, { $times } বার
     }
 records-earlier = আগের খেলা
-records-no-earlier = যেসব খেলা শেষ না করে যাবে, সেগুলো এখানে তোমার অপেক্ষায় থাকবে।
+records-no-earlier = যেসব খেলা মাঝপথে ছেড়ে যাবে, সেগুলো এখানে পাবে।
 records-game = { $board }, { $age }
 records-continue-game = { $number } নম্বর খেলা চালিয়ে যাও
 
