@@ -33,14 +33,14 @@ game-starting = Das Spiel beginnt. Alle Figuren stehen auf Feld 0.
 game-resuming = Willkommen zurück! Es geht an derselben Stelle weiter.
 game-standing = { $name } auf { $cell }
 
-name-player = Spieler { $number }
+name-player = Person { $number }
 name-computer = Computer
 name-numbered = { $name } { $number }
 name-bunny-hop = Hoppelhase
 name-coral-reef = Korallenriff
 name-star-voyage = Sternenreise
 name-jungle-trek = Urwaldpfad
-name-surprise = Wundertüte
+name-surprise = Zauberbox
 name-own-board = Mein Brett
 name-own-copy = { $board } (Kopie)
 
@@ -48,7 +48,7 @@ name-invisible = (ohne Namen)
 name-cut-short = { $start }…{ $end }
 
 move-turn = { $name } ist dran
-move-rolled = { $name } würfelt { $face }
+move-rolled = { $name } würfelt eine { $face }
 move-rolled-two = { $name } würfelt { $first } und { $second }
 move-chose = { $name } nimmt die { $face }
 move-walked = { $from } + { $face } = { $to }
@@ -75,14 +75,14 @@ move-bumped =
 move-rolls-again = Eine Sechs! { $name } darf noch mal
 move-winner = { $name } gewinnt!
 
-question-for-ladder = { $name }, antworte, dann geht’s die Leiter hoch!
+question-for-ladder = { $name }, antworte richtig und klettere hoch!
 question-for-snake = { $name }, antworte und entwisch der Schlange!
 question-dots = Wie viele Punkte?
 question-sum = Wie viel ist { $first } plus { $second }?
 question-product = Wie viel ist { $first } mal { $second }?
 question-read-out = { $question } { $choices } oder { $last }?
 question-right = Richtig!
-question-wrong = Guter Versuch! Richtig ist: { $answer }
+question-wrong = Nicht schlimm! Richtig ist: { $answer }
 question-ladder-missed = Diesmal keine Leiter
 question-snake-escaped = Puh! Die Schlange lässt los
 question-score =
@@ -108,7 +108,7 @@ count-hops-left =
        *[other] Noch { $steps } Hüpfer
     }
 count-hop-hint = Da nicht. Such die { $cell }
-count-hop-help = Die { $cell } ist im Ring. Tipp sie an!
+count-hop-help = Die { $cell } ist eingekreist. Tipp sie an!
 count-point = Wo landest du?
 count-point-sum = { $from } + { $face }: Wo landest du?
 count-point-tip = Zähl von { $from } aus { $steps } weiter
@@ -137,7 +137,7 @@ questions-open-quote = ein Anführungszeichen wird nie geschlossen
 questions-no-question = diese Zeile hat keine Frage
 questions-no-answer = { $written } hat keine Antwort
 questions-title-or-no-answer = { $written } hat keine Antwort. Ist es ein Titel, setze die Kopfzeile Frage, Antwort darunter
-questions-no-wrong = zu { $written } fehlt eine falsche Antwort. Ergänze eine in der nächsten Spalte, oder eine Frage mit anderer Antwort
+questions-no-wrong = zu { $written } fehlt eine falsche Antwort. Ergänze eine in der nächsten Spalte oder eine Frage mit anderer Antwort
 questions-long-question = eine Frage darf höchstens { $most } Zeichen haben
 questions-long-answer = eine Antwort darf höchstens { $most } Zeichen haben
 
@@ -157,10 +157,10 @@ questions-example =
     Was machen Bienen? | Honig | Milch | Seide
     Drei Enten schwimmen, und zwei kommen dazu. Wie viele sind es jetzt? | 5 | 4 | 6
     Welches Tier trägt sein Haus auf dem Rücken? | Die Schnecke | Der Wurm | Die Raupe
-    Wie heißt das Kind von der Katze? | Kätzchen
-    Wie heißt das Kind vom Hund? | Welpe
-    Wie heißt das Kind vom Schaf? | Lamm
-    Wie heißt das Kind vom Pferd? | Fohlen
+    Wie nennt man das Junge einer Katze? | Kätzchen
+    Wie nennt man das Junge eines Hundes? | Welpe
+    Wie nennt man das Junge eines Schafs? | Lamm
+    Wie nennt man das Junge eines Pferdes? | Fohlen
     Wie viele Beine hat eine Schlange? | 0 | 2 | 4
 
 place-taken =
@@ -181,14 +181,14 @@ place-short =
 award-most-ladders = Leiter-Star
 award-most-ladders-reason =
     { $ladders ->
-        [one] Eine Leiter erklommen
-       *[other] { $ladders } Leitern erklommen
+        [one] Eine Leiter geschafft
+       *[other] { $ladders } Leitern geschafft
     }
 award-longest-climb = Hoch hinaus
 award-longest-climb-reason =
     { $squares ->
-        [one] { $squares } Feld am Stück hoch
-       *[other] { $squares } Felder am Stück hoch
+        [one] { $squares } Feld geklettert
+       *[other] { $squares } Felder geklettert
     }
 award-longest-slide = Rutsch-Ass
 award-longest-slide-reason =
@@ -199,8 +199,8 @@ award-longest-slide-reason =
 award-most-snakes = Schlangen-Fan
 award-most-snakes-reason =
     { $snakes ->
-        [one] Eine Schlange geritten
-       *[other] { $snakes } Schlangen geritten
+        [one] Eine Schlange besucht
+       *[other] { $snakes } Schlangen besucht
     }
 award-best-comeback = Aufhol-Rakete
 award-best-comeback-reason =
@@ -273,18 +273,18 @@ ago-days =
        *[other] vor { $days } Tagen
     }
 
-how-goal = Wer zuerst im Ziel ist, gewinnt. Auf deinem Brett ist das Feld { $last }.
-how-turns = Würfelt reihum und zieht so viele Felder vor.
+how-goal = Wer zuerst im Ziel ist, gewinnt. Dein Ziel ist Feld { $last }.
+how-turns = Würfelt reihum und zieht um die gewürfelte Zahl vor.
 how-ladders = Landest du am Fuß einer Leiter, kletterst du hinauf.
 how-ladders-with-questions = Landest du am Fuß einer Leiter, bringt dich die richtige Antwort hinauf.
 how-snakes-with-questions = Landest du auf einem Schlangenkopf, rettet dich die richtige Antwort.
 how-snakes = Landest du auf einem Schlangenkopf, rutschst du hinunter.
 how-snakes-to-the-start = Ragt eine Schlange aus dem Brett, bringt sie dich zurück zum Start.
 how-miss-turn = Landest du auf einer Sanduhr, setzt du einmal aus.
-how-roll-again = Auf einem Würfel im Kreis darfst du noch mal würfeln.
+how-roll-again = Landest du auf einem Würfel im Kreis, darfst du noch mal.
 
 mode-classic = Klassik
-mode-classic-explained = Immer dasselbe Brett, und ins Ziel geht’s nur genau.
+mode-classic-explained = Immer dasselbe Brett, und der Wurf ins Ziel muss passen.
 mode-shuffle = Zufall
 mode-shuffle-explained = Jedes Mal ein neues Brett, und du darfst übers Ziel hinaus.
 
@@ -327,15 +327,15 @@ rule-bump = Feld besetzt
 bump-off = Feld teilen
 bump-off-explained = Auf ein Feld passen beliebig viele Figuren.
 bump-on = Rauswerfen
-bump-on-explained = Landest du auf anderen Figuren, müssen sie zum Start.
+bump-on-explained = Landest du auf anderen Figuren, müssen sie zurück zum Start.
 
 rule-finish = Ziel
 finish-exact = Nur genau
-finish-exact-explained = Ins Ziel geht’s nur genau: Würfelst du zu viel, bleibst du stehen.
+finish-exact-explained = Der Wurf ins Ziel muss passen: Ist er zu hoch, bleibst du stehen.
 finish-bounce = Abprallen
 finish-bounce-explained = Würfelst du zu viel, gehst du den Rest vom Ziel aus zurück.
 finish-pass = Auch mit mehr
-finish-pass-explained = Wer das letzte Feld erreicht oder darüber zieht, gewinnt.
+finish-pass-explained = Wer das Ziel erreicht oder darüber hinauszieht, gewinnt.
 
 rule-real-die = Wer würfelt
 real-die-off = Das Spiel
@@ -496,7 +496,7 @@ flag-positions-differ =
     }
 
 ask-players = Wie viele spielen mit, 1 bis { $most }? [{ $usual }]
-ask-name = Name für Spieler { $number }? [{ $usual }]
+ask-name = Name für Person { $number }? [{ $usual }]
 ask-die = Nimmst du die { $first } oder die { $second }? [{ $usual }]
 ask-play-on = Um die übrigen Plätze weiterspielen, y (ja) oder n (nein)? [n]
 ask-roll = { $turn }. Drück Enter zum Würfeln.
@@ -572,7 +572,7 @@ snl-questions =
 snl-wrong-answers = nicht { $answers }
 snl-no-games = Es gibt keine offenen Spiele.
 snl-resume-one = So setzt du eines fort: snl play --resume N
-snl-no-history = Noch kein Spiel wurde zu Ende gespielt.
+snl-no-history = Es wurde noch kein Spiel zu Ende gespielt.
 snl-stickers = Sticker von { $name }: { $stickers }
 snl-sticker =
     { $count ->
@@ -586,14 +586,14 @@ column-ladders = Leitern
 column-snakes = Schlangen
 column-played = Zuletzt
 column-board = Brett
-column-players = Spieler
+column-players = Personen
 column-name = Name
 column-wins = Siege
 column-games = Spiele
 
 odds-from-start = { $board }: Züge für eine Person allein, vom Start aus
 odds-from-square = { $board }: Züge für eine Person allein, von Feld { $cell } aus
-odds-mean = Schnitt
+odds-mean = Mittelwert
 odds-spread = Streuung
 odds-deviation = { $turns } (Standardabweichung)
 odds-median = Median
@@ -606,7 +606,7 @@ odds-chart =
 odds-chart-axis = Zug
 odds-win-exact = Siegchance (genau)
 odds-win-estimated = Siegchance (geschätzt, mit einem Standardfehler von { $percent } %)
-odds-player = Spieler { $number } auf { $cell }
+odds-player = Person { $number } auf { $cell }
 
 simulate-progress =
     { $games ->
@@ -616,7 +616,7 @@ simulate-progress =
 simulate-games = Spiele gesamt
 simulate-mean = Züge zum Sieg im Schnitt
 simulate-wins = Siege
-simulate-player = Spieler { $number }
+simulate-player = Person { $number }
 
 session-behind = das Spiel ist schon weiter
 session-other-task = das Spiel wartet auf etwas anderes
@@ -634,7 +634,7 @@ art-no-area = es hat keine Fläche
 art-no-font = Im Druck fehlt, was keine Schrift auf diesem Computer hat: { $letters }
 kit-start = Alle starten neben dem Brett. Mit einer 1 kommst du also auf Feld 1.
 kit-counters = Figuren
-kit-counters-how = Schneide an den vollen Linien und falte an den gestrichelten. Klebe die Laschen als Fuß aufeinander.
+kit-counters-how = Schneide an den durchgezogenen Linien, falte an den gestrichelten. Klebe die Laschen als Fuß aufeinander.
 kit-dice =
     { $count ->
         [one] Der Würfel
@@ -668,14 +668,14 @@ ui-page = { $page } von { $pages }
 ui-setting = { $title }: { $value }
 ui-cut-short = { $start }…
 
-setup-players = Spieler
+setup-players = Personen
 setup-player-count =
     { $count ->
         [one] { $count } Person
        *[other] { $count } Personen
     }
-setup-name-of = Spieler { $number }: Name
-setup-counter-of = Spieler { $number }: Figur
+setup-name-of = Person { $number }: Name
+setup-counter-of = Person { $number }: Figur
 setup-played-by-computer = { $counter }, vom Computer gespielt
 setup-person = Mensch
 setup-computer = Computer
@@ -705,7 +705,7 @@ setup-shuffle-again = Neu mischen
 setup-house-rules = Hausregeln
 setup-rules = Regeln
 setup-rules-changed = { $label } ({ $changed })
-setup-rules-hint = Tipp eine Regel zum Ändern an.
+setup-rules-hint = Tipp eine Regel an, um sie zu ändern.
 setup-start = Los geht’s
 setup-continue = Weiter
 setup-new-game = Neues Spiel
@@ -726,7 +726,7 @@ setup-length-days = { $board }: dauert Tage
 setup-length-endless = { $board }: mit diesen Regeln nicht zu schaffen
 
 boards-title = Brett wählen
-boards-surprise-me = Wundertüte
+boards-surprise-me = Zauberbox
 boards-surprise-note = Frisch gezaubert
 boards-note = { $length } · { $suits }
 boards-minutes = { $minutes } Min.
@@ -795,11 +795,11 @@ editor-hint-words = Tipp ein Feld an und schreib darauf.
 editor-hint-rub-out = Tipp an, was weg soll.
 editor-hint-size = Was hinter dem letzten Feld liegt, fällt weg.
 editor-hint-world = Wähle die Welt für dein Brett.
-editor-hint-world-overruled = Du siehst sie, wenn Welt in den Optionen auf „Wie Brett“ steht.
-editor-hint-line-up = Zieh die vier Ringe auf die Ecken deiner Felder. Dreh, bis die 1 auf dem ersten liegt.
+editor-hint-world-overruled = Du siehst die Welt, wenn in den Optionen „Vom Brett“ gewählt ist.
+editor-hint-line-up = Zieh die Ringe auf die Ecken deiner Felder. Dreh, bis die 1 auf dem ersten Feld liegt.
 editor-last-is-finish = Das letzte Feld ist das Ziel. Dort kann nichts beginnen.
-editor-blocked = An den markierten Feldern ist Schluss. Verschieb oder radier eine Schlange.
-editor-loop = Die markierten Sprünge führen endlos im Kreis. Verschieb oder radier einen.
+editor-blocked = An den markierten Feldern ist Schluss. Verschieb oder lösch eine Schlange.
+editor-loop = Die markierten Sprünge führen endlos im Kreis. Verschieb oder lösch einen.
 editor-a-game = Ein Spiel
 editor-unplayable = Noch nicht spielbar
 editor-kept-unfinished = { $board } ist noch nicht spielbar und wartet unter „Bretter“ als „Unfertig“.
@@ -818,7 +818,7 @@ keys-space = Lücke
 keys-done = Fertig
 
 play-get-ready = Auf geht’s!
-play-goal = Wer ist zuerst auf { $last }?
+play-goal = Wer ist zuerst auf der { $last }?
 play-roll = Würfeln
 play-enter-roll =
     { $dice ->
@@ -846,7 +846,7 @@ play-well-done = Prima, { $name }!
 play-old-game-kept = Dein angefangenes Spiel wartet im Menü unter „Offene Spiele“.
 
 won-play-again = Noch mal
-won-change-players = Andere Spieler
+won-change-players = Wer spielt?
 won-keep-playing = Weiterspielen
 won-place = { $name }: { $place } Platz
 won-award = { $name }: { $award }. { $reason }
@@ -856,10 +856,10 @@ story-working = Wird berechnet…
 story-chances = Siegchance vom ersten bis zum letzten Wurf
 story-turning-point =
     { $deed ->
-        [ladder] Die Wende: Bei Wurf { $roll } kletterte { $name } von { $from } auf { $to }, und die Chance für { $winner } ging von { $before } auf { $after }.
-        [snake] Die Wende: Bei Wurf { $roll } rutschte { $name } von { $from } auf { $to }, und die Chance für { $winner } ging von { $before } auf { $after }.
-        [stay] Die Wende: Bei Wurf { $roll } blieb { $name } auf { $to }, und die Chance für { $winner } ging von { $before } auf { $after }.
-       *[walk] Die Wende: Bei Wurf { $roll } zog { $name } von { $from } auf { $to }, und die Chance für { $winner } ging von { $before } auf { $after }.
+        [ladder] Wendepunkt: Bei Wurf { $roll } kletterte { $name } von { $from } auf { $to }, und die Chance für { $winner } sprang von { $before } auf { $after }.
+        [snake] Wendepunkt: Bei Wurf { $roll } rutschte { $name } von { $from } auf { $to }, und die Chance für { $winner } sprang von { $before } auf { $after }.
+        [stay] Wendepunkt: Bei Wurf { $roll } blieb { $name } auf { $to }, und die Chance für { $winner } sprang von { $before } auf { $after }.
+       *[walk] Wendepunkt: Bei Wurf { $roll } zog { $name } von { $from } auf { $to }, und die Chance für { $winner } sprang von { $before } auf { $after }.
     }
 story-start = Start
 story-roll = Wurf { $roll }
@@ -880,7 +880,7 @@ story-face =
 story-rolled = Würfe
 story-fair-die = Fair wäre: je { $each }
 story-replay = Spielcode { $seed }
-story-replay-with-dice = Spielcode { $seed }, nach den gesetzten Würfen
+story-replay-with-dice = Spielcode { $seed }, nach vorgegebenen Würfen
 
 menu-title = Menü
 menu-resume = Weiter
@@ -900,7 +900,7 @@ menu-controls-two-dice = Drück auf „Würfeln“, die Leertaste oder A am Game
 
 settings-title = Optionen
 settings-theme = Welt
-settings-boards-world = Wie Brett
+settings-boards-world = Vom Brett
 settings-speed = Tempo
 settings-relaxed = Ruhig
 settings-normal = Normal
