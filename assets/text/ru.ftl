@@ -53,7 +53,7 @@ move-rolled-two = { $name }: выпало { $first } и { $second }
 move-chose = { $name } выбирает { $face }
 move-walked = { $from } + { $face } = { $to }
 move-passed = { $from } + { $face }: хватает, чтобы дойти до { $last }
-move-bounced = Перебор: отскок от { $last } назад на { $to }
+move-bounced = Перебор: до { $last } и назад на { $to }
 move-needs-exact = Перебор: нужно ровно { $face }
 move-needs-entry = Для старта нужно { $face }
 move-sent-home = Три шестёрки! Назад на старт
@@ -75,7 +75,7 @@ move-bumped =
 move-rolls-again = Шестёрка! { $name } бросает ещё
 move-winner = { $name } побеждает!
 
-question-for-ladder = { $name }, ответь — и лезь наверх!
+question-for-ladder = { $name }, ответь — и поднимешься!
 question-for-snake = { $name }, ответь — и змея отпустит!
 question-dots = Сколько точек?
 question-sum = Сколько будет { $first } плюс { $second }?
@@ -83,7 +83,7 @@ question-product = Сколько будет { $first } умножить на { 
 question-read-out = { $question } { $choices } или { $last }?
 question-right = Верно!
 question-wrong = Не беда! Верный ответ: { $answer }
-question-ladder-missed = Залезешь в другой раз
+question-ladder-missed = Поднимешься в другой раз
 question-snake-escaped = Уф! Змея отпускает
 question-score =
     { $asked ->
@@ -99,8 +99,8 @@ questions-own = Из файла
 
 count-hop =
     { $from ->
-        [0] Отсчитай { $steps }, начни с клетки 1
-       *[other] Отсчитай { $steps } от клетки { $from }
+        [0] Сосчитай до { $steps }, начни с клетки 1
+       *[other] Отсчитай { $steps } вперёд от { $from }
     }
 count-hops-left =
     { $steps ->
@@ -110,11 +110,11 @@ count-hops-left =
        *[other] Ещё { $steps } прыжков
     }
 count-hop-hint = Не сюда. Найди { $cell }
-count-hop-help = Вот { $cell }, в кружке. Нажми!
+count-hop-help = Клетка { $cell } обведена. Нажми!
 count-point = Куда ты попадёшь?
 count-point-sum = { $from } + { $face }. Куда ты попадёшь?
-count-point-tip = Отсчитай { $steps } от клетки { $from }
-count-point-hint = Не совсем. Отсчитай { $steps } от клетки { $from }
+count-point-tip = Отсчитай { $steps } вперёд от { $from }
+count-point-hint = Не совсем. Отсчитай { $steps } вперёд от { $from }
 count-point-help = Считай со мной: { $cells }
 count-well-done = Отлично!
 
@@ -207,12 +207,13 @@ award-longest-slide-reason =
         [few] Спуск на { $squares } клетки
        *[other] Спуск на { $squares } клеток
     }
-award-most-snakes = Верхом на змее
+award-most-snakes = Дружу со змеёй
 award-most-snakes-reason =
     { $snakes ->
-        [1] Катание на змее
-        [one] Катание на { $snakes } змее
-       *[other] Катание на { $snakes } змеях
+        [1] Одна поездка на змее
+        [one] { $snakes } поездка на змее
+        [few] { $snakes } поездки на змее
+       *[other] { $snakes } поездок на змее
     }
 award-best-comeback = Суперрывок
 award-best-comeback-reason =
@@ -239,9 +240,9 @@ award-most-steps-reason =
 award-longest-lead = Не догонишь
 award-longest-lead-reason =
     { $rolls ->
-        [one] Впереди всех { $rolls } бросок
-        [few] Впереди всех { $rolls } броска
-       *[other] Впереди всех { $rolls } бросков
+        [one] { $rolls } бросок впереди всех
+        [few] { $rolls } броска впереди всех
+       *[other] { $rolls } бросков впереди всех
     }
 award-no-snakes = Не поймаешь
 award-no-snakes-reason = Мимо всех змей
@@ -294,19 +295,19 @@ ago-days =
     }
 
 how-goal = Дойди до финиша раньше всех. На твоём поле это клетка { $last }.
-how-turns = В свой ход бросай кубик: сколько выпало, столько шагай.
-how-ladders = Встанешь у начала лестницы — залезешь на самый верх.
-how-ladders-with-questions = Встанешь у начала лестницы — ответь верно, и залезешь наверх.
-how-snakes-with-questions = Встанешь на голову змеи — ответь верно, и не съедешь вниз.
-how-snakes = Встанешь на голову змеи — съедешь к её хвосту.
+how-turns = В свой ход бросай кубик и делай столько шагов, сколько выпало.
+how-ladders = Попадёшь на начало лестницы — поднимешься наверх.
+how-ladders-with-questions = Попадёшь на начало лестницы — ответь верно, и поднимешься.
+how-snakes-with-questions = Попадёшь на голову змеи — ответь верно, и не съедешь вниз.
+how-snakes = Попадёшь на голову змеи — съедешь к её хвосту.
 how-snakes-to-the-start = Если хвост змеи уходит за поле, она увезёт тебя на старт.
-how-miss-turn = Встанешь на песочные часы — пропустишь ход.
-how-roll-again = Встанешь на кубик в кружке — бросай ещё раз.
+how-miss-turn = Попадёшь на песочные часы — пропустишь ход.
+how-roll-again = Попадёшь на кубик в кружочке — бросай ещё раз.
 
 mode-classic = Классика
-mode-classic-explained = Всегда одно поле, а для финиша нужен точный бросок.
-mode-shuffle = Чехарда
-mode-shuffle-explained = Каждый раз новое поле, а на финише можно с перебором.
+mode-classic-explained = Поле не меняется, а для финиша нужен точный бросок.
+mode-shuffle = Наугад
+mode-shuffle-explained = Каждый раз новое поле, а точный бросок для финиша не нужен.
 
 level-easy = Легко
 level-easy-explained = Выбирает кубик как новичок.
@@ -315,9 +316,9 @@ level-best-explained = Всегда выбирает лучший кубик.
 
 rule-pick = Кубики
 pick-off = Один
-pick-off-explained = Бросаешь один кубик и ходишь по нему.
+pick-off-explained = Бросаешь один кубик и делаешь ход.
 pick-on = Два на выбор
-pick-on-explained = Бросаешь два кубика и выбираешь, по какому ходить.
+pick-on-explained = Бросаешь два кубика и выбираешь один из них.
 
 rule-entry = Старт
 entry-any = Сразу
@@ -337,7 +338,7 @@ sixes-three-home-explained = Шестёрка даёт ещё бросок, но
 
 rule-jumps = Цепочки
 jumps-single = Один переход
-jumps-single-explained = После лестницы или змеи стоишь, даже если там начинается другая.
+jumps-single-explained = После лестницы или змеи остановись, даже если там начинается другая.
 jumps-ladder-then-snake = Лестница и змея
 jumps-ladder-then-snake-explained = Змея наверху лестницы всё равно укусит.
 jumps-chain = Все подряд
@@ -347,7 +348,7 @@ rule-bump = Клетка занята
 bump-off = Стоим вместе
 bump-off-explained = На клетке может стоять сколько угодно фишек.
 bump-on = Бум — на старт
-bump-on-explained = Встанешь на чужие фишки — они вернутся на старт.
+bump-on-explained = Попадёшь на занятую клетку — чужие фишки вернутся на старт.
 
 rule-finish = Финиш
 finish-exact = Точно
@@ -355,13 +356,13 @@ finish-exact-explained = Для финиша нужен точный бросо�
 finish-bounce = С отскоком
 finish-bounce-explained = При переборе на финише лишние шаги делаешь назад.
 finish-pass = С перебором
-finish-pass-explained = Для победы хватит дойти до последней клетки или дальше.
+finish-pass-explained = Дойди до финиша, даже с перебором, — и победишь.
 
 rule-real-die = Чей кубик
 real-die-off = Экранный
 real-die-off-explained = Бросаем кубик на экране.
 real-die-on = Настоящий
-real-die-on-explained = Брось настоящий кубик и нажми грань, которая выпала.
+real-die-on-explained = Брось настоящий кубик и нажми на грань, которая выпала.
 
 rule-questions = Вопросы
 questions-off = Без вопросов
@@ -391,7 +392,7 @@ error-words =
         [one] { $most } символа
        *[other] { $most } символов
     }
-error-loop = переходы на клетках { $cells } образуют бесконечный круг
+error-loop = переходы на клетках { $cells } образуют замкнутый круг
 error-unfinishable = поле нельзя пройти: до последней клетки не добраться с { $cells }
 error-game-over = игра окончена
 error-choice-open = сначала выбери один из двух кубиков
@@ -424,7 +425,7 @@ notice-name-too-long =
     }.
 notice-name-control = В имени не может быть управляющего символа { $character }.
 notice-seats = Игроков может быть от 1 до { $most }, а не { $given }.
-notice-loop = Переходы на клетках { $cells } образуют бесконечный круг.
+notice-loop = Переходы на клетках { $cells } образуют замкнутый круг.
 notice-unfinishable = Поле нельзя пройти: до последней клетки не добраться с { $cells }.
 notice-impossible = В игре есть противоречие: { $detail }.
 
@@ -470,7 +471,7 @@ board-fault = { $file }: { $reason }
 board-fault-on-line = { $file }:{ $line }: { $reason }
 board-unknown = нет такого поля или файла; список полей покажет `snl board list`
 board-misspelt = нет такого поля или файла; может быть, `{ $meant }`?
-board-is-a-mode = нет такого поля или файла; «Чехарда» — это режим, укажи --mode shuffle
+board-is-a-mode = нет такого поля или файла; «Наугад» — это режим, укажи --mode shuffle
 board-is-a-folder = это папка, а не файл поля
 board-is-a-picture = это картинка; открой её через «Создать поле» или укажи в файле поля: picture = "scan.jpg"
 board-too-large = файл больше { $megabytes } МБ, для поля это слишком много
@@ -478,7 +479,7 @@ board-not-plain-text = файл поля нужно сохранить как о
 board-empty = файл пуст; полю нужна строка вида ladders = [[4, 14]]
 board-newer = для этого поля нужна более новая версия игры
 board-syntax = не удаётся прочитать `{ $written }`. Строка в файле поля выглядит так: ladders = 3-11, 8-20
-board-bad-json = не удаётся прочитать `{ $written }`: пропущена или лишняя кавычка, запятая или скобка. Поле в JSON выглядит так: {"{"}"ladders": {"{"}"4": 25{"}"}, "snakes": {"{"}"40": 3{"}}"}
+board-bad-json = не удаётся прочитать `{ $written }`: не хватает кавычки, запятой или скобки либо есть лишняя. Поле в JSON выглядит так: {"{"}"ladders": {"{"}"4": 25{"}"}, "snakes": {"{"}"40": 3{"}}"}
 board-bad-row = в каждой строке нужны две клетки, откуда и куда, например 4,25, а не { $written }
 board-open-bracket = скобка в `{ $key }` не закрыта или закрыта дважды. Список выглядит так: ladders = [[3, 11], [8, 20]]
 board-open-quote = в { $written } не закрыта кавычка. Текст выглядит так: name = "Наше поле"
@@ -541,7 +542,7 @@ ask-answer = Твой ответ:
 ask-choice = { $letter }) { $answer }
 ask-with-keys = { $prompt } { $keys }
 ask-roll-keys = (? правила, q выход)
-ask-again = Извини, { $reason }.
+ask-again = Ой, { $reason }.
 ask-players-hint = введи число от 1 до { $most }
 ask-yes-or-no-hint = введи y или n
 ask-die-hint = введи { $first } или { $second }
@@ -559,7 +560,7 @@ snl-game-facts =
         [few] Игра заняла { $rolls } броска. Её код: { $seed }.
        *[other] Игра заняла { $rolls } бросков. Её код: { $seed }.
     }
-snl-playing-on = Остальные играют дальше за свои места.
+snl-playing-on = Игра продолжается за остальные места.
 snl-next-turn-lost = Следующий ход пропускается
 snl-award = { $player }: { $title }! { $reason }.
 snl-placed-award = { $place } { $award }
@@ -667,7 +668,7 @@ art-logo-right = Лестницы
 art-not-drawn = не удалось нарисовать поле: { $cause }
 art-no-area = у него нулевой размер
 art-no-font = В печать не попало то, чего нет в шрифтах этого компьютера: { $letters }
-kit-start = Все начинают за полем: выпадет 1 — ставь фишку на клетку 1.
+kit-start = Сначала все фишки вне поля: выпадет 1 — вставай на клетку 1.
 kit-counters = Фишки
 kit-counters-how = Вырежи по сплошным линиям и согни по пунктирным. Склей два клапана — получится подставка.
 kit-dice =
@@ -715,7 +716,7 @@ setup-counter-of = Фишка игрока { $number }
 setup-played-by-computer = { $counter }, играет компьютер
 setup-person = Человек
 setup-computer = Компьютер
-setup-moving = Как ты ходишь?
+setup-moving = Как будешь ходить?
 setup-watch = Смотрю
 setup-hop = Прыгаю
 setup-point = Куда попаду?
@@ -743,7 +744,7 @@ setup-shuffle-again = Перемешать
 setup-house-rules = Правила
 setup-rules = Правила
 setup-rules-changed = { $label } ({ $changed })
-setup-rules-hint = Нажми, чтобы изменить.
+setup-rules-hint = Нажми на правило, чтобы изменить его.
 setup-start = Играть
 setup-continue = Доиграть
 setup-new-game = Новая игра
@@ -814,8 +815,8 @@ editor-undo = Отмена
 editor-redo = Повтор
 editor-done = Готово
 editor-ok = ОК
-editor-columns = Вширь
-editor-rows = Вверх
+editor-columns = Ширина
+editor-rows = Высота
 editor-last-square = Финиш
 editor-fewer = { $what }: меньше
 editor-more = { $what }: больше
@@ -828,21 +829,21 @@ editor-photo-no-dialog = На этом компьютере нет окна вы
 editor-hint-jumps = Веди вверх — лестница, вниз — змея. Концы можно двигать.
 editor-hint-photo-jumps = Проведи по каждой лестнице снизу, а по каждой змее — от головы.
 editor-hint-second-square = Выбери вторую клетку. Змея может вести на СТАРТ.
-editor-hint-moving = Выбери, куда его передвинуть.
-editor-hint-miss-turn = Нажми клетку. Кто на неё встанет, пропустит ход.
-editor-hint-roll-again = Нажми клетку. Кто на неё встанет, бросит ещё.
-editor-hint-words = Нажми клетку, чтобы писать на ней.
-editor-hint-rub-out = Нажми то, что хочешь стереть.
+editor-hint-moving = Выбери, куда передвинуть этот конец.
+editor-hint-miss-turn = Нажми на клетку. Кто на неё попадёт, пропустит ход.
+editor-hint-roll-again = Нажми на клетку. Кто на неё попадёт, бросит ещё раз.
+editor-hint-words = Нажми на клетку и напиши слова.
+editor-hint-rub-out = Нажми на то, что хочешь стереть.
 editor-hint-size = Всё, что за финишем, в игру не попадёт.
 editor-hint-world = Выбери мир для своего поля.
-editor-hint-world-overruled = Его будет видно, если в настройках «Мир» — «Как у поля».
-editor-hint-line-up = Поставь четыре кружка на углы поля. Жми «Поворот», пока 1 не встанет на место.
-editor-last-is-finish = Последняя клетка — финиш, ничего другого на ней не начать.
+editor-hint-world-overruled = Чтобы увидеть этот мир, выбери в настройках «Как у поля».
+editor-hint-line-up = Поставь четыре кольца на углы поля. Жми «Поворот», пока 1 не встанет на место.
+editor-last-is-finish = Последняя клетка — финиш, там ничего не может начинаться.
 editor-blocked = Отмеченные клетки не пройти. Передвинь или сотри змею.
 editor-loop = Отмеченные змеи и лестницы водят по кругу. Передвинь или сотри одну.
 editor-a-game = Игра
-editor-unplayable = Пока не сыграть
-editor-kept-unfinished = На поле «{ $board }» пока не сыграть. Черновик ждёт в разделе «Поля».
+editor-unplayable = Поле не готово
+editor-kept-unfinished = Поле «{ $board }» ещё не готово. Черновик ждёт в разделе «Поля».
 editor-square = { $cell }: { $things }
 editor-start = Старт
 editor-corner = Угол { $number } из 4
@@ -882,7 +883,7 @@ play-chance-estimated = ~{ $percent }%
 play-chance-tiny = <1%
 play-chance-huge = >99%
 play-well-done = Отлично, { $name }!
-play-old-game-kept = Неоконченная игра ждёт в меню, в разделе «Прошлые игры».
+play-old-game-kept = Неоконченная игра ждёт в меню, в разделе «Начатые игры».
 
 won-play-again = Ещё раз
 won-change-players = Смена игроков
@@ -895,10 +896,10 @@ story-working = Считаем…
 story-chances = Шанс на победу, бросок за броском
 story-turning-point =
     { $deed ->
-        [ladder] Всё решает бросок { $roll }: { $name } лезет с { $from } на { $to }, и { $winner } получает шанс { $after } вместо { $before }.
-        [snake] Всё решает бросок { $roll }: { $name } съезжает с { $from } на { $to }, и { $winner } получает шанс { $after } вместо { $before }.
-        [stay] Всё решает бросок { $roll }: { $name } остаётся на { $to }, и { $winner } получает шанс { $after } вместо { $before }.
-       *[walk] Всё решает бросок { $roll }: { $name } идёт с { $from } на { $to }, и { $winner } получает шанс { $after } вместо { $before }.
+        [ladder] Всё решает { $roll }-й бросок: { $name } взлетает с { $from } на { $to }, и { $winner } получает шанс { $after } вместо { $before }.
+        [snake] Всё решает { $roll }-й бросок: { $name } съезжает с { $from } на { $to }, и { $winner } получает шанс { $after } вместо { $before }.
+        [stay] Всё решает { $roll }-й бросок: { $name } остаётся на { $to }, и { $winner } получает шанс { $after } вместо { $before }.
+       *[walk] Всё решает { $roll }-й бросок: { $name } идёт с { $from } на { $to }, и { $winner } получает шанс { $after } вместо { $before }.
     }
 story-start = Старт
 story-roll = Бросок { $roll }
@@ -932,7 +933,7 @@ menu-quit-title = Выйти из игры?
 menu-game-is-saved = Игра сохранена. Её можно доиграть потом.
 menu-nothing-lost = Ничего не пропадёт.
 menu-confirm-title = Новая игра?
-menu-confirm-body = Прошлая игра не окончена. Она останется в меню, в разделе «Прошлые игры».
+menu-confirm-body = Прошлая игра не окончена. Она останется в меню, в разделе «Начатые игры».
 menu-confirm-yes = Начать
 menu-confirm-no = Назад
 menu-how-to-play = Как играть
@@ -978,7 +979,7 @@ records-sticker =
         [few] { $award }, { $times } раза
        *[other] { $award }, { $times } раз
     }
-records-earlier = Прошлые игры
+records-earlier = Начатые игры
 records-no-earlier = Здесь тебя будут ждать неоконченные игры.
 records-game = { $board }, { $age }
 records-continue-game = Доиграть игру { $number }
@@ -995,7 +996,7 @@ print-paper-name =
        *[a4] A4
     }
 print-low-ink = Контуры
-print-kit-hint = В PDF есть поле, правила, а ещё фишки и кубик, чтобы вырезать.
+print-kit-hint = В PDF — поле, правила, а также фишки и кубик для вырезания.
 print-board-hint = Сохрани поле в файл, напечатай и играй на бумаге.
 print-saved = Сохранено как { $file }
 print-open = Открыть
