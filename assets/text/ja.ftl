@@ -590,7 +590,7 @@ setup-played-by-computer = { $counter }、コンピュータが うごかすよ
 setup-person = ひと
 setup-computer = コンピュータ
 setup-moving = どうやって すすむ？
-setup-watch = みてる
+setup-watch = みるだけ
 setup-hop = じぶんで とぶ
 setup-point = どこに とまる？
 setup-questions-all = みんな おなじ
@@ -714,7 +714,7 @@ keys-letters =
 keys-erase = けす
 keys-shift = おおもじ
 keys-more = ほかの もじ
-keys-space = あける
+keys-space = スペース
 keys-done = できた
 
 play-get-ready = よーい！

@@ -25,17 +25,24 @@ const S: [(f32, f32); 9] = [
     (92.0, 50.0), (56.0, 44.0), (26.0, 70.0), (44.0, 102.0), (98.0, 106.0), (112.0, 146.0),
     (74.0, 170.0), (34.0, 160.0), (20.0, 134.0),
 ];
+const S_WIDTH: f32 = 128.0;
+/// A snake that stands beside the name, and must not be read as a letter of it.
+#[rustfmt::skip]
+const REARING: [(f32, f32); 9] = [
+    (168.0, 54.0), (134.0, 52.0), (134.0, 96.0), (176.0, 134.0), (156.0, 176.0), (112.0, 168.0),
+    (88.0, 112.0), (46.0, 176.0), (12.0, 140.0),
+];
+const REARING_WIDTH: f32 = 214.0;
+
+fn snake_along(corners: [(f32, f32); 9], theme: &Theme) -> Snake {
+    let spine = evenly_spaced(&rounded(&corners.map(|(x, y)| point(x, y))), 3.0);
+    let usual = theme.pieces.snakes[0];
+    let skin = Skin { body: theme.logo.snakes, marks: usual.body.darker(0.1), ..usual };
+    Snake::new(Tube::new(&spine, 1.14, 1.0), skin, theme.logo.outline, theme)
+}
 
 pub(crate) fn logo(theme: &Theme) -> Drawing {
     let colours = &theme.logo;
-    let spine = evenly_spaced(&rounded(&S.map(|(x, y)| point(x, y))), 3.0);
-    let skin = Skin {
-        body: colours.snakes,
-        marks: theme.pieces.snakes[0].body.darker(0.1),
-        ..theme.pieces.snakes[0]
-    };
-    let snake = Snake::new(Tube::new(&spine, 1.14, 1.0), skin, colours.outline, theme);
-
     let [left, between, right] =
         [phrase!("art-logo-left"), phrase!("art-logo-between"), phrase!("art-logo-right")]
             .map(|it| it.to_string());
@@ -46,7 +53,8 @@ pub(crate) fn logo(theme: &Theme) -> Drawing {
     let descent = [&left, &right].map(|it| it.ink().at(0.0, 1.0).y * SIZE);
     let baseline = BASELINE.min(FLOOR - descent[0].max(descent[1]));
 
-    let mut x = 128.0 + if after_snake.is_some() { 0.0 } else { SPACE };
+    let (corners, mut x) = after_snake.map_or((REARING, REARING_WIDTH), |_| (S, S_WIDTH));
+    let snake = snake_along(corners, theme);
     let mut word = |lettering: &Lettering, size: f32, gap_before: f32| {
         let outline = lettering.path(point(x + gap_before, baseline - (SIZE - size) * 0.1), size);
         x += gap_before + lettering.width(size) + if outline.is_empty() { 0.0 } else { SPACE };
@@ -54,7 +62,11 @@ pub(crate) fn logo(theme: &Theme) -> Drawing {
     };
     let (snakes, _) = word(&left, SIZE, 0.0);
     let (and, middle) = word(&between, SIZE * 0.74, 0.0);
-    let gap = if and.is_empty() { SPACE } else { 0.0 };
+    let gap = match (and.is_empty(), phrase!("game-title").to_string().contains(' ')) {
+        (false, _) => 0.0,
+        (true, true) => SPACE,
+        (true, false) => -SPACE,
+    };
     let (ladders, end) = word(&right, SIZE, after_ladder.map_or(gap, |_| LADDER_WIDTH));
     let (ladder_start, right) = if after_ladder.is_some() {
         (middle, end)
