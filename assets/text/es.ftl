@@ -77,7 +77,7 @@ move-rolls-again = ¡Un seis! { $name } tira otra vez
 move-winner = ¡Gana { $name }!
 
 question-for-ladder = { $name }, ¡acierta y sube la escalera!
-question-for-snake = { $name }, ¡acierta y huye de la serpiente!
+question-for-snake = { $name }, ¡acierta y escapa de la serpiente!
 question-dots = ¿Cuántos puntos hay?
 question-sum = ¿Cuánto es { $first } más { $second }?
 question-product = ¿Cuánto es { $first } por { $second }?
@@ -109,7 +109,7 @@ count-hops-left =
        *[other] { $steps } pasos más
     }
 count-hop-hint = Ahí no. Busca el { $cell }
-count-hop-help = El { $cell } está en el aro. ¡Púlsalo!
+count-hop-help = El { $cell } está en el aro. ¡Tócalo!
 count-point = ¿Dónde caerás?
 count-point-sum = { $from } + { $face }. ¿Dónde caerás?
 count-point-tip = Cuenta { $steps } más desde el { $from }
@@ -118,7 +118,7 @@ count-point-help = Cuenta conmigo: { $cells }
 count-well-done = ¡Muy bien!
 
 voice-hello = ¡Hola! Voy a leerte el juego.
-voice-gives-way = Hay un lector de pantalla activo, así que la voz lo deja hablar.
+voice-gives-way = Hay un lector de pantalla activo, así que la voz le cede la palabra.
 voice-missing = La voz está apagada porque este equipo no tiene ninguna instalada. Añade una en los ajustes de voz del sistema.
 voice-missing-on-linux = La voz está apagada porque no se encontró un servicio de voz. Instala speech-dispatcher y su voz espeak-ng.
 voice-broken = La voz está apagada porque el servicio de voz dejó de responder. Vuelve a encenderla en el menú.
@@ -196,8 +196,8 @@ award-most-ladders-reason =
 award-longest-climb = Hasta el cielo
 award-longest-climb-reason =
     { $squares ->
-        [one] { $squares } casilla de golpe
-       *[other] { $squares } casillas de golpe
+        [one] Subió { $squares } casilla
+       *[other] Subió { $squares } casillas
     }
 award-longest-slide = Supertobogán
 award-longest-slide-reason =
@@ -229,11 +229,11 @@ award-most-steps-reason =
         [one] Recorrió { $squares } casilla
        *[other] Recorrió { $squares } casillas
     }
-award-longest-lead = Líder veloz
+award-longest-lead = A la cabeza
 award-longest-lead-reason =
     { $rolls ->
-        [one] Al frente { $rolls } tirada
-       *[other] Al frente { $rolls } tiradas
+        [one] Fue líder { $rolls } tirada
+       *[other] Fue líder { $rolls } tiradas
     }
 award-no-snakes = Ni un mordisco
 award-no-snakes-reason = Esquivó las serpientes
@@ -247,7 +247,7 @@ award-good-sport-reason =
 
 suits-little-ones = Muy peques
 suits-young-children = Peques
-suits-bigger-children = Peques mayores
+suits-bigger-children = Más grandes
 suits-everyone = En familia
 suits-patient-players = Gente paciente
 suits-fans-of-surprises = Fans de la sorpresa
@@ -284,13 +284,13 @@ ago-days =
 
 how-goal = Llega a la meta antes que nadie. En tu tablero es la casilla { $last }.
 how-turns = En tu turno, tira y avanza las casillas que diga el dado.
-how-ladders = Si caes al pie de una escalera, subes hasta arriba.
-how-ladders-with-questions = Si caes al pie de una escalera y aciertas la pregunta, subes hasta arriba.
+how-ladders = Si caes al pie de una escalera, subes por ella.
+how-ladders-with-questions = Si caes al pie de una escalera y aciertas la pregunta, subes por ella.
 how-snakes-with-questions = Si caes en la cabeza de una serpiente y aciertas la pregunta, te salvas de bajar.
-how-snakes = Si caes en la cabeza de una serpiente, bajas hasta su cola.
+how-snakes = Si caes en la cabeza de una serpiente, bajas hasta la cola.
 how-snakes-to-the-start = Una serpiente con la cola fuera del tablero te lleva a la salida.
 how-miss-turn = Si caes en un reloj de arena, pierdes un turno.
-how-roll-again = Si caes en un dado con un círculo, tiras otra vez.
+how-roll-again = Si caes en un dado dentro de un círculo, tiras otra vez.
 
 mode-classic = Clásico
 mode-classic-explained = Siempre el mismo tablero, con llegada exacta.
@@ -324,9 +324,9 @@ sixes-again-explained = Con un seis tiras otra vez.
 sixes-three-home = Otra vez, pero no 3
 sixes-three-home-explained = Con un seis tiras otra vez, pero con tres seguidos vuelves a la salida.
 
-rule-jumps = Saltos unidos
+rule-jumps = Doble salto
 jumps-single = Solo uno
-jumps-single-explained = Tras una escalera o serpiente paras, aunque ahí empiece otra.
+jumps-single-explained = Te detienes tras una escalera o serpiente, aunque ahí empiece otra.
 jumps-ladder-then-snake = Escalera y serpiente
 jumps-ladder-then-snake-explained = Si hay una serpiente al final de la escalera, te muerde.
 jumps-chain = Sin parar
@@ -356,7 +356,7 @@ rule-questions = Preguntas
 questions-off = Sin preguntas
 questions-off-explained = Añade sumas, o tus preguntas, a las escaleras y serpientes.
 questions-on = Con preguntas
-questions-on-explained = Si aciertas, subes la escalera o huyes de la serpiente.
+questions-on-explained = Si aciertas, subes la escalera o escapas de la serpiente.
 
 error-name-too-long =
     un nombre puede tener hasta { $most ->
@@ -381,14 +381,14 @@ error-words =
        *[other] { $most } caracteres
     }
 error-loop = los saltos de las casillas { $cells } forman un círculo sin fin
-error-unfinishable = el tablero no tiene fin: no se puede llegar a la última casilla desde { $cells }
+error-unfinishable = el tablero no se puede terminar: no se llega a la última casilla desde { $cells }
 error-game-over = la partida ya terminó
 error-choice-open = primero elige uno de los dos dados
 error-not-offered = no hay ningún dado con un { $face } para elegir
 error-cannot-play-on = solo se puede seguir una partida ya ganada de tres o más jugadores, y solo una vez
 error-seats = una partida es de 1 a { $most } jugadores, no de { $given }
 error-impossible = la partida se contradice: { $detail }
-error-odds-players = las probabilidades son para 1 a { $most } jugadores, no para { $given }
+error-odds-players = las probabilidades se calculan con entre 1 y { $most } jugadores, no con { $given }
 error-odds-off-board = la posición { $cell } está fuera del tablero, cuya última casilla es la { $last }
 error-odds-already-won = quien está en la { $last }, la última casilla, ya ganó
 error-odds-stuck = una ficha en la casilla { $cell } puede atascarse y no llegar nunca a la meta
@@ -405,7 +405,7 @@ disk-folder-in-the-way = ahí hay una carpeta, no un archivo
 disk-file-in-the-way = hay un archivo donde debería haber una carpeta
 disk-pipe-in-the-way = ahí hay una tubería o un dispositivo, no un archivo
 disk-bad-name = el nombre es demasiado largo o no está permitido
-disk-in-use = está en uso por otro programa
+disk-in-use = otro programa lo está usando
 disk-full = el disco está lleno
 disk-read-only = el disco es de solo lectura
 disk-denied = permiso denegado
@@ -418,7 +418,7 @@ notice-name-too-long =
 notice-name-control = Un nombre no puede llevar el carácter de control { $character }.
 notice-seats = Una partida es de 1 a { $most } jugadores, no de { $given }.
 notice-loop = Los saltos de las casillas { $cells } forman un círculo sin fin.
-notice-unfinishable = El tablero no tiene fin: no se puede llegar a la última casilla desde { $cells }.
+notice-unfinishable = El tablero no se puede terminar: no se llega a la última casilla desde { $cells }.
 notice-impossible = La partida se contradice: { $detail }.
 
 notice-cannot-save = No se puede guardar en { $folder }: { $reason }. Puedes jugar, pero quizá no se conserve la partida.
@@ -431,7 +431,7 @@ notice-old-questions = Las preguntas son las de la última vez. { $mistake }
 notice-questions-lost = El juego perdió su copia de las preguntas de { $file }, así que la partida sigue sin ellas.
 notice-bad-picture = No se puede mostrar la imagen { $file }: { $reason }. En su lugar se dibuja el tablero.
 
-stored-set-aside = { $complaint } El archivo se apartó como { $file }
+stored-set-aside = { $complaint } El archivo se guardó aparte como { $file }
 stored-left-alone = { $complaint } El archivo sigue como estaba, en { $file }
 stored-game-damaged = Una partida guardada está dañada ({ $detail }).
 stored-game-newer = Una partida guardada es de una versión más reciente del juego.
@@ -525,7 +525,7 @@ flag-positions-differ =
     }
 
 ask-players = ¿Cuántas personas juegan, de 1 a { $most }? [{ $usual }]
-ask-name = ¿Nombre de Jugador { $number }? [{ $usual }]
+ask-name = ¿Cómo se llama la persona { $number }? [{ $usual }]
 ask-die = ¿Avanzas { $first } o { $second }? [{ $usual }]
 ask-play-on = ¿Seguir jugando por los otros lugares, y (sí) o n (no)? [n]
 ask-roll = { $turn }. Pulsa Enter para tirar.
@@ -554,7 +554,7 @@ snl-game-facts =
         [one] La partida duró { $rolls } tirada. Su semilla fue { $seed }.
        *[other] La partida duró { $rolls } tiradas. Su semilla fue { $seed }.
     }
-snl-playing-on = El resto sigue jugando por su lugar.
+snl-playing-on = El resto sigue jugando por los otros lugares.
 snl-next-turn-lost = Pierde el próximo turno
 snl-award = { $player }: ¡{ $title }! { $reason }.
 snl-placed-award = { $place } { $award }
@@ -643,7 +643,7 @@ simulate-progress =
        *[other] { $played } de { $total } partidas, { $time } para terminar
     }
 simulate-games = Partidas jugadas
-simulate-mean = Media de turnos al ganar
+simulate-mean = Media de turnos para ganar
 simulate-wins = Partidas ganadas
 simulate-player = Jugador { $number }
 
@@ -708,7 +708,7 @@ setup-counter-of = Ficha de Jugador { $number }
 setup-played-by-computer = { $counter }, juega la máquina
 setup-person = Persona
 setup-computer = Máquina
-setup-moving = ¿Cómo avanzarás?
+setup-moving = ¿Cómo vas a avanzar?
 setup-watch = Mirar
 setup-hop = Paso a paso
 setup-point = ¿Dónde caeré?
@@ -727,7 +727,7 @@ setup-questions-read =
 setup-write-name = Nombre
 setup-computer-joins = La máquina jugará contigo
 setup-computers-level = Máquina
-setup-choose-counter = ¿Quién serás?
+setup-choose-counter = ¿Quién quieres ser?
 setup-preview = El tablero en el que se jugará
 setup-boards = Tableros
 setup-shuffle-again = Otro al azar
@@ -739,7 +739,7 @@ setup-start = ¡A jugar!
 setup-continue = Continuar
 # "Nueva partida" is too wide for this button.
 setup-new-game = Nuevo juego
-setup-last-game = La última:
+setup-last-game = Tu partida:
 setup-game-waits = { $board }: tu partida te espera
 setup-length-seconds = { $board }: menos de un minuto
 setup-length-minutes =
@@ -753,7 +753,7 @@ setup-length-hours =
        *[other] { $board }: unas { $hours } horas
     }
 setup-length-days = { $board }: duraría días
-setup-length-endless = { $board }: no tiene fin con estas reglas
+setup-length-endless = { $board }: imposible con estas reglas
 
 boards-title = Elige un tablero
 boards-surprise-me = ¡Sorpresa!
@@ -815,7 +815,7 @@ editor-no-photo = Sin foto
 editor-open-photo = Abre una foto de tu tablero
 editor-photo-files = Fotos
 editor-photo-no-dialog = Este equipo no tiene selector de archivos. Arrastra la foto a esta ventana.
-editor-hint-jumps = Hacia arriba trazas escaleras; hacia abajo, serpientes. Puedes mover sus puntas.
+editor-hint-jumps = Arrastra hacia arriba: escalera. Hacia abajo: serpiente. Puedes mover las puntas.
 editor-hint-photo-jumps = Traza cada escalera desde su pie y cada serpiente desde su cabeza.
 editor-hint-second-square = Elige la otra casilla. Una serpiente puede ir a la SALIDA.
 editor-hint-moving = Elige dónde va esta punta.
@@ -825,10 +825,10 @@ editor-hint-words = Pulsa una casilla para escribir en ella.
 editor-hint-rub-out = Pulsa lo que quieras borrar.
 editor-hint-size = Lo que quede tras la última casilla no se usa.
 editor-hint-world = Elige el mundo de tu tablero.
-editor-hint-world-overruled = Lo verás si en Ajustes, Mundo, eliges Del tablero.
+editor-hint-world-overruled = Lo verás si eliges “Del tablero” en Ajustes, Mundo.
 editor-hint-line-up = Lleva los cuatro aros a las esquinas. Gira hasta que el 1 esté en tu primera casilla.
 editor-last-is-finish = La última casilla es la meta: ahí no puede empezar nada.
-editor-blocked = Nadie puede pasar las casillas marcadas. Mueve o borra una serpiente.
+editor-blocked = Nadie puede pasar de las casillas marcadas. Mueve o borra una serpiente.
 editor-loop = Las serpientes y escaleras marcadas dan vueltas sin fin. Mueve o borra una.
 editor-a-game = Una partida
 editor-unplayable = Aún no se puede jugar
@@ -886,10 +886,10 @@ story-working = Calculando…
 story-chances = Probabilidad de ganar, tirada a tirada
 story-turning-point =
     { $deed ->
-        [ladder] El momento clave: en la tirada { $roll }, { $name } subió del { $from } al { $to }, y la probabilidad de { $winner } pasó de { $before } a { $after }.
-        [snake] El momento clave: en la tirada { $roll }, { $name } bajó del { $from } al { $to }, y la probabilidad de { $winner } pasó de { $before } a { $after }.
-        [stay] El momento clave: en la tirada { $roll }, { $name } se quedó en el { $to }, y la probabilidad de { $winner } pasó de { $before } a { $after }.
-       *[walk] El momento clave: en la tirada { $roll }, { $name } fue del { $from } al { $to }, y la probabilidad de { $winner } pasó de { $before } a { $after }.
+        [ladder] Momento clave: en la tirada { $roll }, { $name } subió del { $from } al { $to }, y la probabilidad de que ganara { $winner } pasó de { $before } a { $after }.
+        [snake] Momento clave: en la tirada { $roll }, { $name } bajó del { $from } al { $to }, y la probabilidad de que ganara { $winner } pasó de { $before } a { $after }.
+        [stay] Momento clave: en la tirada { $roll }, { $name } se quedó en el { $to }, y la probabilidad de que ganara { $winner } pasó de { $before } a { $after }.
+       *[walk] Momento clave: en la tirada { $roll }, { $name } fue del { $from } al { $to }, y la probabilidad de que ganara { $winner } pasó de { $before } a { $after }.
     }
 story-start = Inicio
 story-roll = Tirada { $roll }
@@ -925,8 +925,8 @@ menu-confirm-body = La última partida está sin terminar. Quedará en el menú,
 menu-confirm-yes = Empezar
 menu-confirm-no = Volver
 menu-how-to-play = Cómo jugar
-menu-controls = Para tirar, pulsa Tirar, el dado, Espacio o la A del mando.
-menu-controls-two-dice = Para tirar, pulsa Tirar, Espacio o la A del mando. Para elegir, toca un dado o su casilla, o escribe su número.
+menu-controls = Para tirar, pulsa “Tirar”, el dado, Espacio o la A del mando.
+menu-controls-two-dice = Para tirar, pulsa “Tirar”, Espacio o la A del mando. Para elegir, toca un dado o su casilla, o escribe su número.
 
 settings-title = Ajustes
 settings-theme = Mundo
