@@ -57,8 +57,8 @@ move-walked = { $from } + { $face } = { $to }
 move-passed = { $from } + { $face } dá para chegar ao { $last }
 move-bounced = Passou: bate no { $last } e volta ao { $to }
 move-needs-exact = Passou: precisa tirar { $face } certinho
-move-needs-entry = Precisa de { $face } para começar
-move-sent-home = Três vezes seis! Volta ao início
+move-needs-entry = Precisa tirar { $face } para começar
+move-sent-home = Três seis seguidos! Volta ao início
 move-ladder = Escada! Do { $from } ao { $to }
 move-snake = Cobra! Do { $from } ao { $to }
 move-snake-to-the-start = Cobra! Do { $from } de volta ao início
@@ -89,7 +89,7 @@ question-product =
 question-read-out = { $question } { $choices } ou { $last }?
 question-right = Isso mesmo!
 question-wrong = Boa tentativa! A resposta é { $answer }
-question-ladder-missed = Desta vez não sobe
+question-ladder-missed = Desta vez você não sobe
 question-snake-escaped = Ufa! A cobra soltou você
 question-score =
     { $asked ->
@@ -106,7 +106,7 @@ questions-own = Do arquivo
 count-hop =
     { $from ->
         [0] Conte { $steps }, começando no 1
-       *[other] Conte { $steps } depois do { $from }
+       *[other] Do { $from }, conte mais { $steps }
     }
 count-hops-left =
     { $steps ->
@@ -114,16 +114,16 @@ count-hops-left =
        *[other] Mais { $steps } pulos
     }
 count-hop-hint = Aí não. Procure o { $cell }
-count-hop-help = O { $cell } está no anel. Toque nele!
+count-hop-help = O { $cell } está no círculo. Toque nele!
 count-point = Onde você vai cair?
 count-point-sum = { $from } + { $face }. Onde você vai cair?
-count-point-tip = Conte { $steps } depois do { $from }
-count-point-hint = Quase. Conte { $steps } depois do { $from }
+count-point-tip = Do { $from }, conte mais { $steps }
+count-point-hint = Quase. Do { $from }, conte mais { $steps }
 count-point-help = Conte comigo: { $cells }
 count-well-done = Muito bem!
 
 voice-hello = Olá! Eu vou ler o jogo para você.
-voice-gives-way = Há um leitor de tela ativo, por isso a voz deixa que ele fale.
+voice-gives-way = Há um leitor de tela ativo, por isso a voz do jogo fica em silêncio.
 voice-missing = A voz está desligada porque este computador não tem nenhuma instalada. Adicione uma nas configurações de fala do sistema.
 voice-missing-on-linux = A voz está desligada porque nenhum serviço de fala foi encontrado. Instale o speech-dispatcher e a voz espeak-ng.
 voice-broken = A voz está desligada porque o serviço de fala parou de responder. Ligue-a de novo no menu.
@@ -226,7 +226,7 @@ award-most-sixes = Seis da Sorte
 award-most-sixes-reason =
     { $sixes ->
         [1] Tirou um seis
-       *[other] Tirou seis { $sixes } vezes
+       *[other] Tirou o seis { $sixes } vezes
     }
 award-most-steps = Pula-Pula
 award-most-steps-reason =
@@ -234,7 +234,7 @@ award-most-steps-reason =
         [1] Pulou { $squares } casa
        *[other] Pulou { $squares } casas
     }
-award-longest-lead = Líder Veloz
+award-longest-lead = Na Frente
 award-longest-lead-reason =
     { $rolls ->
         [1] Liderou por { $rolls } jogada
@@ -294,7 +294,7 @@ how-ladders-with-questions = Se cair no pé de uma escada, acerte a pergunta par
 how-snakes-with-questions = Se cair na cabeça de uma cobra, acerte a pergunta para não escorregar.
 how-snakes = Se cair na cabeça de uma cobra, você escorrega até a cauda.
 how-snakes-to-the-start = A cobra com a cauda fora do tabuleiro leva você de volta ao início.
-how-miss-turn = Se parar numa ampulheta, você perde a próxima vez.
+how-miss-turn = Se parar numa ampulheta, você perde a vez na próxima rodada.
 how-roll-again = Se parar num dado dentro de um círculo, jogue de novo.
 
 mode-classic = Clássico
@@ -310,16 +310,16 @@ level-best-explained = Sempre escolhe o melhor dado.
 rule-pick = Dados
 pick-off = Um dado
 pick-off-explained = Você joga um dado e anda o que sair.
-pick-on = Escolher entre 2
+pick-on = Escolher o dado
 pick-on-explained = Você joga dois dados e escolhe com qual andar.
 
 rule-entry = Início
 entry-any = Livre
 entry-any-explained = Seu peão entra no tabuleiro com qualquer número.
-entry-six = Só com seis
-entry-six-explained = Seu peão espera fora do tabuleiro até você tirar seis.
-entry-one = Só com um
-entry-one-explained = Seu peão espera fora do tabuleiro até você tirar um.
+entry-six = Só com 6
+entry-six-explained = Seu peão espera fora do tabuleiro até você tirar 6.
+entry-one = Só com 1
+entry-one-explained = Seu peão espera fora do tabuleiro até você tirar 1.
 
 rule-sixes = Ao tirar seis
 sixes-normal = Nada de especial
@@ -329,11 +329,11 @@ sixes-again-explained = Com um seis, você joga de novo.
 sixes-three-home = De novo, mas não 3
 sixes-three-home-explained = Com um seis, você joga de novo, mas com três seguidos volta ao início.
 
-rule-jumps = Saltos ligados
+rule-jumps = Salto duplo
 jumps-single = Só um
-jumps-single-explained = Após uma escada ou cobra você para, mesmo que outra comece ali.
+jumps-single-explained = Você para após uma escada ou cobra, mesmo que outra comece ali.
 jumps-ladder-then-snake = Escada, depois cobra
-jumps-ladder-then-snake-explained = Uma cobra no topo da escada também morde você.
+jumps-ladder-then-snake-explained = Se houver uma cobra no topo da escada, você escorrega.
 jumps-chain = Sem parar
 jumps-chain-explained = Se uma escada ou cobra deixar você em outra, siga por essa também.
 
@@ -386,7 +386,7 @@ error-words =
        *[other] { $most } caracteres
     }
 error-loop = os saltos das casas { $cells } formam um ciclo sem fim
-error-unfinishable = o tabuleiro não tem fim: não se chega à última casa a partir de { $cells }
+error-unfinishable = não dá para terminar o tabuleiro: não se chega à última casa a partir de { $cells }
 error-game-over = o jogo já acabou
 error-choice-open = escolha primeiro um dos dois dados
 error-not-offered = não há nenhum dado com { $face } para escolher
@@ -423,7 +423,7 @@ notice-name-too-long =
 notice-name-control = Um nome não pode conter o caractere de controle { $character }.
 notice-seats = Um jogo é para 1 a { $most } jogadores, e não { $given }.
 notice-loop = Os saltos das casas { $cells } formam um ciclo sem fim.
-notice-unfinishable = O tabuleiro não tem fim: não se chega à última casa a partir de { $cells }.
+notice-unfinishable = Não dá para terminar o tabuleiro: não se chega à última casa a partir de { $cells }.
 notice-impossible = O jogo se contradiz: { $detail }.
 
 notice-cannot-save = Não é possível salvar em { $folder }: { $reason }. Você pode jogar, mas talvez o jogo não fique salvo.
@@ -436,7 +436,7 @@ notice-old-questions = As perguntas são as mesmas da última vez. { $mistake }
 notice-questions-lost = A cópia salva das perguntas de { $file } se perdeu, por isso o jogo continua sem elas.
 notice-bad-picture = Não é possível mostrar a imagem { $file }: { $reason }. No lugar dela, o tabuleiro é desenhado.
 
-stored-set-aside = { $complaint } O arquivo foi posto de lado como { $file }
+stored-set-aside = { $complaint } O arquivo foi guardado à parte como { $file }
 stored-left-alone = { $complaint } O arquivo ficou como estava, em { $file }
 stored-game-damaged = Um jogo salvo está danificado ({ $detail }).
 stored-game-newer = Um jogo salvo é de uma versão mais nova do programa.
@@ -530,9 +530,9 @@ flag-positions-differ =
     }
 
 ask-players = Quantas pessoas jogam, de 1 a { $most }? [{ $usual }]
-ask-name = Nome de Jogador { $number }? [{ $usual }]
+ask-name = Qual é o nome da pessoa { $number }? [{ $usual }]
 ask-die = Andar { $first } ou { $second }? [{ $usual }]
-ask-play-on = Continuar pelos outros lugares, y (sim) ou n (não)? [n]
+ask-play-on = Continuar para decidir os outros lugares, y (sim) ou n (não)? [n]
 ask-roll = { $turn }. Pressione Enter para jogar.
 ask-roll-with-keys = { $turn }. Pressione Enter para jogar { $keys }
 ask-real-die = { $turn }. Quanto você tirou?
@@ -559,8 +559,8 @@ snl-game-facts =
         [1] O jogo durou { $rolls } jogada. A semente foi { $seed }.
        *[other] O jogo durou { $rolls } jogadas. A semente foi { $seed }.
     }
-snl-playing-on = O jogo continua pelos outros lugares.
-snl-next-turn-lost = Perde a próxima vez
+snl-playing-on = O jogo continua para decidir os outros lugares.
+snl-next-turn-lost = Perde a vez na próxima rodada
 snl-award = { $player }: { $title }! { $reason }.
 snl-placed-award = { $place } { $award }
 snl-goodbye = Até logo.
@@ -607,7 +607,7 @@ snl-wrong-answers = e não { $answers }
 snl-no-games = Não há jogos inacabados.
 snl-resume-one = Para continuar um deles: snl play --resume N
 snl-no-history = Nenhum jogo foi terminado ainda.
-snl-stickers = Medalhas de { $name }: { $stickers }
+snl-stickers = Adesivos de { $name }: { $stickers }
 snl-sticker =
     { $count ->
         [1] { $title }
@@ -635,7 +635,7 @@ odds-shortest = Mínimo
 odds-chart =
     { $turns ->
         [1] Chance de terminar em cada rodada
-       *[other] Chance de terminar a cada { $turns } rodadas
+       *[other] Chance de terminar em cada intervalo de { $turns } rodadas
     }
 odds-chart-axis = rodada
 odds-win-exact = Chance de ganhar (exata)
@@ -648,12 +648,12 @@ simulate-progress =
        *[other] { $played } de { $total } jogos, { $time } para terminar
     }
 simulate-games = Jogos simulados
-simulate-mean = Média de rodadas ao ganhar
+simulate-mean = Média de rodadas para ganhar
 simulate-wins = Vitórias
 simulate-player = Jogador { $number }
 
 session-behind = o jogo já avançou
-session-other-task = o jogo está à espera de outra coisa
+session-other-task = o jogo está esperando outra coisa
 session-no-such-answer = a pergunta não tem essa resposta
 session-not-awaited = é a vez de outra pessoa
 session-out-of-step = uma jogada não corresponde às anteriores
@@ -744,7 +744,7 @@ setup-start = Começar
 setup-continue = Continuar
 setup-new-game = Novo jogo
 setup-last-game = Último jogo:
-setup-game-waits = { $board }: seu jogo está à espera
+setup-game-waits = { $board }: seu jogo está esperando
 setup-length-seconds = { $board }: menos de um minuto
 setup-length-minutes =
     { $minutes ->
@@ -757,7 +757,7 @@ setup-length-hours =
        *[other] { $board }: umas { $hours } horas
     }
 setup-length-days = { $board }: levaria dias
-setup-length-endless = { $board }: não tem fim com estas regras
+setup-length-endless = { $board }: impossível com estas regras
 
 boards-title = Qual tabuleiro?
 boards-surprise-me = Surpresa!
@@ -829,8 +829,8 @@ editor-hint-words = Toque numa casa para escrever nela.
 editor-hint-rub-out = Toque no que você quer apagar.
 editor-hint-size = O que vier depois da última casa fica de fora.
 editor-hint-world = Escolha o mundo do seu tabuleiro.
-editor-hint-world-overruled = Para ver, escolha Do tabuleiro em Ajustes, Mundo.
-editor-hint-line-up = Arraste os quatro anéis até os cantos. Gire até o 1 ficar na sua primeira casa.
+editor-hint-world-overruled = Para ver, escolha “Do tabuleiro” em Ajustes, Mundo.
+editor-hint-line-up = Arraste os quatro círculos até os cantos. Gire até o 1 ficar na sua primeira casa.
 editor-last-is-finish = A última casa é o fim, por isso nada pode começar ali.
 editor-blocked = Ninguém passa das casas marcadas. Mova ou apague uma cobra.
 editor-loop = As cobras e escadas marcadas dão voltas sem fim. Mova ou apague uma.
@@ -880,7 +880,7 @@ play-chance-huge = >99%
 play-well-done = Muito bem, { $name }!
 play-old-game-kept = Seu jogo inacabado fica no menu, em Jogos salvos.
 
-won-play-again = Outra vez
+won-play-again = De novo
 won-change-players = Mudar jogadores
 won-keep-playing = Continuar
 won-place = { $name }: { $place }
@@ -891,21 +891,21 @@ story-working = Calculando…
 story-chances = Chance de ganhar, da primeira à última jogada
 story-turning-point =
     { $deed ->
-        [ladder] O momento decisivo: na jogada { $roll }, { $name } subiu do { $from } ao { $to }, e a chance de { $winner } passou de { $before } para { $after }.
-        [snake] O momento decisivo: na jogada { $roll }, { $name } escorregou do { $from } ao { $to }, e a chance de { $winner } passou de { $before } para { $after }.
-        [stay] O momento decisivo: na jogada { $roll }, { $name } ficou no { $to }, e a chance de { $winner } passou de { $before } para { $after }.
-       *[walk] O momento decisivo: na jogada { $roll }, { $name } foi do { $from } ao { $to }, e a chance de { $winner } passou de { $before } para { $after }.
+        [ladder] Momento decisivo: na jogada { $roll }, { $name } subiu do { $from } ao { $to }, e a chance de { $winner } ganhar foi de { $before } para { $after }.
+        [snake] Momento decisivo: na jogada { $roll }, { $name } escorregou do { $from } ao { $to }, e a chance de { $winner } ganhar foi de { $before } para { $after }.
+        [stay] Momento decisivo: na jogada { $roll }, { $name } ficou no { $to }, e a chance de { $winner } ganhar foi de { $before } para { $after }.
+       *[walk] Momento decisivo: na jogada { $roll }, { $name } foi do { $from } ao { $to }, e a chance de { $winner } ganhar foi de { $before } para { $after }.
     }
 story-start = Início
 story-roll = Jogada { $roll }
-story-luck-caption = Escadas e mordidas
+story-luck-caption = Escadas e picadas
 story-luck =
     { $name }: { $ladders ->
         [1] { $ladders } escada
        *[other] { $ladders } escadas
     }, { $bites ->
-        [1] { $bites } mordida
-       *[other] { $bites } mordidas
+        [1] { $bites } picada
+       *[other] { $bites } picadas
     }
 story-face =
     { $times ->
@@ -930,8 +930,8 @@ menu-confirm-body = O último jogo não terminou. Ele ficará no menu, em Jogos 
 menu-confirm-yes = Começar
 menu-confirm-no = Voltar
 menu-how-to-play = Como jogar
-menu-controls = Para jogar, use Jogar dado, o próprio dado, Espaço ou o A do controle.
-menu-controls-two-dice = Para jogar, use Jogar dado, Espaço ou o A do controle. Para escolher, toque num dado ou na casa dele, ou digite o número.
+menu-controls = Toque em “Jogar dado” ou no dado, ou aperte Espaço ou o A do controle.
+menu-controls-two-dice = Toque em “Jogar dado”, ou aperte Espaço ou o A do controle. Para escolher, toque num dado ou na casa dele, ou digite o número.
 
 settings-title = Ajustes
 settings-theme = Mundo
