@@ -283,7 +283,7 @@ how-snakes-to-the-start = Ragt eine Schlange aus dem Brett, bringt sie dich zur�
 how-miss-turn = Landest du auf einer Sanduhr, setzt du einmal aus.
 how-roll-again = Landest du auf einem Würfel im Kreis, darfst du noch mal.
 
-mode-classic = Klassik
+mode-classic = Klassisch
 mode-classic-explained = Immer dasselbe Brett, und der Wurf ins Ziel muss passen.
 mode-shuffle = Zufall
 mode-shuffle-explained = Jedes Mal ein neues Brett, und du darfst übers Ziel hinaus.
@@ -555,7 +555,7 @@ snl-show-seeded =
         [one] { $board }: { $squares } Feld, Spielcode { $seed }
        *[other] { $board }: { $squares } Felder, Spielcode { $seed }
     }
-snl-new-board-length = Wer allein spielt, braucht mit den Klassik-Regeln im Schnitt { $turns } Züge.
+snl-new-board-length = Wer allein spielt, braucht mit den klassischen Regeln im Schnitt { $turns } Züge.
 snl-exported = { $file } geschrieben: { $board }
 snl-export-bad-ending = { $file }: Der Name muss auf .svg, .png oder .pdf enden
 snl-export-kit-is-pdf = { $file }: Ein ganzes Spiel hat mehrere Seiten, darum muss der Name auf .pdf enden
@@ -647,7 +647,7 @@ counter-frog = Frosch
 counter-chick = Küken
 counter-bunny = Hase
 counter-cat = Katze
-counter-robot = Robo
+counter-robot = Roboter
 theme-name =
     { $id ->
         [garden] Garten

@@ -43,7 +43,7 @@ name-star-voyage = Viaje estelar
 name-jungle-trek = Por la selva
 name-surprise = Sorpresa
 name-own-board = Mi tablero
-name-own-copy = Mi { $board }
+name-own-copy = { $board } (mío)
 
 name-invisible = (sin nombre)
 name-cut-short = { $start }…{ $end }

@@ -359,7 +359,7 @@ finish-pass = С перебором
 finish-pass-explained = Дойди до финиша, даже с перебором, — и победишь.
 
 rule-real-die = Чей кубик
-real-die-off = Экранный
+real-die-off = На экране
 real-die-off-explained = Бросаем кубик на экране.
 real-die-on = Настоящий
 real-die-on-explained = Брось настоящий кубик и нажми на грань, которая выпала.
@@ -680,7 +680,7 @@ kit-dice-how = Так же вырежи и согни, точками наруж
 
 counter-fox = Лиса
 counter-frog = Лягушка
-counter-chick = Птенчик
+counter-chick = Цыплёнок
 counter-bunny = Зайка
 counter-cat = Кот
 counter-robot = Робот
@@ -944,7 +944,7 @@ settings-title = Настройки
 settings-theme = Мир
 settings-boards-world = Как у поля
 settings-speed = Темп
-settings-relaxed = Плавно
+settings-relaxed = Не спеша
 settings-normal = Обычно
 settings-fast = Быстро
 settings-instant = Мигом

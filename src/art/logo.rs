@@ -2,7 +2,7 @@
 //! such letters, they stand on either side.
 
 use super::drawing::put;
-use super::geometry::{evenly_spaced, point, rect, rounded};
+use super::geometry::{Point, evenly_spaced, point, rect, rounded};
 use super::head::Head;
 use super::joinery::Joinery;
 use super::ladder::Ladder;
@@ -34,11 +34,10 @@ const REARING: [(f32, f32); 9] = [
 ];
 const REARING_WIDTH: f32 = 214.0;
 
-fn snake_along(corners: [(f32, f32); 9], theme: &Theme) -> Snake {
-    let spine = evenly_spaced(&rounded(&corners.map(|(x, y)| point(x, y))), 3.0);
+fn snake_along<'a>(spine: &'a [Point], theme: &Theme) -> Snake<'a> {
     let usual = theme.pieces.snakes[0];
     let skin = Skin { body: theme.logo.snakes, marks: usual.body.darker(0.1), ..usual };
-    Snake::new(Tube::new(&spine, 1.14, 1.0), skin, theme.logo.outline, theme)
+    Snake::new(Tube::new(spine, 1.14, 1.0), skin, theme.logo.outline, theme)
 }
 
 pub(crate) fn logo(theme: &Theme) -> Drawing {
@@ -54,7 +53,8 @@ pub(crate) fn logo(theme: &Theme) -> Drawing {
     let baseline = BASELINE.min(FLOOR - descent[0].max(descent[1]));
 
     let (corners, mut x) = after_snake.map_or((REARING, REARING_WIDTH), |_| (S, S_WIDTH));
-    let snake = snake_along(corners, theme);
+    let spine = evenly_spaced(&rounded(&corners.map(|(x, y)| point(x, y))), 3.0);
+    let snake = snake_along(&spine, theme);
     let mut word = |lettering: &Lettering, size: f32, gap_before: f32| {
         let outline = lettering.path(point(x + gap_before, baseline - (SIZE - size) * 0.1), size);
         x += gap_before + lettering.width(size) + if outline.is_empty() { 0.0 } else { SPACE };

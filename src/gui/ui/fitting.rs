@@ -52,6 +52,7 @@ pub(super) struct FittedText {
     longest_name: &'static mut LongestName,
     /// A field has none.
     words: Option<Ref<'static, Phrase>>,
+    written: Option<&'static Text>,
     layout: &'static mut TextLayout,
     measured: &'static TextLayoutInfo,
     node: &'static ComputedNode,
@@ -85,7 +86,9 @@ pub(super) fn fit_texts(mut texts: Query<FittedText>, parents: Query<&ComputedNo
             }
             if is_wrapped { text.fit.full_size } else { size }
         } else if is_wrapped {
-            let width = (taken.x - HANGING_SPACE * size / parent.inverse_scale_factor) / room.x;
+            let has_space = text.written.is_some_and(|it| it.contains(' '));
+            let hanging = if has_space { HANGING_SPACE * size } else { ROUNDING };
+            let width = (taken.x - hanging / parent.inverse_scale_factor) / room.x;
             // Layout, which does not round, may give it a line more than it is drawn with.
             text.fit_paragraph(size, taken.y.max(text.node.size.y) / (room.y + ROUNDING), width)
         } else {

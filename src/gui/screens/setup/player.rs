@@ -13,6 +13,7 @@ use crate::sounds::{Cry, Sound};
 use crate::text::{self, phrase};
 
 const WIDTH: ByShape<f32> = ByShape { wide: 500.0, squat: 540.0, tall: 470.0 };
+const COLUMNS: ByShape<u16> = ByShape { wide: 3, squat: 6, tall: 3 };
 const TILE_HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 150.0, squat: 112.0, low: 96.0, tall: 140.0, narrow: 116.0 };
 /// A low window has no room for their pictures.
@@ -33,7 +34,7 @@ fn spawn_choices(mut commands: Commands, menu: Res<State<Menu>>, shape: Res<Shap
         phrase!("setup-choose-counter"),
         WIDTH[*shape],
         (
-            Spawn((grid(if *shape == Shape::Low { 6 } else { 3 }), children_of(tiles))),
+            Spawn((grid(COLUMNS[*shape]), children_of(tiles))),
             Spawn(person_or_computer(seat)),
             Spawn(ways_of_moving(seat, *shape)),
             Spawn((
