@@ -30,7 +30,7 @@ list-paragraph = { $list } { $next }
 list-full-stop = { $sentence }.
 
 game-starting = La partie commence. Tous les pions sont sur la case 0.
-game-resuming = Te revoilà ! La partie reprend où elle en était.
+game-resuming = Te revoilà ! La partie reprend là où elle en était.
 game-standing = { $name } case { $cell }
 
 name-player = Joueur { $number }
@@ -57,17 +57,17 @@ move-passed = { $from } + { $face }, c’est assez pour arriver à { $last }
 move-bounced = C’est trop : rebond sur { $last }, retour à { $to }
 move-needs-exact = C’est trop : il faut pile { $face }
 move-needs-entry = Il faut un { $face } pour partir
-move-sent-home = Trois six ! Retour au départ
+move-sent-home = Troisième six ! Retour au départ
 move-ladder = Échelle ! De { $from } à { $to }
 move-snake = Serpent ! De { $from } à { $to }
 move-snake-to-the-start = Serpent ! De { $from }, retour au départ
-move-miss-turn = Passe ton tour !
+move-miss-turn = Un tour à passer !
 move-roll-again = Relance !
 move-missed = { $name } passe son tour
 move-square-rolls-again = { $name } relance
 move-words = « { $words } »
-move-now-on = Et voilà, case { $cell }
-move-still-on = Toujours case { $cell }
+move-now-on = Sur la case { $cell }
+move-still-on = Reste sur la case { $cell }
 move-bumped =
     { $count ->
         [one] Boum ! { $names } retourne au départ
@@ -101,19 +101,19 @@ questions-own = Du fichier
 count-hop =
     { $from ->
         [0] Avance de { $steps }, en commençant par 1
-       *[other] Avance de { $steps } depuis { $from }
+       *[other] Avance de { $steps } à partir de { $from }
     }
 count-hops-left =
     { $steps ->
         [one] Encore { $steps } bond
        *[other] Encore { $steps } bonds
     }
-count-hop-hint = Pas celle-là. Cherche le { $cell }
+count-hop-hint = Pas celle-là. Cherche la case { $cell }
 count-hop-help = Le { $cell } est entouré. Appuie dessus !
 count-point = Où vas-tu arriver ?
 count-point-sum = { $from } + { $face }. Où vas-tu arriver ?
-count-point-tip = Avance de { $steps } depuis { $from }
-count-point-hint = Pas tout à fait. Avance de { $steps } depuis { $from }
+count-point-tip = Avance de { $steps } à partir de { $from }
+count-point-hint = Réessaie ! Avance de { $steps } à partir de { $from }
 count-point-help = Compte avec moi : { $cells }
 count-well-done = Bravo !
 
@@ -141,13 +141,13 @@ questions-title-or-no-answer = { $written } n’a pas de réponse. Si c’est un
 questions-no-wrong = { $written } n’a pas de mauvaise réponse à proposer. Ajoutes-en une dans la colonne suivante, ou ajoute une question qui a une autre réponse
 questions-long-question =
     { $most ->
-        [one] une question a au plus { $most } caractère
-       *[other] une question a au plus { $most } caractères
+        [one] une question ne peut pas dépasser { $most } caractère
+       *[other] une question ne peut pas dépasser { $most } caractères
     }
 questions-long-answer =
     { $most ->
-        [one] une réponse a au plus { $most } caractère
-       *[other] une réponse a au plus { $most } caractères
+        [one] une réponse ne peut pas dépasser { $most } caractère
+       *[other] une réponse ne peut pas dépasser { $most } caractères
     }
 
 questions-heading-question = question, questions, énoncé, énoncés, enonce, intitulé, texte de la question
@@ -233,8 +233,8 @@ award-most-steps-reason =
 award-longest-lead = Vraie fusée
 award-longest-lead-reason =
     { $rolls ->
-        [one] En tête sur { $rolls } lancer
-       *[other] En tête sur { $rolls } lancers
+        [one] { $rolls } lancer en tête
+       *[other] { $rolls } lancers en tête
     }
 award-no-snakes = As du slalom
 award-no-snakes-reason = Pas un seul serpent
@@ -248,7 +248,7 @@ award-good-sport-reason =
 
 suits-little-ones = Tout-petits
 suits-young-children = Jeunes enfants
-suits-bigger-children = Grands enfants
+suits-bigger-children = Les grands
 suits-everyone = Pour tous
 suits-patient-players = As de la patience
 suits-fans-of-surprises = Fans de surprises
@@ -284,14 +284,14 @@ ago-days =
     }
 
 how-goal = Atteins l’arrivée avant les autres. Sur ton plateau, c’est la case { $last }.
-how-turns = À ton tour, lance le dé et avance d’autant de cases.
+how-turns = À ton tour, lance le dé et avance du nombre indiqué.
 how-ladders = Si tu arrives au pied d’une échelle, tu grimpes en haut.
 how-ladders-with-questions = Au pied d’une échelle, une bonne réponse te fait grimper en haut.
 how-snakes-with-questions = Sur la tête d’un serpent, une bonne réponse t’évite de glisser.
-how-snakes = Sur la tête d’un serpent, tu glisses jusqu’à sa queue.
+how-snakes = Si tu arrives sur la tête d’un serpent, tu glisses jusqu’à sa queue.
 how-snakes-to-the-start = Un serpent dont la queue sort du plateau te ramène au départ.
-how-miss-turn = Sur un sablier, tu passes ton prochain tour.
-how-roll-again = Sur un dé dans un rond, tu relances.
+how-miss-turn = Si tu arrives sur un sablier, tu passes un tour.
+how-roll-again = Si tu arrives sur un dé entouré, tu relances.
 
 mode-classic = Classique
 mode-classic-explained = Toujours le même plateau, et il faut arriver pile.
@@ -305,15 +305,15 @@ level-best-explained = Choisit toujours le meilleur dé.
 
 rule-pick = Dés
 pick-off = Un dé
-pick-off-explained = Tu lances un dé et tu avances d’autant.
-pick-on = Deux au choix
+pick-off-explained = Tu lances un dé et tu avances du nombre indiqué.
+pick-on = Dé au choix
 pick-on-explained = Tu lances deux dés et tu en choisis un pour avancer.
 
 rule-entry = Départ
 entry-any = Libre
 entry-any-explained = N’importe quel lancer fait entrer ton pion en jeu.
-entry-six = Avec un six
-entry-six-explained = Ton pion attend hors du plateau que tu fasses un six.
+entry-six = Avec un 6
+entry-six-explained = Ton pion attend hors du plateau que tu fasses un 6.
 entry-one = Avec un 1
 entry-one-explained = Ton pion attend hors du plateau que tu fasses un 1.
 
@@ -327,7 +327,7 @@ sixes-three-home-explained = Avec un six, tu relances, mais trois de suite te re
 
 rule-jumps = Sauts en série
 jumps-single = Un seul
-jumps-single-explained = Après une échelle ou un serpent, tu t’arrêtes, même s’il y en a d’autres.
+jumps-single-explained = Après une échelle ou un serpent, tu t’arrêtes, sans faire d’autre saut.
 jumps-ladder-then-snake = Échelle puis serpent
 jumps-ladder-then-snake-explained = En haut d’une échelle, un serpent te mord quand même.
 jumps-chain = À la chaîne
@@ -343,7 +343,7 @@ rule-finish = Arrivée
 finish-exact = Tomber pile
 finish-exact-explained = Il faut le nombre exact pour finir : si c’est trop, tu ne bouges pas.
 finish-bounce = Rebondir
-finish-bounce-explained = Si tu dépasses l’arrivée, tu recules des cases en trop.
+finish-bounce-explained = Si tu dépasses l’arrivée, tu recules du nombre de points en trop.
 finish-pass = Pile ou plus
 finish-pass-explained = Atteins ou dépasse la dernière case, et tu gagnes.
 
@@ -361,8 +361,8 @@ questions-on-explained = Réponds juste pour grimper ou échapper au serpent.
 
 error-name-too-long =
     { $most ->
-        [one] un nom a au plus { $most } caractère
-       *[other] un nom a au plus { $most } caractères
+        [one] un nom ne peut pas dépasser { $most } caractère
+       *[other] un nom ne peut pas dépasser { $most } caractères
     }
 error-name-control = un nom ne peut pas contenir le caractère de contrôle { $character }
 error-face = un dé va de 1 à 6, pas { $given }
@@ -387,7 +387,7 @@ error-game-over = la partie est finie
 error-choice-open = choisis d’abord un des deux dés
 error-not-offered = aucun dé à choisir ne montre { $face }
 error-cannot-play-on = seule une partie gagnée, à trois ou plus, peut être prolongée, et une seule fois
-error-seats = une partie est pour 1 à { $most } joueurs, pas { $given }
+error-seats = une partie se joue de 1 à { $most } joueurs, pas { $given }
 error-impossible = la partie se contredit : { $detail }
 error-odds-players = les chances se calculent pour 1 à { $most } joueurs, pas { $given }
 error-odds-off-board = la position { $cell } est hors du plateau, dont la dernière case est { $last }
@@ -413,16 +413,16 @@ disk-denied = l’accès est refusé
 
 notice-name-too-long =
     { $most ->
-        [one] Un nom a au plus { $most } caractère.
-       *[other] Un nom a au plus { $most } caractères.
+        [one] Un nom ne peut pas dépasser { $most } caractère.
+       *[other] Un nom ne peut pas dépasser { $most } caractères.
     }
 notice-name-control = Un nom ne peut pas contenir le caractère de contrôle { $character }.
-notice-seats = Une partie est pour 1 à { $most } joueurs, pas { $given }.
+notice-seats = Une partie se joue de 1 à { $most } joueurs, pas { $given }.
 notice-loop = Les sauts des cases { $cells } forment une boucle sans fin.
 notice-unfinishable = Le plateau est impossible à finir : la dernière case est hors d’atteinte depuis { $cells }.
 notice-impossible = La partie se contredit : { $detail }.
 
-notice-cannot-save = Impossible d’enregistrer dans { $folder } : { $reason }. Tu peux jouer, mais la partie risque de se perdre.
+notice-cannot-save = Impossible d’enregistrer dans { $folder } : { $reason }. Tu peux jouer, mais la partie risque d’être perdue.
 notice-cannot-read = Impossible de lire { $path } : { $reason }.
 notice-not-saved = Impossible d’enregistrer la partie tant que ce n’est pas réglé. Tu peux quand même jouer.
 notice-locked-out = Un autre programme, peut-être ce même jeu en pause, tient le verrou { $file }. Tu peux jouer : les parties et les victoires sont gardées, et rejoindront les autres une fois le verrou libéré.
@@ -491,8 +491,8 @@ board-key-misspelt = clé `{ $key }` inconnue ; voulais-tu dire `{ $meant }` ?
 board-key-unknown = clé `{ $key }` inconnue ; les clés sont { $keys }
 board-name-too-long =
     { $most ->
-        [one] le nom d’un plateau a au plus { $most } caractère
-       *[other] le nom d’un plateau a au plus { $most } caractères
+        [one] le nom d’un plateau ne peut pas dépasser { $most } caractère
+       *[other] le nom d’un plateau ne peut pas dépasser { $most } caractères
     }
 board-bad-name = `name` est un texte entre guillemets, pas { $written }
 board-bad-side = `{ $key }` est un nombre entier de { $fewest } à { $most }, pas { $written }
@@ -552,8 +552,8 @@ snl-computer = { $name } (ordi)
 snl-old-game-kept = Ta partie à finir ({ $standings }) sera gardée : voir `snl games`.
 snl-game-facts =
     { $rolls ->
-        [one] La partie a duré { $rolls } lancer. Sa graine était { $seed }.
-       *[other] La partie a duré { $rolls } lancers. Sa graine était { $seed }.
+        [one] La partie a duré { $rolls } lancer. Graine aléatoire : { $seed }.
+       *[other] La partie a duré { $rolls } lancers. Graine aléatoire : { $seed }.
     }
 snl-playing-on = Les autres continuent pour les places suivantes.
 snl-next-turn-lost = Le prochain tour est perdu
@@ -565,8 +565,8 @@ snl-goodbye-saved = La partie est enregistrée. Pour la reprendre : snl play --
 grid-finish = FIN
 grid-ladders = Échelles :
 grid-snakes = Serpents :
-grid-jump = { $from } à { $to }
-grid-no-jumps = néant
+grid-jump = de { $from } à { $to }
+grid-no-jumps = il n’y en a pas
 grid-miss-turn = Passer un tour :
 grid-roll-again = Relancer :
 grid-words = Textes :
@@ -800,7 +800,7 @@ editor-rub-out = Gomme
 editor-size = Taille
 editor-world = Monde
 editor-photo = Photo
-editor-undo = Défaire
+editor-undo = Annuler
 editor-redo = Refaire
 editor-done = Fini
 editor-ok = OK
@@ -809,13 +809,13 @@ editor-rows = Hauteur
 editor-last-square = Dernière case
 editor-fewer = { $what } : moins
 editor-more = { $what } : plus
-editor-turn-grid = Pivoter
+editor-turn-grid = Tourner
 editor-other-photo = Autre photo
 editor-no-photo = Sans photo
 editor-open-photo = Ouvre une photo de ton plateau
 editor-photo-files = Photos
 editor-photo-no-dialog = Cet ordinateur n’a pas de sélecteur de fichiers. Dépose la photo sur cette fenêtre.
-editor-hint-jumps = Glisse vers le haut : échelle. Vers le bas : serpent. Tire un bout pour le bouger.
+editor-hint-jumps = Glisse vers le haut : échelle. Vers le bas : serpent. Tu peux déplacer les bouts.
 editor-hint-photo-jumps = Trace chaque échelle depuis son pied, chaque serpent depuis sa tête.
 editor-hint-second-square = Choisis l’autre case. Un serpent peut mener au DÉPART.
 editor-hint-moving = Choisis où va ce bout.
@@ -825,14 +825,14 @@ editor-hint-words = Touche une case pour y écrire.
 editor-hint-rub-out = Touche ce que tu veux gommer.
 editor-hint-size = Ce qui dépasse la dernière case est laissé de côté.
 editor-hint-world = Choisis le monde de ton plateau.
-editor-hint-world-overruled = Pour le voir, choisis Du plateau dans Réglages, Monde.
-editor-hint-line-up = Mets les quatre ronds aux coins de ta grille. Pivote pour avoir le 1 sur ta première case.
+editor-hint-world-overruled = Pour le voir, choisis « Du plateau » dans Réglages, Monde.
+editor-hint-line-up = Mets les 4 ronds aux coins de ta grille. Tourne-la pour avoir le 1 sur ta première case.
 editor-last-is-finish = La dernière case est l’arrivée : rien ne peut en partir.
 editor-blocked = Impossible de passer les cases marquées. Déplace ou gomme un serpent.
 editor-loop = Les sauts marqués tournent en rond sans fin. Déplace ou gomme l’un d’eux.
 editor-a-game = Une partie
 editor-unplayable = Pas encore jouable
-editor-kept-unfinished = { $board } n’est pas encore jouable, et t’attend dans Plateaux, sous À finir.
+editor-kept-unfinished = { $board } n’est pas encore jouable, et t’attend dans Plateaux, sous « À finir ».
 editor-square = { $cell } : { $things }
 editor-start = Départ
 editor-corner = Coin { $number } sur 4
@@ -848,7 +848,7 @@ keys-space = Espace
 keys-done = Fini
 
 play-get-ready = C’est parti !
-play-goal = Qui arrive à { $last } gagne !
+play-goal = Fais la course jusqu’à { $last } !
 play-roll = Lancer
 play-enter-roll =
     { $dice ->
@@ -873,7 +873,7 @@ play-chance-estimated = ~{ $percent } %
 play-chance-tiny = <1 %
 play-chance-huge = >99 %
 play-well-done = Bravo, { $name } !
-play-old-game-kept = Ta partie à finir est gardée dans le menu, sous Parties à finir.
+play-old-game-kept = Ta partie en cours est gardée dans le menu, sous « Parties à finir ».
 
 won-play-again = Rejouer
 won-change-players = Autres joueurs
@@ -917,11 +917,11 @@ menu-quit-title = Quitter le jeu ?
 menu-game-is-saved = La partie est enregistrée. Tu pourras la reprendre.
 menu-nothing-lost = Rien ne sera perdu.
 menu-confirm-title = Nouvelle partie ?
-menu-confirm-body = La dernière partie n’est pas finie. Elle sera gardée dans le menu, sous Parties à finir.
+menu-confirm-body = La dernière partie n’est pas finie. Elle sera gardée dans le menu, sous « Parties à finir ».
 menu-confirm-yes = Commencer
 menu-confirm-no = Retour
 menu-how-to-play = Règle du jeu
-menu-controls = Pour jouer, appuie sur Lancer, le dé, Espace ou le A d’une manette.
+menu-controls = Pour jouer, appuie sur le dé, Lancer, Espace ou le A d’une manette.
 menu-controls-two-dice = Pour jouer, appuie sur Lancer, Espace ou le A d’une manette. Pour choisir, touche un dé ou sa case, ou tape son nombre.
 
 settings-title = Réglages
