@@ -38,7 +38,7 @@ name-computer = Komputer
 name-numbered = { $name } { $number }
 name-bunny-hop = Taman Kelinci
 name-coral-reef = Laut Karang
-name-star-voyage = Tur Bintang
+name-star-voyage = Ke Angkasa
 name-jungle-trek = Jelajah Rimba
 name-surprise = Kejutan
 name-own-board = Papanku
@@ -62,16 +62,16 @@ move-snake = Ular! Dari { $from } ke { $to }
 move-snake-to-the-start = Ular! Dari { $from } kembali ke start
 move-miss-turn = Hilang giliran!
 move-roll-again = Lempar lagi!
-move-missed = { $name } hilang giliran
+move-missed = { $name } kehilangan giliran
 move-square-rolls-again = { $name } lempar lagi
 move-words = “{ $words }”
 move-now-on = Sampai di { $cell }
 move-still-on = Tetap di { $cell }
-move-bumped = Tabrak! { $names } kembali ke start
+move-bumped = Tertabrak! { $names } kembali ke start
 move-rolls-again = Enam! { $name } lempar lagi
 move-winner = { $name } menang!
 
-question-for-ladder = { $name }, jawab dulu agar bisa naik!
+question-for-ladder = { $name }, jawab agar bisa naik tangga!
 question-for-snake = { $name }, jawab agar lolos dari ular!
 question-dots = Ada berapa titik?
 question-sum = Berapa { $first } tambah { $second }?
@@ -95,8 +95,8 @@ questions-own = Dari file
 
 count-hop =
     { $from ->
-        [0] Maju { $steps } langkah, mulai di 1
-       *[other] Hitung maju { $steps } dari { $from }
+        [0] Maju { $steps } langkah, mulai dari 1
+       *[other] Maju { $steps } langkah dari { $from }
     }
 count-hops-left =
     { $steps ->
@@ -104,19 +104,19 @@ count-hops-left =
        *[other] { $steps } lompatan lagi
     }
 count-hop-hint = Bukan yang itu. Cari { $cell }
-count-hop-help = { $cell } ada di lingkaran. Tekan!
+count-hop-help = Tekan angka { $cell } yang dilingkari!
 count-point = Sampai di mana, ya?
 count-point-sum = { $from } + { $face }. Sampai di mana, ya?
-count-point-tip = Hitung maju { $steps } dari { $from }
-count-point-hint = Belum pas. Hitung maju { $steps } dari { $from }
-count-point-help = Hitung bersamaku: { $cells }
+count-point-tip = Maju { $steps } langkah dari { $from }
+count-point-hint = Belum pas. Maju { $steps } langkah dari { $from }
+count-point-help = Ayo hitung bersama: { $cells }
 count-well-done = Hebat!
 
 voice-hello = Halo! Aku akan membacakan permainan ini untukmu.
 voice-gives-way = Pembaca layar sedang aktif, jadi narator diam dulu.
-voice-missing = Narator mati karena komputer ini tidak punya suara ucapan. Tambahkan lewat setelan ucapan di sistem.
-voice-missing-on-linux = Narator mati karena layanan ucapan tidak ditemukan. Pasang speech-dispatcher dan suara espeak-ng.
-voice-broken = Narator mati karena layanan ucapan berhenti merespons. Nyalakan lagi di menu.
+voice-missing = Narator tidak aktif karena komputer ini tidak punya suara ucapan. Tambahkan lewat setelan ucapan di sistem.
+voice-missing-on-linux = Narator tidak aktif karena layanan ucapan tidak ditemukan. Pasang speech-dispatcher dan suara espeak-ng.
+voice-broken = Narator tidak aktif karena layanan ucapan berhenti merespons. Nyalakan lagi di menu.
 
 questions-fault = { $file }: { $cause }
 questions-fault-on-line = { $file }, baris { $line }: { $cause }
@@ -130,8 +130,8 @@ questions-no-question = baris ini tidak berisi soal
 questions-no-answer = { $written } tidak punya jawaban
 questions-title-or-no-answer = { $written } tidak punya jawaban. Jika itu judul, tulis kepala kolom Soal, Jawaban di bawahnya
 questions-no-wrong = { $written } tidak punya pilihan jawaban salah. Tambahkan di kolom berikutnya, atau buat soal dengan jawaban lain
-questions-long-question = soal paling panjang { $most } karakter
-questions-long-answer = jawaban paling panjang { $most } karakter
+questions-long-question = soal maksimal { $most } karakter
+questions-long-answer = jawaban maksimal { $most } karakter
 
 questions-heading-question = soal, pertanyaan, teks soal, butir soal, teks pertanyaan
 questions-heading-answer = jawaban, jawaban benar, jawaban yang benar, kunci, kunci jawaban, benar, betul
@@ -142,7 +142,7 @@ questions-example-name = Soal tentang hewan
 questions-example =
     Hewan: soal untuk Ular Tangga
     Soal | Jawaban | Jawaban salah | Jawaban salah
-    Berapa kaki laba-laba? | 8 | 6 | 10
+    Berapa jumlah kaki laba-laba? | 8 | 6 | 10
     Kecebong tumbuh menjadi apa? | Katak | Ikan | Bebek
     Mana yang bisa terbang? | Kelelawar | Penguin | Burung unta
     Paus termasuk ikan. Ya atau tidak? | Tidak | Ya
@@ -153,7 +153,7 @@ questions-example =
     Hewan apa yang menggonggong? | Anjing
     Hewan apa yang mengembik? | Kambing
     Hewan apa yang meringkik? | Kuda
-    Berapa kaki ular? | 0 | 2 | 4
+    Berapa jumlah kaki ular? | 0 | 2 | 4
 
 place-taken =
     { $place ->
@@ -174,11 +174,11 @@ award-most-ladders = Jago Tangga
 award-most-ladders-reason = Naik tangga { $ladders } kali
 award-longest-climb = Pendaki Awan
 award-longest-climb-reason = Naik { $squares } kotak sekaligus
-award-longest-slide = Jago Merosot
-award-longest-slide-reason = Merosot { $squares } kotak
+award-longest-slide = Jago Luncur
+award-longest-slide-reason = Meluncur { $squares } kotak
 award-most-snakes = Sahabat Ular
-award-most-snakes-reason = Main dengan ular { $snakes } kali
-award-best-comeback = Jago Salip
+award-most-snakes-reason = Bertemu ular { $snakes } kali
+award-best-comeback = Jago Kejar
 award-best-comeback-reason = Menyusul { $squares } kotak
 award-most-sixes = Si Mujur
 award-most-sixes-reason = Dapat angka enam { $sixes } kali
@@ -197,8 +197,8 @@ award-good-sport-reason =
     }
 
 suits-little-ones = Si kecil
-suits-young-children = Anak-anak
-suits-bigger-children = Anak besar
+suits-young-children = Anak TK
+suits-bigger-children = Anak SD
 suits-everyone = Semua usia
 suits-patient-players = Pemain sabar
 suits-fans-of-surprises = Penyuka kejutan
@@ -223,13 +223,13 @@ ago-days = { $days } hari lalu
 
 how-goal = Jadilah yang pertama sampai di finis, yaitu kotak { $last } di papanmu.
 how-turns = Lempar dadu bergiliran, lalu maju sesuai angkanya.
-how-ladders = Berhenti di kaki tangga, kamu naik sampai ke atas.
+how-ladders = Jika berhenti di kaki tangga, kamu naik sampai ke atas.
 how-ladders-with-questions = Berhenti di kaki tangga? Jawab dengan benar agar bisa naik ke atas.
-how-snakes-with-questions = Berhenti di kepala ular? Jawab dengan benar agar tidak merosot.
-how-snakes = Berhenti di kepala ular, kamu merosot ke ekornya.
+how-snakes-with-questions = Berhenti di kepala ular? Jawab dengan benar agar tidak turun.
+how-snakes = Jika berhenti di kepala ular, kamu turun ke ekornya.
 how-snakes-to-the-start = Ular yang ekornya keluar papan membawamu kembali ke start.
-how-miss-turn = Berhenti di jam pasir, giliranmu hilang satu kali.
-how-roll-again = Berhenti di dadu dalam lingkaran, kamu lempar lagi.
+how-miss-turn = Jika berhenti di jam pasir, giliranmu hilang satu kali.
+how-roll-again = Jika berhenti di dadu dalam lingkaran, kamu lempar lagi.
 
 mode-classic = Klasik
 mode-classic-explained = Papannya selalu sama, dan finisnya harus pas.
@@ -244,7 +244,7 @@ level-best-explained = Selalu memilih dadu terbaik.
 rule-pick = Dadu
 pick-off = Satu dadu
 pick-off-explained = Lempar satu dadu, lalu maju sesuai angkanya.
-pick-on = Pilih dari dua
+pick-on = Pilih dadu
 pick-on-explained = Lempar dua dadu, lalu pilih salah satu untuk maju.
 
 rule-entry = Start
@@ -260,7 +260,7 @@ sixes-normal = Biasa saja
 sixes-normal-explained = Dapat enam berarti maju enam kotak, itu saja.
 sixes-again = Lempar lagi
 sixes-again-explained = Dapat enam, boleh lempar lagi.
-sixes-three-home = Lagi, asal tak tiga
+sixes-three-home = Lagi, maks. 2 kali
 sixes-three-home-explained = Dapat enam boleh lempar lagi, tapi tiga kali beruntun kembali ke start.
 
 rule-jumps = Jalur sambung
@@ -271,16 +271,16 @@ jumps-ladder-then-snake-explained = Ular di puncak tangga tetap menggigitmu.
 jumps-chain = Jalan terus
 jumps-chain-explained = Jika tangga atau ular bersambung dengan yang lain, ikuti terus.
 
-rule-bump = Bertemu pion lain
+rule-bump = Kotak terisi
 bump-off = Berbagi kotak
 bump-off-explained = Satu kotak boleh diisi banyak pion.
 bump-on = Tabrak
-bump-on-explained = Berhenti di kotak pion lain, pion itu kembali ke start.
+bump-on-explained = Jika berhenti di kotak pion lain, pion itu kembali ke start.
 
 rule-finish = Finis
 finish-exact = Harus pas
 finish-exact-explained = Angkanya harus pas untuk finis: jika lebih, kamu diam di tempat.
-finish-bounce = Mundur lagi
+finish-bounce = Mundur
 finish-bounce-explained = Jika angkanya melewati finis, kamu mundur sebanyak sisanya.
 finish-pass = Boleh lebih
 finish-pass-explained = Sampai di kotak terakhir atau melewatinya, kamu menang.
@@ -297,7 +297,7 @@ questions-off-explained = Tambahkan soal hitungan atau soalmu sendiri ke tangga 
 questions-on = Jawab dulu
 questions-on-explained = Jawab dengan benar untuk naik tangga atau lolos dari ular.
 
-error-name-too-long = nama paling panjang { $most } karakter
+error-name-too-long = nama maksimal { $most } karakter
 error-name-control = nama tidak boleh berisi karakter kontrol { $character }
 error-face = angka dadu adalah 1 sampai 6, bukan { $given }
 error-columns = papan punya { $fewest } sampai { $most } kolom, bukan { $given }
@@ -310,7 +310,7 @@ error-on-last-cell = ular tidak boleh berawal di kotak terakhir, { $last }
 error-last-cell = kotak terakhir harus di baris teratas, dari { $fewest } sampai { $most }, bukan { $given }
 error-no-such-cell = tidak ada kotak { $cell } di papan, yang kotaknya 1 sampai { $last }
 error-cell-taken = kotak { $cell } hanya boleh punya satu fungsi: awal tangga atau ular, hilang giliran, lempar lagi, atau finis
-error-words = tulisan di kotak { $cell } harus satu baris, paling panjang { $most } karakter
+error-words = tulisan di kotak { $cell } harus satu baris, maksimal { $most } karakter
 error-loop = jalur di kotak { $cells } berputar tanpa akhir
 error-unfinishable = papan tidak bisa diselesaikan: kotak terakhir tidak bisa dicapai dari { $cells }
 error-game-over = permainan sudah selesai
@@ -337,7 +337,7 @@ disk-full = disk penuh
 disk-read-only = disk hanya bisa dibaca
 disk-denied = izin ditolak
 
-notice-name-too-long = Nama paling panjang { $most } karakter.
+notice-name-too-long = Nama maksimal { $most } karakter.
 notice-name-control = Nama tidak boleh berisi karakter kontrol { $character }.
 notice-seats = Permainan ini untuk 1 sampai { $most } pemain, bukan { $given }.
 notice-loop = Jalur di kotak { $cells } berputar tanpa akhir.
@@ -362,7 +362,7 @@ stored-settings-damaged = File setelan rusak ({ $detail }).
 stored-settings-newer = File setelan berasal dari versi permainan yang lebih baru.
 stored-questions-damaged = Ada salinan soal yang rusak ({ $detail }).
 stored-questions-newer = Ada salinan soal dari versi permainan yang lebih baru.
-stored-draft-damaged = Papan yang belum jadi rusak ({ $detail }).
+stored-draft-damaged = Ada kerusakan pada papan yang belum jadi ({ $detail }).
 stored-draft-newer = Papan yang belum jadi berasal dari versi permainan yang lebih baru.
 stored-history-damaged = Riwayat permainan rusak ({ $detail }).
 stored-history-newer = Riwayat permainan berasal dari versi yang lebih baru.
@@ -403,7 +403,7 @@ board-has-no-size = { $fault }. Papan berukuran 10 kali 10, kecuali filenya beri
 board-key-twice = `{ $key }` ditulis dua kali, di sini dan di baris { $line }
 board-key-misspelt = kunci `{ $key }` tidak dikenal; mungkin maksudmu `{ $meant }`?
 board-key-unknown = kunci `{ $key }` tidak dikenal; yang tersedia: { $keys }
-board-name-too-long = nama papan paling panjang { $most } karakter
+board-name-too-long = nama papan maksimal { $most } karakter
 board-bad-name = `name` adalah teks dalam tanda kutip, bukan { $written }
 board-bad-side = `{ $key }` adalah bilangan bulat dari { $fewest } sampai { $most }, bukan { $written }
 board-bad-list = `{ $key }` adalah daftar pasangan seperti [{ $example }], bukan { $written }
@@ -550,9 +550,9 @@ art-no-area = luasnya nol
 art-no-font = Huruf yang tidak ada di font komputer ini tidak ikut dicetak: { $letters }
 kit-start = Semua mulai dari luar papan, jadi angka 1 membawamu ke kotak 1.
 kit-counters = Pion
-kit-counters-how = Gunting di garis utuh dan lipat di garis putus-putus. Lem kedua lidahnya menjadi alas.
+kit-counters-how = Gunting di garis utuh dan lipat di garis putus-putus. Rekatkan kedua lidahnya menjadi alas.
 kit-dice = Dadu
-kit-dice-how = Gunting dan lipat seperti tadi, dengan titik di luar. Lem tiap lidah ke bagian dalam sisi sebelahnya.
+kit-dice-how = Gunting dan lipat seperti tadi, dengan titik di luar. Rekatkan tiap lidah ke bagian dalam sisi sebelahnya.
 
 counter-fox = Rubah
 counter-frog = Katak
@@ -564,7 +564,7 @@ theme-name =
     { $id ->
         [garden] Kebun
         [night] Malam
-        [meadow] Padang
+        [meadow] Taman
         [jungle] Rimba
         [sea] Bawah laut
         [space] Angkasa
@@ -609,13 +609,13 @@ setup-shuffle-again = Acak lagi
 setup-house-rules = Aturan main
 setup-rules = Aturan
 setup-rules-changed = { $label } ({ $changed })
-setup-rules-hint = Tekan aturan untuk diubah.
+setup-rules-hint = Tekan aturan untuk mengubahnya.
 setup-start = Ayo main
 setup-continue = Lanjutkan
 setup-new-game = Main baru
 setup-last-game = Terakhir:
 setup-game-waits = { $board }: permainanmu menunggu
-setup-length-seconds = { $board }: di bawah semenit
+setup-length-seconds = { $board }: kurang dari semenit
 setup-length-minutes = { $board }: sekitar { $minutes } menit
 setup-length-hours = { $board }: sekitar { $hours } jam
 setup-length-days = { $board }: bisa berhari-hari
@@ -681,17 +681,17 @@ editor-no-photo = Tanpa foto
 editor-open-photo = Buka foto papanmu
 editor-photo-files = Foto
 editor-photo-no-dialog = Komputer ini tidak punya dialog untuk memilih file. Seret foto ke jendela ini.
-editor-hint-jumps = Seret naik untuk tangga, turun untuk ular. Ujungnya bisa digeser.
+editor-hint-jumps = Seret ke atas untuk tangga, ke bawah untuk ular. Ujungnya bisa digeser.
 editor-hint-photo-jumps = Telusuri tiap tangga dari kakinya, dan tiap ular dari kepalanya.
 editor-hint-second-square = Sekarang pilih kotak satunya. Ular boleh ke START.
 editor-hint-moving = Pilih tempat untuk ujung ini.
-editor-hint-miss-turn = Tekan kotak. Yang berhenti di sana hilang giliran.
+editor-hint-miss-turn = Tekan kotak. Yang berhenti di sana kehilangan giliran.
 editor-hint-roll-again = Tekan kotak. Yang berhenti di sana lempar lagi.
 editor-hint-words = Tekan kotak yang mau ditulisi.
 editor-hint-rub-out = Tekan apa saja yang mau dihapus.
 editor-hint-size = Semua yang melewati kotak finis tidak dipakai.
 editor-hint-world = Pilih dunia untuk papanmu.
-editor-hint-world-overruled = Baru terlihat jika Dunia di Setelan adalah Ikut papan.
+editor-hint-world-overruled = Agar terlihat, pilih “Ikut papan” di Setelan, Dunia.
 editor-hint-line-up = Seret empat lingkaran ke sudut papanmu. Putar sampai 1 ada di kotak pertama.
 editor-last-is-finish = Kotak terakhir adalah finis, jadi yang lain tak bisa berawal di sana.
 editor-blocked = Kotak bertanda tak bisa dilewati. Geser atau hapus satu ular.
@@ -714,7 +714,7 @@ keys-space = Spasi
 keys-done = Selesai
 
 play-get-ready = Siap-siap!
-play-goal = Duluan ke { $last }, menang!
+play-goal = Ayo balapan sampai { $last }!
 play-roll = Lempar
 play-enter-roll = Lempar dadumu
 play-rolled-face = Aku dapat { $face }
@@ -735,7 +735,7 @@ play-chance-estimated = ~{ $percent }%
 play-chance-tiny = <1%
 play-chance-huge = >99%
 play-well-done = Hebat, { $name }!
-play-old-game-kept = Permainanmu yang belum selesai disimpan di menu Permainan lama.
+play-old-game-kept = Permainanmu yang tadi disimpan di menu “Belum selesai”.
 
 won-play-again = Main lagi
 won-change-players = Ganti pemain
@@ -749,7 +749,7 @@ story-chances = Peluang menang, dari awal sampai akhir
 story-turning-point =
     { $deed ->
         [ladder] Titik balik: pada lemparan ke-{ $roll }, { $name } naik dari { $from } ke { $to }, dan peluang { $winner } berubah dari { $before } jadi { $after }.
-        [snake] Titik balik: pada lemparan ke-{ $roll }, { $name } merosot dari { $from } ke { $to }, dan peluang { $winner } berubah dari { $before } jadi { $after }.
+        [snake] Titik balik: pada lemparan ke-{ $roll }, { $name } turun dari { $from } ke { $to }, dan peluang { $winner } berubah dari { $before } jadi { $after }.
         [stay] Titik balik: pada lemparan ke-{ $roll }, { $name } tetap di { $to }, dan peluang { $winner } berubah dari { $before } jadi { $after }.
        *[walk] Titik balik: pada lemparan ke-{ $roll }, { $name } pindah dari { $from } ke { $to }, dan peluang { $winner } berubah dari { $before } jadi { $after }.
     }
@@ -759,7 +759,7 @@ story-luck-caption = Tangga dan gigitan
 story-luck = { $name }: { $ladders } tangga, { $bites } gigitan
 story-face = Angka { $face } muncul { $times } kali
 story-rolled = Muncul
-story-fair-die = Dadu adil: { $each } per sisi
+story-fair-die = Dadu ideal: { $each } per sisi
 story-replay = Kode acak { $seed }
 story-replay-with-dice = Kode acak { $seed }, setelah dadu yang ditentukan
 
@@ -769,14 +769,14 @@ menu-voice = Narator
 menu-restart = Ulangi
 menu-quit = Keluar
 menu-quit-title = Mau keluar?
-menu-game-is-saved = Permainan ini disimpan. Kamu bisa lanjutkan nanti.
+menu-game-is-saved = Permainan sudah disimpan dan bisa dilanjutkan nanti.
 menu-nothing-lost = Tak ada yang hilang.
 menu-confirm-title = Mulai yang baru?
-menu-confirm-body = Permainan terakhir belum selesai, dan akan disimpan di menu Permainan lama.
+menu-confirm-body = Permainan terakhir belum selesai, dan akan disimpan di menu “Belum selesai”.
 menu-confirm-yes = Mulai baru
 menu-confirm-no = Kembali
 menu-how-to-play = Cara main
-menu-controls = Untuk melempar, tekan Lempar, dadunya, Spasi, atau A di gamepad.
+menu-controls = Untuk melempar, tekan dadu, Lempar, Spasi, atau A di gamepad.
 menu-controls-two-dice = Untuk melempar, tekan Lempar, Spasi, atau A di gamepad. Untuk memilih, ketuk dadu atau kotaknya, atau ketik angkanya.
 
 settings-title = Setelan
@@ -789,7 +789,7 @@ settings-fast = Cepat
 settings-instant = Kilat
 settings-sound = Suara
 settings-music = Musik
-settings-mute = Bisu
+settings-mute = Diam
 settings-quieter = Kecilkan
 settings-louder = Besarkan
 settings-volume = Volume { $percent }%
@@ -802,13 +802,13 @@ settings-off = Mati
 records-looking = Mencari…
 records-winners = Juara
 records-no-winners = Belum ada yang menang. Main sampai selesai, dan juaranya muncul di sini.
-records-wins = { $wins } menang dari { $games } kali main
+records-wins = Menang { $wins } dari { $games } kali main
 records-sticker =
     { $times ->
         [1] { $award }
        *[other] { $award }, { $times } kali
     }
-records-earlier = Permainan lama
+records-earlier = Belum selesai
 records-no-earlier = Permainan yang belum selesai akan menunggumu di sini.
 records-game = { $board }, { $age }
 records-continue-game = Lanjutkan permainan { $number }
