@@ -112,5 +112,5 @@ fn twenty_presses_on_one_format_make_one_file_and_one_notice() {
     tester.wait(1.0);
     let files = std::fs::read_dir(tester.folder.path()).unwrap().map(|it| it.unwrap().path());
     assert_eq!(files.filter(|file| file.extension().is_some_and(|it| it == "svg")).count(), 1);
-    assert_eq!(tester.texts().iter().filter(|text| text.contains("Saved the board")).count(), 1);
+    assert_eq!(tester.texts().iter().filter(|text| text.contains("Saved as")).count(), 1);
 }

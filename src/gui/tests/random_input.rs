@@ -110,6 +110,7 @@ fn survives_in(tester: Tester, seed: u64) {
         Toddler { tester, random: ChaCha8Rng::seed_from_u64(seed), fingers: Default::default() };
     (0..ACTS).for_each(|_| toddler.act());
     let mut tester = toddler.let_go();
+    tester.prefs().language = "en".to_owned();
     tester.resize(1280.0, 800.0);
     assert_eq!(tester.count::<bevy::ui::Pressed>(), 0);
 

@@ -29,7 +29,8 @@ fn tapping_on_everything_neither_quits_nor_restarts_a_game() {
     let asked = std::cell::Cell::new(0);
     tap_about(&mut tester, 120.0, 1, |it| {
         assert!(!it.has_quit && it.state() == GameState::Playing && it.game().seed() == 1);
-        asked.set(asked.get() + usize::from(it.says("Go back")));
+        let is_asked = it.controls().iter().any(|(name, _)| name == "Go back");
+        asked.set(asked.get() + usize::from(is_asked));
     });
     assert!(asked.get() > 5);
 }

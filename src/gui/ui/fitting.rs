@@ -89,8 +89,10 @@ pub(super) fn fit_texts(mut texts: Query<FittedText>, parents: Query<&ComputedNo
             let has_space = text.written.is_some_and(|it| it.contains(' '));
             let hanging = if has_space { HANGING_SPACE * size } else { ROUNDING };
             let width = (taken.x - hanging / parent.inverse_scale_factor) / room.x;
-            // Layout, which does not round, may give it a line more than it is drawn with.
-            text.fit_paragraph(size, taken.y.max(text.node.size.y) / (room.y + ROUNDING), width)
+            // Layout, which does not round, may give it a line more or fewer than it is drawn with.
+            let placed = text.node.size.y;
+            let fullness = (placed / (room.y + ROUNDING)).max(taken.y / (placed + ROUNDING));
+            text.fit_paragraph(size, fullness, width)
         } else {
             text.fit_line(size, taken.x / (room.x + ROUNDING))
         };

@@ -24,12 +24,13 @@ fn ladders_go_up_and_snakes_go_down() {
 }
 
 #[test]
-fn both_ends_of_a_jump_are_on_the_board() {
+fn both_ends_of_a_jump_are_on_the_board_unless_a_snake_leads_to_the_start() {
+    let off = "leaves the board, whose cells are 1 to 100";
     for [low, high] in [[0, 5], [5, 101]] {
-        let off = "leaves the board, whose cells are 1 to 100";
         assert_eq!(refusal(&[[low, high]], &[]), format!("the jump from {low} to {high} {off}"));
-        assert_eq!(refusal(&[], &[[high, low]]), format!("the jump from {high} to {low} {off}"));
     }
+    assert_eq!(refusal(&[], &[[101, 5]]), format!("the jump from 101 to 5 {off}"));
+    assert!(Board::new(10, 10, [], [Jump::new(5, 0)]).is_ok());
 }
 
 #[test]

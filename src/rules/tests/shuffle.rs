@@ -11,7 +11,8 @@ type Point = (f64, f64);
 /// The tangle in floating point, sharing no code with [`Board::tangle`].
 fn measured_tangle(board: &Board) -> usize {
     let centre = |cell: Cell| {
-        let (row, along) = ((cell - 1) / board.columns(), (cell - 1) % board.columns());
+        let before = cell.max(1) - 1;
+        let (row, along) = (before / board.columns(), before % board.columns());
         let column = if row % 2 == 1 { board.columns() - 1 - along } else { along };
         (f64::from(column), f64::from(row))
     };
