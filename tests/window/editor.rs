@@ -7,7 +7,7 @@ use crate::launch;
 
 const EDITING: &str = "Editing Closed";
 
-/// On a board of ten by ten, in a window of the usual size. The start is beneath square 1.
+/// On a board of ten by ten, in a window of 1280 x 800. The start is beneath square 1.
 fn square(game: &mut Game, cell: i32) -> Result<Point> {
     const SIDE: i32 = 71;
     let (middle, row, along) =
@@ -37,7 +37,7 @@ fn stamp(game: &mut Game, tool: &str, cell: i32, states: &str) -> Result {
 #[test]
 fn a_board_with_every_kind_of_square_is_made_across_a_kill_then_played_and_printed() -> Result {
     let desktop = Desktop::open(Size::USUAL)?;
-    let mut game = launch(&desktop, "")?;
+    let mut game = launch(&desktop, "--size 1280x800")?;
     game.wait_for("Setup Closed")?;
     press(&mut game, "Boards", "Setup Boards")?;
     press(&mut game, "Make a board", EDITING)?;
@@ -46,7 +46,7 @@ fn a_board_with_every_kind_of_square_is_made_across_a_kill_then_played_and_print
     stamp(&mut game, "Miss a turn", 6, EDITING)?;
     drop(game);
 
-    let mut game = launch(&desktop, "--json --speed fast --dice 6,3,6,4,2,5")?;
+    let mut game = launch(&desktop, "--size 1280x800 --json --speed fast --dice 6,3,6,4,2,5")?;
     game.wait_for("Setup Closed")?;
     press(&mut game, "Boards", "Setup Boards")?;
     press(&mut game, "My board", EDITING)?;
