@@ -29,10 +29,10 @@ const S_WIDTH: f32 = 128.0;
 /// A snake that stands beside the name, and must not be read as a letter of it.
 #[rustfmt::skip]
 const REARING: [(f32, f32); 9] = [
-    (168.0, 54.0), (134.0, 52.0), (134.0, 96.0), (176.0, 134.0), (156.0, 176.0), (112.0, 168.0),
-    (88.0, 112.0), (46.0, 176.0), (12.0, 140.0),
+    (168.0, 54.0), (134.0, 52.0), (134.0, 94.0), (176.0, 126.0), (156.0, 165.0), (112.0, 158.0),
+    (88.0, 104.0), (46.0, 168.0), (14.0, 132.0),
 ];
-const REARING_WIDTH: f32 = 214.0;
+const REARING_WIDTH: f32 = 222.0;
 
 fn snake_along<'a>(spine: &'a [Point], theme: &Theme) -> Snake<'a> {
     let usual = theme.pieces.snakes[0];
