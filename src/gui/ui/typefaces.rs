@@ -57,7 +57,7 @@ pub(super) fn choose_typefaces(
         matches!(letter, '\u{100}'..='\u{52f}' | '\u{1e00}'..='\u{1eff}') && !"Œœ".contains(letter)
     };
     for (words, font) in &mut texts {
-        let typeface = letters(words).any(is_lacking).then(|| wider.0.clone()).unwrap_or_default();
+        let typeface = if letters(words).any(is_lacking) { wider.0.clone() } else { default() };
         font.map_unchanged(|font| &mut font.font).set_if_neq(typeface.into());
     }
 }
