@@ -46,13 +46,14 @@ fn a_board_with_every_kind_of_square_is_made_across_a_kill_then_played_and_print
     stamp(&mut game, "Miss a turn", 6, EDITING)?;
     drop(game);
 
-    let mut game = launch(&desktop, "--size 1280x800 --json --speed fast --dice 6,3,6,4,2,5")?;
+    let mut game = launch(&desktop, "--size 1280x800 --json --speed fast --dice 6,3,6,4,2,1,5")?;
     game.wait_for("Setup Closed")?;
     press(&mut game, "Boards", "Setup Boards")?;
     press(&mut game, "My board", EDITING)?;
     stamp(&mut game, "Roll again", 3, EDITING)?;
     stamp(&mut game, "Words", 9, "Editing Words")?;
-    game.type_text("because\n")?;
+    game.type_text("because")?;
+    game.key("Return")?;
     game.wait_for_a_calm(EDITING)?;
     for label in ["Size", "Last square: fewer", "Last square: fewer", "OK"] {
         press(&mut game, label, EDITING)?;
@@ -64,7 +65,7 @@ fn a_board_with_every_kind_of_square_is_made_across_a_kill_then_played_and_print
         ["cells", "ladders", "snakes", "miss_turn", "roll_again", "words"].map(|key| &start[key]);
     assert_eq!(json!(parts), json!([98, [[8, 93]], [[13, 0]], [6], [3], {"9": "because"}]));
 
-    for moves in 1..=6 {
+    for moves in 1..=7 {
         game.wait_for_a_calm("Playing Closed Waiting")?;
         game.click("Roll dice")?;
         game.wait_for_count("move", moves)?;
