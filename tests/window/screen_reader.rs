@@ -100,7 +100,10 @@ fn call(
 ) -> Result<Vec<String>> {
     let mut gdbus = desktop.private_tool(GDBUS)?;
     gdbus.arg("call").args(bus).args(["-d", object.0, "-o", object.1, "-m"]).args(method);
-    Ok(output_of(&mut gdbus)?.split('\'').skip(1).step_by(2).map(str::to_owned).collect())
+    let answer = output_of(&mut gdbus)?;
+    // A string with an apostrophe in it is printed in double quotes.
+    let quote = if answer.contains('"') { '"' } else { '\'' };
+    Ok(answer.split(quote).skip(1).step_by(2).map(str::to_owned).collect())
 }
 
 fn accessibility_bus(desktop: &Desktop) -> Result<String> {
