@@ -9,6 +9,7 @@ mod modifiers;
 mod select_on_focus;
 #[cfg(not(target_family = "wasm"))]
 mod sleeping_reader;
+mod small_atlases;
 mod small_meshes;
 mod stuck_buttons;
 mod text_keys;
@@ -22,7 +23,7 @@ pub(crate) use self::select_on_focus::SelectOnFocus;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((input_queue::plugin, select_on_focus::plugin, stuck_buttons::plugin))
-        .add_plugins(lost_monitor::plugin);
+        .add_plugins((lost_monitor::plugin, small_atlases::plugin));
 }
 
 /// Those that need a real event loop, or real graphics.
