@@ -62,14 +62,13 @@ fn spoken_whole(log: &str) -> Vec<String> {
     spoken
 }
 
-fn launch_talking<'a>(desktop: &'a Desktop, language: &str) -> Result<Game<'a>> {
+fn launch_talking(desktop: &Desktop) -> Result<Game<'_>> {
     let settings = r#"{"version": 3, "volume": 100, "voice": true}"#;
     fs::write(desktop.data().join("settings.json"), settings)?;
     fs::write(desktop.data().join("tiny.toml"), BOARD)?;
     let mut command = desktop.private_command(GAME)?;
     command.args(["--player", NAMES[0], "--player", NAMES[1], "--board", "tiny.toml"]);
     command.args(["--dice", DICE, "--json", "--speed", "fast", "--size", "640x480"]);
-    command.args(["--language", language]);
     command.env("PATH", path_with_no_service_to_start(desktop)?).env_remove("SPEECHD_ADDRESS");
     desktop.launch(&mut command, Logging::Rests)
 }
@@ -110,7 +109,7 @@ fn the_voice_tells_each_move_as_it_happened_aloud_and_to_the_end_of_every_senten
     let server = SoundServer::start(&desktop)?;
     let mut recording = server.record("headphones")?;
     let mut service = SpeechService::start(&desktop)?;
-    let mut game = launch_talking(&desktop, "en")?;
+    let mut game = launch_talking(&desktop)?;
     assert_eq!(game.event()?["event"], "start");
     service.hear_up_to("Red's turn")?;
     for roll in DICE.split(',') {
@@ -128,11 +127,11 @@ fn the_voice_tells_each_move_as_it_happened_aloud_and_to_the_end_of_every_senten
 #[test]
 #[ignore = "needs a speech service: scripts/test-devices"]
 fn the_voice_speaks_the_language_of_the_game() -> Result {
-    let desktop = Desktop::open(Size::USUAL)?;
+    let desktop = Desktop::open(Size::USUAL)?.speaking("hi");
     let server = SoundServer::start(&desktop)?;
     let mut recording = server.record("headphones")?;
     let mut service = SpeechService::start(&desktop)?;
-    let _game = launch_talking(&desktop, "hi")?;
+    let _game = launch_talking(&desktop)?;
     service.hear_up_to("Red की बारी")?;
     assert!(recording.peak()? > AUDIBLE, "nothing was heard");
     assert!(String::from_utf8_lossy(&fs::read(&service.log)?).contains("LANGUAGE hi"));
@@ -142,7 +141,7 @@ fn the_voice_speaks_the_language_of_the_game() -> Result {
 #[test]
 fn with_no_speech_service_the_voice_turns_itself_off_and_the_game_plays() -> Result {
     let desktop = Desktop::open(Size::USUAL)?;
-    let mut game = launch_talking(&desktop, "en")?;
+    let mut game = launch_talking(&desktop)?;
     game.wait_for_a_calm("Playing Closed Waiting")?;
     game.key("space")?;
     game.wait_for_count("move", 1)?;
