@@ -964,3 +964,26 @@ crash-no-graphics = es gibt keine nutzbare Grafik: Das Fenster braucht einen Tre
 crash-logged = Das Spiel ist leider abgestürzt. Dein Spielstand ist gespeichert: Starte neu und drück auf „Weiter“. Die Einzelheiten stehen in { $log }
 crash-not-logged = Das Spiel ist leider abgestürzt. In den Datenordner lässt sich nicht schreiben, darum gibt es kein Protokoll, und der Spielstand ist vielleicht nicht gespeichert.
 crash-last-time = Das Spiel ist beim letzten Mal abgestürzt. Dein Spielstand wurde gespeichert. Die Einzelheiten stehen in { $log }
+
+share-title = Teilen
+share-hint = Scanne den Code oder verschick den Link. Beide enthalten das ganze Brett.
+share-too-long = Dieses Brett ist zu lang für einen Code. Verschick stattdessen den Link.
+share-photo-stays = Das Foto ist nicht dabei.
+share-needs-site = Gib für einen Link die Adresse ein, unter der das Spiel im Internet steht.
+share-site = Webadresse des Spiels
+share-copy = Link kopieren
+share-copied = Der Link ist kopiert.
+share-not-copied = Der Link ließ sich nicht kopieren.
+link-paste = Link einfügen
+link-none = Es gibt keinen Link zu einem Brett zum Einfügen. Kopiere zuerst einen.
+link-damaged = Dieser Link ist beschädigt oder unvollständig, sein Brett lässt sich nicht öffnen. Bitte noch einmal darum.
+link-too-long = Dieser Link ist zu lang für ein Brett.
+link-bad-board = Das Brett in diesem Link ist nicht brauchbar: { $reason }
+
+browser-cannot-save = Der Speicher des Browsers ist voll oder abgeschaltet. Du kannst weiterspielen, aber der Spielstand bleibt vielleicht nicht erhalten.
+browser-keeps-boards = Deine Bretter liegen in diesem Browser. Sichere eine Kopie, um eines woanders aufzubewahren.
+page-loading = Das Spiel wird geladen
+page-needs-webgl = Dieser Browser kann das Spiel nicht zeigen, weil WebGL 2 fehlt oder abgeschaltet ist. Versuch einen neueren Browser oder schalte seine Grafikbeschleunigung ein.
+page-not-loaded = Das Spiel ließ sich nicht laden. Prüfe die Verbindung oder versuch einen neueren Browser.
+page-stopped = Das Spiel ist leider abgestürzt. Starte neu, um weiterzuspielen.
+page-again = Neu starten

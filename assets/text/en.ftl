@@ -1114,3 +1114,31 @@ crash-no-graphics = there are no usable graphics: the window needs a Vulkan, Dir
 crash-logged = Sorry, the game has stopped unexpectedly. Your game is saved: start again and press Continue. The details are in { $log }
 crash-not-logged = Sorry, the game has stopped unexpectedly. The data folder cannot be written, so there is no log and the game may not be saved.
 crash-last-time = The game stopped unexpectedly last time. Your game was saved. The details are in { $log }
+
+## A board as a link
+
+share-title = Share
+share-hint = Scan the code, or send the link. Each holds the whole board.
+share-too-long = This board is too long for a code. Send the link instead.
+share-photo-stays = The photo stays behind.
+share-needs-site = To make a link, type the address where the game is on the web.
+share-site = The game's web address
+share-copy = Copy link
+share-copied = The link is copied.
+share-not-copied = The link could not be copied.
+link-paste = Paste a link
+link-none = There is no link to a board to paste. Copy one first.
+link-damaged = This link is damaged or cut short, so its board cannot be opened. Ask for it again.
+link-too-long = This link is too long to hold a board.
+link-bad-board = The board in this link cannot be used: { $reason }
+
+## In a browser
+
+browser-cannot-save = This browser's storage is full or turned off. You can still play, but the game may not be kept.
+browser-keeps-boards = Your own boards are kept in this browser. Save a copy to keep one elsewhere.
+# The page shows these without the game, so each is one line, with no arguments.
+page-loading = Loading the game
+page-needs-webgl = This browser cannot show the game, because WebGL 2 is missing or turned off. Try a newer browser, or turn on its graphics acceleration.
+page-not-loaded = The game could not be loaded. Check the connection, or try a newer browser.
+page-stopped = Sorry, the game has stopped. Start again to go on with it.
+page-again = Start again

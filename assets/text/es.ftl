@@ -994,3 +994,26 @@ crash-no-graphics = no hay gráficos disponibles: la ventana necesita un control
 crash-logged = Lo sentimos, el juego se cerró de repente. Tu partida está guardada: ábrelo de nuevo y pulsa Continuar. Los detalles están en { $log }
 crash-not-logged = Lo sentimos, el juego se cerró de repente. No se puede escribir en la carpeta de datos, así que no hay registro y quizá no se haya guardado la partida.
 crash-last-time = La última vez, el juego se cerró de repente. Tu partida quedó guardada. Los detalles están en { $log }
+
+share-title = Compartir
+share-hint = Escanea el código o envía el enlace. Los dos llevan el tablero entero.
+share-too-long = Este tablero es demasiado largo para un código. Envía el enlace.
+share-photo-stays = La foto no se incluye.
+share-needs-site = Para crear un enlace, escribe la dirección web donde está el juego.
+share-site = Dirección web del juego
+share-copy = Copiar enlace
+share-copied = Enlace copiado.
+share-not-copied = No se pudo copiar el enlace.
+link-paste = Pegar enlace
+link-none = No hay ningún enlace de tablero que pegar. Copia uno primero.
+link-damaged = Este enlace está dañado o incompleto, y su tablero no se puede abrir. Pídelo otra vez.
+link-too-long = Este enlace es demasiado largo para ser de un tablero.
+link-bad-board = El tablero de este enlace no se puede usar: { $reason }
+
+browser-cannot-save = El almacenamiento del navegador está lleno o desactivado. Puedes seguir jugando, pero quizá no se guarde la partida.
+browser-keeps-boards = Tus tableros se guardan en este navegador. Guarda una copia para tener uno en otro sitio.
+page-loading = Cargando el juego
+page-needs-webgl = Este navegador no puede mostrar el juego, porque WebGL 2 falta o está desactivado. Prueba un navegador más nuevo o activa su aceleración gráfica.
+page-not-loaded = No se pudo cargar el juego. Revisa la conexión o prueba un navegador más nuevo.
+page-stopped = Lo sentimos, el juego se ha detenido. Ábrelo de nuevo para seguir.
+page-again = Abrir de nuevo

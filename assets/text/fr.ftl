@@ -990,3 +990,26 @@ crash-no-graphics = aucun affichage graphique n’est utilisable : la fenêtre 
 crash-logged = Oups, le jeu s’est arrêté sans prévenir. Ta partie est enregistrée : rouvre le jeu et appuie sur Continuer. Les détails sont dans { $log }
 crash-not-logged = Oups, le jeu s’est arrêté sans prévenir. Impossible d’écrire dans le dossier des données : il n’y a pas de journal, et la partie n’est peut-être pas enregistrée.
 crash-last-time = La dernière fois, le jeu s’est arrêté sans prévenir. Ta partie a été enregistrée. Les détails sont dans { $log }
+
+share-title = Partager
+share-hint = Scanne le code ou envoie le lien. Chacun contient tout le plateau.
+share-too-long = Ce plateau est trop long pour un code. Envoie plutôt le lien.
+share-photo-stays = La photo n’est pas incluse.
+share-needs-site = Pour créer un lien, tape l’adresse du jeu sur le web.
+share-site = Adresse web du jeu
+share-copy = Copier le lien
+share-copied = Le lien est copié.
+share-not-copied = Le lien n’a pas pu être copié.
+link-paste = Coller un lien
+link-none = Il n’y a aucun lien de plateau à coller. Copies-en un d’abord.
+link-damaged = Ce lien est abîmé ou incomplet, son plateau ne peut pas s’ouvrir. Redemande-le.
+link-too-long = Ce lien est trop long pour être celui d’un plateau.
+link-bad-board = Le plateau de ce lien est inutilisable : { $reason }
+
+browser-cannot-save = Le stockage du navigateur est plein ou désactivé. Tu peux jouer, mais la partie ne sera peut-être pas gardée.
+browser-keeps-boards = Tes plateaux sont gardés dans ce navigateur. Fais une copie pour en garder un ailleurs.
+page-loading = Chargement du jeu
+page-needs-webgl = Ce navigateur ne peut pas afficher le jeu, car WebGL 2 est absent ou désactivé. Essaie un navigateur plus récent, ou active son accélération graphique.
+page-not-loaded = Le jeu n’a pas pu se charger. Vérifie la connexion, ou essaie un navigateur plus récent.
+page-stopped = Désolé, le jeu s’est arrêté. Relance-le pour continuer.
+page-again = Relancer

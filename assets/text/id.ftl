@@ -838,3 +838,26 @@ crash-no-graphics = tidak ada grafis yang bisa dipakai: jendela perlu driver Vul
 crash-logged = Maaf, permainan tiba-tiba berhenti. Permainanmu tersimpan: buka lagi, lalu tekan Lanjutkan. Rinciannya ada di { $log }
 crash-not-logged = Maaf, permainan tiba-tiba berhenti. Folder data tidak bisa ditulisi, jadi tidak ada log dan permainan mungkin tidak tersimpan.
 crash-last-time = Terakhir kali, permainan tiba-tiba berhenti. Permainanmu tersimpan. Rinciannya ada di { $log }
+
+share-title = Bagikan
+share-hint = Pindai kodenya, atau kirim tautannya. Keduanya memuat seluruh papan.
+share-too-long = Papan ini terlalu panjang untuk dijadikan kode. Kirim tautannya saja.
+share-photo-stays = Fotonya tidak ikut.
+share-needs-site = Untuk membuat tautan, ketik alamat permainan ini di web.
+share-site = Alamat web permainan
+share-copy = Salin tautan
+share-copied = Tautan sudah disalin.
+share-not-copied = Tautan tidak bisa disalin.
+link-paste = Tempel tautan
+link-none = Tidak ada tautan papan untuk ditempel. Salin dulu satu.
+link-damaged = Tautan ini rusak atau terpotong, jadi papannya tidak bisa dibuka. Mintalah lagi.
+link-too-long = Tautan ini terlalu panjang untuk sebuah papan.
+link-bad-board = Papan di tautan ini tidak bisa dipakai: { $reason }
+
+browser-cannot-save = Penyimpanan browser ini penuh atau dimatikan. Kamu tetap bisa bermain, tetapi permainan mungkin tidak tersimpan.
+browser-keeps-boards = Papanmu disimpan di browser ini. Buat salinan untuk menyimpannya di tempat lain.
+page-loading = Memuat permainan
+page-needs-webgl = Browser ini tidak bisa menampilkan permainan, karena WebGL 2 tidak ada atau dimatikan. Coba browser yang lebih baru, atau nyalakan akselerasi grafisnya.
+page-not-loaded = Permainan tidak bisa dimuat. Periksa koneksi, atau coba browser yang lebih baru.
+page-stopped = Maaf, permainan berhenti. Mulai lagi untuk melanjutkannya.
+page-again = Mulai lagi

@@ -999,3 +999,26 @@ crash-no-graphics = não há gráficos disponíveis: a janela precisa de um driv
 crash-logged = Desculpe, o programa parou de repente. Seu jogo está salvo: abra de novo e toque em Continuar. Os detalhes estão em { $log }
 crash-not-logged = Desculpe, o programa parou de repente. Não é possível gravar na pasta de dados, por isso não há registro e talvez o jogo não esteja salvo.
 crash-last-time = O programa parou de repente da última vez. Seu jogo foi salvo. Os detalhes estão em { $log }
+
+share-title = Compartilhar
+share-hint = Escaneie o código ou envie o link. Os dois levam o tabuleiro inteiro.
+share-too-long = Este tabuleiro é longo demais para um código. Envie o link.
+share-photo-stays = A foto não vai junto.
+share-needs-site = Para criar um link, digite o endereço do jogo na internet.
+share-site = Endereço do jogo na internet
+share-copy = Copiar link
+share-copied = Link copiado.
+share-not-copied = Não foi possível copiar o link.
+link-paste = Colar link
+link-none = Não há link de tabuleiro para colar. Copie um primeiro.
+link-damaged = Este link está danificado ou incompleto, e o tabuleiro não abre. Peça o link de novo.
+link-too-long = Este link é longo demais para ser de um tabuleiro.
+link-bad-board = O tabuleiro deste link não pode ser usado: { $reason }
+
+browser-cannot-save = O armazenamento do navegador está cheio ou desativado. Você ainda pode jogar, mas o jogo talvez não seja salvo.
+browser-keeps-boards = Seus tabuleiros ficam neste navegador. Salve uma cópia para guardar um em outro lugar.
+page-loading = Carregando o jogo
+page-needs-webgl = Este navegador não consegue mostrar o jogo, porque o WebGL 2 não existe nele ou está desativado. Tente um navegador mais novo ou ative a aceleração gráfica.
+page-not-loaded = Não foi possível carregar o jogo. Confira a conexão ou tente um navegador mais novo.
+page-stopped = Desculpe, o jogo parou. Abra de novo para continuar.
+page-again = Abrir de novo

@@ -835,3 +835,26 @@ crash-no-graphics = 没有可用的图形设备：窗口需要 Vulkan、DirectX 
 crash-logged = 抱歉，游戏意外停止了。棋局已保存：请重新启动，再点“继续”。详情见 { $log }
 crash-not-logged = 抱歉，游戏意外停止了。数据文件夹无法写入，所以没有日志，棋局也可能没有保存。
 crash-last-time = 游戏上次意外停止了，棋局已保存。详情见 { $log }
+
+share-title = 分享
+share-hint = 扫描二维码，或发送链接。两者都包含整个棋盘。
+share-too-long = 这个棋盘太长，放不进二维码。请发送链接。
+share-photo-stays = 不包含照片。
+share-needs-site = 要生成链接，请输入游戏的网址。
+share-site = 游戏的网址
+share-copy = 复制链接
+share-copied = 链接已复制。
+share-not-copied = 无法复制链接。
+link-paste = 粘贴链接
+link-none = 没有可粘贴的棋盘链接。请先复制一个。
+link-damaged = 这个链接已损坏或不完整，无法打开棋盘。请重新索取。
+link-too-long = 这个链接太长，不是棋盘的链接。
+link-bad-board = 这个链接里的棋盘无法使用：{ $reason }
+
+browser-cannot-save = 浏览器的存储空间已满或已关闭。你仍然可以玩，但棋局可能无法保存。
+browser-keeps-boards = 你的棋盘保存在这个浏览器里。要存到别处，请保存副本。
+page-loading = 正在加载游戏
+page-needs-webgl = 这个浏览器无法显示游戏，因为 WebGL 2 不存在或已关闭。请换用较新的浏览器，或打开图形加速。
+page-not-loaded = 无法加载游戏。请检查网络，或换用较新的浏览器。
+page-stopped = 抱歉，游戏停止了。重新启动即可继续。
+page-again = 重新启动

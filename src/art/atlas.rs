@@ -3,6 +3,8 @@
 //! A slanting snake fills a tenth of its rectangle. Without a graphics card even clear pixels take
 //! time to draw, and with one they take memory.
 
+use serde::{Deserialize, Serialize};
+
 use super::drawing::Raster;
 
 /// Copied round each patch from its real neighbours, so that patches meet without a seam at any
@@ -12,7 +14,7 @@ const MARGIN: u32 = 1;
 const TALLEST_PAGE: u32 = 2048;
 
 /// A rectangle of one picture, in pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Patch {
     /// Its top left corner in the whole picture.
     pub place: [u32; 2],

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::f32::consts::TAU;
 
+use serde::{Deserialize, Serialize};
+
 use super::drawing::put;
 use super::frame::Frame;
 use super::geometry::{Rect, point, rect};
@@ -21,7 +23,7 @@ use crate::rules::{Cell, Jump};
 const PIECE_REACH: f32 = 42.0;
 
 /// What one layer of a board shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Part {
     /// The frame and the tiles.
     Ground,

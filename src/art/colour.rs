@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// An sRGB colour. In a theme and in SVG it is `#rrggbb`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(try_from = "String", into = "String")]
 pub(crate) struct Rgb(pub [u8; 3]);
 
 impl Rgb {
@@ -26,6 +26,12 @@ impl Rgb {
     /// Darkens towards plum rather than black, which keeps shadows rich.
     pub(crate) fn darker(self, share: f32) -> Self {
         self.mix(Self([0x1c, 0x08, 0x20]), share)
+    }
+}
+
+impl From<Rgb> for String {
+    fn from(colour: Rgb) -> Self {
+        colour.to_string()
     }
 }
 

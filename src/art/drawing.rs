@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Tree};
+use serde::{Deserialize, Serialize};
 
 use super::Rect;
 
@@ -25,10 +26,11 @@ pub(crate) struct Drawing {
 }
 
 /// Rows of sRGB pixels, top first, with straight alpha.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Raster {
     pub width: u32,
     pub height: u32,
+    #[serde(with = "serde_bytes")]
     pub rgba: Vec<u8>,
 }
 

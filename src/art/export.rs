@@ -9,6 +9,7 @@ use krilla::geom::{Size, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
+use serde::{Deserialize, Serialize};
 
 use super::drawing::Drawing;
 use super::fonts::Fonts;
@@ -24,7 +25,7 @@ pub(crate) const PRINTED_SIDE: u32 = 2_600;
 /// The paper round the board and its title, as a share of the board's longer side.
 const MARGIN: f32 = 0.02;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Format {
     Svg,
     Png,
@@ -50,7 +51,7 @@ impl Format {
 }
 
 /// Why a board could not be turned into a file.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, Serialize, Deserialize)]
 #[error("{0}")]
 pub(crate) struct ExportError(pub Phrase);
 
@@ -59,8 +60,9 @@ pub(super) fn failed(cause: impl ToString) -> ExportError {
 }
 
 /// A board as a file.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Export {
+    #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
     /// What had to be left out.
     pub warning: Option<Phrase>,

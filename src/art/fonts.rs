@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use resvg::usvg::fontdb::{Database, FaceInfo, ID, Source, Stretch, Style, Weight};
 use rustybuzz::ttf_parser::{Face, Tag};
@@ -44,6 +44,17 @@ static OUR_FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
     Arc::new(fonts)
 });
 
+/// The files of fonts that have some part of a text.
+type Lender = fn(&str) -> Vec<Arc<Vec<u8>>>;
+
+static LENDER: OnceLock<Lender> = OnceLock::new();
+
+/// For where the system has no fonts to lend.
+#[cfg(target_family = "wasm")]
+pub(crate) fn borrow_fonts_from(lender: Lender) {
+    LENDER.get_or_init(|| lender);
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Font {
     pub id: ID,
@@ -64,7 +75,13 @@ impl Fonts {
     pub fn for_text(text: &str) -> Self {
         let mut fonts = Self::ours_for(text);
         if text.graphemes(true).any(|letter| fonts.font_for(letter, Script::Common).is_none()) {
-            Arc::make_mut(&mut fonts.database).load_system_fonts();
+            let database = Arc::make_mut(&mut fonts.database);
+            match LENDER.get() {
+                Some(lend) => lend(text).into_iter().for_each(|file| {
+                    database.load_font_source(Source::Binary(file));
+                }),
+                None => database.load_system_fonts(),
+            }
             fonts.borrow_for(text);
         }
         fonts

@@ -1,5 +1,7 @@
 //! Points, rectangles and curves.
 
+use serde::{Deserialize, Serialize};
+
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
@@ -9,7 +11,7 @@ pub(super) const LIGHT: Point = point(-0.6, -0.8);
 pub(super) const SHADOW: Point = point(3.5, 6.5);
 
 /// A place or an offset. It displays as SVG's `x,y`.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Point {
     pub x: f32,
     pub y: f32,
@@ -95,7 +97,7 @@ impl fmt::Display for Point {
 }
 
 /// An upright rectangle, from its top left corner. It displays as the attributes of SVG's `rect`.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Rect {
     pub x: f32,
     pub y: f32,

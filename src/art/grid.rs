@@ -1,5 +1,7 @@
 //! Where each cell of a board lies in its picture.
 
+use serde::{Deserialize, Serialize};
+
 use super::geometry::{Point, Rect, point, rect};
 use crate::rules::{Board, Cell};
 
@@ -9,8 +11,9 @@ pub(crate) const CELL: f32 = 100.0;
 pub(super) const FRAME: f32 = 36.0;
 
 /// The cells of one board, from the top left corner of its frame.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Grid {
+    #[serde(with = "crate::rules::as_parts")]
     board: Board,
     size: Point,
     /// The part that the cells fill.

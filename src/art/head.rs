@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::Drawing;
 use super::characters::Character;
 use super::geometry::{Rect, rect};
@@ -18,7 +20,7 @@ const TONGUE: Rect = rect(19.0, 5.0, 33.0, 25.0);
 const ACTING: Rect = rect(-48.0, -52.0, 134.0, 90.0);
 
 /// What a snake does to a counter that lands on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Expression {
     Eyeing,
     Licking,

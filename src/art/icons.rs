@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::Drawing;
 use super::props::SQUARE;
 use super::sheet::{Sheet, sheet};
@@ -12,7 +14,7 @@ static ICONS: LazyLock<Sheet> = sheet!("icons");
 macro_rules! icons {
     ($($name:ident),* $(,)?) => {
         /// A symbol. Its part in the sheet has the same name.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         pub(crate) enum Icon { $($name),* }
 
         #[cfg(test)]
@@ -24,7 +26,7 @@ icons! {
     Backspace, Blob, Board, Chart, Check, Clock, Close, Computer, Flag, Help, Keyboard,
     Ladder, Left, Menu, Minus, Muted, Person, Play, Plus, Print, Quit, Replay, Right, Rules,
     Settings, Shift, Shuffle, Snake, Sound, Sparkle, Trophy, Voice,
-    Bin, Camera, Globe, More, Pencil, Redo, Save, Undo,
+    Bin, Camera, Globe, Link, More, Pencil, Redo, Save, Share, Undo,
 }
 
 impl Icon {

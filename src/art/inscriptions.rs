@@ -1,5 +1,7 @@
 //! The words on squares, each on a plate at the foot of its square.
 
+use serde::{Deserialize, Serialize};
+
 use super::drawing::put;
 use super::fonts::Fonts;
 use super::geometry::{Point, Rect, point};
@@ -22,7 +24,7 @@ const PADDING: Point = point(4.0, 1.5);
 /// The plate's greatest size, as shares of its square's.
 const ROOM: Point = point(0.96, 0.52);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Inscription {
     pub cell: Cell,
     pub plate: Rect,

@@ -1,5 +1,7 @@
 //! The number on each cell, and the tag that says where a jump leads.
 
+use serde::{Deserialize, Serialize};
+
 use super::drawing::put;
 use super::geometry::{Polyline, Rect, point, rect};
 use super::lettering::{CAP_HEIGHT, number_path, number_width};
@@ -26,7 +28,7 @@ const TAG_ARROW: f32 = 18.5;
 const TAG_GAP: f32 = 3.0;
 
 /// A cell's number, where it is drawn.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Number {
     pub cell: Cell,
     pub area: Rect,

@@ -1,5 +1,7 @@
 //! A board's layers as pixels, ready to be laid one on another.
 
+use serde::{Deserialize, Serialize};
+
 use super::atlas::{Atlas, Patch};
 use super::blending::prepare_for_linear_blending;
 use super::board::{Part, layers};
@@ -12,6 +14,7 @@ use super::theme::Theme;
 const BANDS: u32 = 56;
 const THINNEST_BAND: u32 = 8;
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct LayeredBoard {
     /// The lowest layer, which is the size of the whole.
     pub ground: Raster,

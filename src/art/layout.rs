@@ -2,6 +2,8 @@
 
 use std::ops::Deref;
 
+use serde::{Deserialize, Serialize};
+
 use super::geometry::Point;
 use super::grid::Grid;
 use super::inscriptions::{Inscription, inscribe};
@@ -13,7 +15,7 @@ use super::{numbering, routing};
 use crate::rules::{Board, Jump};
 
 /// A board's [`Grid`], and the way that each jump takes across it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Layout {
     grid: Grid,
     /// In the order of the cells they start on.

@@ -1,5 +1,7 @@
 //! The sizes of paper, and what lies where on a sheet.
 
+use serde::{Deserialize, Serialize};
+
 use super::geometry::{Point, Rect, point, rect};
 
 /// In points.
@@ -10,7 +12,7 @@ pub(super) const UNPRINTABLE: f32 = 18.0;
 const LETTER_REGIONS: [&str; 14] =
     ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Paper {
     A4,
     A3,

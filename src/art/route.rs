@@ -1,5 +1,7 @@
 //! The way that one snake or ladder lies.
 
+use serde::{Deserialize, Serialize};
+
 use super::geometry::{Point, evenly_spaced};
 use crate::rules::Jump;
 
@@ -7,7 +9,7 @@ use crate::rules::Jump;
 const SPACING: f32 = 5.0;
 
 /// How one snake or ladder is drawn.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Route {
     pub jump: Jump,
     /// From where the jump starts to where it ends.

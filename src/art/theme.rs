@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Rgb;
 use crate::text::{Phrase, phrase};
@@ -93,7 +93,7 @@ pub(crate) struct Ui {
 }
 
 /// What surrounds the board and decorates it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Scenery {
     Garden,

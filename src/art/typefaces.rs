@@ -12,6 +12,7 @@ pub(crate) static FONT: &[u8] = typeface!("Fredoka-SemiBold");
 /// It has Cyrillic, and more of Latin.
 pub(crate) static WIDER_FONT: &[u8] = typeface!("Nunito-ExtraBold");
 /// Devanagari, Bengali, Arabic, Chinese and Japanese. None has Latin letters or digits.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) static SCRIPT_FONTS: [&[u8]; 5] = [
     typeface!("Baloo2-Bold"),
     typeface!("BalooDa2-Bold"),
@@ -19,11 +20,14 @@ pub(crate) static SCRIPT_FONTS: [&[u8]; 5] = [
     typeface!("NotoSansSC-Bold"),
     typeface!("MPLUSRounded1c-Bold"),
 ];
+/// A browser fetches them when they are wanted.
+#[cfg(target_family = "wasm")]
+pub(crate) static SCRIPT_FONTS: [&[u8]; 0] = [];
 
 /// Something for each of [`SCRIPT_FONTS`], in the order that they are to be tried. Chinese and
 /// Japanese write many of the same characters differently.
 pub(crate) fn in_order_for<T>(language: Language, fonts: &mut [T]) {
-    if let (true, [.., chinese, japanese]) = (language.tag().starts_with("ja"), fonts) {
+    if let (true, [_, _, .., chinese, japanese]) = (language.tag().starts_with("ja"), fonts) {
         std::mem::swap(chinese, japanese);
     }
 }

@@ -64,6 +64,13 @@ pub(crate) fn parse<T: clap::Parser>() -> Result<T, ExitCode> {
     })
 }
 
+/// The same for flags that come from elsewhere, the program's name not among them.
+#[cfg(target_family = "wasm")]
+pub(crate) fn parse_from<T: clap::Parser>(flags: &[String]) -> Result<T, BadInput> {
+    let arguments = [""].into_iter().chain(flags.iter().map(String::as_str));
+    T::try_parse_from(arguments).map_err(|error| BadInput(one_line(&error).into()))
+}
+
 /// Clap's reason and its tips, without the usage that follows them.
 fn one_line(error: &clap::Error) -> String {
     let text = error.to_string();

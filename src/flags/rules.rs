@@ -8,7 +8,7 @@ use clap::{Args, ValueHint};
 use super::BadInput;
 use crate::rules::{Entry, Finish, Jumps, Mode, Rules, Sixes};
 use crate::session::Seeds;
-use crate::store::{NamedBoard, Store};
+use crate::store::{NamedBoard, Store, is_board_link};
 use crate::text::{self, HouseRule, Wording, phrase};
 
 const HEADING: &str = "Board and rules";
@@ -80,7 +80,10 @@ impl RulesFlags {
     /// The board that `--board` names, if given. It is playable under [`Self::rules`].
     pub fn chosen_board(&self, store: &Store) -> Result<Option<NamedBoard>, BadInput> {
         let Some(wanted) = &self.board else { return Ok(None) };
-        let board = store.board_from_command_line(wanted)?;
+        let board = match wanted.to_str().filter(|text| is_board_link(text)) {
+            Some(link) => NamedBoard::from_link(link).map_err(BadInput)?,
+            None => store.board_from_command_line(wanted)?,
+        };
         board.check_playable(&self.rules())?;
         Ok(Some(board))
     }

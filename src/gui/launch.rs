@@ -14,6 +14,7 @@ use super::screens::{Draft, expected_preview};
 use super::ui::{self, BoardsWorld};
 use crate::art::Theme;
 use crate::flags::{BadInput, WindowFlags};
+use crate::platform::IS_A_BROWSER;
 use crate::session::Session;
 use crate::store::{Settings, Store};
 use crate::text::{comma_list, phrase};
@@ -91,14 +92,15 @@ impl Launch {
     }
 
     /// Starting the graphics leaves a core idle, which can get on with the first screen.
-    pub fn paint_ahead(&self, world: &mut World, workers: &Workers) {
+    pub fn paint_ahead(&self, world: &mut World, scale: f32, workers: &Workers) {
         let (size, theme) =
             (first_size(&self.settings), self.first_world().unless_chosen(&self.settings));
-        ui::paint_scenery_ahead(world, size, theme, workers);
+        ui::paint_scenery_ahead(world, size, scale, theme, workers);
         let board = self.draft.board.clone();
-        match expected_preview(size) {
+        match expected_preview(size, scale) {
             _ if self.first_game.is_some() => {}
             Some(room) => paint_board_ahead(world, board, room, theme, workers),
+            None if IS_A_BROWSER => {}
             None => _ = workers.start_regardless(move || board.prepare()),
         }
     }

@@ -5,6 +5,8 @@ mod engine;
 mod game;
 mod launch;
 mod menus;
+#[cfg(target_family = "wasm")]
+mod page;
 mod playback;
 mod screens;
 mod state;
@@ -18,14 +20,24 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 use bevy_tweening::TweeningPlugin;
 
-use self::engine::{Services, crash, message_box, window};
+use self::engine::{Services, window};
 use self::launch::Launch;
-use crate::flags::{self, WindowFlags};
 use crate::platform;
 use crate::store::Store;
 
 /// Reads the command line, opens the window and plays until it closes.
 pub fn run() -> ExitCode {
+    cfg_select! {
+        target_family = "wasm" => { run_in_a_page() }
+        _ => { run_on_a_computer() }
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn run_on_a_computer() -> ExitCode {
+    use self::engine::desktop::{crash, message_box};
+    use crate::flags::{self, WindowFlags};
+
     if message_box::show_for_another_copy() {
         return ExitCode::SUCCESS;
     }
@@ -45,7 +57,7 @@ pub fn run() -> ExitCode {
     platform::keep_little_spare_memory();
     let services = Services::real(store);
     let mut app = App::new();
-    launch.paint_ahead(app.world_mut(), &services.one_worker());
+    launch.paint_ahead(app.world_mut(), 1.0, &services.one_worker());
     app.add_plugins((engine::number_common_bundles, window::bevy_plugins(&launch.settings)));
     add_game(&mut app, &services, launch);
     app.add_plugins(engine::real_devices);
@@ -55,6 +67,25 @@ pub fn run() -> ExitCode {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(status) => status.get().into(),
     }
+}
+
+/// It returns at once, and the browser calls for each frame.
+#[cfg(target_family = "wasm")]
+fn run_in_a_page() -> ExitCode {
+    if platform::serve_errands() {
+        return ExitCode::SUCCESS;
+    }
+    page::use_the_console();
+    let store = Store::open();
+    let launch = page::launch(&store);
+    let services = Services::real(store);
+    let mut app = App::new();
+    launch.paint_ahead(app.world_mut(), platform::page::pixel_ratio(), &services.one_worker());
+    let plugins = window::bevy_plugins(&launch.settings).disable::<bevy::log::LogPlugin>();
+    app.add_plugins((engine::number_common_bundles, plugins));
+    add_game(&mut app, &services, launch);
+    app.add_plugins((engine::real_devices, page::plugin)).run();
+    ExitCode::SUCCESS
 }
 
 /// Everything that needs no real window, so that tests can run it too.

@@ -45,6 +45,7 @@ pub(super) enum Menu {
     Settings,
     Language,
     Print,
+    Share,
     Winners,
     EarlierGames,
     ConfirmRestart,

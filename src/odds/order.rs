@@ -2,6 +2,8 @@
 //!
 //! Its decisions use only arithmetic that IEEE 754 fixes, so a seed gives one board everywhere.
 
+use serde::{Deserialize, Serialize};
+
 use super::looks::{any_jump, any_neighbour, blemishes, usual_jumps};
 use super::solo::Solo;
 use super::table::{HOME, Table};
@@ -27,7 +29,7 @@ pub(crate) enum OutOfReach {
 }
 
 /// How long a surprise should last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Length {
     Short,
     Medium,

@@ -1,10 +1,12 @@
 //! A finished game looked back on: how the chances swung, and the luck that each player had.
 
+use serde::{Deserialize, Serialize};
+
 use super::oracle::{Moment, Oracle};
 use crate::rules::{Cell, Game, Move, step};
 
 /// The ladders and snakes that one player met.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Luck {
     pub ladders: u32,
     pub bites: u32,
@@ -13,7 +15,7 @@ pub(crate) struct Luck {
 }
 
 /// What there is to tell about a game, up to its win.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Story {
     /// Every seat's chance to win before the first move, and then after each.
     pub chances: Vec<Vec<f64>>,

@@ -1,10 +1,12 @@
 //! What a computer and a browser do differently: storage, the clock, background work and speech.
 //!
-//! `native` and `web` offer the same functions, and nothing outside this module knows which it has.
+//! `native` and `web` offer the same functions. Only `page` is a browser's alone.
 
 mod clock;
 mod console;
 mod entry;
+#[cfg(feature = "gui")]
+mod errands;
 mod jobs;
 mod locale;
 mod memory;
@@ -15,9 +17,7 @@ mod random;
 mod speech;
 #[cfg(all(feature = "gui", not(any(windows, target_os = "macos", target_family = "wasm"))))]
 mod speech_dispatcher;
-#[cfg(any(target_family = "wasm", test))]
-mod stored_text;
-#[cfg(all(feature = "gui", any(windows, target_os = "macos", target_family = "wasm")))]
+#[cfg(all(feature = "gui", any(windows, target_os = "macos")))]
 mod system_speech;
 #[cfg(test)]
 mod tests;
@@ -27,6 +27,8 @@ mod web;
 pub(crate) use clock::milliseconds_since_1970;
 pub(crate) use console::attach_to_parent_console;
 pub(crate) use entry::Entry;
+#[cfg(feature = "gui")]
+pub(crate) use errands::{Courier, Lane, Parcel, Portable, Recipient, unpack};
 pub(crate) use jobs::Runner;
 #[cfg(test)]
 pub(crate) use jobs::Work;
@@ -41,7 +43,12 @@ pub(crate) use random::random_number;
 pub(crate) use speech::{NoSpeech, Speech};
 #[cfg(all(feature = "gui", not(any(windows, target_os = "macos", target_family = "wasm"))))]
 pub(crate) use speech_dispatcher::open_speech;
-#[cfg(all(feature = "gui", any(windows, target_os = "macos", target_family = "wasm")))]
+#[cfg(all(feature = "gui", any(windows, target_os = "macos")))]
 pub(crate) use system_speech::open_speech;
+#[cfg(all(feature = "gui", target_family = "wasm"))]
+pub(crate) use web::{WebWorkers, open_speech, page, serve_errands};
 #[cfg(target_family = "wasm")]
 pub(crate) use web::{after, background, storage};
+
+/// For words and controls that differ there.
+pub(crate) const IS_A_BROWSER: bool = cfg!(target_family = "wasm");

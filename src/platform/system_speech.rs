@@ -1,4 +1,4 @@
-//! Speech on Windows and macOS, and in a browser.
+//! Speech on Windows and macOS.
 
 use tts::{Tts, Voice};
 

@@ -1,14 +1,10 @@
-//! Background work, and bytes kept as text. The store's tests cover the file system.
+//! Background work. The store's tests cover the file system.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
-use proptest::prelude::*;
-
-use super::stored_text::{decode, encode};
 use super::{after, background};
-use crate::rules::testing::seeded;
 
 const AMPLE: Duration = Duration::from_secs(60);
 
@@ -49,20 +45,4 @@ fn delayed_work_is_never_early() {
     let (start, wait, (done, when)) = (Instant::now(), Duration::from_millis(20), channel());
     after(wait, Box::new(move || done.send(start.elapsed()).unwrap()));
     assert!(when.recv_timeout(AMPLE).unwrap() >= wait);
-}
-
-#[test]
-fn text_is_stored_as_it_is() {
-    assert_eq!(encode("\u{feff}name = \"Zoë\"\n".as_bytes()), "\u{feff}name = \"Zoë\"\n");
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn any_bytes_come_back_from_text(bytes: Vec<u8>, text in "\u{1}?.{0,8}") {
-        for stored in [bytes, text.into_bytes()] {
-            prop_assert_eq!(decode(&encode(&stored)), stored);
-        }
-    }
 }

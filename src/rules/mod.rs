@@ -1,5 +1,6 @@
 //! The rules of the game, as plain data and functions: no I/O, clock or graphics.
 
+pub(crate) mod as_parts;
 mod awards;
 mod board;
 mod board_error;

@@ -7,7 +7,7 @@ use super::progress::{Progress, task_underway};
 use super::replica::Replica;
 use super::request::{Action, Refused, Request};
 use crate::platform::random_number;
-use crate::rules::{Dice, Game, GameError, Refusal, Seat};
+use crate::rules::{Dice, Face, Game, GameError, Refusal, Seat};
 use crate::store::{SavedGame, Store};
 
 /// Who rolls for the seats that are not computers'.
@@ -135,13 +135,28 @@ impl Session {
     /// Takes one step that needs no person: a computer's roll or choice, or one of two equal dice.
     /// The caller sets the pace, so that no game is saved far ahead of what has been seen.
     pub fn advance(&mut self) -> Vec<Event> {
+        self.advance_advised(None)
+    }
+
+    /// What the next step would have to think over, for a caller who has that done elsewhere.
+    pub fn dilemma(&self) -> Option<(Adviser, Replica)> {
+        let game = &self.state.game;
+        let is_ours = self.awaited().is_some_and(|it| it.task == Task::Choose && !it.by_person);
+        let dice_differ = game.choice().is_some_and(|[first, second]| first != second);
+        (is_ours && dice_differ).then(|| (self.adviser(), Replica::of(game)))
+    }
+
+    /// [`Self::advance`], with the oracle's answer to the [`Self::dilemma`].
+    pub fn advance_advised(&mut self, advice: Option<Face>) -> Vec<Event> {
         let game = &self.state.game;
         let action = match game.choice() {
             _ if self.awaited().is_none_or(|awaited| awaited.by_person) => return Vec::new(),
             _ if game.underway().is_some() => Action::Step,
             None => Action::Roll,
             Some([first, second]) if first == second => Action::Choose(first),
-            Some(_) => Action::Choose(self.adviser.oracle(game).choose(game)),
+            Some(_) => {
+                Action::Choose(advice.unwrap_or_else(|| self.adviser.oracle(game).choose(game)))
+            }
         };
         self.perform(action).unwrap_or_default()
     }

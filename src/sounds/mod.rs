@@ -17,6 +17,8 @@ mod voices;
 pub(crate) use music::Music;
 pub(crate) use voices::Cry;
 
+use serde::{Deserialize, Serialize};
+
 use crate::art::Thing;
 use crate::rules::Counter;
 
@@ -31,7 +33,7 @@ const VOICE_LOUDNESS: f32 = 0.095;
 const CLICK_LOUDNESS: f32 = 0.07;
 
 /// Something to be heard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Sound {
     /// A button is pressed.
     Click,

@@ -2,12 +2,14 @@
 
 use std::f32::consts::TAU;
 
+use serde::{Deserialize, Serialize};
+
 use super::throat::{AH, EE, EH, OH, OO, Syllable, Throat, Vowel, syllable, track_for};
 use super::track::{Track, ease};
 use crate::rules::Counter;
 
 /// What a character has to say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Cry {
     /// It is my turn.
     Hello,

@@ -152,7 +152,7 @@ fn original_called(name: &Path) -> Option<NamedBoard> {
 }
 
 /// Passes a board that works under some rules, since the players may yet choose those.
-fn playable_somehow(board: NamedBoard) -> Result<NamedBoard, BoardFileError> {
+pub(super) fn playable_somehow(board: NamedBoard) -> Result<NamedBoard, BoardFileError> {
     if !Rules::every_way_to_move().any(|rules| board.board.check_playable(&rules).is_ok()) {
         board.check_playable(&Rules::default())?;
     }

@@ -8,14 +8,14 @@ use super::format::{Format, Kind};
 use super::{BoardSource, NamedBoard, Picture, encoding};
 use crate::art::Quad;
 use crate::platform::random_number;
-use crate::rules::{Board, BoardParts};
+use crate::rules::Board;
 use crate::text::{phrase, printable};
 
 /// All that the editor changes, and that Undo brings back.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Design {
     pub name: String,
-    #[serde(with = "as_parts")]
+    #[serde(with = "crate::rules::as_parts")]
     pub board: Board,
     pub theme: Option<String>,
     /// What is shown in place of the drawn board.
@@ -72,19 +72,5 @@ impl Design {
     /// The photo, if no picture has been made of it since its grid was last moved.
     pub fn photo_to_straighten(&self) -> Option<&Photo> {
         self.photo.as_ref().filter(|_| self.picture.is_none())
-    }
-}
-
-mod as_parts {
-    use serde::{Deserializer, Serializer, de};
-
-    use super::*;
-
-    pub fn serialize<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
-        BoardParts::from(board).serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
-        BoardParts::deserialize(deserializer)?.try_into().map_err(de::Error::custom)
     }
 }

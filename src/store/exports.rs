@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -21,8 +22,9 @@ const LONGEST_STEM: usize = 40;
 /// A name may have 255 bytes, and needs some for a number, an ending and its temporary form.
 const MOST_STEM_BYTES: usize = 200;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct PrintOrder {
+    #[serde(with = "art::theme_by_id")]
     pub theme: &'static Theme,
     pub format: Format,
     pub paper: Paper,

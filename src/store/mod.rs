@@ -4,6 +4,7 @@
 //! terminal to show.
 
 mod board_file;
+mod board_link;
 mod boards;
 mod built_in;
 mod crash_log;
@@ -43,10 +44,12 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub(crate) use board_file::BoardFileError;
+pub(crate) use board_link::{Site, is_board_link};
 pub(crate) use deleted_boards::DeletedBoard;
 pub(crate) use design::{BoardDraft, Design, Photo};
 pub(crate) use exports::{PrintOrder, usual_paper};
 pub(crate) use named_board::{BoardSource, NamedBoard};
+pub(crate) use photos::PictureFile;
 pub(crate) use picture::{Picture, load_picture};
 pub(crate) use question_file::QuestionFile;
 pub(crate) use saved_game::SavedGame;

@@ -9,15 +9,17 @@ use super::picture::Picture;
 use crate::rules::{Board, Cell};
 use crate::text::{Phrase, phrase};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct NamedBoard {
     /// One line, without control characters.
     pub name: String,
+    #[serde(with = "crate::rules::as_parts")]
     pub board: Board,
     pub picture: Option<Picture>,
     /// The id of the theme that it is shown in, unless the player has chosen one.
     pub theme: Option<String>,
     pub source: BoardSource,
+    #[serde(skip)]
     pub(super) notes: FileNotes,
 }
 

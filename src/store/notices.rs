@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::platform::IS_A_BROWSER;
 use crate::text::{Phrase, file_fault, phrase};
 
 /// A failure is the notice that tells of it.
@@ -47,5 +48,8 @@ pub(super) fn cannot_read(path: &Path, error: &io::Error) -> Phrase {
 }
 
 pub(super) fn cannot_save(folder: &Path, error: &io::Error) -> Phrase {
+    if IS_A_BROWSER {
+        return phrase!("browser-cannot-save");
+    }
     phrase!("notice-cannot-save", folder = folder, reason = file_fault(error))
 }

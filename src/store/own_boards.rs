@@ -9,7 +9,7 @@ use super::folder::{Folder, first_name, replace};
 use super::format::fingerprint;
 use super::notices::{Outcome, cannot_read, cannot_save};
 use super::spelling::keyword;
-use super::{NamedBoard, Picture, Store};
+use super::{NamedBoard, Picture, PictureFile, Store};
 use crate::platform::storage;
 use crate::text::{Phrase, phrase};
 
@@ -37,7 +37,7 @@ impl Store {
     pub fn finish_draft(&self, draft: &BoardDraft) -> Outcome<NamedBoard> {
         let mut design = draft.design.clone();
         if let Some(photo) = design.photo_to_straighten() {
-            design.picture = Some(self.straightened(photo)?);
+            design.picture = Some(self.keep_straightened(&PictureFile::straightened(photo)?)?);
         }
         let folder = self.lock_to_write()?;
         let own = draft.origin.as_deref().map(Path::new).filter(|path| self.is_the_editors(path));

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 use super::design::Photo;
 use super::format::fingerprint;
 use super::notices::Outcome;
@@ -15,22 +17,42 @@ const LIKELY_BORDER: f32 = 0.1;
 /// How much is kept of what does.
 const MARGIN: f32 = 0.03;
 
-impl Store {
-    /// Keeps a copy, upright and no larger than can be printed.
-    pub fn import_photo(&self, path: &Path) -> Outcome<Photo> {
-        Ok(Photo { path: self.keep_picture(pixels_of(path)?)?, grid: Quad::inset(LIKELY_BORDER) })
+/// A picture that is ready to be kept. Making one is slow, and writes nothing.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PictureFile {
+    name: String,
+    #[serde(with = "serde_bytes")]
+    bytes: Vec<u8>,
+}
+
+impl PictureFile {
+    /// Upright, and no larger than can be printed.
+    pub fn of_photo(path: &Path) -> Outcome<Self> {
+        Self::new(pixels_of(path)?)
     }
 
     /// The photo's board as if seen from straight above.
-    pub fn straightened(&self, photo: &Photo) -> Outcome<Picture> {
-        let straight = photo.grid.cut_from(&pixels_of(&photo.path)?, MARGIN);
-        Ok(Picture { path: self.keep_picture(straight)?, margin: MARGIN })
+    pub fn straightened(photo: &Photo) -> Outcome<Self> {
+        Self::new(photo.grid.cut_from(&pixels_of(&photo.path)?, MARGIN))
     }
 
-    fn keep_picture(&self, raster: Raster) -> Outcome<PathBuf> {
+    fn new(raster: Raster) -> Outcome<Self> {
         let (ending, bytes) = art::picture_file(raster).map_err(|error| error.0)?;
-        let name = format!("{:016x}.{ending}", fingerprint(&bytes));
-        self.lock_to_write()?.add_file(&self.boards_dir().join(PICTURES), name.as_ref(), &bytes)
+        Ok(Self { name: format!("{:016x}.{ending}", fingerprint(&bytes)), bytes })
+    }
+}
+
+impl Store {
+    pub fn keep_photo(&self, file: &PictureFile) -> Outcome<Photo> {
+        Ok(Photo { path: self.keep_picture(file)?, grid: Quad::inset(LIKELY_BORDER) })
+    }
+
+    pub fn keep_straightened(&self, file: &PictureFile) -> Outcome<Picture> {
+        Ok(Picture { path: self.keep_picture(file)?, margin: MARGIN })
+    }
+
+    fn keep_picture(&self, PictureFile { name, bytes }: &PictureFile) -> Outcome<PathBuf> {
+        self.lock_to_write()?.add_file(&self.boards_dir().join(PICTURES), name.as_ref(), bytes)
     }
 }
 

@@ -33,6 +33,8 @@ pub(crate) struct Settings {
     /// Width and height in logical pixels.
     pub window_size: Option<[u32; 2]>,
     pub fullscreen: bool,
+    /// Where the game is on the web, as it was typed. Links to boards begin with it.
+    pub site: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -84,6 +86,7 @@ impl Default for Settings {
             show_chances: false,
             window_size: None,
             fullscreen: false,
+            site: String::new(),
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Something to tell a player, kept as data until it is shown.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentValue};
+use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::language::Language;
@@ -26,12 +28,12 @@ pub(crate) use phrase;
 
 /// Words for a player. `Display` gives them plain, in the language that is in use, for
 /// terminals, logs and screen readers.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Phrase(Content);
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 enum Content {
-    Message { id: &'static str, arguments: Vec<(&'static str, Phrase)> },
+    Message { id: Cow<'static, str>, arguments: Vec<(Cow<'static, str>, Phrase)> },
     Number(u32),
     Verbatim(String),
     Keyword(String),
@@ -48,7 +50,8 @@ enum Isolation {
 impl Phrase {
     /// For [`phrase!`] alone.
     pub fn message(id: &'static str, arguments: Vec<(&'static str, Self)>) -> Self {
-        Self(Content::Message { id, arguments })
+        let arguments = arguments.into_iter().map(|(name, it)| (name.into(), it)).collect();
+        Self(Content::Message { id: id.into(), arguments })
     }
 
     /// Text that is the same in every language: a name, a path, a figure. Its control characters,
@@ -120,8 +123,9 @@ impl Phrase {
     pub fn with_names_cut(&self, letters: usize) -> Self {
         match &self.0 {
             Content::Message { id, arguments } => {
-                let cut = arguments.iter().map(|(name, it)| (*name, it.with_names_cut(letters)));
-                Self::message(id, cut.collect())
+                let cut =
+                    arguments.iter().map(|(name, it)| (name.clone(), it.with_names_cut(letters)));
+                Self(Content::Message { id: id.clone(), arguments: cut.collect() })
             }
             Content::Verbatim(text) => match text.grapheme_indices(true).nth(letters) {
                 Some((end, _)) => phrase!("ui-cut-short", start = text[..end].trim_end()),
@@ -135,7 +139,7 @@ impl Phrase {
         match &self.0 {
             Content::Message { id, arguments } => {
                 let values =
-                    arguments.iter().map(|(name, it)| (*name, it.as_value(language, isolation)));
+                    arguments.iter().map(|(name, it)| (&**name, it.as_value(language, isolation)));
                 without_second_stop(id, &values.collect(), language)
             }
             Content::Number(number) => number.to_string(),
@@ -208,7 +212,9 @@ impl From<String> for Phrase {
 
 impl From<&std::path::Path> for Phrase {
     fn from(path: &std::path::Path) -> Self {
-        Self::verbatim(path.display())
+        // A browser's folders are made up, and mean nothing to a player.
+        let name = path.file_name().filter(|_| cfg!(target_family = "wasm"));
+        Self::verbatim(name.map_or(path, std::path::Path::new).display())
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::{INK, part_name};
 use crate::art::sheet::{Sheet, sheet};
 use crate::rules::Counter;
@@ -9,7 +11,7 @@ use crate::rules::Counter;
 pub(super) static FACES: LazyLock<Sheet> = sheet!("faces");
 
 /// How a character feels about the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Mood {
     Calm,
     Blinking,

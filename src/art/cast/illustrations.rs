@@ -2,12 +2,15 @@
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::counters::counter;
 use super::faces::Mood;
 use super::{INK, part_name};
 use crate::art::Drawing;
 use crate::art::drawing::put;
 use crate::art::geometry::{Point, point};
+use crate::art::interned::{Interned, interned};
 use crate::art::lettering::Lettering;
 use crate::art::props::{SQUARE, die_face};
 use crate::art::sheet::{Sheet, sheet};
@@ -21,7 +24,7 @@ const NUMERAL_SIZE: f32 = 46.0;
 const SLATE_WIDTH: f32 = 68.0;
 
 /// A small coloured picture. Its part in the sheet has the same name, as in `entry-six`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Illustration {
     Sticker(Award),
     /// For a place: gold, silver, bronze, and after those a rosette.
@@ -41,7 +44,7 @@ pub(crate) enum Illustration {
     Questions(bool),
     Dots,
     /// A slate with a sum on it.
-    Slate(&'static str),
+    Slate(#[serde(deserialize_with = "interned")] Interned),
     Spreadsheet,
     Folder,
     Tortoise,

@@ -1,13 +1,16 @@
 //! How a prop is drawn, and how it moves when left alone.
 
+use serde::{Deserialize, Serialize};
+
 use super::parts::{COMMON, definitions, part};
 use super::things::Thing;
 use crate::art::geometry::{Rect, rect};
+use crate::art::interned::{Interned, interned};
 use crate::art::sheet::painted;
 use crate::art::{Drawing, Rgb};
 
 /// How a prop moves when left alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Habit {
     /// Slowly to and fro sideways.
     Drift,
@@ -54,15 +57,17 @@ impl PropFrame {
 }
 
 /// One drawing of a thing. Its origin is the point that it turns about, and it faces right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Look {
     thing: Thing,
-    part: &'static str,
+    #[serde(deserialize_with = "interned")]
+    part: Interned,
     /// Left, top, width and height.
     bounds: [i16; 4],
     tint: Rgb,
     pub(super) habit: Habit,
     /// A part that the backdrop shows at its origin: a perch, a shadow or a glow.
+    #[serde(skip)]
     pub(super) home: Option<&'static str>,
 }
 

@@ -1,7 +1,9 @@
 //! The things in a world's scenery that move, and answer a touch.
 
+use serde::{Deserialize, Serialize};
+
 /// One kind of thing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Thing {
     Alien,
     Balloon,

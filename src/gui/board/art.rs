@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use bevy::prelude::*;
 use image::RgbaImage;
 use image::imageops::{FilterType, resize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::art::{self, LayeredBoard, Layout, Raster, Theme};
 use crate::gui::ui::{Subject, fit_inside, rasterise_inside};
@@ -15,21 +16,35 @@ use crate::text::Phrase;
 const LONGEST_PHOTOGRAPH_SIDE: u32 = 2560;
 
 /// The slow parts are worked out once, by whichever worker first needs them.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct BoardArt(Arc<Shared>);
 
+#[derive(Serialize, Deserialize)]
 struct Shared {
     named: NamedBoard,
     /// The most pixels that are kept of its picture, each way.
     longest_side: u32,
+    #[serde(serialize_with = "as_option", deserialize_with = "from_option")]
     prepared: OnceLock<Prepared>,
+    /// Too large to be sent about.
+    #[serde(skip)]
+    pixels: OnceLock<Result<Option<RgbaImage>, Phrase>>,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 struct Prepared {
     layout: Layout,
-    photograph: Option<RgbaImage>,
+    is_photograph: bool,
     /// Why the board's own picture is not shown.
     fault: Option<Phrase>,
+}
+
+fn as_option<S: Serializer>(it: &OnceLock<Prepared>, to: S) -> Result<S::Ok, S::Error> {
+    it.get().serialize(to)
+}
+
+fn from_option<'de, D: Deserializer<'de>>(from: D) -> Result<OnceLock<Prepared>, D::Error> {
+    Ok(Option::deserialize(from)?.map_or_else(OnceLock::new, |it: Prepared| it.into()))
 }
 
 impl PartialEq for BoardArt {
@@ -44,7 +59,12 @@ impl BoardArt {
     }
 
     pub(super) fn with_detail(named: NamedBoard, longest_side: u32) -> Self {
-        Self(Arc::new(Shared { named, longest_side, prepared: OnceLock::new() }))
+        Self(Arc::new(Shared {
+            named,
+            longest_side,
+            prepared: OnceLock::new(),
+            pixels: OnceLock::new(),
+        }))
     }
 
     pub fn named(&self) -> &NamedBoard {
@@ -60,12 +80,17 @@ impl BoardArt {
         self.prepared();
     }
 
+    /// Takes over that work from a copy which has been to a worker.
+    pub(super) fn learn_from(&self, copy: &Self) {
+        self.0.prepared.get_or_init(|| copy.prepared().clone());
+    }
+
     pub(super) fn layout(&self) -> &Layout {
         &self.prepared().layout
     }
 
     pub(super) fn is_photograph(&self) -> bool {
-        self.prepared().photograph.is_some()
+        self.prepared().is_photograph
     }
 
     pub(super) fn fault(&self) -> Option<&Phrase> {
@@ -87,25 +112,30 @@ impl BoardArt {
     }
 
     fn photograph(&self, UVec2 { x: width, y: height }: UVec2) -> Option<Raster> {
-        let whole = self.prepared().photograph.as_ref()?;
+        let whole = self.pixels().as_ref().ok()?.as_ref()?;
         let rgba = resize(whole, width, height, FilterType::CatmullRom).into_raw();
         Some(Raster { width, height, rgba })
     }
 
     /// Slow the first time, and may read a file.
+    fn pixels(&self) -> &Result<Option<RgbaImage>, Phrase> {
+        self.0.pixels.get_or_init(|| {
+            let Some(picture) = &self.named().picture else { return Ok(None) };
+            let pixels = load_picture(picture, self.0.longest_side)?;
+            Ok(RgbaImage::from_raw(pixels.width, pixels.height, pixels.rgba))
+        })
+    }
+
     fn prepared(&self) -> &Prepared {
-        self.0.prepared.get_or_init(|| {
-            let drawn =
-                |fault| Prepared { layout: Layout::new(self.board()), photograph: None, fault };
-            let Some(picture) = &self.named().picture else { return drawn(None) };
-            match load_picture(picture, self.0.longest_side) {
-                Ok(pixels) => {
-                    let aspect = pixels.width as f32 / pixels.height as f32;
-                    let layout = Layout::over_picture(self.board(), aspect, picture.margin);
-                    let photograph = RgbaImage::from_raw(pixels.width, pixels.height, pixels.rgba);
-                    Prepared { layout, photograph, fault: None }
-                }
-                Err(why) => drawn(Some(why)),
+        self.0.prepared.get_or_init(|| match (self.pixels(), &self.named().picture) {
+            (Ok(Some(pixels)), Some(picture)) => {
+                let aspect = pixels.width() as f32 / pixels.height() as f32;
+                let layout = Layout::over_picture(self.board(), aspect, picture.margin);
+                Prepared { layout, is_photograph: true, fault: None }
+            }
+            (pixels, _) => {
+                let fault = pixels.as_ref().err().cloned();
+                Prepared { layout: Layout::new(self.board()), is_photograph: false, fault }
             }
         })
     }

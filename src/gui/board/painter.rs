@@ -10,13 +10,10 @@ use super::map::BoardMap;
 use super::view::BoardSlot;
 use super::zoom::Viewpoint;
 use crate::art::LayeredBoard;
-use crate::gui::engine::{Disk, Job, Workers};
+use crate::gui::engine::{Disk, Job, Workers, longest_texture};
 use crate::gui::state::Stage;
-use crate::gui::ui::{CurrentTheme, LONGEST_SIDE, Sampling};
+use crate::gui::ui::{CurrentTheme, Sampling};
 use crate::text::Language;
-
-/// The atlas is a little wider than the board, and it too must fit a texture.
-const LARGEST_ROOM: UVec2 = UVec2::splat(LONGEST_SIDE - 2);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Painter>()
@@ -35,19 +32,27 @@ struct Order {
     is_detailed: bool,
 }
 
+/// With the board, whose layout has been worked out on the way.
+type Painting = (LayeredBoard, BoardArt);
+
 #[derive(Resource, Default)]
 struct Painter {
     showing: Option<Order>,
-    under_way: Option<(Order, Job<LayeredBoard>)>,
+    under_way: Option<(Order, Job<Painting>)>,
     /// Begun before there was a slot. The first order takes it over or drops it.
-    guess: Option<(Order, Job<LayeredBoard>)>,
+    guess: Option<(Order, Job<Painting>)>,
 }
 
 impl Order {
-    fn start(self, workers: &Workers) -> (Self, Job<LayeredBoard>) {
-        let (art, theme, room) = (self.art.clone(), self.theme, self.room);
-        (self, workers.start(move || art.paint_layers(&theme, room)))
+    fn start(self, workers: &Workers) -> (Self, Job<Painting>) {
+        let input = (self.art.clone(), self.theme, self.room);
+        (self, workers.paint(input, |(art, theme, room)| (art.paint_layers(&theme, room), art)))
     }
+}
+
+/// The atlas is a little wider than the board, and it too must fit a texture.
+fn largest_room() -> UVec2 {
+    UVec2::splat(longest_texture() - 2)
 }
 
 /// Has a board painted for the room that its slot is expected to have.
@@ -60,7 +65,7 @@ pub(crate) fn paint_board_ahead(
 ) {
     let order = Order {
         art,
-        room: room.min(LARGEST_ROOM),
+        room: room.min(largest_room()),
         theme,
         language: Language::in_use(),
         is_detailed: false,
@@ -76,7 +81,7 @@ fn order_painting(
     workers: Res<Workers>,
 ) {
     let (BoardSlot(art), node) = *slot;
-    let (room, theme) = ((node.size * view.detail).as_uvec2().min(LARGEST_ROOM), *theme);
+    let (room, theme) = ((node.size * view.detail).as_uvec2().min(largest_room()), *theme);
     let language = Language::in_use();
     // One size at a time, so that dragging the window's corner queues nothing up.
     painter.under_way.take_if(|(order, _)| order.art != *art || order.language != language);
@@ -95,8 +100,11 @@ fn order_painting(
 }
 
 fn receive_painting(mut commands: Commands, mut painter: ResMut<Painter>, disk: Res<Disk>) {
-    let Some(painting) = painter.under_way.as_ref().and_then(|(_, job)| job.take()) else { return };
+    let Some((painting, art)) = painter.under_way.as_ref().and_then(|(_, job)| job.take()) else {
+        return;
+    };
     let Some((order, _)) = painter.under_way.take() else { return };
+    order.art.learn_from(&art);
     if painter.showing.as_ref().is_none_or(|showing| showing.art != order.art) {
         if let Some(fault) = order.art.fault() {
             disk.notify_once(fault.clone());

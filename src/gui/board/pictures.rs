@@ -1,6 +1,7 @@
 //! Pictures to lay over a part of the board. Each comes with the area that it covers.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::art::BoardArt;
 use super::map::{BoardMap, area};
@@ -37,7 +38,7 @@ pub(super) fn acting_head(
     placed(map, theme, Detail::Head(snake, expression))
 }
 
-#[derive(PartialEq)]
+#[derive(PartialEq, Serialize, Deserialize)]
 enum Detail {
     Lit(Jump),
     Number(Cell),
@@ -45,7 +46,7 @@ enum Detail {
     Head(Jump, Expression),
 }
 
-#[derive(PartialEq)]
+#[derive(PartialEq, Serialize, Deserialize)]
 struct Overlay(Detail, BoardArt);
 
 fn placed(map: &BoardMap, theme: &Theme, detail: Detail) -> (Picture, Rect) {

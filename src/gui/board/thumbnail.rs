@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::art::BoardArt;
 use crate::art::{Raster, Theme};
@@ -12,12 +13,13 @@ use crate::store::{NamedBoard, Settings};
 const LONGEST_PHOTOGRAPH_SIDE: u32 = 512;
 
 /// It is quick to prepare and small to keep, but too coarse to play on.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Thumbnail {
     art: BoardArt,
     /// The one that it would be played in.
     theme: CurrentTheme,
     /// The last painting and its room, so that a page which has been seen comes at once.
+    #[serde(skip)]
     painted: Arc<Mutex<Option<(UVec2, Raster)>>>,
 }
 

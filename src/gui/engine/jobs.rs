@@ -1,64 +1,31 @@
 //! Slow work, done in the background so that no frame waits for it.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
+use super::alarm::Alarm;
 use crate::gui::state::Stage;
-use crate::platform::{self, Runner};
+use crate::platform::{Courier, Lane, Parcel, Portable, Recipient, Runner, unpack};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, hand_over.in_set(Stage::Receive).run_if(any_with_component::<Sequel>));
-}
-
-/// Wakes the sleeping window from any thread.
-#[derive(Clone, Default)]
-pub(crate) struct Alarm(Arc<OnceLock<EventLoopProxy<WinitUserEvent>>>);
-
-impl Alarm {
-    /// Until this, and in a game without a window, it rings unheard.
-    pub(super) fn connect(&self, world: &World) {
-        if let Some(proxy) = world.get_resource::<EventLoopProxyWrapper>() {
-            self.0.get_or_init(|| (**proxy).clone());
-        }
-    }
-
-    pub fn ring(&self) {
-        self.send(WinitUserEvent::WakeUp);
-    }
-
-    /// Turns the event loop once. With no new window to create, this event does nothing else.
-    pub(super) fn look_for_input(&self) {
-        self.send(WinitUserEvent::WindowAdded);
-    }
-
-    fn send(&self, event: WinitUserEvent) {
-        if let Some(proxy) = self.0.get() {
-            // This fails only once the window has closed.
-            proxy.send_event(event).ok();
-        }
-    }
-
-    pub fn ring_after(&self, wait: Duration) {
-        let alarm = self.clone();
-        platform::after(wait, Box::new(move || alarm.ring()));
-    }
 }
 
 #[derive(Resource, Clone)]
 pub(crate) struct Workers {
     pub alarm: Alarm,
     runner: Arc<dyn Runner>,
+    /// Where the runner has no threads of its own.
+    courier: Option<Arc<dyn Courier>>,
     unfinished: Arc<AtomicUsize>,
 }
 
 impl Workers {
-    pub(super) fn new(runner: Arc<dyn Runner>) -> Self {
-        Self { alarm: Alarm::default(), runner, unfinished: Arc::default() }
+    pub(super) fn new(runner: Arc<dyn Runner>, courier: Option<Arc<dyn Courier>>) -> Self {
+        Self { alarm: Alarm::default(), runner, courier, unfinished: Arc::default() }
     }
 
     /// Workers on another runner, whose jobs count as ours.
@@ -66,6 +33,25 @@ impl Workers {
         Self { runner, ..self.clone() }
     }
 
+    /// Slow work on pictures. `work` has nothing but `input`, so a browser can send both to a worker.
+    pub fn paint<I: Portable, O: Portable>(&self, input: I, work: fn(I) -> O) -> Job<O> {
+        self.send(Lane::Pictures, input, work)
+    }
+
+    /// The same, for odds and searches.
+    pub fn think<I: Portable, O: Portable>(&self, input: I, work: fn(I) -> O) -> Job<O> {
+        self.send(Lane::Thinking, input, work)
+    }
+
+    fn send<I: Portable, O: Portable>(&self, lane: Lane, input: I, work: fn(I) -> O) -> Job<O> {
+        let Some(courier) = &self.courier else { return self.start(move || work(input)) };
+        let (job, promise) = self.promise();
+        courier.send(lane, Parcel::new(&input, work), Box::new(promise));
+        job
+    }
+
+    /// For work that waits. In a browser it holds up the page, so it must not be slow.
+    ///
     /// Work that has not begun when its job is dropped is never done.
     pub fn start<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
         self.start_if(|is_wanted| is_wanted.then(work))
@@ -83,21 +69,59 @@ impl Workers {
         &self,
         work: impl FnOnce(bool) -> Option<T> + Send + 'static,
     ) -> Job<T> {
-        let result = Arc::new(Mutex::new(None));
-        let (slot, alarm, unfinished) =
-            (result.clone(), self.alarm.clone(), self.unfinished.clone());
-        unfinished.fetch_add(1, Ordering::SeqCst);
+        let (job, promise) = self.promise();
         self.runner.run(Box::new(move || {
-            let value = work(Arc::strong_count(&slot) > 1);
-            *slot.lock().unwrap_or_else(PoisonError::into_inner) = value;
-            unfinished.fetch_sub(1, Ordering::SeqCst);
-            alarm.ring();
+            if let Some(value) = work(promise.is_wanted()) {
+                promise.keep(value);
+            }
         }));
-        Job(result)
+        job
+    }
+
+    /// A job that ends when somebody else says so.
+    pub fn promise<T>(&self) -> (Job<T>, Promise<T>) {
+        let result = Arc::new(Mutex::new(None));
+        let (alarm, unfinished) = (self.alarm.clone(), self.unfinished.clone());
+        unfinished.fetch_add(1, Ordering::SeqCst);
+        (Job(result.clone()), Promise { result, alarm, unfinished })
     }
 
     pub fn are_busy(&self) -> bool {
         self.unfinished.load(Ordering::SeqCst) > 0
+    }
+}
+
+/// The other end of a job, which is unfinished until this is kept or dropped.
+pub(crate) struct Promise<T> {
+    result: Arc<Mutex<Option<T>>>,
+    alarm: Alarm,
+    unfinished: Arc<AtomicUsize>,
+}
+
+impl<T> Promise<T> {
+    fn is_wanted(&self) -> bool {
+        Arc::strong_count(&self.result) > 1
+    }
+
+    pub fn keep(self, value: T) {
+        *self.result.lock().unwrap_or_else(PoisonError::into_inner) = Some(value);
+    }
+}
+
+impl<T> Drop for Promise<T> {
+    fn drop(&mut self) {
+        self.unfinished.fetch_sub(1, Ordering::SeqCst);
+        self.alarm.ring();
+    }
+}
+
+impl<T: Portable> Recipient for Promise<T> {
+    fn is_waiting(&self) -> bool {
+        self.is_wanted()
+    }
+
+    fn receive(self: Box<Self>, answer: &[u8]) {
+        self.keep(unpack(answer));
     }
 }
 

@@ -1,15 +1,16 @@
 //! Bevy, made to suit a quiet board game: the window, sleep, crashes, devices and background work.
 
+mod alarm;
 pub(super) mod animation;
-pub(super) mod crash;
+mod clipboard;
+#[cfg(not(target_family = "wasm"))]
+pub(super) mod desktop;
 mod disk;
-mod fader;
 mod file_chooser;
 mod input;
 mod jobs;
 mod language;
 mod life;
-pub(super) mod message_box;
 mod music;
 mod prefs;
 mod reader_link;
@@ -17,8 +18,6 @@ mod schedules;
 mod services;
 mod sleep;
 mod sound;
-mod spare_memory;
-mod speaker;
 mod voice;
 pub(super) mod window;
 mod window_size;
@@ -26,13 +25,16 @@ mod workarounds;
 
 use bevy::prelude::*;
 
+pub(super) use self::clipboard::{copy_text, paste_text};
 pub(super) use self::disk::Disk;
-pub(super) use self::file_chooser::{Answer, FileChooser, FileKind, FileShower, choose_file};
+#[cfg(any(test, target_family = "wasm"))]
+pub(super) use self::file_chooser::FileChooser;
+pub(super) use self::file_chooser::{Answer, FileKind, FileShower, choose_file};
 pub(super) use self::input::{Intent, ReadDevices};
 pub(super) use self::jobs::{Job, Workers};
 pub(super) use self::language::{CurrentLanguage, LanguageChoices};
 pub(super) use self::life::{Life, NODDING_OFF, Stir, Wakefulness};
-#[cfg(test)]
+#[cfg(any(test, target_family = "wasm"))]
 pub(super) use self::music::AudibleMusic;
 pub(super) use self::music::WorldsMusic;
 pub(super) use self::prefs::{Prefs, SettingsOnDisk};
@@ -40,10 +42,13 @@ pub(super) use self::reader_link::ReaderTree;
 pub(super) use self::schedules::run_systems_in_turn;
 pub(super) use self::services::Services;
 pub(super) use self::sleep::{Activity, DecideSleep, ShadersCompiling, stay_awake};
-#[cfg(test)]
+#[cfg(any(test, target_family = "wasm"))]
 pub(super) use self::sound::Audible;
 pub(super) use self::sound::Play;
+#[cfg(target_family = "wasm")]
+pub(super) use self::sound::{LATEST_START, QUICK_FADE};
 pub(super) use self::voice::{OpenSpeech, Say, StopSaying, Voice, VoiceIsSilent};
+pub(super) use self::window::longest_texture;
 pub(super) use self::window_size::{Sizing, first_size};
 pub(super) use self::workarounds::{InputQueue, SelectOnFocus, number_common_bundles};
 
@@ -62,12 +67,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What only a real window has.
 pub(super) fn real_devices(app: &mut App) {
-    app.add_plugins((window::plugin, window_size::plugin, crash::plugin, workarounds::real_window))
-        .add_plugins((speaker::plugin, reader_link::plugin, spare_memory::plugin))
-        .insert_resource(OpenSpeech(std::sync::Arc::new(crate::platform::open_speech)))
-        .insert_resource(FileShower(file_chooser::show_with_the_system))
-        .insert_resource(FileChooser(file_chooser::ask_the_system));
-    // A page polls its gamepads, and has no threads.
+    app.add_plugins((reader_link::plugin, workarounds::real_window))
+        .insert_resource(OpenSpeech(std::sync::Arc::new(crate::platform::open_speech)));
     #[cfg(not(target_family = "wasm"))]
-    app.add_plugins(input::wake_on_gamepads);
+    app.add_plugins(desktop::plugin);
 }

@@ -11,10 +11,12 @@ use bevy::winit::accessibility::ACCESS_KIT_ADAPTERS;
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
-    app.add_systems(Last, send_tree.run_if(resource_exists_and_changed::<ReaderTree>));
+    if !crate::platform::IS_A_BROWSER {
+        app.add_systems(Last, send_tree.run_if(resource_exists_and_changed::<ReaderTree>));
+    }
 }
 
-/// All that a screen reader knows of the window. It is there only once one has asked.
+/// All that a screen reader knows of the window. On a computer it is there only once one has asked.
 #[derive(Resource)]
 pub(crate) struct ReaderTree(pub TreeUpdate);
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::disk::Disk;
 use super::jobs::Workers;
-use crate::platform::{self, Runner};
+use crate::platform::{self, Courier, Runner};
 use crate::store::Store;
 
 /// Enough that pictures never queue behind the computer's thinking.
@@ -23,12 +23,21 @@ pub(crate) struct Services {
 
 impl Services {
     pub fn real(store: Store) -> Self {
-        Self::new(store, platform::background(WORKER_THREADS), platform::background(1))
+        let courier = cfg_select! {
+            target_family = "wasm" => { Some(Arc::new(platform::WebWorkers) as Arc<dyn Courier>) }
+            _ => { None }
+        };
+        Self::new(store, platform::background(WORKER_THREADS), courier, platform::background(1))
     }
 
     /// `disk_runner` must do one thing at a time, in order.
-    pub fn new(store: Store, runner: Arc<dyn Runner>, disk_runner: Arc<dyn Runner>) -> Self {
-        let workers = Workers::new(runner);
+    pub fn new(
+        store: Store,
+        runner: Arc<dyn Runner>,
+        courier: Option<Arc<dyn Courier>>,
+        disk_runner: Arc<dyn Runner>,
+    ) -> Self {
+        let workers = Workers::new(runner, courier);
         Self { disk: Disk::new(store, workers.on(disk_runner.clone())), workers, disk_runner }
     }
 

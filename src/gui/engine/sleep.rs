@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use bevy::ecs::message::MessageCursor;
+use bevy::material::descriptor::PipelineDescriptor;
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
@@ -58,8 +59,13 @@ impl ShadersCompiling {
     }
 }
 
-fn note_compiling(pipelines: Res<PipelineCache>, compiling: Res<ShadersCompiling>) {
-    compiling.0.store(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+/// The game has no compute shaders, and on WebGL one of Bevy's own waits for ever.
+fn note_compiling(cache: Res<PipelineCache>, compiling: Res<ShadersCompiling>) {
+    let draws = |id| {
+        let pipeline = cache.pipelines().nth(id).map(|it| &it.descriptor);
+        matches!(pipeline, Some(PipelineDescriptor::RenderPipelineDescriptor(_)))
+    };
+    compiling.0.store(cache.waiting_pipelines().any(draws), Ordering::Relaxed);
 }
 
 /// In `Last`. [`Activity`] is up to date after it.

@@ -1,9 +1,16 @@
 //! The game's sounds, at the volume that is set. Trigger [`Play`].
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::prefs::Prefs;
 use crate::sounds::Sound;
+
+/// Quick enough to follow a button, and slow enough not to click.
+pub(crate) const QUICK_FADE: Duration = Duration::from_millis(400);
+/// A sound that has waited longer than this would belong to the wrong move.
+pub(crate) const LATEST_START: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(set_volume);

@@ -14,12 +14,13 @@ use super::input::Intent;
 use super::prefs::Prefs;
 use super::window_size::{LEAST_SIDE, first_size};
 use crate::art;
+use crate::platform::IS_A_BROWSER;
 use crate::store::Settings;
 use crate::text::phrase;
 
 const ICON_SIDE: u32 = 128;
 /// Windows and macOS flash a white window until it is drawn in. Wayland cannot hide one.
-const STARTS_HIDDEN: bool = !cfg!(target_os = "linux");
+const STARTS_HIDDEN: bool = cfg!(any(windows, target_os = "macos"));
 const HIDDEN_FRAMES: u32 = 3;
 /// Bevy chooses a card before there is a window to ask about. On a Linux desktop the thriftier one
 /// may have no screen (wgpu issue 3464), so there the system's own first choice is taken.
@@ -27,7 +28,7 @@ const USUAL_CARD: PowerPreference =
     if cfg!(target_os = "linux") { PowerPreference::None } else { PowerPreference::LowPower };
 const USUAL_BACKENDS: Backends = if cfg!(windows) {
     Backends::DX12
-} else if cfg!(target_family = "wasm") {
+} else if IS_A_BROWSER {
     Backends::GL
 } else {
     Backends::PRIMARY
@@ -38,8 +39,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn fullscreen(app: &mut App) {
-    app.add_observer(toggle_fullscreen)
-        .add_systems(Update, apply_fullscreen.run_if(resource_changed::<Prefs>));
+    app.add_observer(toggle_fullscreen);
+    // A page fills the screen with all of itself, and not with the canvas alone.
+    if !IS_A_BROWSER {
+        app.add_systems(Update, apply_fullscreen.run_if(resource_changed::<Prefs>));
+    }
+}
+
+/// The most pixels that a picture may have each way.
+pub(crate) fn longest_texture() -> u32 {
+    const ON_EVERY_COMPUTER: u32 = 8192;
+    cfg_select! {
+        target_family = "wasm" => { crate::platform::page::longest_texture().min(ON_EVERY_COMPUTER) }
+        _ => { ON_EVERY_COMPUTER }
+    }
 }
 
 /// Bevy's plugins, set up for a light two-dimensional game.
@@ -55,6 +68,7 @@ pub(crate) fn bevy_plugins(settings: &Settings) -> PluginGroupBuilder {
         },
         mode: window_mode(settings),
         visible: !STARTS_HIDDEN,
+        canvas: Some("canvas".to_owned()),
         ..default()
     };
     let graphics = WgpuSettings {

@@ -89,6 +89,6 @@ fn search_ahead(
     life: Res<Wakefulness>,
 ) {
     if *life != Wakefulness::Starting && !next.is_seed_named() && next.spread_seed.is_none() {
-        next.spread_seed = Some(workers.start(well_spread_seed));
+        next.spread_seed = Some(workers.think((), |()| well_spread_seed()));
     }
 }

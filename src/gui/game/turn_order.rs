@@ -8,9 +8,10 @@ use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
 use super::transcript::{JsonOutput, Transcript};
-use crate::gui::engine::{Disk, Job};
+use crate::gui::engine::{Disk, Job, Workers};
 use crate::gui::state::{GameState, Stage};
-use crate::session::{Event as GameEvent, GamePlan, Request, Session};
+use crate::rules::Face;
+use crate::session::{Adviser, Event as GameEvent, GamePlan, Replica, Request, Session};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(act)
@@ -44,7 +45,15 @@ pub(crate) struct TurnOrder {
     running: Arc<Mutex<Running>>,
     disk: Disk,
     /// Oldest first.
-    answers: VecDeque<Job<Vec<GameEvent>>>,
+    answers: VecDeque<Job<Answer>>,
+    /// A computer's choice between two dice.
+    thinking: Option<Job<Face>>,
+}
+
+enum Answer {
+    Events(Vec<GameEvent>),
+    /// It is thought over by a worker, so that the disk is not kept waiting.
+    Dilemma(Box<(Adviser, Replica)>),
 }
 
 struct Running {
@@ -61,6 +70,7 @@ impl TurnOrder {
             running: Arc::new(Mutex::new(Running { session, transcript })),
             disk: world.resource::<Disk>().clone(),
             answers: VecDeque::new(),
+            thinking: None,
         }
     }
 
@@ -73,11 +83,13 @@ impl TurnOrder {
         self.queue(|running| running.session.claim_save());
     }
 
-    fn ask(&mut self, request: impl FnOnce(&mut Session) -> Vec<GameEvent> + Send + 'static) {
+    fn ask(&mut self, request: impl FnOnce(&mut Session) -> Answer + Send + 'static) {
         let answer = self.queue(|running| {
-            let events = request(&mut running.session);
-            running.transcript.note(&events);
-            events
+            let answer = request(&mut running.session);
+            if let Answer::Events(events) = &answer {
+                running.transcript.note(events);
+            }
+            answer
         });
         self.answers.push_back(answer);
     }
@@ -97,17 +109,32 @@ impl TurnOrder {
 
 fn act(act: On<Act>, mut order: If<ResMut<TurnOrder>>) {
     let request = act.0;
-    order.ask(move |session| session.act(request).unwrap_or_default());
+    order.ask(move |session| Answer::Events(session.act(request).unwrap_or_default()));
 }
 
 fn advance(_: On<Advance>, mut order: If<ResMut<TurnOrder>>) {
-    order.ask(Session::advance);
+    order.ask(|session| match session.dilemma() {
+        Some(dilemma) => Answer::Dilemma(Box::new(dilemma)),
+        None => Answer::Events(session.advance()),
+    });
 }
 
-fn pass_on_events(mut commands: Commands, mut order: If<ResMut<TurnOrder>>) {
-    while let Some(events) = order.answers.front().and_then(Job::take) {
+fn pass_on_events(mut commands: Commands, mut order: If<ResMut<TurnOrder>>, workers: Res<Workers>) {
+    while let Some(answer) = order.answers.front().and_then(Job::take) {
         order.answers.pop_front();
-        events.into_iter().for_each(|event| commands.trigger(Happened(event)));
+        match answer {
+            Answer::Events(events) => {
+                events.into_iter().for_each(|it| commands.trigger(Happened(it)))
+            }
+            Answer::Dilemma(dilemma) => {
+                let choose =
+                    |(adviser, game): (Adviser, Replica)| adviser.oracle(&game).choose(&game);
+                order.thinking = Some(workers.think(*dilemma, choose));
+            }
+        }
+    }
+    if let Some(face) = order.thinking.as_ref().and_then(Job::take) {
+        order.ask(move |session| Answer::Events(session.advance_advised(Some(face))));
     }
 }
 

@@ -11,6 +11,7 @@ mod print;
 mod records;
 mod script;
 mod settings;
+mod share;
 mod skit;
 mod standings;
 mod volume;
@@ -27,5 +28,5 @@ pub(super) use self::standings::{standing, standings_of};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pause::plugin, how_to_play::plugin, settings::plugin, print::plugin))
         .add_plugins((winners::plugin, earlier_games::plugin, skit::plugin, board_in_use::plugin))
-        .add_plugins(language::plugin);
+        .add_plugins((language::plugin, share::plugin));
 }

@@ -10,6 +10,7 @@ use crate::gui::game::PlayAgain;
 use crate::gui::playback::Shown;
 use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::*;
+use crate::platform::IS_A_BROWSER;
 use crate::store::Settings;
 use crate::text::{Phrase, phrase};
 
@@ -56,7 +57,10 @@ fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>, shape: Res<Shap
             leads_to(Menu::Winners, "winners", phrase!("records-winners"), Icon::Trophy),
             leads_to(Menu::EarlierGames, "earlier-games", phrase!("records-earlier"), Icon::Clock),
             leads_to(Menu::Print, "print", phrase!("print-title"), Icon::Print),
-            leads_to(Menu::ConfirmQuit, "quit", phrase!("menu-quit"), Icon::Quit),
+            match IS_A_BROWSER {
+                true => leads_to(Menu::Share, "share", phrase!("share-title"), Icon::Share),
+                false => leads_to(Menu::ConfirmQuit, "quit", phrase!("menu-quit"), Icon::Quit),
+            },
         ]),
     ));
     commands.spawn(dialog(

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
+use serde::{Deserialize, Serialize};
 
 use super::board_in_use::BoardInUse;
 use crate::art::{Export, ExportError, Format, Icon, Paper, Raster, Theme};
@@ -39,7 +40,7 @@ struct Wishes {
 #[derive(Resource)]
 struct Written(Option<PathBuf>);
 
-#[derive(PartialEq)]
+#[derive(PartialEq, Serialize, Deserialize)]
 struct InLowInk(BoardArt);
 
 impl Subject for InLowInk {
@@ -153,8 +154,9 @@ fn export(
             kit: (wishes.is_kit && format == Format::Pdf).then_some(in_use.rules),
         };
         let board = in_use.art.named().clone();
-        let drawing =
-            workers.start(move || (board.export(order), text::board_name(&board.name).to_string()));
+        let drawing = workers.paint((board, order), |(board, order)| {
+            (board.export(order), text::board_name(&board.name).to_string())
+        });
         let save = move |(drawn, name), world: &mut World| save(drawn, name, format, world);
         commands.spawn((Drawing(format), drawing.then(save)));
     }

@@ -7,9 +7,9 @@ use super::shown::{Chances, Shown};
 use crate::gui::engine::{Job, Prefs, Workers};
 use crate::gui::game::GameBegan;
 use crate::gui::state::{Stage, Turn};
-use crate::odds::Oracle;
-use crate::rules::{Game, Seat};
-use crate::session::{Adviser, News};
+use crate::platform::Portable;
+use crate::rules::Seat;
+use crate::session::{Adviser, News, Replica};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_game).add_systems(
@@ -30,9 +30,12 @@ pub(crate) struct Advice {
 }
 
 impl Advice {
-    pub fn ask<T: Send + 'static>(&self, game: &Game, question: fn(&Oracle, &Game) -> T) -> Job<T> {
-        let (adviser, game) = (self.adviser.clone(), game.clone());
-        self.workers.start(move || question(adviser.oracle(&game), &game))
+    pub fn ask<T: Portable>(
+        &self,
+        game: &Replica,
+        question: fn((Adviser, Replica)) -> T,
+    ) -> Job<T> {
+        self.workers.think((self.adviser.clone(), game.clone()), question)
     }
 }
 
@@ -43,7 +46,7 @@ fn begin_game(began: On<GameBegan>, mut commands: Commands, workers: Res<Workers
         && game.rules().pick
         && (!has_people || game.seats().iter().any(Seat::is_computer))
     {
-        advice._head_start = Some(advice.ask(game, |_, _| ()));
+        advice._head_start = Some(advice.ask(game, |(adviser, game)| _ = adviser.oracle(&game)));
     }
     commands.insert_resource(advice);
 }
@@ -65,7 +68,7 @@ fn follow_game(mut advice: ResMut<Advice>, mut shown: ResMut<Shown>, prefs: Res<
     }
 }
 
-fn chances(oracle: &Oracle, game: &Game) -> Chances {
-    let after_moves = game.moves().len();
-    Chances { win: oracle.chances(game), are_exact: oracle.is_exact(), after_moves }
+fn chances((adviser, game): (Adviser, Replica)) -> Chances {
+    let (oracle, after_moves) = (adviser.oracle(&game), game.moves().len());
+    Chances { win: oracle.chances(&game), are_exact: oracle.is_exact(), after_moves }
 }

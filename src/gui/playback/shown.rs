@@ -1,6 +1,7 @@
 //! The game as the players have seen it so far.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::counting::Counting;
 use crate::art::Mood;
@@ -62,7 +63,7 @@ pub(crate) struct Asking {
 pub(crate) struct Remark(pub Phrase, pub Tone);
 
 /// Each player's chance to win.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Chances {
     pub win: Vec<f64>,
     pub are_exact: bool,

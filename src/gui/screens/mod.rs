@@ -15,6 +15,9 @@ pub(super) use self::playing::{PlayerCounter, Spotlight, TurnPin};
 pub(super) use self::setup::nameable;
 pub(super) use self::setup::{Draft, expected_preview};
 
+#[cfg(target_family = "wasm")]
+pub(super) use self::setup::open_link;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((setup::plugin, playing::plugin, won::plugin, editor::plugin));
 }

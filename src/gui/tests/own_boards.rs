@@ -76,7 +76,7 @@ fn the_editors_bin_can_be_undone_too() {
 #[test]
 fn without_a_dialog_a_copy_goes_where_printed_boards_do() {
     let mut tester = Tester::new("--board coral-reef");
-    tester.app.insert_resource(FileChooser(|_| Answer::NoDialog));
+    tester.app.insert_resource(FileChooser(|_, workers| workers.start(|| Answer::NoDialog)));
     tester.click_through(&["Boards", "More", "Save a copy"]);
     tester.frames(4);
     tester.expect("board-Coral-Reef.toml");

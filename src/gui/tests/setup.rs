@@ -143,12 +143,14 @@ fn a_chosen_finish_outlasts_a_change_of_mode_and_one_that_was_not_chosen_follows
 #[test]
 fn the_open_button_adds_a_board_or_says_that_there_is_no_dialog() {
     let mut tester = Tester::new("");
-    tester.app.insert_resource(FileChooser(|_| Answer::NoDialog));
+    tester.app.insert_resource(FileChooser(|_, workers| workers.start(|| Answer::NoDialog)));
     tester.click("Boards");
     tester.click("Open a file");
     tester.until(|it| it.says("no dialog for choosing a file"));
     const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/boards/bunny-hop.toml");
-    tester.app.insert_resource(FileChooser(|_| Answer::Chosen(SAMPLE.into())));
+    tester
+        .app
+        .insert_resource(FileChooser(|_, workers| workers.start(|| Answer::Chosen(SAMPLE.into()))));
     tester.click("Open a file");
     tester.until(|it| it.says("Added the board") && it.menu() == Menu::Closed);
     assert!(matches!(tester.get::<Draft>().board.named().source, BoardSource::File(_)));
@@ -273,6 +275,6 @@ fn the_board_that_is_painted_before_the_window_opens_fits_the_preview() {
         tester.resize(size[0] as f32, size[1] as f32);
         let world = tester.app.world_mut();
         let slot = world.query_filtered::<&ComputedNode, With<BoardSlot>>().single(world).unwrap();
-        assert_eq!(expected_preview(size.into()), Some(slot.size.as_uvec2()), "{size:?}");
+        assert_eq!(expected_preview(size.into(), 1.0), Some(slot.size.as_uvec2()), "{size:?}");
     }
 }

@@ -1,12 +1,13 @@
 //! What a screen reader asks for.
 
-use accesskit::Action;
+use accesskit::{Action, ActionData};
 use bevy::a11y::ActionRequest;
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::focus::Reachable;
+use super::text_field::TextField;
 use crate::gui::engine::ReadDevices;
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,6 +20,7 @@ fn obey_requests(
     mut focus: ResMut<InputFocus>,
     mut visible: ResMut<InputFocusVisible>,
     reachable: Reachable,
+    fields: Query<&TextField>,
 ) {
     for request in requests.read() {
         let mut entities = reachable.iter().map(|control| control.entity);
@@ -27,6 +29,14 @@ fn obey_requests(
             (Action::Focus, Some(entity)) => {
                 visible.0 = true;
                 focus.set(entity, FocusCause::Navigated);
+            }
+            (Action::SetValue, Some(entity)) => {
+                if let (Ok(field), Some(ActionData::Value(typed))) =
+                    (fields.get(entity), &request.data)
+                {
+                    let (write, tidy) = (field.text.write.clone(), (field.text.tidy)(typed));
+                    commands.queue(move |world: &mut World| write(world, tidy));
+                }
             }
             _ => {}
         }

@@ -12,13 +12,14 @@ use crate::gui::engine::Workers;
 pub(crate) fn paint_scenery_ahead(
     world: &mut World,
     window: UVec2,
+    scale: f32,
     theme: CurrentTheme,
     workers: &Workers,
 ) {
     let mut cache = world.get_resource_or_init::<PictureCache>();
-    let backdrop = (Picture::Backdrop(window), window);
+    let backdrop = (Picture::Backdrop(window), (window.as_vec2() * scale).round().as_uvec2());
     for (picture, size) in
-        [backdrop].into_iter().chain(prop_pictures(theme.scenery, window.as_vec2()))
+        [backdrop].into_iter().chain(prop_pictures(theme.scenery, window.as_vec2(), scale))
     {
         cache.request(&picture, size, theme, workers);
     }

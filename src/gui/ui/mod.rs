@@ -62,7 +62,7 @@ pub(super) use self::notices::Notice;
 pub(super) use self::notices::ShowingNotice;
 pub(super) use self::pages::{Pages, Slot, page_arrows, paged};
 pub(super) use self::picture::{Picture, Subject, fit_inside, picture, rasterise_inside};
-pub(super) use self::picture_cache::{LONGEST_SIDE, Sampling, texture};
+pub(super) use self::picture_cache::{Sampling, texture};
 pub(super) use self::pop::Pop;
 pub(super) use self::scenery::CoversSquare;
 #[cfg(test)]
@@ -78,6 +78,11 @@ pub(super) use self::text::{
 pub(super) use self::text_field::{Typeable, one_line, text_field};
 pub(super) use self::theme::{BoardsWorld, CurrentTheme};
 pub(super) use self::tone::{Edge, Fill, Tint, Tone};
+#[cfg(target_family = "wasm")]
+pub(super) use self::{
+    text::WriteTexts,
+    typefaces::{HasNewWords, Words, letters},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((binding::plugin, theme::plugin, tone::plugin, shape::plugin, text::plugin))

@@ -5,14 +5,17 @@ use std::any::Any;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::binding::Bound;
 use super::theme::CurrentTheme;
 use crate::art::{self, Drawing, Icon, Illustration, Mood, Raster, Theme};
+use crate::gui::engine::{Job, Workers};
+use crate::platform::Portable;
 use crate::rules::{Counter, Face, Special};
 use crate::text::Language;
 
-#[derive(Component, Clone, PartialEq)]
+#[derive(Component, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Picture {
     /// Scenery for a window of this logical size.
     Backdrop(UVec2),
@@ -35,19 +38,21 @@ pub(crate) enum Picture {
     Trophy,
     Surprise,
     /// Of something that only a higher layer knows, such as a board.
+    #[serde(skip)]
     Other(AnySubject),
 }
 
 /// Something that can paint itself.
-pub(crate) trait Subject: Any + Send + Sync {
+pub(crate) trait Subject: Portable + PartialEq + Sync {
     /// As large as fits in `room` pixels.
     fn paint(&self, theme: &Theme, room: UVec2) -> Raster;
 }
 
 #[derive(Clone)]
 pub(crate) struct AnySubject {
-    subject: Arc<dyn Subject>,
+    subject: Arc<dyn Any + Send + Sync>,
     are_equal: fn(&dyn Any, &dyn Any) -> bool,
+    order: fn(&Self, CurrentTheme, UVec2, &Workers) -> Job<Raster>,
 }
 
 impl PartialEq for AnySubject {
@@ -57,13 +62,26 @@ impl PartialEq for AnySubject {
 }
 
 impl Picture {
-    pub fn of<S: Subject + PartialEq>(subject: S) -> Self {
+    pub fn of<S: Subject>(subject: S) -> Self {
         let are_equal =
             |one: &dyn Any, other: &dyn Any| one.downcast_ref::<S>() == other.downcast_ref();
-        Self::Other(AnySubject { subject: Arc::new(subject), are_equal })
+        let order = |any: &AnySubject, theme: CurrentTheme, room, workers: &Workers| {
+            let subject: Arc<S> = any.subject.clone().downcast().expect("it was made from one");
+            workers.paint((subject, theme, room), |(it, theme, room)| it.paint(&theme, room))
+        };
+        Self::Other(AnySubject { subject: Arc::new(subject), are_equal, order })
     }
 
-    pub(super) fn paint(&self, theme: &Theme, room: UVec2) -> Raster {
+    /// Has it painted as large as fits in `room` pixels.
+    pub(super) fn order(&self, theme: CurrentTheme, room: UVec2, workers: &Workers) -> Job<Raster> {
+        match self {
+            Self::Other(other) => (other.order)(other, theme, room, workers),
+            _ => workers
+                .paint((self.clone(), theme, room), |(it, theme, room)| it.paint(&theme, room)),
+        }
+    }
+
+    fn paint(&self, theme: &Theme, room: UVec2) -> Raster {
         let drawing = match self {
             Self::Backdrop(size) => {
                 as_the_screen_runs(art::backdrop(theme, size.x as f32, size.y as f32))
@@ -81,7 +99,7 @@ impl Picture {
             Self::Logo => art::logo(theme),
             Self::Trophy => art::trophy(),
             Self::Surprise => art::surprise(),
-            Self::Other(other) => return other.subject.paint(theme, room),
+            Self::Other(_) => unreachable!("a subject paints itself"),
         };
         rasterise_inside(&drawing, room)
     }

@@ -10,13 +10,11 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use super::picture::Picture;
 use super::theme::CurrentTheme;
 use crate::art::Raster;
-use crate::gui::engine::{CurrentLanguage, Job, Workers};
+use crate::gui::engine::{CurrentLanguage, Job, Workers, longest_texture};
 use crate::gui::state::Stage;
 
 /// Pictures that nothing shows are kept up to this many pixels, in case they are wanted again.
 const SPARE_PIXELS: u32 = 400_000;
-/// Every graphics card can hold a texture of this size.
-pub(crate) const LONGEST_SIDE: u32 = 8192;
 
 pub(super) fn plugin(app: &mut App) {
     let has_new_language = |it: Res<CurrentLanguage>| it.is_changed() && !it.is_added();
@@ -56,8 +54,11 @@ impl PictureCache {
         theme: CurrentTheme,
         workers: &Workers,
     ) -> Found {
-        let key =
-            Key { picture: picture.clone(), size: size.min(UVec2::splat(LONGEST_SIDE)), theme };
+        let key = Key {
+            picture: picture.clone(),
+            size: size.min(UVec2::splat(longest_texture())),
+            theme,
+        };
         if let Some(index) = self.ready.iter().position(|(other, _)| *other == key) {
             let image = self.ready[index].1.clone();
             self.ready[index..].rotate_left(1);
@@ -66,8 +67,8 @@ impl PictureCache {
         // One size of a picture at a time, so that dragging the window's corner queues nothing up.
         let is_painting = self.painting.iter().any(|(other, _)| other.picture.is_like(picture));
         if size.min_element() > 0 && !is_painting {
-            let (picture, size) = (picture.clone(), key.size);
-            self.painting.push((key, workers.start(move || picture.paint(&theme, size))));
+            let job = picture.order(theme, key.size, workers);
+            self.painting.push((key, job));
         }
         let stand_in = self.ready.iter().rfind(|(other, _)| other.picture.is_like(picture));
         stand_in.map_or(Found::Nothing, |(_, image)| Found::StandIn(image.clone()))

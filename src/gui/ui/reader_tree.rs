@@ -14,6 +14,7 @@ use super::control::{Chosen, Control, Section, Spoken};
 use super::focus::Reachable;
 use super::notices::Tray;
 use crate::gui::engine::ReaderTree;
+use crate::platform::IS_A_BROWSER;
 use crate::text::Phrase;
 
 /// Orca before version 45 hears no live region, but every Orca says a new description of the
@@ -25,7 +26,8 @@ const LIVE_REGION: NodeId = NodeId(0);
 const TEXT_OF_FIELD: u64 = 1 << 63;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_reader = |requested: Res<AccessibilityRequested>| requested.get();
+    // A page is never told of one.
+    let has_reader = |requested: Res<AccessibilityRequested>| IS_A_BROWSER || requested.get();
     app.add_systems(PostUpdate, describe_window.after(UiSystems::PostLayout).run_if(has_reader));
 }
 
@@ -163,6 +165,7 @@ fn fill_in(
         character_index: text.char_indices().take_while(|&(start, _)| start < byte).count(),
     };
     control.set_role(Role::TextInput);
+    control.add_action(Action::SetValue);
     control.push_child(text_id);
     let focus = position(selection.focus().index());
     // Older Orcas ask for a line in a way that AccessKit does not answer, and for a field with a

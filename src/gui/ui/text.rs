@@ -9,17 +9,23 @@ use super::fitting::{Fit, LongestName, fit_texts};
 use super::nodes::*;
 use super::tone::{Tint, Tone};
 use super::typefaces::{choose_typefaces, offer_typefaces};
+use crate::platform::IS_A_BROWSER;
 use crate::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
-        (fit_texts, write_phrases, choose_typefaces, offer_typefaces)
+        (fit_texts, write_phrases, choose_typefaces, offer_typefaces.run_if(|| !IS_A_BROWSER))
             .chain()
+            .in_set(WriteTexts)
             .before(UiSystems::Prepare)
             .before(bevy::text::detect_text_needs_rerender),
     );
 }
+
+/// After it, each text has its words for this frame.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct WriteTexts;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Size {

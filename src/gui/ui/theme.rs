@@ -1,8 +1,9 @@
 //! The theme in force.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use crate::art::{Rgb, Theme};
+use crate::art::{Rgb, Theme, theme_by_id};
 use crate::gui::engine::{Prefs, WorldsMusic};
 use crate::gui::state::Stage;
 use crate::store::{NamedBoard, Settings};
@@ -12,8 +13,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose_theme.in_set(Stage::Show).run_if(is_due));
 }
 
-#[derive(Resource, Clone, Copy, Deref)]
-pub(crate) struct CurrentTheme(pub &'static Theme);
+#[derive(Resource, Clone, Copy, Deref, Serialize, Deserialize)]
+pub(crate) struct CurrentTheme(#[serde(with = "theme_by_id")] pub &'static Theme);
 
 /// The world that the board in use brings with it.
 #[derive(Resource, Clone, Copy, PartialEq)]

@@ -34,10 +34,10 @@ fn in_place(bytes: &'static [u8]) -> Blob<u8> {
     Blob::new(Arc::new(bytes))
 }
 
-type Words = AnyOf<(&'static Text, &'static EditableText)>;
-type HasNewWords = Or<(Changed<Text>, Changed<EditableText>)>;
+pub(crate) type Words = AnyOf<(&'static Text, &'static EditableText)>;
+pub(crate) type HasNewWords = Or<(Changed<Text>, Changed<EditableText>)>;
 
-fn letters<'a>(
+pub(crate) fn letters<'a>(
     (text, field): (Option<&'a Text>, Option<&'a EditableText>),
 ) -> impl Iterator<Item = char> {
     let typed = field.map(|field| field.editor.raw_text());

@@ -1,6 +1,26 @@
-//! A browser's `localStorage` and timers.
+//! A browser, by way of the scripts in `web/`. They give the module one object, `host`.
 
+#[cfg(feature = "gui")]
+pub(crate) mod page;
+#[cfg(feature = "gui")]
+mod speech;
 pub(crate) mod storage;
 mod timers;
+#[cfg(feature = "gui")]
+mod workers;
 
+#[cfg(feature = "gui")]
+pub(crate) use speech::open_speech;
 pub(crate) use timers::{after, background};
+use wasm_bindgen::prelude::wasm_bindgen;
+#[cfg(feature = "gui")]
+pub(crate) use workers::{WebWorkers, serve_errands};
+
+#[wasm_bindgen(js_namespace = host)]
+extern "C" {
+    fn locales() -> Vec<String>;
+}
+
+pub(super) fn get_locales() -> impl Iterator<Item = String> {
+    locales().into_iter()
+}

@@ -1,50 +1,63 @@
-//! Storage in `localStorage`. A file is the item whose key is its path, and a folder exists for as
-//! long as it has a file.
+//! Storage in what `web/files.js` keeps. A folder exists for as long as it has a file.
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{DomException, Storage};
+use wasm_bindgen::prelude::*;
 
 use crate::platform::entry::Entry;
-use crate::platform::stored_text;
 
 const ROOT: &str = "/";
+/// What is written here is downloaded.
+const DOWNLOADS: &str = "/downloads";
+
+#[wasm_bindgen(js_namespace = host)]
+extern "C" {
+    #[wasm_bindgen(js_name = listFiles)]
+    fn list_files() -> Vec<String>;
+    #[wasm_bindgen(js_name = fileSize)]
+    fn file_size(path: &str) -> Option<f64>;
+    #[wasm_bindgen(js_name = readFile)]
+    fn read_file(path: &str, limit: f64) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = writeFile)]
+    fn write_file(path: &str, bytes: &[u8]) -> bool;
+    #[wasm_bindgen(js_name = removeFile)]
+    fn remove_file(path: &str) -> bool;
+}
 
 pub(crate) fn data_folder() -> PathBuf {
     ROOT.into()
 }
 
 pub(crate) fn export_folder() -> Option<PathBuf> {
-    None
+    Some(DOWNLOADS.into())
 }
 
 pub(crate) fn absolute(path: &Path) -> PathBuf {
     Path::new(ROOT).join(path).components().collect()
 }
 
+/// A download does not stand in the way of another.
 pub(crate) fn exists(path: &Path) -> bool {
-    entry(path).is_ok()
+    !path.starts_with(DOWNLOADS) && entry(path).is_ok()
 }
 
 pub(crate) fn entry(path: &Path) -> io::Result<Entry> {
-    let path = absolute(path);
-    match read(&path) {
-        Ok(contents) => Ok(Entry::File { bytes: contents.len() as u64 }),
-        Err(_) if every_file()?.iter().any(|file| file.starts_with(&path)) => Ok(Entry::Folder),
-        Err(error) => Err(error),
+    match file_size(&key(path)) {
+        Some(bytes) => Ok(Entry::File { bytes: bytes as u64 }),
+        None if every_file().any(|file| file.starts_with(absolute(path))) => Ok(Entry::Folder),
+        None => Err(ErrorKind::NotFound.into()),
     }
 }
 
 pub(crate) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let folder = absolute(folder);
-    Ok(every_file()?.into_iter().filter(|file| file.parent() == Some(&folder)).collect())
+    Ok(every_file().filter(|file| file.parent() == Some(&folder)).collect())
 }
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    Ok(stored_text::decode(&item(path)?))
+    read_start(path, u64::MAX)
 }
 
 pub(crate) fn open(path: &Path) -> io::Result<impl io::BufRead + io::Seek + use<>> {
@@ -52,9 +65,7 @@ pub(crate) fn open(path: &Path) -> io::Result<impl io::BufRead + io::Seek + use<
 }
 
 pub(crate) fn read_start(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = read(path)?;
-    bytes.truncate(limit.try_into().unwrap_or(usize::MAX));
-    Ok(bytes)
+    read_file(&key(path), limit as f64).ok_or(ErrorKind::NotFound.into())
 }
 
 /// A browser has no pipes.
@@ -62,14 +73,13 @@ pub(crate) fn read_stream(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     read_start(path, limit)
 }
 
-/// There is nothing to create, but storage that is forbidden is found out here.
 pub(crate) fn create_folder(_folder: &Path) -> io::Result<()> {
-    local_storage().map(drop)
+    Ok(())
 }
 
 /// An item is set whole or not at all.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    local_storage()?.set_item(&key(path), &stored_text::encode(bytes)).map_err(io_error)
+    write_file(&key(path), bytes).then_some(()).ok_or(ErrorKind::StorageFull.into())
 }
 
 /// [`replace`] leaves nothing behind.
@@ -83,14 +93,12 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
 
 /// Fails if there is no such file, as a file system does.
 pub(crate) fn remove(path: &Path) -> io::Result<()> {
-    item(path)?;
-    local_storage()?.remove_item(&key(path)).map_err(io_error)
+    remove_file(&key(path)).then_some(()).ok_or(ErrorKind::NotFound.into())
 }
 
 pub(crate) struct Lock;
 
-/// Nothing else in this page runs before the lock is dropped. Another tab may, since a browser has
-/// no lock that can be waited for without returning to it.
+/// A page cannot wait for a lock. Tabs take turns at whole pieces of background work instead.
 pub(crate) fn lock(_path: &Path, _patience: Duration) -> io::Result<Lock> {
     Ok(Lock)
 }
@@ -99,25 +107,6 @@ fn key(path: &Path) -> String {
     absolute(path).to_string_lossy().into_owned()
 }
 
-fn item(path: &Path) -> io::Result<String> {
-    local_storage()?.get_item(&key(path)).map_err(io_error)?.ok_or(ErrorKind::NotFound.into())
-}
-
-fn every_file() -> io::Result<Vec<PathBuf>> {
-    let storage = local_storage()?;
-    let keys = (0..storage.length().map_err(io_error)?).map(|index| storage.key(index));
-    keys.filter_map(Result::transpose).map(|key| key.map(PathBuf::from).map_err(io_error)).collect()
-}
-
-fn local_storage() -> io::Result<Storage> {
-    let window = web_sys::window().ok_or(ErrorKind::Unsupported)?;
-    window.local_storage().map_err(io_error)?.ok_or(ErrorKind::PermissionDenied.into())
-}
-
-fn io_error(thrown: JsValue) -> io::Error {
-    match thrown.dyn_ref().map(DomException::name).as_deref() {
-        Some("QuotaExceededError") => ErrorKind::StorageFull.into(),
-        Some("SecurityError") => ErrorKind::PermissionDenied.into(),
-        _ => io::Error::other(format!("{thrown:?}")),
-    }
+fn every_file() -> impl Iterator<Item = PathBuf> {
+    list_files().into_iter().map(PathBuf::from)
 }

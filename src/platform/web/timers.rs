@@ -4,28 +4,29 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
+use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
 use crate::platform::jobs::{Runner, Work};
 
-/// Work is done strictly in order, however many threads are asked for. A panic stops the program.
+#[wasm_bindgen(js_namespace = host)]
+extern "C" {
+    #[wasm_bindgen(js_name = after)]
+    fn set_timer(milliseconds: f64, work: JsValue);
+    #[wasm_bindgen(js_name = inTurn)]
+    fn in_turn(work: JsValue);
+}
+
+/// Work is done strictly in order, and never while another tab does its own.
 pub(crate) fn background(_threads: usize) -> Arc<dyn Runner> {
     Arc::new(Queue::default())
 }
 
 /// Does the work once, no sooner than `wait` from now.
 pub(crate) fn after(wait: Duration, work: Work) {
-    let milliseconds = wait.as_micros().div_ceil(1000).try_into().unwrap_or(i32::MAX);
-    let callback = Closure::once_into_js(work);
-    web_sys::window()
-        .expect("the game runs in a page")
-        .set_timeout_with_callback_and_timeout_and_arguments_0(
-            callback.unchecked_ref(),
-            milliseconds,
-        )
-        .expect("a page can set a timer");
+    // Some browsers round their clock, and the game would find that it is not yet time.
+    const ROUNDING: f64 = 2.0;
+    set_timer(wait.as_secs_f64() * 1000.0 + ROUNDING, Closure::once_into_js(work));
 }
 
 #[derive(Clone, Default)]
@@ -49,7 +50,7 @@ impl Runner for Queue {
     fn run(&self, work: Work) {
         self.waiting().push_back(work);
         let queue = self.clone();
-        after(Duration::ZERO, Box::new(move || queue.do_next()));
+        in_turn(Closure::once_into_js(move || queue.do_next()));
     }
 
     /// No timer fires while a page waits, so the work is done here.

@@ -40,6 +40,10 @@ impl BoardFileError {
     pub(super) fn new(file: &Path, cause: Phrase) -> Self {
         Self { file: file.to_owned(), line: None, cause }
     }
+
+    pub(super) fn into_cause(self) -> Phrase {
+        self.cause
+    }
 }
 
 impl From<&BoardFileError> for Phrase {

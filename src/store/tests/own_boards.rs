@@ -108,8 +108,8 @@ fn a_slanted_photo_is_straightened_and_goes_with_a_copy_of_its_board() {
     };
     RgbImage::from_fn(300, 200, colour).save(dir.path().join("photo.png")).unwrap();
     let mut draft = draft_called("Attic");
-    draft.design.photo =
-        Some(Photo { grid, ..store.import_photo(&dir.path().join("photo.png")).unwrap() });
+    let file = crate::store::PictureFile::of_photo(&dir.path().join("photo.png")).unwrap();
+    draft.design.photo = Some(Photo { grid, ..store.keep_photo(&file).unwrap() });
 
     let copy = store.finish_draft(&draft).unwrap().save_copy(&dir.path().join("gift")).unwrap();
     fs::remove_dir_all(store.data_dir()).unwrap();

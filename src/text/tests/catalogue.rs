@@ -62,6 +62,12 @@ fn calls_in(code: TokenStream, is_in_test: bool) -> Vec<Call> {
     calls
 }
 
+/// The page names each of its messages in a string.
+fn calls_in_script(script: &str) -> impl Iterator<Item = Call> {
+    let ids = script.split('"').filter(|it| it.starts_with("page-"));
+    ids.map(|id| Call { id: id.to_owned(), arguments: Names::new(), is_in_test: false })
+}
+
 fn parse_call(input: ParseStream) -> syn::Result<(String, Names)> {
     let (id, mut arguments) = (input.parse::<LitStr>()?.value(), Names::new());
     while input.parse::<Option<Token![,]>>()?.is_some() && !input.is_empty() {
@@ -107,7 +113,9 @@ fn faults(file: &str, calls: &[Call]) -> Vec<String> {
 
 #[test]
 fn the_code_and_the_english_file_agree() {
-    let calls = calls_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), false);
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut calls = calls_under(&root.join("src"), false);
+    calls.extend(calls_in_script(&fs::read_to_string(root.join("web/splash.js")).unwrap()));
     let faults = faults(Language::english().source(), &calls);
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

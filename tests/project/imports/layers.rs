@@ -30,6 +30,7 @@ const WINDOW: Layers = &[
     &["screens"],
     &["launch"],
     &["trace"],
+    &["page"],
 ];
 
 /// Parts of the window, and an earlier module that each must still do without.

@@ -4,6 +4,7 @@
 mod early_bundles;
 mod input_queue;
 mod lost_monitor;
+#[cfg(not(target_family = "wasm"))]
 mod minimised;
 mod modifiers;
 mod select_on_focus;
@@ -28,10 +29,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Those that need a real event loop, or real graphics.
 pub(super) fn real_window(app: &mut App) {
-    app.add_plugins((minimised::plugin, small_meshes::plugin));
+    app.add_plugins(small_meshes::plugin);
     if cfg!(target_os = "linux") {
         app.add_plugins(unread_input::plugin);
     }
     #[cfg(not(target_family = "wasm"))]
-    app.add_plugins(sleeping_reader::plugin);
+    app.add_plugins((minimised::plugin, sleeping_reader::plugin));
 }

@@ -10,7 +10,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use crate::gui::engine::jobs::{Alarm, Workers};
+use crate::gui::engine::alarm::Alarm;
+use crate::gui::engine::jobs::Workers;
 use crate::gui::engine::sleep::{Activity, DecideSleep};
 use crate::platform;
 

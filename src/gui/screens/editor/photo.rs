@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::work::{Panel, Work};
-use crate::gui::engine::{Answer, Disk, FileKind, choose_file};
+use crate::gui::engine::{Answer, Disk, FileKind, Workers, choose_file};
 use crate::gui::screens::setup::{EditBoard, PhotoGiven};
 use crate::gui::state::{GameState, Stage};
 use crate::gui::ui::Notice;
-use crate::store::{Photo, Picture};
+use crate::store::{Photo, Picture, PictureFile};
 use crate::text::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,8 +36,11 @@ pub(super) fn ask_for_photo(_: On<Activate>, mut commands: Commands) {
 }
 
 fn import(file: PathBuf, world: &mut World) {
-    let importing = world.resource::<Disk>().run(move |store| store.import_photo(&file));
-    world.spawn(importing.then(line_up));
+    let shrinking = world.resource::<Workers>().paint(file, |it| PictureFile::of_photo(&it));
+    world.spawn(shrinking.then(|file, world| {
+        let keeping = world.resource::<Disk>().run(move |store| store.keep_photo(&file?));
+        world.spawn(keeping.then(line_up));
+    }));
 }
 
 fn line_up(imported: Result<Photo, Phrase>, world: &mut World) {
@@ -58,17 +61,23 @@ fn line_up(imported: Result<Photo, Phrase>, world: &mut World) {
 #[derive(Component)]
 struct Straightening;
 
-fn straighten(mut commands: Commands, work: Res<Work>, disk: Res<Disk>) {
+fn straighten(mut commands: Commands, work: Res<Work>, workers: Res<Workers>) {
     if let Some(photo) =
         work.design().photo_to_straighten().filter(|_| work.panel != Panel::LineUp).cloned()
     {
-        let straightening = disk.run(move |store| (store.straightened(&photo), photo));
+        let straightening = workers.paint(photo, |it| (PictureFile::straightened(&it), it));
         commands.spawn((
             Straightening,
-            straightening.then(show),
+            straightening.then(keep),
             DespawnOnExit(GameState::Editing),
         ));
     }
+}
+
+fn keep((file, photo): (Result<PictureFile, Phrase>, Photo), world: &mut World) {
+    let disk = world.resource::<Disk>();
+    let keeping = disk.run(move |store| (file.and_then(|it| store.keep_straightened(&it)), photo));
+    world.spawn((Straightening, keeping.then(show), DespawnOnExit(GameState::Editing)));
 }
 
 fn show((straight, photo): (Result<Picture, Phrase>, Photo), world: &mut World) {

@@ -14,6 +14,7 @@ use crate::odds::board_to_order;
 use crate::rules::Special;
 use crate::session::fresh_seed;
 use crate::sounds::Sound;
+use crate::store::NamedBoard;
 use crate::text::{Phrase, phrase};
 
 /// A search can come to nothing on a very narrow board.
@@ -108,16 +109,18 @@ struct Surprising;
 /// Words and special squares stay, wherever no jump needs the place.
 fn surprise(_: On<Activate>, mut commands: Commands, work: Res<Work>, workers: Res<Workers>) {
     let (columns, rows) = (work.board().columns(), work.board().rows());
-    let search = move || {
-        (0..SURPRISE_TRIES).find_map(|_| board_to_order(columns, rows, None, fresh_seed()).ok())
+    let search = |(columns, rows)| {
+        let mut tries =
+            (0..SURPRISE_TRIES).map(|_| board_to_order(columns, rows, None, fresh_seed()));
+        tries.find_map(Result::ok).map(NamedBoard::surprise)
     };
-    let searching = workers.start(search).then(move |found, world| {
+    let searching = workers.think((columns, rows), search).then(move |found, world| {
         let mut work = world.resource_mut::<Work>();
         let is_still_wanted = (work.board().columns(), work.board().rows()) == (columns, rows);
         let Some(found) = found.filter(|_| is_still_wanted) else {
             return world.trigger(Play(Sound::Blocked));
         };
-        work.change(None, |design| design.board = design.board.with_jumps_of(&found));
+        work.change(None, |design| design.board = design.board.with_jumps_of(&found.board));
         world.trigger(Play(Sound::Sticker));
     });
     commands.run_system_cached(despawn_all::<Surprising>);

@@ -9,6 +9,7 @@ use crate::gui::state::{GameState, Stage};
 use crate::gui::ui::*;
 use crate::odds::expected_rolls;
 use crate::rules::{Board, Cell, Rules, Unplayable};
+use crate::store::NamedBoard;
 use crate::text::{self, Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -78,8 +79,10 @@ fn judge(
     (verdict.board, verdict.fault) = (Some(board.clone()), fault);
     commands.run_system_cached(despawn_all::<Timing>);
     if verdict.fault.is_none() {
-        let timing =
-            workers.start(move || expected_rolls(&board, &rules, seats)).then(|rolls, world| {
+        let game = (NamedBoard::new("", board), rules, seats);
+        let timing = workers
+            .think(game, |(it, rules, seats)| expected_rolls(&it.board, &rules, seats))
+            .then(|rolls, world| {
                 let seconds =
                     seconds_for(rolls, world.resource::<Draft>(), world.resource::<Prefs>());
                 world.resource_mut::<Verdict>().seconds = Some(seconds);

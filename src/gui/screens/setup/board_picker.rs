@@ -74,7 +74,7 @@ fn offer((mut boards, unfinished): (Vec<NamedBoard>, Vec<BoardDraft>), world: &m
     tiles.splice(..0, unfinished.into_iter().map(waiting));
     let games: Vec<_> = boards.into_iter().map(|it| (draft.rules_on(&it), it)).collect();
     let seats = draft.seat_count();
-    let lengths = world.resource::<Workers>().start(move || {
+    let lengths = world.resource::<Workers>().think((games, seats), |(games, seats)| {
         games
             .into_iter()
             .map(|(rules, it)| (expected_rolls(&it.board, &rules, seats), it))

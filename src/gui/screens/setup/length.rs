@@ -62,7 +62,9 @@ fn estimate(draft: Res<Draft>, workers: Res<Workers>, mut estimate: ResMut<Estim
         }
         None => {
             let Question { board, rules, seats } = question.clone();
-            let job = workers.start(move || expected_rolls(board.board(), &rules, seats));
+            let job = workers.think((board, rules, seats), |(board, rules, seats)| {
+                expected_rolls(board.board(), &rules, seats)
+            });
             estimate.asked = Some((question, job));
         }
     }

@@ -25,6 +25,8 @@ pub(super) use self::length::seconds_for;
 pub(crate) use self::names::nameable;
 pub(super) use self::own_boards::{EditBoard, put_among_boards};
 pub(super) use self::own_files::PhotoGiven;
+#[cfg(target_family = "wasm")]
+pub(crate) use self::own_files::open_link;
 use crate::gui::menus::masthead;
 use crate::gui::state::GameState;
 use crate::gui::ui::*;
@@ -47,13 +49,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The pixels that the preview will have, worked out before any layout. Only a wide window's are known.
-pub(crate) fn expected_preview(window: UVec2) -> Option<UVec2> {
+pub(crate) fn expected_preview(window: UVec2, screen_scale: f32) -> Option<UVec2> {
     let (shape, scale) = Shape::fitting(window.as_vec2());
     let window = window.as_vec2() / scale;
     let room = window - 2.0 * SCREEN_MARGIN[shape] - Vec2::X * (GUTTER[shape] + SIDE_WIDTH[shape]);
     let preview = board_panel::wide_preview(room, window.y);
     // Layout rounds edges, not sizes.
-    let [near, far] = [Vec2::ZERO, preview].map(|it| ((it + SCREEN_MARGIN[shape]) * scale).round());
+    let [near, far] = [Vec2::ZERO, preview]
+        .map(|it| ((it + SCREEN_MARGIN[shape]) * scale * screen_scale).round());
     (shape == Shape::Wide).then(|| (far - near).as_uvec2())
 }
 

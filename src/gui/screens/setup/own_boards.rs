@@ -1,20 +1,22 @@
-//! What can be done with a board besides playing it: changing, keeping, copying and deleting.
+//! What can be done with a board besides playing it: changing, keeping, sharing and deleting.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
+use super::own_files::paste_link;
 use crate::art::Icon;
 use crate::gui::engine::{Answer, Disk, FileKind, choose_file};
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
+use crate::platform::IS_A_BROWSER;
 use crate::rules::{Board, Mode};
 use crate::store::{BoardDraft, BoardSource, NamedBoard, Store};
 use crate::text::{self, Phrase, phrase};
 
 const WIDTH: f32 = 480.0;
 const PREVIEW: ByEveryShape<f32> =
-    ByEveryShape { wide: 170.0, squat: 150.0, low: 110.0, tall: 170.0, narrow: 130.0 };
+    ByEveryShape { wide: 170.0, squat: 150.0, low: 100.0, tall: 170.0, narrow: 130.0 };
 const BLANK_SIDE: u16 = 10;
 
 pub(super) fn plugin(app: &mut App) {
@@ -70,13 +72,20 @@ fn spawn_chores(mut commands: Commands, shape: Res<Shape>, draft: Res<Draft>, di
     let copy = chore("copy", phrase!("boards-save-copy"), Icon::Save).on_press(ask_where_to_copy);
     let deleted = chore("deleted", phrase!("boards-deleted-title"), Icon::Undo)
         .on_press(open(Menu::DeletedBoards));
+    let share = chore("share", phrase!("share-title"), Icon::Share).on_press(open(Menu::Share));
+    let paste = chore("paste", phrase!("link-paste"), Icon::Link).on_press(paste_link);
     let chores = Children::spawn((
         spawn_all(keep),
         Spawn((copy, DefaultFocus(true))),
         spawn_all(delete),
+        Spawn(share),
+        Spawn(paste),
         Spawn(deleted),
     ));
-    let folder = phrase!("boards-add-your-own", folder = disk.boards_dir().as_path());
+    let folder = match IS_A_BROWSER {
+        true => phrase!("browser-keeps-boards"),
+        false => phrase!("boards-add-your-own", folder = disk.boards_dir().as_path()),
+    };
     let about = children![
         picture(Picture::of(draft.board.clone()), square(PREVIEW[*shape])),
         (

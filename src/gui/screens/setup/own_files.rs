@@ -1,4 +1,5 @@
-//! Boards, photos and questions from the player's own files: dropped on the window, or opened with a button.
+//! Boards, photos and questions from the player's own files: dropped on the window, opened with a
+//! button, or carried by a link.
 
 use std::path::{Path, PathBuf};
 
@@ -6,11 +7,11 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
-use crate::gui::engine::{Answer, Disk, FileKind, choose_file};
+use crate::gui::engine::{Answer, Disk, FileKind, choose_file, paste_text};
 use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::*;
 use crate::rules::QuestionSet;
-use crate::store::{BoardFileError, NamedBoard, QuestionFile, Store};
+use crate::store::{NamedBoard, QuestionFile, Store};
 use crate::text::{self, Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,7 +63,21 @@ pub(super) fn ask_for_questions(_: On<Activate>, mut commands: Commands) {
 }
 
 fn import_board(file: PathBuf, world: &mut World) {
-    let reading = world.resource::<Disk>().run(move |store| store.import_board(&file));
+    let reading = world
+        .resource::<Disk>()
+        .run(move |store| store.import_board(&file).map_err(|why| (&why).into()));
+    world.spawn(reading.then(choose));
+}
+
+pub(super) fn paste_link(_: On<Activate>, mut commands: Commands) {
+    commands.queue(|world: &mut World| {
+        let pasting = paste_text(world);
+        world.spawn(pasting.then(|text, world| open_link(text.unwrap_or_default(), world)));
+    });
+}
+
+pub(crate) fn open_link(link: String, world: &mut World) {
+    let reading = world.resource::<Disk>().run(move |store| store.import_link(&link));
     world.spawn(reading.then(choose));
 }
 
@@ -106,15 +121,15 @@ fn ask_from(imported: Result<(QuestionFile, usize), Phrase>, world: &mut World) 
 }
 
 /// A game in progress is left alone: the board waits in Setup.
-fn choose(imported: Result<NamedBoard, BoardFileError>, world: &mut World) {
+fn choose(imported: Result<NamedBoard, Phrase>, world: &mut World) {
     match imported {
         Ok(board) => {
             world.trigger(Notice(phrase!("boards-added", board = text::shortened(&board.name))));
             world.resource_mut::<Draft>().choose_board(board);
-            if *world.resource::<State<Menu>>() == Menu::Boards {
+            if matches!(world.resource::<State<Menu>>().get(), Menu::Boards | Menu::BoardChores) {
                 world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
             }
         }
-        Err(why) => world.trigger(Notice((&why).into())),
+        Err(why) => world.trigger(Notice(why)),
     }
 }

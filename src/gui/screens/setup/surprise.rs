@@ -45,8 +45,8 @@ struct Ordered;
 /// The last length to be pressed is the one that is made.
 fn order(length: Length) -> impl Fn(On<Activate>, Commands, Res<Workers>) {
     move |_, mut commands, workers| {
-        let making =
-            workers.start(move || NamedBoard::surprise(surprise_board(length, fresh_seed())));
+        let making = workers
+            .think(length, |length| NamedBoard::surprise(surprise_board(length, fresh_seed())));
         let choose = |board, world: &mut World| {
             world.resource_mut::<Draft>().choose_board(board);
             world.resource_mut::<NextState<Menu>>().set(Menu::Closed);

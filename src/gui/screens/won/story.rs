@@ -48,7 +48,8 @@ struct GameStory(Option<Arc<Story>>);
 
 fn ask_for_story(mut commands: Commands, advice: Res<Advice>, shown: Res<Shown>) {
     let tell = |story, world: &mut World| world.insert_resource(GameStory(Some(Arc::new(story))));
-    let working = advice.ask(&shown.game, |oracle, game| Story::of(game, oracle));
+    let working =
+        advice.ask(&shown.game, |(adviser, game)| Story::of(&game, adviser.oracle(&game)));
     commands.insert_resource(GameStory(None));
     commands.spawn((working.then(tell), DespawnOnExit(GameState::Won)));
 }

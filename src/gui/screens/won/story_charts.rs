@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::art::{self, Icon, Mood, Raster, Theme};
 use crate::gui::ui::*;
@@ -24,7 +25,7 @@ const SWATCH_RADIUS: f32 = 3.0;
 const DIE_FACE: f32 = 22.0;
 
 /// Each player's chance to win, through a whole game.
-#[derive(PartialEq)]
+#[derive(PartialEq, Serialize, Deserialize)]
 struct Chances(Arc<Story>, Vec<Counter>);
 
 impl Subject for Chances {

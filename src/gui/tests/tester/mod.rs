@@ -82,7 +82,7 @@ impl Tester {
         let (store, printed) = (Store::at(folder.path()), Printed::default());
         let launch = Launch::new(&flags, &store, &[], || Box::new(printed.clone())).unwrap();
         let [workers, disk] = [(); 2].map(|()| Arc::new(ManualRunner::default()));
-        let services = Services::new(store, workers.clone(), disk.clone());
+        let services = Services::new(store, workers.clone(), None, disk.clone());
         let window = Window { resolution: (1280, 800).into(), ..default() };
         let no_graphics = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
@@ -100,7 +100,7 @@ impl Tester {
         add_game(&mut app, &services, launch);
         senses::listen(&mut app);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        app.insert_resource(FileChooser(|_| Answer::Cancelled))
+        app.insert_resource(FileChooser(|_, workers| workers.start(|| Answer::Cancelled)))
             .insert_resource(FileShower(|_| false));
         let mouth = Mouth::default();
         app.insert_resource(mouth.opener());

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_tweening::TweenAnim;
+use serde::{Deserialize, Serialize};
 
 use super::antics::{self, ANSWER, Antic};
 use super::cover::Foreground;
@@ -45,7 +46,7 @@ pub(crate) struct SceneryProp {
 }
 
 /// All the frames of one thing, one below another.
-#[derive(PartialEq)]
+#[derive(PartialEq, Serialize, Deserialize)]
 struct Frames(Look);
 
 impl Subject for Frames {
@@ -77,13 +78,14 @@ fn pixels_of_frames(prop: Prop, scale_factor: f32) -> UVec2 {
     frame * UVec2::new(1, FRAMES as u32)
 }
 
-/// What a window of this size will ask for, on a screen with a scale of 1.
+/// What a window of this size will ask for.
 pub(crate) fn prop_pictures(
     scenery: Scenery,
     window: Vec2,
+    scale: f32,
 ) -> impl Iterator<Item = (Picture, UVec2)> {
     let props = art::props(scenery, window.x, window.y).into_iter();
-    props.map(|prop| (Picture::of(Frames(prop.look)), pixels_of_frames(prop, 1.0)))
+    props.map(move |prop| (Picture::of(Frames(prop.look)), pixels_of_frames(prop, scale)))
 }
 
 fn arrange(

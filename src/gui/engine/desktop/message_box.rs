@@ -28,12 +28,8 @@ pub(crate) fn show_for_another_copy() -> bool {
     IS_AVAILABLE && std::env::var(MESSAGE_VARIABLE).map(wait_in_box).is_ok()
 }
 
-#[cfg(not(target_family = "wasm"))]
 fn wait_in_box(message: String) {
     let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
     let title = crate::text::phrase!("game-title").to_string();
     dialog.set_title(title).set_description(message).show();
 }
-
-#[cfg(target_family = "wasm")]
-fn wait_in_box(_: String) {}

@@ -15,11 +15,11 @@ use rodio::mixer::{Mixer, mixer};
 use rodio::source::{LimitSettings, Zero};
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
 
-use super::fader::{Fader, MONO, QUICK_FADE, RATE};
-use super::life::NODDING_OFF;
-use super::music::AudibleMusic;
-use super::sound::Audible;
+use super::fader::{Fader, MONO, RATE};
 use crate::art::Scenery;
+use crate::gui::engine::life::NODDING_OFF;
+use crate::gui::engine::music::AudibleMusic;
+use crate::gui::engine::sound::{Audible, LATEST_START, QUICK_FADE};
 use crate::platform::{self, Runner};
 use crate::sounds::{Music, Sound};
 
@@ -29,8 +29,6 @@ const SILENCE_BEFORE_CLOSING: Duration = Duration::from_secs(3);
 const BETWEEN_LOOKS: Duration = Duration::from_secs(3);
 /// Looking for a device that is not there is slow, and on Linux fills the terminal.
 const BEFORE_LOOKING_AGAIN: Duration = Duration::from_secs(10);
-/// A sound that has waited longer than this would belong to the wrong move.
-const LATEST_START: Duration = Duration::from_millis(500);
 /// In decibels below full scale.
 const CEILING: f32 = -2.0;
 /// With every voice and creature there are too many sounds to keep them all.

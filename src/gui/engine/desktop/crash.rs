@@ -11,10 +11,10 @@ use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::render::error_handler::RenderErrorHandler;
 
-use super::disk::Disk;
 use super::message_box;
-use super::sleep::{Activity, DecideSleep};
 use crate::flags::{BadInput, Severity, say_on_stderr};
+use crate::gui::engine::disk::Disk;
+use crate::gui::engine::sleep::{Activity, DecideSleep};
 use crate::store::Store;
 use crate::text::{Phrase, phrase};
 

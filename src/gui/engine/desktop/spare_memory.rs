@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::sleep::{Activity, DecideSleep};
+use crate::gui::engine::sleep::{Activity, DecideSleep};
 use crate::platform::give_back_spare_memory;
 
 pub(super) fn plugin(app: &mut App) {

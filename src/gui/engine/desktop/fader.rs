@@ -6,12 +6,11 @@ use std::time::Duration;
 
 use rodio::{ChannelCount, SampleRate, Source};
 
+use crate::gui::engine::sound::QUICK_FADE;
 use crate::sounds::SAMPLE_RATE;
 
 pub(super) const MONO: ChannelCount = ChannelCount::MIN;
 pub(super) const RATE: SampleRate = SampleRate::new(SAMPLE_RATE).unwrap();
-/// Quick enough to follow a button, and slow enough not to click.
-pub(super) const QUICK_FADE: Duration = Duration::from_millis(400);
 
 /// Sets the volume of a source that is playing on another thread.
 pub(super) struct Fader {

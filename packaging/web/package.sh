@@ -1,0 +1,59 @@
+# shellcheck shell=bash disable=SC2154
+# The static site, as dist/web and as a zip. With SNL_QUICK=1 it is larger, and built much sooner.
+
+readonly WASM=wasm32-unknown-unknown
+
+require_wasm_opt() {
+  PATH=$cache/binaryen/bin:$PATH
+  if ! have wasm-opt && have micromamba; then
+    say "Installing binaryen in $cache/binaryen"
+    micromamba create --quiet --yes --prefix "$cache/binaryen" --channel conda-forge binaryen >&2
+  fi
+  have wasm-opt || fail "this needs wasm-opt from a recent binaryen, or micromamba to install it"
+}
+
+# build_module FOLDER bin|example NAME: leaves game.js and game_bg.wasm there.
+build_module() {
+  local built=$target/cross/$WASM/web/$3.wasm smallest=(-- -C lto=fat)
+  [[ $2 == bin ]] || built=${built%/*}/examples/$3.wasm
+  if [[ ${SNL_QUICK-} ]]; then smallest=(); else require_wasm_opt; fi
+  cargo_for_target rustc $WASM --profile web "--$2" "$3" "${smallest[@]}"
+  # A folder of its own, so that its features do not make the game's build look stale.
+  cargo run --quiet --locked --target-dir "$target/bindgen" --package xtask --features bindgen \
+    --example bindgen -- "$built" "$1"
+  [[ ${SNL_QUICK-} ]] ||
+    wasm-opt -Os --strip-debug --strip-producers "$1/game_bg.wasm" --output "$1/game_bg.wasm"
+}
+
+build_programs() { build_module "$1" bin "$name"; }
+
+draw_icons() {
+  local size
+  mkdir "$1"
+  cp assets/icon/icon.svg "$1"
+  for size in 192 512; do draw_icon $size "$1/icon-$size.png"; done
+  # A phone cuts its own shape out of these, so they have no clear corners.
+  for size in 180 512; do
+    rsvg-convert --width $((size * 7 / 8)) --page-width $size --page-height $size \
+      --left $((size / 16)) --top $((size / 16)) --background-color '#3f9cf0' \
+      --output "$1/full-$size.png" assets/icon/icon.svg
+  done
+}
+
+make_packages() {
+  local site=$dist/web fonts
+  require_apt
+  have node || install_packages nodejs
+  install_packages fontconfig librsvg2-bin zip
+  fonts=$cache/web-fonts-$(cksum <packaging/web/fonts | cut -d ' ' -f 1)
+  [[ -f $fonts/LICENCES.txt ]] || packaging/web/fonts "$fonts"
+
+  rm -rf "$site"
+  mkdir -p "$site"
+  draw_icons "$site/icons"
+  node web/tools/assemble.js "$1" "$fonts" "$site"
+  cp "$fonts/LICENCES.txt" "$site/fonts"
+  copy_documents "$site" $WASM
+  rm "$site/README.txt"
+  (cd "$site" && zip --quiet --recurse-paths "$2/$name-$version-web.zip" .)
+}

@@ -1,0 +1,132 @@
+//! The board as a link and a QR code.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+use serde::{Deserialize, Serialize};
+
+use super::board_in_use::BoardInUse;
+use crate::art::{self, Icon, MOST_QR_BYTES, Raster, Theme};
+use crate::gui::board::BoardArt;
+use crate::gui::engine::{Prefs, copy_text};
+use crate::gui::state::{Menu, Stage};
+use crate::gui::ui::*;
+use crate::platform::IS_A_BROWSER;
+use crate::store::Site;
+use crate::text::{Phrase, phrase, sentences};
+
+const WIDTH: ByShape<f32> = ByShape { wide: 840.0, squat: 620.0, tall: 440.0 };
+/// As large as will fit, for a class to scan from their seats.
+const CODE: ByEveryShape<f32> =
+    ByEveryShape { wide: 480.0, squat: 330.0, low: 264.0, tall: 340.0, narrow: 264.0 };
+const HINT_HEIGHT: ByShape<f32> = ByShape { wide: 150.0, squat: 110.0, tall: 66.0 };
+const HINT: ByShape<Size> = ByShape { wide: Size::Large, squat: Size::Body, tall: Size::Snug };
+
+pub(super) fn plugin(app: &mut App) {
+    let has_news = resource_changed::<Prefs>.or_eager(state_changed::<Menu>);
+    app.init_resource::<Link>()
+        .add_systems(Update, while_open(|menu| menu == Menu::Share, spawn_dialog))
+        .add_systems(
+            Update,
+            make_link.in_set(Stage::Show).run_if(has_news).run_if(in_state(Menu::Share)),
+        );
+}
+
+/// `None` until the site's address is known.
+#[derive(Resource, Default, PartialEq)]
+struct Link(Option<String>);
+
+impl Link {
+    fn code(&self) -> Option<Code> {
+        self.0.clone().filter(|link| link.len() <= MOST_QR_BYTES).map(Code)
+    }
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Code(String);
+
+impl Subject for Code {
+    fn paint(&self, _: &Theme, room: UVec2) -> Raster {
+        rasterise_inside(&art::qr_code(&self.0).expect("only a link that fits has a code"), room)
+    }
+}
+
+fn make_link(mut link: ResMut<Link>, in_use: Res<BoardInUse>, prefs: Res<Prefs>) {
+    let own_address: Option<String> = cfg_select! {
+        target_family = "wasm" => { Some(crate::platform::page::site_address()) }
+        _ => { None }
+    };
+    let site = own_address.map(Site::exactly).or_else(|| Site::typed(&prefs.site));
+    link.set_if_neq(Link(site.map(|site| in_use.art.named().link_at(&site))));
+}
+
+fn spawn_dialog(mut commands: Commands, in_use: Res<BoardInUse>, shape: Res<Shape>) {
+    let (shape, art) = (*shape, in_use.art.clone());
+    let has_photo = art.named().picture.is_some();
+    let hint = bind(move |link: &Link| hint(link, has_photo));
+    let hint = (
+        row().high(HINT_HEIGHT[shape]).padded_sides(GAP),
+        children![fitted_paragraph(hint, HINT[shape], Tone::Ink, Justify::Center)],
+    );
+    let address = (!IS_A_BROWSER)
+        .then(|| titled(phrase!("share-site"), (row(), children![text_field(&site_address())])));
+    let copy = button("copy-link", phrase!("share-copy"))
+        .icon(Icon::Link)
+        .kind(bind(|link: &Link| if link.0.is_some() { Kind::Primary } else { Kind::Resting }))
+        .node(block().high(BIG_TARGET))
+        .on_press(copy);
+    let (whole, side) = match shape.is_upright() {
+        true => (column().aligned(AlignItems::Center), column().full_width()),
+        false => (row().gap(2.0 * GAP), column().stretchy()),
+    };
+    let side = (
+        side,
+        Children::spawn((Spawn(hint), spawn_all(address), Spawn((copy, DefaultFocus(true))))),
+    );
+    let code = (square(CODE[shape]), children![picture(code_or_board(art), covering())]);
+    commands.spawn(dialog(
+        phrase!("share-title"),
+        WIDTH[shape],
+        Spawn((whole, children![code, side])),
+    ));
+}
+
+fn code_or_board(art: BoardArt) -> Bound<Picture> {
+    bind(move |link: &Link| link.code().map_or_else(|| Picture::of(art.clone()), Picture::of))
+}
+
+fn hint(link: &Link, has_photo: bool) -> Phrase {
+    let hint = match (&link.0, link.code()) {
+        (None, _) => return phrase!("share-needs-site"),
+        (_, None) => phrase!("share-too-long"),
+        _ => phrase!("share-hint"),
+    };
+    sentences([hint].into_iter().chain(has_photo.then(|| phrase!("share-photo-stays"))))
+}
+
+fn site_address() -> Typeable {
+    Typeable {
+        id: "site".into(),
+        title: phrase!("share-site"),
+        hint: "https://".into(),
+        read: bind(|prefs: &Prefs| prefs.site.clone()),
+        write: Arc::new(|world, typed| world.resource_mut::<Prefs>().site = typed),
+        tidy: one_line,
+        is_a_name: false,
+        // The keys on the screen could not spell an address.
+        keys: Menu::Share,
+    }
+}
+
+fn copy(_: On<Activate>, mut commands: Commands, link: Res<Link>) {
+    let Some(link) = link.0.clone() else { return };
+    commands.queue(move |world: &mut World| {
+        let copying = copy_text(&link, world);
+        world.spawn(copying.then(|is_copied, world| {
+            let told =
+                if is_copied { phrase!("share-copied") } else { phrase!("share-not-copied") };
+            world.trigger(Notice(told));
+        }));
+    });
+}

@@ -1,0 +1,77 @@
+//! Tells the page how to look around the game, and when it may be loaded afresh.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::news::PageNews;
+use crate::art::Rgb;
+use crate::gui::engine::{CurrentLanguage, Prefs, ShadersCompiling, Wakefulness, Workers};
+use crate::gui::state::{GameState, Menu};
+use crate::gui::ui::CurrentTheme;
+use crate::platform::page;
+use crate::text::phrase;
+
+/// Once nothing has been awaited for this many frames, the picture is whole.
+const QUIET_FRAMES: u8 = 2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(follow_fullscreen).add_systems(Last, is_whole.pipe(present));
+}
+
+/// As `web/presentation.js` reads it.
+#[derive(Serialize, PartialEq)]
+struct Presentation {
+    is_whole: bool,
+    is_playing: bool,
+    is_between_games: bool,
+    is_dozing: bool,
+    is_fullscreen: bool,
+    title: String,
+    language: &'static str,
+    is_right_to_left: bool,
+    backdrop: Rgb,
+    field: Rgb,
+    ink: Rgb,
+}
+
+/// Whether the first picture has been.
+fn is_whole(workers: Res<Workers>, shaders: Res<ShadersCompiling>, mut quiet: Local<u8>) -> bool {
+    if *quiet < QUIET_FRAMES {
+        *quiet = if workers.are_busy() || shaders.are_any() { 0 } else { *quiet + 1 };
+    }
+    *quiet == QUIET_FRAMES
+}
+
+fn present(
+    In(is_whole): In<bool>,
+    (screen, menu): (Res<State<GameState>>, Res<State<Menu>>),
+    wakefulness: Res<Wakefulness>,
+    prefs: Res<Prefs>,
+    language: Res<CurrentLanguage>,
+    theme: Res<CurrentTheme>,
+    mut last: Local<Option<Presentation>>,
+) {
+    let now = Presentation {
+        is_whole,
+        is_playing: *screen == GameState::Playing,
+        is_between_games: *screen == GameState::Setup && *menu == Menu::Closed,
+        is_dozing: *wakefulness == Wakefulness::Asleep,
+        is_fullscreen: prefs.fullscreen,
+        title: phrase!("game-title").to_string(),
+        language: language.tag(),
+        is_right_to_left: language.is_right_to_left(),
+        backdrop: theme.ui.backdrop,
+        field: theme.ui.field,
+        ink: theme.ui.ink,
+    };
+    if last.as_ref() != Some(&now) {
+        page::present(&serde_json::to_string(&now).unwrap_or_default());
+        *last = Some(now);
+    }
+}
+
+fn follow_fullscreen(news: On<PageNews>, mut prefs: ResMut<Prefs>) {
+    if let PageNews::Fullscreen { is_on } = *news {
+        prefs.fullscreen = is_on;
+    }
+}

@@ -1,0 +1,25 @@
+//! From the page's address to the first screen.
+
+use crate::flags::{self, BadInput};
+use crate::gui::launch::Launch;
+use crate::platform::{self, page};
+use crate::store::Store;
+
+/// A page has nowhere to go back to, so a bad parameter becomes a notice, and is left out.
+pub(crate) fn launch(store: &Store) -> Launch {
+    let attempt = |flags: &[String]| {
+        let flags = flags::parse_from(flags)?;
+        Launch::new(&flags, store, &platform::reading_locales(), || Box::new(std::io::sink()))
+    };
+    attempt(&page::flags()).unwrap_or_else(|_| {
+        let mut sound = Vec::new();
+        for flag in page::flags() {
+            sound.push(flag);
+            if let Err(BadInput(why)) = attempt(&sound) {
+                store.notify(why);
+                sound.pop();
+            }
+        }
+        attempt(&sound).expect("each of these flags has been tried")
+    })
+}

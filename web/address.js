@@ -1,0 +1,43 @@
+// What the page's address asks for.
+
+import { stage } from "./elements.js";
+import { tell } from "./news.js";
+import { note, recall } from "./notes.js";
+
+const PARAMETERS = ["language", "theme", "speed"];
+/** A saved game has settled these. */
+const FOR_A_NEW_GAME = ["seed", "dice"];
+
+const query = new URLSearchParams(location.search);
+const resumes = recall("sessionStorage", "resume") === "yes";
+note("sessionStorage", "resume", "");
+
+export function flags() {
+  const names = [...PARAMETERS, ...(resumes ? [] : FOR_A_NEW_GAME)].filter((it) => query.get(it));
+  return [
+    `--size=${Math.max(stage.clientWidth, 1)}x${Math.max(stage.clientHeight, 1)}`,
+    ...names.map((name) => `--${name}=${query.get(name)}`),
+    ...(resumes ? ["--resume"] : []),
+  ];
+}
+
+export function logTargets() {
+  return query.get("log")?.split(",").filter(Boolean) ?? [];
+}
+
+export function siteAddress() {
+  return location.origin + location.pathname.replace(/index\.html$/, "");
+}
+
+/** The link then leaves the address, or each reload would choose its board again. */
+function openLink() {
+  if (!location.hash.startsWith("#board=")) return;
+  tell({ kind: "link", address: location.hash });
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** Not before the game has started, so that a load which fails can be tried again. */
+export function followLinks() {
+  openLink();
+  addEventListener("hashchange", openLink);
+}

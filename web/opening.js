@@ -1,0 +1,59 @@
+// Files that the player chooses, or drops on the page.
+
+import { hold } from "./files.js";
+import { tell } from "./news.js";
+
+/** The game refuses a text file long before this, and a worker reads a photo for itself. */
+const MOST_BYTES = 32_000_000;
+
+/**
+ * They share a folder, so that a board finds the picture that came with it.
+ * @param {File[]} files
+ * @returns {Promise<string[]>} Their paths, without such pictures.
+ */
+async function takeIn(files) {
+  const folder = `/opened/${Date.now()}/`;
+  for (const file of files) {
+    // One that cannot be read is then not there, and the game says so.
+    const start = await file
+      .slice(0, MOST_BYTES)
+      .arrayBuffer()
+      .catch(() => null);
+    if (start) hold(folder + file.name, new Uint8Array(start), file);
+  }
+  const others = files.filter((file) => !file.type.startsWith("image/"));
+  return (others.length ? others : files).map((file) => folder + file.name);
+}
+
+/** @type {(isPhoto: boolean, take: (path?: string) => void) => void} */
+export function chooseFile(isPhoto, take) {
+  // Phones grey out any ending that they do not know, so only photos are filtered. An iPhone then
+  // hands over a JPEG in place of its own format.
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    accept: isPhoto ? "image/jpeg,image/png" : "",
+    multiple: !isPhoto,
+    hidden: true,
+  });
+  const answered = new AbortController();
+  const { signal } = answered;
+  /** @param {File[]} files */
+  const answer = async (files) => {
+    answered.abort();
+    input.remove();
+    take((await takeIn(files))[0]);
+  };
+  input.addEventListener("change", () => answer([...(input.files ?? [])]), { signal });
+  input.addEventListener("cancel", () => answer([]), { signal });
+  // A browser may refuse to open its dialog, and say nothing.
+  addEventListener("pointerdown", () => answer([]), { signal });
+  document.body.append(input);
+  input.click();
+}
+
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", async (event) => {
+  event.preventDefault();
+  const paths = await takeIn([...(event.dataTransfer?.files ?? [])]);
+  for (const path of paths) tell({ kind: "dropped", path });
+});

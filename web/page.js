@@ -1,0 +1,80 @@
+// Loads the game, and gives it the page. `src/platform/web/` is the other side of `host`.
+
+import * as address from "./address.js";
+import { moduleBytes } from "./build.js";
+import * as clipboard from "./clipboard.js";
+import * as errands from "./errands.js";
+import * as files from "./files.js";
+import start from "./game.js";
+import * as graphics from "./graphics.js";
+import "./input.js";
+import { mirror } from "./mirror.js";
+import { listen } from "./news.js";
+import { chooseFile } from "./opening.js";
+import { present } from "./presentation.js";
+import * as sound from "./sound.js";
+import * as speech from "./speech.js";
+import * as splash from "./splash.js";
+import { fetchTypeface, typefaceRank, typefacesFor } from "./typefaces.js";
+
+/** The share of the bar that the download fills. Starting takes the rest. */
+const DOWNLOAD = 0.9;
+
+const host = {
+  ...address,
+  ...clipboard,
+  ...errands,
+  ...files,
+  ...graphics,
+  ...sound,
+  ...speech,
+  chooseFile,
+  fetchTypeface,
+  listen,
+  mirror,
+  present,
+  typefaceRank,
+  typefacesFor,
+  fail: graphics.stop,
+  isWorker: () => false,
+  locales: () => [...navigator.languages],
+  /** @type {(milliseconds: number, work: () => void) => void} */
+  after: (milliseconds, work) => void setTimeout(work, milliseconds),
+  /** @type {(line: string, isError: boolean) => void} */
+  log: (line, isError) => console[isError ? "error" : "log"](line),
+};
+
+/** @param {Response} response */
+async function followDownload(response) {
+  const reader = response.body?.getReader();
+  let bytes = 0;
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    bytes += part.value.length;
+    splash.showProgress((DOWNLOAD * bytes) / moduleBytes);
+  }
+}
+
+/** @param {Response} response */
+async function compile(response) {
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  // The compiler reports a broken download.
+  followDownload(response.clone()).catch(() => {});
+  const headers = { "content-type": "application/wasm" };
+  // A browser keeps compiled code only for the server's own response, if its type is right.
+  const isTyped = response.headers.get("content-type") === headers["content-type"];
+  return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
+}
+
+async function load() {
+  if (!graphics.longestTexture()) return splash.showNoGraphics();
+  const download = fetch(new URL("game_bg.wasm", import.meta.url));
+  const workersAreReady = errands.hireWorkers();
+  const [module] = await Promise.all([download.then(compile), files.recallPictures()]);
+  // A worker cannot finish loading while the page is busy, and should paint meanwhile.
+  await workersAreReady;
+  errands.handOver(module);
+  Object.assign(globalThis, { host });
+  await start({ module_or_path: module });
+}
+
+load().catch(splash.showNotLoaded);

@@ -1,0 +1,117 @@
+// A person with a touch screen, and a browser of their own.
+
+import assert from "node:assert/strict";
+import { mkdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { launch } from "../tools/chromium.js";
+import { serve } from "../tools/server.js";
+
+const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const SITE = inProject("dist/web");
+export const sample = (name) => inProject(`tests/formats/${name}`);
+const PATIENCE = Number(process.env.PATIENCE ?? 90_000);
+
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 };
+export const TABLET = { viewport: { width: 1024, height: 768 }, deviceScaleFactor: 1 };
+/** Quick to draw without a graphics card. */
+export const SMALL = { viewport: { width: 640, height: 480 }, deviceScaleFactor: 1 };
+/** With these the first player wins on the Classic board in seven turns. */
+export const QUICK_WIN = "dice=1,2,6,2,6,1,1,2,4,1,6,2,3";
+
+/** A site and a browser that last as long as the test, which fails on any error or outside request. */
+export async function setting(test, device, flags) {
+  const [site, browser] = await Promise.all([serve(SITE), launch(flags)]);
+  const context = await browser.newContext({ hasTouch: true, isMobile: true, locale: "en-GB", ...device });
+  context.setDefaultTimeout(PATIENCE);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("request", (it) => it.url().includes(new URL(site.address).host) || faults.push(it.url()));
+  test.after(async () => {
+    await browser.close();
+    site.close();
+    assert.deepEqual(faults, []);
+  });
+  const tab = async () => new Player(await context.newPage(), site);
+  const open = async (query) => (await tab()).visit(query);
+  return { site, context, faults, tab, open };
+}
+
+class Player {
+  lines = [];
+
+  constructor(page, site) {
+    Object.assign(this, { page, site });
+    page.on("console", (message) => this.lines.push(message.text()));
+  }
+
+  async visit(query = "") {
+    this.lines.length = 0;
+    await this.page.goto(`${this.site.address}?log=screen,sound,voice&${query}`);
+    await this.started();
+    return this;
+  }
+
+  async reload() {
+    this.lines.length = 0;
+    await this.page.reload();
+    await this.started();
+  }
+
+  async started() {
+    await this.rests("");
+    await this.page.locator("#splash").waitFor({ state: "hidden" });
+  }
+
+  async until(what, isSo) {
+    for (const start = Date.now(); !(await isSo()); await new Promise((done) => setTimeout(done, 50))) {
+      assert.ok(
+        Date.now() - start < PATIENCE,
+        `waited for ${what}, after:\n${this.lines.slice(-4).join("\n")}`,
+      );
+    }
+  }
+
+  /** The last time that the game came to rest since the last tap. */
+  get rest() {
+    return this.lines.findLast((line) => line.startsWith("screen: rest ")) ?? "";
+  }
+
+  rests(states) {
+    return this.until(`rest ${states}`, () => this.rest.startsWith(`screen: rest ${states}`));
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async tap(name, states = "") {
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    // Two taps in one place could be taken for a slip.
+    await this.page.waitForTimeout(600);
+    this.lines = this.lines.filter((line) => !line.startsWith("screen:"));
+    await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+    if (states !== null) await this.rests(states);
+  }
+
+  async roll(times = 1) {
+    for (let roll = 0; roll < times; roll += 1) {
+      await this.tap("Roll dice");
+      await this.until("the move", () => /rest (Playing Closed Waiting|Won)/.test(this.rest));
+    }
+  }
+
+  reads(text) {
+    return this.page.locator("#controls p").filter({ hasText: text }).first().waitFor({ state: "attached" });
+  }
+
+  stored(name) {
+    return this.page.evaluate((it) => JSON.parse(localStorage.getItem(`/snakes-and-ladders/${it}`)), name);
+  }
+
+  async photograph(name) {
+    mkdirSync(inProject("screenshots/web"), { recursive: true });
+    const path = inProject(`screenshots/web/${name}.png`);
+    await this.page.screenshot({ path });
+    return path;
+  }
+}

@@ -1,0 +1,119 @@
+// `assemble.js MODULE FONTS SITE` lays the site out from wasm-bindgen's folder and that of the fonts.
+//
+// All that changes with a version lies in a folder named after its contents, so that no cache can
+// ever mix two versions.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const web = fileURLToPath(new URL("..", import.meta.url));
+const assets = join(web, "..", "assets");
+const INSIDE_THE_MODULE = ["Fredoka-SemiBold", "Nunito-ExtraBold"];
+const OUR_OTHERS = [
+  "Baloo2-Bold",
+  "BalooDa2-Bold",
+  "BalooBhaijaan2-Bold",
+  "NotoSansSC-Bold",
+  "MPLUSRounded1c-Bold",
+];
+const [module, fonts, site] = process.argv.slice(2);
+
+/** @param {(Buffer | string)[]} contents */
+function fingerprint(contents) {
+  const hash = createHash("sha256");
+  for (const part of contents) hash.update(part);
+  return hash.digest("hex").slice(0, 12);
+}
+
+/** The first and last character of each run that a font has. @param {string} path */
+function rangesOf(path) {
+  const runs = execFileSync("fc-query", ["--format=%{charset}", "--index=0", path], { encoding: "utf8" });
+  const ends = (/** @type {string} */ run) => [run.split("-")[0], run.split("-").at(-1) ?? ""];
+  return runs
+    .trim()
+    .split(" ")
+    .flatMap(ends)
+    .map((code) => Number.parseInt(code, 16));
+}
+
+function layOutFonts() {
+  mkdirSync(join(site, "fonts"), { recursive: true });
+  const ours = [...INSIDE_THE_MODULE, ...OUR_OTHERS].map((name) => join(assets, "fonts", `${name}.ttf`));
+  const borrowed = readdirSync(fonts)
+    .filter((it) => /\.[ot]tf$/.test(it))
+    .sort()
+    .map((it) => join(fonts, it));
+  return [...ours, ...borrowed].map((path) => {
+    const [name, ending] = basename(path).split(".");
+    const file = INSIDE_THE_MODULE.includes(name)
+      ? null
+      : `${name}-${fingerprint([readFileSync(path)])}.${ending}`;
+    if (file) copyFileSync(path, join(site, "fonts", file));
+    return { name, file, isOurs: ours.includes(path), ranges: rangesOf(path) };
+  });
+}
+
+function pageMessages() {
+  const messagesIn = (/** @type {string} */ file) => {
+    const lines = readFileSync(join(assets, "text", file), "utf8").matchAll(
+      /^(page-\S+|language-direction) = (.*)$/gm,
+    );
+    return Object.fromEntries([...lines].map(([, id, words]) => [id, words]));
+  };
+  const files = readdirSync(join(assets, "text")).filter((it) => it.endsWith(".ftl"));
+  return Object.fromEntries(files.map((file) => [basename(file, ".ftl"), messagesIn(file)]));
+}
+
+/** The files of this version, by name. */
+function versionedFiles() {
+  const scripts = readdirSync(web).filter((it) => it.endsWith(".js") && it !== "service-worker.js");
+  const paths = [
+    ...scripts.map((it) => join(web, it)),
+    ...["game.js", "game_bg.wasm"].map((it) => join(module, it)),
+    join(assets, "fonts", "Fredoka-SemiBold.ttf"),
+  ];
+  const files = new Map(paths.map((path) => [basename(path), readFileSync(path)]));
+  const build = {
+    moduleBytes: files.get("game_bg.wasm")?.length,
+    messages: pageMessages(),
+    typefaces: layOutFonts(),
+  };
+  const exports = Object.entries(build).map(
+    ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
+  );
+  return files.set("build.js", Buffer.from(exports.join("")));
+}
+
+const read = (/** @type {string} */ name) => readFileSync(join(web, name), "utf8");
+const files = versionedFiles();
+const icon = readFileSync(join(assets, "icon", "icon.svg"), "utf8");
+const version = `game-${fingerprint([...files.values(), icon, ...["index.html", "style.css", "manifest.json"].map(read)])}`;
+
+mkdirSync(join(site, version));
+for (const [name, contents] of files) writeFileSync(join(site, version, name), contents);
+
+const preloads = [...files.keys()].filter(
+  (it) => it.endsWith(".js") && !["page.js", "worker.js"].includes(it),
+);
+const scripts = [
+  `<script type="module" src="${version}/page.js"></script>`,
+  ...preloads.map((it) => `<link rel="modulepreload" href="${version}/${it}">`),
+];
+const page = read("index.html")
+  .replace("<!-- STYLE -->", () => `<style>${read("style.css").replace("VERSION", version)}</style>`)
+  .replace("<!-- SCRIPTS -->", () => scripts.join("\n    "))
+  .replace("<!-- ICON -->", () => icon);
+writeFileSync(join(site, "index.html"), page);
+writeFileSync(join(site, "manifest.json"), read("manifest.json"));
+
+const offline = [
+  "./",
+  "manifest.json",
+  ...readdirSync(join(site, "icons")).map((it) => `icons/${it}`),
+  ...[...files.keys()].map((it) => `${version}/${it}`),
+];
+const heading = `const VERSION = ${JSON.stringify(version)};\nconst FILES = ${JSON.stringify(offline)};\n`;
+writeFileSync(join(site, "service-worker.js"), heading + read("service-worker.js"));

@@ -1,0 +1,65 @@
+// A worker: it does the errands of `errands.js` in order. `src/platform/web/workers.rs` is its other half.
+
+import start from "./game.js";
+import { readTypeface, typefacesFor } from "./typefaces.js";
+
+/** @type {Map<number, { parcel: Uint8Array, files: Map<string, Blob> }>} */
+const waiting = new Map();
+/** @type {Map<string, Blob>} */
+let files = new Map();
+/** @type {((parcel: Uint8Array) => Uint8Array) | undefined} */
+let carryOut;
+/** @type {WebAssembly.Module} */
+let module;
+/** @type {Promise<unknown> | undefined} */
+let started;
+
+const host = {
+  isWorker: () => true,
+  /** @param {(parcel: Uint8Array) => Uint8Array} work */
+  serve(work) {
+    carryOut = work;
+  },
+  /** @param {string} failure */
+  fail: (failure) => postMessage({ failure }),
+  listFiles: () => [...files.keys()],
+  /** @param {string} path */
+  fileSize: (path) => files.get(path)?.size,
+  /** @type {(path: string, limit: number) => Uint8Array | undefined} */
+  readFile(path, limit) {
+    const blob = files.get(path);
+    return (
+      blob &&
+      new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob.slice(0, Math.min(limit, blob.size))))
+    );
+  },
+  readTypeface,
+  typefacesFor,
+};
+Object.assign(globalThis, { host });
+
+// Each errand is a task of its own, so that word of those which are cancelled gets in between.
+const turns = new MessageChannel();
+turns.port1.onmessage = async () => {
+  try {
+    started ??= start({ module_or_path: module });
+    await started;
+    const [next] = waiting;
+    if (!next) return;
+    const [id, errand] = next;
+    waiting.delete(id);
+    files = errand.files;
+    const answer = carryOut?.(errand.parcel);
+    postMessage({ id, answer }, { transfer: answer ? [answer.buffer] : [] });
+    if (waiting.size) turns.port2.postMessage(null);
+  } catch (error) {
+    host.fail(String(error));
+  }
+};
+
+self.onmessage = ({ data }) => {
+  module ??= data.module;
+  if (waiting.delete(data.cancelled)) postMessage({ id: data.cancelled });
+  if (data.parcel && waiting.set(data.id, data).size === 1) turns.port2.postMessage(null);
+};
+postMessage({});
