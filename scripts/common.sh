@@ -114,6 +114,13 @@ require_rust() {
     fail "Rust $needed or later is needed, and this is $found: run 'rustup update'"
 }
 
+# The linter, type checker and browser driver of web/package.json.
+require_web_tools() {
+  have npm || install_packages npm
+  [[ $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]] ||
+    npm --prefix "$root/web" ci --no-audit --no-fund >&2
+}
+
 require_clippy() { cargo clippy --version >/dev/null 2>&1 || rustup component add clippy; }
 
 # Whether the standard library for a target is installed, or could be.

@@ -53,8 +53,9 @@ function addressOf(name) {
 /** For playing offline. @type {(name: string, file: ArrayBuffer) => Uint8Array} */
 function keep(name, file) {
   const copy = new Response(file);
-  globalThis.caches
-    ?.open(CACHE)
+  // Even to name the caches throws where storage is forbidden.
+  Promise.resolve()
+    .then(() => caches.open(CACHE))
     .then((cache) => cache.put(addressOf(name), copy))
     .catch(() => {});
   return new Uint8Array(file);

@@ -46,6 +46,7 @@ jobs:
           - { platform: linux, os: ubuntu-24.04, container: "ubuntu:22.04" }
           - { platform: windows, os: ubuntu-24.04 }
           - { platform: macos, os: macos-latest }
+          - { platform: web, os: ubuntu-24.04 }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     timeout-minutes: 120
@@ -66,6 +67,8 @@ jobs:
       - name: Check that the tag is the version
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal
+      - if: matrix.platform == 'web'
+        uses: mamba-org/setup-micromamba@v2
       - run: scripts/package ${{ matrix.platform }}
         env:
           APPLE_CERTIFICATE: ${{ matrix.platform == 'macos' && secrets.APPLE_CERTIFICATE || '' }}
@@ -74,10 +77,16 @@ jobs:
           APPLE_ID: ${{ matrix.platform == 'macos' && secrets.APPLE_ID || '' }}
           APPLE_PASSWORD: ${{ matrix.platform == 'macos' && secrets.APPLE_PASSWORD || '' }}
           APPLE_TEAM_ID: ${{ matrix.platform == 'macos' && secrets.APPLE_TEAM_ID || '' }}
+      - if: matrix.platform == 'web'
+        run: CHROMIUM=$(command -v google-chrome) scripts/try-package web
+      - if: matrix.platform == 'web'
+        uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/web
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.platform }}
-          path: dist
+          name: package-${{ matrix.platform }}
+          path: dist/*.*
           if-no-files-found: error
 
   release:
@@ -88,9 +97,23 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: package-*
           merge-multiple: true
       - run: sha256sum --check SHA256SUMS-*.txt
       - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes -- *
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
+
+  pages:
+    needs: release
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

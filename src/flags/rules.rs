@@ -21,7 +21,7 @@ pub(crate) struct RulesFlags {
     #[arg(value_parser = one_of(MODES, &MODES.map(text::mode)))]
     mode: Option<Mode>,
 
-    /// A board from `snl board list`, or a board file; the mode then only sets the rules
+    /// A board from `snl board list`, a board file or a board's link; the mode then only sets the rules
     #[arg(long, help_heading = HEADING, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
     board: Option<PathBuf>,
 

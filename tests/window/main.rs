@@ -7,6 +7,7 @@ mod editor;
 mod failures;
 mod games;
 mod keyboards;
+mod links;
 mod screen_reader;
 mod screens;
 mod sound;

@@ -170,6 +170,7 @@ fn check_in_languages(width: f32, height: f32, name: &str, languages: &[Language
         &["House rules", "Questions"],
         &["Boards"],
         &["Boards", "More"],
+        &["Boards", "More", "Share"],
         &["Player 4's counter"],
         &["Player 4's counter", "Name"],
     ] {

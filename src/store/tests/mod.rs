@@ -1,6 +1,7 @@
 //! The store, on real folders.
 
 mod board_files;
+mod board_links;
 mod boards;
 mod exports;
 mod formats;

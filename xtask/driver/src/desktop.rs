@@ -158,6 +158,12 @@ impl Desktop {
         self.move_pointer(Point { x: 0, y: 0 })
     }
 
+    /// What is on the clipboard.
+    pub fn pasted(&self) -> Result<String> {
+        let output = self.tool(Tool::XCLIP)?.args(["-selection", "clipboard", "-out"]).output()?;
+        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+    }
+
     /// xclip stays to serve the clipboard until the display closes.
     pub fn copy(&self, text: &str) -> Result {
         let mut xclip = self.tool(Tool::XCLIP)?;

@@ -34,6 +34,7 @@ pub(super) const ALL: &[Subject] = &[
     subject("surprise-me", "Setup Surprise", &[Press("Boards"), Press("Surprise me")]),
     subject("board-chores", "Setup BoardChores", &[Press("Boards"), Press("More")])
         .flags("--board=coral-reef"),
+    subject("share", "Setup Share", &[Press("Boards"), Press("More"), Press("Share")]),
     subject("editor", EDITING, &[Press("Boards"), CHANGE])
         .flags(OWN_BOARD_IN_SETUP)
         .with(Fixture::SpecialSquares),

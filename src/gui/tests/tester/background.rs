@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use crate::platform::{Runner, Work};
+use crate::platform::{Courier, Lane, Parcel, Recipient, Runner, Work};
 
 /// Does its work between frames, so that every run is the same; or, while it is held, not at all.
 #[derive(Default)]
@@ -47,6 +47,17 @@ impl Runner for ManualRunner {
     fn finish(&self, _: Duration) {
         let waiting = std::mem::take(&mut *self.waiting.lock().unwrap());
         waiting.into_iter().for_each(|work| work());
+    }
+}
+
+/// As a browser's workers do it: all that passes is bytes.
+impl Courier for ManualRunner {
+    fn send(&self, _: Lane, parcel: Parcel, recipient: Box<dyn Recipient>) {
+        self.run(Box::new(move || {
+            if recipient.is_waiting() {
+                recipient.receive(&parcel.carry_out());
+            }
+        }));
     }
 }
 

@@ -35,6 +35,7 @@ use crate::gui::launch::Launch;
 pub(super) use crate::gui::playback::Shown;
 pub(super) use crate::gui::state::{GameState, Menu, Turn};
 use crate::gui::ui::{Reachable, Spoken};
+use crate::platform::Courier;
 use crate::rules::Game;
 use crate::store::Store;
 
@@ -78,11 +79,21 @@ impl Tester {
     }
 
     pub fn in_folder(folder: Arc<TempDir>, flags: &str) -> Self {
+        Self::launch(folder, flags, false)
+    }
+
+    /// With workers that share no memory with the game.
+    pub fn with_workers_apart(flags: &str) -> Self {
+        Self::launch(Arc::new(tempfile::tempdir().unwrap()), flags, true)
+    }
+
+    fn launch(folder: Arc<TempDir>, flags: &str, are_workers_apart: bool) -> Self {
         let flags = WindowFlags::parse_from(["game"].into_iter().chain(flags.split_whitespace()));
         let (store, printed) = (Store::at(folder.path()), Printed::default());
         let launch = Launch::new(&flags, &store, &[], || Box::new(printed.clone())).unwrap();
         let [workers, disk] = [(); 2].map(|()| Arc::new(ManualRunner::default()));
-        let services = Services::new(store, workers.clone(), None, disk.clone());
+        let courier = are_workers_apart.then(|| workers.clone() as Arc<dyn Courier>);
+        let services = Services::new(store, workers.clone(), courier, disk.clone());
         let window = Window { resolution: (1280, 800).into(), ..default() };
         let no_graphics = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();

@@ -1,0 +1,159 @@
+// Nothing loses a game.
+
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { SITE, SMALL, setting } from "./player.js";
+
+const WAITING = "Playing Closed Waiting";
+const WARNING = "storage is full or turned off";
+
+async function underway(player) {
+  await player.tap("Start game", WAITING);
+  await player.roll();
+  return player;
+}
+
+async function positionsAfterContinuing(player) {
+  await player.tap(/^Continue/, WAITING);
+  return (await player.stored("save.json")).positions;
+}
+
+function keptForOffline({ page }) {
+  return page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+test("a roll is stored before it is shown, and a reload in mid-move keeps it", async (t) => {
+  const player = await (await setting(t, SMALL)).open("speed=relaxed&dice=4");
+  await player.tap("Start game", WAITING);
+  await player.tap("Roll dice", null);
+  await player.until("the die", () => player.lines.includes("sound: Roll"));
+  assert.deepEqual([(await player.stored("save.json")).positions, player.rest], [[14, 0], ""]);
+  await player.reload();
+  assert.deepEqual(await positionsAfterContinuing(player), [14, 0]);
+});
+
+test("two tabs that play on from one save lose neither game", async (t) => {
+  const { open } = await setting(t, SMALL);
+  const first = await underway(await open("speed=instant&dice=3,2,5"));
+  const second = await open("speed=instant");
+  await second.tap(/^Continue/, WAITING);
+  await second.roll(2);
+  await first.page.bringToFront();
+  await first.roll();
+  await second.page.close();
+  const games = await first.page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((it) => /save|earlier/.test(it))
+      .map((it) => JSON.parse(localStorage[it]).positions),
+  );
+  assert.deepEqual(games.sort(), [
+    [3, 2],
+    [8, 2],
+  ]);
+});
+
+test("when the graphics are taken away, the game comes back by itself", async (t) => {
+  const player = await underway(await (await setting(t, SMALL)).open("speed=instant&dice=4,2"));
+  const reloaded = player.page.waitForEvent("load");
+  await player.page
+    .locator("canvas")
+    .evaluate((it) => it.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await reloaded;
+  player.lines.length = 0;
+  await player.rests(WAITING);
+  await player.roll();
+  assert.deepEqual((await player.stored("save.json")).positions, [14, 2]);
+});
+
+const BROKEN_STORAGE = {
+  full: () => {
+    for (let size = 1 << 22, item = 0; size >= 1; item += 1) {
+      try {
+        localStorage.setItem(String(item), "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  },
+  forbidden: () => {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("no", "SecurityError");
+        },
+      });
+    }
+  },
+};
+
+for (const [fault, cause] of Object.entries(BROKEN_STORAGE)) {
+  test(`with storage ${fault} there is one warning, and the game goes on`, async (t) => {
+    const { open, context } = await setting(t, SMALL);
+    await context.addInitScript(cause);
+    const player = await open("speed=instant&dice=4,2,3");
+    await player.tap("Start game", WAITING);
+    await player.reads(WARNING);
+    await player.photograph(`storage-${fault}`);
+    await player.page.locator("#controls p").filter({ hasText: WARNING }).waitFor({ state: "detached" });
+    await player.roll(3);
+    await player.reads("14 + 3 = 17");
+    assert.doesNotMatch(await player.page.locator("#controls").textContent(), /storage|Cannot/);
+  });
+}
+
+test("it can be installed, and plays offline in a language that it has shown", async (t) => {
+  const { open, site, context } = await setting(t, SMALL);
+  const player = await underway(await open("speed=instant&dice=4"));
+  await keptForOffline(player);
+  const session = await context.newCDPSession(player.page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  assert.deepEqual(
+    installabilityErrors.filter((it) => it.errorId !== "in-incognito"),
+    [],
+  );
+  await player.visit("language=hi");
+  site.isDown = true;
+  const failed = [];
+  player.page.on("requestfailed", (it) => failed.push(it.url()));
+  await player.visit("language=hi");
+  await player.visit("speed=instant");
+  assert.deepEqual([await positionsAfterContinuing(player), failed], [[14, 0], []]);
+});
+
+/** The same site under another version's name. */
+function nextVersion(t) {
+  const folder = mkdtempSync(join(tmpdir(), "site-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  cpSync(SITE, folder, { recursive: true });
+  const version = readdirSync(folder).find((it) => it.startsWith("game-"));
+  renameSync(join(folder, version), join(folder, "game-next"));
+  for (const file of ["index.html", "service-worker.js"].map((it) => join(folder, it))) {
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(version, "game-next"));
+  }
+  return folder;
+}
+
+test("a new version waits for the game, and then takes it over", async (t) => {
+  const { open, site } = await setting(t, SMALL);
+  const player = await underway(await open("speed=instant&dice=4,2"));
+  const isNew = async () => (await player.page.content().catch(() => "")).includes("game-next");
+  await keptForOffline(player);
+  site.folder = nextVersion(t);
+  await player.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  const hasCome = () =>
+    player.page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+  await player.until("the download", hasCome);
+  await player.roll();
+  assert.equal(await isNew(), false);
+
+  await player.tap("Menu");
+  await player.tap("New game");
+  await player.tap("Start new", "Setup Closed");
+  await player.until("the new version", isNew);
+  player.lines.length = 0;
+  await player.started();
+  assert.deepEqual(await positionsAfterContinuing(player), [14, 2]);
+});

@@ -1,0 +1,107 @@
+// Whole games, by touch and by keys.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, QUICK_WIN, SMALL, setting, TABLET } from "./player.js";
+
+for (const [name, device] of Object.entries({ phone: PHONE, tablet: TABLET })) {
+  test(`on a ${name} a name is typed and the game is won`, async (t) => {
+    const { open, site } = await setting(t, device);
+    const player = await open(`seed=1&speed=instant&${QUICK_WIN}`);
+    const { page } = player;
+    const { width, height } = device.viewport;
+    const pixels = [width, height].map((side) => side * device.deviceScaleFactor);
+    assert.deepEqual(await page.locator("canvas").evaluate((it) => [it.width, it.height]), pixels);
+
+    await page.getByRole("textbox", { name: "Player 1's name" }).tap();
+    await page.keyboard.type("<b>Zoë");
+    await player.photograph(`${name}-typing`);
+    await player.tap("Start game", "Playing Closed Waiting");
+    await player.roll();
+    assert.match(await page.getByRole("status").textContent(), /Player 2's turn/);
+    await player.photograph(`${name}-playing`);
+    await player.roll(12);
+    await player.rests("Won");
+    await player.reads("<b>Zoë wins");
+    await player.photograph(`${name}-won`);
+    assert.match(JSON.stringify(await player.stored("history.json")), /<b>Zoë/);
+    assert.deepEqual(
+      site.asked.filter((file) => file.startsWith("fonts/")),
+      [],
+    );
+  });
+}
+
+test("keys and a screen reader's clicks play it, and the focus is on the right element", async (t) => {
+  const { open } = await setting(t, { ...SMALL, hasTouch: false, isMobile: false });
+  const player = await open("speed=instant&dice=3,2");
+  const { page } = player;
+  const focused = () => page.evaluate(() => document.activeElement.textContent);
+  await page.getByRole("textbox", { name: "Player 1's name" }).click();
+  await page.keyboard.type(`Red\n${"B".repeat(30)}\n`);
+  await player.until("the focus", async () => (await focused()) === "Start game");
+  assert.equal(await page.getByRole("textbox", { name: "Player 2's name" }).inputValue(), "B".repeat(20));
+  await page.keyboard.press("Enter");
+  await player.rests("Playing Closed Waiting");
+  assert.equal(await focused(), "Roll dice");
+  await page.keyboard.press("Space");
+  await player.reads("Red rolled 3");
+  await page.waitForTimeout(2000);
+  await player.button("Roll dice").evaluate((it) => it.click());
+  await player.reads("B rolled 2");
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog", { name: "Menu" }).getByRole("button", { name: "Settings" }).waitFor();
+});
+
+test("a computer thinks over its dice in a worker", async (t) => {
+  const player = await (await setting(t, SMALL)).open("speed=instant&dice=1,2,3,4");
+  await player.tap("1 player");
+  await player.tap("House rules");
+  await player.tap(/^Dice/);
+  await player.tap("Close", "Setup Closed");
+  await player.tap("Start game", "Playing Closed Waiting");
+  await player.tap("Roll dice", "Playing Closed Choosing");
+  await player.tap(/^First die/, "Playing Closed Waiting");
+  assert.deepEqual((await player.stored("save.json")).positions, [38, 14]);
+});
+
+test("there is no sound before the first tap, and then sound, music and a voice", async (t) => {
+  const { open, context } = await setting(t, SMALL);
+  await context.addInitScript(() => {
+    Object.assign(window, { peaks: [], said: [] });
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      const peak = this.buffer.getChannelData(0).reduce((most, it) => Math.max(most, it));
+      if (this.context.state === "running") window.peaks.push({ peak, isMusic: when !== undefined });
+      start.call(this, when);
+    };
+    // The browser under test has no voices of its own.
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    speechSynthesis.getVoices = () => [
+      { name: "far", lang: "en-GB", localService: false, default: true },
+      { name: "other", lang: "de-DE", localService: true },
+      { name: "near", lang: "en_US", localService: true },
+    ];
+    speechSynthesis.speak = (it) => {
+      window.said.push(`${it.voice.name}: ${it.text}`);
+      it.onend();
+    };
+  });
+  const player = await open();
+  const peaks = () => player.page.evaluate(() => window.peaks);
+  assert.deepEqual(await peaks(), []);
+  await player.tap("Menu");
+  await player.tap(/^Voice/);
+  for (const isMusic of [true, false]) {
+    const isHeard = async () =>
+      (await peaks()).some((it) => it.isMusic === isMusic && it.peak > 0.02 && it.peak <= 1);
+    await player.until(isMusic ? "music" : "a sound", isHeard);
+  }
+  assert.deepEqual(await player.page.evaluate(() => window.said), [
+    "near: Hello! I will read the game to you.",
+  ]);
+});

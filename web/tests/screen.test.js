@@ -1,0 +1,85 @@
+// The page round the game: its size, its letters, and what it says when it cannot play.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, SMALL, setting } from "./player.js";
+
+const pixels = ({ page }) => page.locator("canvas").evaluate((it) => [it.width, it.height]);
+
+test("turned on its side, it keeps clear of a notch and does not scroll", async (t) => {
+  const { open, context } = await setting(t, PHONE);
+  const player = await open();
+  const { page } = player;
+  const session = await context.newCDPSession(page);
+  await page.setViewportSize({ width: 740, height: 380 });
+  await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 44, right: 44, bottom: 20 } });
+  await player.until("the turn", async () => String(await pixels(player)) === "1304,720");
+  await player.tap("3 players");
+  assert.equal(await player.button("3 players").getAttribute("aria-pressed"), "true");
+  await player.photograph("notch");
+  await session.send("Input.synthesizeScrollGesture", {
+    x: 200,
+    y: 200,
+    yDistance: -100,
+    gestureSourceType: "touch",
+  });
+  await session.send("Input.synthesizePinchGesture", { x: 200, y: 200, scaleFactor: 2 });
+  assert.deepEqual(await page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
+});
+
+test("a screen with more pixels than a texture can have gets fewer, and taps still land", async (t) => {
+  const { open, context } = await setting(t, { ...PHONE, deviceScaleFactor: 4 });
+  await context.addInitScript(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const ask = prototype.getParameter;
+    prototype.getParameter = function (name) {
+      return name === this.MAX_TEXTURE_SIZE ? 2048 : ask.call(this, name);
+    };
+  });
+  const player = await open();
+  assert.equal((await pixels(player))[1], 2046);
+  await player.tap("Menu", "Setup Pause");
+});
+
+test("a typeface is fetched when its letters are first typed", async (t) => {
+  const { open, site } = await setting(t, PHONE);
+  const player = await open();
+  const fetched = () => site.asked.filter((it) => it.startsWith("fonts/")).join();
+  await player.tap("4 players");
+  for (const [seat, name] of ["민준 Ζωή", "สมชาย 🦖", "அருண் שרה", "小龍 سارة"].entries()) {
+    await player.page.getByRole("textbox", { name: `Player ${seat + 1}'s name` }).tap();
+    await player.page.keyboard.insertText(name);
+  }
+  await player.tap("Start game", "Playing Closed Waiting");
+  await player.photograph("scripts");
+  for (const font of ["CJK", "Thai", "Emoji", "Tamil", "Hebrew", "NotoSansSC", "Bhaijaan"]) {
+    assert.match(fetched(), new RegExp(font));
+  }
+  assert.doesNotMatch(fetched(), /MPLUS|9-Emoji/);
+  await player.visit("language=ja");
+  await player.photograph("japanese");
+  assert.match(fetched(), /MPLUS/);
+  assert.equal(await player.page.locator("html").getAttribute("lang"), "ja");
+});
+
+test("with no WebGL 2 the page says so, in the player's language, and downloads no game", async (t) => {
+  const { tab, site } = await setting(t, { ...PHONE, locale: "de-DE" }, ["--disable-webgl2"]);
+  const player = await tab();
+  await player.page.goto(site.address);
+  await player.page.getByRole("alert").filter({ hasText: "weil WebGL 2 fehlt" }).waitFor();
+  await player.photograph("no-webgl");
+  assert.ok(!site.asked.some((it) => it.endsWith(".wasm")));
+});
+
+test("artwork and a bar come before the game, and a broken download can be tried again", async (t) => {
+  const { tab, site } = await setting(t, SMALL);
+  const player = await tab();
+  const download = new Promise((resolve) => player.page.route("**/*.wasm", resolve, { times: 1 }));
+  await player.page.goto(`${site.address}?log=screen`);
+  await player.page.locator("#emblem svg").waitFor();
+  await player.page.getByRole("progressbar", { name: "Loading the game" }).waitFor();
+  await (await download).abort();
+  await player.page.getByRole("alert").filter({ hasText: "could not be loaded" }).waitFor();
+  await player.button("Start again").tap();
+  await player.started();
+});

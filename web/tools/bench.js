@@ -1,0 +1,147 @@
+// `bench.js SITE BARE` measures the site beside a bare Bevy page. `scripts/bench-web` builds both.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, constants } from "node:zlib";
+import { launch } from "./chromium.js";
+import { serve } from "./server.js";
+
+const RUNS = 5;
+const SIZE = { width: 1280, height: 800 };
+/** Milliseconds. */
+const UNTIL_DOZING = 32_000;
+const WATCHED = 10_000;
+/** Every kind of slow work: thumbnails, a search, a print, and a game with a computer that picks its dice. */
+const TOUR = [
+  ...[
+    "Boards",
+    "Shuffle",
+    "Boards",
+    "Surprise me",
+    "Long",
+    "Boards",
+    "Change Surprise",
+    "Share",
+    "Close",
+    "Done",
+  ],
+  ...["Menu", "Print board", "PDF", "Close", "Settings", "Show chances", "Close", "Resume"],
+  ...["Boards", "Classic", "1 player", "House rules", "Dice", "Close", "Start game"],
+  ...["Roll dice", "First die", "Roll dice", "First die", "Roll dice", "First die"],
+];
+/** The first player climbs from 4, and meets the snake on 16. */
+const DICE = "4,3,1,2,2,3,5,6,1,2";
+
+const [game, bare] = await Promise.all(process.argv.slice(2).map(serve));
+writeFileSync(
+  join(bare.folder, "index.html"),
+  `<!doctype html><body style="margin:0">
+<script type="module">import start from "./game.js"; start();</script>`,
+);
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/** Runs in the page. Reading the canvas back waits for the graphics, so both pages pay for theirs. */
+function watch() {
+  const seen = { whole: 0, draws: 0, tasks: /** @type {number[]} */ ([]) };
+  Object.assign(window, { seen });
+  const { getContext } = HTMLCanvasElement.prototype;
+  Object.assign(HTMLCanvasElement.prototype, {
+    /** @type {(this: HTMLCanvasElement, kind: string, options: object) => unknown} */
+    getContext(kind, options) {
+      return getContext.call(this, kind, { ...options, preserveDrawingBuffer: !seen.whole });
+    },
+  });
+  const { drawArrays } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.drawArrays = function (mode, first, count) {
+    seen.draws += 1;
+    drawArrays.call(this, mode, first, count);
+  };
+  const corner = new OffscreenCanvas(200, 30).getContext("2d", { willReadFrequently: true });
+  const look = () => {
+    const [canvas, splash] = [document.querySelector("canvas"), document.getElementById("splash")];
+    if (canvas && corner && seen.draws && splash?.hidden !== false) {
+      corner.drawImage(canvas, 0, 0);
+      // The bare page's white text comes last.
+      const hasText = corner.getImageData(0, 0, 200, 30).data.some((it, at) => at % 4 === 0 && it > 200);
+      if (splash || hasText) seen.whole = performance.now();
+    }
+    if (!seen.whole) requestAnimationFrame(look);
+  };
+  requestAnimationFrame(look);
+  new PerformanceObserver((list) => {
+    const later = list.getEntries().filter((it) => seen.whole && it.startTime > seen.whole);
+    seen.tasks.push(...later.map((it) => it.duration));
+  }).observe({ type: "longtask" });
+}
+
+/** A new browser each time, so that nothing is cached. @type {<T>(address: string, use: (page: Page) => Promise<T>) => Promise<T>} */
+async function visit(address, use) {
+  const browser = await launch();
+  const page = await browser.newPage({ viewport: SIZE, serviceWorkers: "block" });
+  page.setDefaultTimeout(120_000);
+  await page.addInitScript(watch);
+  await page.goto(address);
+  await page.waitForFunction("seen.whole", null, { polling: 250 });
+  return use(page).finally(() => browser.close());
+}
+
+/** @param {typeof game} site */
+function megabytesFetched(site) {
+  const options = { params: { [constants.BROTLI_PARAM_LGWIN]: 24 } };
+  const files = [...new Set(site.asked)].filter((file) => file && !file.endsWith(".ico"));
+  const sizes = files.map(
+    (file) => brotliCompressSync(readFileSync(join(site.folder, file)), options).length,
+  );
+  return sizes.reduce((sum, size) => sum + size) / 1e6;
+}
+
+/** @param {Page} page */
+async function tour(page) {
+  /** @type {Record<string, number>} */
+  const longest = {};
+  for (const name of TOUR) {
+    const box = await page
+      .getByRole("button", { name: new RegExp(`^${name}`) })
+      .first()
+      .boundingBox();
+    if (!box) throw new Error(`${name} has no place`);
+    const rest = page.waitForEvent("console", (line) => line.text().startsWith("screen: rest"));
+    await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+    await rest;
+    await page.waitForTimeout(1200);
+    longest[name] = Math.max(longest[name] ?? 0, await page.evaluate("Math.max(0, ...seen.tasks.splice(0))"));
+  }
+  await page.waitForTimeout(UNTIL_DOZING);
+  await page.evaluate("seen.draws = 0");
+  await page.waitForTimeout(WATCHED);
+  return { longest, dozingDraws: await page.evaluate("seen.draws") };
+}
+
+/** @type {number[][]} */
+const times = [[], []];
+for (let run = 0; run < RUNS; run += 1) {
+  for (const [index, site] of [game, bare].entries()) {
+    times[index].push(await visit(site.address, (page) => page.evaluate("seen.whole")));
+  }
+}
+/** @type {(measure: string, figures: number[], digits: number) => void} */
+const report = (measure, [ours, bares], digits) =>
+  console.log(
+    `${measure}: game ${ours.toFixed(digits)}, bare ${bares.toFixed(digits)}, ${(ours / bares).toFixed(2)}x`,
+  );
+report(
+  "First full picture, ms",
+  times.map((runs) => runs.sort((a, b) => a - b)[RUNS >> 1]),
+  0,
+);
+report("Fetched by then, MB with brotli", [game, bare].map(megabytesFetched), 2);
+
+const { longest, dozingDraws } = await visit(`${game.address}?log=screen&dice=${DICE}`, tour);
+const worst = Object.entries(longest)
+  .sort((one, other) => other[1] - one[1])
+  .slice(0, 4);
+console.log(`Longest later tasks, ms: ${worst.map(([name, time]) => `${time} (${name})`).join(", ")}`);
+console.log(`Draw calls in ${WATCHED / 1000} s of dozing: ${dozingDraws}`);
+game.close();
+bare.close();
