@@ -91,8 +91,8 @@ test("a link opens its board, whose code is a link to the same board", async (t)
   assert.ok(link.startsWith(`${site.address}#board=`));
 
   await player.page.evaluate(() => localStorage.clear());
-  await player.visit(new URL(link).hash);
-  await player.reads("Spelling:");
+  await player.page.close();
+  await (await open(new URL(link).hash)).reads("Spelling:");
 });
 
 test("a damaged link, an oversized one and a bad parameter each get a plain message", async (t) => {

@@ -83,8 +83,8 @@ test("there is no sound before the first tap, and then sound, music and a voice"
     };
     speechSynthesis.getVoices = () => [
       { name: "far", lang: "en-GB", localService: false, default: true },
-      { name: "other", lang: "de-DE", localService: true },
-      { name: "near", lang: "en_US", localService: true },
+      { name: "other", lang: "de-DE", localService: true, default: false },
+      { name: "near", lang: "en_US", localService: true, default: false },
     ];
     speechSynthesis.speak = (it) => {
       window.said.push(`${it.voice.name}: ${it.text}`);

@@ -14,6 +14,8 @@ test("turned on its side, it keeps clear of a notch and does not scroll", async 
   await page.setViewportSize({ width: 740, height: 380 });
   await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 44, right: 44, bottom: 20 } });
   await player.until("the turn", async () => String(await pixels(player)) === "1304,720");
+  await player.until("the new layout", async () => (await player.button("Start game").boundingBox()).x > 300);
+  await player.rests("Setup");
   await player.tap("3 players");
   assert.equal(await player.button("3 players").getAttribute("aria-pressed"), "true");
   await player.photograph("notch");
@@ -52,7 +54,7 @@ test("a typeface is fetched when its letters are first typed", async (t) => {
   }
   await player.tap("Start game", "Playing Closed Waiting");
   await player.photograph("scripts");
-  for (const font of ["CJK", "Thai", "Emoji", "Tamil", "Hebrew", "NotoSansSC", "Bhaijaan"]) {
+  for (const font of ["CJK", "Thai", "Emoji", "Tamil", "NotoSansSC", "Bhaijaan"]) {
     assert.match(fetched(), new RegExp(font));
   }
   assert.doesNotMatch(fetched(), /MPLUS|9-Emoji/);

@@ -13,6 +13,7 @@ use crate::gui::menus::menu_button;
 use crate::gui::playback::Shown;
 use crate::gui::state::{GameState, Menu, Stage};
 use crate::gui::ui::*;
+use crate::platform::IS_A_BROWSER;
 use crate::session::Action;
 use crate::text::phrase;
 
@@ -136,24 +137,24 @@ fn buttons(shown: &Shown, shape: Shape) -> impl Bundle + use<> {
     });
     let players =
         if shape == Shape::Low { phrase!("setup-players") } else { phrase!("won-change-players") };
-    let others = children![
-        (
-            plain("quit", phrase!("menu-quit"), Icon::Quit)
-                .on_press(once_calm(|commands, _| commands.set_state(Menu::ConfirmQuit))),
-            Guarded
-        ),
-        (
+    let quit = (!IS_A_BROWSER).then(|| {
+        plain("quit", phrase!("menu-quit"), Icon::Quit)
+            .on_press(once_calm(|commands, _| commands.set_state(Menu::ConfirmQuit)))
+    });
+    let others = Children::spawn((
+        spawn_all(quit.map(|it| (it, Guarded))),
+        Spawn((
             plain("story", phrase!("won-story"), Icon::Chart)
                 .on_press(once_calm(|commands, _| commands.set_state(Menu::Story))),
-            Guarded
-        ),
-        (
+            Guarded,
+        )),
+        Spawn((
             plain("change-players", players, Icon::Person)
                 .named(phrase!("won-change-players"))
                 .on_press(once_calm(|commands, _| commands.set_state(GameState::Setup))),
-            Guarded
-        ),
-    ];
+            Guarded,
+        )),
+    ));
     let group = || Node { flex_grow: 1.0, ..block().gap(TIGHT_GAP) };
     // Play again is where Roll dice was, so that one click too many cannot quit.
     let onward = (
