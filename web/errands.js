@@ -24,7 +24,10 @@ function hire() {
   return { worker, isReady, waiting };
 }
 
-/** All at the start, since a site that has been updated no longer has this version's scripts. */
+/**
+ * All at the start, since a site that has been updated no longer has this version's scripts.
+ * A worker cannot finish loading while the page is busy, so the page waits for them.
+ */
 export function hireWorkers() {
   const painters = navigator.hardwareConcurrency >= 4 ? [hire(), hire()] : [hire()];
   Object.assign(lanes, { Pictures: painters, Thinking: [hire()], Sound: [hire()] });

@@ -7,15 +7,23 @@ import { showStopped } from "./splash.js";
 /** A second loss within this many milliseconds is left to the player, or the page might reload for ever. */
 const TOO_SOON = 20_000;
 
-const longest = (() => {
-  const gl = document.createElement("canvas").getContext("webgl2");
-  const limits = [gl?.MAX_TEXTURE_SIZE, gl?.MAX_RENDERBUFFER_SIZE];
-  const least = Math.min(...limits.map((limit) => (limit ? gl?.getParameter(limit) : 0)));
-  gl?.getExtension("WEBGL_lose_context")?.loseContext();
-  return least;
-})();
+let longest = 0;
 
-/** 0 without WebGL 2. */
+/** Tells whether there is WebGL 2. */
+export function startGraphics() {
+  // The engine is later given this same context, and would ask for it like this.
+  const gl = canvas.getContext("webgl2", { antialias: false });
+  if (!gl) return false;
+  longest = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
+  // Nobody sees the frames before the first whole picture, and a slow machine has better to do.
+  gl.enable(gl.RASTERIZER_DISCARD);
+  return true;
+}
+
+export function startDrawing() {
+  canvas.getContext("webgl2")?.disable(WebGL2RenderingContext.RASTERIZER_DISCARD);
+}
+
 export function longestTexture() {
   return longest;
 }
@@ -25,12 +33,12 @@ const firstRatio = devicePixelRatio;
 
 /** The screen's own, unless the canvas would then be larger than a texture can be. */
 export function pixelRatio() {
-  const most = (longest - 2) / Math.max(innerWidth, innerHeight);
+  const most = longest ? (longest - 2) / Math.max(innerWidth, innerHeight) : Infinity;
   return Math.min(trueRatio?.call(window) ?? firstRatio, most);
 }
 
 // The engine reads both of these, and has no setting for either.
-if (longest) Object.defineProperty(window, "devicePixelRatio", { get: pixelRatio });
+Object.defineProperty(window, "devicePixelRatio", { get: pixelRatio });
 const exactSize = Object.getOwnPropertyDescriptor(
   ResizeObserverEntry.prototype,
   "devicePixelContentBoxSize",

@@ -5,6 +5,8 @@ import { tell } from "./news.js";
 
 /** The game refuses a text file long before this, and a worker reads a photo for itself. */
 const MOST_BYTES = 32_000_000;
+/** Milliseconds. */
+const DOUBLE_CLICK = 1000;
 
 /**
  * They share a folder, so that a board finds the picture that came with it.
@@ -35,25 +37,30 @@ export function chooseFile(isPhoto, take) {
     multiple: !isPhoto,
     hidden: true,
   });
-  const answered = new AbortController();
-  const { signal } = answered;
+  let isAnswered = false;
   /** @param {File[]} files */
   const answer = async (files) => {
-    answered.abort();
-    input.remove();
-    take((await takeIn(files))[0]);
+    const isLate = isAnswered;
+    isAnswered = true;
+    if (isLate) await drop(files);
+    else take((await takeIn(files))[0]);
   };
-  input.addEventListener("change", () => answer([...(input.files ?? [])]), { signal });
-  input.addEventListener("cancel", () => answer([]), { signal });
+  for (const type of ["change", "cancel"]) {
+    input.addEventListener(type, () => answer([...(input.files ?? [])]).then(() => input.remove()));
+  }
   // A browser may refuse to open its dialog, and say nothing.
-  addEventListener("pointerdown", () => answer([]), { signal });
+  setTimeout(() => addEventListener("pointerdown", () => answer([]), { once: true }), DOUBLE_CLICK);
   document.body.append(input);
   input.click();
 }
 
+/** @param {File[]} files */
+async function drop(files) {
+  for (const path of await takeIn(files)) tell({ kind: "dropped", path });
+}
+
 addEventListener("dragover", (event) => event.preventDefault());
-addEventListener("drop", async (event) => {
+addEventListener("drop", (event) => {
   event.preventDefault();
-  const paths = await takeIn([...(event.dataTransfer?.files ?? [])]);
-  for (const path of paths) tell({ kind: "dropped", path });
+  drop([...(event.dataTransfer?.files ?? [])]);
 });

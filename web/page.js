@@ -19,6 +19,8 @@ import { fetchTypeface, typefaceRank, typefacesFor } from "./typefaces.js";
 
 /** The share of the bar that the download fills. Starting takes the rest. */
 const DOWNLOAD = 0.9;
+/** Milliseconds. Asked for sooner, the graphics would hold up the download. */
+const GRAPHICS_DELAY = 1000;
 
 const host = {
   ...address,
@@ -66,12 +68,15 @@ async function compile(response) {
 }
 
 async function load() {
-  if (!graphics.longestTexture()) return splash.showNoGraphics();
-  const download = fetch(new URL("game_bg.wasm", import.meta.url));
-  const workersAreReady = errands.hireWorkers();
-  const [module] = await Promise.all([download.then(compile), files.recallPictures()]);
-  // A worker cannot finish loading while the page is busy, and should paint meanwhile.
-  await workersAreReady;
+  const download = new AbortController();
+  const compiling = fetch(new URL("game_bg.wasm", import.meta.url), download).then(compile);
+  const preparing = Promise.all([compiling, errands.hireWorkers(), files.recallPictures()]);
+  await Promise.race([preparing, new Promise((resolve) => setTimeout(resolve, GRAPHICS_DELAY))]);
+  if (!graphics.startGraphics()) {
+    download.abort();
+    return splash.showNoGraphics();
+  }
+  const [module] = await preparing;
   errands.handOver(module);
   Object.assign(globalThis, { host });
   await start({ module_or_path: module });

@@ -2,7 +2,7 @@
 
 import { followLinks } from "./address.js";
 import { find } from "./elements.js";
-import { notePlaying } from "./graphics.js";
+import { notePlaying, startDrawing } from "./graphics.js";
 import { passOnFocus } from "./input.js";
 import { tell } from "./news.js";
 import { note } from "./notes.js";
@@ -61,6 +61,7 @@ export function present(json) {
     followLinks();
   }
   if (now.is_whole && !last?.is_whole) {
+    startDrawing();
     showGame();
     performance.mark("first-picture");
     keepForOffline();

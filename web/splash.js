@@ -4,6 +4,9 @@ import { messages } from "./build.js";
 import { find, splash, stage } from "./elements.js";
 import { recall } from "./notes.js";
 
+/** Milliseconds. Each step repaints the page. */
+const BETWEEN_STEPS = 400;
+
 const bar = find("#splash progress", HTMLProgressElement);
 const message = find("#splash p", HTMLElement);
 const again = find("#splash button", HTMLButtonElement);
@@ -21,8 +24,12 @@ function words(id) {
 bar.setAttribute("aria-label", words("page-loading"));
 again.addEventListener("click", () => location.reload());
 
+let lastStep = performance.now();
+
 /** @param {number} share */
 export function showProgress(share) {
+  if (performance.now() < lastStep + BETWEEN_STEPS) return;
+  lastStep = performance.now();
   bar.value = Math.max(bar.value, share);
 }
 

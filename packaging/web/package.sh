@@ -31,6 +31,7 @@ draw_icons() {
   local size
   mkdir "$1"
   cp assets/icon/icon.svg "$1"
+  rsvg-convert --width 1400 --output "$1/hills.png" web/hills.svg
   for size in 192 512; do draw_icon $size "$1/icon-$size.png"; done
   # A phone cuts its own shape out of these, so they have no clear corners.
   for size in 180 512; do

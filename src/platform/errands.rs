@@ -3,6 +3,9 @@
 //! Both copies are one compiled module, so a function has the same address in each. A parcel is
 //! therefore only that address and the function's input, and no list of errands need be kept.
 
+// On a computer only the tests have a courier.
+#![cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -19,7 +22,6 @@ pub(crate) enum Lane {
     Pictures,
     /// Like `Sound`, it has a single worker, which can remember things from errand to errand.
     Thinking,
-    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a speaker has a thread"))]
     Sound,
 }
 
@@ -27,7 +29,6 @@ pub(crate) trait Courier: Send + Sync {
     fn send(&self, lane: Lane, parcel: Parcel, recipient: Box<dyn Recipient>);
 }
 
-#[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code, reason = "no courier"))]
 pub(crate) trait Recipient: Send {
     /// An errand that nobody waits for may be left undone.
     fn is_waiting(&self) -> bool;
@@ -60,7 +61,6 @@ impl Parcel {
     }
 
     /// Does the work, and packs what comes of it.
-    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code, reason = "no courier"))]
     pub fn carry_out(&self) -> Vec<u8> {
         let (opener, work, tag, input): Contents =
             rmp_serde::from_slice(&self.0).expect("a parcel reads as it was packed");

@@ -89,6 +89,11 @@ impl Store {
     /// the board can still be played.
     pub fn import_link(&self, text: &str) -> Outcome<NamedBoard> {
         let board = NamedBoard::from_link(text)?;
+        let is_the_same =
+            |own: &NamedBoard| NamedBoard { source: BoardSource::Made, ..own.clone() } == board;
+        if let Some(known) = self.boards().into_iter().find(is_the_same) {
+            return Ok(known);
+        }
         let (name, file) = (board.file_name(), board.to_file_text());
         let kept = (self.lock_to_write())
             .and_then(|folder| folder.add_file(&self.boards_dir(), name.as_ref(), file.as_bytes()));

@@ -64,13 +64,12 @@ test("a typeface is fetched when its letters are first typed", async (t) => {
   assert.equal(await player.page.locator("html").getAttribute("lang"), "ja");
 });
 
-test("with no WebGL 2 the page says so, in the player's language, and downloads no game", async (t) => {
+test("with no WebGL 2 the page says so, in the player's language", async (t) => {
   const { tab, site } = await setting(t, { ...PHONE, locale: "de-DE" }, ["--disable-webgl2"]);
   const player = await tab();
   await player.page.goto(site.address);
   await player.page.getByRole("alert").filter({ hasText: "weil WebGL 2 fehlt" }).waitFor();
   await player.photograph("no-webgl");
-  assert.ok(!site.asked.some((it) => it.endsWith(".wasm")));
 });
 
 test("artwork and a bar come before the game, and a broken download can be tried again", async (t) => {
@@ -78,10 +77,25 @@ test("artwork and a bar come before the game, and a broken download can be tried
   const player = await tab();
   const download = new Promise((resolve) => player.page.route("**/*.wasm", resolve, { times: 1 }));
   await player.page.goto(`${site.address}?log=screen`);
-  await player.page.locator("#emblem svg").waitFor();
+  assert.equal(await player.page.locator("#emblem").evaluate((it) => it.naturalWidth), 512);
   await player.page.getByRole("progressbar", { name: "Loading the game" }).waitFor();
   await (await download).abort();
   await player.page.getByRole("alert").filter({ hasText: "could not be loaded" }).waitFor();
   await player.button("Start again").tap();
   await player.started();
+});
+
+test("once everybody has dozed off, no frame is drawn until a tap", async (t) => {
+  const { open, context } = await setting(t, SMALL);
+  await context.addInitScript(() => {
+    const ask = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => {
+      window.lastFrame = performance.now();
+      return ask(draw);
+    };
+  });
+  const player = await open();
+  await player.tap("3 players");
+  await player.until("a doze", () => player.page.evaluate(() => performance.now() - window.lastFrame > 5000));
+  await player.tap("Menu", "Setup Pause");
 });

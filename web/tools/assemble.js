@@ -89,8 +89,8 @@ function versionedFiles() {
 
 const read = (/** @type {string} */ name) => readFileSync(join(web, name), "utf8");
 const files = versionedFiles();
-const icon = readFileSync(join(assets, "icon", "icon.svg"), "utf8");
-const version = `game-${fingerprint([...files.values(), icon, ...["index.html", "style.css", "manifest.json"].map(read)])}`;
+const icons = readdirSync(join(site, "icons")).map((it) => `icons/${it}`);
+const version = `game-${fingerprint([...files.values(), ...icons.map((it) => readFileSync(join(site, it))), ...["index.html", "style.css", "manifest.json"].map(read)])}`;
 
 mkdirSync(join(site, version));
 for (const [name, contents] of files) writeFileSync(join(site, version, name), contents);
@@ -104,16 +104,10 @@ const scripts = [
 ];
 const page = read("index.html")
   .replace("<!-- STYLE -->", () => `<style>${read("style.css").replace("VERSION", version)}</style>`)
-  .replace("<!-- SCRIPTS -->", () => scripts.join("\n    "))
-  .replace("<!-- ICON -->", () => icon);
+  .replace("<!-- SCRIPTS -->", () => scripts.join("\n    "));
 writeFileSync(join(site, "index.html"), page);
 writeFileSync(join(site, "manifest.json"), read("manifest.json"));
 
-const offline = [
-  "./",
-  "manifest.json",
-  ...readdirSync(join(site, "icons")).map((it) => `icons/${it}`),
-  ...[...files.keys()].map((it) => `${version}/${it}`),
-];
+const offline = ["./", "manifest.json", ...icons, ...[...files.keys()].map((it) => `${version}/${it}`)];
 const heading = `const VERSION = ${JSON.stringify(version)};\nconst FILES = ${JSON.stringify(offline)};\n`;
 writeFileSync(join(site, "service-worker.js"), heading + read("service-worker.js"));

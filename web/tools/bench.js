@@ -36,7 +36,7 @@ const [game, bare] = await Promise.all(process.argv.slice(2).map(serve));
 writeFileSync(
   join(bare.folder, "index.html"),
   `<!doctype html><body style="margin:0">
-<script type="module">import start from "./game.js"; start();</script>`,
+<script type="module">import start from "./game.js"; start({ module_or_path: "game_bg.wasm" });</script>`,
 );
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -53,6 +53,7 @@ function watch() {
     },
   });
   const { drawArrays } = WebGL2RenderingContext.prototype;
+  /** @type {(mode: number, first: number, count: number) => void} */
   WebGL2RenderingContext.prototype.drawArrays = function (mode, first, count) {
     seen.draws += 1;
     drawArrays.call(this, mode, first, count);
@@ -82,7 +83,7 @@ async function visit(address, use) {
   page.setDefaultTimeout(120_000);
   await page.addInitScript(watch);
   await page.goto(address);
-  await page.waitForFunction("seen.whole", null, { polling: 250 });
+  await page.waitForFunction(() => Reflect.get(window, "seen").whole, null, { polling: 250 });
   return use(page).finally(() => browser.close());
 }
 

@@ -93,6 +93,11 @@ impl Activity {
         self.frames_left == 0 && !self.awaits_jobs
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn awaits_jobs(&self) -> bool {
+        self.awaits_jobs
+    }
+
     pub fn has_just_settled(&self) -> bool {
         self.is_at_rest() && !self.was_at_rest
     }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::confirm::{confirm, confirm_new_game};
+use super::share::share_board_in_use;
 use crate::art::Icon;
 use crate::gui::engine::Prefs;
 use crate::gui::game::PlayAgain;
@@ -44,6 +45,11 @@ fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>, shape: Res<Shap
         leads_to(Menu::ConfirmRestart, "restart", phrase!("menu-restart"), Icon::Replay),
         leads_to(Menu::ConfirmLeave, "new-game", phrase!("setup-new-game"), Icon::Plus),
     ];
+    // A page is left by closing it.
+    let quit = (!IS_A_BROWSER)
+        .then(|| leads_to(Menu::ConfirmQuit, "quit", phrase!("menu-quit"), Icon::Quit));
+    let share = IS_A_BROWSER
+        .then(|| item("share", phrase!("share-title"), Icon::Share).on_press(share_board_in_use));
     let items = Children::spawn((
         Spawn((first, children![resume])),
         Spawn(voice),
@@ -57,11 +63,9 @@ fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>, shape: Res<Shap
             leads_to(Menu::Winners, "winners", phrase!("records-winners"), Icon::Trophy),
             leads_to(Menu::EarlierGames, "earlier-games", phrase!("records-earlier"), Icon::Clock),
             leads_to(Menu::Print, "print", phrase!("print-title"), Icon::Print),
-            match IS_A_BROWSER {
-                true => leads_to(Menu::Share, "share", phrase!("share-title"), Icon::Share),
-                false => leads_to(Menu::ConfirmQuit, "quit", phrase!("menu-quit"), Icon::Quit),
-            },
         ]),
+        spawn_all(quit),
+        spawn_all(share),
     ));
     commands.spawn(dialog(
         phrase!("menu-title"),

@@ -14,7 +14,7 @@ use crate::gui::state::{Menu, Stage};
 use crate::gui::ui::*;
 use crate::platform::IS_A_BROWSER;
 use crate::store::Site;
-use crate::text::{Phrase, phrase, sentences};
+use crate::text::{Phrase, phrase, sentences, shortened};
 
 const WIDTH: ByShape<f32> = ByShape { wide: 840.0, squat: 620.0, tall: 440.0 };
 /// As large as will fit, for a class to scan from their seats.
@@ -31,6 +31,19 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             make_link.in_set(Stage::Show).run_if(has_news).run_if(in_state(Menu::Share)),
         );
+}
+
+#[derive(Resource)]
+struct Shared(BoardArt);
+
+pub(crate) fn share(board: &BoardArt, commands: &mut Commands) {
+    commands.insert_resource(Shared(board.clone()));
+    commands.set_state(Menu::Share);
+}
+
+/// The action of a button.
+pub(crate) fn share_board_in_use(_: On<Activate>, mut commands: Commands, in_use: Res<BoardInUse>) {
+    share(&in_use.art, &mut commands);
 }
 
 /// `None` until the site's address is known.
@@ -52,17 +65,17 @@ impl Subject for Code {
     }
 }
 
-fn make_link(mut link: ResMut<Link>, in_use: Res<BoardInUse>, prefs: Res<Prefs>) {
+fn make_link(mut link: ResMut<Link>, shared: Res<Shared>, prefs: Res<Prefs>) {
     let own_address: Option<String> = cfg_select! {
         target_family = "wasm" => { Some(crate::platform::page::site_address()) }
         _ => { None }
     };
     let site = own_address.map(Site::exactly).or_else(|| Site::typed(&prefs.site));
-    link.set_if_neq(Link(site.map(|site| in_use.art.named().link_at(&site))));
+    link.set_if_neq(Link(site.map(|site| shared.0.named().link_at(&site))));
 }
 
-fn spawn_dialog(mut commands: Commands, in_use: Res<BoardInUse>, shape: Res<Shape>) {
-    let (shape, art) = (*shape, in_use.art.clone());
+fn spawn_dialog(mut commands: Commands, shared: Res<Shared>, shape: Res<Shape>) {
+    let (shape, art) = (*shape, shared.0.clone());
     let has_photo = art.named().picture.is_some();
     let hint = bind(move |link: &Link| hint(link, has_photo));
     let hint = (
@@ -86,7 +99,7 @@ fn spawn_dialog(mut commands: Commands, in_use: Res<BoardInUse>, shape: Res<Shap
     );
     let code = (square(CODE[shape]), children![picture(code_or_board(art), covering())]);
     commands.spawn(dialog(
-        phrase!("share-title"),
+        shortened(&shared.0.named().name),
         WIDTH[shape],
         Spawn((whole, children![code, side])),
     ));

@@ -5,17 +5,17 @@ use serde::Serialize;
 
 use super::news::PageNews;
 use crate::art::Rgb;
-use crate::gui::engine::{CurrentLanguage, Prefs, ShadersCompiling, Wakefulness, Workers};
+use crate::gui::engine::{
+    Activity, CurrentLanguage, DecideSleep, Prefs, ShadersCompiling, Stir, Wakefulness,
+};
 use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::CurrentTheme;
 use crate::platform::page;
 use crate::text::phrase;
 
-/// Once nothing has been awaited for this many frames, the picture is whole.
-const QUIET_FRAMES: u8 = 2;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(follow_fullscreen).add_systems(Last, is_whole.pipe(present));
+    app.add_observer(follow_fullscreen)
+        .add_systems(Last, is_whole.pipe(present).after(DecideSleep));
 }
 
 /// As `web/presentation.js` reads it.
@@ -34,12 +34,19 @@ struct Presentation {
     ink: Rgb,
 }
 
-/// Whether the first picture has been.
-fn is_whole(workers: Res<Workers>, shaders: Res<ShadersCompiling>, mut quiet: Local<u8>) -> bool {
-    if *quiet < QUIET_FRAMES {
-        *quiet = if workers.are_busy() || shaders.are_any() { 0 } else { *quiet + 1 };
+/// Whether the first whole picture has been drawn, or is drawn in this frame.
+fn is_whole(
+    mut commands: Commands,
+    activity: Res<Activity>,
+    shaders: Res<ShadersCompiling>,
+    mut was: Local<bool>,
+) -> bool {
+    if !*was && !activity.awaits_jobs() && !shaders.are_any() {
+        *was = true;
+        // After a slow start, everybody would be about to doze off.
+        commands.trigger(Stir);
     }
-    *quiet == QUIET_FRAMES
+    *was
 }
 
 fn present(

@@ -37,3 +37,13 @@ fn a_board_of_many_words_has_no_code_and_its_link_still_starts_a_game() {
     tester.click_through(&["Close", "Start game"]);
     assert_eq!(*tester.game().board(), board.board);
 }
+
+#[test]
+fn the_picker_shares_its_own_board_while_another_game_waits() {
+    let mut tester = Tester::new(&format!("{TWO} --board bunny-hop"));
+    tester.roll();
+    let mut tester = tester.relaunch("");
+    tester.prefs().site = "example.org".into();
+    tester.click_through(&["Boards", "More", "Share"]);
+    assert_eq!((tester.says("Classic"), tester.menu()), (true, Menu::Share));
+}

@@ -100,6 +100,8 @@ fn a_link_opened_twice_adds_one_board_and_replaces_none() {
         let kept = store.import_link(&NamedBoard::new("../Ours", board.clone()).link_at(&site()));
         assert_eq!(kept.unwrap().board, board);
     }
+    let built_in = NamedBoard::built_in().remove(0);
+    assert_eq!(store.import_link(&built_in.link_at(&site())), Ok(built_in));
     assert_eq!((store.board_files().len(), store.take_notices()), (2, vec![]));
 }
 

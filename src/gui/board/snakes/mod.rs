@@ -4,6 +4,7 @@
 mod acts;
 mod director;
 mod heads;
+mod ribbon;
 mod understudy;
 
 use bevy::prelude::*;
@@ -15,5 +16,5 @@ pub(crate) use self::heads::LitJump;
 pub(crate) use self::{acts::SnakePose, understudy::Understudy};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((director::plugin, understudy::plugin, heads::plugin));
+    app.add_plugins((director::plugin, understudy::plugin, ribbon::plugin, heads::plugin));
 }

@@ -1,16 +1,14 @@
 //! A snake that can bend: its body is a picture on a ribbon of triangles, under a head with three
 //! expressions. Each part takes over only when it is ready to be seen.
 
-use bevy::asset::RenderAssetUsages;
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::image::TRANSPARENT_IMAGE_HANDLE;
-use bevy::mesh::PrimitiveTopology;
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
-use bevy::sprite_render::AlphaMode2d;
 
 use super::acts::SnakePose;
 use super::director::{Acting, Directing};
+use super::ribbon::{material, ribbon};
 use crate::art::{BODY_REACH, Expression};
 use crate::gui::board::layers::Piece;
 use crate::gui::board::map::BoardMap;
@@ -94,9 +92,7 @@ fn call(
     let spine = lengthened(map.path(snake));
     let on_skin = |at: Vec2| Vec2::new(at.x - bounds.min.x, bounds.max.y - at.y) / bounds.size();
     let skin_places: Vec<_> = edges(&spine).map(on_skin).collect();
-    let ribbon = Mesh::new(PrimitiveTopology::TriangleStrip, RenderAssetUsages::default())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, skin_places)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners(&spine));
+    let ribbon = ribbon(skin_places, corners(&spine));
     let (ribbon, neck, facing) = (meshes.add(ribbon), head.neck, head.facing);
     let understudy = Understudy { root, skin, heads, spine, neck, facing, ribbon, frames_shown: 0 };
     commands.entity(added.entity).insert((understudy, Replaced::NOTHING));
@@ -168,9 +164,7 @@ fn bend_bodies(
         };
         if understudy.frames_shown == 0 {
             for (color, place) in [(SHADOW, SHADOW_PLACE), (Color::WHITE, Vec3::ZERO)] {
-                let (texture, alpha_mode) = (Some(skin.image.clone()), AlphaMode2d::Blend);
-                let material =
-                    materials.add(ColorMaterial { color, texture, alpha_mode, ..default() });
+                let material = materials.add(material(color, skin.image.clone()));
                 commands.spawn((
                     (Mesh2d(understudy.ribbon.clone()), MeshMaterial2d(material), NoFrustumCulling),
                     (Transform::from_translation(place), ChildOf(understudy.root)),

@@ -14,8 +14,8 @@ use super::work::{Panel, Work};
 use crate::art::{Icon, Theme};
 use crate::gui::board::{BoardArt, BoardSlot, zoomable_for_drawing};
 use crate::gui::engine::Prefs;
-use crate::gui::menus::menu_button;
-use crate::gui::state::{GameState, Menu, Stage};
+use crate::gui::menus::{menu_button, share_board_in_use};
+use crate::gui::state::{GameState, Stage};
 use crate::gui::ui::*;
 use crate::rules::{Board, Special};
 use crate::store::{Design, NamedBoard, Picture as OwnPicture};
@@ -50,7 +50,7 @@ fn spawn_screen(mut commands: Commands, shape: Res<Shape>) {
         bind(|work: &Work| TakesBack(work.hand.held.is_some() || work.panel != Panel::Tools));
     let root = commands.spawn((screen(GameState::Editing, shape), has_something_open)).id();
     let share =
-        button("share", phrase!("share-title")).only_icon(Icon::Share).on_press(open(Menu::Share));
+        button("share", phrase!("share-title")).only_icon(Icon::Share).on_press(share_board_in_use);
     let header = (row().rigid(), children![text_field(&board_name()), share, menu_button()]);
     let slot = (
         bind(|work: &Work| BoardSlot(BoardArt::new(to_paint(work)))),

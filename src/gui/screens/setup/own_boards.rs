@@ -7,6 +7,7 @@ use super::draft::Draft;
 use super::own_files::paste_link;
 use crate::art::Icon;
 use crate::gui::engine::{Answer, Disk, FileKind, choose_file};
+use crate::gui::menus::share;
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
 use crate::platform::IS_A_BROWSER;
@@ -72,7 +73,11 @@ fn spawn_chores(mut commands: Commands, shape: Res<Shape>, draft: Res<Draft>, di
     let copy = chore("copy", phrase!("boards-save-copy"), Icon::Save).on_press(ask_where_to_copy);
     let deleted = chore("deleted", phrase!("boards-deleted-title"), Icon::Undo)
         .on_press(open(Menu::DeletedBoards));
-    let share = chore("share", phrase!("share-title"), Icon::Share).on_press(open(Menu::Share));
+    let share = chore("share", phrase!("share-title"), Icon::Share).on_press(
+        |_: On<Activate>, mut commands: Commands, draft: Res<Draft>| {
+            share(&draft.board, &mut commands)
+        },
+    );
     let paste = chore("paste", phrase!("link-paste"), Icon::Link).on_press(paste_link);
     let chores = Children::spawn((
         spawn_all(keep),
