@@ -135,8 +135,8 @@ The wording and the plurals are in one Fluent file for each of twelve languages.
 the screen a name is isolated, so that it cannot turn its sentence round.
 
 *One module knows a computer from a browser.* `platform` offers storage, the clock and background work. Its native half
-uses files and threads. Its web half offers the same functions over `localStorage` and timers. That half is
-type-checked for WebAssembly, with the window, but it has never run.
+uses files and threads. Its web half offers the same functions over the browser's storage and workers. Those share no
+memory, so slow work is a plain function and a serialisable input.
 
 = The window
 
@@ -315,7 +315,7 @@ test, so results do not depend on the machine's speed. `.ci/run` runs the format
 
 One driver works the real window, both for `tests/window` and for `cargo xtask`, which makes the screenshots, the
 video and the window's benchmark. Speed and memory are measured beside a baseline, not asserted in tests; the figures are in
-#manual("odds") and #manual("contributing"). Some things remain untried. Nothing has run in a browser. The Windows packages have run only under
+#manual("odds") and #manual("contributing"). Some things remain untried. The site has run on no real phone. The Windows packages have run only under
 Wine, and the macOS package has not been built or run. Touch and gamepads are tested with
 injected events, not with real devices.
 
