@@ -3,6 +3,7 @@
 import * as address from "./address.js";
 import { moduleBytes } from "./build.js";
 import * as clipboard from "./clipboard.js";
+import { download } from "./download.js";
 import * as errands from "./errands.js";
 import * as files from "./files.js";
 import start from "./game.js";
@@ -46,34 +47,12 @@ const host = {
   log: (line, isError) => console[isError ? "error" : "log"](line),
 };
 
-/** @param {Response} response */
-async function followDownload(response) {
-  const reader = response.body?.getReader();
-  let bytes = 0;
-  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-    bytes += part.value.length;
-    splash.showProgress((DOWNLOAD * bytes) / moduleBytes);
-  }
-}
-
-/** @param {Response} response */
-async function compile(response) {
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  // The compiler reports a broken download.
-  followDownload(response.clone()).catch(() => {});
-  const headers = { "content-type": "application/wasm" };
-  // A browser keeps compiled code only for the server's own response, if its type is right.
-  const isTyped = response.headers.get("content-type") === headers["content-type"];
-  return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
-}
-
 async function load() {
-  const download = new AbortController();
-  const compiling = fetch(new URL("game_bg.wasm", import.meta.url), download).then(compile);
-  const preparing = Promise.all([compiling, errands.hireWorkers(), files.recallPictures()]);
+  download.onProgress = (bytes) => splash.showProgress((DOWNLOAD * bytes) / moduleBytes);
+  const preparing = Promise.all([download.module, errands.hireWorkers(), files.recallPictures()]);
   await Promise.race([preparing, new Promise((resolve) => setTimeout(resolve, GRAPHICS_DELAY))]);
   if (!graphics.startGraphics()) {
-    download.abort();
+    download.stop();
     return splash.showNoGraphics();
   }
   const [module] = await preparing;

@@ -96,9 +96,10 @@ mkdirSync(join(site, version));
 for (const [name, contents] of files) writeFileSync(join(site, version, name), contents);
 
 const preloads = [...files.keys()].filter(
-  (it) => it.endsWith(".js") && !["page.js", "worker.js"].includes(it),
+  (it) => it.endsWith(".js") && !["download.js", "page.js", "worker.js"].includes(it),
 );
 const scripts = [
+  `<script type="module" async src="${version}/download.js"></script>`,
   `<script type="module" src="${version}/page.js"></script>`,
   ...preloads.map((it) => `<link rel="modulepreload" href="${version}/${it}">`),
 ];
