@@ -114,7 +114,7 @@ require_rust() {
     fail "Rust $needed or later is needed, and this is $found: run 'rustup update'"
 }
 
-# The linter, type checker and browser driver of web/package.json.
+# The tools of web/package.json.
 require_web_tools() {
   have npm || install_packages npm
   [[ $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]] ||

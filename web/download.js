@@ -1,4 +1,4 @@
-// Fetches and compiles the module. It imports nothing, so it begins while the other scripts load.
+// Fetches and compiles the module.
 
 const stopper = new AbortController();
 
@@ -8,8 +8,6 @@ export const download = {
   onProgress: () => {},
   stop: () => stopper.abort(),
 };
-// The page reports a failure, once it has loaded.
-download.module.catch(() => {});
 
 /** @param {Response} response */
 async function followDownload(response) {

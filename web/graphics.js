@@ -2,30 +2,43 @@
 
 import { canvas } from "./elements.js";
 import { note, recall } from "./notes.js";
-import { showStopped } from "./splash.js";
+import { showNoGraphics, showStopped } from "./splash.js";
 
 /** A second loss within this many milliseconds is left to the player, or the page might reload for ever. */
 const TOO_SOON = 20_000;
 
-let longest = 0;
+/** What every WebGL 2 can hold. */
+const SURE_TEXTURE = 2048;
 
-/** Tells whether there is WebGL 2. */
-export function startGraphics() {
-  // The engine is later given this same context, and would ask for it like this.
-  const gl = canvas.getContext("webgl2", { antialias: false });
-  if (!gl) return false;
-  longest = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
-  // Nobody sees the frames before the first whole picture, and a slow machine has better to do.
-  gl.enable(gl.RASTERIZER_DISCARD);
-  return true;
+const getContext = canvas.getContext.bind(canvas);
+/** @type {{ gl: WebGL2RenderingContext | null, longest: number } | undefined} */
+let graphics;
+
+/** The sooner that this is first asked, the longer it waits for the browser to start its graphics. */
+function opened() {
+  if (!graphics) {
+    const gl = getContext("webgl2", { antialias: false });
+    const limits = gl ? [gl.MAX_TEXTURE_SIZE, gl.MAX_RENDERBUFFER_SIZE].map((it) => gl.getParameter(it)) : [];
+    graphics = { gl, longest: gl ? Math.min(...limits) : SURE_TEXTURE };
+    // Nobody sees the frames before the first whole picture, and a slow machine has better to do.
+    gl?.enable(gl.RASTERIZER_DISCARD);
+    if (!gl) showNoGraphics();
+  }
+  return graphics;
+}
+
+Object.assign(canvas, { getContext: () => opened().gl });
+
+export function hasGraphics() {
+  return opened().gl !== null;
 }
 
 export function startDrawing() {
-  canvas.getContext("webgl2")?.disable(WebGL2RenderingContext.RASTERIZER_DISCARD);
+  opened().gl?.disable(WebGL2RenderingContext.RASTERIZER_DISCARD);
 }
 
 export function longestTexture() {
-  return longest;
+  return graphics?.longest ?? SURE_TEXTURE;
 }
 
 const trueRatio = Object.getOwnPropertyDescriptor(window, "devicePixelRatio")?.get;
@@ -33,8 +46,9 @@ const firstRatio = devicePixelRatio;
 
 /** The screen's own, unless the canvas would then be larger than a texture can be. */
 export function pixelRatio() {
-  const most = longest ? (longest - 2) / Math.max(innerWidth, innerHeight) : Infinity;
-  return Math.min(trueRatio?.call(window) ?? firstRatio, most);
+  const ratio = trueRatio?.call(window) ?? firstRatio;
+  const most = (/** @type {number} */ texture) => (texture - 2) / Math.max(innerWidth, innerHeight);
+  return ratio <= most(SURE_TEXTURE) ? ratio : Math.min(ratio, most(opened().longest));
 }
 
 // The engine reads both of these, and has no setting for either.
@@ -82,5 +96,5 @@ canvas.addEventListener("webglcontextlost", () => {
 /** @param {string} details */
 export function stop(details) {
   console.error(details);
-  if (!isLost) showStopped();
+  if (!isLost && hasGraphics()) showStopped();
 }

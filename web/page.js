@@ -20,8 +20,8 @@ import { fetchTypeface, typefaceRank, typefacesFor } from "./typefaces.js";
 
 /** The share of the bar that the download fills. Starting takes the rest. */
 const DOWNLOAD = 0.9;
-/** Milliseconds. Asked for sooner, the graphics would hold up the download. */
-const GRAPHICS_DELAY = 1000;
+/** Milliseconds. Nobody should wait longer than this for a game that their browser cannot show. */
+const SLOW_DOWNLOAD = 1500;
 
 const host = {
   ...address,
@@ -49,13 +49,8 @@ const host = {
 
 async function load() {
   download.onProgress = (bytes) => splash.showProgress((DOWNLOAD * bytes) / moduleBytes);
-  const preparing = Promise.all([download.module, errands.hireWorkers(), files.recallPictures()]);
-  await Promise.race([preparing, new Promise((resolve) => setTimeout(resolve, GRAPHICS_DELAY))]);
-  if (!graphics.startGraphics()) {
-    download.stop();
-    return splash.showNoGraphics();
-  }
-  const [module] = await preparing;
+  setTimeout(() => graphics.hasGraphics() || download.stop(), SLOW_DOWNLOAD);
+  const [module] = await Promise.all([download.module, errands.hireWorkers(), files.recallPictures()]);
   errands.handOver(module);
   Object.assign(globalThis, { host });
   await start({ module_or_path: module });

@@ -44,7 +44,7 @@ draw_icons() {
 make_packages() {
   local site=$dist/web fonts
   require_apt
-  have node || install_packages nodejs
+  require_web_tools
   install_packages fontconfig librsvg2-bin zip
   fonts=$cache/web-fonts-$(cksum <packaging/web/fonts | cut -d ' ' -f 1)
   [[ -f $fonts/LICENCES.txt ]] || packaging/web/fonts "$fonts"

@@ -8,6 +8,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
 const assets = join(web, "..", "assets");
@@ -67,24 +68,29 @@ function pageMessages() {
   return Object.fromEntries(files.map((file) => [basename(file, ".ftl"), messagesIn(file)]));
 }
 
-/** The files of this version, by name. */
+/** The files of this version, by name. Each script is one file, since each request slows the start. */
 function versionedFiles() {
-  const scripts = readdirSync(web).filter((it) => it.endsWith(".js") && it !== "service-worker.js");
-  const paths = [
-    ...scripts.map((it) => join(web, it)),
-    ...["game.js", "game_bg.wasm"].map((it) => join(module, it)),
-    join(assets, "fonts", "Fredoka-SemiBold.ttf"),
-  ];
-  const files = new Map(paths.map((path) => [basename(path), readFileSync(path)]));
-  const build = {
-    moduleBytes: files.get("game_bg.wasm")?.length,
-    messages: pageMessages(),
-    typefaces: layOutFonts(),
-  };
+  const wasm = readFileSync(join(module, "game_bg.wasm"));
+  const build = { moduleBytes: wasm.length, messages: pageMessages(), typefaces: layOutFonts() };
   const exports = Object.entries(build).map(
     ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
   );
-  return files.set("build.js", Buffer.from(exports.join("")));
+  writeFileSync(join(module, "build.js"), exports.join(""));
+  for (const script of readdirSync(web).filter((it) => it.endsWith(".js"))) {
+    copyFileSync(join(web, script), join(module, script));
+  }
+  const entryPoints = ["page.js", "worker.js"].map((it) => join(module, it));
+  const { outputFiles } = buildSync({
+    entryPoints,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    outdir: site,
+    write: false,
+  });
+  const files = new Map(outputFiles.map(({ path, contents }) => [basename(path), Buffer.from(contents)]));
+  const font = "Fredoka-SemiBold.ttf";
+  return files.set("game_bg.wasm", wasm).set(font, readFileSync(join(assets, "fonts", font)));
 }
 
 const read = (/** @type {string} */ name) => readFileSync(join(web, name), "utf8");
@@ -95,17 +101,9 @@ const version = `game-${fingerprint([...files.values(), ...icons.map((it) => rea
 mkdirSync(join(site, version));
 for (const [name, contents] of files) writeFileSync(join(site, version, name), contents);
 
-const preloads = [...files.keys()].filter(
-  (it) => it.endsWith(".js") && !["download.js", "page.js", "worker.js"].includes(it),
-);
-const scripts = [
-  `<script type="module" async src="${version}/download.js"></script>`,
-  `<script type="module" src="${version}/page.js"></script>`,
-  ...preloads.map((it) => `<link rel="modulepreload" href="${version}/${it}">`),
-];
 const page = read("index.html")
   .replace("<!-- STYLE -->", () => `<style>${read("style.css").replace("VERSION", version)}</style>`)
-  .replace("<!-- SCRIPTS -->", () => scripts.join("\n    "));
+  .replace("<!-- SCRIPT -->", () => `<script type="module" src="${version}/page.js"></script>`);
 writeFileSync(join(site, "index.html"), page);
 writeFileSync(join(site, "manifest.json"), read("manifest.json"));
 
