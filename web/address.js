@@ -14,11 +14,11 @@ note("sessionStorage", "resume", "");
 
 export function flags() {
   const names = [...PARAMETERS, ...(resumes ? [] : FOR_A_NEW_GAME)].filter((it) => query.get(it));
-  return [
-    `--size=${Math.max(stage.clientWidth, 1)}x${Math.max(stage.clientHeight, 1)}`,
-    ...names.map((name) => `--${name}=${query.get(name)}`),
-    ...(resumes ? ["--resume"] : []),
-  ];
+  return [...names.map((name) => `--${name}=${query.get(name)}`), ...(resumes ? ["--resume"] : [])];
+}
+
+export function stageSize() {
+  return Uint32Array.of(stage.clientWidth, stage.clientHeight);
 }
 
 export function logTargets() {

@@ -66,7 +66,11 @@ pub(crate) fn parse<T: clap::Parser>() -> Result<T, ExitCode> {
 
 /// The same for flags that come from elsewhere, the program's name not among them.
 #[cfg(target_family = "wasm")]
-pub(crate) fn parse_from<T: clap::Parser>(flags: &[String]) -> Result<T, BadInput> {
+pub(crate) fn parse_from<T: clap::Parser + Default>(flags: &[String]) -> Result<T, BadInput> {
+    // Building the parser would delay every visit's first picture.
+    if flags.is_empty() {
+        return Ok(T::default());
+    }
     let arguments = [""].into_iter().chain(flags.iter().map(String::as_str));
     T::try_parse_from(arguments).map_err(|error| BadInput(one_line(&error).into()))
 }

@@ -17,6 +17,12 @@ fn the_flags_do_not_contradict_each_other() {
     WindowFlags::command().debug_assert();
 }
 
+/// A page without parameters skips the parser.
+#[test]
+fn no_flags_are_the_default_ones() {
+    assert_eq!(format!("{:?}", window("").unwrap()), format!("{:?}", WindowFlags::default()));
+}
+
 #[test]
 fn the_window_takes_a_size_a_speed_and_a_theme() {
     let flags = window("--size 600X900 --speed instant --theme night --fullscreen").unwrap();

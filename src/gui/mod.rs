@@ -35,6 +35,8 @@ pub fn run() -> ExitCode {
 
 #[cfg(not(target_family = "wasm"))]
 fn run_on_a_computer() -> ExitCode {
+    use bevy::log::{Level, LogPlugin};
+
     use self::engine::desktop::{crash, message_box};
     use crate::flags::{self, WindowFlags};
 
@@ -58,7 +60,9 @@ fn run_on_a_computer() -> ExitCode {
     let services = Services::real(store);
     let mut app = App::new();
     launch.paint_ahead(app.world_mut(), 1.0, &services.one_worker());
-    app.add_plugins((engine::number_common_bundles, window::bevy_plugins(&launch.settings)));
+    let log = LogPlugin { level: Level::ERROR, filter: String::new(), ..default() };
+    let plugins = window::set_up(DefaultPlugins.set(log), &launch.settings);
+    app.add_plugins((engine::number_common_bundles, plugins));
     add_game(&mut app, &services, launch);
     app.add_plugins(engine::real_devices);
     let exit = app.run();
@@ -81,7 +85,7 @@ fn run_in_a_page() -> ExitCode {
     let services = Services::real(store);
     let mut app = App::new();
     launch.paint_ahead(app.world_mut(), platform::page::pixel_ratio(), &services.one_worker());
-    let plugins = window::bevy_plugins(&launch.settings).disable::<bevy::log::LogPlugin>();
+    let plugins = window::set_up(page::EngineParts, &launch.settings);
     app.add_plugins((engine::number_common_bundles, plugins));
     add_game(&mut app, &services, launch);
     app.add_plugins((engine::real_devices, page::plugin)).run();

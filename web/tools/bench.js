@@ -83,6 +83,8 @@ async function visit(address, use) {
   page.setDefaultTimeout(120_000);
   await page.addInitScript(watch);
   await page.goto(address);
+  // The first search by role loads the driver's own script, a long task that is not the game's.
+  if (Object.is(use, tour)) await page.getByRole("button").count();
   await page.waitForFunction(() => Reflect.get(window, "seen").whole, null, { polling: 250 });
   return use(page).finally(() => browser.close());
 }

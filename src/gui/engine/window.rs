@@ -3,7 +3,6 @@
 use bevy::app::PluginGroupBuilder;
 use bevy::diagnostic::FrameCount;
 use bevy::ecs::system::NonSendMarker;
-use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::{Backends, InstanceFlags, PowerPreference, WgpuSettings};
@@ -56,7 +55,7 @@ pub(crate) fn longest_texture() -> u32 {
 }
 
 /// Bevy's plugins, set up for a light two-dimensional game.
-pub(crate) fn bevy_plugins(settings: &Settings) -> PluginGroupBuilder {
+pub(crate) fn set_up(plugins: impl PluginGroup, settings: &Settings) -> PluginGroupBuilder {
     let window = Window {
         title: phrase!("game-title").in_english(),
         name: Some(env!("CARGO_PKG_NAME").to_owned()),
@@ -77,8 +76,7 @@ pub(crate) fn bevy_plugins(settings: &Settings) -> PluginGroupBuilder {
         instance_flags: InstanceFlags::empty().with_env(),
         ..default()
     };
-    DefaultPlugins
-        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+    plugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(RenderPlugin { render_creation: graphics.into(), ..default() })
 }

@@ -1,6 +1,7 @@
 //! What the window has in a browser. The scripts in `web/` are the other half of each file here.
 
 mod console;
+mod engine_parts;
 mod files;
 mod mirror;
 mod news;
@@ -12,6 +13,7 @@ mod typefaces;
 use bevy::prelude::*;
 
 pub(super) use self::console::use_the_console;
+pub(super) use self::engine_parts::EngineParts;
 pub(super) use self::start::launch;
 
 pub(super) fn plugin(app: &mut App) {

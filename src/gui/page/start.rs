@@ -1,6 +1,6 @@
 //! From the page's address to the first screen.
 
-use crate::flags::{self, BadInput};
+use crate::flags::{self, BadInput, WindowFlags};
 use crate::gui::launch::Launch;
 use crate::platform::{self, page};
 use crate::store::Store;
@@ -8,7 +8,8 @@ use crate::store::Store;
 /// A page has nowhere to go back to, so a bad parameter becomes a notice, and is left out.
 pub(crate) fn launch(store: &Store) -> Launch {
     let attempt = |flags: &[String]| {
-        let flags = flags::parse_from(flags)?;
+        let size = page::stage_size().try_into().ok();
+        let flags = WindowFlags { size, ..flags::parse_from(flags)? };
         Launch::new(&flags, store, &platform::reading_locales(), || Box::new(std::io::sink()))
     };
     attempt(&page::flags()).unwrap_or_else(|_| {

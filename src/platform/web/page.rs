@@ -4,8 +4,11 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = host)]
 extern "C" {
-    /// The game's flags, made from the address and the page's size.
+    /// The game's flags, made from the address.
     pub(crate) fn flags() -> Vec<String>;
+    /// The width and height that the game has, in logical pixels.
+    #[wasm_bindgen(js_name = stageSize)]
+    pub(crate) fn stage_size() -> Vec<u32>;
     /// What `?log=` names.
     #[wasm_bindgen(js_name = logTargets)]
     pub(crate) fn log_targets() -> Vec<String>;

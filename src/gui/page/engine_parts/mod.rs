@@ -1,0 +1,45 @@
+//! Only those of Bevy's plugins that the game uses. A page would have to download and start the rest.
+
+mod flat_pipeline;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::prelude::*;
+use bevy::{
+    a11y, camera, diagnostic, gilrs, input, input_focus, mesh, render, sprite, sprite_render,
+    state, text, time, ui, ui_render, ui_widgets, winit,
+};
+
+/// In the order of `DefaultPlugins`. The log and the panic hook are those of `console.rs`.
+pub(crate) struct EngineParts;
+
+impl PluginGroup for EngineParts {
+    fn build(self) -> PluginGroupBuilder {
+        PluginGroupBuilder::start::<Self>()
+            .add(TaskPoolPlugin::default())
+            .add(diagnostic::FrameCountPlugin)
+            .add(time::TimePlugin)
+            .add(TransformPlugin)
+            .add(input::InputPlugin)
+            .add(input_focus::InputFocusPlugin)
+            .add(input_focus::InputDispatchPlugin)
+            .add(WindowPlugin::default())
+            .add(a11y::AccessibilityPlugin)
+            .add(AssetPlugin::default())
+            .add(winit::WinitPlugin::default())
+            .add(render::RenderPlugin::default())
+            .add(ImagePlugin::default())
+            .add(mesh::MeshPlugin)
+            .add(camera::CameraPlugin)
+            .add(flat_pipeline::plugin)
+            .add(sprite::SpritePlugin)
+            .add(sprite_render::SpriteRenderPlugin)
+            .add(text::TextPlugin)
+            .add(ui::UiPlugin)
+            .add(ui_render::UiRenderPlugin)
+            .add(gilrs::GilrsPlugin)
+            .add(state::app::StatesPlugin)
+            .add(ui_widgets::ButtonPlugin)
+            .add(ui_widgets::EditableTextInputPlugin)
+            .add_group(DefaultPickingPlugins)
+    }
+}
