@@ -1142,3 +1142,46 @@ page-needs-webgl = This browser cannot show the game, because WebGL 2 is missing
 page-not-loaded = The game could not be loaded. Check the connection, or try a newer browser.
 page-stopped = Sorry, the game has stopped. Start again to go on with it.
 page-again = Start again
+
+## Why a room or a server refuses. These follow a colon. Flags are never translated.
+
+room-update-game = this game is older than the server: update the game on this device
+room-update-server = the server is older than this game: whoever runs the server should update it
+room-bad-message = this device and the server did not understand each other
+room-too-large = the board and the questions are too large for a room, which takes { $most } kB
+room-too-fast = too many tries: wait a moment and try again
+room-too-many-rooms = the server has no space for another room
+room-too-many-connections = the server has too many connections just now
+room-cannot-store = the server cannot save the game
+room-unknown = there is no such room: check the link, or ask for a new one
+room-full = there are not enough seats: a room has { $most }
+room-removed = the host has removed you from the room
+room-closed = the room has been closed
+room-unplayable = a game cannot be played with this board, these rules and these players
+room-not-allowed = that cannot be done just now
+room-unreachable = cannot reach { $address }: { $reason }
+room-interrupted = { $reason }. Trying again.
+room-back = the connection is back
+flag-room-rolls = only the server rolls in a room, so { $flag } cannot be used
+flag-bad-address = a server's address looks like https://example.org or 192.168.1.5:8080
+flag-bad-link = a room's link is an address, a # and a code of twelve characters
+flag-bad-listen = give a numbered address and a port, such as 127.0.0.1:8080
+serve-cannot-listen = cannot listen on { $address }: { $reason }
+serve-cannot-save = cannot keep rooms in { $folder }: { $reason }
+serve-folder-in-use = another server is using the rooms in { $folder }
+serve-not-a-site = { $folder } is not the browser game's folder: it has no index.html
+
+## A room in the terminal, and `snl serve`. Keys and commands are never translated.
+
+room-invitation = The room is open. Others join with: snl play --join "{ $link }"
+room-way-back = Your seat is kept. Go back to it with: snl play --join "{ $link }"
+room-empty = Nobody has taken a seat yet.
+room-lobby = Waiting for a game to start. In the room: { $players }
+room-waiting = Waiting for { $name }…
+room-away = Waiting for { $name }, who is not connected…
+room-keys-lobby = (s start now, r NAME remove a guest, q quit)
+room-keys-away = (c the computer plays for them, r NAME remove a guest, q quit)
+ask-play-again = Play again, y or n? [n]
+serve-listening = Rooms are open at { $url }
+serve-no-site = This server has rooms, but not the browser game. Only installed games can join.
+serve-other-origin = This server's rooms are closed to other sites' pages. It can be started with --allow-origin.

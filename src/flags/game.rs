@@ -86,6 +86,15 @@ impl GameFlags {
         (!self.seats.0.is_empty()).then(|| self.filled(self.seats.0.clone()))
     }
 
+    /// Only those that were given, with every computer at the level that was asked for.
+    pub fn own_seats(&self) -> Vec<Seat> {
+        let mut seats = self.seats.0.clone();
+        for seat in seats.iter_mut().filter(|seat| seat.is_computer()) {
+            *seat = seat.clone().with_level(self.level.unwrap_or_default());
+        }
+        seats
+    }
+
     /// Gives a lone player an opponent, and every computer the level that was asked for.
     pub fn filled(&self, seats: Vec<Seat>) -> Vec<Seat> {
         fill_seats_at(seats, self.level.unwrap_or_default())
@@ -99,6 +108,17 @@ impl GameFlags {
 
     pub fn rollers(&self) -> Rollers {
         if self.auto { Rollers::Session } else { Rollers::People }
+    }
+
+    /// One that a room must refuse, since only its server rolls.
+    pub fn flag_that_fixes_the_dice(&self) -> Option<&'static str> {
+        let flags = [
+            ("--seed", self.seed.is_some()),
+            ("--dice", !self.dice.is_empty()),
+            ("--real-die", self.real_die),
+            ("--resume", self.resume.is_some()),
+        ];
+        flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
     }
 
     /// The seeds of the first game and of those after it.

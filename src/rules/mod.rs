@@ -51,7 +51,7 @@ pub(crate) use playable::list_cells;
 pub use players::{Counter, Level, MAX_SEATS, Seat};
 pub(crate) use players::{fill_seats, fill_seats_at, unnamed};
 pub(crate) use questions::{
-    OwnQuestion, Prompt, Question, Quiz, Reply, first_without_wrong_answer, is_same_answer,
+    OwnQuestion, Posed, Prompt, Question, Quiz, Reply, first_without_wrong_answer, is_same_answer,
 };
 pub use random::Random;
 pub(crate) use random::Stream;

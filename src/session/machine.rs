@@ -6,8 +6,7 @@ use super::plan::GamePlan;
 use super::progress::{Progress, task_underway};
 use super::replica::Replica;
 use super::request::{Action, Refused, Request};
-use crate::platform::random_number;
-use crate::rules::{Dice, Face, Game, GameError, Refusal, Seat};
+use crate::rules::{Dice, Face, Game, GameError, Refusal};
 use crate::store::{SavedGame, Store};
 
 /// Who rolls for the seats that are not computers'.
@@ -23,12 +22,14 @@ pub(crate) enum Rollers {
 pub(crate) struct Session {
     /// `None` for a game that is never written.
     store: Option<Store>,
-    state: SavedGame,
+    pub(super) state: SavedGame,
     is_saved: bool,
     rollers: Rollers,
+    /// People's seats that the session plays for now.
+    pub(super) stood_in_for: Vec<usize>,
     adviser: Adviser,
     /// The number of the latest event.
-    told: u64,
+    pub(super) told: u64,
 }
 
 impl Session {
@@ -38,19 +39,18 @@ impl Session {
         dice: Dice,
         rollers: Rollers,
     ) -> Result<Self, GameError> {
-        let game = Game::new(plan.board.board.clone(), plan.rules, plan.seats, dice)?;
-        let mut state = SavedGame::new(random_number(), game, plan.mode, plan.board);
-        state.question_file = plan.question_file;
         let store = (rollers == Rollers::People).then(|| store.clone());
-        let adviser = Adviser::default();
-        let session = Self { store, state, is_saved: false, rollers, adviser, told: 0 };
-        Ok(session.with_real_die(plan.real_die))
+        Ok(Self { store, rollers, ..Self::unstored(plan.into_game(dice)?) })
+    }
+
+    pub(super) fn unstored(state: SavedGame) -> Self {
+        let (rollers, stood_in_for, adviser) = (Rollers::People, Vec::new(), Adviser::default());
+        Self { store: None, state, is_saved: false, rollers, stood_in_for, adviser, told: 0 }
     }
 
     /// Goes on with the saved game, or an earlier one.
     pub fn resume(store: &Store, state: SavedGame, rollers: Rollers) -> Self {
-        let store = Some(store.clone());
-        Self { store, state, is_saved: true, rollers, adviser: Adviser::default(), told: 0 }
+        Self { store: Some(store.clone()), is_saved: true, rollers, ..Self::unstored(state) }
     }
 
     /// Has the others go on after the win without being asked. A saved game that was told so
@@ -104,13 +104,21 @@ impl Session {
 
     /// The game as it stands, and who is awaited.
     pub fn open(&mut self) -> Vec<Event> {
+        self.tell(self.opening())
+    }
+
+    pub(super) fn opening(&self) -> Vec<News> {
         let game = &self.state.game;
-        let has_people = game.seats().iter().any(|seat| self.is_a_persons(seat));
+        let has_people = (0..game.seats().len()).any(|seat| self.is_a_persons(seat));
         let started = News::Started { game: Box::new(Replica::of(game)), has_people };
-        let open = self.state.quiz.open.as_ref().filter(|_| has_people);
-        let asked =
-            open.map(|it| News::Asked { player: game.next(), question: it.question.clone() });
-        self.tell([started].into_iter().chain(asked).collect())
+        [started].into_iter().chain(self.open_question()).collect()
+    }
+
+    /// A computer is never asked.
+    pub(super) fn open_question(&self) -> Option<News> {
+        let player = self.state.game.next();
+        let open = self.state.quiz.open.as_ref().filter(|_| self.is_a_persons(player))?;
+        Some(News::Asked { player, question: open.question.clone() })
     }
 
     /// Does what a person asks, if it is theirs to do.
@@ -161,8 +169,10 @@ impl Session {
         self.perform(action).unwrap_or_default()
     }
 
-    fn is_a_persons(&self, seat: &Seat) -> bool {
-        self.rollers == Rollers::People && !seat.is_computer()
+    fn is_a_persons(&self, seat: usize) -> bool {
+        self.rollers == Rollers::People
+            && !self.state.game.seats()[seat].is_computer()
+            && !self.stood_in_for.contains(&seat)
     }
 
     /// Of a roll in place of a choice, and the like, the rules give the better reason.
@@ -181,7 +191,7 @@ impl Session {
     /// `None` once the game is over.
     fn awaited(&self) -> Option<Awaited> {
         let game = &self.state.game;
-        let is_a_persons = self.is_a_persons(&game.seats()[game.next()]);
+        let is_a_persons = self.is_a_persons(game.next());
         let (task, is_forced) = match (task_underway(game), game.choice()) {
             (Some(task), _) => (task, false),
             (_, Some([first, second])) => (Task::Choose, first == second),
@@ -194,7 +204,7 @@ impl Session {
 
     fn carry_out(&mut self, action: Action) -> Result<Vec<News>, Refused> {
         let player = self.state.game.next();
-        let by_person = self.is_a_persons(&self.state.game.seats()[player]);
+        let by_person = self.is_a_persons(player);
         let progress = Progress { state: &mut self.state, store: self.store.as_ref(), by_person };
         let game = &mut progress.state.game;
         Ok(match action {
@@ -244,11 +254,16 @@ impl Session {
         self.is_saved = self.store.as_ref().is_some_and(|store| store.save_game(&mut self.state));
     }
 
-    /// Numbers `news`, and follows it with where that leaves the game.
-    fn tell(&mut self, mut news: Vec<News>) -> Vec<Event> {
+    /// `Awaiting` or `Over`.
+    pub(super) fn outlook(&self) -> News {
         let SavedGame { game, quiz, .. } = &self.state;
         let over = || News::Over { seed: game.seed(), replies: quiz.replies.clone() };
-        news.push(self.awaited().map_or_else(over, News::Awaiting));
+        self.awaited().map_or_else(over, News::Awaiting)
+    }
+
+    /// Numbers `news`, and follows it with where that leaves the game.
+    pub(super) fn tell(&mut self, mut news: Vec<News>) -> Vec<Event> {
+        news.push(self.outlook());
         let number = |news| {
             self.told += 1;
             Event { number: self.told, news }

@@ -2,6 +2,7 @@
 
 mod adviser;
 mod event;
+mod hosting;
 pub(crate) mod json;
 mod machine;
 mod plan;
@@ -13,7 +14,8 @@ mod seeds;
 mod tests;
 
 pub(crate) use adviser::Adviser;
-pub(crate) use event::{Awaited, Event, News, Task};
+pub(crate) use event::{Awaited, Event, News, OutOfStep, Task};
+pub(crate) use hosting::Hidden;
 pub(crate) use machine::{Rollers, Session};
 pub(crate) use plan::GamePlan;
 pub(crate) use replica::Replica;

@@ -72,7 +72,10 @@ impl Progress<'_> {
         let player = game.next();
         let set = game.jump_ahead().and(game.seats()[player].questions());
         let file = question_file.as_ref().filter(|_| set == Some(QuestionSet::Own));
-        let rows = file.zip(self.store).map_or(&[][..], |(file, store)| store.questions_of(file));
+        let rows = file.map_or(&[][..], |file| match self.store {
+            Some(store) => store.questions_of(file),
+            None => file.rows(),
+        });
         match set.and_then(|set| quiz.pose(game.seed(), set, rows)) {
             Some(posed) => {
                 vec![

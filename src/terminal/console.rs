@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::sync::mpsc::{Receiver, sync_channel};
 
 use crate::text::{Phrase, phrase};
 
@@ -10,7 +11,8 @@ const MAX_LINE_BYTES: u64 = 4096;
 
 pub(super) struct Console {
     prompts: Box<dyn Write>,
-    input: Box<dyn BufRead>,
+    /// Lines from a thread that reads ahead, in place of standard input.
+    keyboard: Option<Receiver<io::Result<Vec<u8>>>>,
     is_typed: bool,
 }
 
@@ -19,7 +21,24 @@ impl Console {
     pub fn new(json: bool) -> Self {
         let prompts: Box<dyn Write> =
             if json { Box::new(anstream::stderr()) } else { Box::new(anstream::stdout()) };
-        Self { prompts, input: Box::new(io::stdin().lock()), is_typed: io::stdin().is_terminal() }
+        Self { prompts, keyboard: None, is_typed: io::stdin().is_terminal() }
+    }
+
+    /// One that also hears what a person types between questions.
+    pub fn attentive(json: bool) -> io::Result<Self> {
+        let mut console = Self::new(json);
+        if console.is_typed {
+            let (typed, keyboard) = sync_channel(0);
+            std::thread::Builder::new().spawn(move || while typed.send(read_line()).is_ok() {})?;
+            console.keyboard = Some(keyboard);
+        }
+        Ok(console)
+    }
+
+    /// A line that answers no question. The inner `None` is the end of the input.
+    pub fn overheard(&self) -> io::Result<Option<Option<String>>> {
+        let line = self.keyboard.as_ref().and_then(|keyboard| keyboard.try_recv().ok());
+        Ok(line.transpose()?.as_deref().map(answer_in))
     }
 
     /// Whether a person is typing the answers.
@@ -35,18 +54,25 @@ impl Console {
     pub fn ask(&mut self, question: impl Display) -> io::Result<Option<String>> {
         write!(self.prompts, "{question} ")?;
         self.prompts.flush()?;
-        let mut line = Vec::new();
-        let length = self.input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
-        let is_complete = line.ends_with(b"\n");
-        if length as u64 == MAX_LINE_BYTES && !is_complete {
-            self.input.skip_until(b'\n')?;
-        }
+        let line = match &self.keyboard {
+            Some(keyboard) => keyboard.recv().map_err(io::Error::other)??,
+            None => read_line()?,
+        };
         // A terminal echoes the Enter that ends the question's line; nothing else does.
-        if !(self.is_typed && is_complete) {
+        if !(self.is_typed && line.ends_with(b"\n")) {
             self.say("")?;
         }
-        let answer = String::from_utf8_lossy(&line);
-        Ok((length > 0).then(|| answer.trim_start_matches('\u{feff}').trim().to_owned()))
+        Ok(answer_in(&line))
+    }
+
+    /// Enter alone is no.
+    pub fn agrees(&mut self, question: &Phrase) -> io::Result<bool> {
+        let read = |typed: &str| match typed.to_lowercase().as_str() {
+            "y" | "yes" => Ok(true),
+            "" | "n" | "no" | "q" => Ok(false),
+            _ => Err(phrase!("ask-yes-or-no-hint")),
+        };
+        Ok(self.ask_for(question, read)? == Some(true))
     }
 
     /// Asks until `read` accepts an answer, giving its reason each time that it does not.
@@ -63,4 +89,18 @@ impl Console {
         }
         Ok(None)
     }
+}
+
+fn read_line() -> io::Result<Vec<u8>> {
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let length = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+    if length as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok(line)
+}
+
+fn answer_in(line: &[u8]) -> Option<String> {
+    let answer = String::from_utf8_lossy(line);
+    (!line.is_empty()).then(|| answer.trim_start_matches('\u{feff}').trim().to_owned())
 }

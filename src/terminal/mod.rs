@@ -16,7 +16,9 @@ mod plot;
 mod questions;
 mod records;
 mod report;
+mod room;
 mod screen;
+mod serve;
 mod simulate;
 mod style;
 mod turn;
@@ -46,7 +48,14 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Play a game
-    Play(GameFlags),
+    Play {
+        #[command(flatten)]
+        game: GameFlags,
+        #[command(flatten)]
+        room: Box<room::Flags>,
+    },
+    /// Keep rooms, in which people play together from different computers
+    Serve(serve::Flags),
     /// Work out how long a game takes and who is likely to win
     Odds(odds::Flags),
     /// Play a great many games and count who wins
@@ -106,7 +115,9 @@ pub fn run() -> ExitCode {
         None => {}
     }
     let outcome = match cli.command {
-        Command::Play(flags) => play::run(&flags, &store),
+        Command::Play { game, room } if room.are_given() => room::run(&game, &room, &store),
+        Command::Play { game, .. } => play::run(&game, &store),
+        Command::Serve(flags) => serve::run(flags, &store),
         Command::Odds(flags) => odds::run(&flags, &store),
         Command::Simulate(flags) => simulate::run(&flags, &store),
         Command::Board(command) => board::run(command, &store),

@@ -1,6 +1,6 @@
 //! `snl play`: a whole game in a terminal.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -14,10 +14,6 @@ use crate::rules::{Game, Seat};
 use crate::session::{Action, Event, GamePlan, News, Request, Session, Task};
 use crate::store::Store;
 use crate::text::{self, Phrase, phrase};
-
-/// Long enough to read the move before.
-const COMPUTER_PAUSE: Duration = Duration::from_millis(900);
-const AUTO_PAUSE: Duration = Duration::from_millis(250);
 
 /// Whether leaving now loses nothing. Ctrl-C asks from a thread of its own.
 static IS_SAVED: AtomicBool = AtomicBool::new(false);
@@ -38,16 +34,8 @@ pub(super) fn run(flags: &GameFlags, store: &Store) -> Result<(), Failure> {
     };
     let Some(session) = session else { return Ok(()) };
     let session = session.playing_on(flags.play_on).with_real_die(flags.real_die);
-    let report = match flags.json {
-        true => Report::Json,
-        false if console.is_typed() && io::stdout().is_terminal() => Report::Live,
-        false => Report::Account,
-    };
-    let pause = match report {
-        Report::Live if flags.auto => AUTO_PAUSE,
-        Report::Live => COMPUTER_PAUSE,
-        Report::Json | Report::Account => Duration::ZERO,
-    };
+    let report = Report::suiting(flags.json, &console);
+    let pause = report.pause(flags.auto);
     TerminalGame { session, store, console, report, pause }.play()
 }
 
@@ -68,7 +56,7 @@ fn new_game(
     show_notices(store);
     let seats = match flags.seats() {
         Some(seats) => seats,
-        None => match get_players_list(console)? {
+        None => match get_players_list(console, USUAL_PLAYERS)? {
             Some(seats) => flags.filled(seats),
             None if flags.auto => vec![Seat::person("").map_err(BadInput::from)?; USUAL_PLAYERS],
             None => return Ok(None),
@@ -155,11 +143,6 @@ impl TerminalGame<'_> {
         if self.report != Report::Live || !game.can_play_on() {
             return Ok(false);
         }
-        let read = |typed: &str| match typed.to_lowercase().as_str() {
-            "y" | "yes" => Ok(true),
-            "" | "n" | "no" | "q" => Ok(false),
-            _ => Err(phrase!("ask-yes-or-no-hint")),
-        };
-        Ok(self.console.ask_for(&phrase!("ask-play-on"), read)? == Some(true))
+        self.console.agrees(&phrase!("ask-play-on"))
     }
 }

@@ -1,7 +1,9 @@
 //! How the terminal shows a game: as events, as a running account, or as a board that keeps up.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
 
+use super::console::Console;
 use super::legend::legend;
 use super::screen::Screen;
 use super::style::{self, STRONG, painted};
@@ -18,6 +20,9 @@ const CHOICE_LINES: usize = 5;
 const ENDING_LINES: usize = 4;
 /// An account with a jump or two wraps once, and so do the standings of long names.
 const WRAPPED_LINES: usize = 2;
+/// Long enough to read the move before.
+const COMPUTER_PAUSE: Duration = Duration::from_millis(900);
+const AUTO_PAUSE: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Report {
@@ -29,6 +34,23 @@ pub(super) enum Report {
 }
 
 impl Report {
+    pub fn suiting(json: bool, console: &Console) -> Self {
+        match json {
+            true => Self::Json,
+            false if console.is_typed() && io::stdout().is_terminal() => Self::Live,
+            false => Self::Account,
+        }
+    }
+
+    /// Before a roll that needs no person.
+    pub fn pause(self, auto: bool) -> Duration {
+        match self {
+            Self::Live if auto => AUTO_PAUSE,
+            Self::Live => COMPUTER_PAUSE,
+            Self::Json | Self::Account => Duration::ZERO,
+        }
+    }
+
     /// `game` has had this news already.
     pub fn tell(self, news: &News, game: &Game, board: &str) -> io::Result<()> {
         match news {

@@ -8,5 +8,5 @@ mod quiz;
 pub(crate) use own::{OwnQuestion, first_without_wrong_answer, is_same_answer};
 #[cfg(test)]
 pub(crate) use question::Posed;
-pub(crate) use question::{Prompt, Question, Reply};
+pub(crate) use question::{Posed, Prompt, Question, Reply};
 pub(crate) use quiz::Quiz;

@@ -91,8 +91,18 @@ impl QuestionFile {
             .map_err(|error| Mistake::of_the_whole(file_fault(&error)));
         let rows = bytes.and_then(|bytes| parse(&bytes));
         let rows = rows.map_err(|mistake| QuestionFileError { file: path.into(), mistake })?;
+        Ok(Self { path: storage::absolute(path), ..Self::of_rows(rows) })
+    }
+
+    /// Questions that came from no file here.
+    pub fn of_rows(rows: Vec<OwnQuestion>) -> Self {
         let id = ContentId(fingerprint(&serde_json::to_vec(&rows).unwrap_or_default()));
-        Ok(Self { path: storage::absolute(path), id, rows: Arc::new(rows.into()) })
+        Self { path: PathBuf::new(), id, rows: Arc::new(rows.into()) }
+    }
+
+    /// None for a file that came with a save, until the store has been asked for them.
+    pub fn rows(&self) -> &[OwnQuestion] {
+        self.rows.get().map_or(&[], Vec::as_slice)
     }
 
     /// Without its folder or its ending.

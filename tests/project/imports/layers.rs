@@ -14,6 +14,7 @@ const LIBRARY: Layers = &[
     &["platform"],
     &["store"],
     &["session"],
+    &["net"],
     &["flags"],
     &["terminal"],
     &["gui"],

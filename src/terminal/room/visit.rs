@@ -1,0 +1,300 @@
+//! A stay in a room: showing what the server tells, and acting for this device's seats.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::thread::sleep;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::waiting::{self, Command, Situation};
+use super::{Entry, WAY_BACK, farewell};
+use crate::flags::{BadInput, GameFlags, Severity, say_on_stderr};
+use crate::net::{
+    Client, Company, Heard, MemberId, Note, Order, Refusal, RoomLink, ServerAddress, Stub, Ticket,
+    Wish,
+};
+use crate::rules::{Game, Question};
+use crate::session::{Action, Adviser, Awaited, Event, News, OutOfStep, Replica, Request, Task, json};
+use crate::store::Store;
+use crate::terminal::Failure;
+use crate::terminal::console::Console;
+use crate::terminal::report::Report;
+use crate::terminal::turn::ask_for_action;
+use crate::text::{self, Phrase, file_fault, phrase};
+
+const BETWEEN_LOOKS_AT_THE_KEYBOARD: Duration = Duration::from_millis(100);
+
+/// `Break` ends the visit well.
+type Outcome = Result<ControlFlow<()>, Failure>;
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "room")]
+struct RoomLine {
+    link: String,
+}
+
+pub(super) struct Visit<'a> {
+    client: Client,
+    console: Console,
+    report: Report,
+    store: &'a Store,
+    auto: bool,
+    server: ServerAddress,
+    stub: Stub,
+    ticket: Option<Ticket>,
+    /// Whether the first welcome is still to come.
+    is_outside: bool,
+    you: Option<MemberId>,
+    company: Company,
+    game: Option<(Replica, Adviser)>,
+    latest: Option<Event>,
+    question: Option<Question>,
+    /// The number of the last event that this device has responded to.
+    answered: Option<u64>,
+    /// What was last said of the wait.
+    said: Vec<Phrase>,
+    is_leaving: bool,
+}
+
+impl<'a> Visit<'a> {
+    pub fn begin(
+        Entry { server, wish, stub, ticket }: Entry,
+        flags: &GameFlags,
+        store: &'a Store,
+        console: Console,
+    ) -> Result<Self, Failure> {
+        let has_been_in = ticket.is_some();
+        // Before the seats are taken, so that no moment could lose them.
+        let ticket = match &wish {
+            Wish::Join { code, .. } if !has_been_in => {
+                warn_unless(Ticket::issue(store, code, stub.clone()), store)
+            }
+            _ => ticket,
+        };
+        Ok(Self {
+            client: Client::connect(server.clone(), stub.secret, wish, has_been_in)?,
+            report: Report::suiting(flags.json, &console),
+            console,
+            store,
+            auto: flags.auto,
+            server,
+            stub,
+            ticket,
+            is_outside: true,
+            you: None,
+            company: Company::default(),
+            game: None,
+            latest: None,
+            question: None,
+            answered: None,
+            said: Vec::new(),
+            is_leaving: false,
+        })
+    }
+
+    pub fn stay(mut self) -> Result<(), Failure> {
+        let mut patience = Duration::ZERO;
+        loop {
+            let flow = match self.client.hear(std::mem::take(&mut patience)) {
+                Some(heard) => self.take(heard)?,
+                None => {
+                    patience = BETWEEN_LOOKS_AT_THE_KEYBOARD;
+                    self.respond()?
+                }
+            };
+            if flow.is_break() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn take(&mut self, heard: Heard) -> Outcome {
+        match heard {
+            Heard::Note(Note::Welcome { code, you }) => {
+                self.you = you;
+                self.settle_in(RoomLink { server: self.server.clone(), code })?;
+            }
+            Heard::Note(Note::Company(company)) => self.company = company,
+            Heard::Note(Note::Events(events)) => events.into_iter().try_for_each(|it| self.show(it))?,
+            Heard::Note(Note::Declined(why @ Refusal::Unplayable)) => Err(BadInput::from(why))?,
+            Heard::Note(Note::Declined(why)) => say_on_stderr(Severity::Warning, (&why).into()),
+            Heard::Note(Note::Refused(why)) => return self.turned_out(why),
+            Heard::Interrupted(_) if self.is_leaving => return Ok(Break(())),
+            Heard::Interrupted(why) => {
+                say_on_stderr(Severity::Warning, phrase!("room-interrupted", reason = why));
+            }
+            Heard::Failed(why) => Err(BadInput(why))?,
+        }
+        Ok(Continue(()))
+    }
+
+    fn settle_in(&mut self, link: RoomLink) -> Result<(), Failure> {
+        if !std::mem::take(&mut self.is_outside) {
+            say_on_stderr(Severity::Note, phrase!("room-back"));
+            return Ok(());
+        }
+        if self.you == Some(MemberId::HOST) {
+            let issue = || Ticket::issue(self.store, &link.code, self.stub.clone());
+            self.ticket = self.ticket.take().or_else(|| warn_unless(issue(), self.store));
+            match self.report {
+                Report::Json => json::print(&RoomLine { link: link.to_string() })?,
+                _ => self.console.say(phrase!("room-invitation", link = Phrase::uncut(&link)))?,
+            }
+        }
+        if self.ticket.is_some() {
+            WAY_BACK.get_or_init(|| link);
+        }
+        Ok(())
+    }
+
+    fn turned_out(&mut self, why: Refusal) -> Outcome {
+        use Refusal::{Closed, Full, NoSuchRoom, Removed};
+        if let Some(ticket) = self.ticket.take_if(|_| matches!(why, Closed | Full | NoSuchRoom | Removed)) {
+            ticket.tear_up();
+        }
+        match why {
+            _ if self.is_leaving => self.console.say(phrase!("snl-goodbye"))?,
+            Closed if !self.is_playing() => say_on_stderr(Severity::Note, (&why).into()),
+            _ => Err(BadInput::from(why))?,
+        }
+        Ok(Break(()))
+    }
+
+    fn show(&mut self, event: Event) -> Result<(), Failure> {
+        let latest = self.latest.as_ref().map(|it| &it.news);
+        if let Some(News::Awaiting(Awaited { task: Task::Roll, by_person: false, .. })) = latest {
+            sleep(self.report.pause(self.auto));
+        }
+        match &event.news {
+            News::Started { game, .. } => self.game = Some((*game.clone(), Adviser::default())),
+            News::Asked { question, .. } => self.question = Some(question.clone()),
+            _ => {}
+        }
+        let (game, _) = self.game.as_mut().ok_or(OutOfStep).map_err(BadInput::from)?;
+        event.news.apply_to(game).map_err(BadInput::from)?;
+        self.report.tell(&event.news, game, &text::board_name(&self.company.board).to_string())?;
+        self.latest = Some(event);
+        self.said.clear();
+        Ok(())
+    }
+
+    /// Does what there is to do, now that everything heard has been shown.
+    fn respond(&mut self) -> Outcome {
+        let seen = self.latest.as_ref().map_or(0, |it| it.number);
+        if self.is_leaving || self.company.members.is_empty() {
+            return Ok(Continue(()));
+        } else if self.answered == Some(seen) {
+            return self.obey_the_keyboard();
+        }
+        let is_host = self.you == Some(MemberId::HOST);
+        let order = match self.latest.as_ref().map(|it| &it.news) {
+            None if is_host && self.company.members.len() > self.stub.guests => Order::Start { seen },
+            Some(&News::Awaiting(Awaited { player: seat, task, by_person: true }))
+                if self.you.is_some() && self.company.owners.get(seat) == self.you.as_ref() =>
+            {
+                let Some(action) = self.decide(task)? else { return self.leave() };
+                Order::Act(Request { seat, action, seen })
+            }
+            Some(News::Over { .. }) if self.report != Report::Live => return Ok(Break(())),
+            Some(News::Over { .. }) if is_host => self.ask_what_next(seen)?,
+            _ => return self.wait(),
+        };
+        self.answered = Some(seen);
+        self.send(order);
+        Ok(Continue(()))
+    }
+
+    /// `None` when the players leave.
+    fn decide(&mut self, task: Task) -> Result<Option<Action>, Failure> {
+        let Some((game, adviser)) = &self.game else { return Ok(None) };
+        if !self.auto {
+            let question = self.question.as_ref().filter(|_| task == Task::Answer);
+            return Ok(ask_for_action(&mut self.console, game, task, question)?);
+        }
+        Ok(Some(match task {
+            Task::Roll | Task::Enter => {
+                sleep(self.report.pause(self.auto));
+                Action::Roll
+            }
+            Task::Choose => Action::Choose(adviser.oracle(game).choose(game)),
+            Task::Hop | Task::Point => Action::Step,
+            // Only where the seats were first taken without `--auto`.
+            Task::Answer => Action::Answer(0),
+        }))
+    }
+
+    fn ask_what_next(&mut self, seen: u64) -> Result<Order, Failure> {
+        let can_play_on = self.game().is_some_and(Game::can_play_on);
+        Ok(if can_play_on && self.console.agrees(&phrase!("ask-play-on"))? {
+            Order::Act(Request { seat: 0, action: Action::PlayOn, seen })
+        } else if self.console.agrees(&phrase!("ask-play-again"))? {
+            Order::Start { seen }
+        } else {
+            Order::Close
+        })
+    }
+
+    fn wait(&mut self) -> Outcome {
+        let lines = waiting::describe(&self.situation());
+        for line in lines.iter().filter(|_| lines != self.said) {
+            self.console.say(line)?;
+        }
+        self.said = lines;
+        self.obey_the_keyboard()
+    }
+
+    fn obey_the_keyboard(&mut self) -> Outcome {
+        let Some(typed) = self.console.overheard()? else { return Ok(Continue(())) };
+        match typed.map_or(Some(Command::Leave), |it| waiting::command(&it, &self.situation())) {
+            Some(Command::Leave) => return self.leave(),
+            Some(Command::Send(order)) => self.send(order),
+            // They are told again what they are waiting for, and what they can type.
+            None => self.said.clear(),
+        }
+        Ok(Continue(()))
+    }
+
+    /// Between games a guest gives up their seats.
+    fn leave(&mut self) -> Outcome {
+        match self.you {
+            Some(you) if you != MemberId::HOST && !self.is_playing() => {
+                self.send(Order::Remove(you));
+                Ok(Continue(()))
+            }
+            _ => Ok(self.console.say(farewell()).map(Break)?),
+        }
+    }
+
+    fn send(&mut self, order: Order) {
+        self.is_leaving = order == Order::Close || Some(order) == self.you.map(Order::Remove);
+        self.client.send(order);
+    }
+
+    fn situation(&self) -> Situation<'_> {
+        Situation {
+            company: &self.company,
+            game: self.game(),
+            latest: self.latest.as_ref(),
+            is_host: self.you == Some(MemberId::HOST),
+            is_typed: self.console.is_typed(),
+        }
+    }
+
+    fn game(&self) -> Option<&Game> {
+        self.game.as_ref().map(|(game, _)| &**game)
+    }
+
+    fn is_playing(&self) -> bool {
+        self.game().is_some_and(|game| !game.is_over())
+    }
+}
+
+/// Without a ticket the game goes on, but its seats could not be taken up again.
+fn warn_unless(issued: std::io::Result<Ticket>, store: &Store) -> Option<Ticket> {
+    let warn = |error| {
+        let (folder, reason) = (store.data_dir(), file_fault(&error));
+        let warning = phrase!("notice-cannot-save", folder = folder, reason = reason);
+        say_on_stderr(Severity::Warning, warning);
+    };
+    issued.map_err(warn).ok()
+}
