@@ -28,7 +28,7 @@ pub(crate) enum Heard {
     Note(Note),
     /// The client tries again until it is welcomed.
     Interrupted(Phrase),
-    /// The client has given up, and so it has after [`Note::Refused`].
+    /// The server was never reached. The client has given up, as it has after [`Note::Refused`].
     Failed(Phrase),
 }
 
@@ -66,7 +66,9 @@ impl Client {
         match self.heard.recv_timeout(patience) {
             Ok(heard) => Some(heard),
             Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => Some(Heard::Failed((&Refusal::Closed).into())),
+            Err(RecvTimeoutError::Disconnected) => {
+                Some(Heard::Note(Note::Refused(Refusal::BadMessage)))
+            }
         }
     }
 }
@@ -134,7 +136,8 @@ impl Line {
         }
         let connecting = connect_async_with_config(self.server.socket(), None, true);
         let (mut socket, _) = timeout(WAIT_TO_CONNECT, connecting).await??;
-        let mut outgoing = Vec::from_iter([greeting].into_iter().chain(self.last_order.as_ref().map(encode)));
+        let mut outgoing =
+            Vec::from_iter([greeting].into_iter().chain(self.last_order.as_ref().map(encode)));
         let mut deadline = Instant::now() + LONGEST_SILENCE;
         loop {
             for text in outgoing.drain(..) {

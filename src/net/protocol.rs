@@ -52,12 +52,22 @@ pub(super) struct Greeting {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Wish {
-    Open { table: Box<Table>, party: Party },
+    Open {
+        table: Box<Table>,
+        party: Party,
+    },
     /// A device that the room knows keeps the seats that it has.
-    Join { code: RoomCode, party: Party },
+    Join {
+        code: RoomCode,
+        party: Party,
+    },
     /// Unlike joining, this does not undo a removal.
-    Return { code: RoomCode },
-    Watch { code: RoomCode },
+    Return {
+        code: RoomCode,
+    },
+    Watch {
+        code: RoomCode,
+    },
 }
 
 /// Sending one again does no harm.
@@ -66,7 +76,9 @@ pub(crate) enum Wish {
 pub(crate) enum Order {
     Act(Request),
     /// The first game, or another.
-    Start { seen: u64 },
+    Start {
+        seen: u64,
+    },
     /// The computer plays for an absent guest until they return.
     StandIn(MemberId),
     /// The computer ends any game of theirs. A guest may remove themselves.
@@ -78,7 +90,10 @@ pub(crate) enum Order {
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Note {
     /// Somebody who watches is no member.
-    Welcome { code: RoomCode, you: Option<MemberId> },
+    Welcome {
+        code: RoomCode,
+        you: Option<MemberId>,
+    },
     /// It comes before the events that need it.
     Company(Company),
     Events(Vec<Event>),

@@ -210,7 +210,8 @@ impl Room {
     /// Each game is begun by the next seat.
     fn start(&mut self) -> Result<Change, Refusal> {
         let Register { table, members, games, .. } = &self.register;
-        let seated = |it: &Member| Vec::from_iter(it.party.seated_at(table).map(|seat| (it.id, seat)));
+        let seated =
+            |it: &Member| Vec::from_iter(it.party.seated_at(table).map(|seat| (it.id, seat)));
         let mut seats: Vec<_> = members.iter().flat_map(seated).collect();
         let first = games.checked_rem(seats.len()).ok_or(Refusal::Unplayable)?;
         seats.rotate_left(first);

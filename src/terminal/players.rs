@@ -9,9 +9,14 @@ use crate::text::{Phrase, phrase, shown_name};
 pub(super) const USUAL_PLAYERS: usize = 2;
 
 /// Asks how many are playing, then for each name. Gives `None` if the input ends first.
-pub(super) fn get_players_list(console: &mut Console, usual: usize) -> io::Result<Option<Vec<Seat>>> {
+pub(super) fn get_players_list(
+    console: &mut Console,
+    usual: usize,
+) -> io::Result<Option<Vec<Seat>>> {
     let question = phrase!("ask-players", most = MAX_SEATS, usual = usual);
-    let Some(count) = console.ask_for(&question, |typed| read_count(typed, usual))? else { return Ok(None) };
+    let Some(count) = console.ask_for(&question, |typed| read_count(typed, usual))? else {
+        return Ok(None);
+    };
     let read_name = |typed: &str| Seat::person(typed).map_err(|error| Phrase::from(&error));
     let question =
         |seat: usize| phrase!("ask-name", number = seat + 1, usual = shown_name(&unnamed(seat)));

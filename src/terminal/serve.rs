@@ -55,7 +55,9 @@ pub(super) fn run(flags: Flags, store: &Store) -> Result<(), Failure> {
     let url = &format!("http://{}", server.address);
     match flags.json {
         true => json::print(&Listening { url })?,
-        false => writeln!(io::stdout(), "{}", phrase!("serve-listening", url = Phrase::uncut(url)))?,
+        false => {
+            writeln!(io::stdout(), "{}", phrase!("serve-listening", url = Phrase::uncut(url)))?
+        }
     }
     // Everything is stored before it is told, so any signal may end it at any moment.
     loop {

@@ -14,5 +14,6 @@ mod packaging;
 mod play;
 mod questions;
 mod real_die;
+mod rooms;
 mod saves;
 mod specials;

@@ -111,7 +111,10 @@ async fn converse(
                 false => return Ok(()),
             },
         };
-        timeout(LONGEST_SILENCE, socket.send(outgoing)).await.map_err(|_| None)?.map_err(|_| None)?;
+        timeout(LONGEST_SILENCE, socket.send(outgoing))
+            .await
+            .map_err(|_| None)?
+            .map_err(|_| None)?;
     }
 }
 

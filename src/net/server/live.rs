@@ -234,3 +234,32 @@ impl Listener {
         self.post.try_send(encode(note).into()).is_ok()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tokio::sync::mpsc::channel;
+
+    use super::*;
+    use crate::net::table::Table;
+    use crate::rules::Seat;
+
+    #[test]
+    fn a_device_that_does_not_keep_up_is_cut_off_and_stops_nobody() {
+        let (folder, code, secret) =
+            (tempfile::tempdir().unwrap(), RoomCode::random(), Secret::random());
+        let mut live = Live::new(code.clone(), RoomFile::of(&code, folder.path()), drop);
+        let party = Party { seats: vec![Seat::computer("").unwrap()], takes_questions: false };
+        live.open(Room::open(secret, Table::default(), party).unwrap()).unwrap();
+        let mut arrive = |connection, role, backlog| {
+            let (post, notes) = channel(backlog);
+            let arrival = Arrival { connection, post, role, seen: None, is_suspect: false };
+            live.arrive(arrival, &Limits::default()).unwrap();
+            notes
+        };
+        let (host, slow) = (arrive(0, Role::Member(secret, None), 99), arrive(1, Role::Watcher, 5));
+        live.obey(0, Order::Start { seen: 0 });
+        let before = host.len();
+        (0..10).for_each(|_| live.advance());
+        assert_eq!((host.len() - before, host.is_closed(), slow.is_closed()), (10, false, true));
+    }
+}

@@ -22,7 +22,16 @@ use crate::text::{Phrase, phrase};
 const HEADING: &str = "Playing together";
 const USUAL_GUESTS: u8 = 1;
 const THE_HOSTS_TO_CHOOSE: [&str; 11] = [
-    "guests", "mode", "board", "finish", "jumps", "entry", "sixes", "bump", "pick", "questions",
+    "guests",
+    "mode",
+    "board",
+    "finish",
+    "jumps",
+    "entry",
+    "sixes",
+    "bump",
+    "pick",
+    "questions",
     "play_on",
 ];
 
@@ -129,7 +138,9 @@ fn as_guest(
     let given = game.own_seats();
     let is_the_same = |party: &Party| match room.watch {
         true => party.seats.is_empty(),
-        false => given.is_empty() || party.seats.iter().map(Seat::name).eq(given.iter().map(Seat::name)),
+        false => {
+            given.is_empty() || party.seats.iter().map(Seat::name).eq(given.iter().map(Seat::name))
+        }
     };
     let ticket = Ticket::find(store, code, is_the_same);
     let stub = match &ticket {

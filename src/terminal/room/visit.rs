@@ -14,7 +14,9 @@ use crate::net::{
     Wish,
 };
 use crate::rules::{Game, Question};
-use crate::session::{Action, Adviser, Awaited, Event, News, OutOfStep, Replica, Request, Task, json};
+use crate::session::{
+    Action, Adviser, Awaited, Event, News, OutOfStep, Replica, Request, Task, json,
+};
 use crate::store::Store;
 use crate::terminal::Failure;
 use crate::terminal::console::Console;
@@ -115,7 +117,9 @@ impl<'a> Visit<'a> {
                 self.settle_in(RoomLink { server: self.server.clone(), code })?;
             }
             Heard::Note(Note::Company(company)) => self.company = company,
-            Heard::Note(Note::Events(events)) => events.into_iter().try_for_each(|it| self.show(it))?,
+            Heard::Note(Note::Events(events)) => {
+                events.into_iter().try_for_each(|it| self.show(it))?
+            }
             Heard::Note(Note::Declined(why @ Refusal::Unplayable)) => Err(BadInput::from(why))?,
             Heard::Note(Note::Declined(why)) => say_on_stderr(Severity::Warning, (&why).into()),
             Heard::Note(Note::Refused(why)) => return self.turned_out(why),
@@ -123,7 +127,10 @@ impl<'a> Visit<'a> {
             Heard::Interrupted(why) => {
                 say_on_stderr(Severity::Warning, phrase!("room-interrupted", reason = why));
             }
-            Heard::Failed(why) => Err(BadInput(why))?,
+            Heard::Failed(why) => {
+                self.tear_up_ticket();
+                Err(BadInput(why))?;
+            }
         }
         Ok(Continue(()))
     }
@@ -148,16 +155,22 @@ impl<'a> Visit<'a> {
     }
 
     fn turned_out(&mut self, why: Refusal) -> Outcome {
-        use Refusal::{Closed, Full, NoSuchRoom, Removed};
-        if let Some(ticket) = self.ticket.take_if(|_| matches!(why, Closed | Full | NoSuchRoom | Removed)) {
-            ticket.tear_up();
+        // After an update the seats are still there.
+        if !matches!(why, Refusal::Protocol { .. } | Refusal::BadMessage) {
+            self.tear_up_ticket();
         }
         match why {
             _ if self.is_leaving => self.console.say(phrase!("snl-goodbye"))?,
-            Closed if !self.is_playing() => say_on_stderr(Severity::Note, (&why).into()),
+            Refusal::Closed if !self.is_playing() => say_on_stderr(Severity::Note, (&why).into()),
             _ => Err(BadInput::from(why))?,
         }
         Ok(Break(()))
+    }
+
+    fn tear_up_ticket(&mut self) {
+        if let Some(ticket) = self.ticket.take() {
+            ticket.tear_up();
+        }
     }
 
     fn show(&mut self, event: Event) -> Result<(), Failure> {
@@ -188,7 +201,9 @@ impl<'a> Visit<'a> {
         }
         let is_host = self.you == Some(MemberId::HOST);
         let order = match self.latest.as_ref().map(|it| &it.news) {
-            None if is_host && self.company.members.len() > self.stub.guests => Order::Start { seen },
+            None if is_host && self.company.members.len() > self.stub.guests => {
+                Order::Start { seen }
+            }
             Some(&News::Awaiting(Awaited { player: seat, task, by_person: true }))
                 if self.you.is_some() && self.company.owners.get(seat) == self.you.as_ref() =>
             {

@@ -1,0 +1,133 @@
+//! What a server refuses.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::time::Duration;
+
+use super::device::{Venue, opening};
+use super::*;
+use crate::net::link::RoomCode;
+use crate::net::protocol::LONGEST_MESSAGE;
+use crate::net::server::{Limits, Rate};
+use crate::text::Phrase;
+
+const TWO: Rate = Rate { at_once: 2, then_every: Duration::from_secs(3600) };
+
+#[test]
+fn another_version_is_told_who_should_update() {
+    let venue = Venue::new(Limits::default());
+    let mut device = venue.dial(&[]).unwrap();
+    device.say(r#"{"protocol":2,"anything":"else"}"#);
+    let told = device.0.read().unwrap().into_text().unwrap();
+    assert_eq!(told, r#"{"refused":{"protocol":{"server":1}}}"#);
+    let words = |server| Phrase::from(&Refusal::Protocol { server }).to_string();
+    assert!(words(2).contains("update the game") && words(0).contains("runs the server"));
+}
+
+#[test]
+fn a_message_that_is_too_large_or_no_order_ends_only_its_own_connection() {
+    let venue = Venue::new(Limits::default());
+    let (mut host, code) = venue.open(Secret::random());
+    for (message, why) in [
+        (" ".repeat(LONGEST_MESSAGE + 1), Refusal::TooLarge),
+        (" ".repeat(LONGEST_MESSAGE), Refusal::BadMessage),
+    ] {
+        let mut device = venue.watch(&code);
+        device.say(message);
+        assert_eq!(device.refusal(), why);
+    }
+    host.order(Order::Start { seen: 0 });
+    assert_eq!(host.events().len(), 2);
+}
+
+#[test]
+fn each_limit_has_its_refusal() {
+    let usual = Limits::default();
+    for (limits, why) in [
+        (Limits { rooms: 2, ..usual }, Refusal::TooManyRooms),
+        (Limits { connections: 2, ..usual }, Refusal::TooManyConnections),
+        (Limits { connections_an_address: 2, ..usual }, Refusal::TooManyConnections),
+        (Limits { connecting: TWO, ..usual }, Refusal::TooFast),
+        (Limits { opening: TWO, ..usual }, Refusal::TooFast),
+    ] {
+        let venue = Venue::new(limits);
+        let _hosts = [(); 2].map(|()| venue.open(Secret::random()));
+        assert_eq!(venue.greet(Secret::random(), opening()).welcome(), Err(why));
+    }
+    let venue = Venue::new(Limits { messages: TWO, watchers_a_room: 0, ..usual });
+    let (mut host, code) = venue.open(Secret::random());
+    assert_eq!(venue.watch(&code).welcome(), Err(Refusal::TooManyConnections));
+    (0..3).for_each(|_| host.order(Order::Start { seen: 0 }));
+    assert_eq!(host.refusal(), Refusal::TooFast);
+}
+
+#[test]
+fn a_guesser_learns_nothing_from_a_right_code_and_keeps_no_player_out() {
+    let (venue, secret) =
+        (Venue::new(Limits { wrong_codes: TWO, ..Limits::default() }), Secret::random());
+    let (_host, code) = venue.open(secret);
+    let answers = [(); 3].map(|()| venue.watch(&RoomCode::random()).welcome().unwrap_err());
+    assert_eq!(answers, [Refusal::NoSuchRoom, Refusal::NoSuchRoom, Refusal::TooFast]);
+    assert_eq!(venue.watch(&code).welcome(), Err(Refusal::TooFast));
+    assert_eq!(venue.greet(secret, Wish::Return { code }).welcome(), Ok(Some(HOST)));
+}
+
+#[test]
+fn behind_a_proxy_a_household_is_the_address_that_the_proxy_added() {
+    let venue = Venue::new(Limits { opening: TWO, ..Limits::default() });
+    let opens = |from: &str| {
+        let device = venue.dial(&[("x-forwarded-for", from)]).unwrap();
+        device.greeting(Secret::random(), opening()).welcome().is_ok()
+    };
+    let from = ["2001:db8::1", "2001:db8::2", "192.0.2.9, 2001:db8::3", "2001:db8:0:1::1"];
+    assert_eq!(from.map(opens), [true, true, false, true]);
+}
+
+#[test]
+fn only_the_servers_own_pages_and_allowed_ones_reach_the_rooms() {
+    let venue = Venue::new(Limits::default());
+    let reaches = |origin| venue.dial(&[("origin", origin)]).is_some();
+    assert!(
+        ["http://here.example", "https://here.example", "https://friend.example"]
+            .into_iter()
+            .all(reaches)
+    );
+    let others =
+        ["null", "http://friend.example", "https://friend.example.net", "http://here.example:81"];
+    assert!(!others.into_iter().any(reaches));
+}
+
+#[test]
+fn no_file_outside_the_site_is_served() {
+    let mut venue = Venue::new(Limits::default());
+    let get = |venue: &Venue, path: &str| {
+        let (mut stream, mut answer) = (venue.stream(), String::new());
+        write!(stream, "GET {path} HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n").unwrap();
+        stream.read_to_string(&mut answer).unwrap();
+        answer
+    };
+    assert!(get(&venue, "/").contains("Only installed games can join"));
+
+    let (site, private) = (venue.folder.path().join("site"), venue.folder.path().join("private"));
+    fs::create_dir(&site).unwrap();
+    fs::write(site.join("index.html"), "the page").unwrap();
+    fs::write(site.join("a game.wasm"), "").unwrap();
+    fs::write(&private, "private").unwrap();
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(&private, site.join("link")).unwrap();
+    venue.restart(Limits::default(), Some(site));
+    assert!(get(&venue, "/?language=de").ends_with("the page"));
+    assert!(get(&venue, "/a%20game.wasm").contains("application/wasm"));
+    let absolute = format!("/{}", private.display());
+    for path in [
+        "/../private",
+        "/%2e%2e/private",
+        "/..%2fprivate",
+        "/..%5cprivate",
+        "/link",
+        "/%00",
+        &absolute,
+    ] {
+        assert!(get(&venue, path).starts_with("HTTP/1.1 404"), "{path}");
+    }
+}
