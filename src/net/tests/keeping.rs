@@ -33,7 +33,7 @@ fn game_in(room: &Room) -> crate::session::Replica {
 fn a_room_of_version_1_opens_at_its_question_and_plays_to_the_end() {
     let (file, _folder) = file_holding(ROOM_1.as_bytes());
     let room = &mut file.read().unwrap();
-    assert_eq!(game_in(room).positions(), POSITIONS);
+    assert_eq!(game_in(room).positions(), [2, 5]);
     assert_eq!(awaited(room).unwrap().task, Task::Answer);
     while step(room).is_some() {}
     assert!(game_in(room).winner().is_some());

@@ -89,14 +89,14 @@ fn somebody_coming_back_does_not_spoil_the_awaited_roll() {
 fn the_next_game_seats_a_latecomer_and_has_another_starter_and_shuffle_board() {
     let mut room = started(Table { mode: Mode::Shuffle, ..Table::default() });
     let first = room.events_after(None).remove(0).news;
-    let (late, _) = room.admit(Secret::random(), party(&["red"])).unwrap();
+    let (late, _) = room.admit(Secret::random(), party(&["Red"])).unwrap();
     let seen = play_out(&mut room).pop().unwrap().number;
     let next = events_of(room.obey(HOST, Order::Start { seen }, &[]).unwrap()).remove(0);
     let (News::Started { game: first, .. }, News::Started { game, .. }) = (first, next.news) else {
         panic!()
     };
     let names: Vec<_> = game.seats().iter().map(Seat::name).collect();
-    assert_eq!((names, next.number), (vec!["Blue", "Green", "red", "Red 2"], seen + 1));
+    assert_eq!((names, next.number), (vec!["Blue", "Green", "Red", "Red 2"], seen + 1));
     assert_eq!(room.company(&[]).owners, [GUEST, GUEST, late, HOST]);
     assert_ne!(game.board(), first.board());
 }

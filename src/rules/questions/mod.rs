@@ -6,7 +6,5 @@ mod question;
 mod quiz;
 
 pub(crate) use own::{OwnQuestion, first_without_wrong_answer, is_same_answer};
-#[cfg(test)]
-pub(crate) use question::Posed;
 pub(crate) use question::{Posed, Prompt, Question, Reply};
 pub(crate) use quiz::Quiz;

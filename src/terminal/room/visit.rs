@@ -260,11 +260,12 @@ impl<'a> Visit<'a> {
 
     fn obey_the_keyboard(&mut self) -> Outcome {
         let Some(typed) = self.console.overheard()? else { return Ok(Continue(())) };
-        match typed.map_or(Some(Command::Leave), |it| waiting::command(&it, &self.situation())) {
-            Some(Command::Leave) => return self.leave(),
-            Some(Command::Send(order)) => self.send(order),
-            // They are told again what they are waiting for, and what they can type.
-            None => self.said.clear(),
+        match typed.map_or(Ok(Command::Leave), |it| waiting::command(&it, &self.situation())) {
+            Ok(Command::Leave) => return self.leave(),
+            Ok(Command::Send(order)) => self.send(order),
+            Err(Some(hint)) => self.console.say(hint)?,
+            // They are told again what they are waiting for.
+            Err(None) => self.said.clear(),
         }
         Ok(Continue(()))
     }

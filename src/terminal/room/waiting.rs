@@ -56,29 +56,59 @@ pub(super) fn describe(now: &Situation) -> Vec<Phrase> {
     [line].into_iter().chain(keys).collect()
 }
 
-pub(super) fn command(typed: &str, now: &Situation) -> Option<Command> {
+/// The error is what to say instead.
+pub(super) fn command(typed: &str, now: &Situation) -> Result<Command, Option<Phrase>> {
     let (key, name) = typed.split_once(' ').unwrap_or((typed, ""));
-    let order = match (key.to_lowercase().as_str(), name) {
-        ("q" | "quit" | "exit", "") => return Some(Command::Leave),
-        _ if !now.is_host => return None,
-        ("s", "") if now.company.members.iter().any(|it| !it.names.is_empty()) => {
-            Order::Start { seen: now.latest.map_or(0, |it| it.number) }
+    let has_players = now.company.members.iter().any(|it| !it.names.is_empty());
+    let order = match (key.to_lowercase().as_str(), name, now.awaited()) {
+        ("q" | "quit" | "exit", "", _) => return Ok(Command::Leave),
+        _ if !now.is_host => return Err(None),
+        ("s", "", _) if has_players => Order::Start { seen: now.latest.map_or(0, |it| it.number) },
+        ("c", "", Some((_, device))) => Order::StandIn(device.id),
+        ("r", _, _) => Order::Remove(guest_called(name, now).ok_or(phrase!("room-no-such-guest"))?),
+        (_, _, Some((_, device))) if device.is_present => {
+            return Err(Some(painted(FAINT, phrase!("room-keys-playing"))));
         }
-        ("c", "") => Order::StandIn(now.awaited()?.1.id),
-        ("r", _) => Order::Remove(guest_called(name, now)?),
-        _ => return None,
+        _ => return Err(None),
     };
-    Some(Command::Send(order))
+    Ok(Command::Send(order))
 }
 
-/// A game numbers two of one name, so its names are tried first.
+/// A game numbers two of one name, so its names are tried first. Capitals count only if they must.
 fn guest_called(typed: &str, now: &Situation) -> Option<MemberId> {
     let seats = now.game.into_iter().flat_map(Game::seats).map(|seat| seat.name());
     let seated = seats.zip(now.company.owners.iter().copied());
     let members = now.company.members.iter();
     let waiting = members.flat_map(|it| it.names.iter().map(|name| (name.as_str(), it.id)));
-    let is_called = |name: &str| {
-        [name, &shown_name(name).to_string()].iter().any(|it| name_key(it) == name_key(typed))
-    };
-    seated.chain(waiting).find(|&(name, id)| id != MemberId::HOST && is_called(name)).map(|it| it.1)
+    let is_a_guest = |id| id != MemberId::HOST && now.company.members.iter().any(|it| it.id == id);
+    let guests = seated.chain(waiting).filter(|&(_, id)| is_a_guest(id));
+    let guests =
+        Vec::from_iter(guests.map(|(name, id)| (name_key(&shown_name(name).to_string()), id)));
+    let typed = name_key(typed.trim());
+    let exact = guests.iter().find(|(name, _)| *name == typed);
+    let alike = || guests.iter().find(|(name, _)| name.to_lowercase() == typed.to_lowercase());
+    exact.or_else(alike).map(|&(_, id)| id)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_host_removes_a_guest_by_name_and_anybody_may_leave() {
+        let member = |(id, name): (u64, &str)| serde_json::json!({"id": id, "names": [name], "is_present": true});
+        let members = [(0, "Red"), (1, "SAM"), (2, "Sam")].map(member);
+        let members = serde_json::from_value(members.into()).unwrap();
+        let company = Company { members, ..Company::default() };
+        let typed = |line, is_host| {
+            command(
+                line,
+                &Situation { company: &company, game: None, latest: None, is_host, is_typed: true },
+            )
+        };
+        let removal = |guest: usize| Ok(Command::Send(Order::Remove(company.members[guest].id)));
+        assert_eq!([typed("r Sam", true), typed("R  sam", true)], [removal(2), removal(1)]);
+        assert_eq!(typed("r Red", true), Err(Some(phrase!("room-no-such-guest"))));
+        assert_eq!([typed("r Sam", false), typed("Q", false)], [Err(None), Ok(Command::Leave)]);
+    }
 }
