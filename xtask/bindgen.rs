@@ -9,5 +9,7 @@ fn main() -> Result<()> {
     let [module, folder] = &Vec::from_iter(std::env::args_os().skip(1))[..] else {
         bail!("usage: bindgen MODULE FOLDER");
     };
-    Bindgen::new().input_path(module).out_name("game").web(true)?.typescript(false).generate(folder)
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(module).out_name("game").web(true)?.typescript(false);
+    bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)
 }

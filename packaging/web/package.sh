@@ -3,26 +3,16 @@
 
 readonly WASM=wasm32-unknown-unknown
 
-require_wasm_opt() {
-  PATH=$cache/binaryen/bin:$PATH
-  if ! have wasm-opt && have micromamba; then
-    say "Installing binaryen in $cache/binaryen"
-    micromamba create --quiet --yes --prefix "$cache/binaryen" --channel conda-forge binaryen >&2
-  fi
-  have wasm-opt || fail "this needs wasm-opt from a recent binaryen, or micromamba to install it"
-}
-
 # build_module FOLDER bin|example NAME: leaves game.js and game_bg.wasm there.
+# There is no wasm-opt: a browser takes longer to compile what that leaves, and it downloads no sooner.
 build_module() {
   local built=$target/cross/$WASM/web/$3.wasm smallest=(-- -C lto=fat)
   [[ $2 == bin ]] || built=${built%/*}/examples/$3.wasm
-  if [[ ${SNL_QUICK-} ]]; then smallest=(); else require_wasm_opt; fi
+  [[ ! ${SNL_QUICK-} ]] || smallest=()
   cargo_for_target rustc $WASM --profile web "--$2" "$3" "${smallest[@]}"
   # A folder of its own, so that its features do not make the game's build look stale.
   cargo run --quiet --locked --target-dir "$target/bindgen" --package xtask --features bindgen \
     --example bindgen -- "$built" "$1"
-  [[ ${SNL_QUICK-} ]] ||
-    wasm-opt -Os --strip-debug --strip-producers "$1/game_bg.wasm" --output "$1/game_bg.wasm"
 }
 
 build_programs() { build_module "$1" bin "$name"; }

@@ -1,6 +1,7 @@
 //! Tells the page how to look around the game, and when it may be loaded afresh.
 
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 use serde::Serialize;
 
 use super::news::PageNews;
@@ -9,12 +10,13 @@ use crate::gui::engine::{
     Activity, CurrentLanguage, DecideSleep, Prefs, ShadersCompiling, Stir, Wakefulness,
 };
 use crate::gui::state::{GameState, Menu};
-use crate::gui::ui::CurrentTheme;
+use crate::gui::ui::{Covered, CurrentTheme};
 use crate::platform::page;
 use crate::text::phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(follow_fullscreen)
+    app.insert_resource(Covered)
+        .add_observer(follow_fullscreen)
         .add_systems(Last, is_whole.pipe(present).after(DecideSleep));
 }
 
@@ -39,14 +41,16 @@ fn is_whole(
     mut commands: Commands,
     activity: Res<Activity>,
     shaders: Res<ShadersCompiling>,
-    mut was: Local<bool>,
+    covered: Option<Res<Covered>>,
 ) -> bool {
-    if !*was && !activity.awaits_jobs() && !shaders.are_any() {
-        *was = true;
+    let is_ready = !activity.awaits_jobs() && !shaders.are_any();
+    if covered.is_some() && is_ready {
+        commands.remove_resource::<Covered>();
+        commands.write_message(RequestRedraw);
         // After a slow start, everybody would be about to doze off.
         commands.trigger(Stir);
     }
-    *was
+    covered.is_none() || is_ready
 }
 
 fn present(

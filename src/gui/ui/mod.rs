@@ -57,6 +57,8 @@ pub(super) use self::hush::{Guarded, Hush, resting_until_hush};
 pub(super) use self::mashing::Mashing;
 pub(super) use self::mirror::Unmirrored;
 pub(super) use self::nodes::*;
+#[cfg(target_family = "wasm")]
+pub(super) use self::notices::Covered;
 pub(super) use self::notices::Notice;
 #[cfg(test)]
 pub(super) use self::notices::ShowingNotice;

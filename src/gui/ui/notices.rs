@@ -46,12 +46,18 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_observer(queue_answer).add_systems(
         Update,
-        (collect, dismiss_old, show_waiting, claim_strip).chain().in_set(Stage::Show),
+        (collect, dismiss_old, show_waiting.run_if(not(resource_exists::<Covered>)), claim_strip)
+            .chain()
+            .in_set(Stage::Show),
     );
 }
 
 #[derive(Event)]
 pub(crate) struct Notice(pub Phrase);
+
+/// Something lies over the whole game, so a notice's time would run out unseen.
+#[derive(Resource)]
+pub(crate) struct Covered;
 
 #[derive(Component, Default)]
 pub(super) struct Tray {
