@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::protocol::{Attendance, Company, MemberId, Order, Refusal, Secret};
 use super::table::{Party, Table};
+use crate::odds::beginners_choice;
 use crate::platform::random_number;
-use crate::rules::{Dice, MAX_SEATS, Seat, unnamed};
+use crate::rules::{Cell, Dice, MAX_SEATS, Seat, unnamed};
 use crate::session::{Action, Event, Hidden, News, OutOfStep, Request, Session};
 use crate::store::SavedGame;
 
@@ -13,6 +14,8 @@ use crate::store::SavedGame;
 const RECENT_EVENTS: usize = 64;
 /// Far more than people would sit through. It bounds what a room can take of memory and disk.
 const MOST_MOVES: usize = 5000;
+/// On the largest board the best play would take seconds, and 20 MB.
+const MOST_CELLS_TO_THINK_OVER: Cell = 150;
 
 pub(super) struct Room {
     register: Register,
@@ -151,7 +154,10 @@ impl Room {
     }
 
     pub fn advance(&mut self) -> Change {
-        let events = self.session.as_mut().map(Session::advance).unwrap_or_default();
+        let Some(session) = &mut self.session else { return Change::None };
+        let game = &session.state().game;
+        let dice = game.choice().filter(|_| game.board().cells() > MOST_CELLS_TO_THINK_OVER);
+        let events = session.advance_advised(dice.map(|dice| beginners_choice(game, dice)));
         self.step(events)
     }
 

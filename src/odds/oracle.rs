@@ -75,8 +75,7 @@ impl Oracle {
                 let faces = [first, second].map(|face| usize::from(face.get()) - 1);
                 Face::ALL[model.choose(&Moment::of(game).states(&model.table), 0, faces)]
             }
-            // A beginner takes whichever die ends further on, and looks no further.
-            _ => std::cmp::max_by_key(first, second, |&face| (game.preview(face).to, face)),
+            _ => beginners_choice(game, [first, second]),
         }
     }
 
@@ -106,6 +105,11 @@ impl Oracle {
         }
         chances
     }
+}
+
+/// Whichever die ends further on. A beginner looks no further.
+pub(crate) fn beginners_choice(game: &Game, [first, second]: [Face; 2]) -> Face {
+    std::cmp::max_by_key(first, second, |&face| (game.preview(face).to, face))
 }
 
 fn in_order_of_play(model: &Model, moments: &[Vec<State>]) -> Vec<Vec<f64>> {
