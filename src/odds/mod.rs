@@ -36,7 +36,7 @@ mod vectors;
 mod whole_turns;
 
 pub use error::OddsError;
-pub(crate) use oracle::{Oracle, expected_rolls};
+pub(crate) use oracle::{Oracle, beginners_choice, expected_rolls};
 pub(crate) use order::{Length, OutOfReach, board_to_order, surprise_board};
 pub use simulation::{Simulated, Simulation};
 pub(crate) use story::{Luck, Story};
