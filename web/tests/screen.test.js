@@ -65,11 +65,14 @@ test("a typeface is fetched when its letters are first typed", async (t) => {
 });
 
 test("with no WebGL 2 the page says so, in the player's language", async (t) => {
-  const { tab, site } = await setting(t, { ...PHONE, locale: "de-DE" }, ["--disable-webgl2"]);
+  const { tab, site, faults } = await setting(t, { ...PHONE, locale: "de-DE" }, ["--disable-webgl2"]);
   const player = await tab();
   await player.page.goto(site.address);
   await player.page.getByRole("alert").filter({ hasText: "weil WebGL 2 fehlt" }).waitFor();
   await player.photograph("no-webgl");
+  await player.page.close();
+  // After a quick download it is the engine that first asks for graphics, and that ends it.
+  assert.match(faults.splice(0).join(), /^(unreachable)?$/);
 });
 
 test("artwork and a bar come before the game, and a broken download can be tried again", async (t) => {
