@@ -577,7 +577,7 @@ ui-page = { $page } / { $pages }
 ui-setting = { $title }：{ $value }
 ui-cut-short = { $start }…
 
-setup-players = あそぶひと
+setup-players = メンバー
 setup-player-count =
     { $count ->
         [1] ひとり

@@ -59,9 +59,10 @@ Cargo feature: the rest builds and is tested without the engine, and an engine u
     `platform`, [Storage, the clock, speech and background work], [nothing],
     `store`, [Saves, settings, history, board and question files], `rules, text, art, platform`,
     `session`, [The turn machine, and its events as JSON], [all above but `art` and `sounds`],
+    `net`, [Rooms: a session behind a socket, and its client], [all above but `art` and `sounds`],
     `flags`, [The command line that both programs share], `rules, text, store, session`,
     `terminal`, [The `snl` commands], [all above but `sounds`],
-    `gui`, [The window], [all above but `terminal`],
+    `gui`, [The window], [all above but `net` and `terminal`],
   ),
   caption: [The modules, and what each depends on.],
 ) <modules>

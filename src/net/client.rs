@@ -107,7 +107,9 @@ impl Line {
     async fn keep_up(mut self) {
         let mut pause = FIRST_PAUSE;
         while !self.inbox.is_closed() {
-            let why = match self.converse().await {
+            let ending = self.converse().await;
+            let is_refused = matches!(ending, Err(Break::Refused(_)));
+            let why = match ending {
                 Ok(()) => return,
                 Err(Break::Refused(why)) if why.will_pass() && self.has_been_in => (&why).into(),
                 Err(Break::Refused(why)) => return self.pass_on(Heard::Note(Note::Refused(why))),
@@ -120,7 +122,7 @@ impl Line {
                 return self.pass_on(Heard::Failed(why));
             } else if !std::mem::replace(&mut self.is_interrupted, true) {
                 self.pass_on(Heard::Interrupted(why));
-                pause = FIRST_PAUSE;
+                pause = if is_refused { LONGEST_PAUSE } else { FIRST_PAUSE };
             }
             // Unevenly, so that a server which has restarted is not met by everybody at once.
             sleep(pause.mul_f32(0.5 + f32::from(random_number() as u8) / 512.0)).await;

@@ -46,6 +46,9 @@ impl Hall {
         storage::create_folder(&folder).map_err(cannot_save)?;
         let lock = storage::lock(&folder.join(".lock"), LOCK_PATIENCE).map_err(cannot_save)?;
         let files = storage::list(&folder).map_err(cannot_save)?;
+        for path in files.iter().filter(|path| RoomFile::is_unfinished(path)) {
+            storage::remove(path).ok();
+        }
         let codes = files.iter().filter_map(|path| RoomFile::code_of(path));
         let (accounts, rooms) = Default::default();
         let hall = Self { limits, accounts, folder, warn, rooms, _lock: lock };

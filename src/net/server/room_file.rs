@@ -42,6 +42,12 @@ impl RoomFile {
         path.file_stem()?.to_str()?.to_owned().try_into().ok()
     }
 
+    /// Whether it is what a killed server left of a [`Self::replace`]: `.CODE.jsonl.XXXXXX`.
+    pub fn is_unfinished(path: &Path) -> bool {
+        let whole = path.file_stem().and_then(|it| it.to_str()?.strip_prefix('.'));
+        whole.is_some_and(|it| Self::code_of(Path::new(it)).is_some())
+    }
+
     pub fn replace(&self, room: &Room) -> io::Result<()> {
         let line = encode(&Head { version: VERSION, record: room.record() }) + "\n";
         storage::replace(&self.0, line.as_bytes())

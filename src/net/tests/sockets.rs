@@ -75,6 +75,7 @@ fn an_idle_room_expires_before_one_with_a_game_under_way() {
     let [(_, idle), (mut host, playing)] = [(); 2].map(|()| venue.open(Secret::random()));
     host.order(Order::Start { seen: 0 });
     host.events();
+    fs::write(venue.folder.path().join(format!("rooms/.{idle}.jsonl.half12")), "{").unwrap();
     let mut left_after = |limits| {
         venue.restart(limits, None);
         [&idle, &playing].map(|code| venue.watch(code).welcome().is_ok())

@@ -1,5 +1,6 @@
 //! `snl play --host` and `--join`: from the flags to a place in a room.
 
+mod scene;
 mod visit;
 mod waiting;
 

@@ -6,17 +6,15 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::waiting::{self, Command, Situation};
+use super::scene::Scene;
+use super::waiting::{self, Command};
 use super::{Entry, WAY_BACK, farewell};
 use crate::flags::{BadInput, GameFlags, Severity, say_on_stderr};
 use crate::net::{
-    Client, Company, Heard, MemberId, Note, Order, Refusal, RoomLink, ServerAddress, Stub, Ticket,
-    Wish,
+    Client, Heard, MemberId, Note, Order, Refusal, RoomLink, ServerAddress, Stub, Ticket, Wish,
 };
-use crate::rules::{Game, Question};
-use crate::session::{
-    Action, Adviser, Awaited, Event, News, OutOfStep, Replica, Request, Task, json,
-};
+use crate::rules::Game;
+use crate::session::{Action, Awaited, Event, News, Request, Task, json};
 use crate::store::Store;
 use crate::terminal::Failure;
 use crate::terminal::console::Console;
@@ -46,11 +44,7 @@ pub(super) struct Visit<'a> {
     ticket: Option<Ticket>,
     /// Whether the first welcome is still to come.
     is_outside: bool,
-    you: Option<MemberId>,
-    company: Company,
-    game: Option<(Replica, Adviser)>,
-    latest: Option<Event>,
-    question: Option<Question>,
+    scene: Scene,
     /// The number of the last event that this device has responded to.
     answered: Option<u64>,
     /// What was last said of the wait.
@@ -83,11 +77,7 @@ impl<'a> Visit<'a> {
             stub,
             ticket,
             is_outside: true,
-            you: None,
-            company: Company::default(),
-            game: None,
-            latest: None,
-            question: None,
+            scene: Scene::default(),
             answered: None,
             said: Vec::new(),
             is_leaving: false,
@@ -113,10 +103,10 @@ impl<'a> Visit<'a> {
     fn take(&mut self, heard: Heard) -> Outcome {
         match heard {
             Heard::Note(Note::Welcome { code, you }) => {
-                self.you = you;
+                self.scene.you = you;
                 self.settle_in(RoomLink { server: self.server.clone(), code })?;
             }
-            Heard::Note(Note::Company(company)) => self.company = company,
+            Heard::Note(Note::Company(company)) => self.scene.company = company,
             Heard::Note(Note::Events(events)) => {
                 events.into_iter().try_for_each(|it| self.show(it))?
             }
@@ -140,7 +130,7 @@ impl<'a> Visit<'a> {
             say_on_stderr(Severity::Note, phrase!("room-back"));
             return Ok(());
         }
-        if self.you == Some(MemberId::HOST) {
+        if self.scene.is_host() {
             let issue = || Ticket::issue(self.store, &link.code, self.stub.clone());
             self.ticket = self.ticket.take().or_else(|| warn_unless(issue(), self.store));
             match self.report {
@@ -161,7 +151,9 @@ impl<'a> Visit<'a> {
         }
         match why {
             _ if self.is_leaving => self.console.say(phrase!("snl-goodbye"))?,
-            Refusal::Closed if !self.is_playing() => say_on_stderr(Severity::Note, (&why).into()),
+            Refusal::Closed if !self.scene.is_playing() => {
+                say_on_stderr(Severity::Note, (&why).into())
+            }
             _ => Err(BadInput::from(why))?,
         }
         Ok(Break(()))
@@ -174,44 +166,37 @@ impl<'a> Visit<'a> {
     }
 
     fn show(&mut self, event: Event) -> Result<(), Failure> {
-        let latest = self.latest.as_ref().map(|it| &it.news);
-        if let Some(News::Awaiting(Awaited { task: Task::Roll, by_person: false, .. })) = latest {
+        if let Some(News::Awaiting(Awaited { task: Task::Roll, by_person: false, .. })) =
+            self.scene.news()
+        {
             sleep(self.report.pause(self.auto));
         }
-        match &event.news {
-            News::Started { game, .. } => self.game = Some((*game.clone(), Adviser::default())),
-            News::Asked { question, .. } => self.question = Some(question.clone()),
-            _ => {}
-        }
-        let (game, _) = self.game.as_mut().ok_or(OutOfStep).map_err(BadInput::from)?;
-        event.news.apply_to(game).map_err(BadInput::from)?;
-        self.report.tell(&event.news, game, &text::board_name(&self.company.board).to_string())?;
-        self.latest = Some(event);
+        let board = text::board_name(&self.scene.company.board).to_string();
+        let game = self.scene.follow(&event).map_err(BadInput::from)?;
+        self.report.tell(&event.news, game, &board)?;
         self.said.clear();
         Ok(())
     }
 
     /// Does what there is to do, now that everything heard has been shown.
     fn respond(&mut self) -> Outcome {
-        let seen = self.latest.as_ref().map_or(0, |it| it.number);
-        if self.is_leaving || self.company.members.is_empty() {
+        let (scene, seen) = (&self.scene, self.scene.seen());
+        if self.is_leaving || !scene.is_whole() {
             return Ok(Continue(()));
         } else if self.answered == Some(seen) {
             return self.obey_the_keyboard();
         }
-        let is_host = self.you == Some(MemberId::HOST);
-        let order = match self.latest.as_ref().map(|it| &it.news) {
-            None if is_host && self.company.members.len() > self.stub.guests => {
-                Order::Start { seen }
-            }
-            Some(&News::Awaiting(Awaited { player: seat, task, by_person: true }))
-                if self.you.is_some() && self.company.owners.get(seat) == self.you.as_ref() =>
+        let has_guests = scene.company.members.len() > self.stub.guests;
+        let order = match (scene.news(), scene.awaited()) {
+            (None, _) if scene.is_host() && has_guests => Order::Start { seen },
+            (_, Some((Awaited { player: seat, task, .. }, device)))
+                if Some(device.id) == scene.you =>
             {
                 let Some(action) = self.decide(task)? else { return self.leave() };
                 Order::Act(Request { seat, action, seen })
             }
-            Some(News::Over { .. }) if self.report != Report::Live => return Ok(Break(())),
-            Some(News::Over { .. }) if is_host => self.ask_what_next(seen)?,
+            (Some(News::Over { .. }), _) if self.report != Report::Live => return Ok(Break(())),
+            (Some(News::Over { .. }), _) if scene.is_host() => self.ask_what_next(seen)?,
             _ => return self.wait(),
         };
         self.answered = Some(seen);
@@ -221,9 +206,9 @@ impl<'a> Visit<'a> {
 
     /// `None` when the players leave.
     fn decide(&mut self, task: Task) -> Result<Option<Action>, Failure> {
-        let Some((game, adviser)) = &self.game else { return Ok(None) };
+        let Some(game) = self.scene.game() else { return Ok(None) };
         if !self.auto {
-            let question = self.question.as_ref().filter(|_| task == Task::Answer);
+            let question = self.scene.question.as_ref().filter(|_| task == Task::Answer);
             return Ok(ask_for_action(&mut self.console, game, task, question)?);
         }
         Ok(Some(match task {
@@ -231,7 +216,7 @@ impl<'a> Visit<'a> {
                 sleep(self.report.pause(self.auto));
                 Action::Roll
             }
-            Task::Choose => Action::Choose(adviser.oracle(game).choose(game)),
+            Task::Choose => Action::Choose(self.scene.adviser.oracle(game).choose(game)),
             Task::Hop | Task::Point => Action::Step,
             // Only where the seats were first taken without `--auto`.
             Task::Answer => Action::Answer(0),
@@ -239,7 +224,7 @@ impl<'a> Visit<'a> {
     }
 
     fn ask_what_next(&mut self, seen: u64) -> Result<Order, Failure> {
-        let can_play_on = self.game().is_some_and(Game::can_play_on);
+        let can_play_on = self.scene.game().is_some_and(Game::can_play_on);
         Ok(if can_play_on && self.console.agrees(&phrase!("ask-play-on"))? {
             Order::Act(Request { seat: 0, action: Action::PlayOn, seen })
         } else if self.console.agrees(&phrase!("ask-play-again"))? {
@@ -250,7 +235,7 @@ impl<'a> Visit<'a> {
     }
 
     fn wait(&mut self) -> Outcome {
-        let lines = waiting::describe(&self.situation());
+        let lines = waiting::describe(&self.scene, self.console.is_typed());
         for line in lines.iter().filter(|_| lines != self.said) {
             self.console.say(line)?;
         }
@@ -260,7 +245,7 @@ impl<'a> Visit<'a> {
 
     fn obey_the_keyboard(&mut self) -> Outcome {
         let Some(typed) = self.console.overheard()? else { return Ok(Continue(())) };
-        match typed.map_or(Ok(Command::Leave), |it| waiting::command(&it, &self.situation())) {
+        match typed.map_or(Ok(Command::Leave), |it| waiting::command(&it, &self.scene)) {
             Ok(Command::Leave) => return self.leave(),
             Ok(Command::Send(order)) => self.send(order),
             Err(Some(hint)) => self.console.say(hint)?,
@@ -272,8 +257,8 @@ impl<'a> Visit<'a> {
 
     /// Between games a guest gives up their seats.
     fn leave(&mut self) -> Outcome {
-        match self.you {
-            Some(you) if you != MemberId::HOST && !self.is_playing() => {
+        match self.scene.you {
+            Some(you) if you != MemberId::HOST && !self.scene.is_playing() => {
                 self.send(Order::Remove(you));
                 Ok(Continue(()))
             }
@@ -282,26 +267,8 @@ impl<'a> Visit<'a> {
     }
 
     fn send(&mut self, order: Order) {
-        self.is_leaving = order == Order::Close || Some(order) == self.you.map(Order::Remove);
+        self.is_leaving = order == Order::Close || Some(order) == self.scene.you.map(Order::Remove);
         self.client.send(order);
-    }
-
-    fn situation(&self) -> Situation<'_> {
-        Situation {
-            company: &self.company,
-            game: self.game(),
-            latest: self.latest.as_ref(),
-            is_host: self.you == Some(MemberId::HOST),
-            is_typed: self.console.is_typed(),
-        }
-    }
-
-    fn game(&self) -> Option<&Game> {
-        self.game.as_ref().map(|(game, _)| &**game)
-    }
-
-    fn is_playing(&self) -> bool {
-        self.game().is_some_and(|game| !game.is_over())
     }
 }
 
