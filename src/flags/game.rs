@@ -15,23 +15,8 @@ use crate::text::{self, phrase};
 
 const LEVELS: [Level; 2] = [Level::Easy, Level::Best];
 
-/// A saved game has settled all of these.
-const SETTLED_BY_A_SAVE: [&str; 14] = [
-    PLAYER,
-    COMPUTER,
-    "level",
-    "seed",
-    "dice",
-    "mode",
-    "board",
-    "finish",
-    "jumps",
-    "entry",
-    "sixes",
-    "bump",
-    "pick",
-    "questions",
-];
+/// A saved game has settled these, and the board and the rules.
+const SETTLED_BY_A_SAVE: [&str; 6] = [PLAYER, COMPUTER, "level", "seed", "dice", "questions"];
 
 #[derive(Args, Clone, Debug, Default)]
 pub(crate) struct GameFlags {
@@ -53,6 +38,7 @@ pub(crate) struct GameFlags {
 
     /// Go on with the saved game, or with game N of `snl games`
     #[arg(long, value_name = "N", conflicts_with_all = SETTLED_BY_A_SAVE)]
+    #[arg(conflicts_with_all = RulesFlags::IDS)]
     resume: Option<Option<usize>>,
 
     /// With three or four players, go on after the win until every place is settled

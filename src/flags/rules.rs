@@ -55,6 +55,9 @@ pub(crate) struct RulesFlags {
 }
 
 impl RulesFlags {
+    pub const IDS: [&str; 8] =
+        ["mode", "board", "finish", "jumps", "entry", "sixes", "bump", "pick"];
+
     /// Whether any flag chose a mode, a board or a rule.
     pub fn any_given(&self) -> bool {
         *self != Self::default()

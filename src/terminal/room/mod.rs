@@ -14,7 +14,7 @@ use super::console::Console;
 use super::players::get_players_list;
 use super::serve::parse_address;
 use super::{Failure, show_notices};
-use crate::flags::{BadInput, GameFlags};
+use crate::flags::{BadInput, GameFlags, RulesFlags};
 use crate::net::{Party, Refusal, RoomLink, ServerAddress, Stub, Table, Ticket, Wish};
 use crate::rules::{GameError, MAX_SEATS, Seat};
 use crate::store::Store;
@@ -22,19 +22,7 @@ use crate::text::{Phrase, phrase};
 
 const HEADING: &str = "Playing together";
 const USUAL_GUESTS: u8 = 1;
-const THE_HOSTS_TO_CHOOSE: [&str; 11] = [
-    "guests",
-    "mode",
-    "board",
-    "finish",
-    "jumps",
-    "entry",
-    "sixes",
-    "bump",
-    "pick",
-    "questions",
-    "play_on",
-];
+const THE_HOSTS_TO_CHOOSE: [&str; 3] = ["guests", "questions", "play_on"];
 
 /// The way back to this device's seats. Ctrl-C asks from a thread of its own.
 static WAY_BACK: OnceLock<RoomLink> = OnceLock::new();
@@ -54,7 +42,7 @@ pub(super) struct Flags {
 
     /// Take seats in a room, or go back to those that you have there
     #[arg(long, help_heading = HEADING, value_name = "LINK", value_parser = parse_link)]
-    #[arg(conflicts_with_all = THE_HOSTS_TO_CHOOSE)]
+    #[arg(conflicts_with_all = THE_HOSTS_TO_CHOOSE, conflicts_with_all = RulesFlags::IDS)]
     join: Option<RoomLink>,
 
     /// Take no seat in the room
