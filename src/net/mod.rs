@@ -12,7 +12,7 @@ mod ticket;
 
 pub(crate) use client::{Client, Heard};
 pub(crate) use link::{RoomLink, ServerAddress};
-pub(crate) use protocol::{Attendance, Company, MemberId, Note, Order, Refusal, Secret, Wish};
+pub(crate) use protocol::{Attendance, Company, MemberId, Note, Order, Refusal, Wish};
 pub(crate) use server::{Server, ServerOptions};
 pub(crate) use table::{Party, Table};
 pub(crate) use ticket::{Stub, Ticket};

@@ -8,6 +8,7 @@ mod links;
 mod rooms;
 mod sockets;
 
+use super::protocol::Secret;
 use super::room::{Change, Room};
 use super::*;
 use crate::rules::{Rules, Seat};
