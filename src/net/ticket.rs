@@ -13,11 +13,12 @@ use crate::platform::{random_number, storage};
 use crate::store::Store;
 
 const FOLDER: &str = "tickets";
+const LOCK_ENDING: &str = "lock";
 const VERSION: u64 = 1;
 /// Longer than a server keeps a room that nobody plays in.
 const KEPT: Duration = Duration::from_secs(365 * 24 * 3600);
 
-/// Its file is locked while it is in use, so that two programs on one computer are two devices.
+/// A file beside it is locked while it is in use, so that two programs on one computer are two devices.
 pub(crate) struct Ticket {
     pub stub: Stub,
     path: PathBuf,
@@ -52,8 +53,10 @@ impl Ticket {
             storage::remove(path).ok();
         }
         let path = folder.join(format!("{code}-{:08x}.json", random_number() as u32));
+        // First, or another program could take the ticket for one of its own.
+        let lock = lock(&path)?;
         storage::replace(&path, encode(&stub).as_bytes())?;
-        Ok(Self { stub, lock: storage::lock(&path, Duration::ZERO)?, path })
+        Ok(Self { stub, path, lock })
     }
 
     /// One for this room that is not in use, and whose party `suits`.
@@ -64,15 +67,20 @@ impl Ticket {
         };
         storage::list(&folder(store)).ok()?.into_iter().filter(is_its).find_map(|path| {
             let stub = Stub::read(&path).filter(|it| suits(&it.party))?;
-            Some(Self { stub, lock: storage::lock(&path, Duration::ZERO).ok()?, path })
+            Some(Self { stub, lock: lock(&path).ok()?, path })
         })
     }
 
     pub fn tear_up(self) {
-        drop(self.lock);
-        // One that stays goes stale.
+        // What stays goes stale.
         storage::remove(&self.path).ok();
+        drop(self.lock);
+        storage::remove(&self.path.with_extension(LOCK_ENDING)).ok();
     }
+}
+
+fn lock(ticket: &Path) -> io::Result<storage::Lock> {
+    storage::lock(&ticket.with_extension(LOCK_ENDING), Duration::ZERO)
 }
 
 fn folder(store: &Store) -> PathBuf {
