@@ -14,10 +14,14 @@ test("turned on its side, it keeps clear of a notch and does not scroll", async 
   await page.setViewportSize({ width: 740, height: 380 });
   await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 44, right: 44, bottom: 20 } });
   await player.until("the turn", async () => String(await pixels(player)) === "1304,720");
-  await player.until("the new layout", async () => (await player.button("Start game").boundingBox()).x > 300);
+  // The turn and the notch may each have a layout of their own.
+  await player.until("the last layout", async () => {
+    const { x, y, width, height } = await player.button("Start game").boundingBox();
+    return x > 300 && x + width <= 740 - 44 && y + height <= 380 - 20;
+  });
   await player.rests("Setup");
   await player.tap("3 players");
-  assert.equal(await player.button("3 players").getAttribute("aria-pressed"), "true");
+  await page.getByRole("button", { name: "3 players", pressed: true }).waitFor();
   await player.photograph("notch");
   await session.send("Input.synthesizeScrollGesture", {
     x: 200,
