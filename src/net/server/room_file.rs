@@ -71,10 +71,14 @@ impl RoomFile {
         if version > VERSION {
             return Err(invalid(format!("version {version} > {VERSION}")));
         }
-        let mut steps: Vec<_> = lines.map(serde_json::from_slice::<Step>).collect();
-        // A write that was cut short was never flushed, so nobody has been told of it.
-        let is_cut = steps.pop_if(|last| last.is_err()).is_some() || !bytes.ends_with(b"\n");
-        let steps = steps.into_iter().collect::<Result<_, _>>().map_err(damaged)?;
+        let mut lines = Vec::from_iter(lines.filter(|line| !line.trim_ascii().is_empty()));
+        let step = serde_json::from_slice::<Step>;
+        // A write that was cut short was never flushed, so nobody has been told of it. A power cut
+        // may leave zeros in it.
+        let is_torn = |line: &[u8]| line.contains(&0) || !line.ends_with(b"\n");
+        let is_cut = lines.pop_if(|last| is_torn(last) && step(last).is_err()).is_some()
+            || !bytes.ends_with(b"\n");
+        let steps = lines.into_iter().map(step).collect::<Result<_, _>>().map_err(damaged)?;
         let room = Room::restore(serde_json::from_slice(head).map_err(damaged)?, steps)
             .map_err(|error| invalid(Phrase::from(&error).to_string()))?;
         if is_cut {

@@ -55,11 +55,21 @@ fn a_write_that_was_cut_anywhere_loses_only_itself_and_can_be_added_to() {
 }
 
 #[test]
+fn blank_lines_and_the_zeros_of_a_power_cut_change_nothing() {
+    let read = |ending: &str| {
+        latest(&file_holding(format!("{ROOM_1}{ending}").as_bytes()).0.read().unwrap())
+    };
+    assert_eq!([read("\r\n\n"), read("\0\0\0}}\n")], [read(""), read("")]);
+}
+
+#[test]
 fn a_damaged_or_newer_room_is_refused_and_left_as_it_is() {
     let lines: Vec<&str> = ROOM_1.split_inclusive('\n').collect();
     let without_a_step = [&lines[..1], &lines[2..]].concat().concat();
     let newer = ROOM_1.replacen(r#""version":1"#, r#""version":2"#, 1);
-    for contents in [String::new(), without_a_step, newer, ROOM_1.replacen("\n{", "\n?", 1)] {
+    let [spoilt, spoilt_at_the_end] =
+        [ROOM_1.replacen("\n{", "\n?", 1), format!("{},\n", ROOM_1.trim())];
+    for contents in [String::new(), without_a_step, newer, spoilt, spoilt_at_the_end] {
         let (file, _folder) = file_holding(contents.as_bytes());
         assert_eq!(file.read().err().unwrap().kind(), ErrorKind::InvalidData);
         assert_eq!(fs::read_to_string(&file.0).unwrap(), contents);
