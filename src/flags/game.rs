@@ -8,7 +8,7 @@ use super::questions::Questions;
 use super::rules::one_of;
 use super::seats::{COMPUTER, PLAYER, SeatFlags};
 use super::{BadInput, RulesFlags, for_clap};
-use crate::rules::{Dice, Face, Level, Seat, fill_seats_at};
+use crate::rules::{Dice, Face, Level, Seat, computers_at, fill_seats_at};
 use crate::session::{Rollers, Seeds};
 use crate::store::{SavedGame, Store};
 use crate::text::{self, phrase};
@@ -74,11 +74,7 @@ impl GameFlags {
 
     /// Only those that were given, with every computer at the level that was asked for.
     pub fn own_seats(&self) -> Vec<Seat> {
-        let mut seats = self.seats.0.clone();
-        for seat in seats.iter_mut().filter(|seat| seat.is_computer()) {
-            *seat = seat.clone().with_level(self.level.unwrap_or_default());
-        }
-        seats
+        computers_at(self.seats.0.clone(), self.level.unwrap_or_default())
     }
 
     /// Gives a lone player an opponent, and every computer the level that was asked for.

@@ -49,7 +49,7 @@ pub use outcome::{Move, Refusal, Rolled};
 pub use playable::Unplayable;
 pub(crate) use playable::list_cells;
 pub use players::{Counter, Level, MAX_SEATS, Seat};
-pub(crate) use players::{fill_seats, fill_seats_at, unnamed};
+pub(crate) use players::{computers_at, fill_seats, fill_seats_at, unnamed};
 pub(crate) use questions::{
     OwnQuestion, Posed, Prompt, Question, Quiz, Reply, first_without_wrong_answer, is_same_answer,
 };

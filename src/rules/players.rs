@@ -163,8 +163,12 @@ pub(crate) fn fill_seats(mut seats: Vec<Seat>) -> Vec<Seat> {
 
 /// [`fill_seats`], with every computer at `level`.
 pub(crate) fn fill_seats_at(seats: Vec<Seat>, level: Level) -> Vec<Seat> {
+    computers_at(fill_seats(seats), level)
+}
+
+pub(crate) fn computers_at(seats: Vec<Seat>, level: Level) -> Vec<Seat> {
     let at_level = |seat: Seat| if seat.is_computer() { seat.with_level(level) } else { seat };
-    fill_seats(seats).into_iter().map(at_level).collect()
+    seats.into_iter().map(at_level).collect()
 }
 
 /// "Sam 2", or the next number that nobody has, shortened if need be to stay a valid name.

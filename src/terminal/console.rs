@@ -91,6 +91,16 @@ impl Console {
     }
 }
 
+/// Files are replaced atomically, so any moment is a safe one to leave. Should the handler be
+/// refused, Ctrl-C still ends the program, only without the farewell.
+pub(super) fn leave_on_ctrl_c(farewell: fn() -> Phrase) {
+    ctrlc::set_handler(move || {
+        writeln!(io::stderr(), "\n{}", farewell()).ok();
+        std::process::exit(0);
+    })
+    .ok();
+}
+
 fn read_line() -> io::Result<Vec<u8>> {
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
     let length = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;

@@ -1,10 +1,10 @@
 //! `snl play`: a whole game in a terminal.
 
-use std::io::{self, Write};
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::console::Console;
+use super::console::{Console, leave_on_ctrl_c};
 use super::players::{USUAL_PLAYERS, get_players_list};
 use super::report::Report;
 use super::turn::ask_for_action;
@@ -19,14 +19,7 @@ use crate::text::{self, Phrase, phrase};
 static IS_SAVED: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn run(flags: &GameFlags, store: &Store) -> Result<(), Failure> {
-    // Files are replaced atomically, so any moment is a safe one to leave. Should the handler be
-    // refused, Ctrl-C still ends the program, only without the farewell.
-    ctrlc::set_handler(|| {
-        writeln!(io::stderr(), "\n{}", farewell()).ok();
-        std::process::exit(0);
-    })
-    .ok();
-
+    leave_on_ctrl_c(farewell);
     let mut console = Console::new(flags.json);
     let session = match flags.resumed_game(store)? {
         Some(saved) => Some(Session::resume(store, saved, flags.rollers())),

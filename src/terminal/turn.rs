@@ -9,7 +9,7 @@ use crate::rules::{Face, Game, Jump, Prompt, Question, is_same_answer};
 use crate::session::{Action, Task};
 use crate::text::{self, Phrase, phrase, printable};
 
-const QUIT: [&str; 3] = ["q", "quit", "exit"];
+pub(super) const QUIT: [&str; 3] = ["q", "quit", "exit"];
 const HELP: [&str; 3] = ["?", "help", "rules"];
 const LETTERS: [&str; 4] = ["a", "b", "c", "d"];
 

@@ -130,8 +130,8 @@ impl Live {
         let age = self.file.age();
         if self.listeners.is_empty() && age >= limits.kept_idle {
             // One that cannot be read is kept the longer, for somebody to mend.
-            let is_idle = self.file.read().is_ok_and(|room| !room.is_playing());
-            if is_idle || age >= limits.kept_playing {
+            let is_idle = || self.file.read().is_ok_and(|room| !room.is_playing());
+            if age >= limits.kept_playing || is_idle() {
                 self.commit(Change::Closed).ok();
             }
         }

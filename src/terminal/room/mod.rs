@@ -4,13 +4,12 @@ mod scene;
 mod visit;
 mod waiting;
 
-use std::io::{self, Write};
 use std::sync::OnceLock;
 
 use clap::{ArgGroup, Args, value_parser};
 
 use self::visit::Visit;
-use super::console::Console;
+use super::console::{Console, leave_on_ctrl_c};
 use super::players::get_players_list;
 use super::serve::parse_address;
 use super::{Failure, show_notices};
@@ -74,11 +73,7 @@ pub(super) fn run(game: &GameFlags, room: &Flags, store: &Store) -> Result<(), F
     if let Some(flag) = game.flag_that_fixes_the_dice() {
         return Err(BadInput(phrase!("flag-room-rolls", flag = flag)).into());
     }
-    ctrlc::set_handler(|| {
-        writeln!(io::stderr(), "\n{}", farewell()).ok();
-        std::process::exit(0);
-    })
-    .ok();
+    leave_on_ctrl_c(farewell);
     let mut console = Console::attentive(game.json)?;
     let entry = match (&room.host, &room.join) {
         (Some(server), _) => as_host(server, game, room, store, &mut console)?,

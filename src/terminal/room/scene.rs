@@ -36,6 +36,10 @@ impl Scene {
         !self.company.members.is_empty() && self.company.owners.is_empty() == self.game.is_none()
     }
 
+    pub fn has_players(&self) -> bool {
+        self.company.members.iter().any(|it| !it.names.is_empty())
+    }
+
     pub fn is_host(&self) -> bool {
         self.you == Some(MemberId::HOST)
     }

@@ -4,6 +4,7 @@ use super::scene::Scene;
 use crate::net::{MemberId, Order};
 use crate::rules::{Game, name_key};
 use crate::terminal::style::{self, FAINT, painted};
+use crate::terminal::turn::QUIT;
 use crate::text::{Phrase, comma_list, phrase, shown_name};
 
 #[derive(Debug, PartialEq)]
@@ -24,9 +25,9 @@ pub(super) fn describe(now: &Scene, is_typed: bool) -> Vec<Phrase> {
         _ if !now.is_playing() => {
             let names = now.company.members.iter().flat_map(|it| &it.names);
             let players = comma_list(names.map(|name| shown_name(name)));
-            let line = match now.company.members.iter().all(|it| it.names.is_empty()) {
-                true => phrase!("room-empty"),
-                false => phrase!("room-lobby", players = players),
+            let line = match now.has_players() {
+                true => phrase!("room-lobby", players = players),
+                false => phrase!("room-empty"),
             };
             (line, Some(phrase!("room-keys-lobby")))
         }
@@ -39,11 +40,10 @@ pub(super) fn describe(now: &Scene, is_typed: bool) -> Vec<Phrase> {
 /// The error is what to say instead.
 pub(super) fn command(typed: &str, now: &Scene) -> Result<Command, Option<Phrase>> {
     let (key, name) = typed.split_once(' ').unwrap_or((typed, ""));
-    let has_players = now.company.members.iter().any(|it| !it.names.is_empty());
     let order = match (key.to_lowercase().as_str(), name, now.awaited()) {
-        ("q" | "quit" | "exit", "", _) => return Ok(Command::Leave),
+        (word, "", _) if QUIT.contains(&word) => return Ok(Command::Leave),
         _ if !now.is_host() => return Err(None),
-        ("s", "", _) if has_players => Order::Start { seen: now.seen() },
+        ("s", "", _) if now.has_players() => Order::Start { seen: now.seen() },
         ("c", "", Some((_, device))) => Order::StandIn(device.id),
         ("r", _, _) => Order::Remove(guest_called(name, now).ok_or(phrase!("room-no-such-guest"))?),
         (_, _, Some((_, device))) if device.is_present => {
