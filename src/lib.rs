@@ -20,7 +20,6 @@ mod art;
 mod flags;
 #[cfg(feature = "gui")]
 pub mod gui;
-#[cfg(not(target_family = "wasm"))]
 mod net;
 pub mod odds;
 mod platform;

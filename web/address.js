@@ -12,9 +12,21 @@ const query = new URLSearchParams(location.search);
 const resumes = recall("sessionStorage", "resume") === "yes";
 note("sessionStorage", "resume", "");
 
+/** A room's code, or the link of a room on another server. */
+function namesARoom() {
+  return /^#(join=|[0-9a-z-]{12,}\W*$)/i.test(location.hash);
+}
+
 export function flags() {
-  const names = [...PARAMETERS, ...(resumes ? [] : FOR_A_NEW_GAME)].filter((it) => query.get(it));
-  return [...names.map((name) => `--${name}=${query.get(name)}`), ...(resumes ? ["--resume"] : [])];
+  const ways = namesARoom() ? [`--join=${location.href}`] : resumes ? ["--resume"] : [];
+  const names = [...PARAMETERS, ...(ways.length ? [] : FOR_A_NEW_GAME)].filter((it) => query.get(it));
+  return [...names.map((name) => `--${name}=${query.get(name)}`), ...ways];
+}
+
+/** So that a reload goes back to the room. @param {string | null} link */
+export function keepRoom(link) {
+  if (!link && !namesARoom()) return;
+  history.replaceState(null, "", location.pathname + location.search + (link?.slice(link.indexOf("#")) ?? ""));
 }
 
 export function stageSize() {
@@ -39,5 +51,5 @@ function openLink() {
 /** Not before the game has started, so that a load which fails can be tried again. */
 export function followLinks() {
   openLink();
-  addEventListener("hashchange", openLink);
+  addEventListener("hashchange", () => (namesARoom() ? tell({ kind: "link", address: location.href }) : openLink()));
 }

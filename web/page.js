@@ -13,6 +13,7 @@ import { mirror } from "./mirror.js";
 import { listen } from "./news.js";
 import { chooseFile } from "./opening.js";
 import { present } from "./presentation.js";
+import * as socket from "./socket.js";
 import * as sound from "./sound.js";
 import * as speech from "./speech.js";
 import * as splash from "./splash.js";
@@ -29,6 +30,7 @@ const host = {
   ...errands,
   ...files,
   ...graphics,
+  ...socket,
   ...sound,
   ...speech,
   chooseFile,

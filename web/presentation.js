@@ -1,6 +1,6 @@
 // Keeps the page round the game in step with it. `src/gui/page/presentation.rs` says how it stands.
 
-import { followLinks } from "./address.js";
+import { followLinks, keepRoom } from "./address.js";
 import { find } from "./elements.js";
 import { notePlaying, startDrawing } from "./graphics.js";
 import { passOnFocus } from "./input.js";
@@ -16,6 +16,8 @@ import { keepForOffline, noteActivity } from "./updates.js";
  * @property {boolean} is_between_games
  * @property {boolean} is_dozing
  * @property {boolean} is_fullscreen
+ * @property {string | null} room
+ * @property {boolean} is_in_a_room
  * @property {string} title
  * @property {string} language
  * @property {boolean} is_right_to_left
@@ -53,6 +55,9 @@ export function present(json) {
   }
   find("[name=theme-color]", HTMLMetaElement).content = now.backdrop;
   if (last && now.is_fullscreen !== last.is_fullscreen) fillScreen(now.is_fullscreen);
+  // A room that has not answered yet keeps its place in the address.
+  const hasMoved = now.room !== last?.room || now.is_in_a_room !== last?.is_in_a_room;
+  if (hasMoved && (now.room || !now.is_in_a_room)) keepRoom(now.room);
   notePlaying(now.is_playing);
   noteActivity(now.is_between_games, now.is_dozing);
   if (!last) {

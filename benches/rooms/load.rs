@@ -142,13 +142,16 @@ fn greeting(seat: usize, code: &Value) -> Value {
         0 => json!({"open": {"table": table, "party": party}}),
         _ => json!({"join": {"code": code, "party": party}}),
     };
-    json!({"protocol": 1, "secret": [0, 0, 0, seat], "wish": wish})
+    json!({"protocol": 2, "secret": [0, 0, 0, seat], "wish": wish})
 }
 
 async fn next_text(socket: &mut Socket) -> Outcome<Utf8Bytes> {
+    const ASIDES: [&str; 2] = [r#"{"company""#, r#"{"table""#];
     loop {
         match socket.next().await.ok_or("the server hung up")?? {
-            Message::Text(text) if !text.starts_with(r#"{"company""#) => return Ok(text),
+            Message::Text(text) if !ASIDES.iter().any(|it| text.starts_with(it)) => {
+                return Ok(text);
+            }
             _ => {}
         }
     }

@@ -93,7 +93,7 @@ impl GameFlags {
     }
 
     /// One that a room must refuse, since only its server rolls.
-    pub fn flag_that_fixes_the_dice(&self) -> Option<&'static str> {
+    pub(super) fn flag_that_fixes_the_dice(&self) -> Option<&'static str> {
         let flags = [
             ("--seed", self.seed.is_some()),
             ("--dice", !self.dice.is_empty()),
@@ -111,6 +111,11 @@ impl GameFlags {
     /// The dice of the first game.
     pub fn first_dice(&self, seed: u64) -> Dice {
         Dice::new(seed).starting_with(self.dice.iter().copied())
+    }
+
+    /// Whether `--resume` is given without a number.
+    pub fn resumes_the_latest(&self) -> bool {
+        self.resume == Some(None)
     }
 
     /// The game that `--resume` asks for, or `None` without that flag.

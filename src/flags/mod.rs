@@ -2,6 +2,7 @@
 
 mod game;
 mod questions;
+mod room;
 mod rules;
 mod seats;
 mod stderr;
@@ -14,6 +15,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 
 pub(crate) use game::GameFlags;
+pub(crate) use room::{RoomFlags, parse_address};
 pub(crate) use rules::RulesFlags;
 pub(crate) use stderr::{Severity, say_on_stderr};
 pub(crate) use window::WindowFlags;

@@ -2,7 +2,7 @@
 
 use clap::Parser;
 
-use super::GameFlags;
+use super::{GameFlags, RoomFlags};
 use crate::store::Speed;
 use crate::text::phrase;
 
@@ -17,6 +17,9 @@ const MAX_SIDE: u32 = 16_384;
 pub(crate) struct WindowFlags {
     #[command(flatten)]
     pub game: GameFlags,
+
+    #[command(flatten)]
+    pub room: RoomFlags,
 
     /// The look of the board and the window [default: the board's own world]
     #[arg(long, help_heading = HEADING, value_name = "NAME")]

@@ -9,11 +9,13 @@ use super::board::paint_board_ahead;
 use super::engine::{
     CurrentLanguage, LanguageChoices, Prefs, SettingsOnDisk, Sizing, Workers, first_size,
 };
-use super::game::{self, JsonOutput, NextGame};
+use super::game::{self, JsonOutput, NextGame, Way};
 use super::screens::{Draft, expected_preview};
+use super::state::Menu;
 use super::ui::{self, BoardsWorld};
 use crate::art::Theme;
 use crate::flags::{BadInput, WindowFlags};
+use crate::net::{Bookmark, Party};
 use crate::platform::IS_A_BROWSER;
 use crate::session::Session;
 use crate::store::{Settings, Store};
@@ -28,6 +30,7 @@ pub(super) struct Launch {
     next_game: NextGame,
     draft: Draft,
     first_game: Option<Session>,
+    first_room: Option<Way>,
     json: JsonOutput,
 }
 
@@ -56,7 +59,10 @@ impl Launch {
         };
         let game = &flags.game;
         let mut next_game = NextGame::new(game, store);
-        let (seats, resumed) = (game.seats(), game.resumed_game(store)?);
+        flags.room.check_beside(game)?;
+        let bookmark = game.resumes_the_latest().then(|| Bookmark::latest(store)?.link()).flatten();
+        let resumed = if bookmark.is_some() { None } else { game.resumed_game(store)? };
+        let seats = game.seats();
         let mut draft = Draft::remembered(&settings, store, &mut next_game);
         if game.rules.any_given() || seats.is_some() {
             (draft.mode, draft.rules) = (game.rules.mode(), game.rules.rules());
@@ -65,12 +71,17 @@ impl Launch {
         }
         draft.level = game.level.unwrap_or(draft.level);
         draft.real_die = game.real_die || (draft.real_die && seats.is_none());
+        if flags.room.are_given() {
+            draft.take_to_a_room();
+        }
+        let seats = seats.map(|all| if flags.room.are_given() { game.own_seats() } else { all });
         seats.iter().for_each(|seats| draft.seat(seats));
         if let Some(questions) = game.questions()? {
             draft.ask_everybody(Some(questions.set));
             draft.question_file = questions.file.or(draft.question_file.take());
         }
-        let first_game = match (resumed, seats) {
+        let first_room = way_in(flags, &mut draft, &next_game)?.or(bookmark.map(Way::to));
+        let first_game = match (resumed, seats.filter(|_| first_room.is_none())) {
             (Some(saved), _) => Some(next_game.resume(saved).with_real_die(game.real_die)),
             (None, Some(_)) => {
                 let mut session = next_game.start(draft.plan(draft.players()?))?;
@@ -83,7 +94,17 @@ impl Launch {
         };
         let json = JsonOutput::new(game.json.then(stdout));
         let sizing = Sizing::new(&settings, flags.size.is_some());
-        Ok(Self { remembered, settings, languages, sizing, next_game, draft, first_game, json })
+        Ok(Self {
+            remembered,
+            settings,
+            languages,
+            sizing,
+            next_game,
+            draft,
+            first_game,
+            first_room,
+            json,
+        })
     }
 
     fn first_world(&self) -> BoardsWorld {
@@ -119,7 +140,37 @@ impl Launch {
         if let Some(session) = self.first_game {
             game::begin(world, session);
         }
+        if let Some(way) = self.first_room {
+            if matches!(way, Way::Host { .. }) {
+                world.resource_mut::<NextState<Menu>>().set(Menu::Invite);
+            }
+            game::enter_room(way, world);
+        }
     }
+}
+
+/// A guest who names no player is first shown the room, unless nobody is there to press Join.
+fn way_in(
+    flags: &WindowFlags,
+    draft: &mut Draft,
+    next: &NextGame,
+) -> Result<Option<Way>, BadInput> {
+    let (room, given) = (flags.room.clone(), flags.game.own_seats());
+    if let Some(server) = room.host.clone() {
+        let seating = draft.take_to_a_room();
+        (seating.is_host, seating.only_watches) = (true, room.watch);
+        let (table, party) = (draft.table(next), draft.party(true, next));
+        table.check()?;
+        let guests = Some(room.guests(party.seats.len())?);
+        return Ok(Some(Way::Host { server: Some(server), table: table.into(), party, guests }));
+    }
+    let takes_seats = !room.watch && (flags.game.auto || !given.is_empty());
+    let party = if takes_seats { draft.party(false, next) } else { Party::default() };
+    Ok(room.join.clone().map(|link| Way::Follow {
+        link,
+        party,
+        suits: Box::new(move |party| room.mean(&given, party)),
+    }))
 }
 
 fn theme_id(typed: &str) -> Result<String, BadInput> {

@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 use bevy_tweening::AnimationSystem;
 
+use crate::net::MemberId;
+
 pub(super) fn plugin(app: &mut App) {
     let stages = (Stage::Receive, Stage::Play, Stage::Spawn, Stage::Show, Stage::Bind);
     app.init_state::<GameState>()
@@ -69,9 +71,22 @@ pub(super) enum Menu {
     /// For this seat.
     Keyboard(usize),
     Story,
+    Invite,
+    /// The address of one that is far away.
+    Server,
+    Join,
+    React,
+    ConfirmLeaveRoom,
+    ConfirmCloseRoom,
+    ConfirmRemove(MemberId),
 }
 
 impl Menu {
+    pub fn needs_a_room(self) -> bool {
+        use Menu::*;
+        matches!(self, Invite | React | ConfirmLeaveRoom | ConfirmCloseRoom | ConfirmRemove(_))
+    }
+
     /// Where Escape leads.
     pub fn back(self) -> Self {
         match self {

@@ -1,9 +1,9 @@
 //! A server's address, a room's code, and the link that is made of both.
 
 use std::fmt;
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr};
 
-use axum::http::Uri;
+use http::Uri;
 use serde::{Deserialize, Serialize};
 
 use crate::platform::random_number;
@@ -13,6 +13,7 @@ pub(super) const SOCKET_PATH: &str = "room";
 /// No two can be mistaken for each other.
 const CODE_LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH: usize = 12;
+const BY_WAY_OF_A_SITE: &str = "#join=";
 
 /// Sixty random bits. It is safe as a file's name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -86,6 +87,16 @@ impl ServerAddress {
         Some(Self { is_secure, host, path: format!("{folder}/") })
     }
 
+    pub(super) fn at_home(address: Ipv4Addr, port: u16) -> Self {
+        Self { is_secure: false, host: format!("{address}:{port}"), path: "/".to_owned() }
+    }
+
+    /// Whether only its own network can reach it.
+    pub fn is_at_home(&self) -> bool {
+        let name = self.host.split(':').next().and_then(|it| it.parse::<Ipv4Addr>().ok());
+        name.is_some_and(|it| it.is_private() || it.is_loopback() || it.is_link_local())
+    }
+
     /// As a browser names a page that came from here.
     pub fn origin(&self) -> String {
         format!("{}://{}", if self.is_secure { "https" } else { "http" }, self.host)
@@ -110,9 +121,21 @@ pub(crate) struct RoomLink {
 }
 
 impl RoomLink {
+    /// It may also follow `#join=`, in a link to a site that has no rooms of its own.
     pub fn typed(text: &str) -> Option<Self> {
-        let (server, code) = text.split_once('#')?;
+        let link = text.split_once(BY_WAY_OF_A_SITE).map_or(text, |(_, link)| link);
+        // An app that passes a link on may spell its second `#` out.
+        let (server, code) = link.split_once('#').or_else(|| link.split_once("%23"))?;
         Some(Self { server: ServerAddress::typed(server)?, code: RoomCode::typed(code)? })
+    }
+
+    /// For the browser game at `site` to open.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn at_site(&self, site: &str) -> String {
+        match ServerAddress::typed(site).is_none_or(|site| site == self.server) {
+            true => self.to_string(),
+            false => format!("{site}{BY_WAY_OF_A_SITE}{self}"),
+        }
     }
 }
 

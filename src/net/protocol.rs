@@ -7,19 +7,22 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::link::RoomCode;
-use super::table::{Party, Table};
+use super::table::{Party, Table, told_apart};
 use crate::platform::random_number;
-use crate::rules::MAX_SEATS;
+use crate::rules::{MAX_SEATS, Seat};
 use crate::session::{Event, Request};
 use crate::text::{Phrase, phrase};
 
 /// Every version keeps the greeting's `protocol`, and [`Refusal::Protocol`], as they are.
-pub(super) const PROTOCOL: u32 = 1;
+pub(super) const PROTOCOL: u32 = 2;
 /// In bytes, to the server. A table with its own questions is the longest.
 pub(super) const LONGEST_MESSAGE: usize = 256_000;
 pub(super) const BETWEEN_PINGS: Duration = Duration::from_secs(8);
 /// After this either end takes the other to be gone.
 pub(super) const LONGEST_SILENCE: Duration = Duration::from_secs(25);
+
+/// After its last move, while nobody is in its room.
+pub(super) const GAMES_ARE_KEPT: Duration = Duration::from_secs(30 * 24 * 3600);
 
 /// Proves that a device is the one that took its seats. The device makes it up, so that a
 /// greeting which is sent twice seats it once.
@@ -33,7 +36,7 @@ impl Secret {
 }
 
 /// A device that has been let in. Within a room no number is used twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Hash, Serialize, Deserialize)]
 pub(crate) struct MemberId(pub(super) u64);
 
 impl MemberId {
@@ -71,11 +74,11 @@ pub(crate) enum Wish {
 }
 
 /// Sending one again does no harm.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Order {
     Act(Request),
-    /// The first game, or another.
+    /// The first game, or another, even in the middle of one.
     Start {
         seen: u64,
     },
@@ -84,6 +87,33 @@ pub(crate) enum Order {
     /// The computer ends any game of theirs. A guest may remove themselves.
     Remove(MemberId),
     Close,
+    /// This and the next are for the games to come.
+    SetTable(Box<Table>),
+    SetParty(Party),
+    React(Reaction),
+}
+
+/// All that players can say to each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Reaction {
+    Hello,
+    WellDone,
+    UhOh,
+    HaHa,
+}
+
+impl Reaction {
+    pub const ALL: [Self; 4] = [Self::Hello, Self::WellDone, Self::UhOh, Self::HaHa];
+
+    pub fn words(self) -> Phrase {
+        match self {
+            Self::Hello => phrase!("react-hello"),
+            Self::WellDone => phrase!("react-well-done"),
+            Self::UhOh => phrase!("react-uh-oh"),
+            Self::HaHa => phrase!("react-ha-ha"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,7 +126,10 @@ pub(crate) enum Note {
     },
     /// It comes before the events that need it.
     Company(Company),
+    /// The next game's, without its questions.
+    Table(Box<Table>),
     Events(Vec<Event>),
+    Reacted(MemberId, Reaction),
     /// An order changed nothing.
     Declined(Refusal),
     /// The connection ends.
@@ -117,8 +150,20 @@ pub(crate) struct Company {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Attendance {
     pub id: MemberId,
-    pub names: Vec<String>,
+    pub party: Party,
     pub is_present: bool,
+}
+
+impl Company {
+    /// The next game's seats, with the names and counters that it will give them.
+    pub fn seats(&self) -> Vec<(MemberId, Seat)> {
+        let members = self.members.iter();
+        told_apart(members.flat_map(|it| it.party.seats.iter().map(|seat| (it.id, seat.clone()))))
+    }
+
+    pub fn member(&self, id: MemberId) -> Option<&Attendance> {
+        self.members.iter().find(|it| it.id == id)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::protocol::{Attendance, Company, MemberId, Order, Refusal, Secret};
-use super::table::{Party, Table};
+use super::table::{Party, Table, told_apart};
 use crate::odds::beginners_choice;
 use crate::platform::random_number;
-use crate::rules::{Cell, Dice, MAX_SEATS, Seat, unnamed};
+use crate::rules::{Cell, Dice, MAX_SEATS};
 use crate::session::{Action, Event, Hidden, News, OutOfStep, Request, Session};
 use crate::store::SavedGame;
 
@@ -25,7 +25,10 @@ pub(super) struct Room {
 /// All of a room but its game.
 #[derive(Clone, Serialize, Deserialize)]
 struct Register {
+    /// The latest game's, whose questions it may still need.
     table: Table,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    next_table: Option<Table>,
     members: Vec<Member>,
     admitted: u64,
     games: usize,
@@ -71,8 +74,9 @@ impl Room {
             return Err(Refusal::Unplayable);
         }
         let members = vec![Member { id: MemberId::HOST, secret, party, has_stand_in: false }];
-        let (owners, recent) = Default::default();
-        let register = Register { table, members, admitted: 1, games: 0, owners, recent };
+        let (next_table, owners, recent) = Default::default();
+        let register =
+            Register { table, next_table, members, admitted: 1, games: 0, owners, recent };
         Ok(Self { register, session: None })
     }
 
@@ -106,14 +110,9 @@ impl Room {
 
     /// Somebody who comes during a game plays in the next.
     pub fn admit(&mut self, secret: Secret, party: Party) -> Result<(MemberId, Change), Refusal> {
+        let id = MemberId(self.register.admitted);
+        self.check_room_for(id, &party)?;
         let Register { members, admitted, .. } = &mut self.register;
-        let taken: usize = members.iter().map(|it| it.party.seats.len()).sum();
-        if party.seats.is_empty() {
-            return Err(Refusal::BadMessage);
-        } else if taken + party.seats.len() > MAX_SEATS {
-            return Err(Refusal::Full);
-        }
-        let id = MemberId(*admitted);
         *admitted += 1;
         members.push(Member { id, secret, party, has_stand_in: false });
         Ok((id, Change::Whole(Vec::new())))
@@ -135,7 +134,7 @@ impl Room {
                 Ok(Change::None)
             }
             Order::Act(request) if self.may_ask(from, request) => self.act(request),
-            Order::Start { .. } if is_host && !self.is_playing() => self.start(),
+            Order::Start { .. } if is_host => self.start(),
             Order::StandIn(id) if is_host && !present.contains(&id) => {
                 Ok(self.set_stand_in(id, true))
             }
@@ -143,6 +142,8 @@ impl Room {
                 Ok(self.remove(id))
             }
             Order::Close if is_host => Ok(Change::Closed),
+            Order::SetTable(table) if is_host => self.set_table(*table),
+            Order::SetParty(party) => self.set_party(from, party),
             _ => Err(Refusal::NotAllowed),
         }
     }
@@ -176,14 +177,9 @@ impl Room {
     }
 
     pub fn company(&self, present: &[MemberId]) -> Company {
-        let mut places = 0..;
-        let mut name = |seat: &Seat| match (places.next(), seat.name()) {
-            (Some(place), "") => unnamed(place),
-            (_, name) => name.to_owned(),
-        };
         let attendance = |Member { id, party, .. }: &Member| Attendance {
             id: *id,
-            names: party.seats.iter().map(&mut name).collect(),
+            party: party.clone(),
             is_present: present.contains(id),
         };
         let board = self.session.as_ref().map(|session| &session.state().board);
@@ -192,6 +188,41 @@ impl Room {
             owners: self.register.owners.clone(),
             board: board.map(|it| it.name.clone()).unwrap_or_default(),
             theme: board.and_then(|it| it.theme.clone()),
+        }
+    }
+
+    pub fn next_table(&self) -> &Table {
+        self.register.next_table.as_ref().unwrap_or(&self.register.table)
+    }
+
+    fn set_table(&mut self, table: Table) -> Result<Change, Refusal> {
+        if !table.is_sound() {
+            return Err(Refusal::Unplayable);
+        } else if table == *self.next_table() {
+            return Ok(Change::None);
+        }
+        self.register.next_table = Some(table);
+        Ok(Change::Whole(Vec::new()))
+    }
+
+    fn set_party(&mut self, id: MemberId, party: Party) -> Result<Change, Refusal> {
+        self.check_room_for(id, &party)?;
+        let changes = |it: &&mut Member| it.id == id && it.party != party;
+        let Some(member) = self.register.members.iter_mut().find(changes) else {
+            return Ok(Change::None);
+        };
+        member.party = party;
+        Ok(Change::Whole(Vec::new()))
+    }
+
+    /// Only the host may have no seat.
+    fn check_room_for(&self, id: MemberId, party: &Party) -> Result<(), Refusal> {
+        let others = self.register.members.iter().filter(|it| it.id != id);
+        let taken: usize = others.map(|it| it.party.seats.len()).sum();
+        match party.seats.len() {
+            0 if id != MemberId::HOST => Err(Refusal::BadMessage),
+            seats if taken + seats > MAX_SEATS => Err(Refusal::Full),
+            _ => Ok(()),
         }
     }
 
@@ -215,15 +246,19 @@ impl Room {
 
     /// Each game is begun by the next seat.
     fn start(&mut self) -> Result<Change, Refusal> {
-        let Register { table, members, games, .. } = &self.register;
+        let (table, Register { members, games, .. }) = (self.next_table(), &self.register);
         let seated =
             |it: &Member| Vec::from_iter(it.party.seated_at(table).map(|seat| (it.id, seat)));
-        let mut seats: Vec<_> = members.iter().flat_map(seated).collect();
+        let mut seats = told_apart(members.iter().flat_map(seated));
         let first = games.checked_rem(seats.len()).ok_or(Refusal::Unplayable)?;
         seats.rotate_left(first);
         let (owners, seats) = seats.into_iter().unzip();
         let game = table.plan(seats).into_game(Dice::new(random_number()));
         let game = game.map_err(|_| Refusal::Unplayable)?;
+        if let Some(table) = self.register.next_table.take() {
+            self.register.table = table;
+        }
+        self.register.table.clear_after_a_game();
         self.register.owners = owners;
         self.register.games += 1;
         let mut session = self.session_of(game).playing_on(self.register.table.play_on);

@@ -4,8 +4,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::protocol::{LONGEST_MESSAGE, Refusal, encode};
 use crate::rules::{
-    Board, MAX_SEATS, Mode, OwnQuestion, QuestionSet, Rules, Seat, SeatRecord, as_parts,
+    Board, MAX_SEATS, Mode, OwnQuestion, QuestionSet, Rules, Seat, SeatRecord, as_parts, fill_seats,
 };
 use crate::session::{GamePlan, well_spread_seed};
 use crate::store::{NamedBoard, QuestionFile};
@@ -15,8 +16,10 @@ use crate::text::printable;
 const LONGEST_NAME: usize = 400;
 /// In bytes, of a question with all its answers.
 const LONGEST_ROW: usize = 8000;
+/// In bytes, of the rest of a greeting.
+const BESIDE_A_TABLE: usize = 4000;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Table {
     pub mode: Mode,
@@ -29,30 +32,68 @@ pub(crate) struct Table {
     pub own_questions: Vec<OwnQuestion>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct BareBoard {
     name: String,
     #[serde(with = "as_parts")]
     board: Board,
     theme: Option<String>,
+    /// Shuffle drew it, and draws the next.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_for_one_game: bool,
 }
 
 impl From<NamedBoard> for BareBoard {
-    fn from(NamedBoard { name, board, theme, .. }: NamedBoard) -> Self {
+    fn from(named: NamedBoard) -> Self {
+        let (is_for_one_game, NamedBoard { name, board, theme, .. }) = (named.is_shuffled(), named);
         let cut = |text: String| text[..text.floor_char_boundary(LONGEST_NAME)].to_owned();
-        Self { name: cut(name), board, theme: theme.map(cut) }
+        Self { name: cut(name), board, theme: theme.map(cut), is_for_one_game }
     }
 }
 
+/// A board that has come from another device.
+pub(super) fn named(name: &str, board: &Board, theme: Option<&String>) -> NamedBoard {
+    let mut named = NamedBoard::new(&printable(name), board.clone());
+    named.theme = theme.cloned();
+    named
+}
+
+/// Gives each seat a name and a counter of its own. Whoever came first keeps theirs.
+pub(super) fn told_apart<T>(seats: impl Iterator<Item = (T, Seat)>) -> Vec<(T, Seat)> {
+    let (owners, seats): (Vec<_>, _) = seats.unzip();
+    owners.into_iter().zip(fill_seats(seats)).collect()
+}
+
 impl Table {
+    /// What a server would say to it.
+    pub fn check(&self) -> Result<(), Refusal> {
+        if encode(self).len() > LONGEST_MESSAGE - BESIDE_A_TABLE {
+            return Err(Refusal::TooLarge);
+        }
+        self.is_sound().then_some(()).ok_or(Refusal::Unplayable)
+    }
+
+    pub fn named_board(&self) -> Option<NamedBoard> {
+        self.board.as_ref().map(|it| named(&it.name, &it.board, it.theme.as_ref()))
+    }
+
+    /// As anybody may know it.
+    pub(super) fn without_answers(&self) -> Self {
+        Self { own_questions: Vec::new(), board: self.board.clone(), ..*self }
+    }
+
+    pub(super) fn clear_after_a_game(&mut self) {
+        self.board.take_if(|it| it.is_for_one_game);
+    }
+
     pub(super) fn is_sound(&self) -> bool {
         let is_short = |OwnQuestion { question, answer, wrong }: &OwnQuestion| {
             [question, answer].into_iter().chain(wrong).map(String::len).sum::<usize>()
                 <= LONGEST_ROW
         };
         self.own_questions.iter().all(is_short)
-            && self.board.as_ref().is_none_or(|BareBoard { name, board, theme }| {
+            && self.board.as_ref().is_none_or(|BareBoard { name, board, theme, .. }| {
                 [name].into_iter().chain(theme).all(|it| it.len() <= LONGEST_NAME)
                     && board.check_playable(&self.rules).is_ok()
             })
@@ -60,12 +101,8 @@ impl Table {
 
     /// A Shuffle board has a seed of its own, so it tells nothing of the dice.
     pub(super) fn plan(&self, seats: Vec<Seat>) -> GamePlan {
-        let board = match (self.board.clone(), self.mode) {
-            (Some(BareBoard { name, board, theme }), _) => {
-                let mut named = NamedBoard::new(&printable(&name), board);
-                named.theme = theme;
-                named
-            }
+        let board = match (self.named_board(), self.mode) {
+            (Some(board), _) => board,
             (None, Mode::Shuffle) => NamedBoard::of_mode(self.mode, well_spread_seed()),
             (None, _) => NamedBoard::of_mode(self.mode, 0),
         };
@@ -79,7 +116,7 @@ impl Table {
 }
 
 /// One device's players.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(into = "PartyRecord", try_from = "PartyRecord")]
 pub(crate) struct Party {
     pub seats: Vec<Seat>,

@@ -1,6 +1,6 @@
 //! What a computer and a browser do differently: storage, the clock, background work and speech.
 //!
-//! `native` and `web` offer the same functions. Only `page` is a browser's alone.
+//! `native` and `web` offer the same functions. Only `page` and `Socket` are a browser's alone.
 
 mod clock;
 mod console;
@@ -45,10 +45,10 @@ pub(crate) use speech::{NoSpeech, Speech};
 pub(crate) use speech_dispatcher::open_speech;
 #[cfg(all(feature = "gui", any(windows, target_os = "macos")))]
 pub(crate) use system_speech::open_speech;
+#[cfg(target_family = "wasm")]
+pub(crate) use web::{Socket, after, background, storage};
 #[cfg(all(feature = "gui", target_family = "wasm"))]
 pub(crate) use web::{WebWorkers, open_speech, page, serve_errands};
-#[cfg(target_family = "wasm")]
-pub(crate) use web::{after, background, storage};
 
 /// For words and controls that differ there.
 pub(crate) const IS_A_BROWSER: bool = cfg!(target_family = "wasm");

@@ -62,6 +62,9 @@ enum Line<'a> {
         player: usize,
         place: usize,
     },
+    Room {
+        link: &'a str,
+    },
 }
 
 /// Writes the line for `news`, if it has one.
@@ -100,6 +103,10 @@ pub(crate) fn write_news(out: &mut dyn Write, news: &News) -> io::Result<()> {
         }
     };
     write(out, &line)
+}
+
+pub(crate) fn write_room(out: &mut dyn Write, link: &str) -> io::Result<()> {
+    write(out, &Line::Room { link })
 }
 
 /// Prints any value as one line of JSON.

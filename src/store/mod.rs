@@ -49,6 +49,7 @@ pub(crate) use deleted_boards::DeletedBoard;
 pub(crate) use design::{BoardDraft, Design, Photo};
 pub(crate) use exports::{PrintOrder, usual_paper};
 pub(crate) use named_board::{BoardSource, NamedBoard};
+pub(crate) use notices::cannot_save;
 pub(crate) use photos::PictureFile;
 pub(crate) use picture::{Picture, load_picture};
 pub(crate) use question_file::QuestionFile;

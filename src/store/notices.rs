@@ -47,7 +47,7 @@ pub(super) fn cannot_read(path: &Path, error: &io::Error) -> Phrase {
     phrase!("notice-cannot-read", path = path, reason = file_fault(error))
 }
 
-pub(super) fn cannot_save(folder: &Path, error: &io::Error) -> Phrase {
+pub(crate) fn cannot_save(folder: &Path, error: &io::Error) -> Phrase {
     if IS_A_BROWSER {
         return phrase!("browser-cannot-save");
     }

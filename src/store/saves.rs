@@ -55,6 +55,14 @@ impl Store {
         });
         self.or_warn(written).is_some()
     }
+
+    /// Adds a game that was won in a room to the history, and leaves the save alone.
+    pub fn record_win(&self, mut won: SavedGame) {
+        won.saved_at_ms = milliseconds_since_1970();
+        if let Some(winner) = won.game.winner() {
+            self.or_warn(self.lock_to_write().and_then(|it| it.add_to_history(&won, winner)));
+        }
+    }
 }
 
 impl Folder<'_> {

@@ -35,6 +35,8 @@ pub(crate) struct Settings {
     pub fullscreen: bool,
     /// Where the game is on the web, as it was typed. Links to boards begin with it.
     pub site: String,
+    /// The server that Invite opens a room on, as it was typed. An empty one means at home.
+    pub server: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -87,6 +89,7 @@ impl Default for Settings {
             window_size: None,
             fullscreen: false,
             site: String::new(),
+            server: String::new(),
         }
     }
 }

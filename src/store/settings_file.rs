@@ -65,7 +65,7 @@ impl Store {
 
 impl Format for SettingsFile {
     const KIND: Kind = Kind::Settings;
-    const VERSION: u64 = 5;
+    const VERSION: u64 = 6;
 
     /// A file that was written by hand may have none.
     fn version_of(text: &str) -> serde_json::Result<u64> {
@@ -100,6 +100,7 @@ impl<'de> Deserialize<'de> for SettingsFile {
         fields.read("window_size", &mut it.window_size, |value| size(value).map(Some));
         fields.read("fullscreen", &mut it.fullscreen, yes_or_no);
         fields.read("site", &mut it.site, |value| value.as_str().map(str::to_owned));
+        fields.read("server", &mut it.server, |value| value.as_str().map(str::to_owned));
         fields.misread.sort_unstable();
         fields.misread.dedup();
         Ok(Self { settings: it, unknown: fields.unread, misread: fields.misread })

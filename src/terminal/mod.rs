@@ -52,7 +52,7 @@ enum Command {
         #[command(flatten)]
         game: GameFlags,
         #[command(flatten)]
-        room: Box<room::Flags>,
+        room: Box<flags::RoomFlags>,
     },
     /// Keep rooms, in which people play together from different computers
     Serve(serve::Flags),

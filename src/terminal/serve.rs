@@ -8,8 +8,8 @@ use clap::{Args, ValueHint};
 use serde::Serialize;
 
 use super::Failure;
-use crate::flags::{BadInput, Severity, say_on_stderr};
-use crate::net::{Server, ServerAddress, ServerOptions};
+use crate::flags::{BadInput, Severity, parse_address, say_on_stderr};
+use crate::net::{Server, ServerAddress, ServerOptions, packaged_site};
 use crate::session::json;
 use crate::store::Store;
 use crate::text::{Phrase, phrase};
@@ -24,7 +24,7 @@ pub(super) struct Flags {
     #[arg(value_parser = parse_listen)]
     listen: SocketAddr,
 
-    /// The folder of the browser game, to serve that too
+    /// The folder of the browser game, to serve that too [default: the one that came with snl]
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     web: Option<PathBuf>,
 
@@ -47,7 +47,7 @@ pub(super) fn run(flags: Flags, store: &Store) -> Result<(), Failure> {
     let server = Server::start(ServerOptions {
         listen: flags.listen,
         folder: store.data_dir().join(ROOMS),
-        site: flags.web,
+        site: flags.web.or_else(packaged_site),
         origins: flags.allow_origin,
         warn: |warning| say_on_stderr(Severity::Warning, warning),
     });
@@ -63,10 +63,6 @@ pub(super) fn run(flags: Flags, store: &Store) -> Result<(), Failure> {
     loop {
         std::thread::park();
     }
-}
-
-pub(super) fn parse_address(typed: &str) -> Result<ServerAddress, String> {
-    ServerAddress::typed(typed).ok_or_else(|| phrase!("flag-bad-address").to_string())
 }
 
 /// An address or a port alone will do. No name is looked up, and only a number opens it to others.

@@ -22,7 +22,7 @@ pub(crate) struct NextGame {
     later_seeds: Seeds,
     given_dice: Vec<Face>,
     rollers: Rollers,
-    plays_on: bool,
+    pub plays_on: bool,
     store: Store,
 }
 

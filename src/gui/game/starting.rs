@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 
 use super::next_game::NextGame;
+use super::room::{Room, StartInRoom};
 use super::turn_order::{self, TurnOrder};
+use crate::gui::engine::Disk;
 use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::Notice;
+use crate::net::{Bookmark, MemberId};
 use crate::rules::Game;
 use crate::session::{Adviser, Event as GameEvent, GamePlan, Session};
 use crate::store::{NamedBoard, SavedGame};
@@ -35,6 +38,8 @@ pub(crate) struct GameBegan {
     pub board: NamedBoard,
     pub adviser: Adviser,
     pub opening: Vec<GameEvent>,
+    /// In a room, the device of each seat that is not this one's.
+    pub elsewhere: Vec<Option<MemberId>>,
 }
 
 fn start(order: On<StartGame>, mut commands: Commands, mut next: ResMut<NextGame>) {
@@ -50,9 +55,16 @@ fn start(order: On<StartGame>, mut commands: Commands, mut next: ResMut<NextGame
 fn play_again(
     order: On<PlayAgain>,
     mut commands: Commands,
-    last: Res<TurnOrder>,
+    last: Option<Res<TurnOrder>>,
+    room: Res<Room>,
     mut next: ResMut<NextGame>,
 ) {
+    let last = match last {
+        Some(last) => last,
+        None if room.is_host() => return commands.trigger(StartInRoom(None)),
+        // A guest waits there for the host.
+        None => return commands.set_state(GameState::Setup),
+    };
     let plan = GamePlan { board: next.board_like(&last.plan.board), ..last.plan.clone() };
     commands.trigger(StartGame(match &order.after {
         Some(game) if !next.is_seed_named() => plan.with_last_first(game),
@@ -71,9 +83,16 @@ pub(crate) fn begin(world: &mut World, mut session: Session) {
     let order = TurnOrder::new(world, session, &opening);
     let board = order.plan.board.clone();
     world.insert_resource(order);
+    if world.resource::<NextGame>().will_be_saved() {
+        world.resource::<Disk>().run(Bookmark::put_all_aside);
+    }
+    show(GameBegan { board, adviser, opening, elsewhere: Vec::new() }, world);
+}
+
+pub(super) fn show(began: GameBegan, world: &mut World) {
     // Set even when they do not change, so that a restart clears away the old game.
     world.resource_mut::<NextState<GameState>>().set(GameState::Playing);
     world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
-    world.trigger(GameBegan { board, adviser, opening });
+    world.trigger(began);
     world.flush();
 }

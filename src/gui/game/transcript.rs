@@ -39,6 +39,13 @@ impl Transcript {
         }
     }
 
+    pub fn print_room(&self, link: &str) {
+        if let Some(output) = &self.output.0 {
+            json::write_room(&mut *output.lock().unwrap_or_else(PoisonError::into_inner), link)
+                .ok();
+        }
+    }
+
     pub fn print_up_to(&mut self, number: u64) {
         let Some(output) = &self.output.0 else { return };
         let mut output = output.lock().unwrap_or_else(PoisonError::into_inner);

@@ -16,11 +16,11 @@ pub(crate) fn confirm_new_game(reason: Phrase, start: fn(&mut Commands)) -> impl
     confirm(phrase!("menu-confirm-title"), reason, phrase!("menu-confirm-yes"), start)
 }
 
-pub(super) fn confirm(
+pub(crate) fn confirm(
     title: Phrase,
     reason: Phrase,
     yes: Phrase,
-    action: fn(&mut Commands),
+    action: impl Fn(&mut Commands) + Send + Sync + 'static,
 ) -> impl Bundle {
     let answer = |id, words| button(id, words).node(block().high(BIG_TARGET)).stretchy();
     let agree = move |_: On<Activate>, mut commands: Commands, hush: Res<Hush>| {

@@ -1,5 +1,7 @@
 //! The games that were never finished, to go on with.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
@@ -7,9 +9,10 @@ use super::records::{read_records, records};
 use super::standings::{standing, standings_of};
 use crate::art::Icon;
 use crate::gui::board::Thumbnail;
-use crate::gui::game::ResumeGame;
+use crate::gui::game::{ResumeGame, Way, enter_room};
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
+use crate::net::{Bookmark, RoomLink};
 use crate::store::{SavedGame, Settings, Store};
 use crate::text::{self, comma_list, phrase, shown_name};
 
@@ -28,14 +31,24 @@ pub(super) fn plugin(app: &mut App) {
 
 struct Earlier {
     saved: SavedGame,
+    age: Duration,
+    /// Where it is played, if not here.
+    room: Option<RoomLink>,
     board: Thumbnail,
 }
 
 fn read_games(store: &Store, settings: &Settings) -> Vec<Earlier> {
     let begun = store.unfinished_games().into_iter().filter(|saved| saved.game.has_begun());
-    begun
-        .map(|saved| Earlier { board: Thumbnail::new(saved.board.clone(), settings), saved })
-        .collect()
+    let here = begun.map(|saved| (saved.age(), None, saved));
+    let in_rooms = Bookmark::all(store).into_iter().map(|it| (it.age(), it.link(), it.game()));
+    let mut games = Vec::from_iter(here.chain(in_rooms).map(|(age, room, saved)| Earlier {
+        board: Thumbnail::new(saved.board.clone(), settings),
+        saved,
+        age,
+        room,
+    }));
+    games.sort_by_key(|it| it.age);
+    games
 }
 
 fn spawn_games(mut commands: Commands, shape: Res<Shape>) {
@@ -46,13 +59,18 @@ fn spawn_games(mut commands: Commands, shape: Res<Shape>) {
 }
 
 fn game(slot: Slot<Earlier>, shape: Shape) -> impl Bundle {
-    let title = slot.bind(|Earlier { saved, .. }| {
-        let (board, age) = (text::shortened(&saved.board.name), text::ago(saved.age()));
+    let title = slot.bind(|Earlier { saved, age, .. }| {
+        let (board, age) = (text::shortened(&saved.board.name), text::ago(*age));
         phrase!("records-game", board = board, age = age)
     });
     let resume = move |_: On<Activate>, mut commands: Commands, games: Res<Pages<Earlier>>| {
-        if let Some(earlier) = slot.item(&games) {
-            commands.trigger(ResumeGame(earlier.saved.clone()));
+        let Some(Earlier { saved, room, .. }) = slot.item(&games) else { return };
+        match room.clone() {
+            Some(link) => {
+                commands.set_state(Menu::Closed);
+                commands.queue(|world: &mut World| enter_room(Way::to(link), world));
+            }
+            None => commands.trigger(ResumeGame(saved.clone())),
         }
     };
     let button = button(("continue", slot.index), phrase!("setup-continue"))

@@ -20,10 +20,10 @@ mod winners;
 use bevy::prelude::*;
 
 pub(super) use self::board_in_use::BoardInUse;
-pub(super) use self::confirm::confirm_new_game;
+pub(super) use self::confirm::{confirm, confirm_new_game};
 pub(super) use self::masthead::{masthead, menu_button};
 pub(super) use self::records::{read_records, records};
-pub(super) use self::share::{share, share_board_in_use};
+pub(super) use self::share::{QrCode, copy_link, share, share_board_in_use};
 pub(super) use self::standings::{standing, standings_of};
 
 pub(super) fn plugin(app: &mut App) {

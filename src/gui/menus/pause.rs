@@ -7,7 +7,7 @@ use super::confirm::{confirm, confirm_new_game};
 use super::share::share_board_in_use;
 use crate::art::Icon;
 use crate::gui::engine::Prefs;
-use crate::gui::game::PlayAgain;
+use crate::gui::game::{PlayAgain, Room};
 use crate::gui::playback::Shown;
 use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::*;
@@ -27,7 +27,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, while_open(|menu| menu == Menu::ConfirmQuit, ask_to_quit));
 }
 
-fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>, shape: Res<Shape>) {
+fn spawn_menu(
+    mut commands: Commands,
+    (shown, state): (Option<Res<Shown>>, Res<State<GameState>>),
+    room: Res<Room>,
+    shape: Res<Shape>,
+) {
     let columns = if *shape == Shape::Low { 3 } else { 2 };
     let size = if shape.is_phone() { Size::Snug } else { Size::Body };
     let item = |id: &'static str, words: Phrase, icon: Icon| {
@@ -40,10 +45,50 @@ fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>, shape: Res<Shap
     let language = leads_to(Menu::Language, "language", phrase!("language-title"), Icon::Globe);
     // With two columns, Resume has a row to itself.
     let first = Node { grid_column: GridPlacement::span(4 - columns), ..column() };
-    let in_game = shown.is_some();
-    let ends_game = [
-        leads_to(Menu::ConfirmRestart, "restart", phrase!("menu-restart"), Icon::Replay),
-        leads_to(Menu::ConfirmLeave, "new-game", phrase!("setup-new-game"), Icon::Plus),
+    let (in_game, in_room, in_setup) =
+        (shown.is_some(), room.is_entered(), *state == GameState::Setup);
+    let (is_local_game, is_free) = (in_game && !in_room, in_setup && !in_room);
+    let closes_room = room.is_host() && (in_setup || !room.is_playing);
+    let only_if = |is_wanted: bool, item| is_wanted.then_some(item);
+    let changes = [
+        only_if(
+            is_local_game,
+            leads_to(Menu::ConfirmRestart, "restart", phrase!("menu-restart"), Icon::Replay),
+        ),
+        only_if(
+            is_local_game,
+            leads_to(Menu::ConfirmLeave, "new-game", phrase!("setup-new-game"), Icon::Plus),
+        ),
+        only_if(
+            is_free || in_room,
+            leads_to(Menu::Invite, "invite", phrase!("invite-title"), Icon::Invite),
+        ),
+        only_if(is_free, leads_to(Menu::Join, "join", phrase!("join-title"), Icon::Link)),
+        only_if(
+            closes_room,
+            leads_to(Menu::ConfirmCloseRoom, "leave", phrase!("lobby-close"), Icon::Home),
+        ),
+        only_if(
+            in_room && !closes_room,
+            leads_to(Menu::ConfirmLeaveRoom, "leave", phrase!("lobby-leave"), Icon::Home),
+        ),
+    ];
+    // The room's game goes on meanwhile.
+    let players = (in_game && in_room).then(|| {
+        item("players", phrase!("setup-players"), Icon::Person).on_press(
+            |_: On<Activate>, mut commands: Commands| {
+                commands.set_state(Menu::Closed);
+                commands.set_state(GameState::Setup);
+            },
+        )
+    });
+    let records = [
+        Some(leads_to(Menu::Winners, "winners", phrase!("records-winners"), Icon::Trophy)),
+        only_if(
+            !in_room,
+            leads_to(Menu::EarlierGames, "earlier-games", phrase!("records-earlier"), Icon::Clock),
+        ),
+        Some(leads_to(Menu::Print, "print", phrase!("print-title"), Icon::Print)),
     ];
     // A page is left by closing it.
     let quit = (!IS_A_BROWSER)
@@ -58,12 +103,8 @@ fn spawn_menu(mut commands: Commands, shown: Option<Res<Shown>>, shape: Res<Shap
             leads_to(Menu::HowToPlay, "how-to-play", phrase!("menu-how-to-play"), Icon::Help),
             leads_to(Menu::Settings, "settings", phrase!("settings-title"), Icon::Settings),
         ]),
-        spawn_all(ends_game.into_iter().filter(|_| in_game)),
-        spawn_all([
-            leads_to(Menu::Winners, "winners", phrase!("records-winners"), Icon::Trophy),
-            leads_to(Menu::EarlierGames, "earlier-games", phrase!("records-earlier"), Icon::Clock),
-            leads_to(Menu::Print, "print", phrase!("print-title"), Icon::Print),
-        ]),
+        spawn_all(players),
+        spawn_all(changes.into_iter().chain(records).flatten()),
         spawn_all(quit),
         spawn_all(share),
     ));
@@ -112,8 +153,11 @@ fn ask_to_leave(mut commands: Commands, shown: Res<Shown>) {
     commands.spawn(confirm_new_game(reason, |commands| commands.set_state(GameState::Setup)));
 }
 
-fn ask_to_quit(mut commands: Commands, shown: Option<Res<Shown>>) {
-    let reason = reassurance(shown.as_deref(), phrase!("menu-game-is-saved"));
+fn ask_to_quit(mut commands: Commands, shown: Option<Res<Shown>>, room: Res<Room>) {
+    let reason = match room.is_entered() {
+        true => room.on_leaving(),
+        false => reassurance(shown.as_deref(), phrase!("menu-game-is-saved")),
+    };
     commands.spawn(confirm(phrase!("menu-quit-title"), reason, phrase!("menu-quit"), quit));
 }
 

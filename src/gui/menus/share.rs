@@ -51,15 +51,21 @@ pub(crate) fn share_board_in_use(_: On<Activate>, mut commands: Commands, in_use
 struct Link(Option<String>);
 
 impl Link {
-    fn code(&self) -> Option<Code> {
-        self.0.clone().filter(|link| link.len() <= MOST_QR_BYTES).map(Code)
+    fn code(&self) -> Option<QrCode> {
+        self.0.clone().and_then(QrCode::of)
     }
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
-struct Code(String);
+pub(crate) struct QrCode(String);
 
-impl Subject for Code {
+impl QrCode {
+    pub fn of(link: String) -> Option<Self> {
+        (link.len() <= MOST_QR_BYTES).then_some(Self(link))
+    }
+}
+
+impl Subject for QrCode {
     fn paint(&self, _: &Theme, room: UVec2) -> Raster {
         rasterise_inside(&art::qr_code(&self.0).expect("only a link that fits has a code"), room)
     }
@@ -122,7 +128,7 @@ fn site_address() -> Typeable {
     Typeable {
         id: "site".into(),
         title: phrase!("share-site"),
-        hint: "https://".into(),
+        hint: Phrase::from("https://").into(),
         read: bind(|prefs: &Prefs| prefs.site.clone()),
         write: Arc::new(|world, typed| world.resource_mut::<Prefs>().site = typed),
         tidy: one_line,
@@ -133,7 +139,10 @@ fn site_address() -> Typeable {
 }
 
 fn copy(_: On<Activate>, mut commands: Commands, link: Res<Link>) {
-    let Some(link) = link.0.clone() else { return };
+    link.0.iter().for_each(|link| copy_link(link.clone(), &mut commands));
+}
+
+pub(crate) fn copy_link(link: String, commands: &mut Commands) {
     commands.queue(move |world: &mut World| {
         let copying = copy_text(&link, world);
         world.spawn(copying.then(|is_copied, world| {

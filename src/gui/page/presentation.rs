@@ -9,6 +9,7 @@ use crate::art::Rgb;
 use crate::gui::engine::{
     Activity, CurrentLanguage, DecideSleep, Prefs, ShadersCompiling, Stir, Wakefulness,
 };
+use crate::gui::game::Room;
 use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::{Covered, CurrentTheme};
 use crate::platform::page;
@@ -28,6 +29,9 @@ struct Presentation {
     is_between_games: bool,
     is_dozing: bool,
     is_fullscreen: bool,
+    /// Its link, which the address then keeps.
+    room: Option<String>,
+    is_in_a_room: bool,
     title: String,
     language: &'static str,
     is_right_to_left: bool,
@@ -55,7 +59,7 @@ fn is_whole(
 
 fn present(
     In(is_whole): In<bool>,
-    (screen, menu): (Res<State<GameState>>, Res<State<Menu>>),
+    (screen, menu, room): (Res<State<GameState>>, Res<State<Menu>>, Res<Room>),
     wakefulness: Res<Wakefulness>,
     prefs: Res<Prefs>,
     language: Res<CurrentLanguage>,
@@ -65,7 +69,11 @@ fn present(
     let now = Presentation {
         is_whole,
         is_playing: *screen == GameState::Playing,
-        is_between_games: *screen == GameState::Setup && *menu == Menu::Closed,
+        is_between_games: *screen == GameState::Setup
+            && *menu == Menu::Closed
+            && !room.is_entered(),
+        room: room.invitation(),
+        is_in_a_room: room.is_entered(),
         is_dozing: *wakefulness == Wakefulness::Asleep,
         is_fullscreen: prefs.fullscreen,
         title: phrase!("game-title").to_string(),

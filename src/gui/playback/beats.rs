@@ -107,12 +107,19 @@ impl Beat {
     pub(super) fn begin(self, player: usize, shown: &mut Shown) {
         match self {
             Self::Await(Awaited { task, by_person, .. }) => {
-                (shown.player, shown.is_persons_go) = (player, by_person);
+                let is_here = shown.device_of(player).is_none();
+                (shown.player, shown.is_persons_go) = (player, by_person && is_here);
+                shown.is_anybodys_go = by_person;
+                // In a room the computer may take a seat over in the middle of a move.
+                if !by_person {
+                    (shown.asking, shown.counting) = (None, None);
+                }
                 shown.turn = match task {
                     Task::Roll | Task::Enter => Turn::Waiting,
                     Task::Choose => Turn::Choosing,
                     _ if !by_person => Turn::Moving,
-                    Task::Hop | Task::Point => Turn::Counting,
+                    Task::Hop | Task::Point if is_here => Turn::Counting,
+                    Task::Hop | Task::Point => Turn::Moving,
                     Task::Answer => Turn::Answering,
                 };
                 shown.entered = (task == Task::Enter).then(Vec::new);

@@ -6,6 +6,7 @@ mod counting;
 mod cues;
 mod narration;
 pub(super) mod pacing;
+mod presence;
 mod queue;
 mod shown;
 mod soundtrack;
@@ -16,9 +17,10 @@ pub(super) use self::beats::Beat;
 pub(super) use self::chances::Advice;
 pub(super) use self::counting::{Attempt, Counting};
 pub(super) use self::pacing::Pace;
+pub(super) use self::presence::Wait;
 pub(super) use self::queue::BeatBegan;
 pub(super) use self::shown::{Asking, Remark, Shown};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((pacing::plugin, queue::plugin, chances::plugin));
+    app.add_plugins((pacing::plugin, queue::plugin, chances::plugin, presence::plugin));
 }

@@ -15,8 +15,12 @@ use crate::gui::engine::{Play, Say, Stir, StopSaying, Voice, stay_awake};
 use crate::gui::game::{Advance, GameBegan, Happened, WasShown};
 use crate::gui::state::{GameState, Menu, Stage};
 use crate::gui::ui::Announce;
-use crate::session::{Awaited, Event as GameEvent, News};
+use crate::session::{Awaited, Event as GameEvent, News, Task};
 use crate::sounds::Sound;
+
+const MOST_GOES_BEHIND: usize = 4;
+/// How many times faster a screen is while it catches up.
+const HASTE: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_game)
@@ -64,7 +68,11 @@ fn begin_game(began: On<GameBegan>, mut commands: Commands) {
     if let Some(News::Started { game, has_people }) = began.opening.first().map(|it| &it.news) {
         let events = began.opening.iter().cloned().collect();
         commands.insert_resource(Playback { events, has_people: *has_people, ..default() });
-        commands.insert_resource(Shown::new(began.board.clone(), (**game).clone()));
+        commands.insert_resource(Shown::new(
+            began.board.clone(),
+            (**game).clone(),
+            began.elsewhere.clone(),
+        ));
     }
 }
 
@@ -103,6 +111,14 @@ impl Playback {
         is_speaking && self.cues.front().is_some_and(|cue| cue.beat.waits_for_the_voice())
     }
 
+    /// Only in a room, where others may have played on while this screen was slower or in a menu.
+    fn is_far_behind(&self) -> bool {
+        let is_a_go = |event: &&GameEvent| {
+            matches!(event.news, News::Awaiting(Awaited { task: Task::Roll, by_person: true, .. }))
+        };
+        self.events.iter().filter(is_a_go).nth(MOST_GOES_BEHIND).is_some()
+    }
+
     fn start_sounds(&mut self, commands: &mut Commands) {
         while let Some((_, sound)) = self.sounds.pop_front_if(|(left, _)| self.countdown <= *left) {
             commands.trigger(Play(sound));
@@ -116,6 +132,7 @@ impl Playback {
         pace: &Pace,
         voice: &Voice,
     ) {
+        let haste = if self.is_far_behind() { HASTE } else { 1 };
         let Some(cue) = self.cues.front_mut() else { return };
         let (player, beat) = (cue.player, cue.beat);
         if cue.starts_report {
@@ -124,7 +141,7 @@ impl Playback {
         let remarks = std::mem::take(&mut cue.remarks);
         shown.report.extend_from_slice(&remarks);
         beat.begin(player, shown);
-        self.countdown = beat.time(shown.game.board(), self.has_people, pace);
+        self.countdown = beat.time(shown.game.board(), self.has_people, pace) / haste;
         commands.trigger(BeatBegan { player, beat, time: self.countdown });
         commands.trigger(Stir);
         let time = self.countdown;

@@ -4,10 +4,12 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::counting::Counting;
+use super::presence::Wait;
 use crate::art::Mood;
 use crate::gui::game::Act;
 use crate::gui::state::Turn;
 use crate::gui::ui::{Act as FigureAct, Tone};
+use crate::net::MemberId;
 use crate::rules::{Cell, Counter, Face, Jump, Move, Question, Reply, WayOfMoving};
 use crate::session::{Action, News, Replica, Request};
 use crate::store::NamedBoard;
@@ -26,8 +28,10 @@ pub(crate) struct Shown {
     pub turn: Turn,
     /// Whose turn it is, or who has won.
     pub player: usize,
-    /// Whether the latest roll or choice that was asked for is a person's.
+    /// Whether the latest roll or choice that was asked for is a person's at this screen.
     pub is_persons_go: bool,
+    /// The same for a person at any screen.
+    pub is_anybodys_go: bool,
     /// Where the counters are, hop by hop.
     pub positions: Vec<Cell>,
     /// The counter that is between cells.
@@ -49,6 +53,8 @@ pub(crate) struct Shown {
     pub seed: Option<u64>,
     /// Every question that was answered. These too come at the end.
     pub replies: Vec<Reply>,
+    pub wait: Option<Wait>,
+    elsewhere: Vec<Option<MemberId>>,
 }
 
 /// The question on the screen.
@@ -71,7 +77,7 @@ pub(crate) struct Chances {
 }
 
 impl Shown {
-    pub(super) fn new(board: NamedBoard, game: Replica) -> Self {
+    pub(super) fn new(board: NamedBoard, game: Replica, elsewhere: Vec<Option<MemberId>>) -> Self {
         let last_dice = game.moves().last().map(|made| made.dice.unwrap_or([made.roll; 2]));
         let rolled = game.underway().map(|it| it.face);
         Self {
@@ -79,6 +85,7 @@ impl Shown {
             turn: Turn::Starting,
             player: game.next(),
             is_persons_go: false,
+            is_anybodys_go: false,
             positions: game.positions_so_far(),
             acting: None,
             dice: game.choice().or(rolled.map(|face| [face; 2])).or(last_dice).unwrap_or(UNROLLED),
@@ -91,6 +98,8 @@ impl Shown {
             chances: None,
             seed: None,
             replies: Vec::new(),
+            wait: None,
+            elsewhere,
             board,
             game,
         }
@@ -105,6 +114,15 @@ impl Shown {
             (News::Over { replies, .. }, _) => self.replies.clone_from(replies),
             _ => {}
         }
+    }
+
+    /// The other device that a player is at.
+    pub fn device_of(&self, player: usize) -> Option<MemberId> {
+        self.elsewhere.get(player).copied().flatten()
+    }
+
+    pub fn has_a_seat_here(&self) -> bool {
+        self.elsewhere.is_empty() || self.elsewhere.contains(&None)
     }
 
     pub fn name(&self, player: usize) -> Phrase {

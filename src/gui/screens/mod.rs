@@ -3,6 +3,7 @@
 mod editor;
 mod playing;
 mod setup;
+mod together;
 mod won;
 
 use bevy::prelude::*;
@@ -19,5 +20,11 @@ pub(super) use self::setup::{Draft, expected_preview};
 pub(super) use self::setup::open_link;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((setup::plugin, playing::plugin, won::plugin, editor::plugin));
+    app.add_plugins((
+        setup::plugin,
+        playing::plugin,
+        won::plugin,
+        editor::plugin,
+        together::plugin,
+    ));
 }

@@ -336,3 +336,65 @@ fn everything_fits_a_tablet() {
 fn everything_fits_a_4k_screen() {
     check_every_screen(3840.0, 2160.0);
 }
+
+fn check_a_room(width: f32, height: f32, languages: &[Language]) {
+    let [mut host, mut guest] = [Tester::hosting("--pick --speed instant"), Tester::new("")];
+    let mut found = Vec::new();
+    let mut visit = |tester: &mut Tester, route: &[&str]| {
+        tester.resize(width, height);
+        tester.click_through(route);
+        tester.wait(1.0);
+        let place = format!("{:?} {:?} after {route:?}", tester.state(), tester.menu());
+        if !(0..100).any(|_| tester.watch(0.05, |it| it.get::<Activity>().is_at_rest())[0]) {
+            found.push(format!("{place}: it never comes to rest"));
+        }
+        let faults = faults_in(languages, tester, Rect::new(0.0, 0.0, width, height));
+        found.extend(faults.iter().map(|fault| format!("{place}: {fault}")));
+    };
+    visit(&mut guest, &["Menu"]);
+    visit(&mut guest, &["Join"]);
+    let link = host.invite();
+    visit(&mut host, &[]);
+    visit(&mut host, &["Far away…"]);
+    visit(&mut host, &["Close"]);
+    let players: String =
+        ('A'..='C').map(|first| format!("--player {first}{WIDEST_NAME} ")).collect();
+    let mut guest = guest.relaunch(&format!("--join {link} {players}"));
+    together([&mut host, &mut guest], |[host, guest]| host.says("AW") && guest.says("Waiting to"));
+    visit(&mut guest, &[]);
+    for route in [&["Invite"][..], &["Close"], &[&format!("Remove A{WIDEST_NAME}")], &["Close"]] {
+        visit(&mut host, route);
+    }
+    host.click("Start game");
+    together([&mut host, &mut guest], |[_, guest]| guest.says("Waiting for"));
+    for route in [&[][..], &["Say something"], &["Close", "Menu"], &["Leave"]] {
+        visit(&mut guest, route);
+    }
+    drop(guest);
+    while !host.says("Computer plays for") {
+        together([&mut host], |[it]| it.get::<Shown>().is_persons_go || it.says("Computer plays"));
+        host.wait(0.6);
+        host.click("First die");
+    }
+    for route in [&[][..], &["Menu", "Players"], &["New game"], &["Close", "Menu", "Close room"]] {
+        visit(&mut host, route);
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn a_room_fits_the_smallest_portrait_window_in_every_language() {
+    check_a_room(360.0, 560.0, &Vec::from_iter(Language::built_in()));
+}
+
+#[test]
+fn a_room_fits_the_smallest_landscape_window_in_every_language() {
+    check_a_room(560.0, 360.0, &Vec::from_iter(Language::built_in()));
+}
+
+#[test]
+fn a_room_fits_larger_windows() {
+    for (width, height) in [(640.0, 480.0), (480.0, 700.0), (1280.0, 800.0)] {
+        check_a_room(width, height, &[]);
+    }
+}

@@ -19,6 +19,7 @@ mod presses;
 mod questions;
 mod random_input;
 mod real_die;
+mod rooms;
 mod saving;
 mod screen_reader;
 mod setup;

@@ -87,6 +87,11 @@ impl Toddler {
             }
         }
         tester.frames(*[0, 0, 1, 1, 2, 3, 12].choose(random).unwrap());
+        // What was typed there would be looked for on the network.
+        while matches!(tester.menu(), Menu::Server | Menu::Join) {
+            tester.app.world_mut().resource_mut::<NextState<Menu>>().set(Menu::Closed);
+            tester.frames(1);
+        }
     }
 
     fn let_go(mut self) -> Tester {

@@ -47,7 +47,7 @@ pub(crate) struct Typeable {
     pub id: Control,
     pub title: Phrase,
     /// What is shown while it is empty.
-    pub hint: Phrase,
+    pub hint: Bound<Phrase>,
     pub read: Bound<String>,
     pub write: Arc<dyn Fn(&mut World, String) + Send + Sync>,
     /// As much of what was typed as may be kept.

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use futures_util::{SinkExt, StreamExt, stream};
 use tokio::sync::mpsc::{Receiver, Sender, channel};
 use tokio::time::{Instant, interval_at, timeout};
 use tokio_tungstenite::tungstenite;
@@ -21,6 +22,8 @@ use crate::net::room::Room;
 
 /// Messages that may wait for one device.
 const BACKLOG: usize = 256;
+/// A longer one counts as several.
+const BYTES_A_MESSAGE: usize = 10_000;
 /// Closing at once could cut off the refusal.
 const PARTING: Duration = Duration::from_secs(1);
 
@@ -96,22 +99,24 @@ async fn converse(
     loop {
         let outgoing = tokio::select! {
             biased;
-            note = notes.recv() => Message::Text(note.ok_or(None)?),
+            note = notes.recv() => vec![Message::Text(note.ok_or(None)?)],
             message = socket.recv() => {
                 last_heard = Instant::now();
                 allowance.take(rate)?;
                 if let Some(text) = text_of(message)? {
+                    (0..text.len() / BYTES_A_MESSAGE).try_for_each(|_| allowance.take(rate))?;
                     let order = decode(&text)?;
                     door.enter(move |live| live.obey(connection, order)).await;
                 }
                 continue;
             }
             _ = pings.tick() => match last_heard.elapsed() < LONGEST_SILENCE {
-                true => Message::Ping(Default::default()),
+                // A page is not told of a ping, so an empty message goes with it.
+                true => vec![Message::Ping(Default::default()), Message::Binary(Default::default())],
                 false => return Ok(()),
             },
         };
-        timeout(LONGEST_SILENCE, socket.send(outgoing))
+        timeout(LONGEST_SILENCE, socket.send_all(&mut stream::iter(outgoing).map(Ok)))
             .await
             .map_err(|_| None)?
             .map_err(|_| None)?;

@@ -5,9 +5,12 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::net::protocol::Refusal;
+use crate::net::protocol::{GAMES_ARE_KEPT, Refusal};
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
+
+/// For each connection. More are dropped, so that nobody can be pestered.
+pub(super) const REACTIONS: Rate = Rate { at_once: 3, then_every: Duration::from_secs(3) };
 
 /// A whole school may share one address.
 #[derive(Clone, Copy)]
@@ -38,7 +41,7 @@ impl Default for Limits {
             connecting: Rate { at_once: 1000, then_every: Duration::from_millis(20) },
             opening: Rate { at_once: 100, then_every: Duration::from_secs(120) },
             wrong_codes: Rate { at_once: 20, then_every: Duration::from_secs(5) },
-            kept_playing: 30 * DAY,
+            kept_playing: GAMES_ARE_KEPT,
             kept_idle: DAY,
         }
     }

@@ -7,7 +7,7 @@ use std::io::{self, ErrorKind};
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::mpsc::Sender;
 
-use super::limits::Limits;
+use super::limits::{Allowance, Limits, REACTIONS};
 use super::room_file::RoomFile;
 use crate::net::link::RoomCode;
 use crate::net::protocol::{MemberId, Note, Order, Refusal, Secret, encode};
@@ -32,6 +32,7 @@ struct Listener {
     connection: u64,
     member: Option<MemberId>,
     post: Sender<Utf8Bytes>,
+    reactions: Allowance,
 }
 
 pub(super) struct Arrival {
@@ -84,12 +85,13 @@ impl Live {
             _ if watchers >= limits.watchers_a_room => return Err(Refusal::TooManyConnections),
             (_, Role::Watcher) => (None, Change::None),
         };
-        let missed = room.events_after(seen);
+        let (table, missed) = (table_of(room), room.events_after(seen));
         self.commit(change)?;
-        let newcomer = Listener { connection, member, post };
+        let newcomer = Listener { connection, member, post, reactions: Allowance::default() };
         newcomer.hears(&Note::Welcome { code: self.code.clone(), you: member });
         self.listeners.push(newcomer);
         self.tell_company();
+        self.tell_one(connection, &table);
         if !missed.is_empty() {
             self.tell_one(connection, &Note::Events(missed));
         }
@@ -103,14 +105,24 @@ impl Live {
     }
 
     pub fn obey(&mut self, connection: u64, order: Order) {
-        let sender = self.listeners.iter().find(|it| it.connection == connection);
-        let (member, present) = (sender.and_then(|it| it.member), self.present());
+        let present = self.present();
+        let sender = self.listeners.iter_mut().find(|it| it.connection == connection);
+        let member = sender.as_ref().and_then(|it| it.member);
+        if let (&Order::React(reaction), Some((member, sender))) = (&order, member.zip(sender)) {
+            if sender.reactions.take(REACTIONS).is_ok() {
+                self.tell_all(&Note::Reacted(member, reaction));
+            }
+            return;
+        }
+        let sets_table = matches!(order, Order::SetTable(_));
         let outcome = match member.zip(self.room.as_mut()) {
             Some((member, room)) => room.obey(member, order, &present),
             None => Err(Refusal::NotAllowed),
         };
         if let Err(refusal) = outcome.and_then(|change| self.commit(change)) {
             self.tell_one(connection, &Note::Declined(refusal));
+        } else if let Some(table) = self.room.as_ref().filter(|_| sets_table).map(table_of) {
+            self.tell_all(&table);
         }
     }
 
@@ -229,6 +241,10 @@ impl Live {
     }
 }
 
+fn table_of(room: &Room) -> Note {
+    Note::Table(room.next_table().without_answers().into())
+}
+
 impl Listener {
     fn hears(&self, note: &Note) -> bool {
         self.post.try_send(encode(note).into()).is_ok()
@@ -256,7 +272,7 @@ mod tests {
             live.arrive(arrival, &Limits::default()).unwrap();
             notes
         };
-        let (host, slow) = (arrive(0, Role::Member(secret, None), 99), arrive(1, Role::Watcher, 5));
+        let (host, slow) = (arrive(0, Role::Member(secret, None), 99), arrive(1, Role::Watcher, 6));
         live.obey(0, Order::Start { seen: 0 });
         let before = host.len();
         (0..10).for_each(|_| live.advance());

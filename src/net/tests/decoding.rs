@@ -68,7 +68,7 @@ fn a_table_has_no_place_for_a_seed_a_real_die_or_a_picture() {
 #[test]
 fn a_name_that_could_not_be_typed_and_endless_brackets_are_refused() {
     let named = |name: &str| greeting().to_string().replace("Blue", name);
-    let brackets = format!(r#"{{"protocol":1,"wish":{}"#, "[".repeat(200_000));
+    let brackets = format!(r#"{{"protocol":{PROTOCOL},"wish":{}"#, "[".repeat(200_000));
     for text in [named(r"\u001b[2J"), named(&"x".repeat(21)), brackets] {
         assert_eq!(Greeting::decode(&text).err(), Some(Refusal::BadMessage));
     }
@@ -99,6 +99,18 @@ proptest! {
         let steps = std::iter::from_fn(|| step(&mut room)).take(12);
         let told = encode(&Vec::from_iter([start].into_iter().chain(steps).flat_map(events_of)));
         prop_assert!(follow(&decode::<Vec<Event>>(&told).unwrap()));
+    }
+
+    #[test]
+    fn any_table_or_party_that_is_set_can_be_told_and_stored(changes in changes(), kind in 0..2usize) {
+        let mut room = started(table());
+        let order = [Order::SetTable(table().into()), Order::SetParty(party(&["Red", "Gold"]))];
+        if let Ok(order) = decode(&changed(json!(order[kind]), changes)) {
+            room.obey(HOST, order, &[]).ok();
+        }
+        room.obey(HOST, Order::Start { seen: latest(&room).number }, &[]).ok();
+        prop_assert!(follow(&room.events_after(None)));
+        prop_assert!(Room::restore(decode(&encode(&room.record())).unwrap(), Vec::new()).is_ok());
     }
 
     #[test]

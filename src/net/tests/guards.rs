@@ -17,11 +17,11 @@ const TWO: Rate = Rate { at_once: 2, then_every: Duration::from_secs(3600) };
 fn another_version_is_told_who_should_update() {
     let venue = Venue::new(Limits::default());
     let mut device = venue.dial(&[]).unwrap();
-    device.say(r#"{"protocol":2,"anything":"else"}"#);
+    device.say(r#"{"protocol":3,"anything":"else"}"#);
     let told = device.0.read().unwrap().into_text().unwrap();
-    assert_eq!(told, r#"{"refused":{"protocol":{"server":1}}}"#);
+    assert_eq!(told, r#"{"refused":{"protocol":{"server":2}}}"#);
     let words = |server| Phrase::from(&Refusal::Protocol { server }).to_string();
-    assert!(words(2).contains("update the game") && words(0).contains("runs the server"));
+    assert!(words(3).contains("update the game") && words(0).contains("runs the server"));
 }
 
 #[test]

@@ -10,6 +10,7 @@ use super::*;
 use crate::net::link::RoomCode;
 use crate::net::protocol::encode;
 use crate::net::server::RoomFile;
+use crate::net::ticket::Ticket;
 use crate::rules::testing::seeded;
 use crate::rules::{OwnQuestion, QuestionSet};
 use crate::store::Store;

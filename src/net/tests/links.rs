@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::*;
+use crate::net::home::likeliest;
 use crate::net::link::RoomCode;
 use crate::rules::testing::seeded;
 
@@ -34,6 +35,27 @@ fn a_link_is_read_from_a_sentence_or_as_it_was_copied_by_hand() {
     for typed in ["https://a.org/", "a.org#01ABCDEFGH2", "a.org#board=eNqrVspL", "#01ABCDEFGH2Z"] {
         assert_eq!(RoomLink::typed(typed), None, "{typed}");
     }
+}
+
+#[test]
+fn a_link_by_way_of_another_site_leads_to_the_same_room() {
+    let link = RoomLink::typed("https://a.org/#01ABCDEFGH2Z").unwrap();
+    assert_eq!(link.at_site("https://a.org/"), link.to_string());
+    let far = link.at_site("https://b.org/game/");
+    assert_eq!(far, "https://b.org/game/#join=https://a.org/#01ABCDEFGH2Z");
+    for typed in [far.replace("#01", "%2301"), far] {
+        assert_eq!(RoomLink::typed(&typed).as_ref(), Some(&link));
+    }
+}
+
+#[test]
+fn the_address_at_home_is_the_one_that_a_router_gave() {
+    let best = |all: &str| {
+        likeliest(all.split(' ').map(|it| it.parse().unwrap())).map(|it| it.to_string())
+    };
+    assert_eq!(best("127.0.0.1 172.17.0.1 192.168.56.1 169.254.3.4 10.0.0.7").unwrap(), "10.0.0.7");
+    assert_eq!(best("100.64.0.9 172.20.0.5 10.8.0.2 192.168.1.23").unwrap(), "192.168.1.23");
+    assert_eq!(best("127.0.0.1"), None);
 }
 
 #[test]

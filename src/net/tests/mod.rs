@@ -8,7 +8,7 @@ mod links;
 mod rooms;
 mod sockets;
 
-use super::protocol::Secret;
+use super::protocol::{Secret, Wish};
 use super::room::{Change, Room};
 use super::*;
 use crate::rules::{Rules, Seat};

@@ -33,7 +33,7 @@ fn a_device_acts_only_for_its_own_seats_and_never_names_its_roll() {
         (HOST, 0, Action::Choose(Face::SIX)),
     ] {
         let order = act(seat, action, before.number);
-        assert_eq!(refusal(&mut room, from, order), Some(Refusal::NotAllowed), "{order:?}");
+        assert_eq!(refusal(&mut room, from, order.clone()), Some(Refusal::NotAllowed), "{order:?}");
     }
     assert_eq!(latest(&room), before);
 }
@@ -42,7 +42,7 @@ fn a_device_acts_only_for_its_own_seats_and_never_names_its_roll() {
 fn a_repeated_order_counts_once() {
     let mut room = started(Table::default());
     let roll = act(0, Action::Roll, latest(&room).number);
-    let orders = [roll, roll, Order::Start { seen: 0 }];
+    let orders = [roll.clone(), roll, Order::Start { seen: 0 }];
     let told = orders.map(|order| events_of(room.obey(HOST, order, &[]).unwrap()).len());
     assert_eq!(told, [2, 0, 0]);
 }
@@ -50,15 +50,24 @@ fn a_repeated_order_counts_once() {
 #[test]
 fn only_the_host_runs_the_room_and_not_even_they_can_unseat_somebody_who_is_there() {
     let mut room = started(short_table(Rules::default()));
-    let start = Order::Start { seen: latest(&room).number };
-    for order in [start, Order::StandIn(GUEST), Order::Remove(HOST)] {
-        assert_eq!(refusal(&mut room, HOST, order), Some(Refusal::NotAllowed), "{order:?}");
+    for order in [Order::StandIn(GUEST), Order::Remove(HOST)] {
+        assert_eq!(refusal(&mut room, HOST, order.clone()), Some(Refusal::NotAllowed), "{order:?}");
     }
     play_out(&mut room);
     let (other, _) = room.admit(Secret::random(), party(&["Gold"])).unwrap();
     let start = Order::Start { seen: latest(&room).number };
-    for order in [start, Order::StandIn(other), Order::Remove(other), Order::Close] {
-        assert_eq!(refusal(&mut room, GUEST, order), Some(Refusal::NotAllowed), "{order:?}");
+    for order in [
+        start,
+        Order::StandIn(other),
+        Order::Remove(other),
+        Order::Close,
+        Order::SetTable(Box::default()),
+    ] {
+        assert_eq!(
+            refusal(&mut room, GUEST, order.clone()),
+            Some(Refusal::NotAllowed),
+            "{order:?}"
+        );
     }
     assert_eq!(room.admit(Secret::random(), party(&["Pink"])).err(), Some(Refusal::Full));
 }
@@ -96,7 +105,7 @@ fn the_next_game_seats_a_latecomer_and_has_another_starter_and_shuffle_board() {
         panic!()
     };
     let names: Vec<_> = game.seats().iter().map(Seat::name).collect();
-    assert_eq!((names, next.number), (vec!["Blue", "Green", "Red", "Red 2"], seen + 1));
+    assert_eq!((names, next.number), (vec!["Blue", "Green", "Red 2", "Red"], seen + 1));
     assert_eq!(room.company(&[]).owners, [GUEST, GUEST, late, HOST]);
     assert_ne!(game.board(), first.board());
 }
@@ -157,4 +166,33 @@ fn a_device_catches_up_from_any_event() {
         assert_eq!(rebuilt(&[&events[..seen], &missed].concat()), rebuilt(&events));
         assert!(events.len() - seen > 64 || missed == events[seen..]);
     }
+}
+
+#[test]
+fn a_table_or_a_party_that_is_set_in_mid_game_waits_for_the_next() {
+    let mut room = started(Table::default());
+    let game = |room: &Room| match room.events_after(None).remove(0).news {
+        News::Started { game, .. } => (game.board().cells(), game.seats().len()),
+        _ => panic!(),
+    };
+    room.obey(HOST, Order::SetTable(short_table(Rules::default()).into()), &[]).unwrap();
+    room.obey(HOST, Order::SetParty(party(&[])), &[]).unwrap();
+    assert_eq!(game(&room), (100, 3));
+    room.obey(HOST, Order::Start { seen: latest(&room).number }, &[]).unwrap();
+    assert_eq!((game(&room), room.company(&[]).owners), ((20, 2), vec![GUEST; 2]));
+
+    let mut set = |from, names| refusal(&mut room, from, Order::SetParty(party(names)));
+    assert_eq!(set(HOST, &["A", "B", "C"]), Some(Refusal::Full));
+    assert_eq!(set(GUEST, &[]), Some(Refusal::BadMessage));
+}
+
+#[test]
+fn the_shuffle_board_that_the_host_saw_is_played_once() {
+    let seen = crate::store::NamedBoard::of_mode(crate::rules::Mode::Shuffle, 7);
+    let (mode, board) = (crate::rules::Mode::Shuffle, Some(seen.clone().into()));
+    let mut room = started(Table { mode, board, ..Table::default() });
+    let is_played = |room: &Room| matches!(&room.events_after(None)[0].news, News::Started { game, .. } if *game.board() == seen.board);
+    assert!(is_played(&room));
+    room.obey(HOST, Order::Start { seen: latest(&room).number }, &[]).unwrap();
+    assert!(!is_played(&room));
 }

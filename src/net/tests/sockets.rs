@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::device::Venue;
 use super::*;
 use crate::net::server::{Limits, RoomFile};
+use crate::rules::OwnQuestion;
 
 fn presence(note: Note) -> Option<Vec<bool>> {
     let Note::Company(company) = note else { return None };
@@ -85,4 +86,23 @@ fn an_idle_room_expires_before_one_with_a_game_under_way() {
     assert_eq!(left_after(hasty), [false, true]);
     assert_eq!(left_after(Limits { kept_playing: Duration::ZERO, ..hasty }), [false, false]);
     assert_eq!(fs::read_dir(venue.folder.path().join("rooms")).unwrap().count(), 1, "the lock");
+}
+
+#[test]
+fn a_guest_is_shown_the_table_without_its_questions_and_cannot_pester() {
+    let venue = Venue::new(Limits::default());
+    let (mut host, code) = venue.open(Secret::random());
+    let mut guest = venue.greet(Secret::random(), Wish::Join { code, party: party(&["Blue"]) });
+    let row = OwnQuestion { question: "?".into(), answer: "secret".into(), wrong: vec![] };
+    let table = short_table(Rules::default());
+    host.order(Order::SetTable(Table { own_questions: vec![row], ..table.clone() }.into()));
+    guest.until(|note| (note == Note::Table(table.clone().into())).then_some(()));
+
+    (0..20).for_each(|_| guest.order(Order::React(Reaction::HaHa)));
+    guest.order(Order::Remove(GUEST));
+    assert_eq!(guest.refusal(), Refusal::Removed);
+    host.order(Order::Close);
+    let notes =
+        std::iter::repeat_with(|| host.hear()).take_while(|it| !matches!(it, Note::Refused(_)));
+    assert_eq!(notes.filter(|it| *it == Note::Reacted(GUEST, Reaction::HaHa)).count(), 3);
 }

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "gui")]
 pub(crate) mod page;
+mod socket;
 #[cfg(feature = "gui")]
 mod speech;
 pub(crate) mod storage;
@@ -9,6 +10,7 @@ mod timers;
 #[cfg(feature = "gui")]
 mod workers;
 
+pub(crate) use socket::Socket;
 #[cfg(feature = "gui")]
 pub(crate) use speech::open_speech;
 pub(crate) use timers::{after, background};

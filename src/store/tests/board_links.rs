@@ -36,6 +36,13 @@ fn settings_of_version_5_have_the_site() {
 }
 
 #[test]
+fn settings_of_version_6_have_the_server() {
+    let (_dir, store) = empty_store();
+    put(&store, "settings.json", include_str!("../../../tests/formats/settings-6.json"));
+    assert_eq!(store.settings().server, "rooms.example.org");
+}
+
+#[test]
 fn an_address_is_taken_as_people_type_it() {
     for (typed, meant) in [
         (" Example.org ", "https://Example.org/"),

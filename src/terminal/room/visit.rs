@@ -4,34 +4,23 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::thread::sleep;
 use std::time::Duration;
 
-use serde::Serialize;
-
-use super::scene::Scene;
 use super::waiting::{self, Command};
-use super::{Entry, WAY_BACK, farewell};
+use super::{WAY_BACK, farewell};
 use crate::flags::{BadInput, GameFlags, Severity, say_on_stderr};
-use crate::net::{
-    Client, Heard, MemberId, Note, Order, Refusal, RoomLink, ServerAddress, Stub, Ticket, Wish,
-};
+use crate::net::{Client, Entry, Heard, MemberId, Note, Order, Refusal, RoomLink, Scene};
 use crate::rules::Game;
 use crate::session::{Action, Awaited, Event, News, Request, Task, json};
 use crate::store::Store;
-use crate::terminal::Failure;
 use crate::terminal::console::Console;
 use crate::terminal::report::Report;
 use crate::terminal::turn::ask_for_action;
-use crate::text::{self, Phrase, file_fault, phrase};
+use crate::terminal::{Failure, show_notices};
+use crate::text::{self, Phrase, phrase, shown_name};
 
 const BETWEEN_LOOKS_AT_THE_KEYBOARD: Duration = Duration::from_millis(100);
 
 /// `Break` ends the visit well.
 type Outcome = Result<ControlFlow<()>, Failure>;
-
-#[derive(Serialize)]
-#[serde(tag = "event", rename = "room")]
-struct RoomLine {
-    link: String,
-}
 
 pub(super) struct Visit<'a> {
     client: Client,
@@ -39,9 +28,7 @@ pub(super) struct Visit<'a> {
     report: Report,
     store: &'a Store,
     auto: bool,
-    server: ServerAddress,
-    stub: Stub,
-    ticket: Option<Ticket>,
+    entry: Entry,
     /// Whether the first welcome is still to come.
     is_outside: bool,
     scene: Scene,
@@ -54,28 +41,18 @@ pub(super) struct Visit<'a> {
 
 impl<'a> Visit<'a> {
     pub fn begin(
-        Entry { server, wish, stub, ticket }: Entry,
+        mut entry: Entry,
         flags: &GameFlags,
         store: &'a Store,
         console: Console,
     ) -> Result<Self, Failure> {
-        let has_been_in = ticket.is_some();
-        // Before the seats are taken, so that no moment could lose them.
-        let ticket = match &wish {
-            Wish::Join { code, .. } if !has_been_in => {
-                warn_unless(Ticket::issue(store, code, stub.clone()), store)
-            }
-            _ => ticket,
-        };
         Ok(Self {
-            client: Client::connect(server.clone(), stub.secret, wish, has_been_in)?,
+            client: entry.connect(store, Box::new(|| ()))?,
             report: Report::suiting(flags.json, &console),
             console,
             store,
             auto: flags.auto,
-            server,
-            stub,
-            ticket,
+            entry,
             is_outside: true,
             scene: Scene::default(),
             answered: None,
@@ -104,9 +81,17 @@ impl<'a> Visit<'a> {
         match heard {
             Heard::Note(Note::Welcome { code, you }) => {
                 self.scene.you = you;
-                self.settle_in(RoomLink { server: self.server.clone(), code })?;
+                self.settle_in(RoomLink { server: self.entry.server.clone(), code })?;
             }
             Heard::Note(Note::Company(company)) => self.scene.company = company,
+            Heard::Note(Note::Table(_)) => {}
+            Heard::Note(Note::Reacted(from, reaction)) => {
+                let seat = self.scene.company.seats().into_iter().find(|(id, _)| *id == from);
+                if let Some((_, seat)) = seat {
+                    let (name, words) = (shown_name(seat.name()), reaction.words());
+                    self.console.say(phrase!("react-said", name = name, words = words))?;
+                }
+            }
             Heard::Note(Note::Events(events)) => {
                 events.into_iter().try_for_each(|it| self.show(it))?
             }
@@ -118,7 +103,7 @@ impl<'a> Visit<'a> {
                 say_on_stderr(Severity::Warning, phrase!("room-interrupted", reason = why));
             }
             Heard::Failed(why) => {
-                self.tear_up_ticket();
+                self.entry.tear_up_ticket();
                 Err(BadInput(why))?;
             }
         }
@@ -131,24 +116,21 @@ impl<'a> Visit<'a> {
             return Ok(());
         }
         if self.scene.is_host() {
-            let issue = || Ticket::issue(self.store, &link.code, self.stub.clone());
-            self.ticket = self.ticket.take().or_else(|| warn_unless(issue(), self.store));
+            self.entry.take_ticket(&link.code, self.store);
             match self.report {
-                Report::Json => json::print(&RoomLine { link: link.to_string() })?,
+                Report::Json => json::write_room(&mut std::io::stdout(), &link.to_string())?,
                 _ => self.console.say(phrase!("room-invitation", link = Phrase::uncut(&link)))?,
             }
         }
-        if self.ticket.is_some() {
+        show_notices(self.store);
+        if self.entry.has_ticket() {
             WAY_BACK.get_or_init(|| link);
         }
         Ok(())
     }
 
     fn turned_out(&mut self, why: Refusal) -> Outcome {
-        // After an update the seats are still there.
-        if !matches!(why, Refusal::Protocol { .. } | Refusal::BadMessage) {
-            self.tear_up_ticket();
-        }
+        self.entry.turned_out(why);
         match why {
             _ if self.is_leaving => self.console.say(phrase!("snl-goodbye"))?,
             Refusal::Closed if !self.scene.is_playing() => {
@@ -157,12 +139,6 @@ impl<'a> Visit<'a> {
             _ => Err(BadInput::from(why))?,
         }
         Ok(Break(()))
-    }
-
-    fn tear_up_ticket(&mut self) {
-        if let Some(ticket) = self.ticket.take() {
-            ticket.tear_up();
-        }
     }
 
     fn show(&mut self, event: Event) -> Result<(), Failure> {
@@ -186,7 +162,7 @@ impl<'a> Visit<'a> {
         } else if self.answered == Some(seen) {
             return self.obey_the_keyboard();
         }
-        let has_guests = scene.company.members.len() > self.stub.guests;
+        let has_guests = scene.company.members.len() > self.entry.stub.guests;
         let order = match (scene.news(), scene.awaited()) {
             (None, _) if scene.is_host() && has_guests => Order::Start { seen },
             (_, Some((Awaited { player: seat, task, .. }, device)))
@@ -267,17 +243,8 @@ impl<'a> Visit<'a> {
     }
 
     fn send(&mut self, order: Order) {
-        self.is_leaving = order == Order::Close || Some(order) == self.scene.you.map(Order::Remove);
+        self.is_leaving =
+            order == Order::Close || self.scene.you.is_some_and(|you| order == Order::Remove(you));
         self.client.send(order);
     }
-}
-
-/// Without a ticket the game goes on, but its seats could not be taken up again.
-fn warn_unless(issued: std::io::Result<Ticket>, store: &Store) -> Option<Ticket> {
-    let warn = |error| {
-        let (folder, reason) = (store.data_dir(), file_fault(&error));
-        let warning = phrase!("notice-cannot-save", folder = folder, reason = reason);
-        say_on_stderr(Severity::Warning, warning);
-    };
-    issued.map_err(warn).ok()
 }

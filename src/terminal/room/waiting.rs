@@ -1,7 +1,6 @@
 //! While a room waits for somebody else: what is said, and what can be typed.
 
-use super::scene::Scene;
-use crate::net::{MemberId, Order};
+use crate::net::{MemberId, Order, Scene};
 use crate::rules::{Game, name_key};
 use crate::terminal::style::{self, FAINT, painted};
 use crate::terminal::turn::QUIT;
@@ -23,8 +22,7 @@ pub(super) fn describe(now: &Scene, is_typed: bool) -> Vec<Phrase> {
         }
         Some((name, _)) if is_typed => (phrase!("room-waiting", name = name), None),
         _ if !now.is_playing() => {
-            let names = now.company.members.iter().flat_map(|it| &it.names);
-            let players = comma_list(names.map(|name| shown_name(name)));
+            let players = comma_list(now.company.seats().iter().map(|it| shown_name(it.1.name())));
             let line = match now.has_players() {
                 true => phrase!("room-lobby", players = players),
                 false => phrase!("room-empty"),
@@ -43,7 +41,7 @@ pub(super) fn command(typed: &str, now: &Scene) -> Result<Command, Option<Phrase
     let order = match (key.to_lowercase().as_str(), name, now.awaited()) {
         (word, "", _) if QUIT.contains(&word) => return Ok(Command::Leave),
         _ if !now.is_host() => return Err(None),
-        ("s", "", _) if now.has_players() => Order::Start { seen: now.seen() },
+        ("s", "", _) if now.has_players() && !now.is_playing() => Order::Start { seen: now.seen() },
         ("c", "", Some((_, device))) => Order::StandIn(device.id),
         ("r", _, _) => Order::Remove(guest_called(name, now).ok_or(phrase!("room-no-such-guest"))?),
         (_, _, Some((_, device))) if device.is_present => {
@@ -58,9 +56,9 @@ pub(super) fn command(typed: &str, now: &Scene) -> Result<Command, Option<Phrase
 fn guest_called(typed: &str, now: &Scene) -> Option<MemberId> {
     let seats = now.game().into_iter().flat_map(Game::seats).map(|seat| seat.name());
     let seated = seats.zip(now.company.owners.iter().copied());
-    let members = now.company.members.iter();
-    let waiting = members.flat_map(|it| it.names.iter().map(|name| (name.as_str(), it.id)));
-    let is_a_guest = |id| id != MemberId::HOST && now.company.members.iter().any(|it| it.id == id);
+    let next_seats = now.company.seats();
+    let waiting = next_seats.iter().map(|(id, seat)| (seat.name(), *id));
+    let is_a_guest = |id| id != MemberId::HOST && now.company.member(id).is_some();
     let guests = seated.chain(waiting).filter(|&(_, id)| is_a_guest(id));
     let guests =
         Vec::from_iter(guests.map(|(name, id)| (name_key(&shown_name(name).to_string()), id)));
@@ -73,11 +71,15 @@ fn guest_called(typed: &str, now: &Scene) -> Option<MemberId> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::net::Company;
+    use crate::net::{Company, Party};
+    use crate::rules::Seat;
 
     #[test]
     fn only_the_host_removes_a_guest_by_name_and_anybody_may_leave() {
-        let member = |(id, name): (u64, &str)| serde_json::json!({"id": id, "names": [name], "is_present": true});
+        let member = |(id, name): (u64, &str)| {
+            let party = Party { seats: vec![Seat::person(name).unwrap()], takes_questions: true };
+            serde_json::json!({"id": id, "party": party, "is_present": true})
+        };
         let members = [(0, "Red"), (1, "SAM"), (2, "Sam")].map(member);
         let members = serde_json::from_value(members.into()).unwrap();
         let company = Company { members, ..Company::default() };

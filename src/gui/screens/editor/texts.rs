@@ -29,7 +29,7 @@ pub(super) fn board_name() -> Typeable {
     Typeable {
         id: "board-name".into(),
         title: phrase!("editor-name"),
-        hint: phrase!("name-own-board"),
+        hint: phrase!("name-own-board").into(),
         read: bind(|work: &Work| text::board_name(&work.design().name).to_string()),
         write: Arc::new(|world, name| {
             if let Some(mut work) = world.get_resource_mut::<Work>() {
@@ -46,7 +46,7 @@ fn words_on(cell: Cell) -> Typeable {
     Typeable {
         id: "words".into(),
         title: phrase!("editor-words-on", cell = cell),
-        hint: phrase!("editor-words-hint"),
+        hint: phrase!("editor-words-hint").into(),
         read: bind(|typing: &Typing| typing.0.clone()),
         write: Arc::new(move |world, words| {
             world.insert_resource(Typing(words.clone()));

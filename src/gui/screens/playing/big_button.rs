@@ -1,12 +1,16 @@
 //! The one big button. It rolls, and in a game that asks more of a player it does that too.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::{counting, real_die};
-use crate::gui::playback::Shown;
+use crate::gui::game::Tell;
+use crate::gui::playback::{Shown, Wait};
 use crate::gui::state::Turn;
 use crate::gui::ui::*;
+use crate::net::Order;
 use crate::session::Action;
 use crate::text::{Phrase, phrase};
 
@@ -18,6 +22,7 @@ const TEXT: ByEveryShape<Size> = ByEveryShape {
     tall: Size::Title,
     narrow: Size::Large,
 };
+const PAUSE_BEFORE_STANDING_IN: Duration = Duration::from_secs(1);
 
 pub(super) fn big_button(shape: Shape) -> impl Bundle {
     let words = bind(|shown: &Shown| match shown.awaits_person(Turn::Choosing) {
@@ -36,6 +41,13 @@ pub(super) fn big_button(shape: Shape) -> impl Bundle {
 }
 
 fn purpose(shown: &Shown) -> (Phrase, Kind) {
+    match shown.wait.clone() {
+        Some(Wait::Away { name, is_host: true, .. }) => {
+            return (phrase!("lobby-stand-in", name = name), Kind::Plain);
+        }
+        Some(wait) => return (wait.words(), Kind::Resting),
+        None => {}
+    }
     if let Some(it) = &shown.counting {
         return match (it.wanted(), counting::button_square(it)) {
             (None, _) => (phrase!("count-well-done"), Kind::Resting),
@@ -58,6 +70,13 @@ fn purpose(shown: &Shown) -> (Phrase, Kind) {
 }
 
 fn press(_: On<Activate>, mut commands: Commands, shown: Res<Shown>, mashing: Res<Mashing>) {
+    if let Some(Wait::Away { device, is_host: true, .. }) = shown.wait {
+        // Somebody may still be tapping for their own roll.
+        if mashing.has_stopped_for(PAUSE_BEFORE_STANDING_IN) {
+            commands.trigger(Tell(Order::StandIn(device)));
+        }
+        return;
+    }
     match (&shown.counting, real_die::entry(&shown)) {
         // Once they have begun, hops may come as fast as a child counts.
         (Some(it), _) if mashing.has_stopped() || (it.hops && it.found > 0) => {

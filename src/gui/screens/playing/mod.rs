@@ -21,6 +21,7 @@ use self::frame::spawn_frame;
 use self::on_board::answering_touches;
 #[cfg(test)]
 pub(crate) use self::on_board::{PlayerCounter, Spotlight, TurnPin};
+use super::together::beside_reactions;
 use crate::gui::board::{BoardArt, zoomable};
 use crate::gui::menus::BoardInUse;
 use crate::gui::playback::Shown;
@@ -57,7 +58,7 @@ fn spawn_screen(mut commands: Commands, shape: Res<Shape>, shown: Res<Shown>) {
         let tray = dice_tray(block().wide(TALL_TRAY_WIDTHS[dice - 1]), dice);
         let words = (
             column().stretchy().justified(JustifyContent::Center),
-            children![report(shape), turn_banner(shape), big_button(shape)],
+            children![beside_reactions(report(shape)), turn_banner(shape), big_button(shape)],
         );
         footer.with_child((block().stretchy().gap(GAP), children![tray, words]));
     } else if shape == Shape::Narrow {
@@ -67,13 +68,13 @@ fn spawn_screen(mut commands: Commands, shape: Res<Shape>, shown: Res<Shown>) {
             children![turn_banner(shape), big_button(shape)],
         );
         footer
-            .with_child(report(shape))
+            .with_child(beside_reactions(report(shape)))
             .with_child((block().stretchy().gap(GAP), children![tray, turn]));
     } else {
         footer
             .with_child(report(shape))
             .with_child(dice_tray(block().stretchy(), dice))
             .with_child(turn_banner(shape))
-            .with_child(big_button(shape));
+            .with_child(beside_reactions(big_button(shape)));
     }
 }

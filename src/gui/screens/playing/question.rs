@@ -6,7 +6,7 @@ use bevy::ui_widgets::{Activate, observe};
 use crate::art::{self, Icon, Mood};
 use crate::gui::engine::{Say, Voice};
 use crate::gui::menus::menu_button;
-use crate::gui::playback::{Asking, Shown};
+use crate::gui::playback::{Asking, Shown, Wait};
 use crate::gui::state::{GameState, Stage};
 use crate::gui::ui::*;
 use crate::rules::{Counter, Prompt, Question};
@@ -63,7 +63,7 @@ fn follow_question(
     let parts = children![
         header(stake.clone(), counter, shape),
         asked(question, counter, shape),
-        answers(&question.choices, shape),
+        answers(&question.choices, shown.device_of(shown.player).is_none(), shape),
     ];
     let card = overlay(stake, column().wide(WIDTH[shape]).gap(WIDE_GAP), (Pop::default(), parts));
     commands.spawn((Card(question.clone()), card, DespawnOnExit(GameState::Playing)));
@@ -80,7 +80,13 @@ fn header(stake: Phrase, counter: Counter, shape: Shape) -> impl Bundle {
         Some(_) => Act::Idle,
         None => Act::Look(Mood::LookingDown),
     });
-    let words = of_asking(move |it| it.reply.as_ref().map_or(stake.clone(), text::verdict));
+    // The card hides the big button, which would say who is missing.
+    let words = bind(move |shown: &Shown| match (&shown.asking.as_ref()?.reply, &shown.wait) {
+        (Some(reply), _) => Some(text::verdict(reply)),
+        (_, Some(wait @ (Wait::Connecting | Wait::Away { .. }))) => Some(wait.words()),
+        _ => Some(stake.clone()),
+    });
+    let words = words.and_then(|words| words);
     let size = if shape == Shape::Wide { Size::Title } else { Size::Large };
     let words = fitted_paragraph(words, size, Tone::Ink, Justify::Start);
     (
@@ -135,7 +141,7 @@ fn dots(count: u8, counter: Counter, side: f32) -> impl Bundle {
     )
 }
 
-fn answers(choices: &[String], shape: Shape) -> impl Bundle + use<> {
+fn answers(choices: &[String], is_ours: bool, shape: Shape) -> impl Bundle + use<> {
     let longest = choices.iter().map(|choice| choice.chars().count()).max().unwrap_or(0);
     let (columns, height, size) = match choices.len() as u16 {
         count if longest <= SHORT_ANSWER => (count, ANSWER_HEIGHT[shape], Size::Hero),
@@ -148,18 +154,20 @@ fn answers(choices: &[String], shape: Shape) -> impl Bundle + use<> {
         }
         _ => (1, LONG_ANSWER_HEIGHT[shape], Size::Title),
     };
-    let buttons =
-        choices.iter().enumerate().map(|(index, it)| answer(index, it.clone(), height, size));
+    let buttons = choices
+        .iter()
+        .enumerate()
+        .map(|(index, it)| answer(index, it.clone(), height, size, is_ours));
     (grid(columns).gap(WIDE_GAP).rigid(), children_of(buttons.collect::<Vec<_>>()))
 }
 
-fn answer(index: usize, words: String, height: f32, size: Size) -> impl Bundle {
+fn answer(index: usize, words: String, height: f32, size: Size, is_ours: bool) -> impl Bundle {
     let label = Phrase::uncut(&words);
     let is_right = of_asking(move |it| it.reply.as_ref().map(|reply| reply.answer == words));
-    let kind = is_right.clone().map(|is_right| match is_right {
+    let kind = is_right.clone().map(move |is_right| match is_right {
         Some(true) => Kind::Primary,
-        Some(false) => Kind::Resting,
-        None => Kind::Plain,
+        None if is_ours => Kind::Plain,
+        _ => Kind::Resting,
     });
     let tick = (
         Node { top: px(GAP), right: px(GAP), ..floating() },

@@ -40,7 +40,14 @@ pub(super) fn board_panel(shape: Shape, height: f32) -> impl Bundle {
         Shape::Narrow | Shape::Low => (column(), choices),
         _ => (Node { max_width: vh(100.0 * WIDEST_BESIDE_HEIGHT), ..column() }, choices),
     };
-    let choices = (choices, children![length_plaque(shape), dialogs(shape, is_beside)]);
+    let is_ours = bind(|draft: &Draft| !draft.is_a_guests());
+    let choices = (
+        choices,
+        children![
+            length_plaque(shape),
+            (column(), when(is_ours, move || dialogs(shape, is_beside)))
+        ],
+    );
     (node.stretchy().gap(GAP), children![preview(), choices])
 }
 
@@ -56,7 +63,9 @@ fn preview() -> impl Bundle {
         control("preview".into(), spoken.into(), false.into()),
         bind(|offer: &Offer| BoardSlot(offer.board.clone())),
         block().stretchy(),
-        observe(open(Menu::Boards)),
+        observe(|_: On<Activate>, mut commands: Commands, draft: Res<Draft>| {
+            commands.set_state(if draft.is_a_guests() { Menu::HowToPlay } else { Menu::Boards })
+        }),
     )
 }
 

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::seating::{Other, Seating};
 use crate::gui::board::BoardArt;
 use crate::gui::engine::Prefs;
 use crate::gui::game::NextGame;
 use crate::gui::state::{GameState, Stage};
 use crate::rules::{
-    Counter, Finish, Jumps, Level, Mode, NameError, QuestionSet, Rules, Seat, fill_seats_at,
+    Counter, Finish, Jumps, Level, Mode, NameError, QuestionSet, Rules, Seat, computers_at,
+    fill_seats_at,
 };
 use crate::session::GamePlan;
 use crate::store::{BoardSource, NamedBoard, QuestionFile, SeatSettings, Settings, Store};
@@ -38,6 +40,7 @@ pub(crate) struct Draft {
     pub board: BoardArt,
     /// Whether somebody has worked on it, and so wants it rather than an unfinished game.
     pub is_wanted: bool,
+    pub room: Option<Seating>,
 }
 
 impl Draft {
@@ -65,6 +68,7 @@ impl Draft {
             own_jumps: None,
             board: BoardArt::new(board.unwrap_or_else(|| next.board(settings.mode))),
             is_wanted: false,
+            room: None,
         }
     }
 
@@ -106,7 +110,16 @@ impl Draft {
 
     /// A lone player has the computer to play with.
     pub fn seat_count(&self) -> usize {
-        self.seats.len().max(2)
+        self.rows().max(2)
+    }
+
+    /// The players here, and those of a room's other devices.
+    pub fn rows(&self) -> usize {
+        self.seats_here() + self.others().count()
+    }
+
+    pub fn others(&self) -> impl Iterator<Item = &Other> {
+        self.room.iter().flat_map(Seating::others)
     }
 
     pub fn seat(&mut self, seats: &[Seat]) {
@@ -128,7 +141,8 @@ impl Draft {
             let questions = self.questions_for_all().flatten();
             let unnamed = SeatSettings { questions, ..SeatSettings::person(Counter::Fox) };
             let seat = self.spare_seats.pop().unwrap_or(unnamed);
-            let taken: Vec<Counter> = self.seats.iter().map(|other| other.counter).collect();
+            let here = self.seats.iter().map(|other| other.counter);
+            let taken = Vec::from_iter(here.chain(self.others().map(|it| it.seat.counter())));
             self.seats.push(SeatSettings { counter: seat.counter.or_free(&taken), ..seat });
         }
     }
@@ -152,9 +166,12 @@ impl Draft {
         self.seats.iter_mut().chain(&mut self.spare_seats).for_each(|seat| seat.questions = set);
     }
 
-    /// Whoever had that counter gets this seat's in exchange.
+    /// Whoever here had that counter gets this seat's in exchange. Another device's is not to be had.
     pub fn give_counter(&mut self, seat: usize, counter: Counter) {
         let Some(old) = self.seats.get(seat).map(|seat| seat.counter) else { return };
+        if self.others().any(|it| it.seat.counter() == counter) {
+            return;
+        }
         let holders = self.seats.iter_mut().filter(|other| other.counter == counter);
         holders.for_each(|other| other.counter = old);
         self.seats[seat].counter = counter;
@@ -162,13 +179,19 @@ impl Draft {
 
     /// Everybody who will play, with a computer for a lone player.
     pub fn players(&self) -> Result<Vec<Seat>, NameError> {
-        let seats = self.seats.iter().map(|seat| {
+        let Seating { before, after, .. } = self.room.clone().unwrap_or_default();
+        let [before, after] = [before, after].map(|it| it.into_iter().map(|other| other.seat));
+        Ok(fill_seats_at(before.chain(self.own_players()?).chain(after).collect(), self.level))
+    }
+
+    pub fn own_players(&self) -> Result<Vec<Seat>, NameError> {
+        let seats = self.seats.iter().take(self.seats_here()).map(|seat| {
             let named = if seat.computer.is_some() { Seat::computer } else { Seat::person };
             let is_to_be_had = |&set: &_| set != QuestionSet::Own || self.question_file.is_some();
             let named = named(&seat.name)?.with_counter(seat.counter).with_moving(seat.moving);
             Ok(named.with_questions(seat.questions.filter(is_to_be_had)))
         });
-        Ok(fill_seats_at(seats.collect::<Result<_, _>>()?, self.level))
+        Ok(computers_at(seats.collect::<Result<_, _>>()?, self.level))
     }
 
     pub fn plan(&self, seats: Vec<Seat>) -> GamePlan {
@@ -183,8 +206,11 @@ impl Draft {
             computer: seat.computer.map(|_| self.level),
             ..seat.clone()
         };
+        // Seats that have made way for other devices are not forgotten.
+        let count = self.seats.len().max(self.room.as_ref().map_or(0, |it| it.seats_outside));
+        let seats = self.seats.iter().chain(self.spare_seats.iter().rev()).take(count);
         Settings {
-            seats: self.seats.iter().map(at_level).collect(),
+            seats: seats.map(at_level).collect(),
             opponent: self.level,
             mode: self.mode,
             rules: self.rules,

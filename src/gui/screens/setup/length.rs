@@ -51,9 +51,15 @@ pub(super) fn length_plaque(shape: Shape) -> impl Bundle {
     )
 }
 
-fn estimate(draft: Res<Draft>, workers: Res<Workers>, mut estimate: ResMut<Estimate>) {
-    let question =
-        Question { board: draft.board.clone(), rules: draft.rules, seats: draft.seat_count() };
+fn estimate(
+    draft: Res<Draft>,
+    offer: Res<Offer>,
+    workers: Res<Workers>,
+    mut estimate: ResMut<Estimate>,
+) {
+    let (board, rules) =
+        if draft.is_a_guests() { (&offer.board, offer.rules) } else { (&draft.board, draft.rules) };
+    let question = Question { board: board.clone(), rules, seats: draft.seat_count() };
     match estimate.asked.as_ref().filter(|(asked, _)| *asked == question) {
         Some((_, job)) => {
             if let Some(rolls) = job.take() {
@@ -97,7 +103,7 @@ fn write_caption(
 
 /// How long so many rolls take these players.
 pub(crate) fn seconds_for(rolls: f64, draft: &Draft, prefs: &Prefs) -> f64 {
-    let people = draft.seats.iter().filter(|seat| seat.computer.is_none()).count();
+    let people = draft.players().unwrap_or_default().iter().filter(|it| !it.is_computer()).count();
     let share = people as f32 / draft.seat_count() as f32;
     let each = f64::from(seconds_per_roll(prefs.speed, share, draft.rules.pick));
     if rolls.is_finite() { rolls * each } else { rolls }

@@ -6,12 +6,14 @@ mod deleted_boards;
 mod draft;
 mod house_rules;
 mod length;
+mod lobby;
 mod names;
 mod offer;
 mod own_boards;
 mod own_files;
 mod player;
 mod questions;
+mod seating;
 mod seats;
 mod start;
 mod surprise;
@@ -21,6 +23,7 @@ use bevy::window::PrimaryWindow;
 
 pub(crate) use self::draft::Draft;
 pub(super) use self::length::seconds_for;
+pub(super) use self::lobby::start_in_room;
 #[cfg(test)]
 pub(crate) use self::names::nameable;
 pub(super) use self::own_boards::{EditBoard, put_among_boards};
@@ -44,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
             board_panel::plugin,
         ))
         .add_plugins((house_rules::plugin, questions::plugin, start::plugin))
-        .add_plugins((own_boards::plugin, deleted_boards::plugin))
+        .add_plugins((own_boards::plugin, deleted_boards::plugin, seating::plugin))
         .add_systems(Update, while_showing(GameState::Setup, spawn_screen));
 }
 

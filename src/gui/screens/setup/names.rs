@@ -20,7 +20,10 @@ pub(super) fn name_of(seat: usize) -> Typeable {
     Typeable {
         id: ("name", seat).into(),
         title: phrase!("setup-name-of", number = seat + 1),
-        hint: phrase!("name-player", number = seat + 1),
+        hint: bind(move |draft: &Draft| {
+            let before = draft.room.as_ref().map_or(0, |it| it.before.len());
+            phrase!("name-player", number = before + seat + 1)
+        }),
         read: read.and_then(|name| name),
         write: Arc::new(move |world, name| {
             if let Some(seat) = world.resource_mut::<Draft>().seats.get_mut(seat) {

@@ -6,46 +6,78 @@ use bevy::prelude::*;
 use super::draft::Draft;
 use crate::gui::board::BoardArt;
 use crate::gui::engine::Disk;
+use crate::gui::game::{NextGame, Room};
 use crate::gui::menus::BoardInUse;
 use crate::gui::state::{GameState, Stage};
+use crate::net::{Bookmark, RoomLink};
+use crate::rules::Rules;
 use crate::store::{SavedGame, Store};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = resource_changed::<Draft>.or_eager(resource_changed::<Unfinished>);
+    let is_due = (resource_changed::<Draft>.or_eager(resource_changed::<Unfinished>))
+        .or_eager(resource_changed::<Room>);
+    let has_left_a_room = |room: Res<Room>, mut was_in: Local<bool>| {
+        std::mem::replace(&mut *was_in, room.is_entered()) && !room.is_entered()
+    };
     app.init_resource::<Unfinished>()
         .add_systems(OnEnter(GameState::Setup), look_for_save)
+        .add_systems(Update, look_for_save.in_set(Stage::Play).run_if(has_left_a_room))
         .add_systems(
             Update,
             make_offer.in_set(Stage::Play).run_if(in_state(GameState::Setup)).run_if(is_due),
         );
 }
 
-/// The saved game, if anybody has rolled in it.
 #[derive(Resource, Default)]
-pub(super) struct Unfinished(pub Option<SavedGame>);
+pub(super) struct Unfinished {
+    /// The saved game, if anybody has rolled in it, or a later one in a room.
+    pub game: Option<SavedGame>,
+    pub room: Option<RoomLink>,
+}
+
+impl Unfinished {
+    fn found_in(store: &Store) -> Self {
+        match Bookmark::latest(store) {
+            Some(bookmark) => Self { game: Some(bookmark.game()), room: bookmark.link() },
+            None => Self { game: store.game_to_continue(), room: None },
+        }
+    }
+}
 
 #[derive(Resource)]
 pub(super) struct Offer {
     pub board: BoardArt,
+    pub rules: Rules,
     /// The game that the big button goes on with. Without one it starts the draft.
     pub resumes: Option<SavedGame>,
 }
 
 fn look_for_save(mut commands: Commands, disk: Res<Disk>) {
-    let offer = |saved, world: &mut World| world.insert_resource(Unfinished(saved));
-    commands.insert_resource(Unfinished(None));
-    commands
-        .spawn((disk.run(Store::game_to_continue).then(offer), DespawnOnExit(GameState::Setup)));
+    let offer = |found: Unfinished, world: &mut World| world.insert_resource(found);
+    commands.insert_resource(Unfinished::default());
+    commands.spawn((disk.run(Unfinished::found_in).then(offer), DespawnOnExit(GameState::Setup)));
 }
 
-fn make_offer(mut commands: Commands, draft: Res<Draft>, unfinished: Res<Unfinished>) {
-    let resumes = unfinished.0.clone().filter(|_| !draft.is_wanted);
-    let (board, rules) = match &resumes {
-        Some(saved) => (BoardArt::new(saved.board.clone()), *saved.game.rules()),
-        None => (draft.board.clone(), draft.rules),
+fn make_offer(
+    mut commands: Commands,
+    (draft, unfinished): (Res<Draft>, Res<Unfinished>),
+    room: Res<Room>,
+    mut next: ResMut<NextGame>,
+) {
+    let hosts = room.table.as_ref().filter(|_| !room.is_host());
+    // While a room is gone back to, its game stays in the preview.
+    let is_awaited = !room.is_entered() || (room.table.is_none() && unfinished.room.is_some());
+    let resumes = unfinished.game.clone().filter(|_| !draft.is_wanted && is_awaited);
+    let (board, rules, has_questions) = match (&resumes, hosts) {
+        (Some(SavedGame { board, game, .. }), _) => {
+            (BoardArt::new(board.clone()), *game.rules(), game.has_questions())
+        }
+        (_, Some(table)) => {
+            let board = table.named_board().unwrap_or_else(|| next.board(table.mode));
+            (BoardArt::new(board), table.rules, table.questions.is_some())
+        }
+        _ => (draft.board.clone(), draft.rules, draft.has_questions()),
     };
-    let has_questions =
-        resumes.as_ref().map_or(draft.has_questions(), |it| it.game.has_questions());
     commands.insert_resource(BoardInUse { art: board.clone(), rules, has_questions });
-    commands.insert_resource(Offer { board, resumes });
+    commands.insert_resource(Offer { board, rules, resumes });
 }

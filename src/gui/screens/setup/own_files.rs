@@ -8,8 +8,10 @@ use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
 use crate::gui::engine::{Answer, Disk, FileKind, choose_file, paste_text};
+use crate::gui::game::{Way, enter_room};
 use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::*;
+use crate::net::RoomLink;
 use crate::rules::QuestionSet;
 use crate::store::{NamedBoard, QuestionFile, Store};
 use crate::text::{self, Phrase, phrase};
@@ -77,6 +79,10 @@ pub(super) fn paste_link(_: On<Activate>, mut commands: Commands) {
 }
 
 pub(crate) fn open_link(link: String, world: &mut World) {
+    if let Some(room) = RoomLink::typed(&link) {
+        world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
+        return enter_room(Way::to(room), world);
+    }
     let reading = world.resource::<Disk>().run(move |store| store.import_link(&link));
     world.spawn(reading.then(choose));
 }

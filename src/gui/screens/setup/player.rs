@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
-use crate::art::{Icon, Illustration};
+use crate::art::{Icon, Illustration, Mood};
 use crate::gui::engine::Play;
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
@@ -52,11 +52,19 @@ fn tile(seat: usize, counter: Counter, height: f32) -> impl Bundle {
         draft.give_counter(seat, counter);
         commands.trigger(Play(Sound::Voice(counter, Cry::Hello)));
     };
-    let manner = is_own.clone().map(|is_own| if is_own { Act::Applaud } else { Act::Idle });
+    let look = bind(move |draft: &Draft| match draft.seats.get(seat) {
+        Some(own) if own.counter == counter => (Act::Applaud, Kind::Selected),
+        _ if draft.others().any(|it| it.seat.counter() == counter) => {
+            (Act::Look(Mood::Asleep), Kind::Resting)
+        }
+        _ => (Act::Idle, Kind::Quiet),
+    });
+    let manner = look.clone().map(|(manner, _)| manner);
     let tile = button(("counter", counter as usize), text::counter(counter))
         .tile_of((figure(counter, manner, covering()), Rimmed))
         .node(block().high(height))
         .chosen(is_own.clone())
+        .kind(look.map(|(_, kind)| kind))
         .on_press(choose);
     (tile, is_own.map(DefaultFocus))
 }

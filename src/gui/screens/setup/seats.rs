@@ -1,8 +1,10 @@
 //! The players' panel: how many, and each one's character and name.
 
 use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
+use super::lobby;
 use super::names::name_of;
 use crate::art::{Icon, Mood};
 use crate::gui::state::Menu;
@@ -16,7 +18,7 @@ const ROW_GAP: ByShape<f32> = ByShape { wide: GAP, squat: TIGHT_GAP, tall: TIGHT
 const COUNTS_WIDTH: ByEveryShape<f32> =
     ByEveryShape { wide: 248.0, squat: 220.0, low: 212.0, tall: 280.0, narrow: 228.0 };
 /// A character beside its name.
-const PORTRAIT: f32 = 42.0;
+pub(super) const PORTRAIT: f32 = 42.0;
 /// The mark of a computer, on the corner of its character.
 const BADGE: f32 = 20.0;
 const LARGEST_PARADER: f32 = 170.0;
@@ -24,14 +26,23 @@ const LARGEST_PARADER: f32 = 170.0;
 const PARADE_OVERLAP: f32 = 4.0;
 
 pub(super) fn seats_panel(shape: Shape) -> impl Bundle {
-    let seats = bind(|draft: &Draft| (0..draft.seats.len()).collect());
-    let rivals =
-        bind(|draft: &Draft| counters(draft).into_iter().skip(draft.seats.len()).collect());
+    let seats = bind(|draft: &Draft| (0..draft.seats_here()).collect());
+    let rivals = bind(|draft: &Draft| counters(draft).into_iter().skip(draft.rows()).collect());
+    let counts = bind(|draft: &Draft| match &draft.room {
+        None => vec![(phrase!("setup-players"), MAX_SEATS)],
+        Some(room) if room.free_seats() == 0 => Vec::new(),
+        Some(room) => vec![(phrase!("lobby-players-here"), room.free_seats())],
+    });
+    let counts = each(counts, move |(title, most)| {
+        setting_row(title.clone(), COUNTS_WIDTH[shape], seat_counts(*most))
+    });
     (
         panel(column().rigid().gap(ROW_GAP[shape]).padded(PADDING[shape])),
         children![
-            setting_row(phrase!("setup-players"), COUNTS_WIDTH[shape], seat_counts()),
+            (column(), counts),
+            lobby::others(|room| &room.before, ROW_GAP[shape]),
             (column().gap(ROW_GAP[shape]), each(seats, |&index| seat(index))),
+            lobby::others(|room| &room.after, ROW_GAP[shape]),
             (column(), each(rivals, |&counter| rival(counter))),
         ],
     )
@@ -42,13 +53,16 @@ fn counters(draft: &Draft) -> Vec<Counter> {
     draft.players().unwrap_or_default().iter().map(Seat::counter).collect()
 }
 
-fn seat_counts() -> impl Bundle {
+fn seat_counts(most: usize) -> impl Bundle + use<> {
     let option = |count: usize| {
         let plan = button(("players", count), Phrase::from(count)).size(Size::Large);
         (count, plan.named(phrase!("setup-player-count", count = count)))
     };
-    let current = bind(|draft: &Draft| draft.seats.len());
-    segments((1..=MAX_SEATS).map(option).collect(), current, Draft::set_seat_count)
+    let choose = |draft: &mut Draft, count| {
+        draft.set_seat_count(count);
+        draft.room.iter_mut().for_each(|room| room.only_watches = false);
+    };
+    segments((1..=most).map(option).collect(), bind(Draft::seats_here), choose)
 }
 
 fn of_seat<T: 'static>(index: usize, read: fn(&SeatSettings) -> T) -> Bound<T> {
@@ -69,6 +83,9 @@ fn seat(index: usize) -> impl Bundle + use<> {
         of_seat(index, |seat| visible_if(seat.computer.is_some())),
         children![icon(Icon::Computer, BADGE - 2.0 * RIM, Tone::OnSelected)],
     );
+    let could_only_watch = bind(|draft: &Draft| {
+        draft.seats.len() == 1 && draft.room.as_ref().is_some_and(|it| it.is_host)
+    });
     (
         row().gap(GAP),
         children![
@@ -79,8 +96,19 @@ fn seat(index: usize) -> impl Bundle + use<> {
                 .holding((picture(portrait, square(PORTRAIT)), children![badge]))
                 .on_press(open(Menu::Player(index))),
             text_field(&name_of(index)),
+            (block(), when(could_only_watch, only_watch)),
         ],
     )
+}
+
+/// For a host whose screen is the class's whiteboard.
+fn only_watch() -> impl Bundle {
+    button("only-watch", phrase!("lobby-only-watch"))
+        .only_icon(Icon::Eye)
+        .kind(Kind::Quiet)
+        .on_press(|_: On<Activate>, mut draft: ResMut<Draft>| {
+            draft.room.iter_mut().for_each(|room| room.only_watches = true)
+        })
 }
 
 fn rival(counter: Counter) -> impl Bundle + use<> {
@@ -107,6 +135,6 @@ pub(super) fn parade(shape: Shape) -> impl Bundle {
             children![(figure(counter, Act::Idle, covering()), Rimmed, ticklish())],
         )
     };
-    let has_room = bind(move |it: &Draft| shape != Shape::Low || it.seats.len() < MAX_SEATS);
+    let has_room = bind(move |it: &Draft| shape != Shape::Low || it.rows() < MAX_SEATS);
     (Node { margin, ..node }, ZIndex(1), has_room.map(visible_if), each(bind(counters), stand))
 }

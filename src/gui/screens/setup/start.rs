@@ -4,10 +4,11 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
+use super::lobby;
 use super::offer::{Offer, Unfinished};
 use crate::art::Icon;
 use crate::gui::engine::Disk;
-use crate::gui::game::{NextGame, ResumeGame, StartGame};
+use crate::gui::game::{NextGame, ResumeGame, Room, StartGame, Way, enter_room};
 use crate::gui::menus::{confirm_new_game, standing, standings_of};
 use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::*;
@@ -23,17 +24,23 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn buttons(shape: Shape) -> impl Bundle {
-    let games = bind(|it: &Unfinished| it.0.iter().map(|saved| saved.game.clone()).collect());
-    (
-        column().rigid(),
-        children![
-            (row(), when(bind(|it: &Unfinished| it.0.is_none()), move || start_button(shape))),
-            (column(), each(games, move |game| continue_or_start(game, shape))),
-        ],
-    )
+    let alone = move || {
+        let games =
+            bind(|it: &Unfinished| it.game.iter().map(|saved| saved.game.clone()).collect());
+        let is_first = bind(|it: &Unfinished| it.game.is_none());
+        (
+            column(),
+            children![
+                (row(), when(is_first, move || start_button(shape))),
+                (column(), each(games, move |game| continue_or_start(game, shape))),
+            ],
+        )
+    };
+    let is_alone = bind(|room: &Room| !room.is_entered());
+    (column().rigid(), children![(column(), when(is_alone, alone)), lobby::buttons(shape)])
 }
 
-fn big_button(id: &'static str, words: Phrase, shape: Shape) -> ButtonPlan {
+pub(super) fn big_button(id: &'static str, words: Phrase, shape: Shape) -> ButtonPlan {
     button(id, words).node(block().high(BUTTON_HEIGHT[shape])).stretchy()
 }
 
@@ -77,9 +84,12 @@ fn standings(game: &Game, height: f32) -> impl Bundle + use<> {
 struct Resuming;
 
 /// Reads the save again, in case another copy of the game has played on since.
-fn resume(_: On<Activate>, mut commands: Commands, disk: Res<Disk>) {
+fn resume(_: On<Activate>, mut commands: Commands, disk: Res<Disk>, unfinished: Res<Unfinished>) {
+    if let Some(link) = unfinished.room.clone() {
+        return commands.queue(|world: &mut World| enter_room(Way::to(link), world));
+    }
     let go_on = |fresh: Option<SavedGame>, world: &mut World| {
-        if let Some(saved) = fresh.or_else(|| world.resource::<Unfinished>().0.clone()) {
+        if let Some(saved) = fresh.or_else(|| world.resource::<Unfinished>().game.clone()) {
             world.trigger(ResumeGame(saved));
         }
     };
@@ -94,17 +104,19 @@ fn ask_or_start(
     unfinished: Res<Unfinished>,
     next: Res<NextGame>,
 ) {
-    if unfinished.0.is_some() && next.will_be_saved() {
+    if unfinished.game.is_some() && next.will_be_saved() {
         commands.set_state(Menu::ConfirmNewGame);
     } else {
         commands.run_system_cached(start_draft);
     }
 }
 
-fn spawn_question(mut commands: Commands) {
-    commands.spawn(confirm_new_game(phrase!("menu-confirm-body"), |commands| {
-        commands.run_system_cached(start_draft)
-    }));
+fn spawn_question(mut commands: Commands, room: Res<Room>) {
+    let (reason, start): (_, fn(&mut Commands)) = match room.is_entered() {
+        true => (phrase!("lobby-ends-for-all"), |it| it.run_system_cached(lobby::start_in_room)),
+        false => (phrase!("menu-confirm-body"), |it| it.run_system_cached(start_draft)),
+    };
+    commands.spawn(confirm_new_game(reason, start));
 }
 
 fn start_draft(mut commands: Commands, draft: Res<Draft>) {

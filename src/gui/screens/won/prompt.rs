@@ -8,7 +8,7 @@ use bevy::ui_widgets::Activate;
 use super::podium::podium;
 use crate::art::{Icon, Illustration};
 use crate::gui::engine::stay_awake;
-use crate::gui::game::PlayAgain;
+use crate::gui::game::{PlayAgain, Room};
 use crate::gui::menus::menu_button;
 use crate::gui::playback::Shown;
 use crate::gui::state::{GameState, Menu, Stage};
@@ -79,10 +79,15 @@ fn keep_time(mut party: ResMut<Party>, time: Res<Time<Real>>) {
     }
 }
 
-fn spawn_screen(mut commands: Commands, shape: Res<Shape>, shown: Res<Shown>) {
+fn spawn_screen(mut commands: Commands, shape: Res<Shape>, shown: Res<Shown>, room: Res<Room>) {
     let shape = *shape;
+    let only_watches = room.is_entered() && !room.is_host() && !shown.has_a_seat_here();
     let whole = Node { max_width: px(WIDEST), ..column().stretchy() };
-    let parts = children![title(&shown, shape), podium(&shown, shape), buttons(&shown, shape)];
+    let parts = children![
+        title(&shown, shape),
+        podium(&shown, shape),
+        buttons(&shown, only_watches, shape)
+    ];
     commands.spawn((screen(GameState::Won, shape), children![(whole, parts)]));
 }
 
@@ -113,7 +118,7 @@ fn title(shown: &Shown, shape: Shape) -> impl Bundle + use<> {
     )
 }
 
-fn buttons(shown: &Shown, shape: Shape) -> impl Bundle + use<> {
+fn buttons(shown: &Shown, only_watches: bool, shape: Shape) -> impl Bundle + use<> {
     let when_ready = |kind| {
         bind(move |it: &Party| if it.stage == PartyStage::Ceremony { Kind::Resting } else { kind })
     };
@@ -131,7 +136,7 @@ fn buttons(shown: &Shown, shape: Shape) -> impl Bundle + use<> {
         .on_press(once_calm(|commands, shown| {
             commands.trigger(PlayAgain { after: Some((*shown.game).clone()) })
         }));
-    let keep_playing = shown.game.can_play_on().then(|| {
+    let keep_playing = (shown.game.can_play_on() && !only_watches).then(|| {
         plain("keep-playing", phrase!("won-keep-playing"), Icon::Flag)
             .on_press(once_calm(|commands, shown| commands.trigger(shown.request(Action::PlayOn))))
     });

@@ -3,6 +3,7 @@
 mod background;
 mod hands;
 mod mouth;
+mod rooms;
 mod senses;
 
 use std::sync::Arc;
@@ -25,6 +26,7 @@ use tempfile::TempDir;
 
 use self::background::{ManualRunner, Printed};
 use self::mouth::Mouth;
+pub(super) use self::rooms::{free_port, together};
 use crate::flags::WindowFlags;
 use crate::gui::add_game;
 use crate::gui::board::{BoardMap, BoardView};
@@ -108,6 +110,7 @@ impl Tester {
         );
         // Despawning a sprite needs this, and without graphics Bevy leaves it out.
         app.add_plugins(bevy::render::sync_world::SyncWorldPlugin);
+        app.insert_resource(rooms::on_loopback(Vec::new()));
         add_game(&mut app, &services, launch);
         senses::listen(&mut app);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));

@@ -8,7 +8,7 @@ use super::counters::PlayerCounter;
 use super::layer::FollowShown;
 use crate::gui::board::{Footing, Viewpoint, WorthWatching};
 use crate::gui::engine::stay_awake;
-use crate::gui::playback::Shown;
+use crate::gui::playback::{Shown, Wait};
 use crate::gui::state::Turn;
 
 /// How long the view stays on a person whose turn it is, before it draws back to the whole board.
@@ -33,7 +33,8 @@ fn watch(
     time: Res<Time>,
     mut waited: Local<Duration>,
 ) {
-    let awaits_person = shown.awaits_person(Turn::Waiting) || shown.awaits_person(Turn::Choosing);
+    let may_be_long = shown.is_anybodys_go || shown.wait == Some(Wait::Connecting);
+    let awaits_person = may_be_long && matches!(shown.turn, Turn::Waiting | Turn::Choosing);
     *waited = if awaits_person { *waited + time.delta() } else { Duration::ZERO };
     let was_watching = watching.0.is_some();
     let is_wanted = match shown.turn {

@@ -1,11 +1,13 @@
 //! A room as this device has heard of it.
 
-use crate::net::{Attendance, Company, MemberId};
+use super::protocol::{Attendance, Company, MemberId};
+use super::table::named;
 use crate::rules::{Game, Question};
-use crate::session::{Adviser, Awaited, Event, News, OutOfStep, Replica};
+use crate::session::{Adviser, Awaited, Event, News, OutOfStep, Replica, Task};
+use crate::store::NamedBoard;
 
 #[derive(Default)]
-pub(super) struct Scene {
+pub(crate) struct Scene {
     pub you: Option<MemberId>,
     pub company: Company,
     pub adviser: Adviser,
@@ -37,7 +39,7 @@ impl Scene {
     }
 
     pub fn has_players(&self) -> bool {
-        self.company.members.iter().any(|it| !it.names.is_empty())
+        self.company.members.iter().any(|it| !it.party.seats.is_empty())
     }
 
     pub fn is_host(&self) -> bool {
@@ -46,6 +48,35 @@ impl Scene {
 
     pub fn game(&self) -> Option<&Game> {
         self.game.as_deref()
+    }
+
+    pub fn board(&self) -> Option<NamedBoard> {
+        let Company { board, theme, .. } = &self.company;
+        self.game().map(|game| named(board, game.board(), theme.as_ref()))
+    }
+
+    pub fn has_a_seat(&self) -> bool {
+        self.you.is_some_and(|you| self.company.owners.contains(&you))
+    }
+
+    /// Whether an unfinished game needs this device, as a player or as the host.
+    pub fn has_a_part(&self) -> bool {
+        self.is_playing() && (self.has_a_seat() || self.is_host())
+    }
+
+    /// The events that a latecomer would be told.
+    pub fn standing(&self) -> Vec<Event> {
+        let (Some(game), Some(latest)) = (&self.game, &self.latest) else { return Vec::new() };
+        let has_people = game.seats().iter().any(|seat| !seat.is_computer());
+        let started = News::Started { game: game.clone().into(), has_people };
+        let asked = match (&latest.news, self.question.clone()) {
+            (&News::Awaiting(Awaited { player, task: Task::Answer, .. }), Some(question)) => {
+                Some(News::Asked { player, question })
+            }
+            _ => None,
+        };
+        let news = [started].into_iter().chain(asked).chain([latest.news.clone()]);
+        news.map(|news| Event { number: latest.number, news }).collect()
     }
 
     pub fn is_playing(&self) -> bool {
@@ -64,6 +95,6 @@ impl Scene {
     pub fn awaited(&self) -> Option<(Awaited, &Attendance)> {
         let &News::Awaiting(awaited) = self.news()? else { return None };
         let owner = self.company.owners.get(awaited.player).filter(|_| awaited.by_person)?;
-        Some((awaited, self.company.members.iter().find(|it| it.id == *owner)?))
+        Some((awaited, self.company.member(*owner)?))
     }
 }

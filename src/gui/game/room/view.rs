@@ -1,0 +1,72 @@
+//! What the screens may know of a room. Its game reaches them only as events.
+
+use bevy::prelude::*;
+
+use crate::net::{Company, MemberId, RoomLink, Table};
+use crate::rules::Seat;
+use crate::text::{Phrase, phrase};
+
+#[derive(Resource, Clone, Default, PartialEq)]
+pub(crate) struct Room {
+    pub contact: Contact,
+    pub link: Option<RoomLink>,
+    /// `None` while only watching.
+    pub you: Option<MemberId>,
+    pub company: Company,
+    /// The next game's.
+    pub table: Option<Table>,
+    pub is_playing: bool,
+    /// Whether leaving now keeps a game to go back to.
+    pub keeps_a_seat: bool,
+    /// The device that the game waits for.
+    pub awaited: Option<MemberId>,
+    /// Whether this game is the server, and cannot give phones the browser game.
+    pub lacks_site: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Contact {
+    #[default]
+    Outside,
+    /// For the first time, or after a break.
+    Connecting,
+    Inside,
+}
+
+impl Room {
+    pub fn is_entered(&self) -> bool {
+        self.contact != Contact::Outside
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.you == Some(MemberId::HOST)
+    }
+
+    pub fn is_present(&self, member: MemberId) -> bool {
+        self.company.member(member).is_some_and(|it| it.is_present)
+    }
+
+    /// The player who stands for a device.
+    pub fn first_seat_of(&self, member: MemberId) -> Option<Seat> {
+        self.company.seats().into_iter().find_map(|(id, seat)| (id == member).then_some(seat))
+    }
+
+    /// What leaving now would mean.
+    pub fn on_leaving(&self) -> Phrase {
+        match self.keeps_a_seat {
+            true => phrase!("lobby-seat-kept"),
+            false if self.is_host() => phrase!("lobby-close-body"),
+            false => phrase!("lobby-link-leads-back"),
+        }
+    }
+
+    /// The link as it is passed on. From a browser it leads to the same site.
+    pub fn invitation(&self) -> Option<String> {
+        self.link.as_ref().map(|link| {
+            cfg_select! {
+                target_family = "wasm" => { link.at_site(&crate::platform::page::site_address()) }
+                _ => { link.to_string() }
+            }
+        })
+    }
+}

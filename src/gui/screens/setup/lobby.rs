@@ -1,0 +1,154 @@
+//! What Setup shows in a room: the other devices' players, and the buttons that go on from there.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+
+use super::draft::Draft;
+use super::seating::{Other, Seating};
+use super::seats::PORTRAIT;
+use super::start::big_button;
+use crate::art::{Icon, Mood};
+use crate::gui::game::{
+    Contact, NextGame, Room, StartInRoom, Tell, Way, enter_room, show_rooms_game,
+};
+use crate::gui::state::Menu;
+use crate::gui::ui::*;
+use crate::net::{MemberId, Order, Party};
+use crate::rules::MAX_SEATS;
+use crate::text::{self, phrase, shown_name};
+
+/// A row for each of the players in `list`.
+pub(super) fn others(list: fn(&Seating) -> &Vec<Other>, gap: f32) -> impl Bundle {
+    let rows = bind(move |draft: &Draft| {
+        let Some(seating) = &draft.room else { return Vec::new() };
+        list(seating).iter().cloned().enumerate().map(|it| (it, seating.is_host)).collect()
+    });
+    (column().gap(gap), each(rows, |((place, it), is_host)| other(*place, it, *is_host)))
+}
+
+fn other(place: usize, Other { device, seat }: &Other, is_host: bool) -> impl Bundle + use<> {
+    let (device, counter, name) = (*device, seat.counter(), shown_name(seat.name()));
+    let is_away = bind(move |room: &Room| !room.is_present(device));
+    let mood =
+        move |is_away| Picture::Counter(counter, if is_away { Mood::Asleep } else { Mood::Happy });
+    let (here, away) = (name.clone(), phrase!("lobby-away", name = name.clone()));
+    let words =
+        is_away.clone().map(move |is_away| if is_away { away.clone() } else { here.clone() });
+    let remove = button(("remove", place), phrase!("lobby-remove-named", name = name.clone()))
+        .only_icon(Icon::Close)
+        .kind(Kind::Quiet)
+        .on_press(open(Menu::ConfirmRemove(device)));
+    let could_stand_in = bind(move |room: &Room| {
+        room.is_host() && room.awaited == Some(device) && !room.is_present(device)
+    });
+    let stand_in = move || {
+        button(("stand-in", place), phrase!("lobby-stand-in", name = name.clone()))
+            .only_icon(Icon::Computer)
+            .on_press(move |_: On<Activate>, mut commands: Commands| {
+                commands.trigger(Tell(Order::StandIn(device)))
+            })
+    };
+    let plate = Node { padding: UiRect::horizontal(px((TARGET - PORTRAIT) / 2.0)), ..row() };
+    let plate = (
+        well(plate.stretchy().high(TARGET).gap(2.0 * GAP + RIM)),
+        children![
+            picture(is_away.map(mood), square(PORTRAIT)),
+            (row().stretchy(), children![fitted(words, Size::Large, Tone::Ink)]),
+        ],
+    );
+    (
+        row().gap(TIGHT_GAP),
+        Children::spawn((
+            Spawn(plate),
+            Spawn((block(), when(could_stand_in, stand_in))),
+            spawn_all((is_host && device != MemberId::HOST).then_some(remove)),
+        )),
+    )
+}
+
+/// The main one of each pair comes last.
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Invite,
+    Start,
+    Restart,
+    Resume,
+    Join,
+    Leave,
+    Waiting,
+    Connecting,
+}
+
+fn choices(room: &Room) -> Vec<(Choice, bool)> {
+    use Choice::*;
+    let can_join = room.you.is_none() && room.company.seats().len() < MAX_SEATS;
+    let [other, main] = match (room.contact, room.is_playing) {
+        (Contact::Outside, _) => return Vec::new(),
+        (Contact::Connecting, _) => [Leave, Connecting],
+        (_, true) if room.is_host() => [Restart, Resume],
+        (_, true) if can_join => [Resume, Join],
+        (_, true) => [Leave, Resume],
+        _ if room.is_host() => [Invite, Start],
+        _ if can_join => [Leave, Join],
+        _ => [Leave, Waiting],
+    };
+    vec![(other, false), (main, true)]
+}
+
+pub(super) fn buttons(shape: Shape) -> impl Bundle {
+    (row(), each(bind(choices), move |&(choice, is_main)| choice_button(choice, is_main, shape)))
+}
+
+fn choice_button(choice: Choice, is_main: bool, shape: Shape) -> impl Bundle {
+    let (id, words, icon) = match choice {
+        Choice::Invite => ("invite", phrase!("invite-title"), None),
+        Choice::Start => ("start", phrase!("setup-start"), Some(Icon::Play)),
+        Choice::Restart => ("new-game", phrase!("setup-new-game"), None),
+        Choice::Resume => ("resume", phrase!("menu-resume"), Some(Icon::Play)),
+        Choice::Join => ("join", phrase!("join-title"), Some(Icon::Check)),
+        Choice::Leave => ("leave", phrase!("lobby-leave"), None),
+        Choice::Waiting => ("waiting", phrase!("lobby-waiting"), None),
+        Choice::Connecting => ("waiting", phrase!("lobby-connecting"), None),
+    };
+    let plan = big_button(id, words, shape).primary();
+    let plan = match icon {
+        _ if !is_main => plan.kind(Kind::Plain),
+        Some(icon) => plan.icon(icon),
+        None => plan.kind(Kind::Resting),
+    };
+    let press = move |_: On<Activate>, mut commands: Commands| match choice {
+        Choice::Invite => commands.set_state(Menu::Invite),
+        Choice::Start => commands.run_system_cached(start_in_room),
+        Choice::Restart => commands.set_state(Menu::ConfirmNewGame),
+        Choice::Resume => commands.queue(show_rooms_game),
+        Choice::Join => commands.queue(join),
+        Choice::Leave => commands.set_state(Menu::ConfirmLeaveRoom),
+        Choice::Waiting | Choice::Connecting => {}
+    };
+    let share = Node { flex_grow: if is_main { 1.7 } else { 1.0 }, ..row().stretchy() };
+    (share, children![(plan.on_press(press), DefaultFocus(is_main))])
+}
+
+pub(crate) fn start_in_room(mut commands: Commands, draft: Res<Draft>, next: Res<NextGame>) {
+    match (draft.own_players(), draft.table(&next).check()) {
+        (Err(why), _) => commands.trigger(Notice(text::bad_name(&why))),
+        (_, Err(why)) => commands.trigger(Notice(phrase!("together-cannot", reason = &why))),
+        _ => {
+            commands.trigger(StartInRoom(Some(draft.board.named().clone())));
+            if draft.real_die {
+                commands.trigger(Notice(phrase!("lobby-no-real-die")));
+            }
+        }
+    }
+}
+
+fn join(world: &mut World) {
+    let party = world.resource::<Draft>().party(false, world.resource());
+    let Room { link: Some(link), is_playing, .. } = world.resource::<Room>().clone() else {
+        return;
+    };
+    enter_room(Way::Follow { link, party, suits: Box::new(|_: &Party| false) }, world);
+    if is_playing {
+        world.trigger(Notice(phrase!("lobby-next-game")));
+    }
+}

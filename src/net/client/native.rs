@@ -1,0 +1,86 @@
+//! A computer's socket, on a thread of its own.
+
+use std::io;
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+use tokio_tungstenite::connect_async_with_config;
+use tokio_tungstenite::tungstenite::{self, Message};
+
+use super::line::{Break, Line, WAIT_TO_CONNECT};
+use crate::net::protocol::{LONGEST_SILENCE, Order};
+
+/// Hanging up at once could lose the last order.
+pub(super) const PARTING: Duration = Duration::from_secs(1);
+
+pub(super) struct Transport(UnboundedSender<Order>);
+
+impl Transport {
+    pub fn start(line: Line) -> io::Result<Self> {
+        let (orders, inbox) = unbounded_channel();
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        std::thread::Builder::new().spawn(move || runtime.block_on(keep_up(line, inbox)))?;
+        Ok(Self(orders))
+    }
+
+    pub fn send(&self, order: Order) {
+        // Whoever listens hears that the client has given up.
+        self.0.send(order).ok();
+    }
+}
+
+impl From<tungstenite::Error> for Break {
+    fn from(error: tungstenite::Error) -> Self {
+        Self::Broken(match error {
+            tungstenite::Error::Io(error) => error,
+            other => io::Error::other(other),
+        })
+    }
+}
+
+impl From<tokio::time::error::Elapsed> for Break {
+    fn from(_: tokio::time::error::Elapsed) -> Self {
+        Self::Broken(io::ErrorKind::TimedOut.into())
+    }
+}
+
+async fn keep_up(mut line: Line, mut inbox: UnboundedReceiver<Order>) {
+    while let Err(ending) = converse(&mut line, &mut inbox).await {
+        let Some(pause) = line.after(ending).filter(|_| !inbox.is_closed()) else { return };
+        sleep(pause).await;
+    }
+}
+
+/// It ends well only when the client is dropped.
+async fn converse(line: &mut Line, inbox: &mut UnboundedReceiver<Order>) -> Result<(), Break> {
+    let mut outgoing = line.opening()?;
+    let connecting = connect_async_with_config(line.server.socket(), None, true);
+    let (mut socket, _) = timeout(WAIT_TO_CONNECT, connecting).await??;
+    let mut deadline = Instant::now() + LONGEST_SILENCE;
+    loop {
+        for text in outgoing.drain(..) {
+            timeout_at(deadline, socket.send(text.into())).await??;
+        }
+        tokio::select! {
+            order = inbox.recv() => match order {
+                Some(order) => outgoing.push(line.note(&order)),
+                None => break,
+            },
+            message = timeout_at(deadline, socket.next()) => {
+                deadline = Instant::now() + LONGEST_SILENCE;
+                let message = message?.unwrap_or(Err(tungstenite::Error::ConnectionClosed))?;
+                if let Message::Text(text) = message {
+                    line.take(&text)?;
+                }
+            }
+        }
+    }
+    let parting = async {
+        socket.close(None).await.ok();
+        while let Some(Ok(_)) = socket.next().await {}
+    };
+    timeout(PARTING, parting).await.ok();
+    Ok(())
+}
