@@ -7,38 +7,35 @@
 #let serial = counter("requirement")
 
 #let row(..cells) = (serial.step() + context serial.display(n => [R#n]), ..cells.pos())
-#let breaking(code, after) = code.split(after).map(raw).join(raw(after) + sym.zws)
 
 // `file` is under src/, and `test` is "FILE NAME".
 #let met(what, file, test) = {
   let (test-file, name) = test.split(" ")
   require("src/" + file, ())
   require(test-file, (name,))
-  row(what, breaking(file, "/"), [#text(fill: green, raw(test-file)) \ #breaking(name, "_")])
+  row(what, raw(file), text(fill: green, raw(test-file)))
 }
 
-#show table: set text(9pt)
-#show raw: set text(7pt)
-#set par(leading: 0.5em)
-#set table.cell(breakable: false)
+#show table: set text(8.5pt)
+#show raw: set text(6.5pt)
 
 #table(
-  columns: (9mm, 44mm, 35mm, 1fr),
-  inset: (x: 4pt, y: 3.1pt),
-  table.header[No.][Requirement][Met in][Tested by],
+  columns: (7.5mm, 1fr, auto, auto),
+  inset: (x: 3.5pt, y: 3.2pt),
+  table.header[No.][Requirement][Met in][Tested in],
 
   group[The game],
-  ..met([One to four named players; one alone plays the computer], "gui/screens/setup/seats.rs",
+  ..met([One to four named players, or computers], "gui/screens/setup/seats.rs",
     "src/gui/tests/setup.rs one_person_alone_gets_a_computer_and_any_seat_can_be_one"),
-  ..met([Start and turn alerts; nothing moves until a press], "gui/screens/playing/alerts.rs",
+  ..met([Alerts for the start and for each turn], "gui/screens/playing/alerts.rs",
     "src/gui/tests/turns.rs the_start_is_announced_and_then_nothing_happens_until_a_press"),
   ..met([Mashing never rolls for somebody else], "gui/ui/mashing.rs",
     "src/gui/tests/turns.rs mashing_and_a_held_key_roll_once"),
   ..met([The board's picture agrees with its rules], "art/layout.rs",
     "src/art/tests/places.rs every_jump_runs_evenly_between_the_cells_that_the_rules_use"),
-  ..met([Counters hop, climb and slide; cards show positions], "gui/screens/playing/on_board/counters.rs",
+  ..met([Counters hop, climb and slide], "gui/screens/playing/on_board/counters.rs",
     "src/gui/tests/turns.rs a_counter_hops_on_every_cell_and_its_card_never_runs_ahead"),
-  ..met([The winner is named, with Play again and Quit], "gui/screens/won/prompt.rs",
+  ..met([The winner, Play again and Quit], "gui/screens/won/prompt.rs",
     "tests/window/games.rs a_family_types_names_plays_to_a_win_plays_again_and_quits"),
   ..met([Classic, and readable random boards in Shuffle], "rules/shuffle.rs",
     "src/rules/tests/shuffle.rs ten_thousand_boards_are_readable_varied_and_unchanged"),
@@ -50,7 +47,7 @@
     "tests/window/games.rs the_window_and_the_terminal_tell_the_same_game"),
 
   group[Any screen, any player],
-  ..met([Landscape or portrait, up to 4K, with nothing cut in any language], "gui/ui/shape.rs",
+  ..met([From a phone to 4K, with nothing cut], "gui/ui/shape.rs",
     "src/gui/tests/layout.rs everything_fits_the_smallest_portrait_window_in_every_language"),
   ..met([Touch, mouse, keyboard or gamepad alone], "gui/engine/input/mod.rs",
     "src/gui/tests/devices.rs a_whole_game_by_gamepad"),
@@ -66,6 +63,20 @@
     "src/gui/tests/menus.rs mute_silences_the_game"),
   ..met([No work once it has dozed off], "gui/engine/life.rs",
     "src/gui/tests/dozing.rs everything_dozes_off_within_thirty_seconds_on_any_screen_and_a_movement_wakes_it"),
+  ..met([Twelve languages, one from right to left], "text/language.rs",
+    "src/gui/tests/languages.rs arabic_turns_the_screen_round_but_not_the_board"),
+  ..met([A site that installs and plays offline], "../web/service-worker.js",
+    "web/tests/keeping.test.js offline"),
+
+  group[Rooms],
+  ..met([One game on several devices], "gui/game/room/visit.rs",
+    "src/gui/tests/rooms.rs two_players_and_a_watcher_see_one_game_and_play_again_keeps_the_room"),
+  ..met([A device acts only for its own seats], "net/room.rs",
+    "src/net/tests/rooms.rs a_device_acts_only_for_its_own_seats_and_never_names_its_roll"),
+  ..met([A killed server or device loses no roll], "net/server/live.rs",
+    "tests/terminal/rooms/breaks.rs a_hundred_kills_of_the_server_or_a_player_lose_no_roll_that_was_shown"),
+  ..met([Limits on what a stranger can take], "net/server/limits.rs",
+    "src/net/tests/guards.rs each_limit_has_its_refusal"),
 
   group[Learning],
   ..met([A voice that the move waits for], "gui/engine/voice.rs",
@@ -82,7 +93,7 @@
     "src/gui/tests/saving.rs a_new_game_asks_first_and_the_old_one_can_be_had_back"),
   ..met([Choices are remembered], "gui/engine/prefs.rs",
     "src/gui/tests/saving.rs choices_are_remembered_but_flags_are_not_and_keep_their_meaning"),
-  ..met([A history of wins, safe with two copies running], "store/history.rs",
+  ..met([A history of wins, safe from a second copy], "store/history.rs",
     "tests/terminal/crashes.rs copies_at_once_lose_no_game_finished_or_not"),
   ..met([Damaged and newer files are kept], "store/set_aside.rs",
     "tests/terminal/saves.rs files_that_are_damaged_or_newer_are_set_aside_and_never_overwritten"),
@@ -94,9 +105,11 @@
     "src/gui/tests/own_boards.rs a_photo_is_lined_up_by_hand_and_by_keys_and_its_jumps_are_marked"),
   ..met([A board, or a whole game, to print], "art/export.rs",
     "tests/terminal/export.rs a_kit_has_three_pages_of_the_paper_asked_for"),
+  ..met([A board as a link], "store/board_link.rs",
+    "src/gui/tests/sharing.rs a_board_of_many_words_has_no_code_and_its_link_still_starts_a_game"),
 
   group[Odds],
-  ..met([Exact length and chances, for any board and rules], "odds/summary.rs",
+  ..met([A game's exact length and chances], "odds/summary.rs",
     "src/odds/tests/exact.rs the_odds_match_an_independent_implementation"),
   ..met([Pick a die, against a computer that plays well], "odds/oracle.rs",
     "src/odds/tests/oracle.rs against_one_rival_the_choice_minds_where_the_rival_is"),

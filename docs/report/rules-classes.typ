@@ -16,10 +16,11 @@
 #let board = class("Board", "rules/board", 0, 31, 46,
   ("-columns: u16", "-rows: u16", "-effects: Vec<Effect>"),
   ("+cells(): Cell", "+jump_from(cell): Option<Jump>", "+place_of(cell)", "+cell_at(column, row)"))
-#let jump = class("Jump", "rules/board", 0, 74, 30,
+#let jump = class("Jump", "rules/cell", 0, 74, 30,
   ("+from: Cell", "+to: Cell"), ("+is_ladder(): bool",))
-#let seat = class("Seat", "rules/players", 127, 46, 43,
-  ("-name: String", "-counter: Counter", "-computer: Option<Level>"),
+#let seat = class("Seat", "rules/players", 127, 44.5, 43,
+  ("-name: String", "-counter: Counter", "-computer: Option<Level>",
+   "-moving: WayOfMoving"),
   ("+person(name)", "+computer(name)"))
 #let move = class("Move", "rules/outcome", 43, 87, 39,
   ("+player: usize", "+roll: Face", "+dice: Option<[Face; 2]>", "+from: Cell", "+motion: Motion",

@@ -6,3 +6,5 @@
     assert(code.contains(regex("\\b" + name + "\\b")), message: file + " has no " + name)
   }
 }
+
+#let require-type(file, name, members) = require(file, ("(struct|enum|impl) " + name, ..members))

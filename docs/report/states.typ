@@ -22,11 +22,11 @@
   dot(6, 5, 1.6, fill: ink)
   edge((6, 5), west(setup, 5))
   edge(south(setup, 26), (26, 29))
-  note(26, 19, side: "left")[Start game, \ Continue / `begin`]
+  note(26, 19, side: "left")[Start game, \ Continue / `show`]
   edge((40, 29), south(setup, 40))
   note(40, 19, side: "right")[New game]
   edge((94, 29), (94, 25), (104, 25), (104, 29))
-  note(94, 25, side: "left")[Restart / `begin`]
+  note(94, 25, side: "left")[Restart / `show`]
   edge(east(setup, 6), (77, 6), north(editing, 77))
   note(77, 6, side: "right")[Make a board]
   edge(west(editing, 14), (44, 14), south(setup, 44))
@@ -34,7 +34,7 @@
   edge(west(won, 2), east(setup, 2))
   note(85, 2)[Change players, New game]
   edge(south(won, 130), (130, 29))
-  note(130, 19, side: "left")[Play again / `begin`, \ Keep playing]
+  note(130, 19, side: "left")[Play again / `show`, \ Keep playing]
   edge(north(over, 144), south(won, 144))
   note(144, 19, side: "right")[`Over` is shown]
   edge(east(won, 5), (164.6, 5))
@@ -49,13 +49,13 @@
   edge(south(starting, 25), (25, 95), west(choosing, 95))
   note(47, 95)[alert ends \ \[resumed with a choice open\]]
   edge(south(waiting, 83), north(rolling, 83))
-  note(83, 59, side: "left")[`Moved` or `RolledTwo` arrives]
+  note(83, 59, side: "left")[a roll arrives]
   edge(south(rolling, 83), north(choosing, 83))
   note(83, 83, side: "right")[dice land \[two dice\]]
   edge(east(rolling, 71), west(moving, 71))
   note(110, 71)[die lands \[one die\]]
   edge(east(choosing, 95), (128, 95), south(moving, 128))
-  note(112, 95)[`Moved` arrives]
+  note(112, 95)[a move arrives]
   edge(south(moving, 144), north(helping, 144))
   note(144, 83, side: "left")[waits for \ its player]
   edge(north(helping, 158), (158, 71), east(moving, 71))

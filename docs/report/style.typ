@@ -5,6 +5,7 @@
 #let pale-green = rgb("#e4f2e1")
 #let pale-yellow = rgb("#fff3cf")
 #let pale-blue = rgb("#e2eefa")
+#let paper = rgb("#f7f5f1")
 #let grey = rgb("#b9b4ad")
 #let display = "Fredoka"
 

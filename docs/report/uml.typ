@@ -1,7 +1,7 @@
 // UML shapes. Places are in millimetres from a diagram's top left corner.
 
 #import "style.typ": *
-#import "source.typ": require
+#import "source.typ": require-type
 
 #let pen = 0.6pt + ink
 #let dashes = (paint: ink, thickness: 0.6pt, dash: (2.5pt, 2pt))
@@ -70,17 +70,23 @@
   align(center + horizon, body),
 ))
 
+// The ground behind all that runs on one machine.
+#let zone(name, x, y, width, height) = {
+  cell(x, y, width, height, none, fill: paper, stroke: none, radius: 2mm)
+  note(x + width / 2, y + 1, strong(name), side: "below")
+}
+
 // A class with compartments of members, all of which must be in `file` under src/.
 #let class(name, file, x, y, width, kind: none, ..compartments) = {
   let compartments = compartments.pos()
   let members = compartments.flatten().map(member => member.find(regex("\\w+")))
-  require("src/" + file + ".rs", (name, ..members))
+  require-type("src/" + file + ".rs", name, members)
   let fills = (resource: pale-yellow, component: pale-blue, enumeration: luma(242))
   let height = if kind == none { 5.5 } else { 8.5 }
   let title = if kind != none [#text(7.5pt)[«#kind»] \ ] + strong(name)
   let body = cell(x, y, width, height, title, fill: if kind == none { pale-green } else { fills.at(kind) })
   for members in compartments {
-    body += cell(x, y + height, width, 3.1 * members.len() + 2, none)
+    body += cell(x, y + height, width, 3.1 * members.len() + 2, none, fill: white)
     for (row, member) in members.enumerate() {
       body += at(x + 1.3, y + height + 1.6 + 3.1 * row, raw(member))
     }

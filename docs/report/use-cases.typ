@@ -17,9 +17,10 @@
 
   actor([Player], 6, 41)
   let playing = (
-    [Set up a game], [Play a game], [Continue a game], [Change settings], [See the winners],
+    [Set up a game], [Play a game], [Continue a game], [Open or join a room], [Change settings],
+    [See the winners],
   )
-  for (name, y) in playing.zip((13, 32, 46, 58, 70)) {
+  for (name, y) in playing.zip((13, 29, 39.7, 50.4, 61.1, 71.8)) {
     case(name, 40, y)
     edge((10, 41), (25, y), head: none)
   }
@@ -28,11 +29,11 @@
   depends((73, 13), (55, 13))
   note(64, 13)[«extend»]
   case([Read the story], 88, 25)
-  depends((73, 25), (54, 30.4))
-  note(62, 26.8)[«extend»]
+  depends((73, 25), (54.3, 27.6))
+  note(63, 25.6)[«extend»]
   case([Roll and move], 88, 41)
-  depends((54, 33.6), (73, 41))
-  note(61, 38.4, side: "below")[«include»]
+  depends((54, 30.7), (73, 41))
+  note(62.5, 38.4, side: "below")[«include»]
   case([Pick a die], 78, 58)
   depends((78, 53.5), (83, 45.3))
   note(79.5, 49, side: "left")[«extend»]
@@ -41,12 +42,12 @@
   note(96, 51, side: "right")[«include»]
 
   actor([Board \ maker], 162, 24)
-  for (name, y) in ([Make a board], [Order a board], [Print a board]).zip((13, 25, 37)) {
+  for (name, y) in ([Make a board], [Order a board], [Print or share it]).zip((13, 24, 35)) {
     case(name, 130, y)
     edge((158, 24), (145, y), head: none)
   }
   actor([Teacher or \ programmer], 162, 61)
-  for (name, y) in ([Work out the odds], [Simulate games]).zip((55, 67)) {
+  for (name, y) in ([Work out the odds], [Simulate games], [Run a server]).zip((50, 61, 72)) {
     case(name, 130, y)
     edge((158, 61), (145, y), head: none)
   }
