@@ -20,7 +20,8 @@ function namesARoom() {
 export function flags() {
   const ways = namesARoom() ? [`--join=${location.href}`] : resumes ? ["--resume"] : [];
   const names = [...PARAMETERS, ...(ways.length ? [] : FOR_A_NEW_GAME)].filter((it) => query.get(it));
-  return [...names.map((name) => `--${name}=${query.get(name)}`), ...ways];
+  const json = logTargets().includes("json") ? ["--json"] : [];
+  return [...names.map((name) => `--${name}=${query.get(name)}`), ...json, ...ways];
 }
 
 /** So that a reload goes back to the room. @param {string | null} link */

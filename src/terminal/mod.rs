@@ -17,6 +17,7 @@ mod questions;
 mod records;
 mod report;
 mod room;
+mod samples;
 mod screen;
 mod serve;
 mod simulate;
@@ -77,6 +78,9 @@ enum Command {
     /// Print the lines of a desktop entry that name the game in each language
     #[command(hide = true)]
     DesktopNames,
+    /// Print sound as raw samples: mono, 44.1 kHz, 32-bit floats, little-endian
+    #[command(hide = true, subcommand)]
+    Samples(samples::Command),
 }
 
 /// Why a command stopped early.
@@ -127,6 +131,7 @@ pub fn run() -> ExitCode {
         Command::Completions(flags) => packaging::completions(&flags),
         Command::Man(flags) => packaging::man(&flags),
         Command::DesktopNames => packaging::desktop_names(),
+        Command::Samples(command) => samples::run(&command),
     };
     show_notices(&store);
     match outcome {

@@ -37,3 +37,17 @@ impl<S: Subscriber> Layer<S> for Console {
         page::log(&line, *event.metadata().level() == Level::ERROR);
     }
 }
+
+/// In place of standard output. Each write is a whole line.
+pub(super) struct ConsoleLines;
+
+impl std::io::Write for ConsoleLines {
+    fn write(&mut self, line: &[u8]) -> std::io::Result<usize> {
+        page::log(String::from_utf8_lossy(line).trim_end(), false);
+        Ok(line.len())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}

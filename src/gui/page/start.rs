@@ -1,5 +1,6 @@
 //! From the page's address to the first screen.
 
+use super::console::ConsoleLines;
 use crate::flags::{self, BadInput, WindowFlags};
 use crate::gui::launch::Launch;
 use crate::platform::{self, page};
@@ -10,7 +11,7 @@ pub(crate) fn launch(store: &Store) -> Launch {
     let attempt = |flags: &[String]| {
         let size = page::stage_size().try_into().ok();
         let flags = WindowFlags { size, ..flags::parse_from(flags)? };
-        Launch::new(&flags, store, &platform::reading_locales(), || Box::new(std::io::sink()))
+        Launch::new(&flags, store, &platform::reading_locales(), || Box::new(ConsoleLines))
     };
     attempt(&page::flags()).unwrap_or_else(|_| {
         let mut sound = Vec::new();

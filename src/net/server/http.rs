@@ -111,7 +111,7 @@ impl Site {
         if !self.holds(request.uri().path()).await {
             return StatusCode::NOT_FOUND.into_response();
         }
-        let mut response = match ServeDir::new(self.0).try_call(request).await {
+        let mut response = match ServeDir::new(self.0).precompressed_gzip().try_call(request).await {
             Ok(file) => file.into_response(),
             Err(_) => StatusCode::NOT_FOUND.into_response(),
         };
@@ -129,6 +129,9 @@ impl Site {
         }
         let file = self.0.join(path.trim_start_matches('/'));
         let file = if path.ends_with('/') { file.join(INDEX) } else { file };
-        tokio::fs::canonicalize(file).await.is_ok_and(|real| real.starts_with(&self.0))
+        // A packed copy is sent in a file's place, and may be all that there is.
+        let packed = file.with_added_extension("gz");
+        let real = [tokio::fs::canonicalize(file).await, tokio::fs::canonicalize(packed).await];
+        real.iter().any(Result::is_ok) && real.iter().flatten().all(|it| it.starts_with(&self.0))
     }
 }
