@@ -36,5 +36,16 @@ copy_documents() {
   packaging/notices "${@:2}" >"$1/THIRD-PARTY-NOTICES.txt"
 }
 
+site_archive=$dist/$name-$version-web.tar.xz
+require_site() { [[ -f $site_archive ]] || fail "run 'scripts/package web' first, or put its archive in dist/"; }
+
+# copy_site FOLDER: the browser game, which Invite serves. To keep the download small it has only
+# the twelve languages' typefaces, and its module only as it is sent.
+copy_site() {
+  mkdir "$1"
+  tar --extract --file "$site_archive" --exclude './fonts/[0-9]-*' --exclude ./fonts/LICENCES.txt -C "$1"
+  gzip --best --no-name "$1"/game-*/*.wasm
+}
+
 # cross_cargo COMMAND TARGET ARGUMENT...: builds or checks a release, in $target/cross.
 cross_cargo() { cargo_for_target "$1" "$2" --release "${@:3}"; }

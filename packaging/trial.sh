@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What the trials of packages share. Sourced after common.sh.
 
-: "${root:?}" "${work:?}" "${dist:?}"
+: "${root:?}" "${work:?}" "${dist:?}" "${site_archive:?}"
 screenshots=$root/screenshots/packages
 # The commands that `background` started. They end when the script does.
 started=()
@@ -35,7 +35,7 @@ eventually() {
 check_download() {
   [[ -f $2 ]] || fail "run 'scripts/package $1' first"
   check "the checksums match" env --chdir "$dist" sha256sum --check --quiet "SHA256SUMS-$1.txt"
-  check "the portable archive is at most 20 MB" test "$(stat --format %s "$2")" -le 20000000
+  check "the archive is at most 30 MB" test "$(stat --format %s "$2")" -le 30000000
 }
 
 start_x11() {
@@ -68,6 +68,21 @@ play_in_window() {
   check "$1: its moves are the terminal's" diff <(moves "$work/terminal.jsonl") <(moves "$events")
   check "$1: it draws (see $screenshots/$1.png)" eventually is_drawn "$screenshots/$1.png"
   check "$1: it is still running" kill "${started[-1]}"
+  wait "${started[-1]}" || true
+  unset 'started[-1]'
+}
+
+# serve_site WHERE COMMAND...: COMMAND becomes snl's process.
+serve_site() {
+  local url module
+  background "${@:2}" serve --listen 127.0.0.1:0 --json >"$work/$1-server.json"
+  eventually test -s "$work/$1-server.json"
+  url=$(jq --raw-output .url "$work/$1-server.json")
+  module=$(curl --fail --silent --noproxy '*' "$url" | grep --only-matching 'game-[0-9a-f]*' | head -n 1)
+  curl --fail --silent --noproxy '*' --compressed --output "$work/module" "$url/$module/game_bg.wasm"
+  check "$1: it serves the browser game that it came with" \
+    cmp "$work/module" <(tar --extract --to-stdout --file "$site_archive" "./$module/game_bg.wasm")
+  kill "${started[-1]}"
   wait "${started[-1]}" || true
   unset 'started[-1]'
 }

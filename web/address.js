@@ -27,7 +27,11 @@ export function flags() {
 /** So that a reload goes back to the room. @param {string | null} link */
 export function keepRoom(link) {
   if (!link && !namesARoom()) return;
-  history.replaceState(null, "", location.pathname + location.search + (link?.slice(link.indexOf("#")) ?? ""));
+  history.replaceState(
+    null,
+    "",
+    location.pathname + location.search + (link?.slice(link.indexOf("#")) ?? ""),
+  );
 }
 
 export function stageSize() {
@@ -52,5 +56,7 @@ function openLink() {
 /** Not before the game has started, so that a load which fails can be tried again. */
 export function followLinks() {
   openLink();
-  addEventListener("hashchange", () => (namesARoom() ? tell({ kind: "link", address: location.href }) : openLink()));
+  addEventListener("hashchange", () =>
+    namesARoom() ? tell({ kind: "link", address: location.href }) : openLink(),
+  );
 }

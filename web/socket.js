@@ -5,7 +5,7 @@
  * @property {WebSocket | undefined} socket
  * @property {string[]} unsent
  * @property {() => void} fail
- * @property {number} timer
+ * @property {ReturnType<typeof setTimeout>} timer
  * @property {number} heardAt
  */
 
@@ -74,7 +74,9 @@ function giveUpOn(isLost) {
 }
 
 // A phone that has been locked, or has changed its network, may not know that its socket is dead.
-document.addEventListener("visibilitychange", () => giveUpOn((it) => Date.now() - it.heardAt > SUSPECT_SILENCE));
+document.addEventListener("visibilitychange", () =>
+  giveUpOn((it) => Date.now() - it.heardAt > SUSPECT_SILENCE),
+);
 addEventListener("online", () => giveUpOn(() => true));
 // The browser would go on answering for a frozen page, and the others would wait for it.
 document.addEventListener("freeze", () => giveUpOn(() => true));

@@ -36,9 +36,30 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - run: ${{ matrix.command }}
 
-  package:
+  site:
     if: github.ref_type == 'tag'
     needs: test
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v4
+      - name: Check that the tag is the version
+        run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal
+      - uses: mamba-org/setup-micromamba@v2
+      - run: scripts/package web
+      - run: CHROMIUM=$(command -v google-chrome) scripts/try-package web
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: package-web
+          path: dist/*.*
+          if-no-files-found: error
+
+  package:
+    needs: site
     strategy:
       matrix:
         include:
@@ -46,7 +67,6 @@ jobs:
           - { platform: linux, os: ubuntu-24.04, container: "ubuntu:22.04" }
           - { platform: windows, os: ubuntu-24.04 }
           - { platform: macos, os: macos-latest }
-          - { platform: web, os: ubuntu-24.04 }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     timeout-minutes: 120
@@ -64,11 +84,12 @@ jobs:
         env:
           DEBIAN_FRONTEND: noninteractive
       - uses: actions/checkout@v4
-      - name: Check that the tag is the version
-        run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal
-      - if: matrix.platform == 'web'
-        uses: mamba-org/setup-micromamba@v2
+      - name: Fetch the site, which every package carries
+        uses: actions/download-artifact@v4
+        with:
+          name: package-web
+          path: dist
       - run: scripts/package ${{ matrix.platform }}
         env:
           APPLE_CERTIFICATE: ${{ matrix.platform == 'macos' && secrets.APPLE_CERTIFICATE || '' }}
@@ -77,12 +98,7 @@ jobs:
           APPLE_ID: ${{ matrix.platform == 'macos' && secrets.APPLE_ID || '' }}
           APPLE_PASSWORD: ${{ matrix.platform == 'macos' && secrets.APPLE_PASSWORD || '' }}
           APPLE_TEAM_ID: ${{ matrix.platform == 'macos' && secrets.APPLE_TEAM_ID || '' }}
-      - if: matrix.platform == 'web'
-        run: CHROMIUM=$(command -v google-chrome) scripts/try-package web
-      - if: matrix.platform == 'web'
-        uses: actions/upload-pages-artifact@v3
-        with:
-          path: dist/web
+      - run: rm dist/*-web.*
       - uses: actions/upload-artifact@v4
         with:
           name: package-${{ matrix.platform }}

@@ -17,7 +17,9 @@ make_packages() {
   cp -R "$1" "$work/$folder"
   copy_documents "$work/$folder" "$(rustc --print host-tuple)"
   cp assets/icon/icon.svg "$work/$folder/$name.svg"
-  tar --create --xz --file "$2/$folder.tar.xz" --owner 0 --group 0 --sort name -C "$work" "$folder"
+  cp packaging/server/snl-serve.service "$work/$folder"
+  copy_site "$work/$folder/web"
+  XZ_OPT=-9 tar --create --xz --file "$2/$folder.tar.xz" --owner 0 --group 0 --sort name -C "$work" "$folder"
 
   make_deb "$work/$folder"
   mv "$work"/*.deb "$2"

@@ -42,6 +42,8 @@ check "the .deb installs" in_apt install --no-install-recommends /tmp/game.deb
 tar --extract --file "$dist/$folder.tar.xz" -C "$debian/opt"
 
 play_in_terminal deb "${player[@]}" snl
+serve_site deb "${player[@]}" snl
+serve_site archive "${player[@]}" "/opt/$folder/snl"
 start_x11
 play_in_window deb-x11 "${player[@]}" DISPLAY="$DISPLAY" "$name"
 play_in_terminal archive "${player[@]}" "/opt/$folder/snl"

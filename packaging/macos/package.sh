@@ -24,6 +24,7 @@ lay_out_app() {
   fill_in packaging/macos/Info.plist >"$2/Contents/Info.plist"
   cp packaging/macos/icon.icns "$2/Contents/Resources"
   copy_documents "$2/Contents/Resources" "${triples[@]}"
+  copy_site "$2/Contents/Resources/web"
 }
 
 make_packages() {

@@ -4,6 +4,8 @@
 source packaging/macos/package.sh
 install_packages icnsutils libplist-utils libxml2-utils
 
+require_site
+
 # Nothing can be linked without Apple's SDK, so empty files stand in for the programs.
 mkdir "$work/programs"
 install /dev/null "$work/programs/$name"
@@ -21,6 +23,8 @@ check "it asks for the macOS that is built for" \
   test "$(entry LSMinimumSystemVersion)" = "$MACOSX_DEPLOYMENT_TARGET"
 check "it names an icon with a Retina size" \
   grep -q 1024x1024 <(icns2png --list "$contents/Resources/$(entry CFBundleIconFile)")
+check "it says why it uses the local network" test -n "$(entry NSLocalNetworkUsageDescription)"
+check "it carries the site" test -f "$contents/Resources/web/index.html"
 check "the notices cover the macOS crates" \
   grep -q '^objc2 ' "$contents/Resources/THIRD-PARTY-NOTICES.txt"
 

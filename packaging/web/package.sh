@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# The static site, as dist/web and as a zip. With SNL_QUICK=1 it is larger, and built much sooner.
+# The static site, as dist/web and as an archive. With SNL_QUICK=1 it is larger, and built much sooner.
 
 readonly WASM=wasm32-unknown-unknown
 
@@ -35,7 +35,7 @@ make_packages() {
   local site=$dist/web fonts
   require_apt
   require_web_tools
-  install_packages fontconfig librsvg2-bin zip
+  install_packages fontconfig librsvg2-bin xz-utils
   fonts=$cache/web-fonts-$(cksum <packaging/web/fonts | cut -d ' ' -f 1)
   [[ -f $fonts/LICENCES.txt ]] || packaging/web/fonts "$fonts"
 
@@ -46,5 +46,6 @@ make_packages() {
   cp "$fonts/LICENCES.txt" "$site/fonts"
   copy_documents "$site" $WASM
   rm "$site/README.txt"
-  (cd "$site" && zip --quiet --recurse-paths "$2/$name-$version-web.zip" .)
+  # Its largest window sees that the emoji's slices repeat the whole font, as a zip could not.
+  XZ_OPT=-9 tar --create --xz --file "$2/${site_archive##*/}" --owner 0 --group 0 --sort name -C "$site" .
 }

@@ -1,8 +1,11 @@
 # shellcheck shell=bash disable=SC2154
 # Plays dist/web in Chromium, and leaves pictures in screenshots/web.
 
-[[ -d $dist/web ]] || fail "run 'scripts/package web' first"
+check_download web "$site_archive"
 [[ ${CHROMIUM-} ]] || install_packages chromium
 install_packages zbar-tools
+require_rust
 require_web_tools
-npm --prefix web test
+# A folder of its own, so that the window's build does not look stale.
+cargo build --locked --no-default-features --bin snl --target-dir "$target/terminal"
+SNL=$(realpath "$target/terminal/debug/snl") npm --prefix web test

@@ -41,13 +41,22 @@ VIAddVersionKey LegalCopyright "Licensed under MIT OR Apache-2.0"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
+; Only if it is ours: the player may have chosen a folder that has a "web" of its own.
+!macro RemoveSite
+  ${If} ${FileExists} "$INSTDIR\uninstall.exe"
+  ${AndIf} ${FileExists} "$INSTDIR\web\icons\hills.png"
+    RMDir /r "$INSTDIR\web"
+  ${EndIf}
+!macroend
+
 Function AddToDesktop
   CreateShortcut "$DESKTOP\${TITLE}.lnk" "$INSTDIR\${NAME}.exe"
 FunctionEnd
 
 Section
   SetOutPath "$INSTDIR"
-  File "${FOLDER}/*"
+  !insertmacro RemoveSite
+  File /r "${FOLDER}/*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\${TITLE}.lnk" "$INSTDIR\${NAME}.exe"
 
@@ -72,6 +81,7 @@ Section Uninstall
     ${IfNotThen} ${Errors} ${|} ${Break} ${|}
     ${IfCmd} MessageBox MB_RETRYCANCEL "Close ${TITLE} first." /SD IDCANCEL IDCANCEL ${||} Abort ${|}
   ${Loop}
+  !insertmacro RemoveSite
   Delete "$INSTDIR\${NAME}.ico"
   Delete "$INSTDIR\README.txt"
   Delete "$INSTDIR\LICENSE-APACHE.txt"

@@ -26,6 +26,7 @@ make_packages() {
     cat /usr/share/doc/mingw-w64-common/copyright
   } >>"$folder/THIRD-PARTY-NOTICES.txt"
   sed -i 's/$/\r/' "$folder"/*.txt
+  copy_site "$folder/web"
 
   (cd "$work" && zip -9 -X --quiet --recurse-paths "$2/$stem.zip" "$stem")
   makensis -V2 -WX -DNAME="$name" -DTITLE="$title" -DVERSION="$version" -DFOLDER="$folder" \

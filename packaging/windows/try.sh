@@ -54,6 +54,7 @@ check "it adds the game to the Start menu" test -f "$shortcut"
 check "it lists the game among the installed apps" is_listed
 
 play_in_terminal windows wine "$installed/snl.exe"
+serve_site windows wine "$installed/snl.exe"
 # Wine cannot do Direct3D 12 on a software driver.
 play_in_window windows env WGPU_BACKEND=vulkan wine "$installed/$name.exe"
 

@@ -3,8 +3,6 @@
 use bevy::prelude::*;
 use bevy_tweening::AnimationSystem;
 
-use crate::net::MemberId;
-
 pub(super) fn plugin(app: &mut App) {
     let stages = (Stage::Receive, Stage::Play, Stage::Spawn, Stage::Show, Stage::Bind);
     app.init_state::<GameState>()
@@ -78,13 +76,13 @@ pub(super) enum Menu {
     React,
     ConfirmLeaveRoom,
     ConfirmCloseRoom,
-    ConfirmRemove(MemberId),
+    ConfirmRemove,
 }
 
 impl Menu {
     pub fn needs_a_room(self) -> bool {
         use Menu::*;
-        matches!(self, Invite | React | ConfirmLeaveRoom | ConfirmCloseRoom | ConfirmRemove(_))
+        matches!(self, Invite | React | ConfirmLeaveRoom | ConfirmCloseRoom | ConfirmRemove)
     }
 
     /// Where Escape leads.

@@ -36,7 +36,7 @@ impl Secret {
 }
 
 /// A device that has been let in. Within a room no number is used twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
 pub(crate) struct MemberId(pub(super) u64);
 
 impl MemberId {

@@ -8,6 +8,7 @@ mod failures;
 mod games;
 mod keyboards;
 mod links;
+mod rooms;
 mod screen_reader;
 mod screens;
 mod sound;

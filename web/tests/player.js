@@ -23,9 +23,9 @@ export async function setting(test, device, flags) {
   const [site, browser] = await Promise.all([serve(SITE), launch(flags)]);
   const context = await browser.newContext({ hasTouch: true, isMobile: true, locale: "en-GB", ...device });
   context.setDefaultTimeout(PATIENCE);
-  const faults = [];
+  const [faults, hosts] = [[], [new URL(site.address).host]];
   context.on("weberror", (error) => faults.push(error.error().message));
-  context.on("request", (it) => it.url().includes(new URL(site.address).host) || faults.push(it.url()));
+  context.on("request", (it) => hosts.some((host) => it.url().includes(host)) || faults.push(it.url()));
   test.after(async () => {
     await browser.close();
     site.close();
@@ -33,7 +33,7 @@ export async function setting(test, device, flags) {
   });
   const tab = async () => new Player(await context.newPage(), site);
   const open = async (query) => (await tab()).visit(query);
-  return { site, context, faults, tab, open };
+  return { site, context, faults, hosts, tab, open };
 }
 
 class Player {

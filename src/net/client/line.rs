@@ -70,7 +70,8 @@ impl Line {
     pub fn note(&mut self, order: &Order) -> String {
         let message = encode(order);
         let last = match order {
-            Order::React(_) => return message,
+            // Later, these would not be meant.
+            Order::React(_) | Order::StandIn(_) => return message,
             Order::SetTable(_) => &mut self.last_table,
             Order::SetParty(_) => &mut self.last_party,
             _ => &mut self.last_other,

@@ -111,7 +111,8 @@ impl Site {
         if !self.holds(request.uri().path()).await {
             return StatusCode::NOT_FOUND.into_response();
         }
-        let mut response = match ServeDir::new(self.0).precompressed_gzip().try_call(request).await {
+        let mut response = match ServeDir::new(self.0).precompressed_gzip().try_call(request).await
+        {
             Ok(file) => file.into_response(),
             Err(_) => StatusCode::NOT_FOUND.into_response(),
         };

@@ -102,7 +102,8 @@ fn no_file_outside_the_site_is_served() {
     let mut venue = Venue::new(Limits::default());
     let get = |venue: &Venue, path: &str| {
         let (mut stream, mut answer) = (venue.stream(), String::new());
-        write!(stream, "GET {path} HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n").unwrap();
+        let headers = "Host: a\r\nAccept-Encoding: gzip\r\nConnection: close";
+        write!(stream, "GET {path} HTTP/1.1\r\n{headers}\r\n\r\n").unwrap();
         stream.read_to_string(&mut answer).unwrap();
         answer
     };
@@ -111,13 +112,17 @@ fn no_file_outside_the_site_is_served() {
     let (site, private) = (venue.folder.path().join("site"), venue.folder.path().join("private"));
     fs::create_dir(&site).unwrap();
     fs::write(site.join("index.html"), "the page").unwrap();
-    fs::write(site.join("a game.wasm"), "").unwrap();
+    fs::write(site.join("a game.wasm.gz"), "").unwrap();
     fs::write(&private, "private").unwrap();
+    fs::write(site.join("plain"), "").unwrap();
     #[cfg(unix)]
-    std::os::unix::fs::symlink(&private, site.join("link")).unwrap();
+    for link in ["link", "plain.gz"] {
+        std::os::unix::fs::symlink(&private, site.join(link)).unwrap();
+    }
     venue.restart(Limits::default(), Some(site));
     assert!(get(&venue, "/?language=de").ends_with("the page"));
     assert!(get(&venue, "/a%20game.wasm").contains("application/wasm"));
+    assert!(!get(&venue, "/plain").ends_with("private"));
     let absolute = format!("/{}", private.display());
     for path in [
         "/../private",

@@ -14,7 +14,7 @@ use crate::net::{
     ServerAddress,
 };
 use crate::platform::IS_A_BROWSER;
-use crate::rules::{Dice, Face};
+use crate::rules::{Dice, Face, Mode};
 use crate::session::{Event as GameEvent, News, OutOfStep, Request};
 use crate::store::SavedGame;
 use crate::text::{Phrase, phrase};
@@ -42,6 +42,8 @@ pub(super) struct Visit {
     /// Whether nobody chose the server.
     is_by_default: bool,
     is_welcome: bool,
+    /// The latest game's. The table may already be the next one's.
+    mode: Mode,
 }
 
 impl Visit {
@@ -52,7 +54,7 @@ impl Visit {
         guests: usize,
         is_by_default: bool,
     ) -> Self {
-        let (scene, last_request, thinking, is_welcome) = Default::default();
+        let (scene, last_request, thinking, is_welcome, mode) = Default::default();
         Self {
             client,
             keeper,
@@ -63,6 +65,7 @@ impl Visit {
             guests,
             is_by_default,
             is_welcome,
+            mode,
         }
     }
 }
@@ -125,19 +128,23 @@ fn follow(event: GameEvent, world: &mut World) -> Result<(), OutOfStep> {
     let mut visit = world.resource_mut::<Visit>();
     let was_over = visit.scene.game().is_some_and(|game| game.is_over());
     visit.scene.follow(&event)?;
-    if let News::Won { seed, .. } = event.news {
-        record_win(seed, world);
+    match event.news {
+        News::Started { .. } => {
+            let mode = world.resource::<Room>().table.as_ref().map(|it| it.mode);
+            world.resource_mut::<Visit>().mode = mode.unwrap_or_default();
+        }
+        News::Won { seed, .. } => record_win(seed, world),
+        _ => {}
     }
     showing::pass_on(Arrival { event, was_over }, world);
     Ok(())
 }
 
 fn record_win(seed: u64, world: &World) {
-    let (Visit { scene, keeper, .. }, room) = (world.resource(), world.resource::<Room>());
+    let Visit { scene, keeper, mode, .. } = world.resource();
     let counts = scene.has_a_seat() && world.resource::<NextGame>().will_be_saved();
     if let Some((game, board)) = scene.game().zip(scene.board()).filter(|_| counts) {
-        let mode = room.table.as_ref().map(|it| it.mode).unwrap_or_default();
-        let won = SavedGame::new(seed, game.clone().with_dice(Dice::new(seed)), mode, board);
+        let won = SavedGame::new(seed, game.clone().with_dice(Dice::new(seed)), *mode, board);
         keeper.queue(|_, store| store.record_win(won));
     }
 }

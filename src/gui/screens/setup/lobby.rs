@@ -17,6 +17,10 @@ use crate::net::{MemberId, Order, Party};
 use crate::rules::MAX_SEATS;
 use crate::text::{self, phrase, shown_name};
 
+/// The device that the host is asked about.
+#[derive(Resource)]
+pub(crate) struct ToRemove(pub MemberId);
+
 /// A row for each of the players in `list`.
 pub(super) fn others(list: fn(&Seating) -> &Vec<Other>, gap: f32) -> impl Bundle {
     let rows = bind(move |draft: &Draft| {
@@ -37,7 +41,10 @@ fn other(place: usize, Other { device, seat }: &Other, is_host: bool) -> impl Bu
     let remove = button(("remove", place), phrase!("lobby-remove-named", name = name.clone()))
         .only_icon(Icon::Close)
         .kind(Kind::Quiet)
-        .on_press(open(Menu::ConfirmRemove(device)));
+        .on_press(move |_: On<Activate>, mut commands: Commands| {
+            commands.insert_resource(ToRemove(device));
+            commands.set_state(Menu::ConfirmRemove);
+        });
     let could_stand_in = bind(move |room: &Room| {
         room.is_host() && room.awaited == Some(device) && !room.is_present(device)
     });

@@ -23,7 +23,7 @@ use bevy::window::PrimaryWindow;
 
 pub(crate) use self::draft::Draft;
 pub(super) use self::length::seconds_for;
-pub(super) use self::lobby::start_in_room;
+pub(super) use self::lobby::{ToRemove, start_in_room};
 #[cfg(test)]
 pub(crate) use self::names::nameable;
 pub(super) use self::own_boards::{EditBoard, put_among_boards};

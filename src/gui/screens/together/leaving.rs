@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::gui::game::{Room, Tell, close_room, leave_room};
 use crate::gui::menus::confirm;
+use crate::gui::screens::setup::ToRemove;
 use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::*;
 use crate::net::Order;
@@ -12,10 +13,7 @@ use crate::text::{comma_list, phrase, shown_name};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, while_open(|menu| menu == Menu::ConfirmLeaveRoom, ask_to_leave))
         .add_systems(Update, while_open(|menu| menu == Menu::ConfirmCloseRoom, ask_to_close))
-        .add_systems(
-            Update,
-            while_open(|menu| matches!(menu, Menu::ConfirmRemove(_)), ask_to_remove),
-        );
+        .add_systems(Update, while_open(|menu| menu == Menu::ConfirmRemove, ask_to_remove));
 }
 
 fn ask_to_leave(mut commands: Commands, room: Res<Room>) {
@@ -39,8 +37,8 @@ fn ask_to_close(mut commands: Commands) {
     }));
 }
 
-fn ask_to_remove(mut commands: Commands, menu: Res<State<Menu>>, room: Res<Room>) {
-    let Menu::ConfirmRemove(device) = *menu.get() else { return };
+fn ask_to_remove(mut commands: Commands, guest: Res<ToRemove>, room: Res<Room>) {
+    let device = guest.0;
     let seats = room.company.seats().into_iter().filter(|(id, _)| *id == device);
     let names = comma_list(seats.map(|(_, seat)| shown_name(seat.name())));
     commands.spawn(confirm(

@@ -1,0 +1,55 @@
+//! The window hosts a terminal, on loopback.
+
+use std::process::Stdio;
+
+use serde_json::Value;
+use window_driver::{Desktop, Game, Logging, Result, Size};
+
+use super::GAME;
+
+fn host<'a>(desktop: &'a Desktop, flags: &str) -> Result<Game<'a>> {
+    let mut command = desktop.command(GAME)?;
+    command.env("SNL_HOME_ADDRESS", "127.0.0.1").args(["--json", "--speed", "instant"]);
+    desktop.launch(command.args(flags.split_whitespace()), Logging::Rests)
+}
+
+#[test]
+fn a_terminal_follows_the_copied_link_and_plays_on_after_the_window_is_killed() -> Result {
+    let (desktop, guests_data) = (Desktop::open(Size::USUAL)?, tempfile::tempdir()?);
+    let mut window = host(&desktop, "--board bunny-hop")?;
+    for control in ["Menu", "Invite"] {
+        window.click(control)?;
+    }
+    let link = window.event()?["link"].clone();
+    window.click("Copy link")?;
+    window.wait_for("Setup Invite")?;
+    assert_eq!(desktop.pasted()?, link);
+
+    let mut snl = std::process::Command::new(env!("CARGO_BIN_EXE_snl"));
+    snl.args(["play", "--json", "--auto", "--player", "Blue", "--join"]).args(link.as_str());
+    snl.env("SNL_DATA_DIR", guests_data.path()).stdin(Stdio::null()).stderr(Stdio::null());
+    let mut guest = Guest(snl.stdout(Stdio::piped()).spawn()?);
+    window.click("Start game")?;
+    window.click("Roll dice")?;
+    let mut shown = vec![window.event()?, window.event()?, window.event()?];
+    drop(window);
+
+    let mut window = host(&desktop, "--resume --auto")?;
+    assert_eq!(window.event()?["positions"], shown[2]["positions"]);
+    while shown.last().is_some_and(|line| line["event"] != "won") {
+        shown.push(window.event()?);
+    }
+    let printed = serde_json::Deserializer::from_reader(guest.0.stdout.take().unwrap());
+    assert_eq!(printed.into_iter::<Value>().flatten().collect::<Vec<_>>(), shown);
+    Ok(())
+}
+
+/// It would wait for ever for a window that has gone.
+struct Guest(std::process::Child);
+
+impl Drop for Guest {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}

@@ -1,0 +1,99 @@
+// The browser in a room with a terminal, through `snl serve` on loopback. `SNL` names that program.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { PHONE, SITE, SMALL, setting } from "./player.js";
+
+const LOG = "?log=screen,json&speed=instant";
+
+/** Runs `snl … --json` in one data folder, for as long as the test lasts. */
+function computer(t) {
+  const [folder, children] = [mkdtempSync(join(tmpdir(), "snl-")), []];
+  t.after(() => {
+    for (const child of children) child.kill("SIGKILL");
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  });
+  return (...flags) => {
+    const env = { ...process.env, SNL_DATA_DIR: folder };
+    const child = spawn(process.env.SNL ?? "snl", [...flags, "--json"], {
+      env,
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    const [output, lines] = [createInterface(child.stdout), []];
+    children.push(child);
+    output.on("line", (line) => lines.push(line));
+    return { child, lines, first: once(output, "line").then(([line]) => JSON.parse(line)) };
+  };
+}
+
+const moves = (lines) => lines.filter((line) => line.startsWith('{"event":"move"'));
+
+async function rollOnce(player) {
+  await player.until("a turn", () => /\tRoll dice@|rest Won/.test(player.rest));
+  if (player.rest.includes("rest Won")) return;
+  const before = moves(player.lines).length;
+  await player.tap("Roll dice", null);
+  await player.until("the move", () => moves(player.lines).length > before);
+  await player.until("a turn", () => /\tRoll dice@|rest Won/.test(player.rest));
+}
+
+test("a phone follows a link, and keeps its seat through a reload and a server that is killed", async (t) => {
+  const [snl, { tab, hosts }] = [computer(t), await setting(t, PHONE)];
+  const server = snl("serve", "--listen", "127.0.0.1:0", "--web", SITE);
+  const { url } = await server.first;
+  hosts.push(new URL(url).host);
+  const host = snl("play", "--host", url, "--player", "Red", "--board", "bunny-hop", "--auto");
+  const phone = await tab();
+  await phone.page.goto((await host.first).link.replace("#", `${LOG}#`));
+  await phone.started();
+  await phone.reads("Bunny Hop");
+  await phone.page.getByRole("textbox", { name: "Player 1's name" }).tap();
+  await phone.page.keyboard.type("Zoë");
+  await phone.photograph("room-joining");
+  await phone.tap("Join", "Playing");
+  await rollOnce(phone);
+  const beforeTheReload = moves(phone.lines);
+
+  await phone.reload();
+  await rollOnce(phone);
+  server.child.kill("SIGKILL");
+  await phone.button("Connecting…").waitFor();
+  await phone.photograph("room-connecting");
+  snl("serve", "--listen", new URL(url).host, "--web", SITE);
+  while (!phone.rest.includes("rest Won")) await rollOnce(phone);
+  await phone.until("the terminal", () => host.child.exitCode === 0);
+  assert.deepEqual([...beforeTheReload, ...moves(phone.lines)], moves(host.lines));
+  assert.deepEqual((await phone.stored("history.json")).games[0].players, ["Red", "Zoë"]);
+});
+
+test("on a site with no rooms Invite asks for a server, and its code leads a terminal there", async (t) => {
+  const [snl, { tab, site }] = [computer(t), await setting(t, SMALL)];
+  const { url } = await snl("serve", "--listen", "127.0.0.1:0", "--allow-origin", site.address).first;
+  const host = await tab();
+  await host.page.goto(site.address + LOG);
+  await host.started();
+  await host.tap("Menu", "Setup Pause");
+  await host.tap("Invite", "Setup Server");
+  await host.page.getByRole("textbox", { name: "The server's address" }).tap();
+  await host.page.keyboard.type(url);
+  await host.tap("Invite", "Setup Invite");
+  await host.reads(`${site.address}#join=${url}/#`);
+  await host.page.waitForTimeout(2000);
+  const picture = await host.photograph("room-invite");
+  const link = execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", picture], {
+    encoding: "utf8",
+  }).trim();
+  assert.equal(new URL(host.page.url()).hash, new URL(link).hash);
+
+  const guest = snl("play", "--join", link, "--player", "Blue", "--auto");
+  await host.tap("Start game", "Playing");
+  await rollOnce(host);
+  await host.until("the terminal", () => moves(guest.lines).length === 2);
+  assert.deepEqual(moves(host.lines), moves(guest.lines));
+});
