@@ -17,6 +17,8 @@ use crate::text::{Phrase, phrase};
 pub(super) const PROTOCOL: u32 = 2;
 /// In bytes, to the server. A table with its own questions is the longest.
 pub(super) const LONGEST_MESSAGE: usize = 256_000;
+/// In bytes, of the rest of a greeting.
+const BESIDE_A_TABLE: usize = 4000;
 pub(super) const BETWEEN_PINGS: Duration = Duration::from_secs(8);
 /// After this either end takes the other to be gone.
 pub(super) const LONGEST_SILENCE: Duration = Duration::from_secs(25);
@@ -214,6 +216,16 @@ impl From<&Refusal> for Phrase {
 
 pub(super) fn encode(message: &impl Serialize) -> String {
     serde_json::to_string(message).expect("every key is text or a number")
+}
+
+impl Table {
+    /// What a server would say to it.
+    pub fn check(&self) -> Result<(), Refusal> {
+        if encode(self).len() > LONGEST_MESSAGE - BESIDE_A_TABLE {
+            return Err(Refusal::TooLarge);
+        }
+        self.is_sound().then_some(()).ok_or(Refusal::Unplayable)
+    }
 }
 
 impl Greeting {

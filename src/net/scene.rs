@@ -1,19 +1,22 @@
 //! A room as this device has heard of it.
 
 use super::protocol::{Attendance, Company, MemberId};
-use super::table::named;
-use crate::rules::{Game, Question};
+use super::table::{Table, named};
+use crate::rules::{Dice, Game, Mode, Question};
 use crate::session::{Adviser, Awaited, Event, News, OutOfStep, Replica, Task};
-use crate::store::NamedBoard;
+use crate::store::{NamedBoard, SavedGame};
 
 #[derive(Default)]
 pub(crate) struct Scene {
     pub you: Option<MemberId>,
     pub company: Company,
+    /// The next game's.
+    pub table: Option<Table>,
     pub adviser: Adviser,
     /// The latest that was asked.
     pub question: Option<Question>,
     game: Option<Replica>,
+    mode: Mode,
     latest: Option<Event>,
 }
 
@@ -23,6 +26,7 @@ impl Scene {
         match &event.news {
             News::Started { game, .. } => {
                 (self.game, self.adviser) = (Some(*game.clone()), Adviser::default());
+                self.mode = self.table.as_ref().map(|it| it.mode).unwrap_or_default();
             }
             News::Asked { question, .. } => self.question = Some(question.clone()),
             _ => {}
@@ -57,6 +61,15 @@ impl Scene {
 
     pub fn has_a_seat(&self) -> bool {
         self.you.is_some_and(|you| self.company.owners.contains(&you))
+    }
+
+    /// For the history, if a game in which this device has a seat has just been won.
+    pub fn fresh_win(&self) -> Option<SavedGame> {
+        let &News::Won { seed, .. } = self.news().filter(|_| self.has_a_seat())? else {
+            return None;
+        };
+        let game = self.game()?.clone().with_dice(Dice::new(seed));
+        Some(SavedGame::new(seed, game, self.mode, self.board()?))
     }
 
     /// Whether an unfinished game needs this device, as a player or as the host.

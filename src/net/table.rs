@@ -4,7 +4,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::protocol::{LONGEST_MESSAGE, Refusal, encode};
 use crate::rules::{
     Board, MAX_SEATS, Mode, OwnQuestion, QuestionSet, Rules, Seat, SeatRecord, as_parts, fill_seats,
 };
@@ -16,8 +15,6 @@ use crate::text::printable;
 const LONGEST_NAME: usize = 400;
 /// In bytes, of a question with all its answers.
 const LONGEST_ROW: usize = 8000;
-/// In bytes, of the rest of a greeting.
-const BESIDE_A_TABLE: usize = 4000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -66,14 +63,6 @@ pub(super) fn told_apart<T>(seats: impl Iterator<Item = (T, Seat)>) -> Vec<(T, S
 }
 
 impl Table {
-    /// What a server would say to it.
-    pub fn check(&self) -> Result<(), Refusal> {
-        if encode(self).len() > LONGEST_MESSAGE - BESIDE_A_TABLE {
-            return Err(Refusal::TooLarge);
-        }
-        self.is_sound().then_some(()).ok_or(Refusal::Unplayable)
-    }
-
     pub fn named_board(&self) -> Option<NamedBoard> {
         self.board.as_ref().map(|it| named(&it.name, &it.board, it.theme.as_ref()))
     }

@@ -1,5 +1,6 @@
 //! The running game. Requests go in and events come out, and nothing else can see it.
 
+mod began;
 mod next_game;
 mod room;
 mod starting;
@@ -8,6 +9,7 @@ mod turn_order;
 
 use bevy::prelude::*;
 
+pub(super) use self::began::GameBegan;
 pub(super) use self::next_game::NextGame;
 #[cfg(test)]
 pub(super) use self::room::Hosting;
@@ -15,7 +17,7 @@ pub(super) use self::room::{
     Contact, Reacted, Room, StartInRoom, Tell, Way, close_room, enter_room, leave_room,
     show_rooms_game,
 };
-pub(super) use self::starting::{GameBegan, PlayAgain, ResumeGame, StartGame, begin};
+pub(super) use self::starting::{PlayAgain, ResumeGame, StartGame, begin};
 pub(super) use self::transcript::JsonOutput;
 #[cfg(test)]
 pub(super) use self::turn_order::TurnOrder;

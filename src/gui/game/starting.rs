@@ -2,16 +2,17 @@
 
 use bevy::prelude::*;
 
+use super::began::{GameBegan, show};
 use super::next_game::NextGame;
 use super::room::{Room, StartInRoom};
 use super::turn_order::{self, TurnOrder};
 use crate::gui::engine::Disk;
-use crate::gui::state::{GameState, Menu};
+use crate::gui::state::GameState;
 use crate::gui::ui::Notice;
-use crate::net::{Bookmark, MemberId};
+use crate::net::Bookmark;
 use crate::rules::Game;
-use crate::session::{Adviser, Event as GameEvent, GamePlan, Session};
-use crate::store::{NamedBoard, SavedGame};
+use crate::session::{GamePlan, Session};
+use crate::store::SavedGame;
 use crate::text;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,16 +32,6 @@ pub(crate) struct PlayAgain {
 
 #[derive(Event)]
 pub(crate) struct ResumeGame(pub SavedGame);
-
-/// A game has taken the place of whichever was there. No event of the old one will follow.
-#[derive(Event)]
-pub(crate) struct GameBegan {
-    pub board: NamedBoard,
-    pub adviser: Adviser,
-    pub opening: Vec<GameEvent>,
-    /// In a room, the device of each seat that is not this one's.
-    pub elsewhere: Vec<Option<MemberId>>,
-}
 
 fn start(order: On<StartGame>, mut commands: Commands, mut next: ResMut<NextGame>) {
     match next.start(order.0.clone()) {
@@ -87,12 +78,4 @@ pub(crate) fn begin(world: &mut World, mut session: Session) {
         world.resource::<Disk>().run(Bookmark::put_all_aside);
     }
     show(GameBegan { board, adviser, opening, elsewhere: Vec::new() }, world);
-}
-
-pub(super) fn show(began: GameBegan, world: &mut World) {
-    // Set even when they do not change, so that a restart clears away the old game.
-    world.resource_mut::<NextState<GameState>>().set(GameState::Playing);
-    world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
-    world.trigger(began);
-    world.flush();
 }

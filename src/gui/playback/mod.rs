@@ -10,6 +10,7 @@ mod presence;
 mod queue;
 mod shown;
 mod soundtrack;
+mod wait;
 
 use bevy::prelude::*;
 
@@ -17,9 +18,9 @@ pub(super) use self::beats::Beat;
 pub(super) use self::chances::Advice;
 pub(super) use self::counting::{Attempt, Counting};
 pub(super) use self::pacing::Pace;
-pub(super) use self::presence::Wait;
 pub(super) use self::queue::BeatBegan;
 pub(super) use self::shown::{Asking, Remark, Shown};
+pub(super) use self::wait::Wait;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pacing::plugin, queue::plugin, chances::plugin, presence::plugin));

@@ -1,38 +1,15 @@
-//! In a room, what keeps this device's players waiting.
+//! Keeps `Shown` up to date with who is connected.
 
 use bevy::prelude::*;
 
 use super::shown::Shown;
+use super::wait::Wait;
 use crate::gui::game::{Contact, Room};
 use crate::gui::state::{Stage, Turn};
 use crate::gui::ui::Announce;
-use crate::net::MemberId;
-use crate::text::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_room.in_set(Stage::Show).run_if(resource_exists::<Shown>));
-}
-
-#[derive(Clone, PartialEq)]
-pub(crate) enum Wait {
-    Connecting,
-    For(Phrase),
-    /// The host may have the computer stand in for that device.
-    Away {
-        name: Phrase,
-        device: MemberId,
-        is_host: bool,
-    },
-}
-
-impl Wait {
-    pub fn words(&self) -> Phrase {
-        match self.clone() {
-            Self::Connecting => phrase!("lobby-connecting"),
-            Self::For(name) => phrase!("room-waiting", name = name),
-            Self::Away { name, .. } => phrase!("lobby-away", name = name),
-        }
-    }
 }
 
 fn follow_room(mut commands: Commands, room: Res<Room>, mut shown: ResMut<Shown>) {

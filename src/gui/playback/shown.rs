@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::counting::Counting;
-use super::presence::Wait;
+use super::wait::Wait;
 use crate::art::Mood;
 use crate::gui::game::Act;
 use crate::gui::state::Turn;

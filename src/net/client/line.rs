@@ -4,7 +4,6 @@ use std::io::{self, ErrorKind};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use super::{Heard, Wake};
 use crate::net::link::ServerAddress;
 use crate::net::protocol::{Greeting, LONGEST_MESSAGE, Note, Order, Refusal, Wish, decode, encode};
 use crate::platform::random_number;
@@ -14,6 +13,19 @@ use crate::text::{Phrase, file_fault, phrase};
 pub(super) const WAIT_TO_CONNECT: Duration = Duration::from_secs(10);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(3);
+
+/// Called, on any thread, whenever there is something to hear.
+pub(crate) type Wake = Box<dyn Fn() + Send>;
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Heard {
+    /// No event comes twice. After a long break the game starts afresh, as it then stands.
+    Note(Note),
+    /// The client tries again until it is welcomed.
+    Interrupted(Phrase),
+    /// The server was never reached. The client has given up, as it has after [`Note::Refused`].
+    Failed(Phrase),
+}
 
 pub(super) struct Line {
     pub server: ServerAddress,

@@ -1,9 +1,10 @@
 //! A device's end of a room. It comes back by itself after a break.
 
 mod line;
-#[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
-#[cfg_attr(target_family = "wasm", path = "web.rs")]
-mod transport;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+#[cfg(target_family = "wasm")]
+mod web;
 
 use std::io;
 use std::sync::mpsc::{self, RecvTimeoutError, TryRecvError};
@@ -11,23 +12,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use self::line::Line;
-use self::transport::Transport;
+pub(crate) use self::line::{Heard, Wake};
+#[cfg(not(target_family = "wasm"))]
+use self::native::Transport;
+#[cfg(target_family = "wasm")]
+use self::web::Transport;
 use super::link::ServerAddress;
 use super::protocol::{Greeting, Note, Order, PROTOCOL, Refusal, Secret, Wish};
-use crate::text::Phrase;
-
-/// Called, on any thread, whenever there is something to hear.
-pub(crate) type Wake = Box<dyn Fn() + Send>;
-
-#[derive(Debug, PartialEq)]
-pub(crate) enum Heard {
-    /// No event comes twice. After a long break the game starts afresh, as it then stands.
-    Note(Note),
-    /// The client tries again until it is welcomed.
-    Interrupted(Phrase),
-    /// The server was never reached. The client has given up, as it has after [`Note::Refused`].
-    Failed(Phrase),
-}
 
 const GIVEN_UP: Heard = Heard::Note(Note::Refused(Refusal::BadMessage));
 
@@ -75,7 +66,7 @@ impl Client {
         #[cfg(not(target_family = "wasm"))]
         {
             let heard = self.heard.into_inner().unwrap_or_else(PoisonError::into_inner);
-            while heard.recv_timeout(transport::PARTING).is_ok() {}
+            while heard.recv_timeout(native::PARTING).is_ok() {}
         }
     }
 

@@ -84,7 +84,7 @@ impl<'a> Visit<'a> {
                 self.settle_in(RoomLink { server: self.entry.server.clone(), code })?;
             }
             Heard::Note(Note::Company(company)) => self.scene.company = company,
-            Heard::Note(Note::Table(_)) => {}
+            Heard::Note(Note::Table(table)) => self.scene.table = Some(*table),
             Heard::Note(Note::Reacted(from, reaction)) => {
                 let seat = self.scene.company.seats().into_iter().find(|(id, _)| *id == from);
                 if let Some((_, seat)) = seat {
@@ -150,6 +150,10 @@ impl<'a> Visit<'a> {
         let board = text::board_name(&self.scene.company.board).to_string();
         let game = self.scene.follow(&event).map_err(BadInput::from)?;
         self.report.tell(&event.news, game, &board)?;
+        if let Some(won) = self.scene.fresh_win().filter(|_| !self.auto) {
+            self.store.record_win(won);
+            show_notices(self.store);
+        }
         self.said.clear();
         Ok(())
     }

@@ -1,13 +1,11 @@
 //! Going into a room and out of it. Tickets and servers wait for the disk, so both are on its queue.
 
-use std::sync::{Arc, Mutex, PoisonError};
-
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
 use super::hosting::{Hosted, Hosting};
 use super::view::{Contact, Room};
-use super::visit::Visit;
+use super::visit::{Keeper, Visit};
 use crate::gui::engine::{Disk, Workers};
 use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::{Notice, despawn_all};
@@ -30,22 +28,6 @@ impl Way {
     /// To this device's seats, or else to look in.
     pub fn to(link: RoomLink) -> Self {
         Self::Follow { link, party: Party::default(), suits: Box::new(|_| true) }
-    }
-}
-
-/// What a visit has on the disk's queue.
-#[derive(Clone)]
-pub(super) struct Keeper {
-    kept: Arc<Mutex<(Entry, Option<Hosted>)>>,
-    disk: Disk,
-}
-
-impl Keeper {
-    pub fn queue(&self, work: impl FnOnce(&mut Entry, &Store) + Send + 'static) {
-        let kept = self.kept.clone();
-        self.disk.run(move |store| {
-            work(&mut kept.lock().unwrap_or_else(PoisonError::into_inner).0, store)
-        });
     }
 }
 
@@ -85,7 +67,7 @@ fn open_door(way: Way, world: &mut World) {
             world.resource_mut::<Room>().lacks_site =
                 hosted.as_ref().is_some_and(|it| !it.has_site);
             let (guests, is_by_default) = (entry.stub.guests, hosted.is_some());
-            let keeper = Keeper { kept: Arc::new((entry, hosted).into()), disk: disk.clone() };
+            let keeper = Keeper::new(entry, hosted, disk.clone());
             world.insert_resource(Visit::new(client, keeper, server, guests, is_by_default));
         }
         Err(why) => give_up(why, world),
@@ -150,11 +132,10 @@ pub(super) fn part(last: Option<Order>, world: &mut World) {
     if world.resource::<State<Menu>>().get().needs_a_room() {
         world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
     }
-    let Some(Visit { client, keeper, .. }) = world.remove_resource() else { return };
+    let Some(visit) = world.remove_resource::<Visit>() else { return };
     if let Some(order) = last {
-        client.send(order);
-        keeper.queue(|entry, _| entry.tear_up_ticket());
+        visit.client.send(order);
+        visit.keeper.queue(|entry, _| entry.tear_up_ticket());
     }
-    // The keeper goes last, or a server at home would stop before it had told the guests.
-    keeper.disk.clone().run(move |_| (client.finish(), drop(keeper)));
+    visit.end();
 }

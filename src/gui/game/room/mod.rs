@@ -3,6 +3,7 @@
 mod acting;
 mod door;
 mod hosting;
+mod listening;
 mod showing;
 mod view;
 mod visit;
@@ -13,11 +14,11 @@ pub(crate) use self::acting::{StartInRoom, Tell};
 pub(crate) use self::door::{Way, close_room, enter_room, leave_room};
 #[cfg(test)]
 pub(crate) use self::hosting::Hosting;
+pub(crate) use self::listening::Reacted;
 pub(crate) use self::showing::show_rooms_game;
 pub(crate) use self::view::{Contact, Room};
-pub(crate) use self::visit::Reacted;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Room>().init_resource::<hosting::Hosting>();
-    app.add_plugins((door::plugin, visit::plugin, showing::plugin, acting::plugin));
+    app.add_plugins((door::plugin, listening::plugin, showing::plugin, acting::plugin));
 }

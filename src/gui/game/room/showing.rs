@@ -8,7 +8,7 @@ use bevy::window::ExitSystems;
 
 use super::visit::Visit;
 use crate::gui::engine::{Disk, stay_awake};
-use crate::gui::game::starting::show;
+use crate::gui::game::began::show;
 use crate::gui::game::transcript::{JsonOutput, Transcript};
 use crate::gui::game::{GameBegan, Happened, NextGame, WasShown};
 use crate::gui::state::{GameState, Stage};

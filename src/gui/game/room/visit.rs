@@ -1,30 +1,15 @@
-//! A stay in a room: taking in what its server tells.
+//! All that this device holds while it is in a room.
+
+use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 
-use super::door::{Keeper, Way, enter_room, give_up, part};
-use super::showing::{self, Arrival};
-use super::view::{Contact, Room};
-use crate::gui::engine::Job;
-use crate::gui::game::NextGame;
-use crate::gui::state::{GameState, Menu, Stage};
-use crate::gui::ui::{Announce, Notice};
-use crate::net::{
-    Bookmark, Client, Heard, MemberId, Note, Order, Party, Reaction, Refusal, RoomLink, Scene,
-    ServerAddress,
-};
-use crate::platform::IS_A_BROWSER;
-use crate::rules::{Dice, Face, Mode};
-use crate::session::{Event as GameEvent, News, OutOfStep, Request};
-use crate::store::SavedGame;
-use crate::text::{Phrase, phrase};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, listen.in_set(Stage::Receive).run_if(resource_exists::<Visit>));
-}
-
-#[derive(Event, Clone, Copy)]
-pub(crate) struct Reacted(pub MemberId, pub Reaction);
+use super::hosting::Hosted;
+use crate::gui::engine::{Disk, Job};
+use crate::net::{Client, Entry, Scene, ServerAddress};
+use crate::rules::Face;
+use crate::session::Request;
+use crate::store::Store;
 
 #[derive(Resource)]
 pub(super) struct Visit {
@@ -36,14 +21,12 @@ pub(super) struct Visit {
     /// A choice between two dice, under `--auto`.
     pub thinking: Option<(Request, Job<Face>)>,
     /// As the other devices reach it.
-    server: ServerAddress,
+    pub server: ServerAddress,
     /// The first game starts by itself once there are so many.
-    guests: usize,
+    pub guests: usize,
     /// Whether nobody chose the server.
-    is_by_default: bool,
-    is_welcome: bool,
-    /// The latest game's. The table may already be the next one's.
-    mode: Mode,
+    pub is_by_default: bool,
+    pub is_welcome: bool,
 }
 
 impl Visit {
@@ -54,7 +37,7 @@ impl Visit {
         guests: usize,
         is_by_default: bool,
     ) -> Self {
-        let (scene, last_request, thinking, is_welcome, mode) = Default::default();
+        let (scene, last_request, thinking, is_welcome) = Default::default();
         Self {
             client,
             keeper,
@@ -65,137 +48,31 @@ impl Visit {
             guests,
             is_by_default,
             is_welcome,
-            mode,
         }
     }
-}
 
-fn listen(world: &mut World) {
-    while let Some(heard) = world.get_resource::<Visit>().and_then(|it| it.client.try_hear()) {
-        match heard {
-            Heard::Note(note) => take(note, world),
-            Heard::Interrupted(_) => {
-                world.resource_mut::<Room>().contact = Contact::Connecting;
-                world.trigger(Announce(phrase!("lobby-connecting")));
-            }
-            Heard::Failed(_) if IS_A_BROWSER && world.resource::<Visit>().is_by_default => {
-                // The site that this page came from keeps no rooms.
-                part(None, world);
-                world.resource_mut::<NextState<Menu>>().set(Menu::Server);
-            }
-            Heard::Failed(why) => {
-                world.resource::<Visit>().keeper.queue(|entry, _| entry.tear_up_ticket());
-                give_up(why, world);
-            }
-        }
-    }
-    start_if_all_are_here(world);
-}
-
-fn take(note: Note, world: &mut World) {
-    match note {
-        Note::Welcome { code, you } => {
-            let mut visit = world.resource_mut::<Visit>();
-            (visit.scene.you, visit.last_request) = (you, None);
-            let link = RoomLink { server: visit.server.clone(), code: code.clone() };
-            if !std::mem::replace(&mut visit.is_welcome, true) && you == Some(MemberId::HOST) {
-                visit.keeper.queue(move |entry, store| entry.take_ticket(&code, store));
-                showing::print_link(link.clone(), world);
-            }
-            let mut room = world.resource_mut::<Room>();
-            (room.contact, room.link, room.you) = (Contact::Inside, Some(link), you);
-        }
-        Note::Company(company) => world.resource_mut::<Visit>().scene.company = company,
-        Note::Table(table) => world.resource_mut::<Room>().table = Some(*table),
-        Note::Events(events) => {
-            if let Err(why) = events.into_iter().try_for_each(|event| follow(event, world)) {
-                return turn_out((&why).into(), world);
-            }
-            let (Visit { scene, keeper, .. }, room) = (world.resource(), world.resource::<Room>());
-            let bookmark = room.link.as_ref().and_then(|link| Bookmark::of(scene, link));
-            keeper.queue(|entry, store| entry.mark(bookmark, store));
-        }
-        Note::Reacted(from, reaction) => world.trigger(Reacted(from, reaction)),
-        // As in a game that is here, a press at the wrong moment is dropped.
-        Note::Declined(Refusal::NotAllowed) => {}
-        Note::Declined(why) => world.trigger(Notice(phrase!("together-cannot", reason = &why))),
-        Note::Refused(why) => return refused(why, world),
-    }
-    update_view(world);
-}
-
-fn follow(event: GameEvent, world: &mut World) -> Result<(), OutOfStep> {
-    let mut visit = world.resource_mut::<Visit>();
-    let was_over = visit.scene.game().is_some_and(|game| game.is_over());
-    visit.scene.follow(&event)?;
-    match event.news {
-        News::Started { .. } => {
-            let mode = world.resource::<Room>().table.as_ref().map(|it| it.mode);
-            world.resource_mut::<Visit>().mode = mode.unwrap_or_default();
-        }
-        News::Won { seed, .. } => record_win(seed, world),
-        _ => {}
-    }
-    showing::pass_on(Arrival { event, was_over }, world);
-    Ok(())
-}
-
-fn record_win(seed: u64, world: &World) {
-    let Visit { scene, keeper, mode, .. } = world.resource();
-    let counts = scene.has_a_seat() && world.resource::<NextGame>().will_be_saved();
-    if let Some((game, board)) = scene.game().zip(scene.board()).filter(|_| counts) {
-        let won = SavedGame::new(seed, game.clone().with_dice(Dice::new(seed)), *mode, board);
-        keeper.queue(|_, store| store.record_win(won));
+    pub fn end(self) {
+        let Self { client, keeper, .. } = self;
+        // The keeper goes last, or a server at home would stop before it had told the guests.
+        keeper.disk.clone().run(move |_| (client.finish(), drop(keeper)));
     }
 }
 
-fn update_view(world: &mut World) {
-    let (Visit { scene, .. }, room) = (world.resource(), world.resource::<Room>());
-    // Until then the last that was known stands.
-    if scene.company.members.is_empty() {
-        return;
-    }
-    let room = Room {
-        company: scene.company.clone(),
-        is_playing: scene.is_playing(),
-        keeps_a_seat: scene.has_a_part(),
-        awaited: scene.awaited().map(|(_, device)| device.id),
-        ..room.clone()
-    };
-    world.resource_mut::<Room>().set_if_neq(room);
+/// What a visit has on the disk's queue.
+pub(super) struct Keeper {
+    kept: Arc<Mutex<(Entry, Option<Hosted>)>>,
+    disk: Disk,
 }
 
-fn refused(why: Refusal, world: &mut World) {
-    let visit = world.resource::<Visit>();
-    visit.keeper.queue(move |entry, _| entry.turned_out(why));
-    let is_over = visit.scene.game().is_some_and(|game| game.is_over());
-    match (why, world.resource::<Room>().link.clone()) {
-        (Refusal::Full, Some(link)) => {
-            world.trigger(Notice(phrase!("together-cannot", reason = &why)));
-            let suits = Box::new(|_: &Party| false);
-            enter_room(Way::Follow { link, party: Party::default(), suits }, world);
-        }
-        // Its end may still be on the way to the screen.
-        (Refusal::Closed, _) if is_over => part(None, world),
-        _ => turn_out((&why).into(), world),
+impl Keeper {
+    pub fn new(entry: Entry, hosted: Option<Hosted>, disk: Disk) -> Self {
+        Self { kept: Arc::new((entry, hosted).into()), disk }
     }
-}
 
-fn turn_out(why: Phrase, world: &mut World) {
-    give_up(why, world);
-    if *world.resource::<State<GameState>>() != GameState::Editing {
-        world.resource_mut::<NextState<GameState>>().as_mut().set_if_neq(GameState::Setup);
-        world.resource_mut::<NextState<Menu>>().as_mut().set_if_neq(Menu::Closed);
-    }
-}
-
-fn start_if_all_are_here(world: &mut World) {
-    let is_in_setup = *world.resource::<State<GameState>>() == GameState::Setup;
-    let Some(mut visit) = world.get_resource_mut::<Visit>() else { return };
-    let Visit { scene, guests, .. } = &*visit;
-    let is_first = scene.is_host() && scene.is_whole() && scene.game().is_none();
-    if is_in_setup && is_first && scene.company.members.len() > *guests {
-        visit.client.send(Order::Start { seen: 0 });
-        visit.guests = usize::MAX;
+    pub fn queue(&self, work: impl FnOnce(&mut Entry, &Store) + Send + 'static) {
+        let kept = self.kept.clone();
+        self.disk.run(move |store| {
+            work(&mut kept.lock().unwrap_or_else(PoisonError::into_inner).0, store)
+        });
     }
 }

@@ -25,6 +25,43 @@ const TEXT: ByEveryShape<Size> = ByEveryShape {
 const PAUSE_BEFORE_STANDING_IN: Duration = Duration::from_secs(1);
 
 pub(super) fn big_button(shape: Shape) -> impl Bundle {
+    let is_kept_waiting = |wanted| bind(move |shown: &Shown| shown.wait.is_some() == wanted);
+    (
+        column(),
+        children![
+            (column(), when(is_kept_waiting(false), move || for_a_turn(shape))),
+            (column(), when(is_kept_waiting(true), move || for_a_wait(shape))),
+        ],
+    )
+}
+
+/// It is the same control, with room for two lines.
+fn for_a_wait(shape: Shape) -> impl Bundle {
+    let purpose = bind(|shown: &Shown| match shown.wait.clone()? {
+        Wait::Away { name, is_host: true, .. } => {
+            Some((phrase!("lobby-stand-in", name = name), Kind::Plain))
+        }
+        wait => Some((wait.words(), Kind::Resting)),
+    });
+    let purpose = purpose.and_then(|purpose| purpose);
+    let plan = button(real_die::CONFIRM, purpose.clone().map(|(words, _)| words))
+        .primary()
+        .kind(purpose.map(|(_, kind)| kind))
+        .wrapping(HEIGHT[shape] - WIDE_GAP)
+        .node(block().high(HEIGHT[shape]));
+    (plan.on_press(stand_in), DefaultFocus(true))
+}
+
+fn stand_in(_: On<Activate>, mut commands: Commands, shown: Res<Shown>, mashing: Res<Mashing>) {
+    // Somebody may still be tapping for their own roll.
+    if let Some(Wait::Away { device, is_host: true, .. }) = shown.wait
+        && mashing.has_stopped_for(PAUSE_BEFORE_STANDING_IN)
+    {
+        commands.trigger(Tell(Order::StandIn(device)));
+    }
+}
+
+fn for_a_turn(shape: Shape) -> impl Bundle {
     let words = bind(|shown: &Shown| match shown.awaits_person(Turn::Choosing) {
         true => phrase!("play-pick-a-die"),
         false => purpose(shown).0,
@@ -41,13 +78,6 @@ pub(super) fn big_button(shape: Shape) -> impl Bundle {
 }
 
 fn purpose(shown: &Shown) -> (Phrase, Kind) {
-    match shown.wait.clone() {
-        Some(Wait::Away { name, is_host: true, .. }) => {
-            return (phrase!("lobby-stand-in", name = name), Kind::Plain);
-        }
-        Some(wait) => return (wait.words(), Kind::Resting),
-        None => {}
-    }
     if let Some(it) = &shown.counting {
         return match (it.wanted(), counting::button_square(it)) {
             (None, _) => (phrase!("count-well-done"), Kind::Resting),
@@ -70,13 +100,6 @@ fn purpose(shown: &Shown) -> (Phrase, Kind) {
 }
 
 fn press(_: On<Activate>, mut commands: Commands, shown: Res<Shown>, mashing: Res<Mashing>) {
-    if let Some(Wait::Away { device, is_host: true, .. }) = shown.wait {
-        // Somebody may still be tapping for their own roll.
-        if mashing.has_stopped_for(PAUSE_BEFORE_STANDING_IN) {
-            commands.trigger(Tell(Order::StandIn(device)));
-        }
-        return;
-    }
     match (&shown.counting, real_die::entry(&shown)) {
         // Once they have begun, hops may come as fast as a child counts.
         (Some(it), _) if mashing.has_stopped() || (it.hops && it.found > 0) => {

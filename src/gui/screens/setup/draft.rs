@@ -8,8 +8,8 @@ use crate::gui::engine::Prefs;
 use crate::gui::game::NextGame;
 use crate::gui::state::{GameState, Stage};
 use crate::rules::{
-    Counter, Finish, Jumps, Level, Mode, NameError, QuestionSet, Rules, Seat, computers_at,
-    fill_seats_at,
+    Counter, Finish, Jumps, Level, MAX_SEATS, Mode, NameError, QuestionSet, Rules, Seat,
+    computers_at, fill_seats_at,
 };
 use crate::session::GamePlan;
 use crate::store::{BoardSource, NamedBoard, QuestionFile, SeatSettings, Settings, Store};
@@ -116,6 +116,13 @@ impl Draft {
     /// The players here, and those of a room's other devices.
     pub fn rows(&self) -> usize {
         self.seats_here() + self.others().count()
+    }
+
+    /// How many of its seats are to be played.
+    pub fn seats_here(&self) -> usize {
+        let room = self.room.as_ref();
+        let most = room.map_or(MAX_SEATS, |it| if it.only_watches { 0 } else { it.free_seats() });
+        self.seats.len().min(most)
     }
 
     pub fn others(&self) -> impl Iterator<Item = &Other> {

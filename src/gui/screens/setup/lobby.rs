@@ -1,77 +1,19 @@
-//! What Setup shows in a room: the other devices' players, and the buttons that go on from there.
+//! The buttons that go on from Setup, in a room.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
+use super::big_button::big_button;
 use super::draft::Draft;
-use super::seating::{Other, Seating};
-use super::seats::PORTRAIT;
-use super::start::big_button;
-use crate::art::{Icon, Mood};
+use crate::art::Icon;
 use crate::gui::game::{
     Contact, NextGame, Room, StartInRoom, Tell, Way, enter_room, show_rooms_game,
 };
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
-use crate::net::{MemberId, Order, Party};
+use crate::net::{Order, Party};
 use crate::rules::MAX_SEATS;
-use crate::text::{self, phrase, shown_name};
-
-/// The device that the host is asked about.
-#[derive(Resource)]
-pub(crate) struct ToRemove(pub MemberId);
-
-/// A row for each of the players in `list`.
-pub(super) fn others(list: fn(&Seating) -> &Vec<Other>, gap: f32) -> impl Bundle {
-    let rows = bind(move |draft: &Draft| {
-        let Some(seating) = &draft.room else { return Vec::new() };
-        list(seating).iter().cloned().enumerate().map(|it| (it, seating.is_host)).collect()
-    });
-    (column().gap(gap), each(rows, |((place, it), is_host)| other(*place, it, *is_host)))
-}
-
-fn other(place: usize, Other { device, seat }: &Other, is_host: bool) -> impl Bundle + use<> {
-    let (device, counter, name) = (*device, seat.counter(), shown_name(seat.name()));
-    let is_away = bind(move |room: &Room| !room.is_present(device));
-    let mood =
-        move |is_away| Picture::Counter(counter, if is_away { Mood::Asleep } else { Mood::Happy });
-    let (here, away) = (name.clone(), phrase!("lobby-away", name = name.clone()));
-    let words =
-        is_away.clone().map(move |is_away| if is_away { away.clone() } else { here.clone() });
-    let remove = button(("remove", place), phrase!("lobby-remove-named", name = name.clone()))
-        .only_icon(Icon::Close)
-        .kind(Kind::Quiet)
-        .on_press(move |_: On<Activate>, mut commands: Commands| {
-            commands.insert_resource(ToRemove(device));
-            commands.set_state(Menu::ConfirmRemove);
-        });
-    let could_stand_in = bind(move |room: &Room| {
-        room.is_host() && room.awaited == Some(device) && !room.is_present(device)
-    });
-    let stand_in = move || {
-        button(("stand-in", place), phrase!("lobby-stand-in", name = name.clone()))
-            .only_icon(Icon::Computer)
-            .on_press(move |_: On<Activate>, mut commands: Commands| {
-                commands.trigger(Tell(Order::StandIn(device)))
-            })
-    };
-    let plate = Node { padding: UiRect::horizontal(px((TARGET - PORTRAIT) / 2.0)), ..row() };
-    let plate = (
-        well(plate.stretchy().high(TARGET).gap(2.0 * GAP + RIM)),
-        children![
-            picture(is_away.map(mood), square(PORTRAIT)),
-            (row().stretchy(), children![fitted(words, Size::Large, Tone::Ink)]),
-        ],
-    );
-    (
-        row().gap(TIGHT_GAP),
-        Children::spawn((
-            Spawn(plate),
-            Spawn((block(), when(could_stand_in, stand_in))),
-            spawn_all((is_host && device != MemberId::HOST).then_some(remove)),
-        )),
-    )
-}
+use crate::text::{self, phrase};
 
 /// The main one of each pair comes last.
 #[derive(Clone, Copy, PartialEq)]
@@ -137,10 +79,12 @@ fn choice_button(choice: Choice, is_main: bool, shape: Shape) -> impl Bundle {
 }
 
 pub(crate) fn start_in_room(mut commands: Commands, draft: Res<Draft>, next: Res<NextGame>) {
-    match (draft.own_players(), draft.table(&next).check()) {
+    let table = draft.table(&next);
+    match (draft.own_players(), table.check()) {
         (Err(why), _) => commands.trigger(Notice(text::bad_name(&why))),
         (_, Err(why)) => commands.trigger(Notice(phrase!("together-cannot", reason = &why))),
         _ => {
+            commands.trigger(Tell(Order::SetTable(table.into())));
             commands.trigger(StartInRoom(Some(draft.board.named().clone())));
             if draft.real_die {
                 commands.trigger(Notice(phrase!("lobby-no-real-die")));

@@ -1,14 +1,17 @@
 //! Setup: who is playing, on which board, by which rules.
 
+mod big_button;
 mod board_panel;
 mod board_picker;
 mod deleted_boards;
 mod draft;
 mod house_rules;
+mod in_room;
 mod length;
 mod lobby;
 mod names;
 mod offer;
+mod others;
 mod own_boards;
 mod own_files;
 mod player;
@@ -23,9 +26,10 @@ use bevy::window::PrimaryWindow;
 
 pub(crate) use self::draft::Draft;
 pub(super) use self::length::seconds_for;
-pub(super) use self::lobby::{ToRemove, start_in_room};
+pub(super) use self::lobby::start_in_room;
 #[cfg(test)]
 pub(crate) use self::names::nameable;
+pub(super) use self::others::ToRemove;
 pub(super) use self::own_boards::{EditBoard, put_among_boards};
 pub(super) use self::own_files::PhotoGiven;
 #[cfg(target_family = "wasm")]
@@ -47,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
             board_panel::plugin,
         ))
         .add_plugins((house_rules::plugin, questions::plugin, start::plugin))
-        .add_plugins((own_boards::plugin, deleted_boards::plugin, seating::plugin))
+        .add_plugins((own_boards::plugin, deleted_boards::plugin, in_room::plugin))
         .add_systems(Update, while_showing(GameState::Setup, spawn_screen));
 }
 

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
-use super::lobby;
 use super::names::name_of;
+use super::others::{PORTRAIT, others};
 use crate::art::{Icon, Mood};
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
@@ -17,8 +17,6 @@ const PADDING: ByShape<f32> = ByShape { wide: 12.0, squat: 7.0, tall: 8.0 };
 const ROW_GAP: ByShape<f32> = ByShape { wide: GAP, squat: TIGHT_GAP, tall: TIGHT_GAP };
 const COUNTS_WIDTH: ByEveryShape<f32> =
     ByEveryShape { wide: 248.0, squat: 220.0, low: 212.0, tall: 280.0, narrow: 228.0 };
-/// A character beside its name.
-pub(super) const PORTRAIT: f32 = 42.0;
 /// The mark of a computer, on the corner of its character.
 const BADGE: f32 = 20.0;
 const LARGEST_PARADER: f32 = 170.0;
@@ -34,15 +32,18 @@ pub(super) fn seats_panel(shape: Shape) -> impl Bundle {
         Some(room) => vec![(phrase!("lobby-players-here"), room.free_seats())],
     });
     let counts = each(counts, move |(title, most)| {
-        setting_row(title.clone(), COUNTS_WIDTH[shape], seat_counts(*most))
+        let title = fitted_paragraph(title.clone(), Size::Body, Tone::Ink, Justify::Start);
+        let room = Node { padding: UiRect::left(px(GAP)), ..row().stretchy().high(TARGET) };
+        let counts = (column().wide(COUNTS_WIDTH[shape]).rigid(), children![seat_counts(*most)]);
+        (row(), children![(room, children![title]), counts])
     });
     (
         panel(column().rigid().gap(ROW_GAP[shape]).padded(PADDING[shape])),
         children![
             (column(), counts),
-            lobby::others(|room| &room.before, ROW_GAP[shape]),
+            others(|room| &room.before, ROW_GAP[shape]),
             (column().gap(ROW_GAP[shape]), each(seats, |&index| seat(index))),
-            lobby::others(|room| &room.after, ROW_GAP[shape]),
+            others(|room| &room.after, ROW_GAP[shape]),
             (column(), each(rivals, |&counter| rival(counter))),
         ],
     )

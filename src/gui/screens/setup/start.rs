@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
+use super::big_button::big_button;
 use super::draft::Draft;
 use super::lobby;
 use super::offer::{Offer, Unfinished};
@@ -14,9 +15,8 @@ use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::*;
 use crate::rules::{Game, MAX_SEATS};
 use crate::store::{SavedGame, Store};
-use crate::text::{self, Phrase, phrase};
+use crate::text::{self, phrase};
 
-const BUTTON_HEIGHT: ByShape<f32> = ByShape { wide: 72.0, squat: 52.0, tall: 56.0 };
 const STANDINGS_HEIGHT: ByShape<f32> = ByShape { wide: 34.0, squat: 24.0, tall: 28.0 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,10 +38,6 @@ pub(super) fn buttons(shape: Shape) -> impl Bundle {
     };
     let is_alone = bind(|room: &Room| !room.is_entered());
     (column().rigid(), children![(column(), when(is_alone, alone)), lobby::buttons(shape)])
-}
-
-pub(super) fn big_button(id: &'static str, words: Phrase, shape: Shape) -> ButtonPlan {
-    button(id, words).node(block().high(BUTTON_HEIGHT[shape])).stretchy()
 }
 
 fn start_button(shape: Shape) -> impl Bundle {
