@@ -10,6 +10,7 @@ use serde_json::Value;
 use crate::tools;
 
 const GAME: &str = "snakes-and-ladders";
+const SNL: &str = "snl";
 const BARE_WINDOW: &str = "bare_window";
 
 /// A path in the checkout.
@@ -43,6 +44,14 @@ pub struct GameFlag {
 impl GameFlag {
     pub fn given_or_built(self) -> Result<PathBuf> {
         self.game.map_or_else(|| build([("--bin", GAME)]).map(|[game]| game), Ok)
+    }
+
+    /// The game, and the `snl` that is beside it.
+    pub fn with_snl(self) -> Result<[PathBuf; 2]> {
+        let Some(game) = self.game else { return build([("--bin", GAME), ("--bin", SNL)]) };
+        let snl = game.with_file_name(SNL);
+        ensure!(snl.is_file(), "there is no {SNL} beside {}", game.display());
+        Ok([game, snl])
     }
 }
 

@@ -158,6 +158,12 @@ impl Desktop {
         self.move_pointer(Point { x: 0, y: 0 })
     }
 
+    /// Moves the pointer a pixel and back, which keeps the game from dozing off.
+    pub fn nudge_pointer(&self) -> Result {
+        self.xdotool(&["mousemove_relative", "1", "0", "mousemove_relative", "--", "-1", "0"])
+            .map(drop)
+    }
+
     /// What is on the clipboard.
     pub fn pasted(&self) -> Result<String> {
         let output = self.tool(Tool::XCLIP)?.args(["-selection", "clipboard", "-out"]).output()?;

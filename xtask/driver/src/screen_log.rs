@@ -12,6 +12,8 @@ pub enum Logging {
     Rests,
     /// A line for every frame too.
     Frames,
+    /// And one for every sound and every change of the music.
+    FramesAndSounds,
 }
 
 impl Logging {
@@ -20,6 +22,7 @@ impl Logging {
             Self::Errors => "error",
             Self::Rests => "error,screen=debug",
             Self::Frames => "error,screen=trace",
+            Self::FramesAndSounds => "error,screen=trace,sound=debug,music=debug",
         }
     }
 }

@@ -3,6 +3,8 @@
 use anyhow::{Context, Result};
 use window_driver::Point;
 
+use super::game_log::Piece;
+
 #[derive(Debug, PartialEq)]
 pub(super) enum Cue {
     Mark(Mark),
@@ -14,6 +16,9 @@ pub(super) enum Cue {
     },
     Click,
     Key(&'static str),
+    Sound(String),
+    /// `None` is silence.
+    Music(Option<Piece>),
     /// Covers the picture until the end.
     Card {
         title: &'static str,
@@ -30,7 +35,7 @@ pub(super) enum Mark {
     GifEnd,
 }
 
-/// Cues in order, each with its time in seconds since 1970, as the footage's frames have.
+/// Cues, each with its time on the game's clock. Those of one kind are in order.
 #[derive(Default)]
 pub(super) struct CueSheet(pub Vec<(f64, Cue)>);
 

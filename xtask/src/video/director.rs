@@ -1,25 +1,30 @@
-//! Plays the game at a viewer's pace, and notes each click, key and caption as a cue.
+//! Plays the game at a viewer's pace, and notes each click, key, caption and sound as a cue.
 //!
-//! Seconds here are those of the finished film.
+//! Seconds here are those of the game's clock.
 
 use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::Result;
 use window_driver::{Game, Point};
 
+use super::clock::GameClock;
 use super::cue::{Cue, CueSheet, Mark};
+use super::game_log::{self, Entry};
 
 const GLIDE_SECONDS: f64 = 0.55;
 /// The real pointer jumps as the drawn one reaches the control's edge.
 const APPROACH_SECONDS: f64 = 0.47;
 const HOVER_SECONDS: f64 = 0.18;
 const HOLD_SECONDS: f64 = 0.08;
-const KEYSTROKE_SECONDS: f64 = 0.24;
+const KEYSTROKE_SECONDS: f64 = 0.2;
+const POLL: Duration = Duration::from_millis(20);
 
 pub(super) struct Director<'a> {
     pub game: Game<'a>,
     /// How fast the game's clock runs.
     rate: f64,
+    clock: GameClock,
+    lines_read: usize,
     cues: CueSheet,
     pointer: Option<Point>,
     moves_awaited: usize,
@@ -27,51 +32,70 @@ pub(super) struct Director<'a> {
 
 impl<'a> Director<'a> {
     pub fn new(game: Game<'a>, rate: f64) -> Self {
-        Self { game, rate, cues: CueSheet::default(), pointer: None, moves_awaited: 0 }
+        let (clock, cues) = (GameClock::new(rate), CueSheet::default());
+        Self { game, rate, clock, lines_read: 0, cues, pointer: None, moves_awaited: 0 }
     }
 
-    pub fn into_cues(self) -> CueSheet {
-        self.cues
+    pub fn finish(self) -> (CueSheet, GameClock) {
+        (self.cues, self.clock)
     }
 
-    pub fn cue(&mut self, cue: Cue) {
-        self.cues.0.push((UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64(), cue));
+    /// Catches up with the game's log, and tells the time by it.
+    fn now(&mut self) -> Result<f64> {
+        let real_time = UNIX_EPOCH.elapsed()?.as_secs_f64();
+        let lines = &self.game.log()?[self.lines_read..];
+        self.lines_read += lines.len();
+        for (logged, entry) in lines.iter().filter_map(|line| game_log::parse(line, real_time)) {
+            let time = self.clock.at(logged);
+            match entry {
+                Entry::Frame => self.clock.note_frame(logged),
+                Entry::Sound(name) => self.cues.0.push((time, Cue::Sound(name))),
+                Entry::Music(piece) => self.cues.0.push((time, Cue::Music(piece))),
+            }
+        }
+        Ok(self.clock.at(real_time))
     }
 
-    pub fn mark(&mut self, mark: Mark) {
-        self.cue(Cue::Mark(mark));
+    pub fn cue(&mut self, cue: Cue) -> Result<()> {
+        let now = self.now()?;
+        self.cues.0.push((now, cue));
+        Ok(())
     }
 
-    pub fn caption(&mut self, text: &'static str) {
-        self.cue(Cue::Caption(text));
-        eprintln!("{text}");
+    pub fn mark(&mut self, mark: Mark) -> Result<()> {
+        self.cue(Cue::Mark(mark))
     }
 
-    pub fn pause(&self, seconds: f64) {
-        std::thread::sleep(self.real_time(seconds));
+    pub fn caption(&mut self, text: &'static str) -> Result<()> {
+        eprintln!("{:5.1} {text}", self.now()?);
+        self.cue(Cue::Caption(text))
     }
 
-    fn real_time(&self, seconds: f64) -> Duration {
-        Duration::from_secs_f64(seconds / self.rate)
+    pub fn pause(&mut self, seconds: f64) -> Result<()> {
+        let until = self.now()? + seconds;
+        while self.now()? < until {
+            std::thread::sleep(POLL);
+        }
+        Ok(())
     }
 
     /// Only the drawn pointer glides: the real one would make the game draw every step of the way.
     fn point_at(&mut self, label: &str) -> Result<()> {
         let place = self.game.place_of(label)?;
         if self.pointer.replace(place) != Some(place) {
-            self.cue(Cue::Glide { to: place, seconds: GLIDE_SECONDS });
-            self.pause(APPROACH_SECONDS);
+            self.cue(Cue::Glide { to: place, seconds: GLIDE_SECONDS })?;
+            self.pause(APPROACH_SECONDS)?;
             self.game.point_at(place)?;
-            self.pause(HOVER_SECONDS);
+            self.pause(HOVER_SECONDS)?;
         }
         Ok(())
     }
 
     pub fn press(&mut self, label: &str) -> Result<()> {
         self.point_at(label)?;
-        self.cue(Cue::Click);
+        self.cue(Cue::Click)?;
         self.game.xdotool(&["mousedown", "1"])?;
-        self.pause(HOLD_SECONDS);
+        self.pause(HOLD_SECONDS)?;
         Ok(self.game.xdotool(&["mouseup", "1"])?)
     }
 
@@ -79,17 +103,16 @@ impl<'a> Director<'a> {
     pub fn choose(&mut self, label: &str, states: &str, seconds: f64) -> Result<()> {
         self.press(label)?;
         self.game.wait_for(states)?;
-        self.pause(seconds);
-        Ok(())
+        self.pause(seconds)
     }
 
     pub fn press_key(&mut self, keysym: &str, label: &'static str) -> Result<()> {
-        self.cue(Cue::Key(label));
+        self.cue(Cue::Key(label))?;
         Ok(self.game.key(keysym)?)
     }
 
     pub fn type_text(&mut self, text: &str) -> Result<()> {
-        let delay = self.real_time(KEYSTROKE_SECONDS).as_millis().to_string();
+        let delay = format!("{:.0}", 1000.0 * KEYSTROKE_SECONDS / self.rate);
         Ok(self.game.xdotool(&["type", "--delay", &delay, text])?)
     }
 

@@ -53,7 +53,7 @@ enum Layer {
     CardWords,
 }
 
-/// `scale` is the seconds of film to a second of filming.
+/// `scale` is the seconds of film to a second of the game.
 pub(super) fn subtitles(cues: &CueSheet, scale: f64) -> Result<String> {
     let began = cues.time_of(Mark::Begin)?;
     let in_film = |time: f64| (time - began) * scale;
@@ -73,7 +73,7 @@ pub(super) fn subtitles(cues: &CueSheet, scale: f64) -> Result<String> {
             Cue::Click => overlay.ring(now),
             Cue::Key(label) => overlay.key(now, label),
             Cue::Card { title, subtitle } => overlay.card(now..last, title, subtitle),
-            Cue::Mark(_) => {}
+            Cue::Mark(_) | Cue::Sound(_) | Cue::Music(_) => {}
         }
     }
     overlay.point_until(last);
