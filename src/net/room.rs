@@ -276,7 +276,8 @@ impl Room {
         if session.state().game.moves().len() > MOST_MOVES {
             return Change::Closed;
         }
-        if events.iter().any(|event| matches!(event.news, News::Won { .. })) {
+        // The win tells one seed, and whoever arrives after it is told the next.
+        if events.iter().any(|event| matches!(event.news, News::Won { .. } | News::PlayingOn)) {
             session.change_dice();
         }
         Change::Step(Step { events, hidden: session.hidden() })

@@ -9,7 +9,7 @@ use super::GAME;
 
 fn host<'a>(desktop: &'a Desktop, flags: &str) -> Result<Game<'a>> {
     let mut command = desktop.command(GAME)?;
-    command.env("SNL_HOME_ADDRESS", "127.0.0.1").args(["--json", "--speed", "instant"]);
+    command.args(["--json", "--speed", "instant"]);
     desktop.launch(command.args(flags.split_whitespace()), Logging::Rests)
 }
 

@@ -13,6 +13,8 @@ const SIZES: [(u32, u32); 6] =
 const KEYS: &str =
     "space Return Tab shift+Tab Escape Up Down Left Right BackSpace 3 5 a W ctrl+a alt+Shift_L";
 /// Often enough for the window to rest, and so say where its controls are.
+/// What was typed in these fields would be looked for on the network.
+const ADDRESSES: [&str; 2] = ["The server's address", "The room's link"];
 const PAUSES: [u64; 6] = [0, 20, 60, 150, 300, 900];
 
 #[derive(clap::Args)]
@@ -75,7 +77,9 @@ impl<'a> Monkey<'a> {
     fn act(&mut self) -> Result<()> {
         let ([x, y], [to_x, to_y]) = (self.somewhere()?, self.somewhere()?);
         let Self { game, random, size } = self;
+        let takes_an_address = game.controls()?.iter().any(|(label, _)| ADDRESSES.contains(label));
         match random.u8(..100) {
+            _ if takes_an_address => game.key("Escape")?,
             0..45 => game.xdotool(&["mousemove", &x, &y, "click", "1"])?,
             45..55 => {
                 game.xdotool(&["mousemove", &x, &y, "mousedown", "1"])?;

@@ -215,6 +215,8 @@ impl Shown {
                 phrase!("play-well-done", name = self.name(self.player))
             }
             Turn::Over => self.congratulations(),
+            // The host's big button has other words then.
+            _ if let Some(away @ Wait::Away { is_host: true, .. }) = &self.wait => away.words(),
             _ => again.unwrap_or_else(|| text::turn(self.name(self.player))),
         }
     }

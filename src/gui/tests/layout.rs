@@ -371,8 +371,10 @@ fn check_a_room(width: f32, height: f32, languages: &[Language]) {
         visit(&mut guest, route);
     }
     drop(guest);
-    while !host.says("Computer plays for") {
-        together([&mut host], |[it]| it.get::<Shown>().is_persons_go || it.says("Computer plays"));
+    while !host.says("Let the computer play for") {
+        together([&mut host], |[it]| {
+            it.get::<Shown>().is_persons_go || it.says("Let the computer")
+        });
         host.wait(0.6);
         host.click("First die");
     }

@@ -138,9 +138,10 @@ fn the_computer_stands_in_for_a_guest_who_has_left_until_they_continue() {
     guest.expect("Your seat is kept");
     guest.agree("Leave");
     host.roll();
-    together([&mut host, &mut guest], |[host, _]| host.says("Computer plays for Blue"));
+    together([&mut host, &mut guest], |[host, _]| host.says("Let the computer play for Blue"));
+    host.expect("Blue is not connected");
     host.wait(1.5);
-    host.click("Computer plays for Blue");
+    host.click("Let the computer play for Blue");
     together([&mut host], |[host]| is_asked(host));
     guest.click("Continue");
     together([&mut host, &mut guest], |[_, guest]| guest.says("Waiting for Red"));
@@ -233,7 +234,7 @@ fn the_flags_open_a_room_that_starts_by_itself_and_auto_rolls_only_for_its_own_s
         is_asked(guest) && host.says("Waiting for Blue")
     });
     drop(guest.relaunch(""));
-    together([&mut host], |[host]| host.says("Computer plays for Blue"));
+    together([&mut host], |[host]| host.says("Let the computer play for Blue"));
     assert_eq!(host.printed.events(), ["room", "start", "move"]);
 }
 

@@ -131,6 +131,21 @@ fn the_seed_is_a_full_one_is_not_told_before_the_win_and_fixes_no_roll_after_it(
 }
 
 #[test]
+fn a_seed_that_is_told_after_the_win_fixes_no_roll_in_playing_on() {
+    let (seed, after) = std::iter::repeat_with(|| {
+        let mut room = started(Table::default());
+        play_out(&mut room);
+        let Event { number, news: News::Over { seed, .. } } = latest(&room) else { panic!() };
+        room.obey(HOST, act(0, Action::PlayOn, number), &[]).unwrap();
+        (seed, rolls_in(&play_out(&mut room)))
+    })
+    .find(|(_, after)| after.len() > 20)
+    .unwrap();
+    let mut dice = Dice::new(seed);
+    assert!(!after.iter().all(|&it| it == roll_dice(&mut dice)));
+}
+
+#[test]
 fn a_question_is_the_same_on_the_wire_whichever_choice_is_right() {
     let row =
         OwnQuestion { question: "Sky?".into(), answer: "blue".into(), wrong: vec!["red".into()] };

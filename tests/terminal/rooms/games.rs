@@ -44,6 +44,7 @@ fn a_guest_is_asked_the_hosts_questions_in_a_language_of_their_own() {
     let answered =
         json!({"event": "answered", "player": 1, "right": true, "answer": "blue", "given": "blue"});
     assert!(host.printed.contains(&answered));
+    guests.snl("history").ok().says(&["Red", "Blau"]);
 }
 
 #[test]

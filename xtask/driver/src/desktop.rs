@@ -91,6 +91,7 @@ impl Desktop {
         command
             .env("LC_ALL", "C.UTF-8")
             .env("LANGUAGE", &self.language)
+            .env("SNL_HOME_ADDRESS", "127.0.0.1")
             .env("SNL_LOG_IN_ENGLISH", "1");
         Ok(command)
     }

@@ -41,6 +41,14 @@ pub(super) fn board_panel(shape: Shape, height: f32) -> impl Bundle {
         _ => (Node { max_width: vh(100.0 * WIDEST_BESIDE_HEIGHT), ..column() }, choices),
     };
     let is_ours = bind(|draft: &Draft| !draft.is_a_guests());
+    // A guest has no buttons to put beside the board.
+    let unless_a_guests = |ours: Node, theirs: Node| {
+        let chosen =
+            is_ours.clone().map(move |it| if it || !is_beside { &ours } else { &theirs }.clone());
+        (chosen, block())
+    };
+    let whole = unless_a_guests(node.stretchy().gap(GAP), column().stretchy());
+    let choices = unless_a_guests(choices, column().rigid());
     let choices = (
         choices,
         children![
@@ -48,7 +56,7 @@ pub(super) fn board_panel(shape: Shape, height: f32) -> impl Bundle {
             (column(), when(is_ours, move || dialogs(shape, is_beside)))
         ],
     );
-    (node.stretchy().gap(GAP), children![preview(), choices])
+    (whole, children![preview(), choices])
 }
 
 /// The size of the preview in a wide window, given the room that is left for the whole panel.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::draft::Draft;
 use super::seating::{Other, Seating};
-use crate::gui::engine::Play;
+use crate::gui::engine::{Play, Stir};
 use crate::gui::game::{NextGame, Room, Tell};
 use crate::gui::state::{GameState, Stage};
 use crate::gui::ui::{Announce, Notice};
@@ -121,6 +121,7 @@ fn follow_room(
     }
     let is_new = |it: &&Other| old.is_member && old.others().all(|known| known.device != it.device);
     if let Some(Other { seat, .. }) = new.others().find(is_new) {
+        commands.trigger(Stir);
         commands.trigger(Play(Sound::Voice(seat.counter(), Cry::Hello)));
         let words = phrase!("lobby-joined", name = shown_name(seat.name()));
         // Setup shows them, and a game does not.
