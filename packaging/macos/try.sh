@@ -28,6 +28,8 @@ check "it carries the site" test -f "$contents/Resources/web/index.html"
 check "the notices cover the macOS crates" \
   grep -q '^objc2 ' "$contents/Resources/THIRD-PARTY-NOTICES.txt"
 
-# blake3 would compile C for ARM, which needs the SDK too.
+# blake3 and ring would compile C for ARM, which needs the SDK too.
 export CARGO_FEATURE_NO_NEON=1
-check "the code type-checks for ${triples[0]}" cross_cargo check "${triples[0]}"
+ring=$(cargo metadata --locked --format-version 1 | jq --raw-output '.packages[] | select(.name == "ring").links')
+check "the code type-checks for ${triples[0]}" \
+  cross_cargo check "${triples[0]}" --config "target.${triples[0]}.$ring.rustc-link-lib=[]"

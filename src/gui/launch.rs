@@ -71,11 +71,12 @@ impl Launch {
         }
         draft.level = game.level.unwrap_or(draft.level);
         draft.real_die = game.real_die || (draft.real_die && seats.is_none());
-        if flags.room.are_given() {
-            draft.take_to_a_room();
+        match &seats {
+            Some(_) if flags.room.are_given() => draft.arrange(|it| it.seat(&game.own_seats())),
+            Some(seats) => draft.seat(seats),
+            None if flags.room.are_given() => _ = draft.take_to_a_room(),
+            None => {}
         }
-        let seats = seats.map(|all| if flags.room.are_given() { game.own_seats() } else { all });
-        seats.iter().for_each(|seats| draft.seat(seats));
         if let Some(questions) = game.questions()? {
             draft.ask_everybody(Some(questions.set));
             draft.question_file = questions.file.or(draft.question_file.take());

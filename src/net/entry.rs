@@ -1,6 +1,7 @@
 //! The way into a room, and the ticket that leads back to it.
 
 use std::io;
+use std::net::Ipv4Addr;
 
 use super::client::{Client, Wake};
 use super::link::{RoomCode, RoomLink, ServerAddress};
@@ -42,6 +43,18 @@ impl Entry {
             None => Wish::Join { code, party: stub.party.clone() },
         };
         Some(Self { server: link.server.clone(), stub, wish, ticket: Some(ticket) })
+    }
+
+    /// Back to a room that a window was serving when it was killed, between games and not long ago.
+    pub fn left_open_at_home(store: &Store) -> Option<Self> {
+        let (code, ticket) = Ticket::left_at_home(store)?;
+        let server = ServerAddress::at_home(Ipv4Addr::LOCALHOST, ticket.stub.home_port?);
+        Some(Self {
+            server,
+            stub: ticket.stub.clone(),
+            wish: Wish::Return { code },
+            ticket: Some(ticket),
+        })
     }
 
     pub fn has_ticket(&self) -> bool {

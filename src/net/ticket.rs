@@ -21,6 +21,8 @@ const LOCK_ENDING: &str = "lock";
 const VERSION: u64 = 1;
 /// Longer than a server keeps a room that nobody plays in.
 const KEPT: Duration = Duration::from_secs(365 * 24 * 3600);
+/// Shorter than a server keeps a room between games.
+const LEFT_OPEN: Duration = Duration::from_secs(6 * 3600);
 
 /// A file beside it is locked while it is in use, so that two programs on one computer are two devices.
 pub(crate) struct Ticket {
@@ -118,7 +120,7 @@ impl Ticket {
     pub fn issue(store: &Store, code: &RoomCode, stub: Stub) -> io::Result<Self> {
         let folder = folder(store);
         storage::create_folder(&folder)?;
-        for path in storage::list(&folder)?.iter().filter(|path| is_stale(path)) {
+        for path in storage::list(&folder)?.iter().filter(|path| is_older(path, KEPT)) {
             storage::remove(path).ok();
         }
         let path = folder.join(format!("{code}-{:08x}.json", random_number() as u32));
@@ -135,6 +137,14 @@ impl Ticket {
     pub fn find(store: &Store, code: &RoomCode, suits: impl Fn(&Party) -> bool) -> Option<Self> {
         let prefix = format!("{code}-");
         Self::free(store, |name| name.starts_with(&prefix), |stub| suits(&stub.party)).next()
+    }
+
+    pub fn left_at_home(store: &Store) -> Option<(RoomCode, Self)> {
+        let is_between_games = |stub: &Stub| stub.home_port.is_some() && stub.bookmark.is_none();
+        let mut left = Self::free(store, |_| true, is_between_games);
+        let ticket = left.find(|it| !is_older(&it.path, LEFT_OPEN))?;
+        let (code, _) = ticket.path.file_name()?.to_str()?.split_once('-')?;
+        Some((code.to_owned().try_into().ok()?, ticket))
     }
 
     fn free(
@@ -166,7 +176,7 @@ fn folder(store: &Store) -> PathBuf {
     store.data_dir().join(FOLDER)
 }
 
-fn is_stale(path: &Path) -> bool {
+fn is_older(path: &Path, limit: Duration) -> bool {
     let issued = path.metadata().and_then(|it| it.modified());
-    issued.is_ok_and(|it| it.elapsed().is_ok_and(|age| age > KEPT))
+    issued.is_ok_and(|it| it.elapsed().is_ok_and(|age| age > limit))
 }

@@ -1,11 +1,14 @@
 //! The window hosts a terminal, on loopback.
 
 use std::process::Stdio;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use window_driver::{Desktop, Game, Logging, Result, Size};
 
 use super::GAME;
+
+const PATIENCE: Duration = Duration::from_secs(60);
 
 fn host<'a>(desktop: &'a Desktop, flags: &str) -> Result<Game<'a>> {
     let mut command = desktop.command(GAME)?;
@@ -17,19 +20,26 @@ fn host<'a>(desktop: &'a Desktop, flags: &str) -> Result<Game<'a>> {
 fn a_terminal_follows_the_copied_link_and_plays_on_after_the_window_is_killed() -> Result {
     let (desktop, guests_data) = (Desktop::open(Size::USUAL)?, tempfile::tempdir()?);
     let mut window = host(&desktop, "--board bunny-hop")?;
-    for control in ["Menu", "Invite"] {
+    for (states, control) in [("Setup Closed", "Menu"), ("Setup Pause", "Invite")] {
+        window.wait_for_a_calm(states)?;
         window.click(control)?;
     }
     let link = window.event()?["link"].clone();
+    window.wait_for_a_calm("Setup Invite")?;
     window.click("Copy link")?;
-    window.wait_for("Setup Invite")?;
+    window.wait_for_a_calm("Setup Invite")?;
     assert_eq!(desktop.pasted()?, link);
 
     let mut snl = std::process::Command::new(env!("CARGO_BIN_EXE_snl"));
     snl.args(["play", "--json", "--auto", "--player", "Blue", "--join"]).args(link.as_str());
     snl.env("SNL_DATA_DIR", guests_data.path()).stdin(Stdio::null()).stderr(Stdio::null());
     let mut guest = Guest(snl.stdout(Stdio::piped()).spawn()?);
+    let deadline = Instant::now() + PATIENCE;
+    while window.place_of("Start game").is_err() && Instant::now() < deadline {
+        window.run_for(Duration::from_millis(100))?;
+    }
     window.click("Start game")?;
+    window.wait_for_a_calm("Playing Closed Waiting")?;
     window.click("Roll dice")?;
     let mut shown = vec![window.event()?, window.event()?, window.event()?];
     drop(window);

@@ -14,7 +14,7 @@ pub(super) use self::next_game::NextGame;
 #[cfg(test)]
 pub(super) use self::room::Hosting;
 pub(super) use self::room::{
-    Contact, Reacted, Room, StartInRoom, Tell, Way, close_room, enter_room, leave_room,
+    Contact, OwnBoard, Reacted, Room, StartInRoom, Tell, Way, close_room, enter_room, leave_room,
     show_rooms_game,
 };
 pub(super) use self::starting::{PlayAgain, ResumeGame, StartGame, begin};

@@ -52,7 +52,7 @@ fn play_again(
 ) {
     let last = match last {
         Some(last) => last,
-        None if room.is_host() => return commands.trigger(StartInRoom(None)),
+        None if room.is_host() => return commands.trigger(StartInRoom),
         // A guest waits there for the host.
         None => return commands.set_state(GameState::Setup),
     };

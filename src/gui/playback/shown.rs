@@ -121,8 +121,12 @@ impl Shown {
         self.elsewhere.get(player).copied().flatten()
     }
 
+    pub fn is_a_rooms(&self) -> bool {
+        !self.elsewhere.is_empty()
+    }
+
     pub fn has_a_seat_here(&self) -> bool {
-        self.elsewhere.is_empty() || self.elsewhere.contains(&None)
+        !self.is_a_rooms() || self.elsewhere.contains(&None)
     }
 
     pub fn name(&self, player: usize) -> Phrase {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::tester::*;
 use crate::gui::game::{Contact, Room};
-use crate::rules::Counter;
+use crate::rules::{Counter, WayOfMoving};
 
 fn room(tester: &Tester) -> &Room {
     tester.get()
@@ -248,4 +248,70 @@ fn a_server_that_cannot_be_reached_leads_to_the_choice_of_another() {
     host.click("At home");
     together([&mut host], |[host]| room(host).contact == Contact::Inside);
     assert_eq!((host.menu(), host.prefs().server.as_str()), (Menu::Invite, ""));
+}
+
+#[test]
+fn a_visit_changes_the_remembered_players_only_as_they_themselves_do() {
+    let mut host = Tester::hosting("");
+    let link = host.invite();
+    let mut guest = Tester::new("");
+    for (field, name) in [("Player 1's name", "Pink"), ("Player 2's name", "Gold")] {
+        guest.click(field);
+        guest.type_text(name);
+    }
+    guest.wait(1.0);
+    let mut remembered = guest.store().settings().seats;
+    let mut guest = guest.relaunch(&format!("--join {link}"));
+    together([&mut guest], |[guest]| room(guest).table.is_some());
+    guest.click_through(&["1 player", "Player 1's counter", "Hop it myself", "Done", "Join"]);
+    together([&mut host, &mut guest], |[host, _]| host.says("Pink"));
+    guest.wait(1.0);
+
+    let mut guest = guest.relaunch(&format!("--join {link}"));
+    together([&mut guest], |[guest]| guest.says("Waiting to start"));
+    assert_eq!(players(&guest)[1..], [("Pink".to_owned(), Counter::Frog)]);
+    guest.click("Leave");
+    guest.agree("Leave");
+    guest.wait(1.0);
+    remembered[0].moving = WayOfMoving::Hop;
+    assert_eq!(guest.store().settings().seats, remembered);
+    together([&mut host], |[host]| players(host).len() == 1);
+}
+
+#[test]
+fn invite_opens_a_room_again_that_was_killed_and_a_guest_who_could_not_say_goodbye_has_their_seat()
+{
+    let mut host = Tester::hosting("");
+    let link = host.invite();
+    let mut guest = Tester::new(&format!("--join {link} --player Blue"));
+    together([&mut host, &mut guest], |[host, guest]| {
+        host.says("Blue") && guest.says("Waiting to")
+    });
+    let folder = host.folder.clone();
+    drop(host);
+    together([&mut guest], |[guest]| guest.says("Connecting"));
+    guest.click("Leave");
+    guest.agree("Leave");
+
+    let mut host = Tester::in_folder(folder, "");
+    assert_eq!(host.invite(), link);
+    let mut guest = guest.relaunch(&format!("--join {link}"));
+    together([&mut guest], |[guest]| guest.says("Waiting to"));
+    assert_eq!(players(&guest).len(), 2);
+}
+
+#[test]
+fn a_game_that_began_and_was_closed_between_two_frames_leaves_nothing_in_setup() {
+    let mut host = Tester::hosting("--speed instant");
+    let link = host.invite();
+    let mut guest = Tester::new(&format!("--join {link} --player Blue"));
+    together([&mut host, &mut guest], |[host, guest]| {
+        host.says("Blue") && guest.says("Waiting to")
+    });
+    host.click("Start game");
+    together([&mut host], |[host]| is_asked(host));
+    host.click_through(&["Menu", "Players", "Menu", "Close room"]);
+    host.agree("Close room");
+    together([&mut guest], |[guest]| guest.says("has been closed"));
+    assert_eq!((guest.state(), guest.turn()), (GameState::Setup, None));
 }

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::showing::Showing;
 use super::view::{Contact, Room};
 use super::visit::Visit;
 use crate::gui::engine::Workers;
@@ -10,7 +9,6 @@ use crate::gui::game::{Act, Advance, NextGame};
 use crate::gui::state::Stage;
 use crate::net::Order;
 use crate::session::{Action, Adviser, Awaited, Replica, Request, Task};
-use crate::store::NamedBoard;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|order: On<Tell>, visit: If<Res<Visit>>| visit.client.send(order.0.clone()))
@@ -23,12 +21,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub(crate) struct Tell(pub Order);
 
-/// At the table as it was last set, with this as the host's own copy of its board.
+/// At the table as it was last set.
 #[derive(Event)]
-pub(crate) struct StartInRoom(pub Option<NamedBoard>);
+pub(crate) struct StartInRoom;
 
-fn start(order: On<StartInRoom>, visit: If<Res<Visit>>, mut showing: ResMut<Showing>) {
-    showing.own_board = order.0.clone().or(showing.own_board.take());
+fn start(_: On<StartInRoom>, visit: If<Res<Visit>>) {
     visit.client.send(Order::Start { seen: visit.scene.seen() });
 }
 

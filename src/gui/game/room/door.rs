@@ -83,6 +83,12 @@ fn open(way: Way, hosting: &Hosting, store: &Store, wake: Wake) -> Result<Opened
                 |server| Entry::as_host(server, *table, party, guests.unwrap_or(usize::MAX));
             match server {
                 Some(server) => (as_host(server), None),
+                // Its guests may still be waiting, and would not find a new one.
+                None if let Some(entry) = Entry::left_open_at_home(store)
+                    && let Ok(hosted) = hosting.start(entry.stub.home_port, store) =>
+                {
+                    (entry, Some(hosted))
+                }
                 None => {
                     hosting.start(None, store).map(|it| (as_host(it.address.clone()), Some(it)))?
                 }
@@ -102,10 +108,11 @@ fn open(way: Way, hosting: &Hosting, store: &Store, wake: Wake) -> Result<Opened
     Ok(Opened { client, entry, hosted })
 }
 
-/// Seats in an unfinished game are kept. Otherwise a guest gives theirs up, and a host the room.
+/// Seats are kept in an unfinished game, and where the server cannot be told. Otherwise a guest
+/// gives theirs up, and a host the room.
 pub(crate) fn leave_room(world: &mut World) {
     let room = world.resource::<Room>();
-    let last = match room.you.filter(|_| !room.keeps_a_seat) {
+    let last = match room.you.filter(|_| !room.keeps_a_seat && room.contact == Contact::Inside) {
         Some(_) if room.is_host() => Some(Order::Close),
         you => you.map(Order::Remove),
     };

@@ -115,7 +115,7 @@ fn refused(why: Refusal, world: &mut World) {
             enter_room(Way::Follow { link, party: Party::default(), suits }, world);
         }
         // Its end may still be on the way to the screen.
-        (Refusal::Closed, _) if is_over => part(None, world),
+        (Refusal::Closed, _) if is_over => give_up((&why).into(), world),
         _ => turn_out((&why).into(), world),
     }
 }
@@ -123,7 +123,7 @@ fn refused(why: Refusal, world: &mut World) {
 fn turn_out(why: Phrase, world: &mut World) {
     give_up(why, world);
     if *world.resource::<State<GameState>>() != GameState::Editing {
-        world.resource_mut::<NextState<GameState>>().as_mut().set_if_neq(GameState::Setup);
+        showing::back_to_setup(world);
         world.resource_mut::<NextState<Menu>>().as_mut().set_if_neq(Menu::Closed);
     }
 }

@@ -15,7 +15,7 @@ pub(crate) use self::door::{Way, close_room, enter_room, leave_room};
 #[cfg(test)]
 pub(crate) use self::hosting::Hosting;
 pub(crate) use self::listening::Reacted;
-pub(crate) use self::showing::show_rooms_game;
+pub(crate) use self::showing::{OwnBoard, show_rooms_game};
 pub(crate) use self::view::{Contact, Room};
 
 pub(super) fn plugin(app: &mut App) {

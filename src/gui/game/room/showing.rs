@@ -35,11 +35,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, stop_showing.after(ExitSystems).run_if(on_message::<AppExit>));
 }
 
+/// Setup's. A room knows nothing of its photo.
+#[derive(Resource)]
+pub(crate) struct OwnBoard(pub NamedBoard);
+
 /// It outlasts the visit, since a room may close before the end of its game has been shown.
 #[derive(Resource, Default)]
 pub(super) struct Showing {
-    /// The host's own copy of the board, which may have a photo.
-    pub own_board: Option<NamedBoard>,
     is_on: bool,
     /// The next game so far, and when it was first heard of.
     held: Option<(GameBegan, Duration)>,
@@ -85,12 +87,7 @@ pub(super) fn pass_on(Arrival { event, was_over }: Arrival, world: &mut World) {
     let (is_on, is_of_interest) = (showing.is_on, scene.is_playing() || scene.has_a_seat());
     let printed = event.clone();
     match event.news {
-        News::Started { .. } if !is_of_interest => {
-            return world
-                .resource_mut::<NextState<GameState>>()
-                .as_mut()
-                .set_if_neq(GameState::Setup);
-        }
+        News::Started { .. } if !is_of_interest => return back_to_setup(world),
         News::Started { .. } => {
             let now = world.resource::<Time<Real>>().elapsed();
             let began = beginning(vec![event], world);
@@ -113,6 +110,13 @@ pub(super) fn pass_on(Arrival { event, was_over }: Arrival, world: &mut World) {
     transcribe(world, |it| it.note(&[printed]));
 }
 
+pub(super) fn back_to_setup(world: &mut World) {
+    // A game that began in this very frame is cleared away only by entering Setup afresh.
+    let is_on = world.resource::<Showing>().is_on;
+    let next = world.resource_mut::<NextState<GameState>>().into_inner();
+    if is_on { next.set(GameState::Setup) } else { next.set_if_neq(GameState::Setup) }
+}
+
 /// From Setup, as the game now stands.
 pub(crate) fn show_rooms_game(world: &mut World) {
     let opening = world.get_resource::<Visit>().map(|it| it.scene.standing()).unwrap_or_default();
@@ -123,10 +127,13 @@ pub(crate) fn show_rooms_game(world: &mut World) {
 
 fn beginning(opening: Vec<GameEvent>, world: &World) -> Option<GameBegan> {
     let scene = &world.get_resource::<Visit>()?.scene;
-    let (board, own) = (scene.board()?, world.resource::<Showing>().own_board.clone());
+    let (board, own) = (scene.board()?, world.get_resource::<OwnBoard>().map(|it| &it.0));
     let elsewhere = scene.company.owners.iter().map(|&it| (Some(it) != scene.you).then_some(it));
     Some(GameBegan {
-        board: own.filter(|own| own.board == board.board).unwrap_or(board),
+        board: own
+            .filter(|own| scene.is_host() && own.board == board.board)
+            .cloned()
+            .unwrap_or(board),
         adviser: scene.adviser.clone(),
         opening: opening.into_iter().map(|event| as_played_here(event, world)).collect(),
         elsewhere: elsewhere.collect(),

@@ -55,7 +55,9 @@ impl Room {
     pub fn on_leaving(&self) -> Phrase {
         match self.keeps_a_seat {
             true => phrase!("lobby-seat-kept"),
-            false if self.is_host() => phrase!("lobby-close-body"),
+            false if self.is_host() && self.contact == Contact::Inside => {
+                phrase!("lobby-close-body")
+            }
             false => phrase!("lobby-link-leads-back"),
         }
     }

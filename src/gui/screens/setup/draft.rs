@@ -208,16 +208,23 @@ impl Draft {
         GamePlan { real_die: self.real_die, question_file, ..plan }
     }
 
+    /// Without what a room has made of them.
+    pub(super) fn seats_outside(&self) -> Vec<SeatSettings> {
+        self.room.as_ref().map_or_else(|| self.seats.clone(), |it| it.seats_outside(&self.seats))
+    }
+
+    pub(super) fn leave_room(&mut self) {
+        (self.seats, self.room) = (self.seats_outside(), None);
+        self.spare_seats.clear();
+    }
+
     fn applied_to(&self, settings: &Settings) -> Settings {
         let at_level = |seat: &SeatSettings| SeatSettings {
             computer: seat.computer.map(|_| self.level),
             ..seat.clone()
         };
-        // Seats that have made way for other devices are not forgotten.
-        let count = self.seats.len().max(self.room.as_ref().map_or(0, |it| it.seats_outside));
-        let seats = self.seats.iter().chain(self.spare_seats.iter().rev()).take(count);
         Settings {
-            seats: seats.map(at_level).collect(),
+            seats: self.seats_outside().iter().map(at_level).collect(),
             opponent: self.level,
             mode: self.mode,
             rules: self.rules,

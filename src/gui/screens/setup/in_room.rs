@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::draft::Draft;
 use super::seating::{Other, Seating};
 use crate::gui::engine::{Play, Stir};
-use crate::gui::game::{NextGame, Room, Tell};
+use crate::gui::game::{NextGame, OwnBoard, Room, Tell};
 use crate::gui::state::{GameState, Stage};
 use crate::gui::ui::{Announce, Notice};
 use crate::net::{Order, Party, Table};
@@ -16,6 +16,7 @@ use crate::text::{phrase, shown_name};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Told>()
         .add_systems(OnEnter(GameState::Setup), |mut told: ResMut<Told>| told.table = None)
+        .add_systems(PreUpdate, offer_own_board.run_if(resource_changed::<Draft>))
         .add_systems(Update, follow_room.in_set(Stage::Play).run_if(resource_changed::<Room>))
         .add_systems(
             Update,
@@ -29,12 +30,19 @@ pub(super) fn plugin(app: &mut App) {
 impl Draft {
     /// Seats that nobody has named are left for the other devices.
     pub fn take_to_a_room(&mut self) -> &mut Seating {
-        let seats_outside = self.seats.len();
         if self.room.is_none() {
             let last_named = self.seats.iter().rposition(|seat| !seat.name.trim().is_empty());
-            self.set_seat_count(last_named.unwrap_or(0) + 1);
+            self.arrange(|draft| draft.set_seat_count(last_named.unwrap_or(0) + 1));
         }
-        self.room.get_or_insert(Seating { seats_outside, ..default() })
+        self.room.get_or_insert_default()
+    }
+
+    /// Changes the seats for this room alone.
+    pub fn arrange(&mut self, change: impl FnOnce(&mut Self)) {
+        let outside = self.seats_outside();
+        change(self);
+        let seating = self.room.get_or_insert_default();
+        (seating.outside, seating.arranged) = (outside, self.seats.clone());
     }
 
     /// Whether somebody else chooses the board and the rules.
@@ -96,9 +104,9 @@ fn follow_room(
     next: Res<NextGame>,
 ) {
     if !room.is_entered() {
-        if let Some(seats) = draft.room.as_ref().map(|it| it.seats_outside.max(draft.seats.len())) {
-            (draft.room, *told) = (None, Told::default());
-            draft.set_seat_count(seats);
+        if draft.room.is_some() {
+            draft.leave_room();
+            *told = Told::default();
         }
         return;
     }
@@ -114,7 +122,10 @@ fn follow_room(
     if let Some(own) = own.filter(|_| !old.is_member) {
         new.only_watches = own.seats.is_empty();
         if !new.only_watches && *own != draft.party(is_host, &next) {
-            draft.seat(&own.seats);
+            draft.arrange(|draft| {
+                draft.set_seat_count(own.seats.len());
+                draft.seat(&own.seats);
+            });
         }
         let is_kept = is_host && !room.company.owners.is_empty();
         *told = Told { party: Some(own.clone()), table: is_kept.then(|| draft.table(&next)) };
@@ -131,8 +142,14 @@ fn follow_room(
             commands.trigger(Announce(words))
         }
     }
-    draft.room = Some(new);
-    draft.make_way();
+    draft.arrange(|draft| {
+        draft.room = Some(new);
+        draft.make_way();
+    });
+}
+
+fn offer_own_board(mut commands: Commands, draft: Res<Draft>) {
+    commands.insert_resource(OwnBoard(draft.board.named().clone()));
 }
 
 fn tell_room(

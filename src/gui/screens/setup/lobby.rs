@@ -85,7 +85,7 @@ pub(crate) fn start_in_room(mut commands: Commands, draft: Res<Draft>, next: Res
         (_, Err(why)) => commands.trigger(Notice(phrase!("together-cannot", reason = &why))),
         _ => {
             commands.trigger(Tell(Order::SetTable(table.into())));
-            commands.trigger(StartInRoom(Some(draft.board.named().clone())));
+            commands.trigger(StartInRoom);
             if draft.real_die {
                 commands.trigger(Notice(phrase!("lobby-no-real-die")));
             }

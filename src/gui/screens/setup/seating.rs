@@ -2,6 +2,7 @@
 
 use crate::net::MemberId;
 use crate::rules::{MAX_SEATS, Seat};
+use crate::store::SeatSettings;
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Seating {
@@ -12,8 +13,10 @@ pub(crate) struct Seating {
     /// Whether the room has this device's players.
     pub is_member: bool,
     pub only_watches: bool,
-    /// How many seats the draft gets back on leaving.
-    pub(super) seats_outside: usize,
+    /// The seats that are remembered, and come back on leaving.
+    pub(super) outside: Vec<SeatSettings>,
+    /// The draft's seats as the room last arranged them. Any change to these is the players' own.
+    pub(super) arranged: Vec<SeatSettings>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -25,6 +28,35 @@ pub(crate) struct Other {
 impl Seating {
     pub fn others(&self) -> impl Iterator<Item = &Other> {
         self.before.iter().chain(&self.after)
+    }
+
+    /// Those from outside, with what the players have since changed in the draft's `seats`.
+    pub(super) fn seats_outside(&self, seats: &[SeatSettings]) -> Vec<SeatSettings> {
+        fn latest<T: PartialEq>(outside: T, arranged: T, now: T) -> T {
+            if now == arranged { outside } else { now }
+        }
+        let mut all = self.outside.clone();
+        for (index, now) in seats.iter().enumerate() {
+            match (all.get_mut(index), self.arranged.get(index)) {
+                (Some(seat), Some(before)) => {
+                    *seat = SeatSettings {
+                        name: latest(&seat.name, &before.name, &now.name).clone(),
+                        counter: latest(seat.counter, before.counter, now.counter),
+                        computer: latest(seat.computer, before.computer, now.computer),
+                        moving: latest(seat.moving, before.moving, now.moving),
+                        questions: latest(seat.questions, before.questions, now.questions),
+                    }
+                }
+                (Some(seat), None) => *seat = SeatSettings { counter: seat.counter, ..now.clone() },
+                (None, _) => all.push(now.clone()),
+            }
+        }
+        let mut taken = Vec::new();
+        for seat in &mut all {
+            seat.counter = seat.counter.or_free(&taken);
+            taken.push(seat.counter);
+        }
+        all
     }
 
     pub fn free_seats(&self) -> usize {

@@ -13,6 +13,7 @@ use crate::gui::menus::menu_button;
 use crate::gui::playback::Shown;
 use crate::gui::state::{GameState, Menu, Stage};
 use crate::gui::ui::*;
+use crate::net::Refusal;
 use crate::platform::IS_A_BROWSER;
 use crate::session::Action;
 use crate::text::phrase;
@@ -138,7 +139,7 @@ fn buttons(shown: &Shown, only_watches: bool, shape: Shape) -> impl Bundle + use
         }));
     let keep_playing = (shown.game.can_play_on() && !only_watches).then(|| {
         plain("keep-playing", phrase!("won-keep-playing"), Icon::Flag)
-            .on_press(once_calm(|commands, shown| commands.trigger(shown.request(Action::PlayOn))))
+            .on_press(once_calm(|commands, _| commands.run_system_cached(play_on)))
     });
     let players =
         if shape == Shape::Low { phrase!("setup-players") } else { phrase!("won-change-players") };
@@ -170,6 +171,13 @@ fn buttons(shown: &Shown, only_watches: bool, shape: Shape) -> impl Bundle + use
         if shape.is_upright() { column() } else { block() }.gap(TIGHT_GAP).rigid(),
         children![(group(), others), (group(), Children::spawn(onward))],
     )
+}
+
+fn play_on(mut commands: Commands, shown: Res<Shown>, room: Res<Room>) {
+    match shown.is_a_rooms() && !room.is_entered() {
+        true => commands.trigger(Notice(phrase!("together-cannot", reason = &Refusal::Closed))),
+        false => commands.trigger(shown.request(Action::PlayOn)),
+    }
 }
 
 /// Somebody still hammering Roll dice, or tapping anywhere, must not dismiss the win.
