@@ -10,7 +10,7 @@ use crate::gui::game::{Room, Tell};
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
 use crate::net::{MemberId, Order};
-use crate::text::{phrase, shown_name};
+use crate::text::{Language, phrase, shown_name};
 
 /// A character beside its name.
 pub(super) const PORTRAIT: f32 = 42.0;
@@ -53,6 +53,8 @@ fn other(place: usize, Other { device, seat }: &Other, is_host: bool) -> impl Bu
                 commands.trigger(Tell(Order::StandIn(device)))
             })
     };
+    // Beside its character, whichever way the name itself is written.
+    let side = if Language::in_use().is_right_to_left() { Justify::Right } else { Justify::Left };
     let plate = Node { padding: UiRect::horizontal(px((TARGET - PORTRAIT) / 2.0)), ..row() };
     let plate = (
         well(plate.stretchy().high(TARGET).gap(2.0 * GAP + RIM)),
@@ -60,7 +62,7 @@ fn other(place: usize, Other { device, seat }: &Other, is_host: bool) -> impl Bu
             picture(is_away.map(mood), square(PORTRAIT)),
             (
                 row().stretchy().high(PORTRAIT),
-                children![fitted_paragraph(words, Size::Large, Tone::Ink, Justify::Start)]
+                children![fitted_paragraph(words, Size::Large, Tone::Ink, side)]
             ),
         ],
     );

@@ -77,7 +77,9 @@ impl Tester {
 
     /// Starts again on the same data folder. The old game is given no chance to tidy up.
     pub fn relaunch(self, flags: &str) -> Self {
-        Self::in_folder(self.folder, flags)
+        let folder = self.folder.clone();
+        drop(self);
+        Self::in_folder(folder, flags)
     }
 
     pub fn in_folder(folder: Arc<TempDir>, flags: &str) -> Self {
