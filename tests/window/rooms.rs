@@ -45,6 +45,7 @@ fn a_terminal_follows_the_copied_link_and_plays_on_after_the_window_is_killed() 
     drop(window);
 
     let mut window = host(&desktop, "--resume --auto")?;
+    assert_eq!(window.event()?["link"], link);
     assert_eq!(window.event()?["positions"], shown[2]["positions"]);
     while shown.last().is_some_and(|line| line["event"] != "won") {
         shown.push(window.event()?);
