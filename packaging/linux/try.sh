@@ -8,6 +8,7 @@ install_packages appstream debootstrap desktop-file-utils lintian weston
 deb=$dist/${name}_${version}_$(dpkg --print-architecture).deb
 folder=$name-$version-linux-$(uname -m)
 check_download linux "$dist/$folder.tar.xz"
+check_download linux "$deb"
 
 dpkg-deb --extract "$deb" "$work/unpacked"
 share=$work/unpacked/usr/share

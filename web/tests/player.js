@@ -85,9 +85,10 @@ class Player {
   }
 
   async tap(name, states = "") {
-    const { x, y, width, height } = await this.button(name).boundingBox();
-    // Two taps in one place could be taken for a slip.
+    await this.button(name).waitFor({ state: "attached" });
+    // Two taps in one place could be taken for a slip. A notice that goes meanwhile moves the button.
     await this.page.waitForTimeout(600);
+    const { x, y, width, height } = await this.button(name).boundingBox();
     this.lines = this.lines.filter((line) => !line.startsWith("screen:"));
     await this.page.touchscreen.tap(x + width / 2, y + height / 2);
     if (states !== null) await this.rests(states);
