@@ -28,8 +28,12 @@ check "it carries the site" test -f "$contents/Resources/web/index.html"
 check "the notices cover the macOS crates" \
   grep -q '^objc2 ' "$contents/Resources/THIRD-PARTY-NOTICES.txt"
 
-# blake3 and ring would compile C for ARM, which needs the SDK too.
-export CARGO_FEATURE_NO_NEON=1
-ring=$(cargo metadata --locked --format-version 1 | jq --raw-output '.packages[] | select(.name == "ring").links')
-check "the code type-checks for ${triples[0]}" \
-  cross_cargo check "${triples[0]}" --config "target.${triples[0]}.$ring.rustc-link-lib=[]"
+# Some crates compile C, which needs the SDK too. A type check reads none of it, so it is left empty.
+cat >"$work/no-cc" <<'SCRIPT'
+#!/bin/sh
+# Only Microsoft's compiler knows `-?`.
+for word; do case $word in *.o | *.a) : >"$word" ;; "-?") exit 1 ;; esac; done
+SCRIPT
+chmod +x "$work/no-cc"
+export CC_aarch64_apple_darwin=$work/no-cc AR_aarch64_apple_darwin=$work/no-cc
+check "the code type-checks for ${triples[0]}" cross_cargo check "${triples[0]}"
