@@ -16,6 +16,13 @@ background() {
   started+=($!)
 }
 
+# Fails if it had ended already.
+stop_latest() {
+  kill "${started[-1]}" || return
+  wait "${started[-1]}" || true
+  unset 'started[-1]'
+}
+
 # check CLAIM COMMAND...
 check() {
   "${@:2}" || fail "not so: $1"
@@ -67,9 +74,7 @@ play_in_window() {
   check "$1: the window plays a game to its end" eventually is_won "$events"
   check "$1: its moves are the terminal's" diff <(moves "$work/terminal.jsonl") <(moves "$events")
   check "$1: it draws (see $screenshots/$1.png)" eventually is_drawn "$screenshots/$1.png"
-  check "$1: it is still running" kill "${started[-1]}"
-  wait "${started[-1]}" || true
-  unset 'started[-1]'
+  check "$1: it is still running" stop_latest
 }
 
 # serve_site WHERE COMMAND...: COMMAND becomes snl's process.
@@ -82,9 +87,7 @@ serve_site() {
   curl --fail --silent --noproxy '*' --compressed --output "$work/module" "$url/$module/game_bg.wasm"
   check "$1: it serves the browser game that it came with" \
     cmp "$work/module" <(tar --extract --to-stdout --file "$site_archive" "./$module/game_bg.wasm")
-  kill "${started[-1]}"
-  wait "${started[-1]}" || true
-  unset 'started[-1]'
+  stop_latest
 }
 
 # Each takes a command that runs snl.

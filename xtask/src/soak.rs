@@ -12,9 +12,9 @@ const SIZES: [(u32, u32); 6] =
     [(1280, 800), (360, 560), (560, 360), (640, 480), (600, 790), (1000, 700)];
 const KEYS: &str =
     "space Return Tab shift+Tab Escape Up Down Left Right BackSpace 3 5 a W ctrl+a alt+Shift_L";
-/// Often enough for the window to rest, and so say where its controls are.
 /// What was typed in these fields would be looked for on the network.
 const ADDRESSES: [&str; 2] = ["The server's address", "The room's link"];
+/// Often enough for the window to rest, and so say where its controls are.
 const PAUSES: [u64; 6] = [0, 20, 60, 150, 300, 900];
 
 #[derive(clap::Args)]
