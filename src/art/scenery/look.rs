@@ -91,6 +91,10 @@ impl Look {
         Self { home: Some(home), ..self }
     }
 
+    pub(crate) fn has_a_home(self) -> bool {
+        self.home.is_some()
+    }
+
     pub(crate) fn thing(self) -> Thing {
         self.thing
     }

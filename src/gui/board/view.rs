@@ -99,7 +99,7 @@ fn follow_slot(
         () if map.is_photograph() => Rect::default(),
         () => frame.inflate(-(CORNER * whole.x / units.x).ceil()),
     };
-    hole.set_if_neq(BackdropHole { area, is_a_window });
+    hole.set_if_neq(BackdropHole { area, outline: frame, is_a_window });
     viewpoint.reborrow().map_unchanged(|it| &mut it.frame).set_if_neq(frame);
 }
 

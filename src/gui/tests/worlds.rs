@@ -1,9 +1,9 @@
 //! A board brings its world and its music, unless a world has been chosen.
 
 use super::tester::*;
-use crate::art::Scenery;
+use crate::art::{Scenery, Thing};
 use crate::gui::engine::AudibleMusic;
-use crate::gui::ui::CurrentTheme;
+use crate::gui::ui::{Cel, CurrentTheme, SceneryProp};
 
 fn world(tester: &Tester) -> &str {
     &tester.get::<CurrentTheme>().id
@@ -51,4 +51,17 @@ fn the_music_has_its_own_switch_which_is_remembered_and_leaves_the_sounds_on() {
     tester = tester.relaunch(TWO);
     tester.roll();
     assert!(music(&tester).is_none() && !tester.heard().is_empty());
+}
+
+#[test]
+fn the_sun_stays_in_its_halo_however_many_characters_stand_before_it() {
+    let mut tester = Tester::new("");
+    for players in ["2 players", "3 players", "4 players"] {
+        tester.click(players);
+        tester.wait(1.0);
+        let world = tester.app.world_mut();
+        let mut props = world.query::<(&SceneryProp, &Cel)>();
+        let (_, sun) = props.iter(world).find(|it| it.0.prop.look.thing() == Thing::Sun).unwrap();
+        assert!(*sun != Cel::NOWHERE, "{players}");
+    }
 }

@@ -29,7 +29,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct BackdropHole {
     /// The physical pixels, counted from the window's top left, that something hides completely.
     pub area: Rect,
-    /// Whether that is larger than the hole, and is seen through it.
+    /// All that it takes up, with edges that the scenery may show through.
+    pub outline: Rect,
+    /// Whether it is larger than the hole, and is seen through it.
     pub is_a_window: bool,
 }
 

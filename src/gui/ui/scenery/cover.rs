@@ -23,7 +23,12 @@ pub(super) struct Foreground<'w, 's> {
     plates: Query<
         'w,
         's,
-        (&'static ComputedNode, &'static UiGlobalTransform, &'static InheritedVisibility),
+        (
+            &'static ComputedNode,
+            &'static UiGlobalTransform,
+            &'static InheritedVisibility,
+            Has<Figure>,
+        ),
         Or<(With<Fill>, With<Kind>, With<Figure>)>,
     >,
     squares: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<CoversSquare>>,
@@ -35,13 +40,24 @@ pub(super) struct Cover(Vec<Rect>);
 
 impl Foreground<'_, '_> {
     pub fn cover(&self) -> Cover {
+        self.cover_of(true)
+    }
+
+    pub fn cover_but_for_figures(&self) -> Cover {
+        self.cover_of(false)
+    }
+
+    fn cover_of(&self, figures_too: bool) -> Cover {
         let nodes = self.screens.iter().flat_map(|root| self.children.iter_descendants(root));
-        let plates = self.plates.iter_many(nodes).filter(|(.., visibility)| visibility.get());
-        let areas = plates.map(|(node, at, _)| Rect::from_center_size(at.translation, node.size));
+        let plates = self
+            .plates
+            .iter_many(nodes)
+            .filter(|&(.., visibility, is_figure)| visibility.get() && (figures_too || !is_figure));
+        let areas = plates.map(|(node, at, ..)| Rect::from_center_size(at.translation, node.size));
         let squares = self.squares.iter().map(|(node, at)| {
             Rect::from_center_size(at.translation, Vec2::splat(node.size.min_element()))
         });
-        Cover(areas.chain(squares).chain([self.hole.area]).collect())
+        Cover(areas.chain(squares).chain([self.hole.outline]).collect())
     }
 }
 

@@ -121,8 +121,10 @@ fn leave_out_covered(
     window: Single<&Window, With<PrimaryWindow>>,
     foreground: Foreground,
 ) {
-    let cover = foreground.cover();
+    let (everything, plates) = (foreground.cover(), foreground.cover_but_for_figures());
     for mut it in &mut props {
+        // Or a character who stood before the sun would leave its halo empty.
+        let cover = if it.prop.look.has_a_home() { &plates } else { &everything };
         let art::Rect { x, y, width, height } = it.prop.covered();
         let [min, size] =
             [Vec2::new(x, y), Vec2::new(width, height)].map(|it| it * window.scale_factor());
