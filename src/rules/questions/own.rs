@@ -37,12 +37,16 @@ fn borrowed(rows: &[OwnQuestion], asked: &OwnQuestion, random: &mut Random) -> V
     let question = key(&asked.question);
     let alike = rows.iter().filter(|row| key(&row.question) == question);
     let mut seen: HashSet<String> = alike.map(|row| key(&row.answer)).collect();
-    let others = rows.iter().map(|row| row.answer.as_str()).filter(|it| seen.insert(key(it)));
-    // Nobody would answer a sum with the name of a town.
-    let (likely, unlikely): (Vec<&str>, Vec<&str>) =
-        others.partition(|other| is_a_number(other) == is_a_number(&asked.answer));
-    let answers = if likely.is_empty() { unlikely } else { likely };
-    random.sample(answers, USUAL_WRONG).into_iter().map(str::to_owned).collect()
+    // Nobody would answer a sum with the name of a town. And the rows that leave out their wrong
+    // answers are those that were written to go together.
+    let unlikeness = |row: &OwnQuestion| {
+        (is_a_number(&row.answer) != is_a_number(&asked.answer), !row.wrong.is_empty())
+    };
+    let others = rows.iter().filter(|row| !seen.contains(&key(&row.answer)));
+    let least = others.map(unlikeness).min();
+    let likeliest = rows.iter().filter(|row| Some(unlikeness(row)) == least);
+    let answers = likeliest.map(|row| row.answer.as_str()).filter(|it| seen.insert(key(it)));
+    random.sample(answers.collect::<Vec<_>>(), USUAL_WRONG).into_iter().map(str::to_owned).collect()
 }
 
 fn is_a_number(answer: &str) -> bool {

@@ -46,6 +46,13 @@ fn a_row_with_no_wrong_answers_borrows_those_of_its_own_kind() {
 }
 
 #[test]
+fn rows_with_no_wrong_answers_borrow_from_each_other_first() {
+    let mut rows = vec![own("Baby cat?", "Kitten", &[]), own("Baby dog?", "Puppy", &[])];
+    rows.extend([own("Is snow hot?", "No", &["Yes"]), own("Bees make?", "Honey", &["Silk"])]);
+    assert_eq!(choices_for("Baby cat?", &rows), ["Kitten", "Puppy"]);
+}
+
+#[test]
 fn another_right_answer_to_the_same_question_is_never_offered_as_wrong() {
     let mut rows = vec![own("Name a pet", "Cat", &[]), own("name a pet", "Dog", &[])];
     assert_eq!(first_without_wrong_answer(&rows), Some(0));
