@@ -48,11 +48,12 @@ fn spawn_menu(
     let (in_game, in_room, in_setup) =
         (shown.is_some(), room.is_entered(), *state == GameState::Setup);
     let (is_local_game, is_free) = (in_game && !in_room, in_setup && !in_room);
+    let can_restart = is_local_game && !shown.is_some_and(|it| it.is_a_rooms());
     let closes_room = room.is_host() && (in_setup || !room.is_playing);
     let only_if = |is_wanted: bool, item| is_wanted.then_some(item);
     let changes = [
         only_if(
-            is_local_game,
+            can_restart,
             leads_to(Menu::ConfirmRestart, "restart", phrase!("menu-restart"), Icon::Replay),
         ),
         only_if(

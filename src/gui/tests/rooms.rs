@@ -169,6 +169,21 @@ fn a_guest_who_is_removed_is_told_and_a_room_that_is_closed_listens_no_more() {
 }
 
 #[test]
+fn a_rooms_finished_game_offers_no_seed_and_no_restart_even_once_the_room_has_closed() {
+    let [mut host, mut guest] = started("");
+    play_out([&mut host, &mut guest]);
+    host.click_through(&["Menu", "Close room"]);
+    host.agree("Close room");
+    together([&mut host, &mut guest], |[_, guest]| guest.says("has been closed"));
+    guest.wait(10.0);
+    guest.click("Story");
+    guest.until(|it| it.says("Ladders and bites"));
+    assert!(!guest.says("Seed"));
+    guest.click_through(&["Close", "Menu"]);
+    assert!(guest.says("New game") && !guest.says("Restart"));
+}
+
+#[test]
 fn a_reaction_is_acted_on_every_screen_and_then_goes() {
     let [mut host, mut guest] = started("");
     guest.click_through(&["Say something", "Uh-oh!"]);

@@ -60,7 +60,9 @@ fn spawn_story(
     shape: Res<Shape>,
     menu: Res<State<Menu>>,
 ) {
-    let (game, seed, shape) = (shown.game.clone(), shown.seed.unwrap_or_default(), *shape);
+    // A room draws its board and its dice from several seeds, so no one of them replays its game.
+    let seed = shown.seed.filter(|_| !shown.is_a_rooms());
+    let (game, shape) = (shown.game.clone(), *shape);
     let story = bind(|story: &GameStory| story.0.clone());
     let waiting = when(story.clone().map(|story| story.is_none()), || {
         label(phrase!("story-working"), Size::Body, Tone::InkSoft)
@@ -97,7 +99,7 @@ enum Chapter {
 fn chapter(
     which: Chapter,
     game: &Game,
-    seed: u64,
+    seed: Option<u64>,
     story: &Arc<Story>,
     shape: Shape,
 ) -> impl Bundle + use<> {
@@ -124,10 +126,10 @@ fn chances(game: &Game, story: &Arc<Story>, shape: Shape) -> impl Bundle + use<>
     )
 }
 
-fn tallies(game: &Game, seed: u64, story: &Story, shape: Shape) -> impl Bundle + use<> {
+fn tallies(game: &Game, seed: Option<u64>, story: &Story, shape: Shape) -> impl Bundle + use<> {
     let node = grid(if shape == Shape::Narrow { 1 } else { 2 }).high(TALLIES_HEIGHT[shape]);
     let node = Node { grid_auto_rows: GridTrack::flex(1.0), ..node };
-    let hint = text::replay_hint(game, seed);
+    let hint = seed.map(|seed| text::replay_hint(game, seed)).unwrap_or_default();
     let hint = fitted_paragraph(hint, Size::Small, Tone::InkSoft, Justify::End);
     (
         column(),

@@ -116,15 +116,20 @@ pub(super) fn dice_chart(counts: [u32; 6]) -> impl Bundle {
     };
     let face = |(face, count): (Face, u32)| {
         let pair = block().stretchy().centred().aligned(AlignItems::End).full_width();
-        let bars = children![bar(count as f32, Tone::Selected), bar(fair, Tone::InkSoft)];
+        let pair = Node { margin: UiRect::top(px(AXIS_HEIGHT)), ..pair.gap(BETWEEN_BARS) };
+        let on_top = Node {
+            bottom: percent(100.0 * fair.max(count as f32) / tallest),
+            ..floating().full_width().centred()
+        };
+        let bars = children![
+            bar(count as f32, Tone::Selected),
+            bar(fair, Tone::InkSoft),
+            (on_top, children![label(Phrase::from(count), Size::Small, Tone::Ink)]),
+        ];
         (
             column().stretchy().centred().gap(THIN_GAP),
             Spoken::from(phrase!("story-face", face = face, times = count)),
-            children![
-                label(Phrase::from(count), Size::Small, Tone::Ink),
-                (pair.gap(BETWEEN_BARS), bars),
-                picture(Picture::DieFace(face), square(DIE_FACE)),
-            ],
+            children![(pair, bars), picture(Picture::DieFace(face), square(DIE_FACE)),],
         )
     };
     let faces: Vec<_> = Face::ALL.into_iter().zip(counts).map(face).collect();
