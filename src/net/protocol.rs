@@ -163,6 +163,11 @@ impl Company {
         told_apart(members.flat_map(|it| it.party.seats.iter().map(|seat| (it.id, seat.clone()))))
     }
 
+    /// The player who stands for a device.
+    pub fn first_seat_of(&self, member: MemberId) -> Option<Seat> {
+        self.seats().into_iter().find_map(|(id, seat)| (id == member).then_some(seat))
+    }
+
     pub fn member(&self, id: MemberId) -> Option<&Attendance> {
         self.members.iter().find(|it| it.id == id)
     }

@@ -110,4 +110,10 @@ impl Scene {
         let owner = self.company.owners.get(awaited.player).filter(|_| awaited.by_person)?;
         Some((awaited, self.company.member(*owner)?))
     }
+
+    /// What the game awaits of a person at this device.
+    pub fn own_task(&self) -> Option<Awaited> {
+        let (awaited, device) = self.awaited()?;
+        (Some(device.id) == self.you).then_some(awaited)
+    }
 }

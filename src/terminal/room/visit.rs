@@ -86,8 +86,7 @@ impl<'a> Visit<'a> {
             Heard::Note(Note::Company(company)) => self.scene.company = company,
             Heard::Note(Note::Table(table)) => self.scene.table = Some(*table),
             Heard::Note(Note::Reacted(from, reaction)) => {
-                let seat = self.scene.company.seats().into_iter().find(|(id, _)| *id == from);
-                if let Some((_, seat)) = seat {
+                if let Some(seat) = self.scene.company.first_seat_of(from) {
                     let (name, words) = (shown_name(seat.name()), reaction.words());
                     self.console.say(phrase!("react-said", name = name, words = words))?;
                 }
@@ -167,11 +166,9 @@ impl<'a> Visit<'a> {
             return self.obey_the_keyboard();
         }
         let has_guests = scene.company.members.len() > self.entry.stub.guests;
-        let order = match (scene.news(), scene.awaited()) {
+        let order = match (scene.news(), scene.own_task()) {
             (None, _) if scene.is_host() && has_guests => Order::Start { seen },
-            (_, Some((Awaited { player: seat, task, .. }, device)))
-                if Some(device.id) == scene.you =>
-            {
+            (_, Some(Awaited { player: seat, task, .. })) => {
                 let Some(action) = self.decide(task)? else { return self.leave() };
                 Order::Act(Request { seat, action, seen })
             }

@@ -30,11 +30,6 @@ fn start(_: On<StartInRoom>, visit: If<Res<Visit>>) {
 }
 
 impl Visit {
-    fn own_task(&self) -> Option<Awaited> {
-        let (awaited, device) = self.scene.awaited()?;
-        (Some(device.id) == self.scene.you).then_some(awaited)
-    }
-
     fn ask(&mut self, request: Request) {
         if request.seen == self.scene.seen() && self.last_request.replace(request) != Some(request)
         {
@@ -48,7 +43,7 @@ fn act(act: On<Act>, mut visit: If<ResMut<Visit>>) {
     if request.action == Action::PlayOn {
         let own = scene.company.owners.iter().position(|&owner| Some(owner) == scene.you);
         visit.ask(Request { seat: own.unwrap_or(request.seat), ..request });
-    } else if visit.own_task().is_some_and(|awaited| awaited.player == request.seat) {
+    } else if scene.own_task().is_some_and(|awaited| awaited.player == request.seat) {
         visit.ask(request);
     }
 }
@@ -56,7 +51,7 @@ fn act(act: On<Act>, mut visit: If<ResMut<Visit>>) {
 /// The server plays the computers, so this is only for `--auto`.
 fn advance(_: On<Advance>, mut visit: If<ResMut<Visit>>, workers: Res<Workers>) {
     let scene = &visit.scene;
-    let Some((Awaited { player: seat, task, .. }, game)) = visit.own_task().zip(scene.game())
+    let Some((Awaited { player: seat, task, .. }, game)) = scene.own_task().zip(scene.game())
     else {
         return;
     };

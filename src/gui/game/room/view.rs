@@ -46,9 +46,8 @@ impl Room {
         self.company.member(member).is_some_and(|it| it.is_present)
     }
 
-    /// The player who stands for a device.
-    pub fn first_seat_of(&self, member: MemberId) -> Option<Seat> {
-        self.company.seats().into_iter().find_map(|(id, seat)| (id == member).then_some(seat))
+    pub fn own_first_seat(&self) -> Option<Seat> {
+        self.company.first_seat_of(self.you?)
     }
 
     /// What leaving now would mean.

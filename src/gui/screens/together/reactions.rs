@@ -55,7 +55,7 @@ fn performance(reaction: Reaction) -> (Act, Cry) {
 
 /// `node` shares its row with the button that opens them, on a device that has players in a room.
 pub(crate) fn beside_reactions(node: impl Bundle) -> impl Bundle {
-    let has_a_voice = bind(|room: &Room| room.you.and_then(|it| room.first_seat_of(it)).is_some());
+    let has_a_voice = bind(|room: &Room| room.own_first_seat().is_some());
     let react = || {
         button("react", phrase!("react-title")).only_icon(Icon::Smile).on_press(open(Menu::React))
     };
@@ -66,7 +66,7 @@ pub(crate) fn beside_reactions(node: impl Bundle) -> impl Bundle {
 }
 
 fn spawn_choices(mut commands: Commands, room: Res<Room>, shape: Res<Shape>) {
-    let Some(seat) = room.you.and_then(|you| room.first_seat_of(you)) else {
+    let Some(seat) = room.own_first_seat() else {
         return commands.set_state(Menu::Closed);
     };
     let tiles = Reaction::ALL.map(|reaction| {
@@ -98,7 +98,7 @@ fn show(
     (time, workers): (Res<Time<Real>>, Res<Workers>),
 ) {
     let (Reacted(from, reaction), shape) = (*reacted, *shape);
-    let Some(seat) = room.first_seat_of(from) else { return };
+    let Some(seat) = room.company.first_seat_of(from) else { return };
     for (older, _) in bubbles.iter().filter(|(_, it)| it.from == from) {
         commands.entity(older).despawn();
     }
