@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::sync::mpsc::{Receiver, sync_channel};
 
+use super::digits::in_any_digits;
 use crate::text::{Phrase, phrase};
 
 /// Longer than any answer. The rest of such a line is passed over, not held in memory.
@@ -82,7 +83,7 @@ impl Console {
         read: impl Fn(&str) -> Result<T, Phrase>,
     ) -> io::Result<Option<T>> {
         while let Some(answer) = self.ask(question)? {
-            match read(&answer) {
+            match in_any_digits(&answer, &read) {
                 Ok(value) => return Ok(Some(value)),
                 Err(reason) => self.say(phrase!("ask-again", reason = reason))?,
             }

@@ -4,13 +4,13 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use super::console::Console;
-use super::legend::legend;
+use super::legend::{legend, sign};
 use super::screen::Screen;
 use super::style::{self, STRONG, painted};
 use super::{ending, grid};
 use crate::rules::{Game, MAX_SEATS, Move, Special};
 use crate::session::{News, json};
-use crate::text::{self, Phrase, phrase};
+use crate::text::{self, Phrase, Topic, phrase};
 
 /// The question that follows the board.
 const PROMPT_LINES: usize = 1;
@@ -156,7 +156,10 @@ pub(super) fn how_to_play(game: &Game) -> String {
     points
         .into_iter()
         .map(in_force)
-        .map(|(_, point)| format!("- {point}"))
+        .map(|(topic, point)| match topic {
+            Topic::Special(special) => format!("{} {point}", sign(special)),
+            _ => format!("- {point}"),
+        })
         .collect::<Vec<_>>()
         .join("\n")
 }

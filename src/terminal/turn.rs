@@ -3,6 +3,7 @@
 use std::io;
 
 use super::console::Console;
+use super::digits::in_any_digits;
 use super::report;
 use super::style::{self, FAINT, STRONG, paint, painted};
 use crate::rules::{Face, Game, Jump, Prompt, Question, is_same_answer};
@@ -69,7 +70,7 @@ fn ask_on_turn<T>(
     read: impl Fn(&str) -> Result<T, Phrase>,
 ) -> io::Result<Option<T>> {
     while let Some(answer) = console.ask(question)? {
-        match (answer.to_lowercase().as_str(), read(&answer)) {
+        match (answer.to_lowercase().as_str(), in_any_digits(&answer, &read)) {
             (_, Ok(value)) => return Ok(Some(value)),
             (word, _) if console.is_typed() && QUIT.contains(&word) => break,
             (word, _) if console.is_typed() && HELP.contains(&word) => {
@@ -122,15 +123,12 @@ fn ask_which_die(console: &mut Console, game: &Game, both: [Face; 2]) -> io::Res
     }
     let [first, second] = both;
     let higher = first.max(second);
-    let is_typed = console.is_typed();
     let question = phrase!("ask-die", first = first, second = second, usual = higher);
-    let answer = console.ask_for(&question, |typed| match typed.parse() {
-        Ok(face) if both.contains(&face) => Ok(Some(face)),
-        _ if typed.is_empty() => Ok(Some(higher)),
-        _ if is_typed && typed.eq_ignore_ascii_case("q") => Ok(None),
+    ask_on_turn(console, game, &question, |typed| match typed.parse() {
+        Ok(face) if both.contains(&face) => Ok(face),
+        _ if typed.is_empty() => Ok(higher),
         _ => Err(phrase!("ask-die-hint", first = first, second = second)),
-    });
-    Ok(answer?.flatten())
+    })
 }
 
 fn ask_question(

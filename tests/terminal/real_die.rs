@@ -24,6 +24,13 @@ fn what_no_die_shows_is_asked_for_again() {
 }
 
 #[test]
+fn a_roll_may_be_typed_in_the_digits_of_any_script() {
+    let line = "play --player Red --player Blue --real-die --json";
+    let run = Home::new().snl_fed(line, "٣\n۵\n२\n৬\n１\n𝟜\n٧\n²\n");
+    assert_eq!(of_moves(run, "roll"), json!([3, 5, 2, 6, 1, 4]));
+}
+
+#[test]
 fn two_dice_come_on_one_line_or_on_two() {
     let line = "play --player Red --player Blue --real-die --pick --json";
     let run = Home::new().snl_fed(line, "2 3\n2\n5\n9\n6\n5\n1 2 3\n3,3\n26\n\n");
