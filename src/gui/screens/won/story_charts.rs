@@ -77,7 +77,8 @@ pub(super) fn chances_chart(game: &Game, story: &Arc<Story>, height: f32) -> imp
 pub(super) fn luck_chart(game: &Game, story: &Story, shape: Shape) -> impl Bundle + use<> {
     let players = game.seats().iter().zip(&story.luck);
     let rows = spawn_all(players.map(|(seat, &luck)| luck_row(seat, luck, shape)));
-    let caption = label(phrase!("story-luck-caption"), Size::Small, Tone::InkSoft);
+    let caption =
+        (row(), children![label(phrase!("story-luck-caption"), Size::Small, Tone::InkSoft)]);
     (well(column().gap(0.0).padded(WIDE_GAP)), Children::spawn((Spawn(caption), rows)))
 }
 
@@ -86,10 +87,8 @@ fn luck_row(seat: &Seat, luck: Luck, shape: Shape) -> impl Bundle + use<> {
     let spoken = phrase!("story-luck", name = name.clone(), ladders = ladders, bites = bites);
     let name = (row().stretchy(), children![fitted(name, Size::Body, Tone::Ink)]);
     let count = |count: u32| {
-        (
-            label(Phrase::from(count), Size::Body, Tone::Ink),
-            Node { min_width: px(TALLY), ..block() },
-        )
+        let number = label(Phrase::from(count), Size::Body, Tone::Ink);
+        (Node { min_width: px(TALLY), ..block() }, children![number])
     };
     (
         (row().stretchy().gap(LUCK_GAP[shape]), Spoken::from(spoken)),
@@ -117,15 +116,10 @@ pub(super) fn dice_chart(counts: [u32; 6]) -> impl Bundle {
     let face = |(face, count): (Face, u32)| {
         let pair = block().stretchy().centred().aligned(AlignItems::End).full_width();
         let pair = Node { margin: UiRect::top(px(AXIS_HEIGHT)), ..pair.gap(BETWEEN_BARS) };
-        let on_top = Node {
-            bottom: percent(100.0 * fair.max(count as f32) / tallest),
-            ..floating().full_width().centred()
-        };
-        let bars = children![
-            bar(count as f32, Tone::Selected),
-            bar(fair, Tone::InkSoft),
-            (on_top, children![label(Phrase::from(count), Size::Small, Tone::Ink)]),
-        ];
+        let on_top = Node { bottom: percent(100), ..floating().full_width().centred() };
+        let number = (on_top, children![label(Phrase::from(count), Size::Small, Tone::Ink)]);
+        let rolled = (bar(count as f32, Tone::Selected), children![number]);
+        let bars = children![rolled, bar(fair, Tone::InkSoft)];
         (
             column().stretchy().centred().gap(THIN_GAP),
             Spoken::from(phrase!("story-face", face = face, times = count)),
