@@ -4,6 +4,8 @@ Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
+; In MB: enough to see that both programs and the site hold the same typefaces.
+SetCompressorDictSize 64
 
 !include LogicLib.nsh
 !include MUI2.nsh

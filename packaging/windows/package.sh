@@ -1,12 +1,12 @@
 # shellcheck shell=bash
-# Windows, cross-built with MinGW: a portable zip, and an installer made by NSIS.
+# Windows, cross-built with MinGW: a portable archive, and an installer made by NSIS.
 
 : "${name:?}" "${version:?}" "${title:?}" "${target:?}" "${work:?}"
 triple=x86_64-pc-windows-gnu
 
 build_programs() {
   require_apt
-  install_packages gcc libc6-dev gcc-mingw-w64-x86-64 nsis zip
+  install_packages gcc libc6-dev gcc-mingw-w64-x86-64 nsis libarchive-tools
   # MinGW's linker keeps unused code, which would double the download. So the compiler drops it,
   # and snl is built without the window.
   export CARGO_PROFILE_RELEASE_LTO=fat
@@ -28,7 +28,9 @@ make_packages() {
   sed -i 's/$/\r/' "$folder"/*.txt
   copy_site "$folder/web"
 
-  (cd "$work" && zip -9 -X --quiet --recurse-paths "$2/$stem.zip" "$stem")
+  # A zip packs each file alone and less tightly, and would be well over 30 MB.
+  bsdtar --create --format 7zip --options compression=lzma2,compression-level=9 \
+    --file "$2/$stem.7z" -C "$work" "$stem"
   makensis -V2 -WX -DNAME="$name" -DTITLE="$title" -DVERSION="$version" -DFOLDER="$folder" \
     -DOUTPUT="$2/$stem-setup.exe" packaging/windows/installer.nsi
 }

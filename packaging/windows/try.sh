@@ -2,11 +2,12 @@
 # Windows: inspects the programs, then installs, plays and removes them under Wine.
 
 : "${name:?}" "${version:?}" "${title:?}" "${dist:?}" "${work:?}"
-install_packages gcc-mingw-w64-x86-64 icoutils unzip wine wine64
+install_packages gcc-mingw-w64-x86-64 icoutils libarchive-tools wine wine64
 
 stem=$name-$version-windows-x86_64
-check_download windows "$dist/$stem.zip"
-unzip -q "$dist/$stem.zip" -d "$work"
+check_download windows "$dist/$stem.7z"
+check_download windows "$dist/$stem-setup.exe"
+bsdtar --extract --file "$dist/$stem.7z" -C "$work"
 
 export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=;winemenubuilder.exe='
 start_x11
@@ -49,7 +50,7 @@ is_removed() { [[ ! -e $installed && ! -e $shortcut ]] && ! is_listed; }
 
 cd "$work" || exit
 check "the installer runs" wine "$dist/$stem-setup.exe" /S
-check "it installs what the zip holds" diff --recursive --exclude uninstall.exe "$stem" "$installed"
+check "it installs what the archive holds" diff --recursive --exclude uninstall.exe "$stem" "$installed"
 check "it adds the game to the Start menu" test -f "$shortcut"
 check "it lists the game among the installed apps" is_listed
 
