@@ -66,15 +66,20 @@ play_in_terminal() {
 
 moves() { jq --compact-output 'select(.event == "move")' "$1"; }
 
-# play_in_window WHERE COMMAND...: COMMAND becomes the game's process. Follows play_in_terminal.
-play_in_window() {
+# watch_a_game WHERE COMMAND...: COMMAND becomes the game's process.
+watch_a_game() {
   local events=$work/$1.jsonl
   # ALSA complains at length of the missing sound card.
   background "${@:2}" "${game[@]}" --speed instant >"$events" 2> >(grep -v '^ALSA lib' >&2)
   check "$1: the window plays a game to its end" eventually is_won "$events"
-  check "$1: its moves are the terminal's" diff <(moves "$work/terminal.jsonl") <(moves "$events")
   check "$1: it draws (see $screenshots/$1.png)" eventually is_drawn "$screenshots/$1.png"
   check "$1: it is still running" stop_latest
+}
+
+# The same, following play_in_terminal.
+play_in_window() {
+  watch_a_game "$@"
+  check "$1: its moves are the terminal's" diff <(moves "$work/terminal.jsonl") <(moves "$work/$1.jsonl")
 }
 
 # serve_site WHERE COMMAND...: COMMAND becomes snl's process.

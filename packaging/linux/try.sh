@@ -1,9 +1,9 @@
 # shellcheck shell=bash
 # Linux: validates the .deb, then installs, plays and removes it in a clean Debian root.
 
-: "${name:?}" "${version:?}" "${dist:?}" "${work:?}" "${cache:?}"
-[[ $EUID == 0 ]] || fail "making a Debian root needs root"
-install_packages appstream debootstrap desktop-file-utils lintian weston
+: "${name:?}" "${version:?}" "${dist:?}" "${work:?}" "${root:?}"
+source "$root/packaging/debian-root.sh"
+install_packages appstream desktop-file-utils lintian weston
 
 deb=$dist/${name}_${version}_$(dpkg --print-architecture).deb
 folder=$name-$version-linux-$(uname -m)
@@ -16,21 +16,7 @@ check "lintian has no warning" lintian --allow-root --fail-on error,warning "$de
 check "the desktop entry is valid" desktop-file-validate "$share"/applications/*
 check "the AppStream data is valid" appstreamcli validate --no-net "$share"/metainfo/*
 
-clean=$cache/debian-root
-if [[ ! -d $clean ]]; then
-  say "Making a minimal Debian root in $clean"
-  rm -rf "$clean.part"
-  mkdir -p "$cache"
-  unshare --mount debootstrap --variant=minbase bookworm "$clean.part" >"$work/debootstrap.log"
-  mv "$clean.part" "$clean"
-fi
-debian=$work/debian
-cp -a "$clean" "$debian"
-
-# The mount exists only for the command, so that nothing is left mounted when the root is deleted.
-# shellcheck disable=SC2016
-inside=(unshare --mount sh -c 'mount -t proc proc "$0/proc" && exec chroot "$0" "$@"' "$debian"
-  env --ignore-environment PATH=/usr/sbin:/usr/bin:/sbin:/bin:/usr/games)
+make_debian_root
 player=("${inside[@]}" HOME=/home/player XDG_RUNTIME_DIR=/home/player/run
   setpriv --reuid 1000 --regid 1000 --clear-groups env --chdir /tmp)
 in_apt() { "${inside[@]}" DEBIAN_FRONTEND=noninteractive apt-get --yes "$@" >>"$work/apt.log"; }
