@@ -4,6 +4,7 @@
  * @typedef {{ kind: "pressed" | "focused", id: string }
  *   | { kind: "typed", id: string, text: string }
  *   | { kind: "dropped", path: string }
+ *   | { kind: "pasted", text: string }
  *   | { kind: "link", address: string }
  *   | { kind: "fullscreen", is_on: boolean }
  *   | { kind: "music-runs-low", piece: number }

@@ -153,8 +153,12 @@ voice-broken = النطق متوقف، لأن خدمة الكلام في الح�
 
 questions-fault = { $file }: { $cause }
 questions-fault-on-line = { $file }، السطر { $line }: { $cause }
-questions-spreadsheet = هذا ملف خاص ببرنامج جداول. يلزم فتحه واختيار «ملف»، ثم «حفظ باسم» (أو «تنزيل» أو «تصدير»)، ثم CSV
-questions-not-text = هذا ليس جدولًا بنص عادي. يلزم حفظ الأسئلة من برنامج الجداول بصيغة CSV
+questions-pasted = الأسئلة الملصقة
+questions-on-line = السطر { $line }: { $cause }
+questions-spreadsheet = هذا الجدول تالف أو مقفل أو من نوع لا تقرؤه اللعبة. يلزم فتحه واختيار «حفظ باسم»، ثم CSV أو XLSX أو ODS
+questions-not-text = هذا ليس نصًا عاديًا، أو هو بترميز UTF-16 دون علامة BOM. يلزم حفظ الأسئلة من برنامج الجداول بصيغة CSV UTF-8
+questions-too-big-unpacked = حجمه بعد فك الضغط أكبر من { $megabytes } ميغابايت، وهو الحد الأقصى لملف الأسئلة
+questions-too-wide = عدد أعمدته أكبر من { $columns }، وهو الحد الأقصى لملف الأسئلة
 questions-too-big = حجمه أكبر من { $megabytes } ميغابايت، وهو الحد الأقصى لملف الأسئلة
 questions-too-many = عدد صفوفه أكبر من { $rows }، وهو الحد الأقصى لملف الأسئلة
 questions-none = ليس فيه أسئلة. يحتاج كل صف إلى سؤال ثم إجابته
@@ -165,12 +169,29 @@ questions-title-or-no-answer = لا توجد إجابة عن { $written }. إن 
 questions-no-wrong = لا توجد إجابة خاطئة تُعرض مع { $written }. يلزم وضع واحدة في العمود التالي، أو إضافة سؤال إجابته مختلفة
 questions-long-question = أقصى عدد لأحرف السؤال هو { $most }
 questions-long-answer = أقصى عدد لأحرف الإجابة هو { $most }
+questions-not-a-choice = الإجابة الصحيحة المذكورة هي { $written }، وليست من الخيارات
+questions-date = حوّل برنامج الجداول الخلية { $cell } إلى تاريخ أو وقت، وهو {"\u2066"}{ $written }{"\u2069"}. يلزم تنسيق الخلية نصًا ثم كتابتها من جديد
+questions-formula = الصيغة في الخلية { $cell } تعطي {"\u2066"}{ $written }{"\u2069"}
+questions-changed = تغيّر الملف بعد مراجعته. يلزم فتحه من جديد
+
+questions-doubt-no-answer = لا يوجد عمود محدد للإجابة الصحيحة
+questions-doubt-column = محتوى العمود { $column } غير واضح
+questions-doubt-two-answers = قد تكون الإجابة الصحيحة في العمود { $first } أو في العمود { $second }
+questions-doubt-key = قد يدل العمود { $column } على الإجابة الصحيحة بأكثر من طريقة
+questions-doubt-sheets = قد تكون الأسئلة في الورقة { $first } أو في الورقة { $second }
+questions-doubt = { $cause }. يمكن فتح الملف في نافذة اللعبة لتسأل عن ذلك، أو استخدام ورقة واحدة عناوينها «السؤال» و«الإجابة» و«إجابة خاطئة»
 
 # The spellings without a hamza are on purpose: people type them.
 questions-heading-question = السؤال, سؤال, الأسئلة, أسئلة, الاسئلة, اسئلة, نص السؤال
-questions-heading-answer = الإجابة, إجابة, الاجابة, اجابة, الإجابات, الاجابات, الأجوبة, الجواب, جواب, الإجابة الصحيحة, الاجابة الصحيحة, إجابة صحيحة, اجابة صحيحة, الجواب الصحيح, الصحيح, الحل
+questions-heading-answer = الإجابة, إجابة, الإجابات, الأجوبة, الجواب, جواب, الحل
+questions-heading-right = الصحيحة, صحيحة, الصحيح, الإجابة الصحيحة
+questions-heading-choice = الخيار, خيار, الخيارات, خيارات, الاختيار, اختيار, الاختيارات, البديل
 questions-heading-wrong = خاطئة, الخاطئة, خاطئ, الخاطئ, خطأ, الخطأ, خطا, غلط, مشتت, المشتت, مشتتات, المشتتات
-questions-heading-other = ملاحظة, الملاحظة, ملاحظات, الملاحظات, تعليق, تعليقات, تلميح, التلميح, موضوع, الموضوع, الدرس, فئة, الفئة, التصنيف, مستوى, المستوى, نقاط, النقاط, درجة, الدرجة, العلامة, شرح, الشرح, التفسير
+questions-heading-explanation = شرح, الشرح, التفسير
+questions-heading-term = الكلمة, كلمة, المصطلح, العربية, الإنجليزية
+questions-heading-definition = المعنى, معنى, التعريف, الترجمة
+questions-heading-number = رقم, الرقم, م
+questions-heading-other = ملاحظة, الملاحظة, ملاحظات, الملاحظات, تعليق, تعليقات, تلميح, التلميح, موضوع, الموضوع, الدرس, فئة, الفئة, التصنيف, مستوى, المستوى, نقاط, النقاط, درجة, الدرجة, العلامة, الوقت, الزمن, نوع, النوع, الصورة, المادة, الصعوبة, الوسوم, الصف, الوحدة
 
 questions-example-name = أسئلة الحيوانات
 questions-example =
@@ -499,7 +520,7 @@ board-is-a-mode = لا توجد لوحة أو ملف بهذا الاسم؛ «م�
 board-is-a-folder = هذا مجلد، وليس ملف لوحة
 board-is-a-picture = هذه صورة؛ يمكن فتحها من «صنع لوحة»، أو ذكرها في ملف لوحة، مثل {"\u2066"}picture = "scan.jpg"{"\u2069"}
 board-too-large = حجمه أكبر من { $megabytes } ميغابايت، وهذا كثير على ملف لوحة
-board-not-plain-text = يجب حفظ ملف اللوحة نصًا عاديًا، أو من برنامج جداول بصيغة CSV
+board-not-plain-text = يجب حفظ ملف اللوحة نصًا عاديًا، أو من برنامج جداول بصيغة CSV. يحتاج ترميز UTF-16 إلى علامة BOM
 board-empty = الملف فارغ؛ تحتاج اللوحة إلى سطر مثل {"\u2066"}ladders = [[4, 14]]{"\u2069"}
 board-newer = تحتاج هذه اللوحة إلى إصدار أحدث للعبة
 board-syntax = تعذّرت قراءة `{ $written }`. يُكتب سطر اللوحة هكذا: {"\u2066"}ladders = 3-11, 8-20{"\u2069"}
@@ -747,7 +768,8 @@ setup-questions-each = أو لكل شخص
 setup-questions-of = أسئلة { $name }
 setup-example-questions = ملف نموذجي
 setup-open-questions = فتح ملف
-setup-question-files = جداول محفوظة بصيغة CSV أو TSV
+setup-question-files = جداول وقوائم أسئلة
+setup-own-questions = أسئلتي
 setup-questions-no-dialog = تعذّر فتح نافذة اختيار الملفات. يمكن سحب الملف إلى هذه النافذة، أو تشغيل اللعبة مع {"\u2066"}--questions FILE{"\u2069"}.
 setup-questions-read =
     في اللعبة القادمة { $count ->
@@ -1146,3 +1168,39 @@ react-well-done = عمل رائع!
 react-uh-oh = يا ويلي!
 react-ha-ha = ها ها!
 react-said = { $name }: { $words }
+
+sheet-title = أسئلتي الخاصة
+sheet-invitation = يكفي ما هو متاح: جدول، أو اختبار أُعدّ لمنصة Kahoot أو Blooket أو Wayground، أو قائمة كلمات. تُعرض كل الأسئلة للمراجعة أولًا.
+sheet-paste = لصق خلايا
+sheet-nothing-to-paste = لا يوجد ما يُلصق. يلزم نسخ الخلايا من الجدول أولًا.
+sheet-check = هل الإجابات المؤشَّر عليها صحيحة؟
+sheet-doubt = يُرجى التحقق: { $cause }.
+sheet-left-out-count = عدد الصفوف المستبعدة لتعذّر طرحها: { $count }. تظهر هنا أولًا.
+sheet-code-page = قُرئت حروفه بترميز { $name }. إن بدت خاطئة فيلزم حفظه بصيغة CSV UTF-8.
+sheet-left-out = استُبعد { $cause }
+sheet-right = الصحيحة: { $answer }
+sheet-use =
+    استخدام { $count ->
+        [one] سؤال واحد
+        [two] سؤالين
+        [few] { $count } أسئلة
+        [many] { $count } سؤالًا
+       *[other] { $count } سؤال
+    }
+sheet-columns = الأعمدة
+sheet-column = العمود { $column }
+sheet-sheet = الورقة
+sheet-first-row = الصف الأول
+
+sheet-heading = عناوين
+sheet-role-question = السؤال
+sheet-role-answer = إجابة صحيحة
+sheet-role-wrong = إجابة خاطئة
+sheet-role-choice = خيار
+sheet-role-explanation = الشرح
+sheet-role-unused = غير مستخدم
+
+sheet-key-text = فيه الإجابة نفسها
+sheet-key-letter = فيه حرف الخيار
+sheet-key-from-one = 1 يعني الخيار الأول
+sheet-key-from-zero = 0 يعني الخيار الأول

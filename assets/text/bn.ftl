@@ -121,8 +121,12 @@ voice-broken = কণ্ঠ বন্ধ, কারণ কম্পিউটা�
 
 questions-fault = { $file }: { $cause }
 questions-fault-on-line = { $file }, লাইন { $line }: { $cause }
-questions-spreadsheet = এটা স্প্রেডশিটের নিজস্ব ফাইল। এটা খুলে File থেকে Save As (বা Download বা Export) চাপো, তারপর CSV বেছে নাও
-questions-not-text = এটা সাধারণ টেক্সটের ছক নয়। প্রশ্নগুলো স্প্রেডশিট থেকে CSV হিসেবে সেভ করো
+questions-pasted = পেস্ট করা প্রশ্ন
+questions-on-line = লাইন { $line }: { $cause }
+questions-spreadsheet = এই স্প্রেডশিট নষ্ট, লক করা, বা এমন ধরনের যা খেলাটা পড়তে পারে না। এটা খুলে Save As চাপো, তারপর CSV, XLSX বা ODS বেছে নাও
+questions-not-text = এটা সাধারণ টেক্সট নয়, বা BOM চিহ্ন ছাড়া UTF-16। প্রশ্নগুলো স্প্রেডশিট থেকে CSV UTF-8 হিসেবে সেভ করো
+questions-too-big-unpacked = আনজিপ করলে এটা { $megabytes } MB ছাড়িয়ে যায়; প্রশ্নের ফাইল এর চেয়ে বড় হতে পারে না
+questions-too-wide = এতে { $columns }টার বেশি কলাম আছে; প্রশ্নের ফাইলে এত কলাম থাকতে পারে না
 questions-too-big = এটা { $megabytes } MB ছাড়িয়ে গেছে; প্রশ্নের ফাইল এর চেয়ে বড় হতে পারে না
 questions-too-many = এতে { $rows }টার বেশি সারি আছে; প্রশ্নের ফাইলে এত সারি থাকতে পারে না
 questions-none = এতে কোনো প্রশ্ন নেই। প্রতি সারিতে চাই একটা প্রশ্ন, তারপর তার উত্তর
@@ -133,11 +137,28 @@ questions-title-or-no-answer = { $written } প্রশ্নের উত্�
 questions-no-wrong = { $written } প্রশ্নে দেখানোর মতো কোনো ভুল উত্তর নেই। পরের কলামে একটা লেখো, বা অন্য উত্তরের একটা প্রশ্ন যোগ করো
 questions-long-question = প্রশ্নে বড়জোর { $most }টা অক্ষর থাকতে পারে
 questions-long-answer = উত্তরে বড়জোর { $most }টা অক্ষর থাকতে পারে
+questions-not-a-choice = সঠিক উত্তর দেওয়া আছে { $written }, যা বিকল্পগুলোর মধ্যে নেই
+questions-date = স্প্রেডশিট { $cell } সেলটাকে তারিখ বা সময় বানিয়ে ফেলেছে: { $written }। সেলের ফরম্যাট টেক্সট করে আবার লেখো
+questions-formula = { $cell } সেলের সূত্রের ফল { $written }
+questions-changed = তুমি দেখে নেওয়ার পরে এটা বদলে গেছে। আবার খোলো
+
+questions-doubt-no-answer = কোনো কলামই সঠিক উত্তর হিসেবে চিহ্নিত নেই
+questions-doubt-column = কলাম { $column } কীসের, তা স্পষ্ট নয়
+questions-doubt-two-answers = কলাম { $first } আর { $second }, যেকোনোটাই সঠিক উত্তর হতে পারে
+questions-doubt-key = কলাম { $column } একাধিকভাবে সঠিক উত্তর বোঝাতে পারে
+questions-doubt-sheets = { $first } আর { $second }, যেকোনো শিটেই প্রশ্নগুলো থাকতে পারে
+questions-doubt = { $cause }। ফাইলটা খেলার উইন্ডোতে খোলো, সেখানে জিজ্ঞেস করা হবে; অথবা একটাই শিট রেখে কলামের নাম লেখো: প্রশ্ন, উত্তর, ভুল উত্তর
 
 questions-heading-question = প্রশ্ন, প্রশ্নাবলি, প্রশ্নাবলী, প্রশ্নমালা, প্রশ্নসমূহ
-questions-heading-answer = উত্তর, সঠিক উত্তর, ঠিক উত্তর, উত্তরমালা, উত্তরসমূহ, জবাব, সঠিক, ঠিক
+questions-heading-answer = উত্তর, উত্তরমালা, উত্তরসমূহ, জবাব
+questions-heading-right = সঠিক, ঠিক, সঠিক উত্তর, ঠিক উত্তর
+questions-heading-choice = বিকল্প, অপশন
 questions-heading-wrong = ভুল, বেঠিক
-questions-heading-other = নোট, টীকা, মন্তব্য, ইঙ্গিত, সংকেত, বিষয়, অধ্যায়, বিভাগ, স্তর, নম্বর, মান, পয়েন্ট, ব্যাখ্যা
+questions-heading-explanation = ব্যাখ্যা
+questions-heading-term = শব্দ, বাংলা, ইংরেজি
+questions-heading-definition = অর্থ, সংজ্ঞা, অনুবাদ
+questions-heading-number = ক্রম, ক্রমিক, নং
+questions-heading-other = নোট, টীকা, মন্তব্য, ইঙ্গিত, সংকেত, বিষয়, অধ্যায়, বিভাগ, স্তর, নম্বর, মান, পয়েন্ট, সময়, ধরন, ছবি, কাঠিন্য, ট্যাগ, শ্রেণি
 
 questions-example-name = পশুপাখির প্রশ্ন
 questions-example =
@@ -400,7 +421,7 @@ board-is-a-mode = এমন কোনো বোর্ড বা ফাইল ন
 board-is-a-folder = এটা ফোল্ডার, বোর্ডের ফাইল নয়
 board-is-a-picture = এটা ছবি; “বোর্ড বানাও” থেকে এটা খোলো, অথবা বোর্ডের ফাইলে এর নাম লেখো, যেমন picture = "scan.jpg"
 board-too-large = এটা { $megabytes } MB ছাড়িয়ে গেছে; বোর্ডের ফাইল এত বড় হয় না
-board-not-plain-text = বোর্ডের ফাইল সেভ করতে হবে সাধারণ টেক্সট হিসেবে, বা স্প্রেডশিট থেকে CSV হিসেবে
+board-not-plain-text = বোর্ডের ফাইল সেভ করতে হবে সাধারণ টেক্সট হিসেবে, বা স্প্রেডশিট থেকে CSV হিসেবে। UTF-16 হলে BOM চিহ্ন লাগবে
 board-empty = ফাইলটা খালি; বোর্ডে এমন একটা লাইন চাই: ladders = [[4, 14]]
 board-newer = এই বোর্ডের জন্য খেলার আরও নতুন সংস্করণ লাগবে
 board-syntax = `{ $written }` পড়া যাচ্ছে না। বোর্ডের লাইন হয় এ রকম: ladders = 3-11, 8-20
@@ -610,7 +631,8 @@ setup-questions-each = বা প্রত্যেকের আলাদা
 setup-questions-of = { $name }: প্রশ্ন
 setup-example-questions = নমুনা ফাইল
 setup-open-questions = ফাইল খোলো
-setup-question-files = CSV বা TSV হিসেবে সেভ করা স্প্রেডশিট
+setup-question-files = স্প্রেডশিট আর প্রশ্নের তালিকা
+setup-own-questions = নিজের প্রশ্ন
 setup-questions-no-dialog = ফাইল বাছার ডায়ালগ খোলা যায়নি। ফাইলটা টেনে এই উইন্ডোতে ছাড়ো, অথবা --questions FILE দিয়ে খেলা চালু করো।
 setup-questions-read = পরের খেলায় থাকবে { $file } ফাইলের { $count }টা প্রশ্ন
 setup-write-name = নাম
@@ -962,3 +984,32 @@ react-well-done = শাবাশ!
 react-uh-oh = এই রে!
 react-ha-ha = হা হা!
 react-said = { $name }: { $words }
+
+sheet-title = তোমার নিজের প্রশ্ন
+sheet-invitation = যা আছে তা-ই কাজে লাগাও: স্প্রেডশিট, Kahoot, Blooket বা Wayground-এর জন্য বানানো কুইজ, বা শব্দের তালিকা। সব প্রশ্ন আগে তুমি দেখে নেবে।
+sheet-paste = সেল পেস্ট করো
+sheet-nothing-to-paste = পেস্ট করার মতো কিছু নেই। আগে স্প্রেডশিট থেকে সেলগুলো কপি করো।
+sheet-check = টিক দেওয়া উত্তরগুলো কি সঠিক?
+sheet-doubt = একটু দেখে নাও: { $cause }।
+sheet-left-out-count = প্রশ্ন করা যায় না বলে বাদ গেছে { $count }টা সারি। বাদ যাওয়া সারি এখানে সবার আগে আছে।
+sheet-code-page = এর অক্ষরগুলো { $name } হিসেবে পড়া হয়েছে। ভুল দেখালে CSV UTF-8 হিসেবে সেভ করো।
+sheet-left-out = বাদ গেছে, { $cause }
+sheet-right = সঠিক: { $answer }
+sheet-use = { $count }টা প্রশ্ন নাও
+sheet-columns = কলাম
+sheet-column = কলাম { $column }
+sheet-sheet = শিট
+sheet-first-row = প্রথম সারি
+
+sheet-heading = কলামের নাম
+sheet-role-question = প্রশ্ন
+sheet-role-answer = সঠিক উত্তর
+sheet-role-wrong = ভুল উত্তর
+sheet-role-choice = বিকল্প
+sheet-role-explanation = ব্যাখ্যা
+sheet-role-unused = লাগবে না
+
+sheet-key-text = এটাই উত্তর
+sheet-key-letter = এটা বিকল্পের অক্ষর
+sheet-key-from-one = 1 মানে প্রথম বিকল্প
+sheet-key-from-zero = 0 মানে প্রথম বিকল্প

@@ -124,8 +124,16 @@ voice-broken = Die Stimme ist aus, weil die Sprachausgabe nicht mehr antwortet. 
 
 questions-fault = { $file }: { $cause }
 questions-fault-on-line = { $file }, Zeile { $line }: { $cause }
-questions-spreadsheet = das ist das eigene Format eines Tabellenprogramms. Öffne die Datei, wähle Datei, dann Speichern unter (oder Herunterladen oder Exportieren) und nimm CSV
-questions-not-text = das ist keine Tabelle aus reinem Text. Speichere die Fragen im Tabellenprogramm als CSV
+questions-pasted = Eingefügte Fragen
+questions-on-line = Zeile { $line }: { $cause }
+questions-spreadsheet = diese Tabelle ist beschädigt, gesperrt oder in einem Format, das das Spiel nicht lesen kann. Öffne sie, wähle Speichern unter und nimm CSV, XLSX oder ODS
+questions-not-text = das ist kein reiner Text, oder es ist UTF-16 ohne BOM. Speichere die Fragen im Tabellenprogramm als CSV UTF-8
+questions-too-big-unpacked = die Datei ist entpackt größer als { $megabytes } MB, mehr darf eine Fragendatei nicht haben
+questions-too-wide =
+    { $columns ->
+        [one] die Datei hat über { $columns } Spalte, mehr darf eine Fragendatei nicht haben
+       *[other] die Datei hat über { $columns } Spalten, mehr darf eine Fragendatei nicht haben
+    }
 questions-too-big = die Datei ist größer als { $megabytes } MB, mehr darf eine Fragendatei nicht haben
 questions-too-many =
     { $rows ->
@@ -140,11 +148,28 @@ questions-title-or-no-answer = { $written } hat keine Antwort. Ist es ein Titel,
 questions-no-wrong = zu { $written } fehlt eine falsche Antwort. Ergänze eine in der nächsten Spalte oder eine Frage mit anderer Antwort
 questions-long-question = eine Frage darf höchstens { $most } Zeichen haben
 questions-long-answer = eine Antwort darf höchstens { $most } Zeichen haben
+questions-not-a-choice = als richtige Antwort ist { $written } angegeben, aber das steht nicht zur Auswahl
+questions-date = das Tabellenprogramm hat aus { $cell } ein Datum oder eine Uhrzeit gemacht, { $written }. Formatiere die Zelle als Text und gib den Inhalt neu ein
+questions-formula = die Formel in { $cell } ergibt { $written }
+questions-changed = die Datei wurde geändert, seit du sie geprüft hast. Öffne sie noch einmal
+
+questions-doubt-no-answer = keine Spalte ist als richtige Antwort gekennzeichnet
+questions-doubt-column = es ist unklar, was in Spalte { $column } steht
+questions-doubt-two-answers = sowohl Spalte { $first } als auch Spalte { $second } könnte die richtige Antwort sein
+questions-doubt-key = Spalte { $column } könnte die richtige Antwort auf mehr als eine Art angeben
+questions-doubt-sheets = die Fragen könnten auf Blatt { $first } oder auf Blatt { $second } stehen
+questions-doubt = { $cause }. Öffne die Datei im Fenster des Spiels, das dann nachfragt, oder nimm ein einziges Blatt mit der Kopfzeile Frage, Antwort, Falsche Antwort
 
 questions-heading-question = frage, fragen, fragetext, fragestellung, aufgabe, aufgaben
-questions-heading-answer = antwort, antworten, richtige antwort, korrekte antwort, richtig, korrekt, lösung, lösungen, ergebnis
+questions-heading-answer = antwort, antworten, lösung, lösungen, ergebnis
+questions-heading-right = richtig, richtige, korrekt, korrekte, richtige antwort, lösungsbuchstabe
+questions-heading-choice = option, optionen, auswahl, möglichkeit, antwortmöglichkeit, antwortmöglichkeiten, antwortoption
 questions-heading-wrong = falsch, falsche, falschantwort, falschantworten, distraktor, ablenker
-questions-heading-other = notiz, notizen, anmerkung, anmerkungen, bemerkung, kommentar, kommentare, hinweis, tipp, thema, fach, kategorie, stufe, niveau, schwierigkeit, punkte, erklärung
+questions-heading-explanation = erklärung, erläuterung, begründung
+questions-heading-term = wort, begriff, vokabel, vorderseite, deutsch, englisch, französisch, latein
+questions-heading-definition = bedeutung, übersetzung, rückseite
+questions-heading-number = nr, nummer
+questions-heading-other = notiz, notizen, anmerkung, anmerkungen, bemerkung, kommentar, kommentare, hinweis, tipp, thema, fach, kategorie, stufe, niveau, schwierigkeit, punkte, zeit, zeitlimit, sekunden, typ, fragetyp, bild, schlagwörter, schwierigkeitsgrad, woche, kapitel, klasse, quelle
 
 questions-example-name = Tierfragen
 questions-example =
@@ -446,7 +471,7 @@ board-is-a-mode = kein Brett und keine Datei heißt so; Zufall ist ein Modus, ni
 board-is-a-folder = das ist ein Ordner, keine Brettdatei
 board-is-a-picture = das ist ein Bild; öffne es unter „Brett bauen“ oder nenne es in einer Brettdatei, etwa picture = "scan.jpg"
 board-too-large = die Datei ist größer als { $megabytes } MB, zu groß für eine Brettdatei
-board-not-plain-text = eine Brettdatei muss als reiner Text gespeichert sein, oder aus einem Tabellenprogramm als CSV
+board-not-plain-text = eine Brettdatei muss als reiner Text gespeichert sein, oder aus einem Tabellenprogramm als CSV. UTF-16 geht nur mit BOM
 board-empty = die Datei ist leer; ein Brett braucht eine Zeile wie ladders = [[4, 14]]
 board-newer = dieses Brett braucht eine neuere Version des Spiels
 board-syntax = `{ $written }` ist nicht lesbar. Eine Zeile eines Bretts sieht so aus: ladders = 3-11, 8-20
@@ -688,7 +713,8 @@ setup-questions-each = Oder einzeln
 setup-questions-of = Fragen für { $name }
 setup-example-questions = Beispieldatei
 setup-open-questions = Datei öffnen
-setup-question-files = Tabellen als CSV oder TSV
+setup-question-files = Tabellen und Fragenlisten
+setup-own-questions = Eigene
 setup-questions-no-dialog = Die Dateiauswahl ließ sich nicht öffnen. Zieh die Datei auf dieses Fenster oder starte das Spiel mit --questions DATEI.
 setup-questions-read =
     { $count ->
@@ -1069,3 +1095,36 @@ react-well-done = Prima!
 react-uh-oh = Oje!
 react-ha-ha = Haha!
 react-said = { $name }: { $words }
+
+sheet-title = Deine eigenen Fragen
+sheet-invitation = Nimm, was du hast: eine Tabelle, ein Quiz für Kahoot, Blooket oder Wayground oder eine Wortliste. Du siehst vorher jede Frage.
+sheet-paste = Zellen einfügen
+sheet-nothing-to-paste = Es gibt nichts zum Einfügen. Kopiere zuerst die Zellen in deiner Tabelle.
+sheet-check = Stimmen die abgehakten Antworten?
+sheet-doubt = Bitte prüfen: { $cause }.
+sheet-left-out-count = Zeilen, die nicht als Frage taugen und wegfallen: { $count }. Sie stehen hier zuerst.
+sheet-code-page = Die Zeichen wurden als { $name } gelesen. Sehen sie falsch aus, speichere die Datei als CSV UTF-8.
+sheet-left-out = Fällt weg, { $cause }
+sheet-right = Richtig: { $answer }
+sheet-use =
+    { $count ->
+        [one] { $count } Frage nutzen
+       *[other] { $count } Fragen nutzen
+    }
+sheet-columns = Spalten
+sheet-column = Spalte { $column }
+sheet-sheet = Blatt
+sheet-first-row = Erste Zeile
+
+sheet-heading = Kopfzeile
+sheet-role-question = Frage
+sheet-role-answer = Richtige Antwort
+sheet-role-wrong = Falsche Antwort
+sheet-role-choice = Option
+sheet-role-explanation = Erklärung
+sheet-role-unused = Nicht genutzt
+
+sheet-key-text = Die Antwort selbst
+sheet-key-letter = Der Buchstabe einer Option
+sheet-key-from-one = 1 ist die erste Option
+sheet-key-from-zero = 0 ist die erste Option

@@ -159,8 +159,13 @@ voice-broken = The voice is off, because the computer's speech has stopped answe
 
 questions-fault = { $file }: { $cause }
 questions-fault-on-line = { $file }, line { $line }: { $cause }
-questions-spreadsheet = this is a spreadsheet's own file. Open it, choose File, then Save As (or Download or Export), and pick CSV
-questions-not-text = this is not a table of plain text. Save the questions from a spreadsheet as CSV
+# Where a file's name would stand.
+questions-pasted = Pasted questions
+questions-on-line = line { $line }: { $cause }
+questions-spreadsheet = this spreadsheet is damaged, locked or of a kind that the game cannot read. Open it, choose Save As, and pick CSV, XLSX or ODS
+questions-not-text = this is not plain text, or it is UTF-16 without its mark. Save the questions from a spreadsheet as CSV UTF-8
+questions-too-big-unpacked = it is over { $megabytes } MB once unpacked, the most that a question file may have
+questions-too-wide = it has over { $columns } columns, the most that a question file may have
 questions-too-big = it is over { $megabytes } MB, the most that a question file may have
 questions-too-many = it has over { $rows } rows, the most that a question file may have
 questions-none = there are no questions in it. Each row needs a question, then its answer
@@ -171,15 +176,38 @@ questions-title-or-no-answer = { $written } has no answer. If it is a title, put
 questions-no-wrong = { $written } has no wrong answer to offer. Add one in the next column, or a question with another answer
 questions-long-question = a question may have at most { $most } characters
 questions-long-answer = an answer may have at most { $most } characters
+questions-not-a-choice = the right answer is given as { $written }, which is none of the choices
+# $cell is such as C4, and $written what it now holds.
+questions-date = the spreadsheet has made { $cell } a date or a time, { $written }. Format the cell as text, and type it again
+questions-formula = the formula in { $cell } gives { $written }
+questions-changed = it has changed since you checked it. Open it again
+
+## Why the reading of a question file is in doubt. $column is a letter; so are $first and $second, or else sheets' names.
+
+questions-doubt-no-answer = no column is marked as the right answer
+questions-doubt-column = it is not clear what column { $column } holds
+questions-doubt-two-answers = columns { $first } and { $second } could each be the right answer
+questions-doubt-key = column { $column } could name the right answer in more than one way
+questions-doubt-sheets = the sheets { $first } and { $second } could each hold the questions
+# Where nobody can be asked. $cause is one of those above.
+questions-doubt = { $cause }. Open the file in the game's window, which asks, or use one sheet headed Question, Answer, Wrong answer
 
 ## What the heading of a question file may call its columns, with commas between. The words of
-## every language are always understood.
+## every language are always understood. Capitals and accents do not matter.
 
-questions-heading-question = question, questions, question text
-questions-heading-answer = answer, answers, right answer, correct answer, right, correct
-questions-heading-wrong = wrong, incorrect, distractor
+questions-heading-question = question, questions, question text, q, prompt
+questions-heading-answer = answer, answers, ans
+# With another word, as in "Correct option", these mark the column that says which answer is right.
+questions-heading-right = right, correct, key, right answer, correct answer, answer key
+questions-heading-choice = option, options, opt, choice, choices, alternative, alternatives, possible answers
+questions-heading-wrong = wrong, incorrect, distractor, distractors, distracter, decoy, foil
+questions-heading-explanation = explanation, explanations, rationale, reason, why
+# The two sides of a word list. Two languages will do as well.
+questions-heading-term = word, words, term, front, vocabulary, English, French, Spanish, German
+questions-heading-definition = meaning, definition, translation, back
 # Columns that are passed over.
-questions-heading-other = note, notes, comment, comments, hint, topic, category, level, points, explanation
+questions-heading-number = no, nr, num, number, id, index, row, serial
+questions-heading-other = note, notes, comment, comments, hint, hints, topic, category, level, points, marks, score, subject, difficulty, tag, tags, time, timer, seconds, duration, type, image, picture, audio, video, link, url, week, unit, lesson, chapter, page, grade, year, class, stage, author, source, date, status, feedback, standard, skill, keywords, key words, example, accepted, synonym, synonyms
 
 ## The example of a question file
 
@@ -521,7 +549,7 @@ board-is-a-mode = there is no such board or file; Shuffle is a mode, so use --mo
 board-is-a-folder = this is a folder, not a board file
 board-is-a-picture = this is a picture; open it under Make a board, or name it in a board file, as in picture = "scan.jpg"
 board-too-large = it is over { $megabytes } MB, too large to be a board file
-board-not-plain-text = a board file must be saved as plain text, or from a spreadsheet as CSV
+board-not-plain-text = a board file must be saved as plain text, or from a spreadsheet as CSV. UTF-16 needs its mark
 board-empty = the file is empty; a board needs a line such as ladders = [[4, 14]]
 board-newer = this board needs a newer version of the game
 board-syntax = cannot read `{ $written }`. A line of a board looks like this: ladders = 3-11, 8-20
@@ -805,7 +833,8 @@ setup-questions-each = Or for each player
 setup-questions-of = { $name }'s questions
 setup-example-questions = Example file
 setup-open-questions = Open a file
-setup-question-files = Spreadsheets saved as CSV or TSV
+setup-question-files = Spreadsheets and lists of questions
+setup-own-questions = Your own
 setup-questions-no-dialog = No file dialog could be opened. Drop the file on this window, or start the game with --questions FILE.
 setup-questions-read =
     { $count ->
@@ -1232,3 +1261,48 @@ react-well-done = Well done!
 react-uh-oh = Uh-oh!
 react-ha-ha = Ha ha!
 react-said = { $name }: { $words }
+
+## Opening somebody's own questions, and checking them before a child is asked
+
+sheet-title = Your own questions
+sheet-invitation = Use what you have: a spreadsheet, a quiz made for Kahoot, Blooket or Wayground, or a word list. You see every question first.
+sheet-paste = Paste cells
+sheet-nothing-to-paste = There is nothing to paste. Copy the cells in your spreadsheet first.
+sheet-check = Are the ticked answers right?
+# $cause is a doubt, as above.
+sheet-doubt = Please check: { $cause }.
+sheet-left-out-count = Rows that cannot be asked, and are left out: { $count }. They come first here.
+# $name is such as windows-1252.
+sheet-code-page = Its letters were read as { $name }. If they look wrong, save it as CSV UTF-8.
+# $cause begins with the row's line.
+sheet-left-out = Left out, { $cause }
+# Read out for the ticked answer.
+sheet-right = Right: { $answer }
+sheet-use =
+    { $count ->
+        [one] Use { $count } question
+       *[other] Use { $count } questions
+    }
+sheet-columns = Columns
+# $column is a letter.
+sheet-column = Column { $column }
+sheet-sheet = Sheet
+sheet-first-row = First row
+
+## What a row or a column of it holds, in at most 16 characters
+
+sheet-heading = Heading
+sheet-role-question = Question
+sheet-role-answer = Right answer
+sheet-role-wrong = Wrong answer
+# An answer that may be right or wrong: another column says which.
+sheet-role-choice = Choice
+sheet-role-explanation = Explanation
+sheet-role-unused = Not used
+
+## How a column names the right one of several choices, in at most 26 characters
+
+sheet-key-text = It is the answer itself
+sheet-key-letter = It is a choice's letter
+sheet-key-from-one = 1 means the first choice
+sheet-key-from-zero = 0 means the first choice

@@ -125,8 +125,16 @@ voice-broken = La voz está apagada porque el servicio de voz dejó de responder
 
 questions-fault = { $file }: { $cause }
 questions-fault-on-line = { $file }, línea { $line }: { $cause }
-questions-spreadsheet = es un archivo de hoja de cálculo. Ábrelo, ve a Archivo, Guardar como (o Descargar o Exportar) y elige CSV
-questions-not-text = no es una tabla de texto sin formato. Guarda las preguntas como CSV desde una hoja de cálculo
+questions-pasted = Preguntas pegadas
+questions-on-line = línea { $line }: { $cause }
+questions-spreadsheet = esta hoja de cálculo está dañada, protegida o es de un tipo que el juego no puede leer. Ábrela, ve a Guardar como y elige CSV, XLSX u ODS
+questions-not-text = no es texto sin formato, o es UTF-16 sin su marca BOM. Guarda las preguntas como CSV UTF-8 desde una hoja de cálculo
+questions-too-big-unpacked = ocupa más de { $megabytes } MB al descomprimirse, el máximo para un archivo de preguntas
+questions-too-wide =
+    tiene más de { $columns ->
+        [one] { $columns } columna
+       *[other] { $columns } columnas
+    }, el máximo para un archivo de preguntas
 questions-too-big = ocupa más de { $megabytes } MB, el máximo para un archivo de preguntas
 questions-too-many =
     tiene más de { $rows ->
@@ -149,11 +157,28 @@ questions-long-answer =
         [one] { $most } carácter
        *[other] { $most } caracteres
     }
+questions-not-a-choice = la respuesta correcta indicada es { $written }, que no es ninguna de las opciones
+questions-date = la hoja de cálculo convirtió { $cell } en una fecha o una hora, { $written }. Dale formato de texto a la celda y vuelve a escribirla
+questions-formula = la fórmula de { $cell } da { $written }
+questions-changed = cambió desde que lo revisaste. Vuelve a abrirlo
+
+questions-doubt-no-answer = ninguna columna está marcada como la respuesta correcta
+questions-doubt-column = no está claro qué contiene la columna { $column }
+questions-doubt-two-answers = tanto la columna { $first } como la { $second } podrían ser la respuesta correcta
+questions-doubt-key = la columna { $column } podría indicar la respuesta correcta de más de una forma
+questions-doubt-sheets = tanto la hoja { $first } como la hoja { $second } podrían contener las preguntas
+questions-doubt = { $cause }. Abre el archivo en la ventana del juego, que te lo preguntará, o usa una sola hoja con el encabezado Pregunta, Respuesta, Respuesta incorrecta
 
 questions-heading-question = pregunta, preguntas, enunciado, texto de la pregunta
-questions-heading-answer = respuesta, respuestas, respuesta correcta, opción correcta, correcta, solución, solucion
+questions-heading-answer = respuesta, respuestas, solución
+questions-heading-right = correcta, correctas, correcto, clave, respuesta correcta
+questions-heading-choice = opción, opciones, alternativa, alternativas
 questions-heading-wrong = incorrecta, incorrectas, errónea, erronea, equivocada, distractor, distractores
-questions-heading-other = nota, notas, comentario, comentarios, observaciones, pista, tema, materia, asignatura, categoría, categoria, nivel, dificultad, puntos, puntaje, puntuación, explicación, explicacion
+questions-heading-explanation = explicación, justificación
+questions-heading-term = palabra, término, anverso, español, inglés, francés
+questions-heading-definition = significado, definición, traducción, reverso
+questions-heading-number = número, núm, nº, índice
+questions-heading-other = nota, notas, comentario, comentarios, observaciones, pista, tema, materia, asignatura, categoría, categoria, nivel, dificultad, puntos, puntaje, puntuación, tiempo, segundos, tipo, imagen, etiquetas, semana, unidad, curso, grado, autor, fuente, retroalimentación
 
 questions-example-name = Preguntas de animales
 questions-example =
@@ -471,7 +496,7 @@ board-is-a-mode = no existe ese tablero o archivo; Al azar es un modo, así que 
 board-is-a-folder = es una carpeta, no un archivo de tablero
 board-is-a-picture = es una imagen; ábrela en Crear tablero, o nómbrala en un archivo de tablero, como en picture = "foto.jpg"
 board-too-large = ocupa más de { $megabytes } MB, demasiado para un archivo de tablero
-board-not-plain-text = un archivo de tablero debe guardarse como texto sin formato, o como CSV desde una hoja de cálculo
+board-not-plain-text = un archivo de tablero debe guardarse como texto sin formato, o como CSV desde una hoja de cálculo. UTF-16 necesita su marca BOM
 board-empty = el archivo está vacío; un tablero necesita una línea como ladders = [[4, 14]]
 board-newer = este tablero necesita una versión más reciente del juego
 board-syntax = no se entiende `{ $written }`. Una línea de un tablero se escribe así: ladders = 3-11, 8-20
@@ -717,7 +742,8 @@ setup-questions-each = O por persona
 setup-questions-of = Preguntas de { $name }
 setup-example-questions = Ejemplo
 setup-open-questions = Abrir archivo
-setup-question-files = Hojas de cálculo en CSV o TSV
+setup-question-files = Hojas de cálculo y listas de preguntas
+setup-own-questions = Las tuyas
 setup-questions-no-dialog = No se pudo abrir el selector de archivos. Arrastra el archivo a esta ventana, o inicia el juego con --questions ARCHIVO.
 setup-questions-read =
     { $count ->
@@ -1099,3 +1125,36 @@ react-well-done = ¡Muy bien!
 react-uh-oh = ¡Uy!
 react-ha-ha = ¡Ja, ja!
 react-said = { $name }: { $words }
+
+sheet-title = Tus propias preguntas
+sheet-invitation = Usa lo que ya tienes: una hoja de cálculo, un cuestionario hecho para Kahoot, Blooket o Wayground, o una lista de palabras. Antes verás todas las preguntas.
+sheet-paste = Pegar celdas
+sheet-nothing-to-paste = No hay nada que pegar. Copia primero las celdas de tu hoja de cálculo.
+sheet-check = ¿Son correctas las respuestas marcadas?
+sheet-doubt = Revisa esto: { $cause }.
+sheet-left-out-count = Filas que no se pueden preguntar y se omiten: { $count }. Aquí aparecen primero.
+sheet-code-page = Sus letras se leyeron como { $name }. Si se ven mal, guárdalo como CSV UTF-8.
+sheet-left-out = Se omite, { $cause }
+sheet-right = Correcta: { $answer }
+sheet-use =
+    { $count ->
+        [one] Usar { $count } pregunta
+       *[other] Usar { $count } preguntas
+    }
+sheet-columns = Columnas
+sheet-column = Columna { $column }
+sheet-sheet = Hoja
+sheet-first-row = Primera fila
+
+sheet-heading = Encabezado
+sheet-role-question = Pregunta
+sheet-role-answer = Correcta
+sheet-role-wrong = Incorrecta
+sheet-role-choice = Opción
+sheet-role-explanation = Explicación
+sheet-role-unused = No se usa
+
+sheet-key-text = Es la respuesta misma
+sheet-key-letter = Es la letra de una opción
+sheet-key-from-one = 1 es la primera opción
+sheet-key-from-zero = 0 es la primera opción

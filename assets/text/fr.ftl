@@ -125,8 +125,16 @@ voice-broken = La voix est coupée, car la synthèse vocale ne répond plus. Ré
 
 questions-fault = { $file } : { $cause }
 questions-fault-on-line = { $file }, ligne { $line } : { $cause }
-questions-spreadsheet = ce fichier est au format d’un tableur. Ouvre-le, choisis Fichier, puis Enregistrer sous (ou Télécharger, ou Exporter), et prends CSV
-questions-not-text = ce n’est pas un tableau en texte brut. Dans un tableur, enregistre les questions en CSV
+questions-pasted = Questions collées
+questions-on-line = ligne { $line } : { $cause }
+questions-spreadsheet = ce classeur est abîmé, verrouillé ou d’un type que le jeu ne sait pas lire. Ouvre-le, choisis Enregistrer sous, et prends CSV, XLSX ou ODS
+questions-not-text = ce n’est pas du texte brut, ou c’est de l’UTF-16 sans sa marque BOM. Dans un tableur, enregistre les questions en CSV UTF-8
+questions-too-big-unpacked = il dépasse { $megabytes } Mo une fois décompressé, le maximum pour un fichier de questions
+questions-too-wide =
+    { $columns ->
+        [one] il dépasse { $columns } colonne, le maximum pour un fichier de questions
+       *[other] il dépasse { $columns } colonnes, le maximum pour un fichier de questions
+    }
 questions-too-big = il dépasse { $megabytes } Mo, le maximum pour un fichier de questions
 questions-too-many =
     { $rows ->
@@ -149,11 +157,28 @@ questions-long-answer =
         [one] une réponse ne peut pas dépasser { $most } caractère
        *[other] une réponse ne peut pas dépasser { $most } caractères
     }
+questions-not-a-choice = la bonne réponse indiquée est { $written }, qui ne fait pas partie des choix
+questions-date = le tableur a changé { $cell } en date ou en heure, { $written }. Mets la cellule au format texte, puis retape-la
+questions-formula = la formule en { $cell } donne { $written }
+questions-changed = il a changé depuis que tu l’as vérifié. Ouvre-le de nouveau
+
+questions-doubt-no-answer = aucune colonne n’est désignée comme la bonne réponse
+questions-doubt-column = le contenu de la colonne { $column } n’est pas clair
+questions-doubt-two-answers = les colonnes { $first } et { $second } pourraient chacune être la bonne réponse
+questions-doubt-key = la colonne { $column } pourrait désigner la bonne réponse de plusieurs façons
+questions-doubt-sheets = les feuilles { $first } et { $second } pourraient chacune contenir les questions
+questions-doubt = { $cause }. Ouvre le fichier dans la fenêtre du jeu, qui te demandera de choisir, ou utilise une seule feuille avec l’en-tête Question, Réponse, Mauvaise réponse
 
 questions-heading-question = question, questions, énoncé, énoncés, enonce, intitulé, texte de la question
-questions-heading-answer = réponse, réponses, reponse, reponses, bonne réponse, bonne reponse, réponse correcte, réponse juste, réponse attendue, solution, corrigé
+questions-heading-answer = réponse, réponses, solution
+questions-heading-right = bonne, bonnes, correcte, correctes, juste, attendue, corrigé, bonne réponse, réponse correcte
+questions-heading-choice = choix, option, options, proposition, propositions
 questions-heading-wrong = mauvaise, mauvaises, fausse, fausses, faux, incorrecte, erronée, distracteur, leurre
-questions-heading-other = note, notes, remarque, remarques, commentaire, commentaires, indice, thème, sujet, matière, catégorie, niveau, points, barème, explication
+questions-heading-explanation = explication, justification
+questions-heading-term = mot, mots, terme, recto, français, anglais, allemand, espagnol
+questions-heading-definition = sens, définition, traduction, verso
+questions-heading-number = numéro, n°, nº
+questions-heading-other = note, notes, remarque, remarques, commentaire, commentaires, indice, thème, sujet, matière, catégorie, niveau, points, barème, temps, durée, secondes, difficulté, étiquettes, semaine, chapitre, classe, auteur
 
 questions-example-name = Questions sur les animaux
 questions-example =
@@ -472,7 +497,7 @@ board-is-a-mode = ce plateau ou ce fichier n’existe pas ; Mélange est un mod
 board-is-a-folder = c’est un dossier, pas un fichier de plateau
 board-is-a-picture = c’est une image ; ouvre-la dans Plateaux, Créer le mien, ou cite-la dans un fichier de plateau, comme ceci : picture = "scan.jpg"
 board-too-large = il dépasse { $megabytes } Mo, c’est trop pour un fichier de plateau
-board-not-plain-text = un fichier de plateau doit être enregistré en texte brut, ou en CSV depuis un tableur
+board-not-plain-text = un fichier de plateau doit être enregistré en texte brut, ou en CSV depuis un tableur. En UTF-16, il faut la marque BOM
 board-empty = le fichier est vide ; un plateau a besoin d’une ligne comme ladders = [[4, 14]]
 board-newer = ce plateau demande une version plus récente du jeu
 board-syntax = impossible de lire `{ $written }`. Une ligne de plateau s’écrit ainsi : ladders = 3-11, 8-20
@@ -718,7 +743,8 @@ setup-questions-each = Ou par personne
 setup-questions-of = Questions pour { $name }
 setup-example-questions = Exemple
 setup-open-questions = Ouvrir…
-setup-question-files = Tableaux enregistrés en CSV ou TSV
+setup-question-files = Tableaux et listes de questions
+setup-own-questions = Les tiennes
 setup-questions-no-dialog = Impossible d’ouvrir le sélecteur de fichiers. Dépose le fichier sur cette fenêtre, ou lance le jeu avec --questions FICHIER.
 setup-questions-read =
     { $count ->
@@ -1095,3 +1121,36 @@ react-well-done = Bravo !
 react-uh-oh = Oh oh !
 react-ha-ha = Ha ha !
 react-said = { $name } : { $words }
+
+sheet-title = Tes propres questions
+sheet-invitation = Utilise ce que tu as : un tableau, un quiz fait pour Kahoot, Blooket ou Wayground, ou une liste de mots. Tu verras d’abord toutes les questions.
+sheet-paste = Coller des cellules
+sheet-nothing-to-paste = Il n’y a rien à coller. Copie d’abord les cellules dans ton tableur.
+sheet-check = Les réponses cochées sont-elles les bonnes ?
+sheet-doubt = À vérifier : { $cause }.
+sheet-left-out-count = Lignes impossibles à poser, et laissées de côté : { $count }. Elles figurent ici en premier.
+sheet-code-page = Ses lettres ont été lues en { $name }. Si elles s’affichent mal, enregistre-le en CSV UTF-8.
+sheet-left-out = Laissée de côté, { $cause }
+sheet-right = Bonne réponse : { $answer }
+sheet-use =
+    { $count ->
+        [one] Utiliser { $count } question
+       *[other] Utiliser { $count } questions
+    }
+sheet-columns = Colonnes
+sheet-column = Colonne { $column }
+sheet-sheet = Feuille
+sheet-first-row = Première ligne
+
+sheet-heading = En-tête
+sheet-role-question = Question
+sheet-role-answer = Bonne réponse
+sheet-role-wrong = Mauvaise réponse
+sheet-role-choice = Choix
+sheet-role-explanation = Explication
+sheet-role-unused = Non utilisée
+
+sheet-key-text = C’est la réponse elle-même
+sheet-key-letter = C’est la lettre d’un choix
+sheet-key-from-one = 1 désigne le premier choix
+sheet-key-from-zero = 0 désigne le premier choix

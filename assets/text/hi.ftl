@@ -124,8 +124,12 @@ voice-broken = आवाज़ बंद है, क्योंकि कंप
 
 questions-fault = { $file }: { $cause }
 questions-fault-on-line = { $file }, लाइन { $line }: { $cause }
-questions-spreadsheet = यह स्प्रेडशीट की अपनी फ़ाइल है। इसे खोलो, “फ़ाइल” में “इस रूप में सहेजें” (या “डाउनलोड” या “एक्सपोर्ट”) पर जाओ और CSV चुनो
-questions-not-text = यह सादे टेक्स्ट की टेबल नहीं है। सवालों को स्प्रेडशीट से CSV में सेव करो
+questions-pasted = पेस्ट किए हुए सवाल
+questions-on-line = लाइन { $line }: { $cause }
+questions-spreadsheet = यह स्प्रेडशीट खराब है, लॉक है या ऐसी है जिसे खेल पढ़ नहीं सकता। इसे खोलो, “इस रूप में सहेजें” पर जाओ और CSV, XLSX या ODS चुनो
+questions-not-text = यह सादा टेक्स्ट नहीं है, या बिना BOM चिह्न का UTF-16 है। सवालों को स्प्रेडशीट से CSV UTF-8 में सेव करो
+questions-too-big-unpacked = अनज़िप होने पर यह { $megabytes } MB से बड़ी है; सवालों की फ़ाइल इससे बड़ी नहीं हो सकती
+questions-too-wide = इसमें { $columns } से ज़्यादा कॉलम हैं; सवालों की फ़ाइल में इससे ज़्यादा नहीं हो सकते
 questions-too-big = यह { $megabytes } MB से बड़ी है; सवालों की फ़ाइल इससे बड़ी नहीं हो सकती
 questions-too-many = इसमें { $rows } से ज़्यादा पंक्तियाँ हैं; सवालों की फ़ाइल में इससे ज़्यादा नहीं हो सकतीं
 questions-none = इसमें कोई सवाल नहीं है। हर पंक्ति में पहले सवाल, फिर उसका जवाब चाहिए
@@ -136,11 +140,28 @@ questions-title-or-no-answer = { $written } का जवाब नहीं द
 questions-no-wrong = { $written } के साथ दिखाने को कोई गलत जवाब नहीं है। अगले कॉलम में एक लिखो, या अलग जवाब वाला एक और सवाल जोड़ो
 questions-long-question = सवाल में { $most } से ज़्यादा अक्षर नहीं हो सकते
 questions-long-answer = जवाब में { $most } से ज़्यादा अक्षर नहीं हो सकते
+questions-not-a-choice = सही जवाब { $written } दिया गया है, जो विकल्पों में नहीं है
+questions-date = स्प्रेडशीट ने { $cell } को तारीख या समय बना दिया है: { $written }। सेल का फ़ॉर्मैट टेक्स्ट करो और फिर से लिखो
+questions-formula = { $cell } के फ़ॉर्मूले का नतीजा { $written } है
+questions-changed = तुम्हारे जाँचने के बाद यह बदल गई है। इसे फिर से खोलो
+
+questions-doubt-no-answer = किसी भी कॉलम को सही जवाब नहीं बताया गया
+questions-doubt-column = साफ़ नहीं है कि कॉलम { $column } में क्या है
+questions-doubt-two-answers = कॉलम { $first } और { $second } में से कोई भी सही जवाब हो सकता है
+questions-doubt-key = कॉलम { $column } एक से ज़्यादा तरह से सही जवाब बता सकता है
+questions-doubt-sheets = सवाल शीट { $first } में भी हो सकते हैं और { $second } में भी
+questions-doubt = { $cause }। फ़ाइल को खेल की विंडो में खोलो, जहाँ तुमसे पूछ लिया जाएगा, या एक ही शीट रखो जिसमें कॉलम के नाम हों: सवाल, जवाब, गलत जवाब
 
 questions-heading-question = सवाल, प्रश्न
-questions-heading-answer = जवाब, उत्तर, सही जवाब, सही उत्तर, सही विकल्प, सही
+questions-heading-answer = जवाब, उत्तर
+questions-heading-right = सही, सही जवाब, सही उत्तर, कुंजी
+questions-heading-choice = विकल्प
 questions-heading-wrong = गलत, ग़लत, अशुद्ध
-questions-heading-other = नोट, नोट्स, टिप्पणी, टिप्पणियाँ, संकेत, हिंट, विषय, पाठ, श्रेणी, स्तर, अंक, व्याख्या
+questions-heading-explanation = व्याख्या, स्पष्टीकरण
+questions-heading-term = शब्द, हिंदी, हिन्दी, अंग्रेज़ी
+questions-heading-definition = अर्थ, परिभाषा, अनुवाद
+questions-heading-number = क्रम, क्रमांक, संख्या, क्र सं
+questions-heading-other = नोट, नोट्स, टिप्पणी, टिप्पणियाँ, संकेत, हिंट, विषय, पाठ, श्रेणी, स्तर, अंक, समय, प्रकार, चित्र, कठिनाई, टैग, कक्षा, अध्याय
 
 questions-example-name = जानवरों के सवाल
 questions-example =
@@ -432,7 +453,7 @@ board-is-a-mode = ऐसा कोई बोर्ड या फ़ाइल न
 board-is-a-folder = यह फ़ोल्डर है, बोर्ड की फ़ाइल नहीं
 board-is-a-picture = यह तस्वीर है; इसे “बोर्ड बनाओ” में खोलो, या बोर्ड की फ़ाइल में इसका नाम लिखो, जैसे picture = "scan.jpg"
 board-too-large = यह { $megabytes } MB से बड़ी है; बोर्ड की फ़ाइल इतनी बड़ी नहीं होती
-board-not-plain-text = बोर्ड की फ़ाइल सादे टेक्स्ट में, या स्प्रेडशीट से CSV में सेव होनी चाहिए
+board-not-plain-text = बोर्ड की फ़ाइल सादे टेक्स्ट में, या स्प्रेडशीट से CSV में सेव होनी चाहिए। UTF-16 में BOM चिह्न ज़रूरी है
 board-empty = फ़ाइल खाली है; बोर्ड के लिए ladders = [[4, 14]] जैसी एक लाइन चाहिए
 board-newer = इस बोर्ड के लिए खेल का नया वर्ज़न चाहिए
 board-syntax = `{ $written }` समझ नहीं आया। बोर्ड की लाइन ऐसी होती है: ladders = 3-11, 8-20
@@ -666,7 +687,8 @@ setup-questions-each = या सबके अलग-अलग
 setup-questions-of = { $name } के सवाल
 setup-example-questions = नमूना फ़ाइल
 setup-open-questions = फ़ाइल खोलो
-setup-question-files = CSV या TSV में सेव की हुई स्प्रेडशीट
+setup-question-files = स्प्रेडशीट और सवालों की सूचियाँ
+setup-own-questions = अपने सवाल
 setup-questions-no-dialog = फ़ाइल चुनने की विंडो नहीं खुली। फ़ाइल को खींचकर इस विंडो पर छोड़ो, या खेल को --questions FILE के साथ चलाओ।
 setup-questions-read =
     { $count ->
@@ -1033,3 +1055,32 @@ react-well-done = शाबाश!
 react-uh-oh = अरे!
 react-ha-ha = हा हा!
 react-said = { $name }: { $words }
+
+sheet-title = तुम्हारे अपने सवाल
+sheet-invitation = जो तुम्हारे पास है, वही लो: स्प्रेडशीट, Kahoot, Blooket या Wayground के लिए बना क्विज़, या शब्दों की सूची। हर सवाल पहले तुम्हें दिखेगा।
+sheet-paste = सेल पेस्ट करो
+sheet-nothing-to-paste = पेस्ट करने को कुछ नहीं है। पहले अपनी स्प्रेडशीट से सेल कॉपी करो।
+sheet-check = क्या टिक लगे जवाब सही हैं?
+sheet-doubt = ज़रा जाँच लो: { $cause }।
+sheet-left-out-count = जो पंक्तियाँ पूछी नहीं जा सकतीं और छोड़ दी गईं: { $count }। यहाँ वे सबसे पहले हैं।
+sheet-code-page = इसके अक्षर { $name } मानकर पढ़े गए। गलत दिखें, तो इसे CSV UTF-8 में सेव करो।
+sheet-left-out = छोड़ दी गई, { $cause }
+sheet-right = सही: { $answer }
+sheet-use = { $count } सवाल लो
+sheet-columns = कॉलम
+sheet-column = कॉलम { $column }
+sheet-sheet = शीट
+sheet-first-row = पहली पंक्ति
+
+sheet-heading = कॉलम के नाम
+sheet-role-question = सवाल
+sheet-role-answer = सही जवाब
+sheet-role-wrong = गलत जवाब
+sheet-role-choice = विकल्प
+sheet-role-explanation = व्याख्या
+sheet-role-unused = इस्तेमाल नहीं
+
+sheet-key-text = यह खुद जवाब है
+sheet-key-letter = यह विकल्प का अक्षर है
+sheet-key-from-one = 1 यानी पहला विकल्प
+sheet-key-from-zero = 0 यानी पहला विकल्प

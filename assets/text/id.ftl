@@ -120,8 +120,12 @@ voice-broken = Narator tidak aktif karena layanan ucapan berhenti merespons. Nya
 
 questions-fault = { $file }: { $cause }
 questions-fault-on-line = { $file }, baris { $line }: { $cause }
-questions-spreadsheet = ini file khusus aplikasi spreadsheet. Buka, pilih File, lalu Simpan Sebagai (atau Unduh atau Ekspor), dan pilih CSV
-questions-not-text = ini bukan tabel teks biasa. Simpan soal dari spreadsheet sebagai CSV
+questions-pasted = Soal yang ditempel
+questions-on-line = baris { $line }: { $cause }
+questions-spreadsheet = spreadsheet ini rusak, terkunci, atau jenisnya tidak bisa dibaca permainan. Buka, pilih Simpan Sebagai, lalu pilih CSV, XLSX, atau ODS
+questions-not-text = ini bukan teks biasa, atau berupa UTF-16 tanpa tanda BOM. Simpan soal dari spreadsheet sebagai CSV UTF-8
+questions-too-big-unpacked = setelah diekstrak, ukurannya lebih dari { $megabytes } MB, batas untuk file soal
+questions-too-wide = isinya lebih dari { $columns } kolom, batas untuk file soal
 questions-too-big = ukurannya lebih dari { $megabytes } MB, batas untuk file soal
 questions-too-many = isinya lebih dari { $rows } baris, batas untuk file soal
 questions-none = tidak ada soal di dalamnya. Tiap baris harus berisi soal, lalu jawabannya
@@ -132,11 +136,28 @@ questions-title-or-no-answer = { $written } tidak punya jawaban. Jika itu judul,
 questions-no-wrong = { $written } tidak punya pilihan jawaban salah. Tambahkan di kolom berikutnya, atau buat soal dengan jawaban lain
 questions-long-question = soal maksimal { $most } karakter
 questions-long-answer = jawaban maksimal { $most } karakter
+questions-not-a-choice = jawaban benarnya tertulis { $written }, yang tidak ada di antara pilihan
+questions-date = spreadsheet mengubah { $cell } menjadi tanggal atau waktu, { $written }. Format sel itu sebagai teks, lalu ketik ulang
+questions-formula = rumus di { $cell } menghasilkan { $written }
+questions-changed = isinya berubah sejak kamu memeriksanya. Buka lagi
+
+questions-doubt-no-answer = tidak ada kolom yang ditandai sebagai jawaban benar
+questions-doubt-column = isi kolom { $column } tidak jelas
+questions-doubt-two-answers = kolom { $first } dan { $second } sama-sama mungkin berisi jawaban benar
+questions-doubt-key = kolom { $column } bisa menunjuk jawaban benar dengan lebih dari satu cara
+questions-doubt-sheets = lembar { $first } dan { $second } sama-sama mungkin berisi soal
+questions-doubt = { $cause }. Buka file di jendela permainan, yang akan menanyakannya, atau pakai satu lembar dengan kepala kolom Soal, Jawaban, Jawaban salah
 
 questions-heading-question = soal, pertanyaan, teks soal, butir soal, teks pertanyaan
-questions-heading-answer = jawaban, jawaban benar, jawaban yang benar, kunci, kunci jawaban, benar, betul
+questions-heading-answer = jawaban
+questions-heading-right = benar, betul, kunci, kunci jawaban, jawaban benar
+questions-heading-choice = pilihan, opsi
 questions-heading-wrong = salah, keliru, pengecoh, distraktor
-questions-heading-other = catatan, keterangan, komentar, petunjuk, topik, tema, materi, kategori, tingkat, level, poin, skor, nilai, bobot, penjelasan, pembahasan
+questions-heading-explanation = penjelasan, pembahasan
+questions-heading-term = kata, istilah, kosakata, indonesia, inggris
+questions-heading-definition = arti, makna, definisi, terjemahan
+questions-heading-number = no, nomor
+questions-heading-other = catatan, keterangan, komentar, petunjuk, topik, tema, materi, kategori, tingkat, level, poin, skor, nilai, bobot, waktu, detik, jenis, tipe, gambar, mapel, mata pelajaran, kesulitan, kelas, bab, sumber
 
 questions-example-name = Soal tentang hewan
 questions-example =
@@ -386,7 +407,7 @@ board-is-a-mode = papan atau file itu tidak ada; Acak adalah mode, jadi pakai --
 board-is-a-folder = ini folder, bukan file papan
 board-is-a-picture = ini gambar; buka lewat Buat papan, atau sebutkan di file papan, misalnya picture = "scan.jpg"
 board-too-large = ukurannya lebih dari { $megabytes } MB, terlalu besar untuk file papan
-board-not-plain-text = file papan harus disimpan sebagai teks biasa, atau sebagai CSV dari spreadsheet
+board-not-plain-text = file papan harus disimpan sebagai teks biasa, atau sebagai CSV dari spreadsheet. UTF-16 perlu tanda BOM
 board-empty = file ini kosong; papan perlu baris seperti ladders = [[4, 14]]
 board-newer = papan ini perlu versi permainan yang lebih baru
 board-syntax = tidak bisa membaca `{ $written }`. Contoh baris file papan: ladders = 3-11, 8-20
@@ -596,7 +617,8 @@ setup-questions-each = Atau per pemain
 setup-questions-of = Soal untuk { $name }
 setup-example-questions = File contoh
 setup-open-questions = Buka file
-setup-question-files = Spreadsheet CSV atau TSV
+setup-question-files = Spreadsheet dan daftar soal
+setup-own-questions = Soal sendiri
 setup-questions-no-dialog = Dialog file tidak bisa dibuka. Seret file ke jendela ini, atau jalankan permainan dengan --questions FILE.
 setup-questions-read = Permainan berikutnya memakai { $count } soal dari { $file }
 setup-write-name = Nama
@@ -943,3 +965,32 @@ react-well-done = Hebat!
 react-uh-oh = Aduh!
 react-ha-ha = Ha ha!
 react-said = { $name }: { $words }
+
+sheet-title = Soalmu sendiri
+sheet-invitation = Pakai yang sudah ada: spreadsheet, kuis untuk Kahoot, Blooket, atau Wayground, atau daftar kata. Kamu akan melihat semua soalnya dulu.
+sheet-paste = Tempel sel
+sheet-nothing-to-paste = Tidak ada yang bisa ditempel. Salin dulu sel di spreadsheet-mu.
+sheet-check = Apakah jawaban yang dicentang benar?
+sheet-doubt = Tolong periksa: { $cause }.
+sheet-left-out-count = Baris yang tidak bisa ditanyakan dan dilewati: { $count }. Di sini ditampilkan paling awal.
+sheet-code-page = Hurufnya dibaca sebagai { $name }. Jika tampak salah, simpan sebagai CSV UTF-8.
+sheet-left-out = Dilewati, { $cause }
+sheet-right = Benar: { $answer }
+sheet-use = Pakai { $count } soal
+sheet-columns = Kolom
+sheet-column = Kolom { $column }
+sheet-sheet = Lembar
+sheet-first-row = Baris pertama
+
+sheet-heading = Kepala kolom
+sheet-role-question = Soal
+sheet-role-answer = Jawaban benar
+sheet-role-wrong = Jawaban salah
+sheet-role-choice = Pilihan
+sheet-role-explanation = Penjelasan
+sheet-role-unused = Tidak dipakai
+
+sheet-key-text = Berisi jawabannya langsung
+sheet-key-letter = Berisi huruf pilihan
+sheet-key-from-one = 1 berarti pilihan pertama
+sheet-key-from-zero = 0 berarti pilihan pertama

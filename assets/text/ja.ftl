@@ -117,8 +117,12 @@ voice-broken = 読み上げ機能が応答しないため、「こえ」をオ�
 
 questions-fault = { $file }：{ $cause }
 questions-fault-on-line = { $file } の{ $line }行目：{ $cause }
-questions-spreadsheet = 表計算ソフト専用のファイルです。開いてから「ファイル」の「名前を付けて保存」（または「ダウンロード」「書き出す」）でCSVを選んでください
-questions-not-text = テキスト形式の表ではありません。表計算ソフトで問題をCSVとして保存してください
+questions-pasted = 貼り付けた問題
+questions-on-line = { $line }行目：{ $cause }
+questions-spreadsheet = この表は壊れているか、ロックされているか、ゲームで読めない形式です。開いてから「名前を付けて保存」でCSV、XLSX、ODSのどれかを選んでください
+questions-not-text = テキスト形式ではないか、BOMのないUTF-16です。表計算ソフトで問題をCSV UTF-8として保存してください
+questions-too-big-unpacked = 展開すると問題ファイルの上限の{ $megabytes } MBを超えます
+questions-too-wide = 問題ファイルの上限の{ $columns }列を超えています
 questions-too-big = 問題ファイルの上限の{ $megabytes } MBを超えています
 questions-too-many = 問題ファイルの上限の{ $rows }行を超えています
 questions-none = 問題がありません。各行に問題、答えの順で書いてください
@@ -129,11 +133,28 @@ questions-title-or-no-answer = { $written } に答えがありません。これ
 questions-no-wrong = { $written } には選択肢にする誤答がありません。次の列に誤答を足すか、答えの違う問題を足してください
 questions-long-question = 問題は{ $most }文字までです
 questions-long-answer = 答えは{ $most }文字までです
+questions-not-a-choice = 正解が { $written } となっていますが、選択肢にありません
+questions-date = 表計算ソフトが { $cell } を日付か時刻（{ $written }）に変えています。セルの書式を文字列にして、入力し直してください
+questions-formula = { $cell } の数式の結果が { $written } です
+questions-changed = 確認したあとで変更されています。もう一度開いてください
+
+questions-doubt-no-answer = 正解の列が示されていません
+questions-doubt-column = { $column }列の内容が何かわかりません
+questions-doubt-two-answers = { $first }列と{ $second }列のどちらも正解の可能性があります
+questions-doubt-key = { $column }列の正解の示し方が何通りかに読めます
+questions-doubt-sheets = { $first } と { $second } のどちらも問題のシートの可能性があります
+questions-doubt = { $cause }。ゲームのウィンドウでファイルを開いて確認に答えるか、シートを1枚にして「問題」「答え」「誤答」という見出しを付けてください
 
 questions-heading-question = 問題, 問題文, 質問, 設問, 問い, もんだい
-questions-heading-answer = 答え, 答, 正解, 正答, 解答, 回答, こたえ, せいかい
+questions-heading-answer = 答え, 答, 解答, 回答, こたえ
+questions-heading-right = 正解, 正答, せいかい
+questions-heading-choice = 選択肢
 questions-heading-wrong = 誤答, 不正解, 間違い, 誤り, まちがい, ダミー
-questions-heading-other = メモ, 備考, コメント, ヒント, 単元, 分野, 分類, カテゴリ, カテゴリー, レベル, 難易度, 配点, 点数, 解説, 説明
+questions-heading-explanation = 解説, 説明
+questions-heading-term = 単語, 用語, 表面, 日本語, 英語
+questions-heading-definition = 意味, 定義, 訳, 裏面
+questions-heading-number = 番号
+questions-heading-other = メモ, 備考, コメント, ヒント, 単元, 分野, 分類, カテゴリ, カテゴリー, レベル, 難易度, 配点, 点数, 時間, 秒, 種類, 形式, 画像, 教科, 科目, タグ, 学年
 
 questions-example-name = どうぶつクイズ
 questions-example =
@@ -383,7 +404,7 @@ board-is-a-mode = そのボードやファイルはありません。「シャ�
 board-is-a-folder = ボードのファイルではなくフォルダーです
 board-is-a-picture = これは画像です。「ボードづくり」で開くか、ボードのファイルに picture = "scan.jpg" のように書いてください
 board-too-large = { $megabytes } MBを超えていて、ボードのファイルとしては大きすぎます
-board-not-plain-text = ボードのファイルはテキスト形式で、表計算ソフトならCSVで保存してください
+board-not-plain-text = ボードのファイルはテキスト形式で、表計算ソフトならCSVで保存してください。UTF-16にはBOMが必要です
 board-empty = ファイルが空です。ボードには ladders = [[4, 14]] のような行が必要です
 board-newer = このボードには、より新しいバージョンのゲームが必要です
 board-syntax = `{ $written }` を読み取れません。行の書き方の例：ladders = 3-11, 8-20
@@ -598,7 +619,8 @@ setup-questions-each = ひとりずつ えらぶ
 setup-questions-of = { $name }の もんだい
 setup-example-questions = 見本ファイル
 setup-open-questions = ファイル選択
-setup-question-files = CSVまたはTSVで保存した表
+setup-question-files = 表計算ファイルと問題リスト
+setup-own-questions = 自作の問題
 setup-questions-no-dialog = ファイルを選ぶ画面を開けませんでした。このウィンドウにファイルをドロップするか、--questions FILE を付けて起動してください。
 setup-questions-read = 次のゲームでは { $file } の{ $count }問から出題します
 setup-write-name = なまえ
@@ -947,3 +969,32 @@ react-well-done = すごい！
 react-uh-oh = あらら！
 react-ha-ha = あはは！
 react-said = { $name }：{ $words }
+
+sheet-title = 自作の問題
+sheet-invitation = 手持ちの表計算ファイル、Kahoot・Blooket・Wayground用のクイズ、単語リストが使えます。先にすべての問題を確認できます。
+sheet-paste = セルを貼る
+sheet-nothing-to-paste = 貼り付けるものがありません。先に表計算ソフトでセルをコピーしてください。
+sheet-check = チェックの付いた答えは合っていますか？
+sheet-doubt = 確認してください：{ $cause }。
+sheet-left-out-count = 出題できない{ $count }行を除きました。ここでは先頭に表示しています。
+sheet-code-page = 文字を { $name } として読みました。文字化けしていたら、CSV UTF-8で保存してください。
+sheet-left-out = 除外、{ $cause }
+sheet-right = せいかい：{ $answer }
+sheet-use = { $count }問を使う
+sheet-columns = 列
+sheet-column = { $column }列
+sheet-sheet = シート
+sheet-first-row = 最初の行
+
+sheet-heading = 見出し
+sheet-role-question = 問題
+sheet-role-answer = 正解
+sheet-role-wrong = 誤答
+sheet-role-choice = 選択肢
+sheet-role-explanation = 解説
+sheet-role-unused = 使わない
+
+sheet-key-text = 答えそのもの
+sheet-key-letter = 選択肢の記号
+sheet-key-from-one = 1が最初の選択肢
+sheet-key-from-zero = 0が最初の選択肢

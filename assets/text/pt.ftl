@@ -130,8 +130,16 @@ voice-broken = A voz está desligada porque o serviço de fala parou de responde
 
 questions-fault = { $file }: { $cause }
 questions-fault-on-line = { $file }, linha { $line }: { $cause }
-questions-spreadsheet = este é um arquivo de planilha. Abra-o, vá em Arquivo, Salvar como (ou Baixar ou Exportar) e escolha CSV
-questions-not-text = isto não é uma tabela de texto simples. Salve a planilha de perguntas como CSV
+questions-pasted = Perguntas coladas
+questions-on-line = linha { $line }: { $cause }
+questions-spreadsheet = esta planilha está danificada, protegida ou é de um tipo que o jogo não consegue ler. Abra-a, vá em Salvar como e escolha CSV, XLSX ou ODS
+questions-not-text = isto não é texto simples, ou é UTF-16 sem a marca BOM. Salve a planilha de perguntas como CSV UTF-8
+questions-too-big-unpacked = tem mais de { $megabytes } MB depois de descompactado, o máximo para um arquivo de perguntas
+questions-too-wide =
+    tem mais de { $columns ->
+        [1] { $columns } coluna
+       *[other] { $columns } colunas
+    }, o máximo para um arquivo de perguntas
 questions-too-big = tem mais de { $megabytes } MB, o máximo para um arquivo de perguntas
 questions-too-many =
     tem mais de { $rows ->
@@ -154,11 +162,28 @@ questions-long-answer =
         [1] { $most } caractere
        *[other] { $most } caracteres
     }
+questions-not-a-choice = a resposta certa indicada é { $written }, que não é nenhuma das alternativas
+questions-date = a planilha transformou { $cell } em data ou hora, { $written }. Formate a célula como texto e digite de novo
+questions-formula = a fórmula em { $cell } dá { $written }
+questions-changed = mudou desde que você o conferiu. Abra-o de novo
+
+questions-doubt-no-answer = nenhuma coluna está marcada como a resposta certa
+questions-doubt-column = não está claro o que a coluna { $column } contém
+questions-doubt-two-answers = tanto a coluna { $first } quanto a { $second } podem ser a resposta certa
+questions-doubt-key = a coluna { $column } pode indicar a resposta certa de mais de um jeito
+questions-doubt-sheets = tanto a aba { $first } quanto a aba { $second } podem conter as perguntas
+questions-doubt = { $cause }. Abra o arquivo na janela do jogo, que pergunta a você, ou use uma só aba com o cabeçalho Pergunta, Resposta, Resposta errada
 
 questions-heading-question = pergunta, perguntas, questão, questao, questões, enunciado, texto da pergunta
-questions-heading-answer = resposta, respostas, resposta certa, resposta correta, alternativa correta, certa, correta, gabarito, solução
+questions-heading-answer = resposta, respostas, solução
+questions-heading-right = certa, correta, corretas, correto, gabarito, resposta certa, resposta correta
+questions-heading-choice = opção, opções, alternativa, alternativas
 questions-heading-wrong = errada, erradas, incorreta, incorretas, distrator, distratores
-questions-heading-other = nota, notas, comentário, comentários, observação, observações, obs, dica, pista, tema, assunto, matéria, disciplina, categoria, nível, dificuldade, pontos, pontuação, explicação
+questions-heading-explanation = explicação, justificativa
+questions-heading-term = palavra, termo, frente, português, inglês, espanhol
+questions-heading-definition = significado, definição, tradução, verso
+questions-heading-number = número, nº, índice
+questions-heading-other = nota, notas, comentário, comentários, observação, observações, obs, dica, pista, tema, assunto, matéria, disciplina, categoria, nível, dificuldade, pontos, pontuação, tempo, segundos, tipo, imagem, etiquetas, semana, unidade, ano, autor, fonte
 
 questions-example-name = Perguntas de animais
 questions-example =
@@ -476,7 +501,7 @@ board-is-a-mode = esse tabuleiro ou arquivo não existe; Sorteio é um modo, ent
 board-is-a-folder = isto é uma pasta, e não um arquivo de tabuleiro
 board-is-a-picture = isto é uma imagem; abra-a em Criar tabuleiro, ou indique-a num arquivo de tabuleiro, como em picture = "foto.jpg"
 board-too-large = tem mais de { $megabytes } MB, grande demais para um arquivo de tabuleiro
-board-not-plain-text = um arquivo de tabuleiro deve ser salvo como texto simples ou, numa planilha, como CSV
+board-not-plain-text = um arquivo de tabuleiro deve ser salvo como texto simples ou, numa planilha, como CSV. UTF-16 precisa da marca BOM
 board-empty = o arquivo está vazio; um tabuleiro precisa de uma linha como ladders = [[4, 14]]
 board-newer = este tabuleiro precisa de uma versão mais nova do programa
 board-syntax = não é possível ler `{ $written }`. Uma linha de um tabuleiro é assim: ladders = 3-11, 8-20
@@ -722,7 +747,8 @@ setup-questions-each = Ou para cada pessoa
 setup-questions-of = Perguntas de { $name }
 setup-example-questions = Exemplo
 setup-open-questions = Abrir arquivo
-setup-question-files = Planilhas em CSV ou TSV
+setup-question-files = Planilhas e listas de perguntas
+setup-own-questions = As suas
 setup-questions-no-dialog = Não foi possível abrir o seletor de arquivos. Arraste o arquivo para esta janela, ou inicie o jogo com --questions ARQUIVO.
 setup-questions-read =
     { $count ->
@@ -1104,3 +1130,36 @@ react-well-done = Muito bem!
 react-uh-oh = Ih!
 react-ha-ha = Ha ha!
 react-said = { $name }: { $words }
+
+sheet-title = Suas próprias perguntas
+sheet-invitation = Use o que você já tem: uma planilha, um quiz feito para Kahoot, Blooket ou Wayground, ou uma lista de palavras. Você vê todas as perguntas antes.
+sheet-paste = Colar células
+sheet-nothing-to-paste = Não há nada para colar. Copie primeiro as células na sua planilha.
+sheet-check = As respostas marcadas estão certas?
+sheet-doubt = Confira: { $cause }.
+sheet-left-out-count = Linhas que não podem virar pergunta e ficam de fora: { $count }. Aqui elas aparecem primeiro.
+sheet-code-page = As letras foram lidas como { $name }. Se parecerem erradas, salve como CSV UTF-8.
+sheet-left-out = Fica de fora, { $cause }
+sheet-right = Certa: { $answer }
+sheet-use =
+    { $count ->
+        [1] Usar { $count } pergunta
+       *[other] Usar { $count } perguntas
+    }
+sheet-columns = Colunas
+sheet-column = Coluna { $column }
+sheet-sheet = Aba
+sheet-first-row = Primeira linha
+
+sheet-heading = Cabeçalho
+sheet-role-question = Pergunta
+sheet-role-answer = Resposta certa
+sheet-role-wrong = Resposta errada
+sheet-role-choice = Alternativa
+sheet-role-explanation = Explicação
+sheet-role-unused = Não usada
+
+sheet-key-text = É a própria resposta
+sheet-key-letter = É a letra da alternativa
+sheet-key-from-one = 1 é a primeira alternativa
+sheet-key-from-zero = 0 é a primeira alternativa

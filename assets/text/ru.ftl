@@ -126,8 +126,12 @@ voice-broken = Голос выключен: служба речи переста
 
 questions-fault = { $file }: { $cause }
 questions-fault-on-line = { $file }, строка { $line }: { $cause }
-questions-spreadsheet = это файл редактора таблиц. Открой его, нажми «Файл», затем «Сохранить как» (или «Скачать», или «Экспорт») и выбери CSV
-questions-not-text = это не текстовая таблица. Сохрани вопросы из редактора таблиц как CSV
+questions-pasted = Вставленные вопросы
+questions-on-line = строка { $line }: { $cause }
+questions-spreadsheet = эта таблица повреждена, защищена или в формате, который игра не читает. Открой её, нажми «Сохранить как» и выбери CSV, XLSX или ODS
+questions-not-text = это не обычный текст или это UTF-16 без метки BOM. Сохрани вопросы из редактора таблиц как CSV UTF-8
+questions-too-big-unpacked = после распаковки файл больше { $megabytes } МБ, а это предел для файла с вопросами
+questions-too-wide = столбцов больше { $columns }, а это предел для файла с вопросами
 questions-too-big = файл больше { $megabytes } МБ, а это предел для файла с вопросами
 questions-too-many = строк больше { $rows }, а это предел для файла с вопросами
 questions-none = в файле нет вопросов. В каждой строке нужен вопрос, а за ним ответ
@@ -146,11 +150,28 @@ questions-long-answer =
         [one] { $most } символа
        *[other] { $most } символов
     }
+questions-not-a-choice = верным указан ответ { $written }, но его нет среди вариантов
+questions-date = редактор таблиц превратил { $cell } в дату или время: { $written }. Задай ячейке текстовый формат и введи значение заново
+questions-formula = формула в { $cell } даёт { $written }
+questions-changed = файл изменился после твоей проверки. Открой его снова
+
+questions-doubt-no-answer = ни один столбец не отмечен как верный ответ
+questions-doubt-column = неясно, что в столбце { $column }
+questions-doubt-two-answers = верный ответ может быть и в столбце { $first }, и в столбце { $second }
+questions-doubt-key = столбец { $column } может указывать на верный ответ по-разному
+questions-doubt-sheets = вопросы могут быть и на листе { $first }, и на листе { $second }
+questions-doubt = { $cause }. Открой файл в окне игры, и она уточнит, или оставь один лист с заголовками: Вопрос, Ответ, Неверный ответ
 
 questions-heading-question = вопрос, вопросы, текст вопроса, задание, задания
-questions-heading-answer = ответ, ответы, верный ответ, правильный ответ, верный, правильный, верно, правильно
+questions-heading-answer = ответ, ответы, ответа
+questions-heading-right = верный, верного, правильный, правильного, правильные, верно, правильно, ключ, верный ответ, правильный ответ
+questions-heading-choice = вариант, варианты, варианта
 questions-heading-wrong = неверный, неверные, неверно, неправильный, неправильные, неправильно, дистрактор
-questions-heading-other = примечание, примечания, заметка, заметки, комментарий, комментарии, подсказка, тема, раздел, категория, уровень, сложность, балл, баллы, очки, пояснение, объяснение
+questions-heading-explanation = пояснение, объяснение
+questions-heading-term = слово, термин, русский, английский
+questions-heading-definition = значение, определение, перевод
+questions-heading-number = номер
+questions-heading-other = примечание, примечания, заметка, заметки, комментарий, комментарии, подсказка, тема, раздел, категория, уровень, сложность, балл, баллы, очки, время, секунды, тип, картинка, изображение, предмет, теги, неделя, класс, автор, источник
 
 questions-example-name = Вопросы о животных
 questions-example =
@@ -475,7 +496,7 @@ board-is-a-mode = нет такого поля или файла; «Наугад
 board-is-a-folder = это папка, а не файл поля
 board-is-a-picture = это картинка; открой её через «Создать поле» или укажи в файле поля: picture = "scan.jpg"
 board-too-large = файл больше { $megabytes } МБ, для поля это слишком много
-board-not-plain-text = файл поля нужно сохранить как обычный текст, а из редактора таблиц — как CSV
+board-not-plain-text = файл поля нужно сохранить как обычный текст, а из редактора таблиц — как CSV. Для UTF-16 нужна метка BOM
 board-empty = файл пуст; полю нужна строка вида ladders = [[4, 14]]
 board-newer = для этого поля нужна более новая версия игры
 board-syntax = не удаётся прочитать `{ $written }`. Строка в файле поля выглядит так: ladders = 3-11, 8-20
@@ -725,7 +746,8 @@ setup-questions-each = Или каждому свои
 setup-questions-of = { $name }: вопросы
 setup-example-questions = Образец
 setup-open-questions = Из файла
-setup-question-files = Таблицы CSV или TSV
+setup-question-files = Таблицы и списки вопросов
+setup-own-questions = Свои
 setup-questions-no-dialog = Окно выбора файла не открылось. Перетащи файл сюда или запусти игру с --questions FILE.
 setup-questions-read =
     { $count ->
@@ -1114,3 +1136,37 @@ react-well-done = Отлично!
 react-uh-oh = Ой-ой!
 react-ha-ha = Ха-ха!
 react-said = { $name }: { $words }
+
+sheet-title = Свои вопросы
+sheet-invitation = Возьми то, что уже есть: таблицу, викторину для Kahoot, Blooket или Wayground либо список слов. Сначала ты увидишь все вопросы.
+sheet-paste = Вставить ячейки
+sheet-nothing-to-paste = Вставлять нечего. Сначала скопируй ячейки в своей таблице.
+sheet-check = Отмеченные ответы верны?
+sheet-doubt = Проверь: { $cause }.
+sheet-left-out-count = Пропущено строк, из которых не выходит вопрос: { $count }. Здесь они идут первыми.
+sheet-code-page = Буквы прочитаны в кодировке { $name }. Если они выглядят странно, сохрани файл как CSV UTF-8.
+sheet-left-out = Пропущена { $cause }
+sheet-right = Верно: { $answer }
+sheet-use =
+    { $count ->
+        [one] Взять { $count } вопрос
+        [few] Взять { $count } вопроса
+       *[other] Взять { $count } вопросов
+    }
+sheet-columns = Столбцы
+sheet-column = Столбец { $column }
+sheet-sheet = Лист
+sheet-first-row = Первая строка
+
+sheet-heading = Заголовки
+sheet-role-question = Вопрос
+sheet-role-answer = Верный ответ
+sheet-role-wrong = Неверный ответ
+sheet-role-choice = Вариант
+sheet-role-explanation = Пояснение
+sheet-role-unused = Не используется
+
+sheet-key-text = Это сам ответ
+sheet-key-letter = Это буква варианта
+sheet-key-from-one = 1 — это первый вариант
+sheet-key-from-zero = 0 — это первый вариант

@@ -116,8 +116,12 @@ voice-broken = 电脑的语音服务没有响应，所以朗读已关闭。请�
 
 questions-fault = { $file }：{ $cause }
 questions-fault-on-line = { $file } 第{ $line }行：{ $cause }
-questions-spreadsheet = 这是表格软件专用的文件。请打开它，依次选择“文件”“另存为”（或“下载”“导出”），再选 CSV
-questions-not-text = 这不是纯文本表格。请用表格软件把题目另存为 CSV
+questions-pasted = 粘贴的题目
+questions-on-line = 第{ $line }行：{ $cause }
+questions-spreadsheet = 这个表格已损坏、已加密，或是游戏读不了的格式。请打开它，选择“另存为”，再选 CSV、XLSX 或 ODS
+questions-not-text = 这不是纯文本，或是没有 BOM 标记的 UTF-16。请用表格软件把题目另存为 CSV UTF-8
+questions-too-big-unpacked = 解压后超过了题目文件 { $megabytes } MB 的上限
+questions-too-wide = 超过了题目文件{ $columns }列的上限
 questions-too-big = 超过了题目文件 { $megabytes } MB 的上限
 questions-too-many = 超过了题目文件{ $rows }行的上限
 questions-none = 文件里没有题目。每行要先写题目，再写答案
@@ -128,11 +132,28 @@ questions-title-or-no-answer = { $written } 没有答案。如果这是标题，
 questions-no-wrong = { $written } 没有可供选择的错误答案。请在下一列加一个，或再加一道答案不同的题
 questions-long-question = 题目最多{ $most }个字符
 questions-long-answer = 答案最多{ $most }个字符
+questions-not-a-choice = 正确答案写的是 { $written }，但选项里没有它
+questions-date = 表格软件把 { $cell } 变成了日期或时间 { $written }。请把单元格设为文本格式，再重新输入
+questions-formula = { $cell } 里公式的结果是 { $written }
+questions-changed = 文件在你检查之后有改动。请重新打开
+
+questions-doubt-no-answer = 没有哪一列标明是正确答案
+questions-doubt-column = 不清楚 { $column } 列是什么内容
+questions-doubt-two-answers = { $first } 列和 { $second } 列都可能是正确答案
+questions-doubt-key = { $column } 列表示正确答案的方式有不止一种可能
+questions-doubt-sheets = 工作表 { $first } 和 { $second } 里都可能是题目
+questions-doubt = { $cause }。请在游戏窗口里打开文件，游戏会向你确认；或只用一张工作表，表头写“题目”“答案”“错误答案”
 
 questions-heading-question = 题目, 问题, 题干, 试题, 题目内容
-questions-heading-answer = 答案, 正确答案, 标准答案, 参考答案, 正确选项, 正确
+questions-heading-answer = 答案
+questions-heading-right = 正确, 正确答案, 标准答案, 参考答案
+questions-heading-choice = 选项, 备选答案
 questions-heading-wrong = 错误答案, 错误选项, 干扰项, 错误
-questions-heading-other = 备注, 注释, 说明, 提示, 主题, 知识点, 分类, 类别, 题型, 难度, 分值, 分数, 解析, 答案解析
+questions-heading-explanation = 解析, 答案解析, 解释
+questions-heading-term = 单词, 词语, 词汇, 正面, 中文, 英文, 英语
+questions-heading-definition = 释义, 意思, 定义, 翻译, 背面
+questions-heading-number = 序号, 编号, 题号
+questions-heading-other = 备注, 注释, 说明, 提示, 主题, 知识点, 分类, 类别, 题型, 难度, 分值, 分数, 时间, 时限, 类型, 图片, 科目, 学科, 标签, 年级, 章节, 来源
 
 questions-example-name = 动物问答
 questions-example =
@@ -383,7 +404,7 @@ board-is-a-mode = 没有这张棋盘或这个文件；“随机”是一种模�
 board-is-a-folder = 这是文件夹，不是棋盘文件
 board-is-a-picture = 这是图片；请在“制作棋盘”里打开，或写进棋盘文件，例如 picture = "scan.jpg"
 board-too-large = 文件超过 { $megabytes } MB，作为棋盘文件太大了
-board-not-plain-text = 棋盘文件必须保存为纯文本，或用表格软件另存为 CSV
+board-not-plain-text = 棋盘文件必须保存为纯文本，或用表格软件另存为 CSV。UTF-16 必须带 BOM 标记
 board-empty = 文件是空的；棋盘需要这样的一行：ladders = [[4, 14]]
 board-newer = 这张棋盘需要更新版本的游戏
 board-syntax = 无法识别 `{ $written }`。棋盘文件的一行应该像这样：ladders = 3-11, 8-20
@@ -593,7 +614,8 @@ setup-questions-each = 或者各选各的
 setup-questions-of = { $name }的题目
 setup-example-questions = 示例文件
 setup-open-questions = 打开文件
-setup-question-files = CSV 或 TSV 格式的表格
+setup-question-files = 表格和题目列表
+setup-own-questions = 自己的题
 setup-questions-no-dialog = 无法打开文件对话框。请把文件拖到这个窗口里，或用 --questions FILE 启动游戏。
 setup-questions-read = 下一局会用 { $file } 里的{ $count }道题
 setup-write-name = 名字
@@ -940,3 +962,32 @@ react-well-done = 真棒！
 react-uh-oh = 哎呀！
 react-ha-ha = 哈哈！
 react-said = { $name }：{ $words }
+
+sheet-title = 你自己的题目
+sheet-invitation = 用现成的就行：表格，为 Kahoot、Blooket 或 Wayground 做的测验，或者单词表。每道题都会先给你过目。
+sheet-paste = 粘贴单元格
+sheet-nothing-to-paste = 没有可粘贴的内容。请先在表格里复制单元格。
+sheet-check = 打勾的答案都对吗？
+sheet-doubt = 请检查：{ $cause }。
+sheet-left-out-count = 有{ $count }行无法出题，已略过，排在这里的最前面。
+sheet-code-page = 文字是按 { $name } 编码读取的。如果有乱码，请另存为 CSV UTF-8。
+sheet-left-out = 已略过{ $cause }
+sheet-right = 正确答案：{ $answer }
+sheet-use = 使用{ $count }道题
+sheet-columns = 各列
+sheet-column = { $column } 列
+sheet-sheet = 工作表
+sheet-first-row = 第一行
+
+sheet-heading = 表头
+sheet-role-question = 题目
+sheet-role-answer = 正确答案
+sheet-role-wrong = 错误答案
+sheet-role-choice = 选项
+sheet-role-explanation = 解析
+sheet-role-unused = 不使用
+
+sheet-key-text = 就是答案本身
+sheet-key-letter = 是选项的字母
+sheet-key-from-one = 1表示第一个选项
+sheet-key-from-zero = 0表示第一个选项

@@ -55,6 +55,13 @@ pub(super) enum Menu {
     ConfirmNewGame,
     HouseRules,
     Questions,
+    /// Opening or pasting somebody's own.
+    OwnQuestions,
+    /// Those questions, to be looked over.
+    Sheet,
+    SheetColumns,
+    /// What this column of the sheet holds.
+    SheetColumn(usize),
     Boards,
     Surprise,
     /// What else can be done with the chosen board.
@@ -85,6 +92,12 @@ impl Menu {
         matches!(self, Invite | React | ConfirmLeaveRoom | ConfirmCloseRoom | ConfirmRemove)
     }
 
+    /// Whether whatever is dropped or pasted on it is questions.
+    pub fn takes_questions(self) -> bool {
+        use Menu::*;
+        matches!(self, Questions | OwnQuestions | Sheet | SheetColumns | SheetColumn(_))
+    }
+
     /// Where Escape leads.
     pub fn back(self) -> Self {
         match self {
@@ -97,6 +110,9 @@ impl Menu {
             Self::Surprise | Self::BoardChores => Self::Boards,
             Self::DeletedBoards => Self::BoardChores,
             Self::Questions => Self::HouseRules,
+            Self::OwnQuestions | Self::Sheet => Self::Questions,
+            Self::SheetColumns => Self::Sheet,
+            Self::SheetColumn(_) => Self::SheetColumns,
             _ => Self::Closed,
         }
     }

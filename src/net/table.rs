@@ -13,7 +13,7 @@ use crate::text::printable;
 
 /// In bytes, of a board's name or a theme's. Everybody is sent them at each coming and going.
 const LONGEST_NAME: usize = 400;
-/// In bytes, of a question with all its answers.
+/// In bytes, of a question with its answers and its explanation.
 const LONGEST_ROW: usize = 8000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -77,8 +77,13 @@ impl Table {
     }
 
     pub(super) fn is_sound(&self) -> bool {
-        let is_short = |OwnQuestion { question, answer, wrong }: &OwnQuestion| {
-            [question, answer].into_iter().chain(wrong).map(String::len).sum::<usize>()
+        let is_short = |OwnQuestion { question, answer, wrong, explanation }: &OwnQuestion| {
+            [question, answer]
+                .into_iter()
+                .chain(wrong)
+                .chain(explanation)
+                .map(String::len)
+                .sum::<usize>()
                 <= LONGEST_ROW
         };
         self.own_questions.iter().all(is_short)

@@ -7,6 +7,7 @@ mod board_error;
 mod board_parts;
 mod cell;
 mod dice;
+mod digits;
 mod editing;
 mod feats;
 mod game;
@@ -37,6 +38,7 @@ pub use board_error::BoardError;
 pub use board_parts::BoardParts;
 pub use cell::{Cell, Jump, Special};
 pub use dice::{Dice, Face, FaceError, roll_dice};
+pub(crate) use digits::{digit_value, with_plain_digits};
 pub(crate) use editing::Edit;
 pub(crate) use game::GameParts;
 pub use game::{Game, GameError};
@@ -51,7 +53,8 @@ pub(crate) use playable::list_cells;
 pub use players::{Counter, Level, MAX_SEATS, Seat};
 pub(crate) use players::{computers_at, fill_seats, fill_seats_at, unnamed};
 pub(crate) use questions::{
-    OwnQuestion, Posed, Prompt, Question, Quiz, Reply, first_without_wrong_answer, is_same_answer,
+    OwnQuestion, Posed, Prompt, Question, Quiz, Reply, is_about_the_others, is_same_answer,
+    without_wrong_answers,
 };
 pub use random::Random;
 pub(crate) use random::Stream;

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::event::News;
 use crate::rules::{BoardParts, Cell, Face, Jump, Motion, Move, Question, Reply, Rules, Special};
+use crate::text::is_unprintable;
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
@@ -53,6 +54,8 @@ enum Line<'a> {
         right: bool,
         answer: &'a str,
         given: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        explanation: &'a Option<String>,
     },
     Won {
         player: usize,
@@ -89,8 +92,8 @@ pub(crate) fn write_news(out: &mut dyn Write, news: &News) -> io::Result<()> {
         News::Asked { player, question: Question { prompt, choices } } => {
             Line::Question { player: *player, text: prompt.to_string(), choices }
         }
-        News::Answered(reply @ Reply { player, answer, given, .. }) => {
-            Line::Answered { player: *player, right: reply.is_right(), answer, given }
+        News::Answered(reply @ Reply { player, answer, given, explanation, .. }) => {
+            Line::Answered { player: *player, right: reply.is_right(), answer, given, explanation }
         }
         &News::Won { player, seed } => Line::Won { player, seed },
         &News::Finished { player, place } => Line::Finished { player, place },
@@ -115,8 +118,15 @@ pub(crate) fn print(value: &impl Serialize) -> io::Result<()> {
 }
 
 fn write(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
-    let mut line = serde_json::to_vec(value)?;
-    line.push(b'\n');
-    out.write_all(&line)?;
+    // JSON lets U+009B and its like stand as they are, and a terminal would obey them.
+    let mut line = String::new();
+    for letter in serde_json::to_string(value)?.chars() {
+        match is_unprintable(letter) {
+            true => line += &format!("\\u{:04x}", u32::from(letter)),
+            false => line.push(letter),
+        }
+    }
+    line.push('\n');
+    out.write_all(line.as_bytes())?;
     out.flush()
 }

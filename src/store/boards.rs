@@ -142,7 +142,7 @@ impl BoardSource {
 }
 
 fn is_toml(bytes: &[u8]) -> bool {
-    toml::de::DeTable::parse(&super::encoding::decode(bytes)).is_ok()
+    toml::de::DeTable::parse(&super::encoding::decode(bytes).0).is_ok()
 }
 
 /// A built-in board that no file can take the place of.

@@ -56,7 +56,7 @@ pub(super) fn encode<T: Format>(contents: &T) -> io::Result<Vec<u8>> {
 }
 
 pub(super) fn decode<T: Format>(bytes: &[u8]) -> Result<T, Unreadable> {
-    let text = encoding::decode(bytes);
+    let (text, _) = encoding::decode(bytes);
     let damaged = |error: serde_json::Error| Unreadable::Damaged(excerpt(&error.to_string()));
     if T::version_of(&text).map_err(damaged)? > T::VERSION {
         return Err(Unreadable::Newer);

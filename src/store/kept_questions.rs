@@ -1,6 +1,6 @@
 //! A copy of each question file that is in use. It is written once, and outlives the original.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use super::Store;
 use super::folder::{Folder, replace};
 use super::format::{Format, Kind};
 use super::notices::{Outcome, cannot_save};
-use super::question_file::{QuestionFile, QuestionFileError};
+use super::question_file::{Mistake, QuestionFile, QuestionFileError, QuestionSheet};
 use crate::platform::storage;
 use crate::rules::OwnQuestion;
 use crate::text::phrase;
@@ -22,26 +22,34 @@ struct Kept {
 
 impl Format for Kept {
     const KIND: Kind = Kind::Questions;
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 impl Store {
-    /// Reads a question file and keeps a copy.
-    pub fn import_questions(&self, path: &Path) -> Result<QuestionFile, QuestionFileError> {
-        let file = QuestionFile::read(path)?;
-        self.or_warn(self.lock_to_write().and_then(|folder| folder.keep_questions(&file)));
-        Ok(file)
+    pub fn keep_questions(&self, file: &QuestionFile) {
+        self.or_warn(self.lock_to_write().and_then(|folder| folder.keep_questions(file)));
     }
 
-    /// The file as it now is or, if it has gone or been spoilt, as it was.
+    /// The file as it now is or, if it has gone or needs somebody to look at it, as it was.
     pub fn refreshed_questions(&self, file: &QuestionFile) -> QuestionFile {
-        let has_gone = !storage::exists(&file.path);
-        let fresh = self.import_questions(&file.path).inspect_err(|mistake| {
-            if !has_gone {
-                self.notify(phrase!("notice-old-questions", mistake = mistake));
-            }
+        let fresh = QuestionSheet::read(&file.path).and_then(|sheet| match file.checked {
+            None => sheet.into_sure_file(),
+            Some(source) if source == sheet.source => Ok(file.clone()),
+            Some(_) => Err(QuestionFileError {
+                file: file.path.clone(),
+                mistake: Mistake::of_the_whole(phrase!("questions-changed")),
+            }),
         });
-        fresh.unwrap_or_else(|_| file.clone())
+        let fresh = fresh.unwrap_or_else(|mistake| {
+            if storage::exists(&file.path) {
+                self.notify(phrase!("notice-old-questions", mistake = &mistake));
+            }
+            file.clone()
+        });
+        // A room is sent the questions themselves, so they must be at hand.
+        self.questions_of(&fresh);
+        self.keep_questions(&fresh);
+        fresh
     }
 
     /// Puts an example among the player's documents. One that is there already may have been edited.

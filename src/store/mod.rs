@@ -53,6 +53,8 @@ pub(crate) use notices::cannot_save;
 pub(crate) use photos::PictureFile;
 pub(crate) use picture::{Picture, load_picture};
 pub(crate) use question_file::QuestionFile;
+#[cfg(feature = "gui")]
+pub(crate) use question_file::{Column, Entry, Key, QuestionSheet, Role};
 pub(crate) use saved_game::SavedGame;
 pub(crate) use settings::{SeatSettings, Settings, Speed};
 pub(crate) use wins::Wins;

@@ -14,7 +14,7 @@ use crate::text::{Phrase, phrase, printable};
 
 impl Format for SavedGame {
     const KIND: Kind = Kind::Game;
-    const VERSION: u64 = 4;
+    const VERSION: u64 = 5;
 }
 
 #[derive(Serialize, Deserialize)]

@@ -65,7 +65,7 @@ impl Store {
 
 impl Format for SettingsFile {
     const KIND: Kind = Kind::Settings;
-    const VERSION: u64 = 6;
+    const VERSION: u64 = 7;
 
     /// A file that was written by hand may have none.
     fn version_of(text: &str) -> serde_json::Result<u64> {

@@ -1,21 +1,32 @@
 //! A sheet's text as rows of cells, whatever separates them.
 
-/// The least likely to be part of a question first.
-const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
+use crate::text::Phrase;
+
+/// The least likely to be part of a cell first, except that bars may join choices within one.
+const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
 /// Enough to tell which separates them.
 const SAMPLE_ROWS: usize = 200;
 /// Added as a last line. The csv crate lets an open quote run to the end, and this is then lost.
 const END: &str = "\0";
 
 /// A row that is not empty.
-#[derive(Clone)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Row {
     pub line: usize,
-    /// Each on one line, with no space at either end.
+    /// With single spaces, and none at the end of a line.
     pub cells: Vec<String>,
+    /// The columns in which a workbook has something other than what was typed, and what that is.
+    pub spoilt: Vec<(usize, Phrase)>,
 }
 
 impl Row {
+    /// `None` if it would be empty.
+    pub fn new(line: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
+        let mut cells: Vec<_> = cells.into_iter().map(|cell| tidied(cell.as_ref())).collect();
+        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
+        Some(Self { line, cells, spoilt: Vec::new() })
+    }
+
     /// With their columns.
     pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
         self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
@@ -33,14 +44,18 @@ pub(super) struct OpenQuote(pub usize);
 pub(super) fn rows(
     text: &str,
     most: usize,
-    has_heading: fn(&[Row]) -> bool,
+    has_heading: impl Fn(&[Row]) -> bool,
 ) -> Result<Vec<Row>, OpenQuote> {
     let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
-    let named = named_separator(first);
-    // The first line stays, empty, so that the others keep their numbers.
-    let text = if named.is_some() { format!("\n{rest}\n{END}") } else { format!("{text}\n{END}") };
-    let separator = named.unwrap_or_else(|| likely_separator(&text, has_heading));
-    let text = without_spaces_before_quotes(&text, separator.into());
+    match named_separator(first) {
+        // The first line stays, empty, so that the others keep their numbers.
+        Some(separator) => rows_parted_by(&format!("\n{rest}"), most, separator),
+        None => rows_parted_by(text, most, likely_separator(text, has_heading)),
+    }
+}
+
+fn rows_parted_by(text: &str, most: usize, separator: u8) -> Result<Vec<Row>, OpenQuote> {
+    let text = without_spaces_before_quotes(&format!("{text}\n{END}"), separator.into());
     let mut rows: Vec<Row> = split(&text, separator).take(most + 1).collect();
     match rows.pop() {
         Some(last) if rows.len() < most && last.cells != [END] => Err(OpenQuote(last.line)),
@@ -57,7 +72,7 @@ fn named_separator(line: &str) -> Option<u8> {
 
 /// The one that parts a heading, or else the first that parts most of the rows that any does.
 /// Commas may be in every row, as in 1,5.
-fn likely_separator(text: &str, has_heading: fn(&[Row]) -> bool) -> u8 {
+fn likely_separator(text: &str, has_heading: impl Fn(&[Row]) -> bool) -> u8 {
     let parted = SEPARATORS.map(|separator| {
         let is_parted = |row: &Row| row.cells.len() > 1 && !is_cut_inside_quotes(row, separator);
         (separator, Vec::from_iter(split(text, separator).take(SAMPLE_ROWS).filter(is_parted)))
@@ -104,13 +119,13 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Row> {
         let position = record.position()?;
         let rest = text.as_bytes().get(position.byte() as usize..)?;
         let line = position.line() as usize + rest.iter().take_while(|&&it| it == b'\n').count();
-        let row = Row { line, cells: record.iter().map(tidied).collect() };
-        let is_filled = row.filled().next().is_some();
-        is_filled.then_some(row)
+        Row::new(line, &record)
     })
 }
 
 fn tidied(cell: &str) -> String {
     let is_unseen = |c| matches!(c, '\u{200b}' | '\u{feff}');
-    cell.replace(is_unseen, "").split_whitespace().collect::<Vec<_>>().join(" ")
+    let cell = cell.replace(is_unseen, "");
+    let lines = cell.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }

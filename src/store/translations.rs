@@ -32,7 +32,7 @@ fn add(languages: &mut Languages, tag: &str, path: &Path) -> Result<Option<Phras
     if bytes.len() as u64 > MAX_BYTES {
         return Err(phrase!("language-file-too-large", megabytes = MAX_MEGABYTES));
     }
-    let mistakes = languages.add(tag, &encoding::decode_any_code_page(&bytes));
+    let mistakes = languages.add(tag, &encoding::decode(&bytes).0);
     let mistakes = mistakes.ok_or_else(|| phrase!("language-file-bad-name"))?;
     Ok(mistakes.first().map(|first| {
         let (line, reason, count) = (first.line, first.reason.clone(), mistakes.len());

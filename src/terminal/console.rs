@@ -4,7 +4,6 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::sync::mpsc::{Receiver, sync_channel};
 
-use super::digits::in_any_digits;
 use crate::text::{Phrase, phrase};
 
 /// Longer than any answer. The rest of such a line is passed over, not held in memory.
@@ -114,4 +113,12 @@ fn read_line() -> io::Result<Vec<u8>> {
 fn answer_in(line: &[u8]) -> Option<String> {
     let answer = String::from_utf8_lossy(line);
     (!line.is_empty()).then(|| answer.trim_start_matches('\u{feff}').trim().to_owned())
+}
+
+/// Reads what was typed or, failing that, the same with its digits written 0 to 9.
+pub(super) fn in_any_digits<T, E>(
+    typed: &str,
+    read: impl Fn(&str) -> Result<T, E>,
+) -> Result<T, E> {
+    read(typed).or_else(|_| read(&crate::rules::with_plain_digits(typed)))
 }

@@ -4,7 +4,6 @@ mod board;
 mod board_new;
 mod board_title;
 mod console;
-mod digits;
 mod ending;
 mod export;
 mod grid;

@@ -15,7 +15,7 @@ use crate::text::{comma_list, phrase, printable};
 
 #[derive(Args)]
 pub(super) struct Flags {
-    /// A sheet saved as CSV or TSV: each question, its answer, then any wrong answers
+    /// A sheet of questions: XLSX, ODS, CSV, TSV, Aiken or Anki's export
     file: PathBuf,
 
     /// Print one JSON object for each question
@@ -30,13 +30,16 @@ pub(super) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
         return Ok(questions.iter().try_for_each(json::print)?);
     }
     let mut out = anstream::stdout().lock();
-    for OwnQuestion { question, answer, wrong } in questions {
+    for OwnQuestion { question, answer, wrong, explanation } in questions {
         write!(out, "{}\n    {}", printable(question), paint(STRONG, printable(answer)))?;
         if !wrong.is_empty() {
             let answers = comma_list(wrong.iter().map(|answer| answer.as_str().into()));
             write!(out, "   {}", paint(FAINT, phrase!("snl-wrong-answers", answers = answers)))?;
         }
         writeln!(out)?;
+        if let Some(explanation) = explanation {
+            writeln!(out, "    {}", paint(FAINT, printable(explanation)))?;
+        }
     }
     Ok(writeln!(out, "\n{}", phrase!("snl-questions", count = questions.len()))?)
 }

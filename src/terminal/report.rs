@@ -79,7 +79,9 @@ impl Report {
                 let cheer = text::finished(style::name(game, player), place);
                 writeln!(anstream::stdout(), "{}", style::as_player(player, cheer))
             }
-            News::Answered(reply) => writeln!(anstream::stdout(), "{}", text::verdict(reply)),
+            News::Answered(reply) => {
+                writeln!(anstream::stdout(), "{}", text::explained_verdict(reply))
+            }
             News::Over { seed, replies } => {
                 writeln!(anstream::stdout(), "{}", ending::summary(game, *seed, replies))
             }

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::console::Console;
-use super::digits::in_any_digits;
+use super::console::in_any_digits;
 use super::report;
 use super::style::{self, FAINT, STRONG, paint, painted};
 use crate::rules::{Face, Game, Jump, Prompt, Question, is_same_answer};

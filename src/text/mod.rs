@@ -35,7 +35,7 @@ pub(crate) use names::shown_name;
 pub(crate) use phrase::{Phrase, phrase};
 pub(crate) use printable::{excerpt, is_unprintable, printable};
 pub(crate) use questions::{
-    correction, question, question_set, read_out, score, stake, stayed, verdict,
+    correction, explained_verdict, question, question_set, read_out, score, stake, stayed, verdict,
 };
 pub(crate) use saves::{ago, standing, standings};
 pub(crate) use window::{

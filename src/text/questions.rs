@@ -1,6 +1,6 @@
 //! Questions and their answers in words.
 
-use super::lists::comma_list;
+use super::lists::{comma_list, sentences};
 use super::phrase::{Phrase, phrase};
 use crate::rules::{Jump, Prompt, Question, QuestionSet, Reply};
 
@@ -53,6 +53,11 @@ pub(crate) fn verdict(reply: &Reply) -> Phrase {
         true => phrase!("question-right"),
         false => phrase!("question-wrong", answer = reply.answer.as_str()),
     }
+}
+
+/// The verdict, and then the question's explanation if it has one.
+pub(crate) fn explained_verdict(reply: &Reply) -> Phrase {
+    sentences([verdict(reply)].into_iter().chain(reply.explanation.as_deref().map(Phrase::from)))
 }
 
 /// What became of a counter that stayed where a jump starts.

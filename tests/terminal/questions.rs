@@ -104,3 +104,14 @@ fn bad_questions_are_refused_before_any_game() {
     home.snl("play --resume --questions dots").refused("--questions");
     assert!(!home.path("data/save.json").exists());
 }
+
+#[test]
+fn a_keyed_sheet_is_asked_and_explained_and_one_in_doubt_is_refused() {
+    let sheet =
+        "Question,Option 1,Option 2,Correct option,Explanation\n7 x 8,54,56,2,Seven\u{9b}eights";
+    let events = home(sheet).snl_fed(&format!("{PLAY} --dice 2 --json"), "\n54\n");
+    assert!(!events.stdout.contains('\u{9b}'));
+    let answered = &events.json_lines()[2];
+    assert_eq!([&answered["answer"], &answered["explanation"]], ["56", "Seven\u{9b}eights"]);
+    home("Question,Option 1,Option 2\n7 x 8,54,56").snl(PLAY).refused("no column is marked");
+}

@@ -48,12 +48,38 @@ test("a board and questions are opened, and a print and a copy are downloaded", 
   await player.visit();
   await player.tap("House rules");
   await player.tap(/^Questions/);
+  await player.tap("Your own");
   await choose(
     player,
     /^Open/,
     textFile("capitals.csv", Buffer.from("France,Paris,Rome\nItaly,Rome,Oslo\n")),
   );
+  await player.tap("Use 2 questions");
   await player.reads(/2 questions.*capitals.csv/);
+});
+
+test("a workbook is opened, cells are pasted with or without a clipboard, and a game asks them", async (t) => {
+  const { open, context } = await setting(t, SMALL);
+  const player = await open("dice=4");
+  for (const button of ["House rules", /^Questions/, "Your own"]) await player.tap(button);
+  await choose(player, "Open a file", sample("../sheets/workbook.xlsx"));
+  await player.reads("Right: Circle");
+  await player.photograph("workbook");
+
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.page.evaluate(() => navigator.clipboard.writeText("Sky?\tBlue\tGreen"));
+  await player.page.keyboard.press("Control+V");
+  await player.reads("Right: Blue");
+
+  await player.page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  for (const button of ["Close", "Your own"]) await player.tap(button);
+  await player.tap("Paste cells", null);
+  await player.page.locator("dialog textarea").fill("Question\tA\tB\tKey\n7 x 8\t54\t56\tB");
+  for (const button of ["Use 1 question", "Close", "Close"]) await player.tap(button);
+  await player.tap("Start game", "Playing");
+  await player.tap("Roll dice", "Playing Closed Answering");
+  await player.tap("54", null);
+  await player.reads("The answer is 56");
 });
 
 test("a photo becomes a board that is still there after a reload", async (t) => {

@@ -47,6 +47,7 @@ pub(crate) enum Illustration {
     Slate(#[serde(deserialize_with = "interned")] Interned),
     Spreadsheet,
     Folder,
+    Clipboard,
     Tortoise,
     Walker,
     Hare,

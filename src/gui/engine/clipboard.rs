@@ -4,7 +4,28 @@
 
 use bevy::prelude::*;
 
+use super::input::Intent;
 use super::jobs::{Job, Workers};
+use crate::platform::IS_A_BROWSER;
+
+pub(super) fn plugin(app: &mut App) {
+    // A page hears of the keys from its browser, with the text.
+    app.add_observer(|intent: On<Intent>, mut commands: Commands| {
+        if *intent == Intent::Paste && !IS_A_BROWSER {
+            commands.queue(paste);
+        }
+    });
+}
+
+/// The clipboard's text, which is empty if it has none.
+#[derive(Event)]
+pub(crate) struct Pasted(pub String);
+
+/// Triggers [`Pasted`].
+pub(crate) fn paste(world: &mut World) {
+    let pasting = paste_text(world);
+    world.spawn(pasting.then(|text, world| world.trigger(Pasted(text.unwrap_or_default()))));
+}
 
 /// The job tells whether it worked.
 pub(crate) fn copy_text(text: &str, world: &mut World) -> Job<bool> {

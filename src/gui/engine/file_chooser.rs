@@ -22,8 +22,8 @@ pub(crate) enum FileKind {
 }
 
 impl FileKind {
-    /// A spreadsheet's own file can be chosen too, to be told how to save it.
-    pub const SHEETS: [&str; 6] = ["csv", "tsv", "xlsx", "xls", "ods", "numbers"];
+    /// The last two can be chosen only to be told how to save them.
+    pub const SHEETS: [&str; 7] = ["xlsx", "ods", "csv", "tsv", "txt", "xls", "numbers"];
     /// The last is likewise only to be told what to do with.
     pub const PHOTOS: [&str; 4] = ["jpg", "jpeg", "png", "heic"];
 }

@@ -25,7 +25,7 @@ mod workarounds;
 
 use bevy::prelude::*;
 
-pub(super) use self::clipboard::{copy_text, paste_text};
+pub(super) use self::clipboard::{Pasted, copy_text, paste, paste_text};
 pub(super) use self::disk::Disk;
 #[cfg(any(test, target_family = "wasm"))]
 pub(super) use self::file_chooser::FileChooser;
@@ -54,6 +54,7 @@ pub(super) use self::workarounds::{InputQueue, SelectOnFocus, number_common_bund
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((jobs::plugin, sleep::plugin, prefs::plugin, input::plugin)).add_plugins((
+        clipboard::plugin,
         language::plugin,
         life::plugin,
         animation::plugin,

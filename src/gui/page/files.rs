@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::news::PageNews;
-use crate::gui::engine::{Answer, Disk, FileChooser, FileKind, FileShower, Job, Workers};
+use crate::gui::engine::{Answer, Disk, FileChooser, FileKind, FileShower, Job, Pasted, Workers};
 use crate::gui::screens::open_link;
 use crate::platform::{page, storage};
 use crate::text::phrase;
@@ -38,6 +38,7 @@ fn take_in(
             let (window, path_buf) = (*window, path.clone());
             commands.write_message(FileDragAndDrop::DroppedFile { window, path_buf });
         }
+        PageNews::Pasted { text } => commands.trigger(Pasted(text.clone())),
         PageNews::Link { address } => {
             let address = address.clone();
             commands.queue(|world: &mut World| open_link(address, world));

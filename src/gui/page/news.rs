@@ -28,6 +28,9 @@ pub(super) enum PageNews {
     Dropped {
         path: PathBuf,
     },
+    Pasted {
+        text: String,
+    },
     Link {
         address: String,
     },

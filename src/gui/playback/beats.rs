@@ -34,7 +34,7 @@ pub(crate) enum Beat {
     },
     /// A moment before a question.
     Wonder,
-    /// The right answer, of this many letters, is shown.
+    /// The right answer is shown, with this many letters to read.
     Judge {
         is_right: bool,
         letters: usize,

@@ -80,9 +80,12 @@ fn finish(player: usize, place: usize, words: Phrase) -> Cue {
 }
 
 fn judge(reply: &Reply) -> Cue {
-    let (is_right, letters) = (reply.is_right(), reply.answer.chars().count());
+    let is_right = reply.is_right();
+    let to_read = (!is_right).then_some(&reply.answer).into_iter().chain(&reply.explanation);
+    let letters = to_read.map(|words| words.chars().count()).sum();
     let tone = if is_right { Tone::Ladder } else { Tone::Ink };
-    Cue::new(reply.player, Beat::Judge { is_right, letters }).saying(text::verdict(reply), tone)
+    Cue::new(reply.player, Beat::Judge { is_right, letters })
+        .saying(text::explained_verdict(reply), tone)
 }
 
 fn throw(player: usize, dice: [Face; 2], shown: &Shown) -> Cue {

@@ -43,7 +43,7 @@ const GLIMPSE: Duration = Duration::from_millis(350);
 /// These are read, so no speed shortens them.
 const PRAISE: Duration = Duration::from_millis(1200);
 const CORRECTION: Duration = Duration::from_millis(3000);
-const CORRECTION_A_LETTER: Duration = Duration::from_millis(50);
+const READING_A_LETTER: Duration = Duration::from_millis(50);
 /// A slower frame than this slows the game down, so that a hop is never skipped.
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
@@ -87,9 +87,10 @@ fn factor(speed: Speed) -> f32 {
     }
 }
 
-/// How long an answered question stays, when the right answer has this many letters.
+/// How long an answered question stays, when it leaves this many letters to read.
 pub(super) fn verdict(is_right: bool, letters: usize) -> Duration {
-    if is_right { PRAISE } else { CORRECTION + CORRECTION_A_LETTER * letters as u32 }
+    let least = if is_right && letters == 0 { PRAISE } else { CORRECTION };
+    least + READING_A_LETTER * letters as u32
 }
 
 /// How many steps a climb takes.

@@ -168,6 +168,7 @@ fn check_in_languages(width: f32, height: f32, name: &str, languages: &[Language
     for route in [
         &["House rules"][..],
         &["House rules", "Questions"],
+        &["House rules", "Questions", "Your own"],
         &["Boards"],
         &["Boards", "More"],
         &["Boards", "More", "Share"],
@@ -178,6 +179,16 @@ fn check_in_languages(width: f32, height: f32, name: &str, languages: &[Language
         while tester.menu() != Menu::Closed {
             tester.key(Key::Escape);
         }
+    }
+    let sheet = tester.folder.path().join("quiz.csv");
+    let rows = format!("Question,A,B,C,Answer\n{},2,1,3,2\nEmpty?", "How many? ".repeat(100));
+    std::fs::write(&sheet, rows).unwrap();
+    tester.drop_file(sheet);
+    for route in [&[][..], &["1 means the first choice"], &["Columns"], &["E: Answer"]] {
+        visit(&mut tester, route);
+    }
+    while tester.menu() != Menu::Closed {
+        tester.key(Key::Escape);
     }
     tester.click("Boards");
     while !tester.says("Surprise me") {

@@ -4,6 +4,8 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::tester::*;
+use crate::gui::engine::Pasted;
+use crate::gui::screens::Draft;
 use crate::rules::QuestionSet;
 
 fn at_a_question(flags: &str) -> Tester {
@@ -113,4 +115,74 @@ fn a_dropped_spreadsheet_is_told_how_to_save_itself_and_changes_nothing() {
     tester.expect("pick CSV");
     tester.click("Start game");
     assert_eq!(tester.game().seats()[1].questions(), Some(QuestionSet::Dots));
+}
+
+fn drop_sheet(tester: &mut Tester, name: &str, text: &str) {
+    let file = tester.folder.path().join(name);
+    std::fs::write(&file, text).unwrap();
+    tester.drop_file(file);
+    tester.wait(1.0);
+}
+
+#[test]
+fn a_dropped_sheet_is_shown_first_and_then_asked_with_its_explanation() {
+    let mut tester = Tester::new("--dice 4");
+    let sheet =
+        "Question,Option 1,Option 2,Correct,Explanation\n7 x 8,54,56,B,Seven eights\nEmpty?";
+    drop_sheet(&mut tester, "quiz.csv", sheet);
+    tester.expect("Left out, line 3");
+    tester.click_through(&["Use 1 question", "Close", "Close", "Start game"]);
+    tester.roll();
+    tester.until(|it| it.turn() == Some(Turn::Answering));
+    tester.until_asked();
+    assert!(!tester.says("Seven eights"));
+    tester.click("54");
+    tester.wait(1.0);
+    tester.expect("The answer is 56");
+    tester.expect("Seven eights");
+}
+
+#[test]
+fn a_key_in_doubt_must_be_settled_and_what_was_chosen_outlasts_a_launch() {
+    let mut tester = Tester::new("");
+    drop_sheet(&mut tester, "quiz.csv", "Question,A,B,C,Answer\n3 - 2,2,1,3,2");
+    tester.expect("column E could name the right answer");
+    tester.click("Use 1 question");
+    assert_eq!(tester.menu(), Menu::Sheet);
+    tester.click_through(&["1 means the first choice", "Use 1 question"]);
+    tester.wait(1.0);
+    let tester = tester.relaunch("");
+    assert_eq!(tester.get::<Draft>().question_file.as_ref().unwrap().rows()[0].answer, "1");
+}
+
+#[test]
+fn pasted_cells_can_be_given_other_roles_by_a_pad_and_are_kept() {
+    let mut tester = Tester::new("");
+    tester.click_through(&["House rules", "Questions"]);
+    tester.app.world_mut().trigger(Pasted("Paris\tFrance\nRome\tItaly".into()));
+    tester.wait(1.0);
+    for control in ["Columns", "Column B", "Question", "Close", "Use 2 questions"] {
+        tester.pad_to(control);
+        tester.wait(1.0);
+    }
+    let tester = tester.relaunch("");
+    let first = tester.get::<Draft>().question_file.as_ref().unwrap().rows()[0].clone();
+    assert_eq!([first.question, first.answer], ["France", "Paris"]);
+}
+
+#[test]
+fn only_a_table_of_squares_is_a_board_and_never_on_the_questions_screen() {
+    let mut tester = Tester::new("");
+    for (name, text) in
+        [("a.csv", "How many sides has a hexagon?,6,9"), ("b.txt", "le chien\tdog\nle chat\tcat")]
+    {
+        drop_sheet(&mut tester, name, text);
+        assert_eq!(tester.menu(), Menu::Sheet, "{text}");
+        tester.click_through(&["Close", "Close", "Close"]);
+    }
+    drop_sheet(&mut tester, "c.csv", "4,14\n30,9");
+    tester.expect("Added the board");
+    tester.click_through(&["House rules", "Questions"]);
+    drop_sheet(&mut tester, "d.toml", "4,14\n30,9");
+    assert_eq!(tester.menu(), Menu::Sheet);
 }

@@ -26,10 +26,8 @@ const PADDING: f32 = 11.0;
 const TITLE_HEIGHT: f32 = 17.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(follow_back).add_systems(
-        Update,
-        despawn_all::<Dialog>.in_set(Stage::Play).run_if(state_changed::<Menu>),
-    );
+    app.add_observer(follow_back)
+        .add_systems(Update, respawn_dialog().run_if(state_changed::<Menu>));
 }
 
 #[derive(Component)]
@@ -84,6 +82,11 @@ pub(crate) fn while_open<M>(
         is_open(*menu.get()) && dialogs.is_empty()
     };
     spawn.in_set(Stage::Spawn).run_if(is_missing)
+}
+
+/// Clears the open dialog away, so that [`while_open`] spawns it afresh in the same frame.
+pub(crate) fn respawn_dialog() -> ScheduleConfigs<ScheduleSystem> {
+    despawn_all::<Dialog>.in_set(Stage::Play)
 }
 
 /// The action of a button that opens a menu.

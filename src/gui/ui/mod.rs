@@ -46,7 +46,8 @@ pub(super) use self::button_look::{Kind, OnFace};
 pub(super) use self::cel::{Cel, PlaceCels};
 pub(super) use self::control::{Control, Section, Spoken, control};
 pub(super) use self::dialog::{
-    TakesBack, dialog, go_back, group, open, overlay, setting_row, titled, while_open,
+    TakesBack, dialog, go_back, group, open, overlay, respawn_dialog, setting_row, titled,
+    while_open,
 };
 pub(super) use self::figure::{
     Act, Figure, Manner, Perform, Poke, Rimmed, Stance, Stature, figure, ticklish,

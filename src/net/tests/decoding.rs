@@ -11,7 +11,12 @@ use crate::rules::{OwnQuestion, QuestionSet, awards};
 use crate::session::json::write_news;
 
 fn table() -> Table {
-    let row = OwnQuestion { question: "?".into(), answer: "a".into(), wrong: vec!["b".into()] };
+    let row = OwnQuestion {
+        question: "?".into(),
+        answer: "a".into(),
+        wrong: vec!["b".into()],
+        explanation: None,
+    };
     let table = short_table(Rules::default());
     Table { questions: Some(QuestionSet::Own), own_questions: vec![row], ..table }
 }

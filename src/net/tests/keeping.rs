@@ -101,7 +101,7 @@ proptest! {
         (pick, bump, play_on, own) in any::<(bool, bool, bool, bool)>(),
         comings_and_goings in prop::collection::vec(0..12u8, 60),
     ) {
-        let row = |it: &str| OwnQuestion { question: it.into(), answer: it.into(), wrong: vec![] };
+        let row = |it: &str| OwnQuestion { question: it.into(), answer: it.into(), wrong: vec![], explanation: None };
         let mut room = started(Table {
             play_on,
             questions: Some(if own { QuestionSet::Own } else { QuestionSet::BUILT_IN[1] }),

@@ -147,8 +147,12 @@ fn a_seed_that_is_told_after_the_win_fixes_no_roll_in_playing_on() {
 
 #[test]
 fn a_question_is_the_same_on_the_wire_whichever_choice_is_right() {
-    let row =
-        OwnQuestion { question: "Sky?".into(), answer: "blue".into(), wrong: vec!["red".into()] };
+    let row = OwnQuestion {
+        question: "Sky?".into(),
+        answer: "blue".into(),
+        wrong: vec!["red".into()],
+        explanation: None,
+    };
     let table =
         Table { questions: Some(QuestionSet::Own), own_questions: vec![row], ..Table::default() };
     let mut told = std::collections::BTreeSet::new();

@@ -93,7 +93,12 @@ fn a_guest_is_shown_the_table_without_its_questions_and_cannot_pester() {
     let venue = Venue::new(Limits::default());
     let (mut host, code) = venue.open(Secret::random());
     let mut guest = venue.greet(Secret::random(), Wish::Join { code, party: party(&["Blue"]) });
-    let row = OwnQuestion { question: "?".into(), answer: "secret".into(), wrong: vec![] };
+    let row = OwnQuestion {
+        question: "?".into(),
+        answer: "secret".into(),
+        wrong: vec![],
+        explanation: None,
+    };
     let table = short_table(Rules::default());
     host.order(Order::SetTable(Table { own_questions: vec![row], ..table.clone() }.into()));
     guest.until(|note| (note == Note::Table(table.clone().into())).then_some(()));

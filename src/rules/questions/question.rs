@@ -52,6 +52,8 @@ pub(crate) struct Posed {
     pub question: Question,
     /// Among the choices.
     pub right: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<String>,
 }
 
 impl Posed {
@@ -66,7 +68,7 @@ impl Posed {
         let mut choices = random.sample(wrong, CHOICES.end() - 1);
         let right = random.below(choices.len() + 1);
         choices.insert(right, answer);
-        Self { set, question: Question { prompt, choices }, right }
+        Self { set, question: Question { prompt, choices }, right, explanation: None }
     }
 
     pub fn is_sound(&self) -> bool {
@@ -83,6 +85,8 @@ pub(crate) struct Reply {
     pub prompt: Prompt,
     pub answer: String,
     pub given: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<String>,
 }
 
 impl Reply {

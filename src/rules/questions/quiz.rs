@@ -40,10 +40,17 @@ impl Quiz {
 
     /// Closes the open question, if it has this choice.
     pub fn answer(&mut self, player: usize, choice: usize) -> Option<&Reply> {
-        let Posed { set, question, right } =
+        let Posed { set, question, right, explanation } =
             self.open.take_if(|open| choice < open.question.choices.len())?;
         let [answer, given] = [right, choice].map(|index| question.choices[index].clone());
-        self.replies.push(Reply { player, set, prompt: question.prompt, answer, given });
+        self.replies.push(Reply {
+            player,
+            set,
+            prompt: question.prompt,
+            answer,
+            given,
+            explanation,
+        });
         self.replies.last()
     }
 }

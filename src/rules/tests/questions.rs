@@ -10,7 +10,7 @@ use crate::rules::*;
 
 fn own(question: &str, answer: &str, wrong: &[&str]) -> OwnQuestion {
     let wrong = wrong.iter().map(|&it| it.to_owned()).collect();
-    OwnQuestion { question: question.into(), answer: answer.into(), wrong }
+    OwnQuestion { question: question.into(), answer: answer.into(), wrong, explanation: None }
 }
 
 fn drawn(seed: u64, set: QuestionSet, rows: &[OwnQuestion], count: usize) -> Vec<Posed> {
@@ -34,13 +34,13 @@ fn choices_for(question: &str, rows: &[OwnQuestion]) -> Vec<String> {
 #[test]
 fn a_row_with_no_wrong_answers_borrows_those_of_its_own_kind() {
     let rows = [
-        own("2 + 2", "4", &[]),
-        own("3 + 1", "4", &[]),
-        own("2 + 3", "5", &[]),
+        own("Legs of a cat?", "4", &[]),
+        own("Seasons?", "4", &[]),
+        own("Toes on a foot?", "5", &[]),
         own("Red and blue?", "Purple", &[]),
         own("Is snow cold?", "Yes", &["No"]),
     ];
-    assert_eq!(choices_for("2 + 2", &rows), ["4", "5"]);
+    assert_eq!(choices_for("Legs of a cat?", &rows), ["4", "5"]);
     assert_eq!(choices_for("Red and blue?", &rows), ["Purple", "Yes"]);
     assert_eq!(choices_for("Is snow cold?", &rows), ["No", "Yes"]);
 }
@@ -55,10 +55,43 @@ fn rows_with_no_wrong_answers_borrow_from_each_other_first() {
 #[test]
 fn another_right_answer_to_the_same_question_is_never_offered_as_wrong() {
     let mut rows = vec![own("Name a pet", "Cat", &[]), own("name a pet", "Dog", &[])];
-    assert_eq!(first_without_wrong_answer(&rows), Some(0));
+    assert_eq!(without_wrong_answers(&Vec::from_iter(&rows)).next(), Some(0));
     rows.push(own("Name a tree", "Oak", &[]));
-    assert_eq!(first_without_wrong_answer(&rows), None);
+    assert_eq!(without_wrong_answers(&Vec::from_iter(&rows)).next(), None);
     assert_eq!(choices_for("Name a pet", &rows), ["Cat", "Oak"]);
+}
+
+#[test]
+fn a_sum_with_no_wrong_answers_offers_near_misses_in_its_own_form() {
+    for (question, answer, near) in [
+        ("14 - 8", "6", "4 5 7 8"),
+        ("What is 7 times 5?", "35", "33 34 36 37"),
+        ("3 − 3 = ?", "0", "1 2"),
+        ("1,5 + 1", "2,5", "2,3 2,4 2,6 2,7"),
+        ("1/4 + 1/4", "1/2", "1/1 1/3 1/4"),
+        ("٥ + ٤", "٩", "٧ ٨ ١٠ ١١"),
+    ] {
+        let choices =
+            choices_for(question, &[own(question, answer, &[]), own("Year?", "1999", &[])]);
+        let misses = choices.iter().filter(|choice| near.split(' ').any(|it| it == *choice));
+        assert_eq!((choices.len(), misses.count()), (3, 2), "{question}: {choices:?}");
+    }
+    let rows = [own("A number between 3 and 9?", "5", &[]), own("Year?", "1999", &[])];
+    assert_eq!(choices_for("A number between 3 and 9?", &rows), ["1999", "5"]);
+}
+
+#[test]
+fn all_of_the_above_comes_last_whether_it_is_right_or_wrong() {
+    let rows = [
+        own("Fruit?", "All of the above", &["Fig", "Plum", "Pear"]),
+        own("¿Vuela?", "Búho", &["Ninguna de las anteriores", "Gato"]),
+    ];
+    for Posed { question: Question { choices, .. }, right, .. } in
+        drawn(1, QuestionSet::Own, &rows, 40)
+    {
+        assert!(choices.last().unwrap().len() > 10, "{choices:?}");
+        assert!(rows.iter().any(|row| row.answer == choices[right]));
+    }
 }
 
 #[test]

@@ -53,7 +53,8 @@ fn is_of_squares(cell: &str) -> bool {
 /// The columns that a heading calls from and to.
 fn heading(row: &Row) -> Option<[usize; 2]> {
     let column = |words: [&str; 3]| {
-        let is_called = |cell: &str| cell.split(' ').any(|it| words.contains(&&*it.to_lowercase()));
+        let is_called =
+            |cell: &str| cell.split_whitespace().any(|it| words.contains(&&*it.to_lowercase()));
         row.filled().find(|(_, cell)| is_called(cell)).map(|(column, _)| column)
     };
     let (from, to) = column(STARTS).zip(column(ENDS))?;

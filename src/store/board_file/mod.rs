@@ -22,7 +22,7 @@ use super::encoding;
 use super::named_board::{BoardSource, FileNotes, NamedBoard};
 use super::picture::Picture;
 use crate::platform::storage;
-use crate::rules::{Cell, Rules, Unplayable};
+use crate::rules::{Cell, Rules, Unplayable, with_plain_digits};
 use crate::text::{Phrase, file_fault, phrase, printable};
 
 const MAX_MEGABYTES: u64 = 1;
@@ -109,7 +109,7 @@ fn within_limit(
 
 /// Makes a board of the contents of the file at `path`.
 pub(super) fn parse(bytes: &[u8], path: &Path) -> Result<NamedBoard, BoardFileError> {
-    let text = encoding::decode(bytes);
+    let (text, _) = encoding::decode(bytes);
     if image::guess_format(bytes).is_ok() && text.contains('\0') {
         return Err(BoardFileError::new(path, phrase!("board-is-a-picture")));
     }
@@ -138,6 +138,15 @@ pub(super) fn parse(bytes: &[u8], path: &Path) -> Result<NamedBoard, BoardFileEr
     })
 }
 
+impl NamedBoard {
+    /// Whether the file is a board, or has a board's keys and some mistake.
+    pub(crate) fn may_be_in(path: &Path) -> bool {
+        let has_keys =
+            |bytes: &[u8]| from_typing::has_keys(&straighten(&encoding::decode(bytes).0));
+        read_bytes(path).is_ok_and(|bytes| parse(&bytes, path).is_ok() || has_keys(&bytes))
+    }
+}
+
 /// What is written decides how it is read, whatever the file is called.
 fn entries(text: &str) -> Result<Entries, Mistake> {
     // Only a file that fails as it stands is straightened, so that a name keeps its own quotes.
@@ -157,12 +166,6 @@ fn straighten(text: &str) -> String {
     let text = with_plain_digits(text).replace(['“', '”', '„'], "\"").replace(['‘', '’'], "'");
     text.replace(['\u{200b}', '\u{feff}'], "")
         .replace(|c: char| c.is_whitespace() && c != '\n', " ")
-}
-
-/// Chinese and Japanese keyboards type wide ones.
-fn with_plain_digits(text: &str) -> String {
-    let plain = |c| ('０'..='９').zip('0'..='9').find(|it| it.0 == c).map_or(c, |it| it.1);
-    text.chars().map(plain).collect()
 }
 
 /// A board file's name without its ending, or the two that Notepad gives it.

@@ -1,21 +1,31 @@
 //! What is wrong with a question file, and where.
 
-use crate::store::sheet::OpenQuote;
-use crate::text::{Phrase, phrase};
+use std::path::PathBuf;
 
-#[derive(Debug, PartialEq)]
-pub(super) struct Mistake {
+use crate::store::sheet::OpenQuote;
+use crate::text::{Phrase, excerpt, phrase};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mistake {
     pub line: Option<usize>,
     pub cause: Phrase,
 }
 
 impl Mistake {
-    pub fn on(line: usize, cause: Phrase) -> Self {
+    pub(super) fn on(line: usize, cause: Phrase) -> Self {
         Self { line: Some(line), cause }
     }
 
-    pub fn of_the_whole(cause: Phrase) -> Self {
+    pub(in crate::store) fn of_the_whole(cause: Phrase) -> Self {
         Self { line: None, cause }
+    }
+
+    /// The cause, after its line if it has one.
+    pub fn placed(&self) -> Phrase {
+        match self.line {
+            Some(line) => phrase!("questions-on-line", line = line, cause = self.cause.clone()),
+            None => self.cause.clone(),
+        }
     }
 }
 
@@ -23,4 +33,29 @@ impl From<OpenQuote> for Mistake {
     fn from(OpenQuote(line): OpenQuote) -> Self {
         Self::on(line, phrase!("questions-open-quote"))
     }
+}
+
+#[derive(Debug)]
+pub(crate) struct QuestionFileError {
+    /// Empty for what was pasted.
+    pub(in crate::store) file: PathBuf,
+    pub(in crate::store) mistake: Mistake,
+}
+
+impl From<&QuestionFileError> for Phrase {
+    fn from(QuestionFileError { file, mistake }: &QuestionFileError) -> Self {
+        let is_pasted = file.as_os_str().is_empty();
+        let file = if is_pasted { phrase!("questions-pasted") } else { file.as_path().into() };
+        let cause = mistake.cause.clone();
+        match mistake.line {
+            Some(line) => {
+                phrase!("questions-fault-on-line", file = file, line = line, cause = cause)
+            }
+            None => phrase!("questions-fault", file = file, cause = cause),
+        }
+    }
+}
+
+pub(super) fn quoted(cell: &str) -> String {
+    format!("\"{}\"", excerpt(cell))
 }

@@ -1,73 +1,195 @@
-//! A sheet's rows as questions.
+//! A table's rows as questions, once each column has its role.
 
 use std::collections::HashSet;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::columns::{Columns, TOP_ROWS, find_heading};
-use super::mistake::Mistake;
-use crate::rules::{OwnQuestion, first_without_wrong_answer};
-use crate::store::sheet::{self, Row};
-use crate::text::{excerpt, phrase};
+use super::cells::{column_name, most};
+use super::columns::Role;
+use super::key::{self, Item, Key, unmarked};
+use super::limits::{LONGEST_ANSWER, LONGEST_EXPLANATION, LONGEST_QUESTION};
+use super::mistake::{Mistake, quoted};
+use super::titles::{Title, Vocabulary};
+use crate::rules::{OwnQuestion, without_wrong_answers};
+use crate::store::sheet::Row;
+use crate::text::{Phrase, phrase};
 
-const MAX_ROWS: usize = 10_000;
-/// In letters as a person counts them: what a phone's screen has room for.
-const LONGEST_QUESTION: usize = 1_000;
-const LONGEST_ANSWER: usize = 200;
+/// In bytes. Nobody writes so much for a letter or a number.
+const SHORTEST_INSTRUCTION: usize = 24;
 
-pub(super) fn questions(text: &str) -> Result<Vec<OwnQuestion>, Mistake> {
-    let mut body = sheet::rows(text, TOP_ROWS + MAX_ROWS + 1, |rows| find_heading(rows).is_some())?;
-    let heading = find_heading(&body).and_then(|index| body.drain(..=index).next_back());
-    if body.len() > MAX_ROWS {
-        return Err(Mistake::of_the_whole(phrase!("questions-too-many", rows = MAX_ROWS)));
+/// A question, or why its row cannot be asked.
+pub(crate) type Entry = Result<OwnQuestion, Mistake>;
+
+#[derive(Debug, Default)]
+pub(super) struct Reading {
+    pub entries: Vec<Entry>,
+    /// What the key may be, if there is more than one way to take it.
+    pub rivals: Vec<Key>,
+    pub doubt: Option<Mistake>,
+    /// The index of the entry to mend first. A row may lack wrong answers only because of that one.
+    pub first_fault: Option<usize>,
+}
+
+/// `key` is what somebody has said that the key is.
+pub(super) fn read(
+    body: &[Row],
+    roles: &[Role],
+    key: Option<Key>,
+    titles: &[Title],
+    vocabulary: &Vocabulary,
+) -> Reading {
+    let columns = Columns::of(roles, body);
+    let mut rows: Vec<&Row> = body.iter().filter(|row| !columns.is_spare(row)).collect();
+    let mut items = key::items(&rows, columns.answer, &columns.choices, titles, vocabulary);
+    let judged = |items: &[Item]| columns.keys(items, titles);
+    // A template may say under each title how to fill it in.
+    if let [first, rest @ ..] = &items[..]
+        && first.key.len() >= SHORTEST_INSTRUCTION
+        && first.right(Key::Text).is_none()
+        && matches!(judged(rest)[0], Key::Letter | Key::FromOne | Key::FromZero)
+    {
+        rows.remove(0);
+        items.remove(0);
     }
-    // Sheets that were joined, or printed on several pages, have it more than once.
-    body.retain(|row| heading.as_ref().is_none_or(|heading| !row.filled().eq(heading.filled())));
-    let Some(first) = body.first() else {
-        return Err(Mistake::of_the_whole(phrase!("questions-none")));
+    let keys = judged(&items);
+    let chosen = key.unwrap_or(keys[0]);
+    let pairs = || rows.iter().zip(&items);
+    let doubt = match (key, columns.answer) {
+        (None, Some(column)) if keys.len() > 1 => Some(Mistake::of_the_whole(phrase!(
+            "questions-doubt-key",
+            column = column_name(column)
+        ))),
+        (None, _) if chosen == Key::Text => pairs()
+            .find(|(_, item)| is_keyed(item) && item.right(chosen).is_none())
+            .map(|(row, item)| Mistake::on(row.line, not_a_choice(item))),
+        _ => None,
     };
-    if heading.is_none() && body.len() > 1 && first.filled().count() == 1 {
-        let written = quoted(first.filled().map(|(_, cell)| cell).next().unwrap_or_default());
-        return Err(Mistake::on(
-            first.line,
-            phrase!("questions-title-or-no-answer", written = written),
-        ));
-    }
-    let columns = Columns::of(heading.as_ref(), &body);
-    let questions =
-        body.iter().map(|row| question(row, &columns)).collect::<Result<Vec<_>, _>>()?;
-    match first_without_wrong_answer(&questions) {
-        Some(index) => {
-            let written = quoted(&questions[index].question);
-            Err(Mistake::on(body[index].line, phrase!("questions-no-wrong", written = written)))
+    let entry = |(row, item): (&&Row, &Item)| {
+        columns.question(row, item, chosen).map_err(|cause| Mistake::on(row.line, cause))
+    };
+    let mut entries: Vec<Entry> = pairs().map(entry).collect();
+    let first_fault = entries.iter().position(Result::is_err);
+    refuse_those_without_wrong_answers(&mut entries, &rows);
+    let first_fault = first_fault.or(entries.iter().position(Result::is_err));
+    Reading { entries, rivals: if keys.len() > 1 { keys } else { Vec::new() }, doubt, first_fault }
+}
+
+struct Columns {
+    question: Option<usize>,
+    answer: Option<usize>,
+    explanation: Option<usize>,
+    choices: Vec<usize>,
+    /// Each with whether its cells hold several, between bars.
+    wrong: Vec<(usize, bool)>,
+}
+
+impl Columns {
+    fn of(roles: &[Role], body: &[Row]) -> Self {
+        let having = |role| (0..roles.len()).filter(move |&column| roles[column] == role);
+        let is_joined = |column| most(body.iter().map(|row| row.cell(column).contains('|')));
+        Self {
+            question: having(Role::Question).next(),
+            answer: having(Role::Answer).next(),
+            explanation: having(Role::Explanation).next(),
+            choices: having(Role::Choice).collect(),
+            wrong: having(Role::Wrong).map(|column| (column, is_joined(column))).collect(),
         }
-        None => Ok(questions),
+    }
+
+    /// Whether it has only what a template fills in beforehand: a number, a time limit or a key.
+    fn is_spare(&self, row: &Row) -> bool {
+        let answer = self.answer.filter(|_| self.choices.is_empty());
+        let mut used = self.asked().filter(|&it| Some(it) != self.answer).chain(answer);
+        self.question.is_some() && used.all(|column| row.cell(column).is_empty())
+    }
+
+    /// Those that a question and its answers come from.
+    fn asked(&self) -> impl Iterator<Item = usize> {
+        let wrong = self.wrong.iter().map(|it| it.0);
+        self.question.into_iter().chain(self.answer).chain(self.choices.clone()).chain(wrong)
+    }
+
+    fn keys(&self, items: &[Item], titles: &[Title]) -> Vec<Key> {
+        let keyed: Vec<&Item> = items.iter().filter(|item| is_keyed(item)).collect();
+        let Some(answer) = self.answer else { return vec![Key::Mark] };
+        if keyed.is_empty() {
+            return vec![Key::Apart];
+        }
+        let counts_from_zero = |&it: &usize| titles[it].label.is_some_and(|label| label.place == 0);
+        let may_be_an_index =
+            ["ind", "idx", "инд"].iter().any(|it| titles[answer].stem.contains(it))
+                || self.choices.iter().any(counts_from_zero);
+        key::judge(&keyed, self.choices.iter().all(|&it| answer < it), may_be_an_index)
+    }
+
+    fn question(&self, row: &Row, item: &Item, key: Key) -> Result<OwnQuestion, Phrase> {
+        let cell = |column: Option<usize>| on_one_line(column.map_or("", |it| row.cell(it)));
+        let question = cell(self.question);
+        if let Some((_, cause)) = row.spoilt.iter().find(|it| self.asked().any(|used| used == it.0))
+        {
+            return Err(cause.clone());
+        }
+        if question.is_empty() {
+            return Err(phrase!("questions-no-question"));
+        }
+        let shown = |text: &str| on_one_line(if key == Key::Mark { unmarked(text) } else { text });
+        let right: Vec<String> = match item.right(key) {
+            Some(places) => places.into_iter().map(|place| shown(item.choices[place])).collect(),
+            None if item.key.is_empty() => {
+                return Err(phrase!("questions-no-answer", written = quoted(&question)));
+            }
+            None if matches!(key, Key::Text | Key::Apart) => vec![shown(item.key)],
+            None => return Err(not_a_choice(item)),
+        };
+        let listed = self.wrong.iter().flat_map(|&(column, is_joined)| match is_joined {
+            true => key::split(row.cell(column), "|"),
+            false => vec![row.cell(column)],
+        });
+        // Of several right answers only the first is offered, since only one can be chosen.
+        let mut seen: HashSet<String> = right.iter().cloned().chain([String::new()]).collect();
+        let others = item.offered().chain(listed).map(shown);
+        let wrong: Vec<String> = others.filter(|it| seen.insert(it.clone())).collect();
+        let is_longer = |text: &str, most| text.graphemes(true).nth(most).is_some();
+        if is_longer(&question, LONGEST_QUESTION) {
+            Err(phrase!("questions-long-question", most = LONGEST_QUESTION))
+        } else if seen.iter().any(|it| is_longer(it, LONGEST_ANSWER)) {
+            Err(phrase!("questions-long-answer", most = LONGEST_ANSWER))
+        } else if right.len() > 1 && wrong.is_empty() {
+            Err(phrase!("questions-no-wrong", written = quoted(&question)))
+        } else {
+            let is_sound = !row.spoilt.iter().any(|it| Some(it.0) == self.explanation);
+            let explanation =
+                Some(cut_short(cell(self.explanation))).filter(|it| is_sound && !it.is_empty());
+            Ok(OwnQuestion { question, answer: right[0].clone(), wrong, explanation })
+        }
     }
 }
 
-fn question(row: &Row, columns: &Columns) -> Result<OwnQuestion, Mistake> {
-    let (question, answer) = (row.cell(columns.question), row.cell(columns.answer));
-    let mut seen = HashSet::from([answer]);
-    let others = row.filled().filter(|(column, _)| columns.wrong.contains(column));
-    let wrong: Vec<&str> = others.map(|(_, cell)| cell).filter(|cell| seen.insert(cell)).collect();
-    let is_longer = |text: &str, most| text.graphemes(true).nth(most).is_some();
-    let cause = match () {
-        () if question.is_empty() => phrase!("questions-no-question"),
-        () if answer.is_empty() => phrase!("questions-no-answer", written = quoted(question)),
-        () if is_longer(question, LONGEST_QUESTION) => {
-            phrase!("questions-long-question", most = LONGEST_QUESTION)
-        }
-        () if seen.iter().any(|it| is_longer(it, LONGEST_ANSWER)) => {
-            phrase!("questions-long-answer", most = LONGEST_ANSWER)
-        }
-        () => {
-            let wrong = wrong.into_iter().map(str::to_owned).collect();
-            return Ok(OwnQuestion { question: question.into(), answer: answer.into(), wrong });
-        }
-    };
-    Err(Mistake::on(row.line, cause))
+fn is_keyed(item: &Item) -> bool {
+    !item.key.is_empty() && item.offered().next().is_some()
 }
 
-fn quoted(cell: &str) -> String {
-    format!("\"{}\"", excerpt(cell))
+fn not_a_choice(item: &Item) -> Phrase {
+    phrase!("questions-not-a-choice", written = quoted(item.key))
+}
+
+pub(super) fn on_one_line(cell: &str) -> String {
+    cell.replace('\n', " ")
+}
+
+fn cut_short(explanation: String) -> String {
+    match explanation.grapheme_indices(true).nth(LONGEST_EXPLANATION) {
+        Some((end, _)) => format!("{}…", explanation[..end].trim_end()),
+        None => explanation,
+    }
+}
+
+fn refuse_those_without_wrong_answers(entries: &mut [Entry], rows: &[&Row]) {
+    let sound = || entries.iter().enumerate().filter_map(|(at, it)| Some((at, it.as_ref().ok()?)));
+    let (places, questions): (Vec<usize>, Vec<&OwnQuestion>) = sound().unzip();
+    let refused = |index: usize| (places[index], quoted(&questions[index].question));
+    for (at, written) in Vec::from_iter(without_wrong_answers(&questions).map(refused)) {
+        entries[at] =
+            Err(Mistake::on(rows[at].line, phrase!("questions-no-wrong", written = written)));
+    }
 }

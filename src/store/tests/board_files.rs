@@ -18,11 +18,10 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
     let utf_16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{}", CLEAN.replace('\n', "\r\n"));
-    let forms: [Vec<u8>; 11] = [
+    let forms: [Vec<u8>; 10] = [
         marked.clone().into(),
         utf_16(&marked, u16::to_le_bytes),
         utf_16(&marked, u16::to_be_bytes),
-        utf_16(CLEAN, u16::to_le_bytes),
         CLEAN.chars().map(|c| c as u8).collect(),
         CLEAN.replace('\n', "\r").into(),
         CLEAN.replace("name", "Name").replace("ladders", "LADDERS").into(),
@@ -36,6 +35,8 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         assert_eq!(read.name, "Zoë", "{form:?}");
         assert_eq!(read.board, board(5, 4, &[[3, 11], [6, 17]], &[[14, 4]]));
     }
+    let unmarked: Vec<u8> = utf_16(CLEAN, u16::to_le_bytes);
+    assert!(parse(&unmarked).unwrap_err().to_string().contains("UTF-16 needs its mark"));
 }
 
 /// The same board in each form that is read.

@@ -1,6 +1,7 @@
 //! Languages in the data folder, the settings and question files.
 
 use super::{assert_told_once, empty_store, put};
+use crate::store::QuestionFile;
 use crate::text::{Language, phrase};
 
 #[test]
@@ -41,7 +42,7 @@ fn each_languages_example_questions_are_read_alike_in_english() {
         language.put_in_use();
         let path = store.example_questions().unwrap();
         Language::english().put_in_use();
-        let file = store.import_questions(&path).unwrap();
+        let file = QuestionFile::read(&path).unwrap();
         let questions = store.questions_of(&file);
         assert_eq!((questions.len(), questions[0].wrong.len()), (12, 2), "{language:?}");
     }

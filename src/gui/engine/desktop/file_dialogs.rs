@@ -24,16 +24,17 @@ fn pick_file(kind: FileKind) -> Option<PathBuf> {
         rfd::FileDialog::new().set_title(title.to_string()).add_filter(name.to_string(), &endings)
     };
     // A text editor may have added .txt to the name.
-    let (boards, sheets) =
-        (["toml", "json", "csv", "tsv", "txt"], [&FileKind::SHEETS[..], &["txt"]].concat());
+    let boards = ["toml", "json", "csv", "tsv", "txt"];
     match kind {
         FileKind::Board => {
             dialog(phrase!("boards-open"), phrase!("boards-files"), &boards).pick_file()
         }
-        FileKind::Questions => {
-            dialog(phrase!("setup-open-questions"), phrase!("setup-question-files"), &sheets)
-                .pick_file()
-        }
+        FileKind::Questions => dialog(
+            phrase!("setup-open-questions"),
+            phrase!("setup-question-files"),
+            &FileKind::SHEETS,
+        )
+        .pick_file(),
         FileKind::Photo => {
             dialog(phrase!("editor-open-photo"), phrase!("editor-photo-files"), &FileKind::PHOTOS)
                 .pick_file()

@@ -20,6 +20,8 @@ pub(crate) enum Intent {
     Fullscreen,
     Undo,
     Redo,
+    /// Outside any text field.
+    Paste,
     /// Take up the next tool, or the one before.
     OtherTool {
         is_next: bool,

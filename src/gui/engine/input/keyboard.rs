@@ -38,7 +38,7 @@ fn read_keys(
         let intent = if chord.is_empty() {
             alone(key, field.is_some())
         } else {
-            with(key, chord).or_else(|| undoing(key, *held))
+            with(key, chord).or_else(|| editing(key, *held, field.is_some()))
         };
         if let Some(intent) = intent
             .filter(|it| !key.repeat || matches!(it, Intent::Step(_) | Intent::Undo | Intent::Redo))
@@ -71,13 +71,14 @@ fn with(key: &KeyboardInput, chord: ModifiersState) -> Option<Intent> {
     (is_alt_enter || is_macs_own).then_some(Intent::Fullscreen)
 }
 
-fn undoing(key: &KeyboardInput, held: ModifiersState) -> Option<Intent> {
+fn editing(key: &KeyboardInput, held: ModifiersState, is_in_field: bool) -> Option<Intent> {
     let chord = held - ModifiersState::SHIFT;
     let Key::Character(letter) = &key.logical_key else { return None };
     match &*letter.to_lowercase() {
         _ if chord != ModifiersState::CONTROL && chord != ModifiersState::SUPER => None,
         "z" if !held.shift_key() => Some(Intent::Undo),
         "z" | "y" => Some(Intent::Redo),
+        "v" if !is_in_field => Some(Intent::Paste),
         _ => None,
     }
 }

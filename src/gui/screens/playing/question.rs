@@ -32,6 +32,7 @@ const DOT: ByEveryShape<f32> =
     ByEveryShape { wide: 64.0, squat: 52.0, low: 44.0, tall: 50.0, narrow: 46.0 };
 const DOTS_A_ROW: u16 = 5;
 const DOT_RIM: f32 = 3.0;
+const EXPLANATION_RADIUS: f32 = 10.0;
 const TICK: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -125,8 +126,20 @@ fn asked(question: &Question, counter: Counter, shape: Shape) -> impl Bundle + u
         Children::spawn((
             Spawn((room.full_width(), children![words])),
             spawn_all(count.map(|count| dots(count, counter, DOT[shape]))),
+            Spawn(explanation()),
         )),
     )
+}
+
+/// It shares the question's room, once that has been answered.
+fn explanation() -> impl Bundle {
+    let words =
+        of_asking(|it| Vec::from_iter(it.reply.as_ref().and_then(|it| it.explanation.clone())));
+    let show = |words: &String| {
+        fitted_paragraph(Phrase::uncut(words), Size::Title, Tone::Ink, Justify::Center)
+    };
+    let node = row().stretchy().full_width().padded_sides(TEXT_INSET).rounded(EXPLANATION_RADIUS);
+    (Node { flex_grow: 1.5, ..node }, Fill(Tone::Panel), each(words, show))
 }
 
 /// In fives, as on a ten frame.

@@ -14,6 +14,7 @@ mod offer;
 mod others;
 mod own_boards;
 mod own_files;
+mod own_questions;
 mod player;
 mod questions;
 mod seating;
@@ -50,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
             offer::plugin,
             board_panel::plugin,
         ))
-        .add_plugins((house_rules::plugin, questions::plugin, start::plugin))
+        .add_plugins((house_rules::plugin, questions::plugin, own_questions::plugin, start::plugin))
         .add_plugins((own_boards::plugin, deleted_boards::plugin, in_room::plugin))
         .add_systems(Update, while_showing(GameState::Setup, spawn_screen));
 }

@@ -1,19 +1,19 @@
-//! Boards, photos and questions from the player's own files: dropped on the window, opened with a
-//! button, or carried by a link.
+//! The player's own files: any that is dropped on the window, and a board that is opened with a
+//! button or carried by a link.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
+use super::own_questions::{open_questions, show_sheet};
 use crate::gui::engine::{Answer, Disk, FileKind, choose_file, paste_text};
 use crate::gui::game::{Way, enter_room};
 use crate::gui::state::{GameState, Menu};
 use crate::gui::ui::*;
 use crate::net::RoomLink;
-use crate::rules::QuestionSet;
-use crate::store::{NamedBoard, QuestionFile, Store};
+use crate::store::{NamedBoard, QuestionSheet};
 use crate::text::{self, Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,6 +28,7 @@ fn import_dropped_files(
     mut commands: Commands,
     mut drops: MessageReader<FileDragAndDrop>,
     state: Res<State<GameState>>,
+    menu: Res<State<Menu>>,
 ) {
     let can_edit = matches!(state.get(), GameState::Setup | GameState::Editing);
     for drop in drops.read() {
@@ -35,6 +36,7 @@ fn import_dropped_files(
         let ending = file.extension().unwrap_or_default();
         let is_one_of = |endings: &[&str]| endings.iter().any(|it| ending.eq_ignore_ascii_case(it));
         let import = match () {
+            () if menu.takes_questions() => open_questions,
             () if is_one_of(&FileKind::PHOTOS) && can_edit => {
                 |file, world: &mut World| world.trigger(PhotoGiven(file))
             }
@@ -53,14 +55,6 @@ pub(super) fn ask_for_board(_: On<Activate>, mut commands: Commands) {
             let folder = world.resource::<Disk>().boards_dir();
             world.trigger(Notice(phrase!("boards-no-dialog", folder = folder.as_path())));
         }
-    }));
-}
-
-pub(super) fn ask_for_questions(_: On<Activate>, mut commands: Commands) {
-    commands.queue(choose_file(FileKind::Questions, |answer, world| match answer {
-        Answer::Chosen(file) => import_questions(file, world),
-        Answer::Cancelled => {}
-        Answer::NoDialog => world.trigger(Notice(phrase!("setup-questions-no-dialog"))),
     }));
 }
 
@@ -87,43 +81,17 @@ pub(crate) fn open_link(link: String, world: &mut World) {
     world.spawn(reading.then(choose));
 }
 
-fn import_questions(file: PathBuf, world: &mut World) {
-    let reading = world.resource::<Disk>().run(move |store| questions_in(&file, store));
-    world.spawn(reading.then(ask_from));
-}
-
-/// One with nothing but pairs of squares is a board.
+/// A table of squares is a board, and so is text with a board's keys.
 fn import_sheet(file: PathBuf, world: &mut World) {
-    let trying = world.resource::<Disk>().run(move |_| (NamedBoard::read(&file).is_ok(), file));
-    world.spawn(trying.then(|(is_a_board, file), world| match is_a_board {
-        true => import_board(file, world),
-        false => import_questions(file, world),
-    }));
-}
-
-/// It is put among the player's documents, to be changed into their own.
-pub(super) fn use_example_questions(world: &mut World) {
-    let reading =
-        world.resource::<Disk>().run(|store| questions_in(&store.example_questions()?, store));
-    world.spawn(reading.then(ask_from));
-}
-
-/// With how many there are.
-fn questions_in(path: &Path, store: &Store) -> Result<(QuestionFile, usize), Phrase> {
-    let file = store.import_questions(path).map_err(|why| Phrase::from(&why))?;
-    let count = store.questions_of(&file).len();
-    Ok((file, count))
-}
-
-fn ask_from(imported: Result<(QuestionFile, usize), Phrase>, world: &mut World) {
-    let notice = imported.map(|(file, count)| {
-        let notice = phrase!("setup-questions-read", count = count, file = file.path.as_path());
-        let mut draft = world.resource_mut::<Draft>();
-        draft.question_file = Some(file);
-        draft.ask_everybody(Some(QuestionSet::Own));
-        notice
+    let reading = world.resource::<Disk>().run(move |_| {
+        let sheet = QuestionSheet::read(&file).map_err(|why| Phrase::from(&why));
+        let is_questions = sheet.as_ref().is_ok_and(QuestionSheet::is_plainly_questions);
+        (!is_questions && NamedBoard::may_be_in(&file), file, sheet)
     });
-    world.trigger(Notice(notice.unwrap_or_else(|why| why)));
+    world.spawn(reading.then(|(is_a_board, file, sheet), world| match is_a_board {
+        true => import_board(file, world),
+        false => show_sheet(sheet, world),
+    }));
 }
 
 /// A game in progress is left alone: the board waits in Setup.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::draft::Draft;
-use super::own_files::{ask_for_questions, use_example_questions};
+use super::own_questions::use_example_questions;
 use crate::art::{Illustration, Mood};
 use crate::gui::state::Menu;
 use crate::gui::ui::*;
@@ -27,16 +27,16 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_questions(mut commands: Commands, shape: Res<Shape>, draft: Res<Draft>) {
     let shape = *shape;
     let sets = [None].into_iter().chain(QuestionSet::BUILT_IN.map(Some));
-    let open = tile(
-        "open-questions".into(),
-        phrase!("setup-open-questions").into(),
+    let sources = tile(
+        "question-sources".into(),
+        phrase!("setup-own-questions").into(),
         Illustration::Folder,
         shape,
     );
     let tiles = Children::spawn((
         spawn_all(sets.map(|set| set_tile(set, shape))),
         Spawn(own_tile(shape)),
-        Spawn(open.on_press(ask_for_questions)),
+        Spawn(sources.on_press(open(Menu::OwnQuestions))),
     ));
     let people: Vec<_> = draft.people().map(|(seat, _)| own_choice(seat, &draft, shape)).collect();
     let each = (people.len() > 1).then(|| {
@@ -77,7 +77,7 @@ fn set_tile(set: Option<QuestionSet>, shape: Shape) -> impl Bundle {
 fn own_tile(shape: Shape) -> impl Bundle {
     let own = Some(QuestionSet::Own);
     let words = bind(|draft: &Draft| match &draft.question_file {
-        Some(file) => text::shortened(&file.name()),
+        Some(file) => file.name(),
         None => phrase!("setup-example-questions"),
     });
     let choose =

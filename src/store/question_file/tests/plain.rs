@@ -1,24 +1,9 @@
-//! Question files as spreadsheets and people write them.
+//! The game's own layout, however it is saved.
 
 use proptest::prelude::*;
 
-use super::parse;
-use crate::rules::OwnQuestion;
+use super::{assert_refused, parse, read};
 use crate::rules::testing::seeded;
-
-/// Each question with its answers, between bars.
-fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    let joined = |OwnQuestion { question, answer, wrong }| {
-        [vec![question, answer], wrong].concat().join("|")
-    };
-    parse(bytes.as_ref()).unwrap().into_iter().map(joined).collect()
-}
-
-#[track_caller]
-fn assert_refused(bytes: impl AsRef<[u8]>, line: Option<usize>, cause: &str) {
-    let mistake = parse(bytes.as_ref()).unwrap_err();
-    assert!(mistake.line == line && mistake.cause.to_string().contains(cause), "{mistake:?}");
-}
 
 #[test]
 fn every_way_to_save_one_sheet_reads_alike() {
@@ -56,7 +41,10 @@ fn excels_code_pages_and_its_unicode_text_keep_every_script() {
     for (code_page, text) in [
         (encoding_rs::WINDOWS_1252, "6 × 7;42\nWhere is Zoë’s café?;Besançon"),
         (encoding_rs::WINDOWS_1252, "6 × 7;42\n8 ÷ 2;4"),
-        (encoding_rs::WINDOWS_1250, "Gdzie mieszka żółw?;W skorupie\nCo je pająk?;Muchę"),
+        (
+            encoding_rs::WINDOWS_1250,
+            "Gdzie mieszka żółw?;W skorupie\nCo je pająk?;Muchę\nKto śpi zimą?;Niedźwiedź",
+        ),
         (encoding_rs::WINDOWS_1251, "Сколько ног у паука?;Восемь\nКто даёт молоко?;Корова"),
         (encoding_rs::SHIFT_JIS, "ねこの足は何本ですか;四本\nとりの足は何本ですか;二本"),
     ] {
@@ -89,6 +77,8 @@ fn a_file_that_is_no_sheet_of_questions_is_told_what_to_do() {
         assert_refused(start, None, "pick CSV");
     }
     assert_refused(b"\x89PNG\r\n\x1a\n\0\0", None, "as CSV");
+    let unmarked = Vec::from_iter("a,1,2".encode_utf16().flat_map(u16::to_le_bytes));
+    assert_refused(unmarked, None, "UTF-16 without its mark");
     for text in ["", "\n,,\n", "Question,Answer\n"] {
         assert_refused(text, None, "no questions");
     }
