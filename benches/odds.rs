@@ -10,9 +10,9 @@ use std::process::Command;
 use std::time::Instant;
 use std::{env, fs, thread};
 
+use odds::Odds;
+use rules::{Board, Jump, Rules};
 use serde::Deserialize;
-use snakes_and_ladders::odds::Odds;
-use snakes_and_ladders::rules::{Board, Jump, Rules};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 

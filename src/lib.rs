@@ -1,32 +1,111 @@
-//! Snakes and Ladders: the rules, their exact odds, and the two programs that play them.
-//!
-//! ```
-//! use snakes_and_ladders::rules::{Board, Dice, Face, Game, Jump, Rules, Seat, Rolled};
-//!
-//! let board = Board::new(10, 10, [Jump::new(4, 14)], [Jump::new(16, 6)])?;
-//! let seats = vec![Seat::person("Red")?, Seat::computer("Blue")?];
-//! let dice = Dice::new(7).starting_with([Face::new(4)?]);
-//! let mut game = Game::new(board, Rules::default(), seats, dice)?;
-//!
-//! let Rolled::Moved(first) = game.roll()? else { unreachable!("`pick` is off") };
-//! assert_eq!((first.from, first.to), (0, 14));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! The game in a window, on Bevy. Each module uses only those added before it in `add_game`.
 
-// Much of the library serves only the window, or only the terminal, which a browser lacks.
-#![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
+#![cfg(feature = "gui")]
 
-mod art;
-mod flags;
-#[cfg(feature = "gui")]
-pub mod gui;
-mod net;
-pub mod odds;
-mod platform;
-pub mod rules;
-mod session;
-mod sounds;
-mod store;
+mod board;
+mod game;
+mod launch;
+mod menus;
+#[cfg(target_family = "wasm")]
+mod page;
+mod playback;
+mod screens;
+mod state;
+#[cfg(test)]
+mod tests;
+mod trace;
+
+use std::process::ExitCode;
+
+use bevy::prelude::*;
+use bevy_tweening::TweeningPlugin;
+use store::Store;
+use ui::engine::{self, Services, window};
+
+use self::launch::Launch;
+use self::state::{GameState, Menu};
+
+/// Reads the command line, opens the window and plays until it closes.
+pub fn run() -> ExitCode {
+    cfg_select! {
+        target_family = "wasm" => { run_in_a_page() }
+        _ => { run_on_a_computer() }
+    }
+}
+
 #[cfg(not(target_family = "wasm"))]
-pub mod terminal;
-mod text;
+fn run_on_a_computer() -> ExitCode {
+    use bevy::log::{Level, LogPlugin};
+
+    use flags::WindowFlags;
+    use ui::engine::desktop::{crash, message_box};
+
+    if message_box::show_for_another_copy() {
+        return ExitCode::SUCCESS;
+    }
+    let flags = match flags::parse::<WindowFlags>() {
+        Ok(flags) => flags,
+        Err(status) => return status,
+    };
+    let store = Store::open();
+    let launch = match Launch::new(&flags, &store, &platform::reading_locales(), || {
+        Box::new(std::io::stdout())
+    }) {
+        Ok(launch) => launch,
+        Err(bad_input) => return crash::refuse(&bad_input.0, &store, || bad_input.report()),
+    };
+    crash::explain_panics(store.clone());
+
+    platform::keep_little_spare_memory();
+    let services = Services::real(store);
+    let mut app = App::new();
+    launch.paint_ahead(app.world_mut(), 1.0, &services.one_worker());
+    let log = LogPlugin { level: Level::ERROR, filter: String::new(), ..default() };
+    let plugins = window::set_up(DefaultPlugins.set(log), &launch.settings);
+    app.add_plugins((engine::number_common_bundles, plugins));
+    add_game(&mut app, &services, launch);
+    app.add_plugins(engine::real_devices);
+    let exit = app.run();
+    services.finish_writing();
+    match exit {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(status) => status.get().into(),
+    }
+}
+
+/// It returns at once, and the browser calls for each frame.
+#[cfg(target_family = "wasm")]
+fn run_in_a_page() -> ExitCode {
+    if platform::serve_jobs() {
+        return ExitCode::SUCCESS;
+    }
+    page::use_the_console();
+    let store = Store::open();
+    let launch = page::launch(&store);
+    let services = Services::real(store);
+    let mut app = App::new();
+    launch.paint_ahead(app.world_mut(), platform::page::pixel_ratio(), &services.one_worker());
+    let plugins = window::set_up(page::EngineParts, &launch.settings);
+    app.add_plugins((engine::number_common_bundles, plugins));
+    add_game(&mut app, &services, launch);
+    app.add_plugins((engine::real_devices, page::plugin)).run();
+    ExitCode::SUCCESS
+}
+
+/// Everything that needs no real window, so that tests can run it too.
+fn add_game(app: &mut App, services: &Services, launch: Launch) {
+    services.install(app);
+    app.add_plugins((
+        TweeningPlugin,
+        state::plugin,
+        ui::plugin::<GameState, Menu>,
+        game::plugin,
+        playback::plugin,
+        board::plugin,
+        menus::plugin,
+        screens::plugin,
+        trace::plugin,
+        engine::run_systems_in_turn,
+    ));
+    launch.install(app.world_mut());
+}

@@ -3,5 +3,5 @@
 #![cfg_attr(windows, windows_subsystem = "windows")]
 
 fn main() -> std::process::ExitCode {
-    snakes_and_ladders::gui::run()
+    snakes_and_ladders::run()
 }

@@ -4,7 +4,7 @@ import * as address from "./address.js";
 import { moduleBytes } from "./build.js";
 import * as clipboard from "./clipboard.js";
 import { download } from "./download.js";
-import * as errands from "./errands.js";
+import * as workers from "./workers.js";
 import * as files from "./files.js";
 import start from "./game.js";
 import * as graphics from "./graphics.js";
@@ -27,7 +27,7 @@ const SLOW_DOWNLOAD = 1500;
 const host = {
   ...address,
   ...clipboard,
-  ...errands,
+  ...workers,
   ...files,
   ...graphics,
   ...socket,
@@ -52,8 +52,8 @@ const host = {
 async function load() {
   download.onProgress = (bytes) => splash.showProgress((DOWNLOAD * bytes) / moduleBytes);
   setTimeout(() => graphics.hasGraphics() || download.stop(), SLOW_DOWNLOAD);
-  const [module] = await Promise.all([download.module, errands.hireWorkers(), files.recallPictures()]);
-  errands.handOver(module);
+  const [module] = await Promise.all([download.module, workers.startWorkers(), files.recallPictures()]);
+  workers.handOver(module);
   Object.assign(globalThis, { host });
   await start({ module_or_path: module });
 }

@@ -1,13 +1,13 @@
-// A worker: it does the errands of `errands.js` in order. `src/platform/web/workers.rs` is its other half.
+// A worker: it does the jobs of `workers.js` in order. `src/platform/web/workers.rs` is its other half.
 
 import start from "./game.js";
 import { readTypeface, typefacesFor } from "./typefaces.js";
 
-/** @type {Map<number, { parcel: Uint8Array, files: Map<string, Blob> }>} */
+/** @type {Map<number, { packed: Uint8Array, files: Map<string, Blob> }>} */
 const waiting = new Map();
 /** @type {Map<string, Blob>} */
 let files = new Map();
-/** @type {((parcel: Uint8Array) => Uint8Array) | undefined} */
+/** @type {((packed: Uint8Array) => Uint8Array) | undefined} */
 let carryOut;
 /** @type {WebAssembly.Module} */
 let module;
@@ -16,7 +16,7 @@ let started;
 
 const host = {
   isWorker: () => true,
-  /** @param {(parcel: Uint8Array) => Uint8Array} work */
+  /** @param {(packed: Uint8Array) => Uint8Array} work */
   serve(work) {
     carryOut = work;
   },
@@ -38,7 +38,7 @@ const host = {
 };
 Object.assign(globalThis, { host });
 
-// Each errand is a task of its own, so that word of those which are cancelled gets in between.
+// Each job is a task of its own, so that word of those which are cancelled gets in between.
 const turns = new MessageChannel();
 turns.port1.onmessage = async () => {
   try {
@@ -46,10 +46,10 @@ turns.port1.onmessage = async () => {
     await started;
     const [next] = waiting;
     if (!next) return;
-    const [id, errand] = next;
+    const [id, job] = next;
     waiting.delete(id);
-    files = errand.files;
-    const answer = carryOut?.(errand.parcel);
+    files = job.files;
+    const answer = carryOut?.(job.packed);
     postMessage({ id, answer }, { transfer: answer ? [answer.buffer] : [] });
     if (waiting.size) turns.port2.postMessage(null);
   } catch (error) {
@@ -60,6 +60,6 @@ turns.port1.onmessage = async () => {
 self.onmessage = ({ data }) => {
   module ??= data.module;
   if (waiting.delete(data.cancelled)) postMessage({ id: data.cancelled });
-  if (data.parcel && waiting.set(data.id, data).size === 1) turns.port2.postMessage(null);
+  if (data.packed && waiting.set(data.id, data).size === 1) turns.port2.postMessage(null);
 };
 postMessage({});

@@ -448,6 +448,9 @@ error-not-offered = لا يوجد نرد عليه { $face } ينتظر الاخ�
 error-cannot-play-on = يمكن مواصلة اللعب بعد الفوز مرة واحدة فقط، وفي لعبة لثلاثة أو أكثر
 error-seats = عدد اللاعبين من 1 إلى { $most }، وليس { $given }
 error-impossible = في اللعبة تناقض: { $detail }
+error-impossible-positions = لا يمكن أن تكون القطع في أماكنها هذه
+error-impossible-turn = الدور الحالي غير ممكن
+error-impossible-moves = حركة سابقة لا تناسب اللوحة واللاعبين
 error-odds-players = تُحسب الفرص لعدد لاعبين من 1 إلى { $most }، وليس { $given }
 error-odds-off-board = الموضع { $cell } خارج اللوحة، ومربعها الأخير { $last }
 error-odds-already-won = القطعة التي على المربع الأخير، { $last }، قد فازت بالفعل
@@ -700,10 +703,6 @@ simulate-mean = متوسط الأدوار حتى الفوز
 simulate-wins = مرات الفوز
 simulate-player = القطعة { $number }
 
-session-behind = تجاوزت اللعبة هذه الخطوة
-session-other-task = اللعبة تنتظر شيئًا آخر
-session-no-such-answer = ليست هذه من إجابات السؤال
-session-not-awaited = الدور على شخص آخر
 session-out-of-step = إحدى الحركات لا توافق ما قبلها
 
 art-start = البداية

@@ -350,6 +350,9 @@ error-not-offered = বেছে নেওয়ার মতো কোনো �
 error-cannot-play-on = কেউ জেতার পরে খেলা চালানো যায় শুধু তিন বা তার বেশি জনের খেলায়, আর মাত্র একবার
 error-seats = খেলা হয় 1 থেকে { $most } জনে, { $given } জনে নয়
 error-impossible = খেলার তথ্যে গরমিল আছে: { $detail }
+error-impossible-positions = ঘুঁটিগুলো ওই জায়গায় থাকতে পারে না
+error-impossible-turn = এখনকার পালাটি সম্ভব নয়
+error-impossible-moves = আগের একটি চাল বোর্ড ও খেলোয়াড়দের সঙ্গে মেলে না
 error-odds-players = সম্ভাবনার হিসাব হয় 1 থেকে { $most } জনের, { $given } জনের নয়
 error-odds-off-board = অবস্থান { $cell } বোর্ডের বাইরে; শেষ ঘর হলো { $last }
 error-odds-already-won = যে শেষ ঘরে, মানে { $last } নম্বরে আছে, সে আগেই জিতে গেছে
@@ -569,10 +572,6 @@ simulate-mean = জিততে গড়ে যত দান
 simulate-wins = জেতা খেলা
 simulate-player = খেলোয়াড় { $number }
 
-session-behind = খেলা এগিয়ে গেছে
-session-other-task = খেলা অন্য কিছুর অপেক্ষায় আছে
-session-no-such-answer = এই প্রশ্নের এমন কোনো উত্তর নেই
-session-not-awaited = এখন অন্য কারও দান
 session-out-of-step = একটা চাল আগের চালগুলোর সঙ্গে মিলছে না
 
 art-start = শুরু

@@ -396,6 +396,9 @@ error-not-offered = kein Würfel mit einer { $face } steht zur Wahl
 error-cannot-play-on = weiterspielen geht nur nach einem Sieg, mindestens zu dritt und nur einmal
 error-seats = ein Spiel ist für 1 bis { $most } Personen, nicht { $given }
 error-impossible = das Spiel widerspricht sich: { $detail }
+error-impossible-positions = die Figuren können nicht dort stehen, wo sie stehen
+error-impossible-turn = der laufende Zug ist so nicht möglich
+error-impossible-moves = ein früherer Zug passt nicht zu Brett und Mitspielenden
 error-odds-players = Chancen gibt es für 1 bis { $most } Personen, nicht { $given }
 error-odds-off-board = Position { $cell } liegt nicht auf dem Brett, sein letztes Feld ist { $last }
 error-odds-already-won = wer auf { $last } steht, dem letzten Feld, hat schon gewonnen
@@ -643,10 +646,6 @@ simulate-mean = Züge zum Sieg im Schnitt
 simulate-wins = Siege
 simulate-player = Person { $number }
 
-session-behind = das Spiel ist schon weiter
-session-other-task = das Spiel wartet auf etwas anderes
-session-no-such-answer = diese Antwort gibt es zu der Frage nicht
-session-not-awaited = jemand anderes ist dran
 session-out-of-step = ein Zug passt nicht zu den vorigen
 
 art-start = START

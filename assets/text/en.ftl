@@ -438,18 +438,18 @@ error-name-control = a name cannot hold the control character { $character }
 error-face = a die shows 1 to 6, not { $given }
 error-columns = a board has { $fewest } to { $most } columns, not { $given }
 error-rows = a board has { $fewest } to { $most } rows, not { $given }
-error-jump-off-board = the jump from { $from } to { $to } leaves the board, whose cells are 1 to { $last }
+error-jump-off-board = the jump from { $from } to { $to } leaves the board, whose squares are 1 to { $last }
 error-ladder-not-up = the ladder from { $from } to { $to } must go up
 error-snake-not-down = the snake from { $from } to { $to } must go down
-error-shared-start = two jumps start on cell { $cell }
-error-on-last-cell = no snake may start on the last cell, { $last }
+error-shared-start = two jumps start on square { $cell }
+error-on-last-cell = no snake may start on the last square, { $last }
 error-last-cell = the last square must be in the top row, from { $fewest } to { $most }, not { $given }
 error-no-such-cell = there is no square { $cell } on the board, whose squares are 1 to { $last }
 error-cell-taken = square { $cell } can do only one thing: start a ladder or a snake, miss a turn, roll again, or finish the game
 error-words = the words on square { $cell } must be one line of at most { $most } characters
 # $cells is a list such as "5, 20, 31-36".
-error-loop = the jumps on cells { $cells } form a loop that never ends
-error-unfinishable = the board cannot be finished: the last cell is out of reach from { $cells }
+error-loop = the jumps on squares { $cells } form a loop that never ends
+error-unfinishable = the board cannot be finished: the last square is out of reach from { $cells }
 error-game-over = the game is over
 error-choice-open = choose one of the two dice first
 error-not-offered = no die showing { $face } is waiting to be chosen
@@ -457,9 +457,12 @@ error-cannot-play-on = only a won game of three or more can be played on, and on
 error-seats = a game is for 1 to { $most } players, not { $given }
 # $detail is in English, for somebody who would mend a saved game.
 error-impossible = the game contradicts itself: { $detail }
+error-impossible-positions = its counters cannot stand where they do
+error-impossible-turn = its turn cannot be as it is
+error-impossible-moves = a past move does not fit its board and players
 error-odds-players = odds are for 1 to { $most } players, not { $given }
-error-odds-off-board = position { $cell } is off the board, whose last cell is { $last }
-error-odds-already-won = a player on { $last }, the last cell, has already won
+error-odds-off-board = position { $cell } is off the board, whose last square is { $last }
+error-odds-already-won = a player on { $last }, the last square, has already won
 error-odds-stuck = a counter on { $cell } can get stuck where it will never finish
 error-odds-no-games = a simulation needs at least one game
 error-odds-too-long = games on this board under these rules go on too long to be simulated
@@ -486,8 +489,8 @@ disk-denied = permission is denied
 notice-name-too-long = A name has at most { $most } characters.
 notice-name-control = A name cannot hold the control character { $character }.
 notice-seats = A game is for 1 to { $most } players, not { $given }.
-notice-loop = The jumps on cells { $cells } form a loop that never ends.
-notice-unfinishable = The board cannot be finished: the last cell is out of reach from { $cells }.
+notice-loop = The jumps on squares { $cells } form a loop that never ends.
+notice-unfinishable = The board cannot be finished: the last square is out of reach from { $cells }.
 notice-impossible = The game contradicts itself: { $detail }.
 
 ## Notices about files. $reason is what went wrong with a file or a picture.
@@ -571,12 +574,12 @@ board-bad-name = `name` is text in quotes, not { $written }
 board-bad-side = `{ $key }` is a whole number from { $fewest } to { $most }, not { $written }
 board-bad-list = `{ $key }` is a list of pairs such as [{ $example }], not { $written }
 board-bad-pair = each of `{ $key }` is a pair such as { $example }, not { $written }
-board-bad-cell = a cell is one of the numbers on the board, not { $written }
+board-bad-cell = a square is one of the numbers on the board, not { $written }
 board-bad-picture = `picture` is a file name in quotes, with / after any folder, not { $written }
 board-bad-margin = `margin` is a share of the picture, from 0 to under 0.5, such as 0.04, not { $written }
 board-bad-theme = `theme` is one of { $themes }, in quotes, not { $written }
 board-bad-version = `version` is a whole number up to { $version }, not { $written }
-board-shared-start = two jumps start on cell { $cell }: to { $first } on line { $line }, and to { $second } here
+board-shared-start = two jumps start on square { $cell }: to { $first } on line { $line }, and to { $second } here
 board-ladder-not-up = the ladder from { $from } to { $to } must go up: write its foot first
 board-snake-not-down = the snake from { $from } to { $to } must go down: write its head first
 
@@ -752,10 +755,6 @@ simulate-player = Player { $number }
 
 ## Why an action changed nothing
 
-session-behind = the game has moved on
-session-other-task = the game is waiting for something else
-session-no-such-answer = the question has no such answer
-session-not-awaited = it is somebody else's turn
 session-out-of-step = a move does not follow from those before it
 
 ## Words that are drawn

@@ -413,6 +413,9 @@ error-not-offered = no hay ningún dado con un { $face } para elegir
 error-cannot-play-on = solo se puede seguir una partida ya ganada de tres o más jugadores, y solo una vez
 error-seats = una partida es de 1 a { $most } jugadores, no de { $given }
 error-impossible = la partida se contradice: { $detail }
+error-impossible-positions = sus fichas no pueden estar donde están
+error-impossible-turn = su turno no puede ser el que indica
+error-impossible-moves = una jugada anterior no encaja con su tablero y sus jugadores
 error-odds-players = las probabilidades se calculan con entre 1 y { $most } jugadores, no con { $given }
 error-odds-off-board = la posición { $cell } está fuera del tablero, cuya última casilla es la { $last }
 error-odds-already-won = quien está en la { $last }, la última casilla, ya ganó
@@ -672,10 +675,6 @@ simulate-mean = Media de turnos para ganar
 simulate-wins = Partidas ganadas
 simulate-player = Jugador { $number }
 
-session-behind = la partida ya avanzó
-session-other-task = la partida espera otra cosa
-session-no-such-answer = la pregunta no tiene esa respuesta
-session-not-awaited = le toca a otra persona
 session-out-of-step = una jugada no cuadra con las anteriores
 
 art-start = SALIDA

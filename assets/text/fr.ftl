@@ -414,6 +414,9 @@ error-not-offered = aucun dé à choisir ne montre { $face }
 error-cannot-play-on = seule une partie gagnée, à trois ou plus, peut être prolongée, et une seule fois
 error-seats = une partie se joue de 1 à { $most } joueurs, pas { $given }
 error-impossible = la partie se contredit : { $detail }
+error-impossible-positions = ses pions ne peuvent pas être là où ils sont
+error-impossible-turn = le tour en cours est impossible
+error-impossible-moves = un coup passé ne correspond pas au plateau et aux joueurs
 error-odds-players = les chances se calculent pour 1 à { $most } joueurs, pas { $given }
 error-odds-off-board = la position { $cell } est hors du plateau, dont la dernière case est { $last }
 error-odds-already-won = un pion sur { $last }, la dernière case, a déjà gagné
@@ -673,10 +676,6 @@ simulate-mean = Tours pour gagner, en moyenne
 simulate-wins = Parties gagnées
 simulate-player = Joueur { $number }
 
-session-behind = la partie a avancé entre-temps
-session-other-task = la partie attend autre chose
-session-no-such-answer = la question ne propose pas cette réponse
-session-not-awaited = c’est le tour de quelqu’un d’autre
 session-out-of-step = un coup ne découle pas des précédents
 
 art-start = DÉPART

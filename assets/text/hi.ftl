@@ -378,6 +378,9 @@ error-not-offered = चुनने के लिए { $face } वाला क�
 error-cannot-play-on = जीत के बाद खेल तभी आगे चलता है जब तीन या ज़्यादा खिलाड़ी हों, और वह भी एक ही बार
 error-seats = खेल 1 से { $most } खिलाड़ियों के लिए है, { $given } के लिए नहीं
 error-impossible = खेल के ब्योरे आपस में मेल नहीं खाते: { $detail }
+error-impossible-positions = गोटियाँ उन जगहों पर नहीं हो सकतीं
+error-impossible-turn = मौजूदा बारी संभव नहीं है
+error-impossible-moves = एक पिछली चाल बोर्ड और खिलाड़ियों से मेल नहीं खाती
 error-odds-players = संभावना 1 से { $most } खिलाड़ियों के लिए निकलती है, { $given } के लिए नहीं
 error-odds-off-board = जगह { $cell } बोर्ड से बाहर है; आखिरी खाना { $last } है
 error-odds-already-won = आखिरी खाने, { $last }, वाली गोटी पहले ही जीत चुकी है
@@ -621,10 +624,6 @@ simulate-mean = विजेता की औसत बारियाँ
 simulate-wins = जीते गए खेल
 simulate-player = खिलाड़ी { $number }
 
-session-behind = खेल आगे बढ़ चुका है
-session-other-task = खेल किसी और चीज़ के लिए रुका है
-session-no-such-answer = इस सवाल का ऐसा कोई जवाब नहीं है
-session-not-awaited = अभी किसी और की बारी है
 session-out-of-step = एक चाल पिछली चालों से मेल नहीं खाती
 
 art-start = शुरू

@@ -340,6 +340,9 @@ error-not-offered = tidak ada dadu berangka { $face } untuk dipilih
 error-cannot-play-on = main terus hanya bisa sekali, setelah ada pemenang di antara tiga pemain atau lebih
 error-seats = permainan ini untuk 1 sampai { $most } pemain, bukan { $given }
 error-impossible = data permainan saling bertentangan: { $detail }
+error-impossible-positions = bidaknya tidak mungkin berada di tempat itu
+error-impossible-turn = gilirannya tidak mungkin seperti itu
+error-impossible-moves = langkah sebelumnya tidak cocok dengan papan dan pemainnya
 error-odds-players = peluang dihitung untuk 1 sampai { $most } pemain, bukan { $given }
 error-odds-off-board = posisi { $cell } ada di luar papan, yang kotak terakhirnya { $last }
 error-odds-already-won = pemain di { $last }, kotak terakhir, sudah menang
@@ -555,10 +558,6 @@ simulate-mean = Rata-rata giliran pemenang
 simulate-wins = Kemenangan
 simulate-player = Pemain { $number }
 
-session-behind = permainan sudah berlanjut
-session-other-task = permainan sedang menunggu hal lain
-session-no-such-answer = soal ini tidak punya jawaban itu
-session-not-awaited = sekarang giliran pemain lain
 session-out-of-step = ada langkah yang tidak cocok dengan langkah sebelumnya
 
 art-start = START

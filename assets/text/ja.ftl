@@ -337,6 +337,9 @@ error-not-offered = 選べるサイコロに{ $face }の目はありません
 error-cannot-play-on = 順位決めを続けられるのは、勝者が決まった3人以上のゲームで、1回だけです
 error-seats = 遊べるのは1～{ $most }人です（{ $given }人では遊べません）
 error-impossible = ゲームのデータに矛盾があります：{ $detail }
+error-impossible-positions = コマの位置がありえません
+error-impossible-turn = 今の順番がありえません
+error-impossible-moves = 前の手がボードやプレイヤーと合いません
 error-odds-players = 勝率を計算できるのは1～{ $most }人です（{ $given }人では計算できません）
 error-odds-off-board = 位置{ $cell }はボードの外です。最後のマスは{ $last }です
 error-odds-already-won = 最後のマス（{ $last }）にいるプレイヤーは、すでに勝っています
@@ -552,10 +555,6 @@ simulate-mean = 勝者の平均ターン数
 simulate-wins = 勝った回数
 simulate-player = プレイヤー{ $number }
 
-session-behind = ゲームはすでに先へ進んでいます
-session-other-task = ゲームは別の操作を待っています
-session-no-such-answer = この問題にその答えはありません
-session-not-awaited = ほかの人の番です
 session-out-of-step = それまでの動きとつながらない動きがあります
 
 art-start = スタート

@@ -418,6 +418,9 @@ error-not-offered = não há nenhum dado com { $face } para escolher
 error-cannot-play-on = só é possível continuar um jogo já ganho com três ou mais jogadores, e só uma vez
 error-seats = um jogo é para 1 a { $most } jogadores, e não { $given }
 error-impossible = o jogo se contradiz: { $detail }
+error-impossible-positions = as peças não podem estar onde estão
+error-impossible-turn = a vez não pode ser a indicada
+error-impossible-moves = uma jogada anterior não combina com o tabuleiro e os jogadores
 error-odds-players = as chances são para 1 a { $most } jogadores, e não { $given }
 error-odds-off-board = a posição { $cell } fica fora do tabuleiro, cuja última casa é a { $last }
 error-odds-already-won = quem está na { $last }, a última casa, já ganhou
@@ -677,10 +680,6 @@ simulate-mean = Média de rodadas para ganhar
 simulate-wins = Vitórias
 simulate-player = Jogador { $number }
 
-session-behind = o jogo já avançou
-session-other-task = o jogo está esperando outra coisa
-session-no-such-answer = a pergunta não tem essa resposta
-session-not-awaited = é a vez de outra pessoa
 session-out-of-step = uma jogada não corresponde às anteriores
 
 art-start = INÍCIO

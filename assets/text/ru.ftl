@@ -421,6 +421,9 @@ error-not-offered = кубика с числом { $face } на выбор не�
 error-cannot-play-on = играть дальше можно только после победы, если игроков трое или больше, и только один раз
 error-seats = игроков может быть от 1 до { $most }, а не { $given }
 error-impossible = в игре есть противоречие: { $detail }
+error-impossible-positions = фишки не могут стоять там, где стоят
+error-impossible-turn = текущий ход невозможен
+error-impossible-moves = один из прошлых ходов не подходит к полю и игрокам
 error-odds-players = для расчёта шансов игроков должно быть от 1 до { $most }, а не { $given }
 error-odds-off-board = позиция { $cell } вне поля: его последняя клетка — { $last }
 error-odds-already-won = фишка на последней клетке, { $last }, — это уже победа
@@ -675,10 +678,6 @@ simulate-mean = Ходов до победы в среднем
 simulate-wins = Победы
 simulate-player = Игрок { $number }
 
-session-behind = игра уже ушла вперёд
-session-other-task = игра ждёт другого действия
-session-no-such-answer = у вопроса нет такого ответа
-session-not-awaited = сейчас чужой ход
 session-out-of-step = ход не сходится с предыдущими
 
 art-start = СТАРТ

@@ -336,6 +336,9 @@ error-not-offered = 可选的骰子中没有{ $face }点
 error-cannot-play-on = 只有至少三人参加且已有人获胜的棋局才能接着玩，而且只限一次
 error-seats = 一局可以有1到{ $most }位玩家，不能是{ $given }位
 error-impossible = 棋局数据自相矛盾：{ $detail }
+error-impossible-positions = 棋子不可能在这些位置
+error-impossible-turn = 当前的回合不可能出现
+error-impossible-moves = 之前的某一步与棋盘和玩家不符
 error-odds-players = 只能计算1到{ $most }位玩家的胜率，不能是{ $given }位
 error-odds-off-board = 位置{ $cell }在棋盘之外，最后一格是{ $last }
 error-odds-already-won = 位于最后一格（第{ $last }格）的玩家已经赢了
@@ -552,10 +555,6 @@ simulate-mean = 赢家的平均轮数
 simulate-wins = 获胜局数
 simulate-player = 玩家{ $number }
 
-session-behind = 棋局已经往下进行了
-session-other-task = 游戏正在等待别的操作
-session-no-such-answer = 这道题没有这个答案
-session-not-awaited = 现在轮到别人
 session-out-of-step = 有一步与前面的走法接不上
 
 art-start = 起点

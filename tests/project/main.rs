@@ -1,4 +1,3 @@
-//! Checks on the project as a whole: its promise to programmers, and the shape of its code.
+//! Checks on the source as a whole.
 
-mod imports;
-mod released_api;
+mod messages;

@@ -1,0 +1,183 @@
+//! The whole board, layer upon layer.
+
+use std::cmp::Reverse;
+use std::f32::consts::TAU;
+
+use rules::{Cell, Jump};
+use serde::{Deserialize, Serialize};
+
+use super::drawing::put;
+use super::frame::Frame;
+use super::geometry::{Rect, point, rect};
+use super::head::Head;
+use super::joinery::Joinery;
+use super::ladder::Ladder;
+use super::props::PROPS;
+use super::route::Route;
+use super::sheet::place;
+use super::snake::Snake;
+use super::worlds::World;
+use super::{Drawing, Layout, Theme, labels, specials, tiles};
+
+/// How far a body, with its glow, or a ladder, with its shadow, reaches from its middle.
+const PIECE_REACH: f32 = 42.0;
+
+/// What one layer of a board shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Part {
+    /// The frame and the tiles.
+    Ground,
+    Ladder(Jump),
+    Body(Jump),
+    /// The outline of the skull. It turns with the head, the tongue and the lids.
+    Nape(Jump),
+    /// What joins the head to the body without a line. It stays still.
+    Neck(Jump),
+    /// The skull and the face.
+    Head(Jump),
+    /// Drawn fully out.
+    Tongue(Jump),
+    /// Shut eyes, to lay over the head. They are no part of the still picture.
+    Lids(Jump),
+    /// The numbers, tags, signs and words, and the trophy, which nothing may hide.
+    Labels,
+}
+
+impl Part {
+    pub fn is_of_a_head(self) -> bool {
+        !matches!(self, Self::Ground | Self::Ladder(_) | Self::Body(_) | Self::Labels)
+    }
+}
+
+/// The board with everything on it but the counters, as one picture.
+pub fn board(layout: &Layout, theme: &Theme) -> Drawing {
+    let layers = layers(layout, theme);
+    let awake = layers.iter().filter(|(part, _)| !matches!(part, Part::Lids(_)));
+    let elements: String = awake.map(|(_, drawing)| &*drawing.elements).collect();
+    Drawing::new(whole(layout), elements)
+}
+
+/// The same as a drawing for each part, the lowest first; in board units.
+pub(crate) fn layers(layout: &Layout, theme: &Theme) -> Vec<(Part, Drawing)> {
+    // Lowest first: a ladder that passes another's foot comes from below, so goes under it.
+    let (ladders, mut snakes): (Vec<_>, Vec<_>) =
+        layout.routes.iter().partition(|route| route.jump.is_ladder());
+    // Longest first: a short snake has no length to spare for being hidden.
+    snakes.sort_by_key(|route| Reverse(route.points.len()));
+
+    let drawn = |bounds: Rect, draw: &dyn Fn(&mut String)| {
+        let mut svg = String::new();
+        draw(&mut svg);
+        Drawing::new(bounds, svg)
+    };
+    let around = |route: &Route| Rect::around(route.points.iter().copied()).grown(PIECE_REACH);
+    let mut layers = vec![(Part::Ground, drawn(whole(layout), &|svg| ground(svg, layout, theme)))];
+    for route in ladders {
+        let ladder = drawn(around(route), &|svg| {
+            let mut joinery = joinery_on(svg, route, theme);
+            joinery.draw_shadow();
+            joinery.draw(World::of(theme));
+        });
+        layers.push((Part::Ladder(route.jump), ladder));
+    }
+    for route in &snakes {
+        let snake = Snake::on(route, theme);
+        let body = drawn(around(route), &|svg| {
+            snake.draw_shadow(svg, layout.detail());
+            snake.draw_body(svg);
+        });
+        layers.push((Part::Body(route.jump), body));
+    }
+    for route in snakes {
+        let (snake, jump) = (Snake::on(route, theme), route.jump);
+        let head = Head::of(&snake, character(layout, route));
+        layers.extend([
+            (Part::Nape(jump), head.nape()),
+            (Part::Neck(jump), head.neck()),
+            (Part::Head(jump), head.face()),
+            (Part::Tongue(jump), head.tongue()),
+            (Part::Lids(jump), head.lids()),
+        ]);
+    }
+    layers.push((Part::Labels, drawn(whole(layout), &|svg| all_labels(svg, layout, theme))));
+    layers
+}
+
+fn whole(layout: &Layout) -> Rect {
+    rect(0.0, 0.0, layout.size().x, layout.size().y)
+}
+
+fn ground(svg: &mut String, layout: &Layout, theme: &Theme) {
+    let frame = Frame::round(layout, theme);
+    frame.draw(svg);
+    tiles::draw(svg, layout, theme, |cell| is_bare(layout, cell));
+    frame.draw_signs(svg);
+    for route in layout.routes.iter().filter(|route| route.jump.to != 0) {
+        landing(svg, layout, theme, route);
+    }
+}
+
+/// Whether a cell has nothing but its number, which keeps to the upper half.
+fn is_bare(layout: &Layout, cell: Cell) -> bool {
+    let middle = layout.cell_rect(cell).centre().y;
+    layout.numbers.get(usize::from(cell - 1)).is_none_or(|number| number.area.y < middle)
+        && layout.board().special_on(cell).is_none()
+        && !layout.board().words().contains_key(&cell)
+        && layout.board().jumps().all(|jump| jump.from != cell && jump.to != cell)
+}
+
+fn all_labels(svg: &mut String, layout: &Layout, theme: &Theme) {
+    prize(svg, layout, theme);
+    specials::draw(svg, layout);
+    for inscription in &layout.inscriptions {
+        inscription.draw(svg, theme);
+    }
+    for route in &layout.routes {
+        labels::tag(svg, layout, theme, route);
+    }
+    for number in &layout.numbers {
+        number.draw(svg, theme);
+    }
+}
+
+pub(crate) fn joinery_on<'a>(svg: &'a mut String, route: &Route, theme: &Theme) -> Joinery<'a> {
+    Joinery::new(svg, Ladder::on(route), theme.pieces.ladders[route.look], theme)
+}
+
+/// Snakes take the faces in turn.
+pub(crate) fn character(layout: &Layout, route: &Route) -> usize {
+    layout.board().snakes().take_while(|&snake| snake != route.jump).count()
+}
+
+/// The trophy on the last cell.
+pub(crate) fn prize(svg: &mut String, layout: &Layout, theme: &Theme) {
+    let last = layout.cell_rect(layout.board().cells());
+    let (centre, scale) = (last.at(0.62, 0.6), layout.detail().powf(0.25));
+    put!(
+        svg,
+        "<circle transform='translate({centre}) scale({scale:.3})' r='32' fill='{}' stroke='#fff' stroke-width='3.5'/>",
+        theme.board.medal
+    );
+    place(svg, PROPS.part("trophy"), centre - point(25.0, 23.0) * scale, 0.5 * scale, 0.0);
+}
+
+/// A spot under the end of a jump, which makes plain what cell it is on.
+fn landing(svg: &mut String, layout: &Layout, theme: &Theme, route: &Route) {
+    let piece = if route.jump.is_ladder() {
+        theme.pieces.ladders[route.look]
+    } else {
+        theme.pieces.snakes[route.look].body
+    };
+    let tile = tiles::colour(layout, theme, route.jump.to);
+    let radius = if route.jump.is_ladder() { 27.0 } else { 19.0 } * route.girth.sqrt();
+    put!(
+        svg,
+        "<circle transform='translate({})' r='{radius:.1}' fill='{}' stroke='{}' \
+         stroke-width='{:.1}' stroke-dasharray='0.1 {:.2}'/>",
+        route.end(),
+        tile.mix(piece, 0.14),
+        tile.mix(piece, 0.85),
+        3.6 * layout.detail().sqrt(),
+        TAU * radius / (radius * 0.8 / layout.detail().sqrt()).round() - 0.1,
+    );
+}

@@ -1,0 +1,26 @@
+//! The characters, and what belongs to them in every world.
+
+mod counters;
+mod cutouts;
+mod extents;
+mod faces;
+mod illustrations;
+mod limbs;
+mod markers;
+#[cfg(test)]
+mod tests;
+
+pub use counters::{counter, counter_colour};
+pub use cutouts::{Cutout, FIGURE_SHEET, cut, figure_sheet};
+pub use faces::Mood;
+pub use illustrations::{Illustration, illustration};
+pub use limbs::{Limb, joint};
+pub use markers::{cell_ring, chance_chart, step_badge, turn_pin};
+
+/// The colour of every outline.
+const INK: super::Rgb = super::Rgb([0x33, 0x1f, 0x2e]);
+
+/// A value's name as the sheets spell it.
+fn part_name(value: impl std::fmt::Debug) -> String {
+    format!("{value:?}").to_lowercase()
+}

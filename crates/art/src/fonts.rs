@@ -1,0 +1,212 @@
+//! Which of the game's typefaces, or of the system's, shows each letter of a text.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap};
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use resvg::usvg::fontdb::{Database, FaceInfo, ID, Source, Stretch, Style, Weight};
+use rustybuzz::ttf_parser::{Face, Tag};
+use rustybuzz::{UnicodeBuffer, Variation};
+use text::Language;
+use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
+use unicode_script::{Script, UnicodeScript};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::typefaces::{FONT, SCRIPT_FONTS, WIDER_FONT, in_order_for};
+
+/// How the plain families of Linux, Windows and macOS begin. Any other serves if these will not.
+const PLAIN_FAMILIES: [&str; 14] = [
+    "Noto Sans",
+    "Segoe UI",
+    "Nirmala UI",
+    "Leelawadee UI",
+    "Microsoft YaHei",
+    "Yu Gothic",
+    "Malgun Gothic",
+    "PingFang",
+    "Hiragino Sans",
+    "Apple SD Gothic",
+    "Kohinoor",
+    "Geeza Pro",
+    "Thonburi",
+    "Arial",
+];
+/// These claim every letter, and draw a box or nothing for it.
+const PLACEHOLDER_FONTS: [&str; 3] = ["LastResort", "AdobeBlank", "AND-Regular"];
+/// No script stacks more on one letter.
+const MOST_MARKS: usize = 6;
+
+static OUR_FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
+    let mut fonts = Database::new();
+    for font in [FONT, WIDER_FONT].into_iter().chain(SCRIPT_FONTS) {
+        fonts.load_font_source(Source::Binary(Arc::new(font)));
+    }
+    Arc::new(fonts)
+});
+
+/// The files of fonts that have some part of a text.
+type Lender = fn(&str) -> Vec<Arc<Vec<u8>>>;
+
+static LENDER: OnceLock<Lender> = OnceLock::new();
+
+/// For where the system has no fonts to lend.
+#[cfg(target_family = "wasm")]
+pub fn borrow_fonts_from(lender: Lender) {
+    LENDER.get_or_init(|| lender);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Font {
+    pub id: ID,
+    /// Whether its glyphs are pictures, as emoji are.
+    pub is_colour: bool,
+}
+
+/// The fonts that have some part of one text.
+pub(crate) struct Fonts {
+    pub database: Arc<Database>,
+    ours: Vec<Font>,
+    /// The plainest first, each with the text's characters that it has.
+    borrowed: Vec<(Font, Vec<char>)>,
+}
+
+impl Fonts {
+    /// The system's fonts are slow to find, so they are looked for only if ours will not do.
+    pub fn for_text(text: &str) -> Self {
+        let mut fonts = Self::ours_for(text);
+        if text.graphemes(true).any(|letter| fonts.font_for(letter, Script::Common).is_none()) {
+            let database = Arc::make_mut(&mut fonts.database);
+            match LENDER.get() {
+                Some(lend) => lend(text).into_iter().for_each(|file| {
+                    database.load_font_source(Source::Binary(file));
+                }),
+                None => database.load_system_fonts(),
+            }
+            fonts.borrow_for(text);
+        }
+        fonts
+    }
+
+    pub fn ours_for(text: &str) -> Self {
+        let ours = OUR_FONTS.faces().map(|face| Font { id: face.id, is_colour: false }).collect();
+        let mut fonts = Self { database: OUR_FONTS.clone(), ours, borrowed: Vec::new() };
+        // A whole title changes typeface, which looks better than one borrowed letter.
+        let needs_wider =
+            |letter| !fonts.has(fonts.ours[0], letter) && fonts.has(fonts.ours[1], letter);
+        if text.graphemes(true).filter(|it| it.starts_with(char::is_alphabetic)).any(needs_wider) {
+            fonts.ours.swap(0, 1);
+        }
+        in_order_for(Language::in_use(), &mut fonts.ours);
+        fonts
+    }
+
+    fn borrow_for(&mut self, text: &str) {
+        let characters: BTreeSet<char> = text.chars().collect();
+        let mut faces: Vec<&FaceInfo> = self.database.faces().skip(self.ours.len()).collect();
+        faces.retain(|face| !PLACEHOLDER_FONTS.iter().any(|it| face.post_script_name.contains(it)));
+        faces.sort_by_cached_key(|face| plainness(face));
+        let useful = faces.into_iter().filter_map(|&FaceInfo { id, .. }| {
+            self.database.with_face_data(id, |data, index| {
+                let face = Face::parse(data, index).ok()?;
+                let is_colour = is_colour(&face)?;
+                let has: Vec<char> =
+                    characters.iter().copied().filter(|&c| face.glyph_index(c).is_some()).collect();
+                Some((Font { id, is_colour }, has))
+            })?
+        });
+        self.borrowed = useful.collect();
+    }
+
+    /// The font for one letter, with its marks, among words in `script`.
+    pub fn font_for(&self, letter: &str, script: Script) -> Option<Font> {
+        let first = letter.chars().next()?;
+        let mut borrowed: Vec<_> =
+            self.borrowed.iter().filter(|(_, has)| has.contains(&first)).collect();
+        // The font with the most of the script, so that a word does not change typeface half way.
+        borrowed.sort_by_cached_key(|(font, has)| {
+            let of_script = has.iter().filter(|c| c.script() == script).count();
+            (font.is_colour != (first.script() == Script::Common), Reverse(of_script))
+        });
+        let borrowed = borrowed.into_iter().map(|&(font, _)| font);
+        self.ours.iter().copied().chain(borrowed).find(|&font| self.has(font, letter))
+    }
+
+    /// The text without what no font has, and those letters, once each.
+    pub fn sift(&self, text: &str) -> (String, String) {
+        let (mut shown, mut lacking) = (String::new(), Vec::new());
+        let mut known = HashMap::new();
+        for letter in text.graphemes(true).map(without_piled_marks) {
+            let kept = *known.entry(letter).or_insert_with(|| self.drawable_start(letter));
+            shown.push_str(kept);
+            if kept != letter && !lacking.contains(&letter) {
+                lacking.push(letter);
+            }
+        }
+        let words: Vec<&str> = shown.split(' ').filter(|word| !word.is_empty()).collect();
+        (words.join(" "), lacking.join(" "))
+    }
+
+    /// A letter without its last marks is better than none.
+    fn drawable_start<'a>(&self, letter: &'a str) -> &'a str {
+        let mut starts = letter.char_indices().rev().map(|(at, c)| &letter[..at + c.len_utf8()]);
+        starts.find(|start| self.font_for(start, Script::Common).is_some()).unwrap_or_default()
+    }
+
+    /// Lends the font ready to shape with, as bold as ours if its weight can vary.
+    pub fn with_face<T>(&self, font: Font, read: impl FnOnce(&rustybuzz::Face) -> T) -> Option<T> {
+        self.database.with_face_data(font.id, |data, index| {
+            let mut face = rustybuzz::Face::from_slice(data, index)?;
+            let bold = Variation { tag: Tag::from_bytes(b"wght"), value: Weight::BOLD.0.into() };
+            face.set_variations(&[bold]);
+            Some(read(&face))
+        })?
+    }
+
+    /// Only the shaper knows what it can compose, and what is meant to be invisible.
+    fn has(&self, font: Font, letter: &str) -> bool {
+        let has_every_glyph = |face: &rustybuzz::Face| {
+            let mut buffer = UnicodeBuffer::new();
+            buffer.push_str(letter);
+            let shaped = rustybuzz::shape(face, &[], buffer);
+            shaped.glyph_infos().iter().all(|glyph| glyph.glyph_id != 0)
+        };
+        self.with_face(font, has_every_glyph).unwrap_or(false)
+    }
+}
+
+/// Least for a bold, upright, everyday face. The name settles ties alike on every run.
+fn plainness(face: &FaceInfo) -> impl Ord + use<> {
+    let is_plain =
+        |(family, _): &(String, _)| PLAIN_FAMILIES.iter().any(|it| family.starts_with(it));
+    (
+        face.style != Style::Normal,
+        face.stretch != Stretch::Normal,
+        !face.families.iter().any(is_plain),
+        face.monospaced,
+        face.weight.0.abs_diff(Weight::BOLD.0),
+        // "Noto Sans Thai" before "Noto Sans Thai Looped".
+        face.post_script_name.len(),
+        face.post_script_name.clone(),
+    )
+}
+
+/// `None` if its glyphs are of no kind that we can draw.
+fn is_colour(face: &Face) -> Option<bool> {
+    let tables = face.tables();
+    let has_pictures = tables.colr.is_some()
+        || tables.cbdt.is_some()
+        || tables.sbix.is_some()
+        || tables.svg.is_some();
+    let has_outlines = tables.glyf.is_some() || tables.cff.is_some() || tables.cff2.is_some();
+    (has_pictures || has_outlines).then_some(has_pictures)
+}
+
+fn without_piled_marks(letter: &str) -> &str {
+    let mut pile = 0;
+    let end = letter.find(|c: char| {
+        let is_mark = c.general_category_group() == GeneralCategoryGroup::Mark;
+        pile = if is_mark { pile + 1 } else { 0 };
+        pile > MOST_MARKS
+    });
+    &letter[..end.unwrap_or(letter.len())]
+}

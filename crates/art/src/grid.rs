@@ -1,0 +1,106 @@
+//! Where each cell of a board lies in its picture.
+
+use rules::{Board, Cell};
+use serde::{Deserialize, Serialize};
+
+use super::geometry::{Point, Rect, point, rect};
+
+/// The side of a cell, in board units.
+pub const CELL: f32 = 100.0;
+/// The width of a drawn board's frame, at full [detail](Grid::detail).
+pub(crate) const FRAME: f32 = 36.0;
+
+/// The cells of one board, from the top left corner of its frame.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Grid {
+    board: Board,
+    size: Point,
+    /// The part that the cells fill.
+    pub(crate) area: Rect,
+    /// Whether somebody's own picture shows the board.
+    pub(crate) is_over_picture: bool,
+}
+
+impl Grid {
+    pub(crate) fn framed(board: &Board) -> Self {
+        let [width, height] = [board.columns(), board.rows()].map(|count| f32::from(count) * CELL);
+        let frame = frame_width(board);
+        Self {
+            board: board.clone(),
+            size: point(width + 2.0 * frame, height + 2.0 * frame),
+            area: rect(frame, frame, width, height),
+            is_over_picture: false,
+        }
+    }
+
+    /// Its cells have the usual area, but may be oblong.
+    pub(crate) fn over_picture(board: &Board, aspect: f32, margin: f32) -> Self {
+        let margin = margin.clamp(0.0, 0.49);
+        let inner = 1.0 - 2.0 * margin;
+        let height = CELL * (f32::from(board.columns() * board.rows()) / aspect).sqrt() / inner;
+        let size = point(height * aspect, height);
+        Self {
+            board: board.clone(),
+            size,
+            area: rect(size.x * margin, size.y * margin, size.x * inner, size.y * inner),
+            is_over_picture: true,
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The whole picture, with its frame.
+    pub fn size(&self) -> Point {
+        self.size
+    }
+
+    /// What the frame and other details are scaled by: less than 1 where cells are few, and so
+    /// are shown large.
+    pub(crate) fn detail(&self) -> f32 {
+        frame_width(&self.board) / FRAME
+    }
+
+    /// Where a cell lies. A position off the board gives the nearest cell.
+    pub fn cell_rect(&self, cell: Cell) -> Rect {
+        let (column, row) =
+            self.board.place_of(cell.clamp(1, self.board.cells())).unwrap_or_default();
+        let Point { x: width, y: height } = self.cell_size();
+        let from_top = self.board.rows() - 1 - row;
+        let corner = point(f32::from(column) * width, f32::from(from_top) * height);
+        rect(self.area.x, self.area.y, width, height).moved(corner)
+    }
+
+    /// Where a snake to the start ends: on the frame, beside the sign.
+    pub fn way_out(&self) -> Point {
+        let below = (self.size.y - self.area.y - self.area.height) / 3.0;
+        self.cell_rect(1).at(0.08, 1.0) + point(0.0, below.min(FRAME / 3.0))
+    }
+
+    /// Where the centre of a counter on `cell` goes: away from the number at the top left.
+    pub fn stand(&self, cell: Cell) -> Point {
+        self.cell_rect(cell).at(0.58, 0.55)
+    }
+
+    pub fn cell_at(&self, place: Point) -> Option<Cell> {
+        if !self.area.contains(place) {
+            return None;
+        }
+        let column = ((place.x - self.area.x) / self.cell_size().x) as u16;
+        let from_top = ((place.y - self.area.y) / self.cell_size().y) as u16;
+        self.board.cell_at(column, self.board.rows().checked_sub(from_top + 1)?)
+    }
+
+    fn cell_size(&self) -> Point {
+        let (columns, rows) = (f32::from(self.board.columns()), f32::from(self.board.rows()));
+        point(self.area.width / columns, self.area.height / rows)
+    }
+}
+
+fn frame_width(board: &Board) -> f32 {
+    // The harmonic mean of the sides, in which the shorter counts for more.
+    let side =
+        2.0 * f32::from(board.columns() * board.rows()) / f32::from(board.columns() + board.rows());
+    (3.5 + 4.5 * side).round().min(FRAME)
+}

@@ -1,0 +1,124 @@
+//! Counters that stand up, and dice to fold.
+
+use rules::{Board, Counter, Face, Rules};
+use text::{Phrase, phrase};
+
+use super::page::{INK, Page};
+use crate::drawing::put;
+use crate::geometry::{Point, Polyline, Rect, point, rect};
+use crate::paper::MILLIMETRE;
+use crate::props::pip_places;
+use crate::{Drawing, Mood, Paper};
+
+const HEADING: f32 = 20.0;
+const TEXT: f32 = 11.5;
+/// A counter fits its square, but small hands must be able to fold it.
+const COUNTER_WIDTHS: [f32; 2] = [14.0 * MILLIMETRE, 25.0 * MILLIMETRE];
+/// As shares of its width: each side, and each of the flaps that make its base.
+const SIDE: f32 = 1.2;
+const FLAP: f32 = 0.6;
+const LARGEST_DIE: f32 = 32.0 * MILLIMETRE;
+/// As a share of a die's side.
+const TAB: f32 = 0.24;
+
+/// Each face's column and row in a cross, and its pips. Opposite faces make seven.
+const FACES: [(f32, f32, usize); 6] =
+    [(1.0, 0.0, 2), (0.0, 1.0, 3), (1.0, 1.0, 1), (2.0, 1.0, 4), (1.0, 2.0, 5), (1.0, 3.0, 6)];
+/// The cross's outline, clockwise. One edge of each pair that meet has a tab, from that corner on.
+#[rustfmt::skip]
+const OUTLINE: [(f32, f32, bool); 14] = [
+    (1.0, 0.0, true), (2.0, 0.0, true), (2.0, 1.0, false), (3.0, 1.0, false), (3.0, 2.0, false),
+    (2.0, 2.0, true), (2.0, 3.0, true), (2.0, 4.0, false), (1.0, 4.0, true), (1.0, 3.0, true),
+    (1.0, 2.0, false), (0.0, 2.0, false), (0.0, 1.0, false), (1.0, 1.0, true),
+];
+
+pub(super) fn page(board: &Board, rules: &Rules, paper: Paper) -> Drawing {
+    let mut page = Page::new(paper);
+    let square = paper.upright().width / f32::from(board.columns().max(board.rows()) + 1);
+    heading(&mut page, phrase!("kit-counters"), phrase!("kit-counters-how"));
+    counters(&mut page, (0.85 * square).clamp(COUNTER_WIDTHS[0], COUNTER_WIDTHS[1]));
+    let count = 1 + u8::from(rules.pick);
+    heading(&mut page, phrase!("kit-dice", count = u16::from(count)), phrase!("kit-dice-how"));
+    let room = page.room;
+    let widest = room.width / f32::from(count) / 3.2;
+    let side = widest.min(room.height / (4.0 + TAB)).min(LARGEST_DIE);
+    for index in 0..count {
+        let top = room.at((f32::from(index) + 0.5) / f32::from(count), 0.0);
+        die(&mut page.svg, top + point(-1.5, TAB) * side, side);
+    }
+    page.finish()
+}
+
+fn heading(page: &mut Page, title: Phrase, how: Phrase) {
+    let scale = page.scale();
+    page.write(&title, HEADING * scale, 0.0);
+    page.write(&how, TEXT * scale, 0.0);
+    page.skip(TEXT * scale);
+}
+
+/// Each is a strip that folds over at the top, and so has a character on both sides.
+fn counters(page: &mut Page, width: f32) {
+    let half = (SIDE + FLAP) * width;
+    for (index, counter) in Counter::ALL.into_iter().enumerate() {
+        let ridge =
+            page.room.at((index as f32 + 0.5) / Counter::ALL.len() as f32, 0.0) + point(0.0, half);
+        let character = crate::counter(counter, Mood::Calm);
+        for (way, degrees) in [(1.0, 0.0), (-1.0, 180.0)] {
+            page.place(&character, ridge + point(0.0, way * 0.66 * width), width, degrees);
+        }
+        for down in [-SIDE, 0.0, SIDE] {
+            fold(&mut page.svg, &[-0.5, 0.5].map(|across| ridge + point(across, down) * width));
+        }
+        cut(
+            &mut page.svg,
+            &rect(ridge.x - width / 2.0, ridge.y - half, width, 2.0 * half).corners(),
+        );
+    }
+    page.skip(2.0 * half + HEADING);
+}
+
+fn die(svg: &mut String, corner: Point, side: f32) {
+    let at = |column: f32, row: f32| corner + point(column, row) * side;
+    for (column, row, pips) in FACES {
+        let face = Rect::around([at(column, row), at(column + 1.0, row + 1.0)]);
+        for place in pip_places(Face::ALL[pips - 1]) {
+            let centre = face.centre() + place * (1.1 * side / 100.0);
+            put!(
+                svg,
+                "<circle transform='translate({centre})' r='{:.1}' fill='{INK}'/>",
+                0.085 * side
+            );
+        }
+    }
+    for row in [1.0, 2.0, 3.0] {
+        fold(svg, &[at(1.0, row), at(2.0, row)]);
+    }
+    for column in [1.0, 2.0] {
+        fold(svg, &[at(column, 1.0), at(column, 2.0)]);
+    }
+    let mut outline = Vec::new();
+    for (index, &(column, row, has_tab)) in OUTLINE.iter().enumerate() {
+        let (next_column, next_row, _) = OUTLINE[(index + 1) % OUTLINE.len()];
+        let (from, to) = (at(column, row), at(next_column, next_row));
+        outline.push(from);
+        if has_tab {
+            outline.extend(
+                [TAB, 1.0 - TAB].map(|it| from.towards(to, it) + (to - from).turned() * TAB),
+            );
+            fold(svg, &[from, to]);
+        }
+    }
+    cut(svg, &outline);
+}
+
+fn cut(svg: &mut String, outline: &[Point]) {
+    put!(svg, "<path d='{}Z' fill='none' stroke='{INK}' stroke-width='1'/>", Polyline(outline));
+}
+
+fn fold(svg: &mut String, line: &[Point]) {
+    put!(
+        svg,
+        "<path d='{}' stroke='#777' stroke-width='0.7' stroke-dasharray='3 3'/>",
+        Polyline(line)
+    );
+}

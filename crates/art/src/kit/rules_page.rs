@@ -1,0 +1,51 @@
+//! The rules that are in force, each with a small picture.
+
+use rules::{Board, Face, Rules};
+use text::{Phrase, Topic, phrase};
+
+use super::page::{INK, Page};
+use crate::geometry::point;
+use crate::{Drawing, Icon, Paper};
+
+const TITLE: f32 = 30.0;
+const TEXT: f32 = 14.0;
+const PICTURE: f32 = 34.0;
+/// What a point takes at most, unless it has many lines.
+const POINT: f32 = 62.0;
+const LONGEST_NAME: usize = 60;
+
+pub(super) fn page(name: &str, board: &Board, rules: &Rules, paper: Paper) -> Drawing {
+    let mut page = Page::new(paper);
+    let scale = page.scale();
+    page.write(&phrase!("menu-how-to-play"), TITLE * scale, 0.0);
+    page.write(&Phrase::from(name).with_names_cut(LONGEST_NAME), TEXT * scale, 0.0);
+    page.skip(TEXT * scale * 1.5);
+    let mut points = text::how_to_play(board, rules);
+    points.insert(1, (Topic::Turns, phrase!("kit-start")));
+    let each = (page.room.height / points.len() as f32).min(POINT * scale);
+    for (index, (topic, words)) in points.into_iter().enumerate() {
+        let (top, side) = (page.room.y, PICTURE * scale);
+        let picture = if index == 1 { inked(Icon::Flag) } else { picture_of(topic) };
+        page.place(&picture, page.corner(0.0, side) + point(side, side) * 0.5, side, 0.0);
+        page.skip((PICTURE - 1.3 * TEXT) * scale / 2.0);
+        page.write(&words, TEXT * scale, 1.5 * side);
+        page.skip((top + each - page.room.y).max(0.0));
+    }
+    page.finish()
+}
+
+fn picture_of(topic: Topic) -> Drawing {
+    match topic {
+        Topic::Goal => crate::trophy(),
+        Topic::Turns => crate::die_face(Face::ALL[4]),
+        Topic::Ladders => inked(Icon::Ladder),
+        Topic::Snakes | Topic::SnakesToTheStart => inked(Icon::Snake),
+        Topic::Special(special) => crate::emblem(special),
+        Topic::Rule(_) => inked(Icon::Rules),
+    }
+}
+
+fn inked(icon: Icon) -> Drawing {
+    let white = crate::icon(icon);
+    Drawing::new(white.bounds, white.elements.replace("#fff", INK))
+}

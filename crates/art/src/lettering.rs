@@ -1,0 +1,85 @@
+//! Our own words as outlines, so that no picture needs a font to be shown.
+
+use std::sync::LazyLock;
+
+use super::fonts::Fonts;
+use super::geometry::{Point, Rect, point};
+use super::outline::Outline;
+use super::shaping::runs;
+
+/// The height of digits and capitals, as a share of the font size.
+pub(crate) const CAP_HEIGHT: f32 = 0.7;
+
+static DIGITS: LazyLock<[Lettering; 10]> =
+    LazyLock::new(|| std::array::from_fn(|digit| Lettering::new(&digit.to_string())));
+
+/// One line of text, starting at the origin on its baseline.
+#[derive(Default)]
+pub(crate) struct Lettering {
+    outline: Outline,
+    advance: f32,
+}
+
+impl Lettering {
+    pub fn new(text: &str) -> Self {
+        let (fonts, mut line) = (Fonts::for_text(text), Self::default());
+        for run in runs(text, 0..text.len(), &fonts) {
+            fonts.with_face(run.font, |face| {
+                let glyphs = run.shape(text, face);
+                line.outline.add(&glyphs, line.advance, face);
+                line.advance += glyphs.advance;
+            });
+        }
+        line
+    }
+
+    pub fn width(&self, size: f32) -> f32 {
+        self.advance * size
+    }
+
+    /// What it covers at a font size of 1, and always its origin.
+    pub fn ink(&self) -> Rect {
+        Rect::around(self.outline.points.iter().copied().chain([point(0.0, 0.0)]))
+    }
+
+    /// SVG path data for the text at font size `size`, starting on the baseline at `start`.
+    pub fn path(&self, start: Point, size: f32) -> String {
+        self.outline.path(start, size)
+    }
+
+    /// The same in the middle of `room`, and no larger than fits.
+    pub fn fitted(&self, room: Rect, size: f32) -> String {
+        let ink = self.ink();
+        let size = size.min(room.width / ink.width).min(room.height / ink.height);
+        self.path(room.centre() - ink.centre() * size, size)
+    }
+
+    /// As [`path`](Self::path), with the middle of the capitals on `centre`.
+    pub fn centred(&self, centre: Point, size: f32) -> String {
+        self.path(centre + point(-self.width(size), CAP_HEIGHT * size) * 0.5, size)
+    }
+}
+
+fn digits(number: u16) -> impl Iterator<Item = &'static Lettering> {
+    number.to_string().into_bytes().into_iter().map(|digit| &DIGITS[usize::from(digit - b'0')])
+}
+
+pub(crate) fn number_width(number: u16, size: f32) -> f32 {
+    digits(number).map(|digit| digit.width(size)).sum()
+}
+
+/// As [`Lettering::path`], but quick enough for every cell of a board.
+pub(crate) fn number_path(number: u16, mut start: Point, size: f32) -> String {
+    let paths = digits(number).map(|digit| {
+        let path = digit.path(start, size);
+        start.x += digit.width(size);
+        path
+    });
+    paths.collect()
+}
+
+/// `text` as the content of an XML element. What XML cannot hold becomes a space.
+pub(crate) fn escaped(text: &str) -> String {
+    let is_unwritable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    text.replace(is_unwritable, " ").replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

@@ -1,0 +1,141 @@
+//! Finds each jump a way across the board that hides as little as it can.
+
+use rules::{Cell, Jump};
+
+use super::clutter::{Clutter, cheapest, pairs};
+use super::geometry::{Point, Rect, evenly_spaced};
+use super::route::Route;
+use super::theme::Pieces;
+use super::{CELL, Grid, coil, labels, specials};
+
+// What it costs to cover each thing.
+const HEAD: f32 = 30.0;
+const FOOT: f32 = 22.0;
+const END: f32 = 10.0;
+const TAG: f32 = 8.0;
+const NUMBER: f32 = 6.0;
+const SNAKE: f32 = 3.0;
+const LADDER: f32 = 2.2;
+
+/// How far across its cell the end of a ladder may be.
+const ACROSS: [f32; 3] = [0.52, 0.68, 0.36];
+const LEFT_FOOT: f32 = 0.34;
+/// The sine of the angle from upright at which a ladder is said to lean.
+const LEANING: f32 = 0.3;
+
+/// Routes from centre to centre.
+pub(crate) fn straight(grid: &Grid) -> Vec<Route> {
+    let route = |jump: Jump| {
+        let ends = [jump.from, jump.to]
+            .map(|cell| if cell == 0 { grid.way_out() } else { grid.cell_rect(cell).centre() });
+        Route::new(jump, &ends, 1.0, (ends[0].x - ends[1].x).signum())
+    };
+    with_looks(grid.board().jumps().map(route).collect())
+}
+
+/// Routes that keep off heads, feet, numbers and each other.
+pub(crate) fn winding(grid: &Grid) -> Vec<Route> {
+    let board = grid.board();
+    let girth = girth(grid);
+    let mut clutter = Clutter::new(grid.area.grown(-12.0));
+    for cell in 1..=board.cells() {
+        let number = labels::number_rect(grid, cell);
+        clutter.add(number.at(0.25, 0.5), number.at(0.75, 0.5), 10.0 + 14.0 * girth, NUMBER);
+        if board.special_on(cell).is_some() {
+            let emblem = specials::emblem_rect(grid, cell);
+            clutter.add(emblem.centre(), emblem.centre(), emblem.width / 2.0 + 12.0 * girth, TAG);
+        }
+    }
+    for snake in board.snakes() {
+        let cell = grid.cell_rect(snake.from);
+        add_head(&mut clutter, cell, HEAD);
+        clutter.add(cell.at(0.6, 0.18), cell.at(0.85, 0.18), 22.0, TAG);
+    }
+
+    let mut routes = Vec::new();
+    for jump in board.ladders() {
+        let route = lean_ladder(grid, &clutter, jump, girth);
+        clutter.add(route.start(), route.end(), 32.0 * girth, LADDER);
+        clutter.add(route.start(), route.start(), 38.0, FOOT);
+        clutter.add(route.end(), route.end(), 32.0, END);
+        let tag = labels::tag_rect(grid, &route);
+        clutter.add(tag.at(0.2, 0.5), tag.at(0.8, 0.5), 22.0, TAG);
+        routes.push(route);
+    }
+    // Short snakes have the fewest ways to go, so they choose first.
+    let mut snakes: Vec<Jump> = board.snakes().collect();
+    snakes.sort_by_key(|&jump| span(grid, jump) as u32);
+    for jump in snakes {
+        // Its own head is not in its way.
+        add_head(&mut clutter, grid.cell_rect(jump.from), -HEAD);
+        let (curve, facing) = coil::wind(grid, &clutter, jump);
+        add_head(&mut clutter, grid.cell_rect(jump.from), HEAD);
+        let route = Route::new(jump, &curve, girth, facing);
+        for &spot in route.points.iter().step_by(5) {
+            clutter.add(spot, spot, 26.0 * girth, SNAKE);
+        }
+        clutter.add(route.end(), route.end(), 20.0, END);
+        routes.push(route);
+    }
+    routes.sort_by_key(|route| route.jump);
+    with_looks(routes)
+}
+
+fn add_head(clutter: &mut Clutter, cell: Rect, cost: f32) {
+    clutter.add(cell.at(0.42, 0.6), cell.at(0.58, 0.6), 44.0, cost);
+}
+
+/// The best place for the end of a jump: a little clear of the number.
+fn berth(grid: &Grid, cell: Cell) -> Point {
+    grid.cell_rect(cell).at(0.55, 0.56)
+}
+
+fn span(grid: &Grid, jump: Jump) -> f32 {
+    (berth(grid, jump.to) - berth(grid, jump.from)).length()
+}
+
+/// The more length of jump there is to a cell, the slimmer the pieces.
+fn girth(grid: &Grid) -> f32 {
+    /// The two ends of a jump take as much room as this much of its length.
+    const ENDS: f32 = 120.0;
+    let length: f32 = grid.board().jumps().map(|jump| span(grid, jump) + ENDS).sum();
+    let fullest = 0.6 + 0.4 * grid.detail();
+    (1.66 - 0.8 * length / CELL / f32::from(grid.board().cells())).clamp(0.5, fullest)
+}
+
+fn lean_ladder(grid: &Grid, clutter: &Clutter, jump: Jump, girth: f32) -> Route {
+    let spots = |cell, acrosses: &[f32], downs: [f32; 3]| -> Vec<Point> {
+        let cell = grid.cell_rect(cell);
+        pairs(acrosses, downs).map(|(&across, down)| cell.at(across, down)).collect()
+    };
+    // One that leans left must cross its own number, so it leaves it the right of the cell.
+    let rise = berth(grid, jump.to) - berth(grid, jump.from);
+    let feet = if rise.unit().x < -LEANING { &[LEFT_FOOT][..] } else { &ACROSS };
+    let ends =
+        pairs(spots(jump.from, feet, [0.56, 0.64, 0.7]), spots(jump.to, &ACROSS, [0.5, 0.6, 0.68]));
+    let (foot, top) = cheapest(ends, |&(foot, top)| {
+        let stray =
+            (foot - berth(grid, jump.from)).length() + (top - berth(grid, jump.to)).length();
+        clutter.along(&evenly_spaced(&[foot, top], 12.0)) + 3.0 * stray
+    });
+    Route::new(jump, &[foot, top], girth, 1.0)
+}
+
+/// Gives each piece the look that is least like its neighbours'.
+fn with_looks(mut routes: Vec<Route>) -> Vec<Route> {
+    for index in 0..routes.len() {
+        let (earlier, route) = (&routes[..index], &routes[index]);
+        let is_ladder = route.jump.is_ladder();
+        let mut likeness = vec![0.0; if is_ladder { Pieces::LADDERS } else { Pieces::SNAKES }];
+        // Ladders with room around them can all be plain wood.
+        let reach = if is_ladder { CELL * (7.6 - 7.0 * route.girth) } else { f32::MAX };
+        for other in earlier.iter().filter(|other| other.jump.is_ladder() == is_ladder) {
+            let gap = route.gap_to(other);
+            if gap < reach {
+                likeness[other.look] += (gap + 20.0).powi(-2);
+            }
+        }
+        routes[index].look = cheapest(0..likeness.len(), |&look| likeness[look]);
+    }
+    routes
+}

@@ -1,0 +1,126 @@
+//! How a prop is drawn, and how it moves when left alone.
+
+use serde::{Deserialize, Serialize};
+
+use super::parts::{COMMON, definitions, part};
+use super::things::Thing;
+use crate::geometry::{Rect, rect};
+use crate::interned::{Interned, interned};
+use crate::sheet::painted;
+use crate::{Drawing, Rgb};
+
+/// How a prop moves when left alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Habit {
+    /// Slowly to and fro sideways.
+    Drift,
+    /// Bobs up and down.
+    Float,
+    /// Flies a small figure of eight, its idle frames alternating fast.
+    Flutter,
+    /// To and fro, turning round.
+    Swim,
+    /// Leans about its origin.
+    Sway,
+    /// Jumps a little now and then.
+    Hop,
+    /// Pulses in size.
+    Twinkle,
+    /// Goes up, fades and starts again.
+    Rise,
+    /// Breathes and blinks.
+    Sit,
+}
+
+/// One of the pictures that every prop has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PropFrame {
+    Usual,
+    /// A blink, a beat of the wings or a flick of the tail.
+    Other,
+    /// Its answer to a touch.
+    Poked,
+    Asleep,
+}
+
+impl PropFrame {
+    pub const ALL: [Self; 4] = [Self::Usual, Self::Other, Self::Poked, Self::Asleep];
+
+    fn class(self) -> &'static str {
+        match self {
+            Self::Usual => "usual",
+            Self::Other => "other",
+            Self::Poked => "poked",
+            Self::Asleep => "asleep",
+        }
+    }
+}
+
+/// One drawing of a thing. Its origin is the point that it turns about, and it faces right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Look {
+    thing: Thing,
+    #[serde(deserialize_with = "interned")]
+    part: Interned,
+    /// Left, top, width and height.
+    bounds: [i16; 4],
+    tint: Rgb,
+    pub(super) habit: Habit,
+    /// A part that the backdrop shows at its origin: a perch, a shadow or a glow.
+    #[serde(skip)]
+    pub(super) home: Option<&'static str>,
+}
+
+impl Look {
+    pub(super) const fn new(
+        thing: Thing,
+        part: &'static str,
+        habit: Habit,
+        bounds: [i16; 4],
+    ) -> Self {
+        Self { thing, part, bounds, tint: Rgb::WHITE, habit, home: None }
+    }
+
+    /// In the colour `0xRRGGBB`.
+    pub(super) const fn tinted(self, colour: u32) -> Self {
+        let [_, red, green, blue] = colour.to_be_bytes();
+        Self { tint: Rgb([red, green, blue]), ..self }
+    }
+
+    pub(super) const fn with_home(self, home: &'static str) -> Self {
+        Self { home: Some(home), ..self }
+    }
+
+    pub fn has_a_home(self) -> bool {
+        self.home.is_some()
+    }
+
+    pub fn thing(self) -> Thing {
+        self.thing
+    }
+
+    /// What holds all of its frames.
+    pub fn bounds(self) -> Rect {
+        let [x, y, width, height] = self.bounds.map(f32::from);
+        rect(x, y, width, height)
+    }
+
+    pub fn drawing(self, frame: PropFrame) -> Drawing {
+        let own = self.part.split('/').next().filter(|sheet| *sheet != COMMON);
+        let svg = format!(
+            "<style>[class]{{display:none}}.{}{{display:inline}}</style><defs>{}{}</defs>{}",
+            frame.class(),
+            definitions(COMMON),
+            own.map_or("", definitions),
+            part(self.part),
+        );
+        let shades = [
+            ("light", self.tint.lighter(0.55)),
+            ("main", self.tint),
+            ("shade", self.tint.darker(0.14)),
+            ("edge", self.tint.darker(0.32)),
+            ("line", self.tint.darker(0.6)),
+        ];
+        Drawing::new(self.bounds(), painted(&svg, &shades))
+    }
+}

@@ -1,0 +1,19 @@
+//! What lies behind the board in each world: a still backdrop, and props that move over it.
+
+mod backdrop;
+mod look;
+mod parts;
+mod postcard;
+mod props;
+mod scene;
+mod stage;
+#[cfg(test)]
+mod tests;
+mod things;
+mod worlds;
+
+pub use backdrop::backdrop;
+pub use look::{Habit, Look, PropFrame};
+pub use postcard::postcard;
+pub use props::{Prop, props};
+pub use things::Thing;

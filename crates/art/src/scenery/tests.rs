@@ -1,0 +1,110 @@
+//! Props are drawn whole, and stand where they can be seen and touched.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::clutter::pairs;
+use crate::geometry::{Point, Rect, point, rect};
+use crate::{Drawing, Scenery, Theme};
+
+const WORLDS: [Scenery; 6] = {
+    use Scenery::*;
+    [Garden, Night, Meadow, Jungle, Sea, Space]
+};
+const USUAL_WINDOWS: [(f32, f32); 4] =
+    [(1280.0, 800.0), (1920.0, 1080.0), (3840.0, 2160.0), (390.0, 844.0)];
+const AWKWARD_WINDOWS: [(f32, f32); 5] =
+    [(360.0, 560.0), (560.0, 360.0), (640.0, 480.0), (900.0, 900.0), (3440.0, 900.0)];
+
+fn looks() -> HashSet<Look> {
+    pairs(WORLDS, USUAL_WINDOWS)
+        .flat_map(|(world, (width, height))| props(world, width, height))
+        .map(|prop| prop.look)
+        .collect()
+}
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    [inner.at(0.0, 0.0), inner.at(1.0, 1.0)].iter().all(|&at| outer.grown(0.5).contains(at))
+}
+
+/// The middle of each pixel that a drawing paints, on a canvas larger than its bounds.
+fn painted_points(drawing: Drawing) -> Vec<Point> {
+    let canvas = drawing.bounds.grown(8.0);
+    let width = canvas.width as usize;
+    let raster =
+        Drawing { bounds: canvas, ..drawing }.rasterise(width as u32, canvas.height as u32);
+    let painted = raster.rgba.as_chunks::<4>().0.iter().enumerate().filter(|(_, it)| it[3] > 0);
+    let first = point(canvas.x + 0.5, canvas.y + 0.5);
+    painted.map(|(at, _)| first + point((at % width) as f32, (at / width) as f32)).collect()
+}
+
+#[test]
+fn bounds_hold_every_frame_with_little_to_spare() {
+    for look in looks() {
+        let frames = PropFrame::ALL.map(|frame| painted_points(look.drawing(frame)));
+        let ink = Rect::around(frames.into_iter().flatten());
+        let fits = holds(look.bounds(), ink) && holds(ink.grown(4.0), look.bounds());
+        assert!(fits, "{look:?} paints {ink:?}");
+    }
+}
+
+#[test]
+fn every_frame_differs_from_the_usual_one() {
+    for look in looks() {
+        let [usual, others @ ..] =
+            PropFrame::ALL.map(|frame| look.drawing(frame).rasterise(48, 48).rgba);
+        assert!(!others.contains(&usual), "{look:?}");
+    }
+}
+
+#[test]
+fn every_thing_lives_in_some_world() {
+    let things: HashSet<_> = looks().into_iter().map(Look::thing).collect();
+    assert_eq!(things.len(), Thing::Tree as usize + 1);
+}
+
+#[test]
+fn a_world_has_ten_to_eighteen_props_and_plain_scenery_none() {
+    for (world, (width, height)) in pairs(WORLDS, USUAL_WINDOWS) {
+        let count = props(world, width, height).len();
+        assert!((10..=18).contains(&count), "{world:?} at {width}: {count}");
+    }
+    assert_eq!(props(Scenery::Plain, 1280.0, 800.0), []);
+}
+
+#[test]
+fn props_are_in_the_window_big_enough_to_touch_and_cover_little() {
+    for (world, (width, height)) in pairs(WORLDS, USUAL_WINDOWS.into_iter().chain(AWKWARD_WINDOWS))
+    {
+        let mut area = 0.0;
+        for prop in props(world, width, height) {
+            let covered = prop.covered();
+            assert!(holds(rect(0.0, 0.0, width, height), covered), "{prop:?} at {width}");
+            assert!(covered.width.max(covered.height) > 43.9, "{prop:?} at {width}");
+            area += covered.width * covered.height;
+        }
+        assert!(area > 0.0 && area <= 0.09 * width * height, "{world:?} at {width}: {area}");
+    }
+}
+
+#[test]
+fn four_props_show_whole_during_a_game() {
+    let beside_die = [rect(798.0, 385.0, 167.0, 250.0), rect(1135.0, 385.0, 145.0, 250.0)];
+    let beside_board = [rect(0.0, 122.0, 390.0, 70.0), rect(0.0, 570.0, 390.0, 72.0)];
+    for (world, (width, height, gaps)) in
+        pairs(WORLDS, [(1280.0, 800.0, beside_die), (390.0, 844.0, beside_board)])
+    {
+        let mut shown = props(world, width, height);
+        shown.retain(|prop| gaps.iter().any(|&gap| holds(gap, prop.covered())));
+        assert!(shown.len() >= 4, "{world:?} at {width}: {shown:?}");
+    }
+}
+
+#[test]
+fn a_window_with_no_room_has_no_props_and_still_has_a_backdrop() {
+    let sizes = [(0.0, 0.0), (9.0, 0.0), (0.0, 9.0), (-900.0, -900.0), (f32::NAN, 800.0)];
+    for (theme, (width, height)) in pairs(Theme::all(), sizes) {
+        assert_eq!(props(theme.scenery, width, height), []);
+        assert_eq!(backdrop(theme, width, height).rasterise(1, 1).rgba.len(), 4);
+    }
+}

@@ -1,0 +1,31 @@
+//! What a world is made of, and the props that live in several.
+
+use crate::scenery::look::{Habit, Look};
+use crate::scenery::scene::Scene;
+use crate::scenery::stage::Placing;
+use crate::scenery::things::Thing;
+
+pub(in crate::scenery) struct World {
+    pub sheet: &'static str,
+    /// Paints the backdrop over its sky.
+    pub paint: fn(&mut Scene),
+    /// The props of a wide window. A small one leaves out the last.
+    pub wide: &'static [Placing],
+    pub upright: &'static [Placing],
+}
+
+pub(super) const SUN: Look =
+    Look::new(Thing::Sun, "common/sun", Habit::Sit, [-55, -55, 110, 110]).with_home("common/halo");
+pub(super) const CLOUD: Look =
+    Look::new(Thing::Cloud, "common/cloud", Habit::Drift, [-59, -36, 119, 81]).tinted(0xa8d4f0);
+pub(super) const BEE: Look =
+    Look::new(Thing::Bee, "common/bee", Habit::Flutter, [-30, -33, 58, 54]);
+pub(super) const BIRD: Look =
+    Look::new(Thing::Bird, "common/bird", Habit::Flutter, [-38, -30, 74, 53]).tinted(0x5cb4f8);
+pub(super) const BUTTERFLY: Look =
+    Look::new(Thing::Butterfly, "common/butterfly", Habit::Flutter, [-35, -25, 70, 52])
+        .tinted(0xffab4a);
+pub(super) const FLOWER: Look =
+    Look::new(Thing::Flower, "common/flower", Habit::Sway, [-35, -95, 70, 97]).tinted(0xff8fb8);
+pub(super) const STAR: Look =
+    Look::new(Thing::Star, "common/star", Habit::Twinkle, [-27, -27, 54, 52]).tinted(0xffe45c);

@@ -1,0 +1,25 @@
+//! The worlds, a file each.
+
+mod common;
+mod garden;
+mod jungle;
+mod meadow;
+mod night;
+mod sea;
+mod space;
+
+pub(super) use common::World;
+
+use crate::theme::Scenery;
+
+pub(super) fn world(scenery: Scenery) -> Option<World> {
+    match scenery {
+        Scenery::Garden => Some(garden::WORLD),
+        Scenery::Night => Some(night::WORLD),
+        Scenery::Meadow => Some(meadow::WORLD),
+        Scenery::Jungle => Some(jungle::WORLD),
+        Scenery::Sea => Some(sea::WORLD),
+        Scenery::Space => Some(space::WORLD),
+        Scenery::Plain => None,
+    }
+}

@@ -1,0 +1,157 @@
+//! The flags that start or resume a game.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use rules::{Dice, Face, Level, Seat, computers_at, fill_seats_at};
+use session::{GameSetup, Seeds};
+use store::{NamedBoard, SavedGame, Store};
+use text::phrase;
+
+use super::questions::Questions;
+use super::rules::one_of;
+use super::seats::{COMPUTER, PLAYER, SeatFlags};
+use super::{BadInput, RulesFlags, for_clap};
+
+const LEVELS: [Level; 2] = [Level::Easy, Level::Best];
+
+/// A saved game has settled these, and the board and the rules.
+const SETTLED_BY_A_SAVE: [&str; 6] = [PLAYER, COMPUTER, "level", "seed", "dice", "questions"];
+
+#[derive(Args, Clone, Debug, Default)]
+pub struct GameFlags {
+    #[command(flatten)]
+    seats: SeatFlags,
+
+    /// How well computers choose between two dice, with --pick [default: best]
+    #[arg(long, ignore_case = true, value_parser = one_of(LEVELS, &LEVELS.map(text::level)))]
+    pub level: Option<Level>,
+
+    /// Fix the Shuffle board and every roll
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+
+    /// Give the first rolls; the seeded die takes over after them
+    #[arg(long, value_name = "3,4,5", value_delimiter = ',', allow_negative_numbers = true)]
+    #[arg(value_parser = |typed: &str| typed.parse::<Face>().map_err(|error| for_clap(&error)))]
+    pub dice: Vec<Face>,
+
+    /// Go on with the saved game, or with game N of `snl games`
+    #[arg(long, value_name = "N", conflicts_with_all = SETTLED_BY_A_SAVE)]
+    #[arg(conflicts_with_all = RulesFlags::IDS)]
+    resume: Option<Option<usize>>,
+
+    /// With three or four players, go on after the win until every place is settled
+    #[arg(long)]
+    pub play_on: bool,
+
+    /// People roll a die of their own and enter what it shows
+    #[arg(long, conflicts_with = "auto")]
+    pub real_die: bool,
+
+    /// Ask people a question at each ladder and snake: dots, sums-10, sums-20, sums-100,
+    /// times-tables, or a CSV or TSV file
+    #[arg(long, value_name = "NAME|FILE")]
+    questions: Option<PathBuf>,
+
+    /// Roll for everyone; a new game played so is neither saved nor added to the history
+    #[arg(long)]
+    pub auto: bool,
+
+    /// Print the game as JSON, one event a line
+    #[arg(long)]
+    pub json: bool,
+
+    #[command(flatten)]
+    pub rules: RulesFlags,
+}
+
+impl GameFlags {
+    /// Every seat in turn order, or `None` if no player was given.
+    pub fn seats(&self) -> Option<Vec<Seat>> {
+        (!self.seats.0.is_empty()).then(|| self.filled(self.seats.0.clone()))
+    }
+
+    /// Only those that were given, with every computer at the level that was asked for.
+    pub fn own_seats(&self) -> Vec<Seat> {
+        computers_at(self.seats.0.clone(), self.level.unwrap_or_default())
+    }
+
+    /// Gives a lone player an opponent, and every computer the level that was asked for.
+    pub fn filled(&self, seats: Vec<Seat>) -> Vec<Seat> {
+        fill_seats_at(seats, self.level.unwrap_or_default())
+    }
+
+    /// A file is checked even for `--auto`, which asks none.
+    pub fn questions(&self) -> Result<Option<Questions>, BadInput> {
+        let questions = self.questions.as_deref().map(Questions::named).transpose()?;
+        Ok(questions.filter(|_| !self.auto))
+    }
+
+    /// The set-up that the flags give, on this board.
+    pub fn setup(&self, board: Option<NamedBoard>) -> Result<GameSetup, BadInput> {
+        let (questions, question_file) = self.questions()?.map(|it| (it.set, it.file)).unzip();
+        Ok(GameSetup {
+            mode: self.rules.mode(),
+            rules: self.rules.rules(),
+            board,
+            play_on: self.play_on,
+            real_die: self.real_die,
+            questions,
+            question_file: question_file.flatten(),
+        })
+    }
+
+    /// One that a room must refuse, since only its server rolls.
+    pub(crate) fn flag_that_fixes_the_dice(&self) -> Option<&'static str> {
+        let flags = [
+            ("--seed", self.seed.is_some()),
+            ("--dice", !self.dice.is_empty()),
+            ("--real-die", self.real_die),
+            ("--resume", self.resume.is_some()),
+        ];
+        flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
+    }
+
+    /// The seeds of the first game and of those after it.
+    pub fn seeds(&self) -> Seeds {
+        Seeds::starting_at(self.seed)
+    }
+
+    /// The dice of the first game.
+    pub fn first_dice(&self, seed: u64) -> Dice {
+        Dice::new(seed).starting_with(self.dice.iter().copied())
+    }
+
+    /// Whether `--resume` is given without a number.
+    pub fn resumes_the_latest(&self) -> bool {
+        self.resume == Some(None)
+    }
+
+    /// The game that `--resume` asks for, or `None` without that flag.
+    pub fn resumed_game(&self, store: &Store) -> Result<Option<SavedGame>, BadInput> {
+        let Some(number) = self.resume else { return Ok(None) };
+        let game = match number {
+            None => store.saved_game(),
+            Some(number) => number
+                .checked_sub(1)
+                .and_then(|index| store.unfinished_games().into_iter().nth(index)),
+        };
+        // It goes on in any of these ways that it is now told to, and remembers them.
+        let game = game.map(|mut saved| {
+            saved.play_on |= self.play_on;
+            if self.real_die {
+                saved.game.use_real_die();
+            }
+            saved
+        });
+        game.map(Some).ok_or_else(|| {
+            BadInput(match (number, store.unfinished_games().is_empty()) {
+                (None, true) => phrase!("flag-no-save"),
+                (None, false) => phrase!("flag-no-save-but-others"),
+                (Some(number), true) => phrase!("flag-no-game", number = number),
+                (Some(number), false) => phrase!("flag-no-game-but-others", number = number),
+            })
+        })
+    }
+}

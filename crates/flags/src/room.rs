@@ -1,0 +1,72 @@
+//! The flags that open a room, or enter one.
+
+use clap::{ArgGroup, Args, value_parser};
+use net::{Party, Refusal, RoomLink, ServerAddress};
+use rules::{GameError, MAX_SEATS, Seat};
+use text::phrase;
+
+use super::{BadInput, GameFlags, RulesFlags};
+
+const HEADING: &str = "Playing together";
+const USUAL_GUESTS: u8 = 1;
+const THE_HOSTS_TO_CHOOSE: [&str; 3] = ["guests", "questions", "play_on"];
+
+#[derive(Args, Clone, Debug, Default)]
+#[group(skip)]
+#[command(group = ArgGroup::new("room").args(["host", "join"]))]
+pub struct RoomFlags {
+    /// Open a room on this server, and give its link
+    #[arg(long, help_heading = HEADING, value_name = "URL", value_parser = parse_address)]
+    pub host: Option<ServerAddress>,
+
+    /// Start once so many other devices have joined [default: 1]
+    #[arg(long, help_heading = HEADING, value_name = "N", requires = "host")]
+    #[arg(value_parser = value_parser!(u8).range(..=MAX_SEATS as i64))]
+    guests: Option<u8>,
+
+    /// Take seats in a room, or go back to those that you have there
+    #[arg(long, help_heading = HEADING, value_name = "LINK", value_parser = parse_link)]
+    #[arg(conflicts_with_all = THE_HOSTS_TO_CHOOSE, conflicts_with_all = RulesFlags::IDS)]
+    pub join: Option<RoomLink>,
+
+    /// Take no seat in the room
+    #[arg(long, help_heading = HEADING, requires = "room")]
+    #[arg(conflicts_with_all = ["player", "computer"])]
+    pub watch: bool,
+}
+
+impl RoomFlags {
+    pub fn are_given(&self) -> bool {
+        self.host.is_some() || self.join.is_some()
+    }
+
+    /// Only a room's server rolls.
+    pub fn check_beside(&self, game: &GameFlags) -> Result<(), BadInput> {
+        let flag = game.flag_that_fixes_the_dice().filter(|_| self.are_given());
+        flag.map_or(Ok(()), |flag| Err(BadInput(phrase!("flag-room-rolls", flag = flag))))
+    }
+
+    /// How many to wait for, beside a host with so many seats.
+    pub fn guests(&self, seats: usize) -> Result<usize, BadInput> {
+        let guests = usize::from(self.guests.unwrap_or(USUAL_GUESTS));
+        match seats + guests {
+            0 => Err(GameError::Seats(0).into()),
+            1..=MAX_SEATS => Ok(guests),
+            _ => Err(Refusal::Full.into()),
+        }
+    }
+
+    /// Whether a ticket's party is the one that the flags mean.
+    pub fn mean(&self, given: &[Seat], party: &Party) -> bool {
+        let has_the_names = party.seats.iter().map(Seat::name).eq(given.iter().map(Seat::name));
+        has_the_names || (given.is_empty() && !self.watch)
+    }
+}
+
+pub fn parse_address(typed: &str) -> Result<ServerAddress, String> {
+    ServerAddress::typed(typed).ok_or_else(|| phrase!("flag-bad-address").to_string())
+}
+
+fn parse_link(typed: &str) -> Result<RoomLink, String> {
+    RoomLink::typed(typed).ok_or_else(|| phrase!("flag-bad-link").to_string())
+}

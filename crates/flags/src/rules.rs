@@ -1,0 +1,121 @@
+//! The flags that choose a mode, a board and house rules.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueHint};
+use rules::{Entry, Finish, Jumps, Mode, Rules, Sixes};
+use session::Seeds;
+use store::{NamedBoard, Store, is_board_link};
+use text::{HouseRule, Wording, phrase};
+
+use super::BadInput;
+
+const HEADING: &str = "Board and rules";
+const MODES: [Mode; 2] = [Mode::Classic, Mode::Shuffle];
+
+#[derive(Args, Clone, Debug, Default, PartialEq)]
+pub struct RulesFlags {
+    /// The way to play, which sets the board and the rules [default: classic]
+    #[arg(long, help_heading = HEADING, ignore_case = true)]
+    #[arg(value_parser = one_of(MODES, &MODES.map(text::mode)))]
+    mode: Option<Mode>,
+
+    /// A board from `snl board list`, a board file or a board's link; the mode then only sets the rules
+    #[arg(long, help_heading = HEADING, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
+    board: Option<PathBuf>,
+
+    /// What a roll past the last square does
+    #[arg(long, help_heading = HEADING, value_name = "RULE", ignore_case = true)]
+    #[arg(value_parser = one_of(Finish::ALL, &HouseRule::Finish.options()))]
+    finish: Option<Finish>,
+
+    /// What happens when one ladder or snake ends where another starts
+    #[arg(long, help_heading = HEADING, value_name = "RULE", ignore_case = true)]
+    #[arg(value_parser = one_of(Jumps::ALL, &HouseRule::Jumps.options()))]
+    jumps: Option<Jumps>,
+
+    /// The roll that takes a counter onto the board
+    #[arg(long, help_heading = HEADING, value_name = "RULE", ignore_case = true)]
+    #[arg(value_parser = one_of(Entry::ALL, &HouseRule::Entry.options()))]
+    entry: Option<Entry>,
+
+    /// What a six earns
+    #[arg(long, help_heading = HEADING, value_name = "RULE", ignore_case = true)]
+    #[arg(value_parser = one_of(Sixes::ALL, &HouseRule::Sixes.options()))]
+    sixes: Option<Sixes>,
+
+    /// Landing on other counters sends them back to the start
+    #[arg(long, help_heading = HEADING)]
+    bump: bool,
+
+    /// Roll two dice and move by the one you choose
+    #[arg(long, help_heading = HEADING)]
+    pick: bool,
+}
+
+impl RulesFlags {
+    pub const IDS: [&str; 8] =
+        ["mode", "board", "finish", "jumps", "entry", "sixes", "bump", "pick"];
+
+    /// Whether any flag chose a mode, a board or a rule.
+    pub fn any_given(&self) -> bool {
+        *self != Self::default()
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode.unwrap_or_default()
+    }
+
+    /// The mode's rules, with the changes that the flags make.
+    pub fn rules(&self) -> Rules {
+        let usual = self.mode().rules();
+        Rules {
+            finish: self.finish.unwrap_or(usual.finish),
+            jumps: self.jumps.unwrap_or(usual.jumps),
+            entry: self.entry.unwrap_or(usual.entry),
+            sixes: self.sixes.unwrap_or(usual.sixes),
+            bump: self.bump || usual.bump,
+            pick: self.pick || usual.pick,
+        }
+    }
+
+    /// The board that `--board` names, if given. It is playable under [`Self::rules`].
+    pub fn chosen_board(&self, store: &Store) -> Result<Option<NamedBoard>, BadInput> {
+        let Some(wanted) = &self.board else { return Ok(None) };
+        let board = match wanted.to_str().filter(|text| is_board_link(text)) {
+            Some(link) => NamedBoard::from_link(link).map_err(BadInput)?,
+            None => store.board_from_command_line(wanted)?,
+        };
+        board.check_playable(&self.rules())?;
+        Ok(Some(board))
+    }
+
+    /// The seed that was named or else a fresh one, which for a Shuffle board is well spread.
+    pub fn seed(&self, named: Option<u64>) -> u64 {
+        let mut seeds = Seeds::starting_at(named);
+        let is_shuffled = self.mode() == Mode::Shuffle && self.board.is_none();
+        if is_shuffled { seeds.next_shuffle_seed() } else { seeds.next_seed() }
+    }
+
+    /// The board to play on: the chosen one, or else the mode's, which in Shuffle `seed` fixes.
+    pub fn board(&self, store: &Store, seed: u64) -> Result<NamedBoard, BadInput> {
+        Ok(self.chosen_board(store)?.unwrap_or_else(|| NamedBoard::of_mode(self.mode(), seed)))
+    }
+}
+
+/// Parses each wording's keyword as the value in the same place. Deriving `ValueEnum` instead
+/// would make clap part of the rules' public API.
+pub(crate) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    values: [T; N],
+    wordings: &[Wording],
+) -> impl TypedValueParser<Value = T> + use<T, N> {
+    let keywords: Vec<&str> = wordings.iter().map(|wording| wording.keyword).collect();
+    let explained = |wording: &Wording| {
+        PossibleValue::new(wording.keyword).help(wording.explanation.to_string())
+    };
+    PossibleValuesParser::new(wordings.iter().map(explained)).try_map(move |typed| {
+        let place = keywords.iter().position(|keyword| keyword.eq_ignore_ascii_case(&typed));
+        place.map(|place| values[place]).ok_or_else(|| phrase!("flag-no-such-value").to_string())
+    })
+}

@@ -1,0 +1,80 @@
+//! The host of a game in this process. Unlike a server, it allows a seed, given dice, a real die and
+//! a photo.
+
+use rules::{Dice, Face, GameError, Seat};
+use session::{Event, GameSetup, Refused, Request, Session};
+use store::{SavedGame, Store};
+
+/// A session that is saved before any of its events is told. It waits for the disk.
+pub struct LocalHost {
+    pub session: Session,
+    /// `None` for a game that is never written.
+    store: Option<Store>,
+    is_saved: bool,
+}
+
+impl LocalHost {
+    /// With `is_auto` the session plays every seat, and touches neither the save nor the history.
+    pub fn new(
+        store: &Store,
+        setup: &GameSetup,
+        seats: &[Seat],
+        dice: Dice,
+        is_auto: bool,
+    ) -> Result<Self, GameError> {
+        let state =
+            setup.start(seats.iter().map(|seat| setup.with_questions(seat)).collect(), dice)?;
+        let host = Self::resume(store, state, is_auto);
+        Ok(Self { store: host.store.filter(|_| !is_auto), is_saved: false, ..host })
+    }
+
+    /// Goes on with the saved game, or an earlier one.
+    pub fn resume(store: &Store, state: SavedGame, is_auto: bool) -> Self {
+        let stood_in_for = (0..state.game.seats().len()).filter(|_| is_auto).collect();
+        Self {
+            session: Session::new(state, 0, stood_in_for),
+            store: Some(store.clone()),
+            is_saved: true,
+        }
+    }
+
+    /// Makes a new game the saved one, unless an unfinished game is there. That one stays until
+    /// this one's first roll, and is then kept among the earlier games. Tells whether one is.
+    pub fn claim_save(&mut self) -> bool {
+        let Some(store) = self.store.as_ref().filter(|_| !self.is_saved) else { return false };
+        let is_taken = store.game_to_continue().is_some();
+        if !is_taken {
+            self.save();
+        }
+        is_taken
+    }
+
+    /// Whether leaving now keeps the game to go on with.
+    pub fn can_be_resumed(&self) -> bool {
+        self.is_saved && !self.session.state.game.is_over()
+    }
+
+    pub fn act(&mut self, request: Request) -> Result<Vec<Event>, Refused> {
+        // A save names its questions, and the session needs them at hand.
+        if let Some((store, file)) =
+            self.store.as_ref().zip(self.session.state.question_file.as_ref())
+        {
+            store.questions_of(file);
+        }
+        self.session.act(request).inspect(|_| self.save())
+    }
+
+    pub fn advance(&mut self, advice: Option<Face>) -> Vec<Event> {
+        let events = self.session.advance(advice);
+        if !events.is_empty() {
+            self.save();
+        }
+        events
+    }
+
+    /// A win goes to the history.
+    fn save(&mut self) {
+        let state = &mut self.session.state;
+        self.is_saved = self.store.as_ref().is_some_and(|store| store.save_game(state));
+    }
+}

@@ -1,0 +1,248 @@
+//! The one way to play a game, whether its host is in this process or across a socket.
+//!
+//! ```text
+//! Client::act -> host: check, decide, store -> numbered events -> Client::poll -> window or terminal
+//! ```
+
+mod bookmark;
+mod join_details;
+mod local;
+mod on_disk;
+mod remote;
+mod state;
+pub(crate) mod ticket;
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use rules::{Face, Game};
+use session::{Action, Awaited, Dilemma, Event, GameSetup, News, Replica, Request, Task};
+use store::NamedBoard;
+use text::Phrase;
+
+pub use self::bookmark::Bookmark;
+pub use self::join_details::JoinDetails;
+pub use self::local::LocalHost;
+pub use self::on_disk::{DiskQueue, at_once};
+use self::on_disk::{OnDisk, lock};
+pub use self::remote::RemoteHost;
+pub use self::state::ClientState;
+use crate::party::Party;
+use crate::protocol::{ClientMessage, Member, MemberId, Reaction, Refusal, Roster};
+
+/// This device's side of a game. The window and the terminal only show what it tells them.
+pub struct Client {
+    pub state: ClientState,
+    host: Host,
+    /// Whether this device's seats play themselves, as under `--auto`.
+    is_auto: bool,
+    /// Events that the host has stored and told, and that [`Self::poll`] has yet to give out.
+    events: Arc<Mutex<VecDeque<Event>>>,
+    /// So that a second press sends nothing.
+    last_request: Option<Request>,
+}
+
+enum Host {
+    Local(OnDisk<LocalHost>),
+    Remote(Box<RemoteHost>),
+}
+
+/// Something for the window or the terminal to show. The client's state already has it.
+pub enum Update {
+    Event(Event),
+    /// The room has let this device in, for the first time or after a break.
+    Welcomed {
+        is_first: bool,
+    },
+    /// The roster or the next game's set-up has changed.
+    RoomChanged,
+    Reacted(MemberId, Reaction),
+    /// A message changed nothing.
+    Declined(Refusal),
+    /// The connection has broken, and is being made again.
+    Interrupted(Phrase),
+    /// The server has ended this device's stay. Like the next, this is the last update.
+    Refused(Refusal),
+    /// The server was never reached, or its events make no sense.
+    Failed(Phrase),
+}
+
+impl Client {
+    /// The game's first events are ready at once.
+    pub fn local(mut host: LocalHost, is_auto: bool, queue: DiskQueue) -> Self {
+        let (you, saved) = (MemberId::HOST, &host.session.state);
+        let mut state = ClientState::default();
+        (state.you, state.setup) = (Some(you), Some(GameSetup::of(saved)));
+        state.roster = Roster {
+            members: vec![Member { id: you, party: Party::default(), is_present: true }],
+            owners: vec![you; saved.game.seats().len()],
+            board: saved.board.name.clone(),
+            theme: saved.board.theme.clone(),
+        };
+        let events = Arc::new(Mutex::new(host.session.open().into()));
+        if !is_auto {
+            queue(Box::new(Bookmark::put_all_aside));
+        }
+        let host = Host::Local(OnDisk::new(host, queue));
+        Self { state, host, is_auto, events, last_request: None }
+    }
+
+    pub fn remote(host: RemoteHost, is_auto: bool) -> Self {
+        let (state, events, last_request) = Default::default();
+        Self { state, host: Host::Remote(host.into()), is_auto, events, last_request }
+    }
+
+    /// `None` in a local game.
+    pub fn room(&self) -> Option<&RemoteHost> {
+        if let Host::Remote(room) = &self.host { Some(room) } else { None }
+    }
+
+    pub fn room_mut(&mut self) -> Option<&mut RemoteHost> {
+        if let Host::Remote(room) = &mut self.host { Some(room) } else { None }
+    }
+
+    /// Looks at a local game's host, once it has done the work that is under way.
+    pub fn with_local_host<T>(&self, read: impl FnOnce(&LocalHost) -> T) -> Option<T> {
+        if let Host::Local(host) = &self.host { Some(read(&host.now())) } else { None }
+    }
+
+    /// Has [`LocalHost::claim_save`] done on the disk's queue.
+    pub fn claim_save(&self) {
+        self.ask_local_host(|host| {
+            host.claim_save();
+            Vec::new()
+        });
+    }
+
+    /// The board of the latest game. Only a local game's has its picture.
+    pub fn board(&self) -> Option<NamedBoard> {
+        match self.host {
+            Host::Local(_) => self.state.setup.as_ref()?.board.clone(),
+            Host::Remote(_) => self.state.board(),
+        }
+    }
+
+    /// The next thing to show, if anything has come.
+    pub fn poll(&mut self) -> Option<Update> {
+        self.wait(Duration::ZERO)
+    }
+
+    /// The same, giving a room this long to say something. A browser cannot wait.
+    pub fn wait(&mut self, patience: Duration) -> Option<Update> {
+        if let Host::Remote(room) = &mut self.host {
+            while lock(&self.events).is_empty() {
+                let update = room.receive(patience, &mut self.state, &mut lock(&self.events))?;
+                // A request may have been lost in the break.
+                self.last_request.take_if(|_| matches!(update, Some(Update::Welcomed { .. })));
+                if update.is_some() {
+                    return update;
+                }
+            }
+        }
+        let event = lock(&self.events).pop_front()?;
+        if let Err(why) = self.state.follow(&event) {
+            return Some(Update::Failed((&why).into()));
+        }
+        if let Some(room) = self.room() {
+            room.record(&self.state, self.is_auto);
+        }
+        Some(Update::Event(self.as_played_here(event)))
+    }
+
+    /// The game as it stands, as the events that would begin it.
+    pub fn standing(&self) -> Vec<Event> {
+        self.state.standing().into_iter().map(|event| self.as_played_here(event)).collect()
+    }
+
+    /// Asks for what a person has pressed. One that is late, or another seat's, is dropped.
+    pub fn act(&mut self, mut request: Request) {
+        let state = &self.state;
+        if request.action == Action::PlayOn {
+            let own = state.roster.owners.iter().position(|&owner| Some(owner) == state.you);
+            request.seat = own.unwrap_or(request.seat);
+        } else if state.own_task().is_none_or(|awaited| awaited.player != request.seat) {
+            return;
+        }
+        if request.seen == state.seen() && self.last_request.replace(request) != Some(request) {
+            self.send(ClientMessage::Act(request));
+            self.ask_local_host(move |host| host.act(request).unwrap_or_default());
+        }
+    }
+
+    /// Has the next step taken, if it needs no person and is this device's to ask for. The screen
+    /// calls this when it is ready, and so sets the pace.
+    ///
+    /// `advice` is the answer to any [`Self::dilemma`].
+    pub fn advance(&mut self, advice: Option<Face>) {
+        self.ask_local_host(move |host| host.advance(advice));
+        let own_task = self.state.own_task().filter(|_| self.is_auto);
+        let Some(Awaited { player: seat, task, .. }) = own_task else { return };
+        let action = match (task, advice) {
+            (Task::Roll | Task::Enter, _) => Action::Roll,
+            (Task::Choose, Some(face)) => Action::Choose(face),
+            (Task::Choose, None) => return,
+            (Task::Hop | Task::Point, _) => Action::Step,
+            // Only where the seats were first taken without `--auto`.
+            (Task::Answer, _) => Action::Answer(0),
+        };
+        self.act(Request { seat, action, seen: self.state.seen() });
+    }
+
+    /// What [`Self::advance`] needs thought over first.
+    pub fn dilemma(&self) -> Option<Dilemma> {
+        let is_ours = match self.host {
+            Host::Local(_) => self.state.awaited().is_none(),
+            Host::Remote(_) => self.is_auto && self.state.own_task().is_some(),
+        };
+        let has_choice = |game: &&Game| {
+            game.underway().is_none() && game.choice().is_some_and(|[one, other]| one != other)
+        };
+        let game = self.state.game().filter(|_| is_ours).filter(has_choice)?;
+        Some(Dilemma(self.state.adviser.clone(), Replica::of(game)))
+    }
+
+    /// To the room, if there is one.
+    pub fn send(&mut self, message: ClientMessage) {
+        if let Some(room) = self.room_mut() {
+            room.send(message);
+        }
+    }
+
+    /// Starts a room's first game, if this is its host and every guest that it waits for has come.
+    pub fn start_if_all_are_here(&mut self) {
+        let state = &self.state;
+        let is_first = state.is_host() && state.is_whole() && state.game().is_none();
+        let members = state.roster.members.len();
+        let Some(room) = self.room_mut().filter(|_| is_first) else { return };
+        if room.guests_awaited.take_if(|guests| members > *guests).is_some() {
+            room.send(ClientMessage::Start { seen: 0 });
+        }
+    }
+
+    /// Leaves, once a room has been sent the last messages or a moment has passed.
+    pub fn finish(self) {
+        if let Host::Remote(room) = self.host {
+            room.finish();
+        }
+    }
+
+    fn ask_local_host(&self, ask: impl FnOnce(&mut LocalHost) -> Vec<Event> + Send + 'static) {
+        if let Host::Local(host) = &self.host {
+            let events = self.events.clone();
+            host.queue(move |host, _| {
+                // Not under the lock, which a frame may be waiting for.
+                let told = ask(host);
+                lock(&events).extend(told);
+            });
+        }
+    }
+
+    /// Under `--auto` this device's seats wait for no person, though a server thinks that they do.
+    fn as_played_here(&self, mut event: Event) -> Event {
+        if let News::Awaiting(awaited) = &mut event.news {
+            awaited.by_person &= !self.is_auto || self.state.other_device(awaited.player).is_some();
+        }
+        event
+    }
+}

@@ -1,0 +1,42 @@
+//! State that is only touched where it is all right to wait for the disk.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use store::Store;
+
+pub type DiskWork = Box<dyn FnOnce(&Store) + Send>;
+
+/// Does work on the store in the order that it is given: at once in a terminal, and in the window on
+/// a thread of its own, so that no frame waits.
+pub type DiskQueue = Arc<dyn Fn(DiskWork) + Send + Sync>;
+
+/// A queue that does its work before it returns.
+pub fn at_once(store: &Store) -> DiskQueue {
+    let store = store.clone();
+    Arc::new(move |work| work(&store))
+}
+
+pub(super) struct OnDisk<T> {
+    value: Arc<Mutex<T>>,
+    queue: DiskQueue,
+}
+
+impl<T: Send + 'static> OnDisk<T> {
+    pub fn new(value: T, queue: DiskQueue) -> Self {
+        Self { value: Arc::new(value.into()), queue }
+    }
+
+    pub fn queue(&self, work: impl FnOnce(&mut T, &Store) + Send + 'static) {
+        let value = self.value.clone();
+        (self.queue)(Box::new(move |store| work(&mut lock(&value), store)));
+    }
+
+    /// It waits for any work that is under way.
+    pub fn now(&self) -> MutexGuard<'_, T> {
+        lock(&self.value)
+    }
+}
+
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,142 @@
+//! The host of a game on a server: the connection to it, and what this device stores of its room.
+
+use std::collections::VecDeque;
+use std::io;
+use std::time::Duration;
+
+use session::{Event, GameSetup, News};
+use store::Store;
+
+use super::Update;
+use super::bookmark::Bookmark;
+use super::join_details::JoinDetails;
+use super::on_disk::{DiskQueue, OnDisk};
+use super::state::ClientState;
+use crate::connection::{Connection, Incoming, Wake};
+use crate::link::{RoomLink, ServerAddress};
+use crate::party::Party;
+use crate::protocol::{ClientMessage, ServerMessage};
+
+/// A room, as one of its devices reaches it.
+pub struct RemoteHost {
+    /// Known from the first welcome.
+    pub link: Option<RoomLink>,
+    /// The server as other devices reach it, which a server in this process makes another address.
+    pub public_address: ServerAddress,
+    /// How many the host's first game waits for, until it starts.
+    pub(super) guests_awaited: Option<usize>,
+    connection: Connection,
+    details: OnDisk<JoinDetails>,
+    /// What the room was last sent, so that it is not sent the same again.
+    party: Option<Party>,
+    setup: Option<Box<GameSetup>>,
+}
+
+impl RemoteHost {
+    /// It waits for the disk. `wake` is called, on any thread, whenever there is an update.
+    pub fn connect(
+        mut details: JoinDetails,
+        store: &Store,
+        queue: DiskQueue,
+        wake: Wake,
+    ) -> io::Result<Self> {
+        Ok(Self {
+            link: None,
+            public_address: details.server.clone(),
+            guests_awaited: Some(details.credentials.guests),
+            connection: details.connect(store, wake)?,
+            details: OnDisk::new(details, queue),
+            party: None,
+            setup: None,
+        })
+    }
+
+    /// Whether this device could come back to its seats. It waits for the disk.
+    pub fn has_ticket(&self) -> bool {
+        self.details.now().has_ticket()
+    }
+
+    /// For a device that gives its seats up, and will not stay to hear that it has.
+    pub fn tear_up_ticket(&self) {
+        self.details.queue(|details, _| details.tear_up_ticket());
+    }
+
+    pub(super) fn send(&mut self, message: ClientMessage) {
+        let is_a_repeat = match &message {
+            ClientMessage::ChangeParty(new) => {
+                self.party.replace(new.clone()).as_ref() == Some(new)
+            }
+            ClientMessage::ChangeSetup(new) => {
+                self.setup.replace(new.clone()).as_ref() == Some(new)
+            }
+            _ => false,
+        };
+        if !is_a_repeat {
+            self.connection.send(message);
+        }
+    }
+
+    /// Takes in one thing from the server, if any comes. Events go to `events`, and give no update.
+    pub(super) fn receive(
+        &mut self,
+        patience: Duration,
+        state: &mut ClientState,
+        events: &mut VecDeque<Event>,
+    ) -> Option<Option<Update>> {
+        let message = match self.connection.receive(patience)? {
+            Incoming::Message(message) => message,
+            Incoming::Interrupted(why) => return Some(Some(Update::Interrupted(why))),
+            Incoming::Failed(why) => {
+                self.tear_up_ticket();
+                return Some(Some(Update::Failed(why)));
+            }
+        };
+        Some(Some(match message {
+            ServerMessage::Welcome { code, you } => {
+                let link = RoomLink { server: self.public_address.clone(), code: code.clone() };
+                let is_first = self.link.replace(link).is_none();
+                state.you = you;
+                if is_first && state.is_host() {
+                    self.details.queue(move |details, store| details.take_ticket(&code, store));
+                }
+                Update::Welcomed { is_first }
+            }
+            ServerMessage::Roster(roster) => {
+                state.roster = roster;
+                Update::RoomChanged
+            }
+            ServerMessage::Setup(setup) => {
+                state.setup = Some(*setup);
+                Update::RoomChanged
+            }
+            ServerMessage::Events(told) => {
+                // A room forgets a Shuffle board once it has been played.
+                self.setup
+                    .take_if(|_| told.iter().any(|it| matches!(it.news, News::Started { .. })));
+                events.extend(told);
+                return Some(None);
+            }
+            ServerMessage::Reacted(from, reaction) => Update::Reacted(from, reaction),
+            ServerMessage::Declined(why) => Update::Declined(why),
+            ServerMessage::Refused(why) => {
+                self.details.queue(move |details, _| details.turned_out(why));
+                Update::Refused(why)
+            }
+        }))
+    }
+
+    /// Stores what the latest event leaves: a win in the history, or where the game stands.
+    pub(super) fn record(&self, state: &ClientState, is_auto: bool) {
+        if let Some(won) = state.fresh_win().filter(|_| !is_auto) {
+            self.details.queue(|_, store| store.record_win(won));
+        }
+        if let Some(News::Awaiting(_) | News::Over { .. }) = state.news() {
+            let bookmark = self.link.as_ref().and_then(|link| Bookmark::of(state, link));
+            self.details.queue(|details, store| details.mark(bookmark, store));
+        }
+    }
+
+    pub(super) fn finish(self) {
+        self.connection.finish();
+    }
+}

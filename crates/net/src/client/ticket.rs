@@ -1,0 +1,127 @@
+//! A device's proof of its seats in a room, which outlasts the program.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use platform::{random_number, storage};
+use serde::{Deserialize, Serialize};
+use store::Store;
+
+use super::bookmark::Bookmark;
+use crate::link::RoomCode;
+use crate::party::Party;
+use crate::protocol::{Secret, encode};
+
+const FOLDER: &str = "tickets";
+const LOCK_ENDING: &str = "lock";
+const VERSION: u64 = 1;
+/// Longer than a server keeps a room that nobody plays in.
+const KEPT: Duration = Duration::from_secs(365 * 24 * 3600);
+/// Shorter than a server keeps a room between games.
+const LEFT_OPEN: Duration = Duration::from_secs(6 * 3600);
+
+/// Credentials on the disk.
+///
+/// A file beside it is locked while it is in use, so that two programs on one computer are two devices.
+pub struct Ticket {
+    pub credentials: Credentials,
+    path: PathBuf,
+    _lock: storage::Lock,
+}
+
+/// What a ticket's file holds.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Credentials {
+    version: u64,
+    pub secret: Secret,
+    pub party: Party,
+    /// How many the host waits for.
+    pub guests: usize,
+    /// Where the room's server is inside this program.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub home_port: Option<u16>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bookmark: Option<Bookmark>,
+}
+
+impl Credentials {
+    pub fn new(party: Party, guests: usize) -> Self {
+        let (home_port, bookmark) = (None, None);
+        Self { version: VERSION, secret: Secret::random(), party, guests, home_port, bookmark }
+    }
+
+    fn read(path: &Path) -> Option<Self> {
+        let credentials: Self = serde_json::from_slice(&storage::read(path).ok()?).ok()?;
+        (credentials.version <= VERSION).then_some(credentials)
+    }
+}
+
+impl Ticket {
+    pub fn issue(store: &Store, code: &RoomCode, credentials: Credentials) -> io::Result<Self> {
+        let folder = folder(store);
+        storage::create_folder(&folder)?;
+        for path in storage::list(&folder)?.iter().filter(|path| is_older(path, KEPT)) {
+            storage::remove(path).ok();
+        }
+        let path = folder.join(format!("{code}-{:08x}.json", random_number() as u32));
+        // First, or another program could take the ticket for one of its own.
+        let ticket = Self { credentials, _lock: lock(&path)?, path };
+        ticket.write().map(|()| ticket)
+    }
+
+    pub fn write(&self) -> io::Result<()> {
+        storage::replace(&self.path, encode(&self.credentials).as_bytes())
+    }
+
+    /// One for this room that is not in use, and whose party `suits`.
+    pub fn find(store: &Store, code: &RoomCode, suits: impl Fn(&Party) -> bool) -> Option<Self> {
+        let prefix = format!("{code}-");
+        Self::free(store, |name| name.starts_with(&prefix), |credentials| suits(&credentials.party))
+            .next()
+    }
+
+    pub fn left_at_home(store: &Store) -> Option<(RoomCode, Self)> {
+        let is_between_games = |credentials: &Credentials| {
+            credentials.home_port.is_some() && credentials.bookmark.is_none()
+        };
+        let mut left = Self::free(store, |_| true, is_between_games);
+        let ticket = left.find(|it| !is_older(&it.path, LEFT_OPEN))?;
+        let (code, _) = ticket.path.file_name()?.to_str()?.split_once('-')?;
+        Some((code.to_owned().try_into().ok()?, ticket))
+    }
+
+    /// Those that no program is using.
+    pub(super) fn free(
+        store: &Store,
+        has_its_name: impl Fn(&str) -> bool,
+        suits: impl Fn(&Credentials) -> bool,
+    ) -> impl Iterator<Item = Self> {
+        storage::list(&folder(store)).unwrap_or_default().into_iter().filter_map(move |path| {
+            path.file_name()?.to_str().filter(|it| it.ends_with(".json") && has_its_name(it))?;
+            let credentials = Credentials::read(&path).filter(&suits)?;
+            Some(Self { credentials, _lock: lock(&path).ok()?, path })
+        })
+    }
+
+    pub fn tear_up(self) {
+        // What stays goes stale.
+        storage::remove(&self.path).ok();
+        let lock_file = self.path.with_extension(LOCK_ENDING);
+        drop(self);
+        storage::remove(&lock_file).ok();
+    }
+}
+
+fn lock(ticket: &Path) -> io::Result<storage::Lock> {
+    storage::lock(&ticket.with_extension(LOCK_ENDING), Duration::ZERO)
+}
+
+fn folder(store: &Store) -> PathBuf {
+    store.data_dir().join(FOLDER)
+}
+
+fn is_older(path: &Path, limit: Duration) -> bool {
+    let issued = path.metadata().and_then(|it| it.modified());
+    issued.is_ok_and(|it| it.elapsed().is_ok_and(|age| age > limit))
+}

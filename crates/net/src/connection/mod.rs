@@ -1,0 +1,73 @@
+//! A device's socket to a room's server. It comes back by itself after a break.
+
+mod dialogue;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+#[cfg(target_family = "wasm")]
+mod web;
+
+use std::io;
+use std::sync::mpsc::{self, TryRecvError};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use self::dialogue::Dialogue;
+pub use self::dialogue::{Incoming, Wake};
+#[cfg(not(target_family = "wasm"))]
+use self::native::Transport;
+#[cfg(target_family = "wasm")]
+use self::web::Transport;
+use super::link::ServerAddress;
+use super::protocol::{
+    ClientMessage, Greeting, JoinRequest, PROTOCOL, Refusal, Secret, ServerMessage,
+};
+
+const GIVEN_UP: Incoming = Incoming::Message(ServerMessage::Refused(Refusal::BadMessage));
+
+/// Dropping it leaves the room, but keeps the seats.
+pub(crate) struct Connection {
+    transport: Transport,
+    incoming: Mutex<mpsc::Receiver<Incoming>>,
+}
+
+impl Connection {
+    /// Unless this device `has_been_in` the room, a first try that fails is the last.
+    pub fn connect(
+        server: ServerAddress,
+        secret: Secret,
+        join: JoinRequest,
+        has_been_in: bool,
+        wake: Wake,
+    ) -> io::Result<Self> {
+        let (outbox, incoming) = mpsc::channel();
+        let greeting = Greeting { protocol: PROTOCOL, secret, join, seen: None };
+        let dialogue = Dialogue::new(server, greeting, has_been_in, outbox, wake);
+        Ok(Self { transport: Transport::start(dialogue)?, incoming: incoming.into() })
+    }
+
+    /// What may not have arrived is sent again after a break.
+    pub fn send(&self, sent: ClientMessage) {
+        self.transport.send(sent);
+    }
+
+    /// A browser cannot wait, so there `patience` must be zero.
+    pub fn receive(&self, patience: Duration) -> Option<Incoming> {
+        let incoming = self.incoming.lock().unwrap_or_else(PoisonError::into_inner);
+        match incoming.try_recv() {
+            Err(TryRecvError::Disconnected) => Some(GIVEN_UP),
+            Err(TryRecvError::Empty) if !patience.is_zero() => incoming.recv_timeout(patience).ok(),
+            received => received.ok(),
+        }
+    }
+
+    /// Leaves, once the last messages have gone or a moment has passed.
+    pub fn finish(self) {
+        drop(self.transport);
+        // A browser sends them by itself.
+        #[cfg(not(target_family = "wasm"))]
+        {
+            let incoming = self.incoming.into_inner().unwrap_or_else(PoisonError::into_inner);
+            while incoming.recv_timeout(native::PARTING).is_ok() {}
+        }
+    }
+}

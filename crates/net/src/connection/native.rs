@@ -1,0 +1,89 @@
+//! A computer's socket, on a thread of its own.
+
+use std::io;
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+use tokio_tungstenite::connect_async_with_config;
+use tokio_tungstenite::tungstenite::{self, Message};
+
+use super::dialogue::{Break, Dialogue, WAIT_TO_CONNECT};
+use crate::protocol::{ClientMessage, LONGEST_SILENCE};
+
+/// Hanging up at once could lose the last message.
+pub(super) const PARTING: Duration = Duration::from_secs(1);
+
+pub(super) struct Transport(UnboundedSender<ClientMessage>);
+
+impl Transport {
+    pub fn start(dialogue: Dialogue) -> io::Result<Self> {
+        let (sender, inbox) = unbounded_channel();
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        std::thread::Builder::new().spawn(move || runtime.block_on(keep_up(dialogue, inbox)))?;
+        Ok(Self(sender))
+    }
+
+    pub fn send(&self, sent: ClientMessage) {
+        // Whoever listens hears that the connection has given up.
+        self.0.send(sent).ok();
+    }
+}
+
+impl From<tungstenite::Error> for Break {
+    fn from(error: tungstenite::Error) -> Self {
+        Self::Broken(match error {
+            tungstenite::Error::Io(error) => error,
+            other => io::Error::other(other),
+        })
+    }
+}
+
+impl From<tokio::time::error::Elapsed> for Break {
+    fn from(_: tokio::time::error::Elapsed) -> Self {
+        Self::Broken(io::ErrorKind::TimedOut.into())
+    }
+}
+
+async fn keep_up(mut dialogue: Dialogue, mut inbox: UnboundedReceiver<ClientMessage>) {
+    while let Err(ending) = converse(&mut dialogue, &mut inbox).await {
+        let Some(pause) = dialogue.after(ending).filter(|_| !inbox.is_closed()) else { return };
+        sleep(pause).await;
+    }
+}
+
+/// It ends well only when the connection is dropped.
+async fn converse(
+    dialogue: &mut Dialogue,
+    inbox: &mut UnboundedReceiver<ClientMessage>,
+) -> Result<(), Break> {
+    let mut outgoing = dialogue.opening()?;
+    let connecting = connect_async_with_config(dialogue.server.socket(), None, true);
+    let (mut socket, _) = timeout(WAIT_TO_CONNECT, connecting).await??;
+    let mut deadline = Instant::now() + LONGEST_SILENCE;
+    loop {
+        for text in outgoing.drain(..) {
+            timeout_at(deadline, socket.send(text.into())).await??;
+        }
+        tokio::select! {
+            sent = inbox.recv() => match sent {
+                Some(sent) => outgoing.push(dialogue.prepare(&sent)),
+                None => break,
+            },
+            message = timeout_at(deadline, socket.next()) => {
+                deadline = Instant::now() + LONGEST_SILENCE;
+                let message = message?.unwrap_or(Err(tungstenite::Error::ConnectionClosed))?;
+                if let Message::Text(text) = message {
+                    dialogue.take(&text)?;
+                }
+            }
+        }
+    }
+    let parting = async {
+        socket.close(None).await.ok();
+        while let Some(Ok(_)) = socket.next().await {}
+    };
+    timeout(PARTING, parting).await.ok();
+    Ok(())
+}

@@ -1,0 +1,38 @@
+//! The players that one device brings to a room.
+
+use rules::{MAX_SEATS, Seat, fill_seats};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use session::GameSetup;
+
+/// One device's players.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Party {
+    #[serde(deserialize_with = "seats_as_typed")]
+    pub seats: Vec<Seat>,
+    /// Not where a program rolls for them.
+    pub takes_questions: bool,
+}
+
+impl Party {
+    pub(crate) fn seated_at(&self, setup: &GameSetup) -> impl Iterator<Item = Seat> {
+        self.seats.iter().map(|seat| {
+            let seat = setup.with_questions(seat);
+            if self.takes_questions { seat } else { seat.with_questions(None) }
+        })
+    }
+}
+
+/// An old save may hold a name that could not be typed today. A stranger may not.
+fn seats_as_typed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Seat>, D::Error> {
+    let seats = Vec::<Seat>::deserialize(deserializer)?;
+    let could_be_typed =
+        |seat: &Seat| Seat::person(seat.name()).is_ok_and(|it| it.name() == seat.name());
+    let is_sound = seats.len() <= MAX_SEATS && seats.iter().all(could_be_typed);
+    is_sound.then_some(seats).ok_or_else(|| de::Error::custom("not a game's players"))
+}
+
+/// Gives each seat a name and a counter of its own. Whoever came first keeps theirs.
+pub(crate) fn told_apart<T>(seats: impl Iterator<Item = (T, Seat)>) -> Vec<(T, Seat)> {
+    let (owners, seats): (Vec<_>, _) = seats.unzip();
+    owners.into_iter().zip(fill_seats(seats)).collect()
+}

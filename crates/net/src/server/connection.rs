@@ -1,0 +1,142 @@
+//! One device's socket, from its greeting until it goes.
+
+use std::error::Error;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use futures_util::{SinkExt, StreamExt, stream};
+use tokio::sync::mpsc::{Receiver, Sender, channel};
+use tokio::time::{Instant, interval_at, timeout};
+use tokio_tungstenite::tungstenite;
+
+use super::limits::{Allowance, ConnectionGuard, Rate};
+use super::open_room::{Arrival, Role};
+use super::registry::{RoomHandle, RoomRegistry};
+use crate::protocol::{
+    BETWEEN_PINGS, Greeting, JoinRequest, LONGEST_SILENCE, Refusal, ServerMessage, decode, encode,
+};
+use crate::room::Room;
+
+/// Messages that may wait for one device.
+const BACKLOG: usize = 256;
+/// A longer one counts as several.
+const BYTES_A_MESSAGE: usize = 10_000;
+/// Closing at once could cut off the refusal.
+const PARTING: Duration = Duration::from_secs(1);
+
+/// Why a connection ends, if the device is to be told.
+type Ending = Option<Refusal>;
+
+pub(super) async fn attend(mut socket: WebSocket, address: IpAddr, registry: Arc<RoomRegistry>) {
+    let ending = match registry.accounts.connect(address, &registry.limits) {
+        Ok(guard) => visit(&mut socket, &guard, &registry).await.err().flatten(),
+        Err(refusal) => Some(refusal),
+    };
+    let parting = async {
+        if let Some(refusal) = ending {
+            socket.send(encode(&ServerMessage::Refused(refusal)).into()).await.ok();
+        }
+        socket.send(Message::Close(None)).await.ok();
+        while let Some(Ok(_)) = socket.recv().await {}
+    };
+    timeout(PARTING, parting).await.ok();
+}
+
+async fn visit(
+    socket: &mut WebSocket,
+    guard: &ConnectionGuard,
+    registry: &RoomRegistry,
+) -> Result<(), Ending> {
+    static CONNECTIONS: AtomicU64 = AtomicU64::new(0);
+    let connection = CONNECTIONS.fetch_add(1, Ordering::Relaxed);
+    let first = timeout(LONGEST_SILENCE, socket.recv()).await.map_err(|_| None)?;
+    let greeting = Greeting::decode(&text_of(first)?.ok_or(Refusal::BadMessage)?)?;
+    let (post, messages) = channel(BACKLOG);
+    let handle = Box::pin(let_in(greeting, connection, post, guard, registry)).await?;
+    let outcome = converse(socket, messages, &handle, connection, registry.limits.messages).await;
+    handle.enter(move |open_room| open_room.depart(connection)).await;
+    registry.forget_if_closed(&handle).await;
+    outcome
+}
+
+async fn let_in(
+    Greeting { secret, join, seen, .. }: Greeting,
+    connection: u64,
+    post: Sender<Utf8Bytes>,
+    guard: &ConnectionGuard,
+    registry: &RoomRegistry,
+) -> Result<RoomHandle, Ending> {
+    let limits = registry.limits;
+    let find = |code| {
+        registry.find(&code).ok_or_else(|| {
+            let counted = guard.with_account(|it| it.wrong_codes.take(limits.wrong_codes));
+            counted.err().unwrap_or(Refusal::NoSuchRoom)
+        })
+    };
+    let (handle, role) = match join {
+        JoinRequest::Open { setup, party } => {
+            guard.with_account(|it| it.opening.take(limits.opening))?;
+            (registry.add(Room::open(secret, *setup, party)?).await?, Role::Member(secret, None))
+        }
+        JoinRequest::Join { code, party } => (find(code)?, Role::Member(secret, Some(party))),
+        JoinRequest::Return { code } => (find(code)?, Role::Member(secret, None)),
+        JoinRequest::Watch { code } => (find(code)?, Role::Watcher),
+    };
+    let is_suspect = guard.with_account(|it| it.wrong_codes.check(limits.wrong_codes)).is_err();
+    let arrival = Arrival { connection, post, role, seen, is_suspect };
+    handle.enter(move |open_room| open_room.arrive(arrival, &limits)).await.ok_or(None)??;
+    Ok(handle)
+}
+
+async fn converse(
+    socket: &mut WebSocket,
+    mut messages: Receiver<Utf8Bytes>,
+    handle: &RoomHandle,
+    connection: u64,
+    rate: Rate,
+) -> Result<(), Ending> {
+    let (mut last_heard, mut allowance) = (Instant::now(), Allowance::default());
+    let mut pings = interval_at(last_heard + BETWEEN_PINGS, BETWEEN_PINGS);
+    loop {
+        let outgoing = tokio::select! {
+            biased;
+            message = messages.recv() => vec![Message::Text(message.ok_or(None)?)],
+            message = socket.recv() => {
+                last_heard = Instant::now();
+                allowance.take(rate)?;
+                if let Some(text) = text_of(message)? {
+                    (0..text.len() / BYTES_A_MESSAGE).try_for_each(|_| allowance.take(rate))?;
+                    let sent = decode(&text)?;
+                    handle.enter(move |open_room| open_room.handle(connection, sent)).await;
+                }
+                continue;
+            }
+            _ = pings.tick() => match last_heard.elapsed() < LONGEST_SILENCE {
+                // A page is not told of a ping, so an empty message goes with it.
+                true => vec![Message::Ping(Default::default()), Message::Binary(Default::default())],
+                false => return Ok(()),
+            },
+        };
+        timeout(LONGEST_SILENCE, socket.send_all(&mut stream::iter(outgoing).map(Ok)))
+            .await
+            .map_err(|_| None)?
+            .map_err(|_| None)?;
+    }
+}
+
+/// `None` for a sign of life.
+fn text_of(received: Option<Result<Message, axum::Error>>) -> Result<Option<Utf8Bytes>, Ending> {
+    match received.ok_or(None)? {
+        Ok(Message::Text(text)) => Ok(Some(text)),
+        Ok(Message::Ping(_) | Message::Pong(_)) => Ok(None),
+        Ok(Message::Binary(_)) => Err(Some(Refusal::BadMessage)),
+        Ok(Message::Close(_)) => Err(None),
+        Err(error) => Err(match error.source().and_then(|cause| cause.downcast_ref()) {
+            Some(tungstenite::Error::Capacity(_)) => Some(Refusal::TooLarge),
+            _ => None,
+        }),
+    }
+}

@@ -1,0 +1,142 @@
+//! Plain requests: the site's files, and the way in to the rooms.
+
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{Request, WebSocketUpgrade};
+use axum::http::header::{CACHE_CONTROL, HOST, ORIGIN};
+use axum::http::{HeaderMap, HeaderValue, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use percent_encoding::percent_decode_str;
+use text::{Phrase, phrase};
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+use tower_http::services::ServeDir;
+
+use super::connection::attend;
+use super::registry::RoomRegistry;
+use crate::link::{SOCKET_PATH, ServerAddress};
+use crate::protocol::LONGEST_MESSAGE;
+
+/// Connections that are not yet, or will never be, sockets of a room. Others wait their turn.
+const MOST_PLAIN_CONNECTIONS: usize = 1000;
+const WAIT_FOR_A_REQUEST: Duration = Duration::from_secs(10);
+/// Enough for the whole game to reach a phone on a poor link.
+const LONGEST_PLAIN_CONNECTION: Duration = Duration::from_secs(1800);
+const AFTER_A_FAILED_ACCEPT: Duration = Duration::from_millis(100);
+/// The library's own would take 128 kB for each socket.
+const READ_BUFFER: usize = 1024;
+const INDEX: &str = "index.html";
+
+pub(super) async fn serve(listener: TcpListener, routes: Router) {
+    let places = Arc::new(Semaphore::new(MOST_PLAIN_CONNECTIONS));
+    while let Ok(place) = places.clone().acquire_owned().await {
+        let Ok((stream, peer)) = listener.accept().await else {
+            sleep(AFTER_A_FAILED_ACCEPT).await;
+            continue;
+        };
+        stream.set_nodelay(true).ok();
+        let routes = TowerToHyperService::new(routes.clone());
+        let answer = service_fn(move |mut request: Request<_>| {
+            request.extensions_mut().insert(peer);
+            routes.call(request)
+        });
+        let connection = http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(WAIT_FOR_A_REQUEST)
+            .serve_connection(TokioIo::new(stream), answer)
+            .with_upgrades();
+        tokio::spawn(async move {
+            timeout(LONGEST_PLAIN_CONNECTION, connection).await.ok();
+            drop(place);
+        });
+    }
+}
+
+pub(super) fn routes(
+    registry: Arc<RoomRegistry>,
+    site: Option<Site>,
+    origins: Vec<ServerAddress>,
+) -> Router {
+    let origins: Arc<[String]> = origins.iter().map(ServerAddress::origin).collect();
+    let upgrade = async move |Extension(peer), headers: HeaderMap, upgrade: WebSocketUpgrade| {
+        if !is_from_a_known_page(&headers, &origins) {
+            return (StatusCode::FORBIDDEN, phrase!("serve-other-origin").to_string())
+                .into_response();
+        }
+        let address = device_address(peer, &headers);
+        let upgrade = upgrade.max_message_size(LONGEST_MESSAGE).max_frame_size(LONGEST_MESSAGE);
+        upgrade.read_buffer_size(READ_BUFFER).on_upgrade(move |it| attend(it, address, registry))
+    };
+    let rooms = Router::new().route(&format!("/{SOCKET_PATH}"), get(upgrade));
+    match site {
+        Some(site) => rooms.fallback(async move |request| site.answer(request).await),
+        None => rooms.route("/", get(async || phrase!("serve-no-site").to_string())),
+    }
+}
+
+/// Only a browser names its page's origin, and it cannot lie.
+fn is_from_a_known_page(headers: &HeaderMap, allowed: &[String]) -> bool {
+    let Some(origin) = headers.get(ORIGIN) else { return true };
+    let origin = origin.to_str().unwrap_or_default();
+    let host = headers.get(HOST).and_then(|it| it.to_str().ok());
+    let is_ours = origin.split_once("://").zip(host).is_some_and(|((_, it), host)| it == host);
+    is_ours || allowed.iter().any(|it| it == origin)
+}
+
+/// A proxy on this machine adds the device's address after any that the device claimed.
+fn device_address(peer: SocketAddr, headers: &HeaderMap) -> IpAddr {
+    let forwarded = || {
+        let list = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
+        list.rsplit(',').next()?.trim().parse().ok()
+    };
+    peer.ip().to_canonical().is_loopback().then(forwarded).flatten().unwrap_or(peer.ip())
+}
+
+#[derive(Clone)]
+pub(super) struct Site(PathBuf);
+
+impl Site {
+    pub fn at(folder: PathBuf) -> Result<Self, Phrase> {
+        let real = folder.canonicalize().ok().filter(|it| it.join(INDEX).is_file());
+        real.map(Self).ok_or_else(|| phrase!("serve-not-a-site", folder = &*folder))
+    }
+
+    async fn answer(self, request: Request) -> Response {
+        if !self.holds(request.uri().path()).await {
+            return StatusCode::NOT_FOUND.into_response();
+        }
+        let mut response = match ServeDir::new(self.0).precompressed_gzip().try_call(request).await
+        {
+            Ok(file) => file.into_response(),
+            Err(_) => StatusCode::NOT_FOUND.into_response(),
+        };
+        // Or a browser would guess how long to keep the page, and miss a new version.
+        response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+        response
+    }
+
+    /// `ServeDir` refuses `..`, but would follow a link out of the folder.
+    async fn holds(&self, path: &str) -> bool {
+        let Ok(path) = percent_decode_str(path).decode_utf8() else { return false };
+        // On Windows these could name another machine, which even looking would contact.
+        if path.contains(['\\', ':']) {
+            return false;
+        }
+        let file = self.0.join(path.trim_start_matches('/'));
+        let file = if path.ends_with('/') { file.join(INDEX) } else { file };
+        // A packed copy is sent in a file's place, and may be all that there is.
+        let packed = file.with_added_extension("gz");
+        let real = [tokio::fs::canonicalize(file).await, tokio::fs::canonicalize(packed).await];
+        real.iter().any(Result::is_ok) && real.iter().flatten().all(|it| it.starts_with(&self.0))
+    }
+}

@@ -1,0 +1,149 @@
+//! How much a server gives, in all and to one address.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use crate::protocol::{GAMES_ARE_KEPT, Refusal};
+
+const DAY: Duration = Duration::from_secs(24 * 3600);
+
+/// For each connection. More are dropped, so that nobody can be pestered.
+pub(super) const REACTIONS: Rate = Rate { at_once: 3, then_every: Duration::from_secs(3) };
+
+/// A whole school may share one address.
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    pub rooms: usize,
+    pub connections: usize,
+    pub connections_an_address: usize,
+    pub watchers_a_room: usize,
+    /// For each connection.
+    pub messages: Rate,
+    /// This and the next two are for each address.
+    pub connecting: Rate,
+    pub opening: Rate,
+    pub wrong_codes: Rate,
+    /// How long after its last change an empty room is kept, with and without a game under way.
+    pub kept_playing: Duration,
+    pub kept_idle: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            rooms: 2000,
+            connections: 10_000,
+            connections_an_address: 250,
+            watchers_a_room: 50,
+            messages: Rate { at_once: 300, then_every: Duration::from_millis(50) },
+            connecting: Rate { at_once: 1000, then_every: Duration::from_millis(20) },
+            opening: Rate { at_once: 100, then_every: Duration::from_secs(120) },
+            wrong_codes: Rate { at_once: 20, then_every: Duration::from_secs(5) },
+            kept_playing: GAMES_ARE_KEPT,
+            kept_idle: DAY,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Rate {
+    pub at_once: u32,
+    pub then_every: Duration,
+}
+
+/// What is left of a [`Rate`], as the time when it will all be there again.
+#[derive(Default)]
+pub(super) struct Allowance(Option<Instant>);
+
+impl Allowance {
+    fn owed(&self) -> Duration {
+        self.0.map_or(Duration::ZERO, |whole| whole.saturating_duration_since(Instant::now()))
+    }
+
+    pub fn check(&self, rate: Rate) -> Result<(), Refusal> {
+        let has_one = self.owed() + rate.then_every <= rate.then_every * rate.at_once;
+        has_one.then_some(()).ok_or(Refusal::TooFast)
+    }
+
+    pub fn take(&mut self, rate: Rate) -> Result<(), Refusal> {
+        self.check(rate)?;
+        self.0 = Some(Instant::now() + self.owed() + rate.then_every);
+        Ok(())
+    }
+}
+
+/// What one address has had.
+#[derive(Default)]
+pub(super) struct Account {
+    connections: usize,
+    connecting: Allowance,
+    pub opening: Allowance,
+    pub wrong_codes: Allowance,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Accounts(Arc<Mutex<Usage>>);
+
+#[derive(Default)]
+struct Usage {
+    connections: usize,
+    by_address: HashMap<IpAddr, Account>,
+}
+
+/// Counts as a connection until it is dropped.
+pub(super) struct ConnectionGuard {
+    accounts: Accounts,
+    address: IpAddr,
+}
+
+impl Accounts {
+    pub fn connect(&self, address: IpAddr, limits: &Limits) -> Result<ConnectionGuard, Refusal> {
+        let address = household_of(address);
+        let Usage { connections, by_address } = &mut *self.usage();
+        if *connections >= limits.connections {
+            return Err(Refusal::TooManyConnections);
+        }
+        let account = by_address.entry(address).or_default();
+        if account.connections >= limits.connections_an_address {
+            return Err(Refusal::TooManyConnections);
+        }
+        account.connecting.take(limits.connecting)?;
+        account.connections += 1;
+        *connections += 1;
+        Ok(ConnectionGuard { accounts: self.clone(), address })
+    }
+
+    pub fn forget_settled(&self) {
+        self.usage().by_address.retain(|_, it| {
+            let allowances = [&it.connecting, &it.opening, &it.wrong_codes];
+            it.connections > 0 || allowances.iter().any(|it| !it.owed().is_zero())
+        });
+    }
+
+    fn usage(&self) -> MutexGuard<'_, Usage> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl ConnectionGuard {
+    pub fn with_account<T>(&self, read: impl FnOnce(&mut Account) -> T) -> T {
+        read(self.accounts.usage().by_address.entry(self.address).or_default())
+    }
+}
+
+impl Drop for ConnectionGuard {
+    fn drop(&mut self) {
+        self.with_account(|account| account.connections -= 1);
+        self.accounts.usage().connections -= 1;
+    }
+}
+
+/// With IPv6 a household has all the addresses that share their first half.
+fn household_of(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        four => four,
+    }
+}

@@ -1,0 +1,140 @@
+//! All of a server's rooms.
+
+use std::collections::HashMap;
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use platform::storage;
+use text::{Phrase, file_fault, phrase};
+use tokio::task::spawn_blocking;
+use tokio::time::sleep;
+
+use super::limits::{Accounts, Limits};
+use super::open_room::OpenRoom;
+use super::room_file::RoomFile;
+use crate::link::RoomCode;
+use crate::protocol::Refusal;
+use crate::room::Room;
+
+const BETWEEN_SWEEPS: Duration = Duration::from_secs(600);
+/// Each device shows moves at its own pace. This only keeps computers from flooding them.
+const BETWEEN_COMPUTER_STEPS: Duration = Duration::from_millis(50);
+/// For a server that was killed a moment ago to let go of its rooms.
+const LOCK_PATIENCE: Duration = Duration::from_millis(500);
+
+pub(super) struct RoomRegistry {
+    pub limits: Limits,
+    pub accounts: Accounts,
+    folder: PathBuf,
+    warn: fn(Phrase),
+    rooms: Mutex<HashMap<RoomCode, RoomHandle>>,
+    _lock: storage::Lock,
+}
+
+/// The way to one room, which does one thing at a time.
+#[derive(Clone)]
+pub(super) struct RoomHandle(Arc<tokio::sync::Mutex<OpenRoom>>);
+
+impl RoomRegistry {
+    pub fn open(folder: PathBuf, limits: Limits, warn: fn(Phrase)) -> Result<Self, Phrase> {
+        let cannot_save = |error: std::io::Error| match error.kind() {
+            ErrorKind::WouldBlock => phrase!("serve-folder-in-use", folder = &*folder),
+            _ => phrase!("serve-cannot-save", folder = &*folder, reason = file_fault(&error)),
+        };
+        storage::create_folder(&folder).map_err(cannot_save)?;
+        let lock = storage::lock(&folder.join(".lock"), LOCK_PATIENCE).map_err(cannot_save)?;
+        let files = storage::list(&folder).map_err(cannot_save)?;
+        for path in files.iter().filter(|path| RoomFile::is_unfinished(path)) {
+            storage::remove(path).ok();
+        }
+        let codes = files.iter().filter_map(|path| RoomFile::code_of(path));
+        let (accounts, rooms) = Default::default();
+        let registry = Self { limits, accounts, folder, warn, rooms, _lock: lock };
+        registry.rooms().extend(codes.map(|code| (code.clone(), registry.handle_for(code))));
+        Ok(registry)
+    }
+
+    pub fn find(&self, code: &RoomCode) -> Option<RoomHandle> {
+        self.rooms().get(code).cloned()
+    }
+
+    pub async fn add(&self, room: Room) -> Result<RoomHandle, Refusal> {
+        let code = RoomCode::random();
+        let handle = self.handle_for(code.clone());
+        {
+            let mut rooms = self.rooms();
+            if rooms.len() >= self.limits.rooms || rooms.contains_key(&code) {
+                return Err(Refusal::TooManyRooms);
+            }
+            rooms.insert(code, handle.clone());
+        }
+        let opened = handle.enter(|open_room| open_room.open(room)).await;
+        self.forget_if_closed(&handle).await;
+        opened.unwrap_or(Err(Refusal::CannotStore)).map(|()| handle)
+    }
+
+    pub async fn forget_if_closed(&self, handle: &RoomHandle) {
+        let open_room = handle.0.lock().await;
+        if open_room.is_closed {
+            self.rooms().remove(&open_room.code);
+        }
+    }
+
+    pub async fn sweep(&self) {
+        self.accounts.forget_settled();
+        let (doors, limits) = (Vec::from_iter(self.rooms().values().cloned()), self.limits);
+        for handle in doors {
+            handle.enter(move |open_room| open_room.close_if_old(&limits)).await;
+            self.forget_if_closed(&handle).await;
+        }
+    }
+
+    pub async fn keep_sweeping(self: Arc<Self>) {
+        loop {
+            sleep(BETWEEN_SWEEPS).await;
+            self.sweep().await;
+        }
+    }
+
+    fn handle_for(&self, code: RoomCode) -> RoomHandle {
+        let file = RoomFile::of(&code, &self.folder);
+        RoomHandle(Arc::new(OpenRoom::new(code, file, self.warn).into()))
+    }
+
+    fn rooms(&self) -> MutexGuard<'_, HashMap<RoomCode, RoomHandle>> {
+        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl RoomHandle {
+    /// Does `work` where it may wait for the disk, and then sees that the computers play.
+    /// Gives `None` if the server is stopping.
+    pub async fn enter<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut OpenRoom) -> T + Send + 'static,
+    ) -> Option<T> {
+        let (mut open_room, handle) = (self.0.clone().lock_owned().await, self.clone());
+        let working = spawn_blocking(move || {
+            let outcome = work(&mut open_room);
+            if open_room.can_advance() && !open_room.has_driver {
+                open_room.has_driver = true;
+                handle.advance_soon();
+            }
+            outcome
+        });
+        working.await.ok()
+    }
+
+    fn advance_soon(self) {
+        tokio::spawn(async move {
+            sleep(BETWEEN_COMPUTER_STEPS).await;
+            let step = |open_room: &mut OpenRoom| {
+                open_room.has_driver = false;
+                open_room.advance();
+            };
+            self.enter(step).await;
+        });
+    }
+}

@@ -1,0 +1,81 @@
+//! Rooms by themselves, on the disk, and behind real sockets on loopback.
+
+mod decoding;
+mod device;
+mod guards;
+mod keeping;
+mod links;
+mod local;
+mod rooms;
+mod sockets;
+
+use rules::{Rules, Seat};
+use session::{Action, Awaited, Event, GameSetup, News, Request, Task};
+
+use super::protocol::{JoinRequest, Secret, ServerMessage};
+use super::room::{Change, Room};
+use super::*;
+
+const HOST: MemberId = MemberId::HOST;
+const GUEST: MemberId = MemberId(1);
+
+fn party(names: &[&str]) -> Party {
+    let seats = names.iter().map(|name| Seat::person(name).unwrap()).collect();
+    Party { seats, takes_questions: true }
+}
+
+/// Red hosts, and Blue and Green share a device.
+fn started(setup: GameSetup) -> Room {
+    let mut room = Room::open(Secret::random(), setup, party(&["Red"])).unwrap();
+    room.admit(Secret::random(), party(&["Blue", "Green"])).unwrap();
+    room.handle(HOST, ClientMessage::Start { seen: 0 }, &[]).unwrap();
+    room
+}
+
+fn latest(room: &Room) -> Event {
+    room.events_after(None).pop().unwrap()
+}
+
+fn awaited(room: &Room) -> Option<Awaited> {
+    match latest(room).news {
+        News::Awaiting(awaited) => Some(awaited),
+        _ => None,
+    }
+}
+
+fn act(seat: usize, action: Action, seen: u64) -> ClientMessage {
+    ClientMessage::Act(Request { seat, action, seen })
+}
+
+/// Whatever the game waits for, from whoever it waits for. `None` once it is over.
+fn step(room: &mut Room) -> Option<Change> {
+    let Awaited { player, task, by_person } = awaited(room)?;
+    let News::Started { game, .. } = room.events_after(None).remove(0).news else { panic!() };
+    let action = match task {
+        _ if !by_person => return Some(room.advance()),
+        Task::Roll | Task::Enter => Action::Roll,
+        Task::Choose => Action::Choose(game.choice().unwrap()[0]),
+        Task::Hop | Task::Point => Action::Step,
+        Task::Answer => Action::Answer(1),
+    };
+    let (owner, seen) = (room.roster(&[]).owners[player], latest(room).number);
+    Some(room.handle(owner, act(player, action, seen), &[]).unwrap())
+}
+
+fn events_of(change: Change) -> Vec<Event> {
+    match change {
+        Change::Game(step) => step.events,
+        Change::Whole(events) => events,
+        Change::None | Change::Closed => Vec::new(),
+    }
+}
+
+fn short_setup(rules: Rules) -> GameSetup {
+    let board = rules::testing::board(5, 4, &[[3, 11], [6, 17]], &[[14, 4], [19, 8]]);
+    let board = Some(store::NamedBoard::new("Tiny", board));
+    GameSetup { rules, board, ..GameSetup::default() }
+}
+
+fn file_of(rows: Vec<rules::OwnQuestion>) -> Option<store::QuestionFile> {
+    Some(store::QuestionFile::of_rows(rows))
+}

@@ -1,0 +1,218 @@
+//! Who may do what in a room, and what its devices can learn.
+
+use rules::{Dice, Face, Mode, OwnQuestion, QuestionSet, roll_dice};
+use session::Replica;
+
+use super::*;
+use crate::protocol::encode;
+
+fn refusal(room: &mut Room, from: MemberId, sent: ClientMessage) -> Option<Refusal> {
+    room.handle(from, sent, &[HOST, GUEST]).err()
+}
+
+fn play_out(room: &mut Room) -> Vec<Event> {
+    std::iter::from_fn(|| step(room)).flat_map(events_of).collect()
+}
+
+fn rolls_in(events: &[Event]) -> Vec<Face> {
+    let roll = |event: &Event| match &event.news {
+        News::Moved(made) => Some(made.roll),
+        _ => None,
+    };
+    events.iter().filter_map(roll).collect()
+}
+
+#[test]
+fn a_device_acts_only_for_its_own_seats_and_never_names_its_roll() {
+    let mut room = started(GameSetup::default());
+    let before = latest(&room);
+    for (from, seat, action) in [
+        (GUEST, 0, Action::Roll),
+        (GUEST, 1, Action::Roll),
+        (HOST, 9, Action::Roll),
+        (HOST, 0, Action::Enter(Face::SIX)),
+        (HOST, 0, Action::Choose(Face::SIX)),
+    ] {
+        let sent = act(seat, action, before.number);
+        assert_eq!(refusal(&mut room, from, sent.clone()), Some(Refusal::NotAllowed), "{sent:?}");
+    }
+    assert_eq!(latest(&room), before);
+}
+
+#[test]
+fn a_repeated_order_counts_once() {
+    let mut room = started(GameSetup::default());
+    let roll = act(0, Action::Roll, latest(&room).number);
+    let sender = [roll.clone(), roll, ClientMessage::Start { seen: 0 }];
+    let told = sender.map(|sent| events_of(room.handle(HOST, sent, &[]).unwrap()).len());
+    assert_eq!(told, [2, 0, 0]);
+}
+
+#[test]
+fn only_the_host_runs_the_room_and_not_even_they_can_unseat_somebody_who_is_there() {
+    let mut room = started(short_setup(Rules::default()));
+    for sent in [ClientMessage::StandIn(GUEST), ClientMessage::Remove(HOST)] {
+        assert_eq!(refusal(&mut room, HOST, sent.clone()), Some(Refusal::NotAllowed), "{sent:?}");
+    }
+    play_out(&mut room);
+    let (other, _) = room.admit(Secret::random(), party(&["Gold"])).unwrap();
+    let start = ClientMessage::Start { seen: latest(&room).number };
+    for sent in [
+        start,
+        ClientMessage::StandIn(other),
+        ClientMessage::Remove(other),
+        ClientMessage::Close,
+        ClientMessage::ChangeSetup(Box::default()),
+    ] {
+        assert_eq!(refusal(&mut room, GUEST, sent.clone()), Some(Refusal::NotAllowed), "{sent:?}");
+    }
+    assert_eq!(room.admit(Secret::random(), party(&["Pink"])).err(), Some(Refusal::Full));
+}
+
+#[test]
+fn the_computer_stands_in_until_its_guest_returns_and_for_good_after_a_removal() {
+    let mut room = started(GameSetup::default());
+    step(&mut room);
+    room.handle(HOST, ClientMessage::StandIn(GUEST), &[HOST]).unwrap();
+    assert_eq!(rolls_in(&events_of(room.advance())).len(), 1);
+    assert!(room.awaits_no_person());
+    room.welcome_back(GUEST);
+    assert_eq!(awaited(&room), Some(Awaited { player: 2, task: Task::Roll, by_person: true }));
+    room.handle(HOST, ClientMessage::Remove(GUEST), &[HOST, GUEST]).unwrap();
+    assert!(room.awaits_no_person() && !room.has_member(GUEST));
+}
+
+#[test]
+fn somebody_coming_back_does_not_spoil_the_awaited_roll() {
+    let mut room = started(GameSetup::default());
+    let before = latest(&room);
+    room.handle(HOST, ClientMessage::StandIn(GUEST), &[HOST]).unwrap();
+    room.welcome_back(GUEST);
+    assert_eq!(latest(&room), before);
+}
+
+#[test]
+fn the_next_game_seats_a_latecomer_and_has_another_starter_and_shuffle_board() {
+    let mut room = started(GameSetup { mode: Mode::Shuffle, ..GameSetup::default() });
+    let first = room.events_after(None).remove(0).news;
+    let (late, _) = room.admit(Secret::random(), party(&["Red"])).unwrap();
+    let seen = play_out(&mut room).pop().unwrap().number;
+    let next = events_of(room.handle(HOST, ClientMessage::Start { seen }, &[]).unwrap()).remove(0);
+    let (News::Started { game: first, .. }, News::Started { game, .. }) = (first, next.news) else {
+        panic!()
+    };
+    let names: Vec<_> = game.seats().iter().map(Seat::name).collect();
+    assert_eq!((names, next.number), (vec!["Blue", "Green", "Red 2", "Red"], seen + 1));
+    assert_eq!(room.roster(&[]).owners, [GUEST, GUEST, late, HOST]);
+    assert_ne!(game.board(), first.board());
+}
+
+#[test]
+fn the_seed_is_a_full_one_is_not_told_before_the_win_and_fixes_no_roll_after_it() {
+    let mut seeds = Vec::new();
+    while seeds.len() < 3 {
+        let mut room = started(GameSetup { play_on: true, ..GameSetup::default() });
+        let events = [room.events_after(None), play_out(&mut room)].concat();
+        let win = events.iter().position(|it| matches!(it.news, News::Won { .. })).unwrap();
+        let News::Won { seed, .. } = events[win].news else { panic!() };
+        let [before, after] = [&events[..win], &events[win..]].map(rolls_in);
+        let mut dice = Dice::new(seed);
+        let mut foretold = |rolls: &[Face]| rolls.iter().all(|&it| it == roll_dice(&mut dice));
+        assert!(foretold(&before) && !encode(&&events[..win]).contains(&seed.to_string()));
+        if after.len() > 20 {
+            assert!(!foretold(&after));
+            seeds.push(seed);
+        }
+    }
+    assert!(seeds.iter().any(|&seed| seed > 1 << 50));
+}
+
+#[test]
+fn a_seed_that_is_told_after_the_win_fixes_no_roll_in_playing_on() {
+    let (seed, after) = std::iter::repeat_with(|| {
+        let mut room = started(GameSetup::default());
+        play_out(&mut room);
+        let Event { number, news: News::Over { seed, .. } } = latest(&room) else { panic!() };
+        room.handle(HOST, act(0, Action::PlayOn, number), &[]).unwrap();
+        (seed, rolls_in(&play_out(&mut room)))
+    })
+    .find(|(_, after)| after.len() > 20)
+    .unwrap();
+    let mut dice = Dice::new(seed);
+    assert!(!after.iter().all(|&it| it == roll_dice(&mut dice)));
+}
+
+#[test]
+fn a_question_is_the_same_on_the_wire_whichever_choice_is_right() {
+    let row = OwnQuestion {
+        question: "Sky?".into(),
+        answer: "blue".into(),
+        wrong: vec!["red".into()],
+        explanation: None,
+    };
+    let setup = GameSetup {
+        questions: Some(QuestionSet::Own),
+        question_file: file_of(vec![row]),
+        ..GameSetup::default()
+    };
+    let mut told = std::collections::BTreeSet::new();
+    while told.len() < 2 {
+        let mut room = started(setup.clone());
+        let asked = play_out(&mut room).into_iter().map(|it| it.news);
+        let asked = asked.filter(|it| matches!(it, News::Asked { player: 0, .. }));
+        told.extend(asked.map(|news| encode(&news)));
+    }
+    let with = |choices| {
+        format!(
+            r#"{{"asked":{{"player":0,"question":{{"prompt":{{"own":"Sky?"}},"choices":{choices}}}}}}}"#
+        )
+    };
+    assert_eq!(Vec::from_iter(told), [r#"["blue","red"]"#, r#"["red","blue"]"#].map(with));
+}
+
+#[test]
+fn a_device_catches_up_from_any_event() {
+    let mut room = started(GameSetup::default());
+    let events = [room.events_after(Some(0)), play_out(&mut room)].concat();
+    let News::Started { game: start, .. } = &events[0].news else { panic!() };
+    let rebuilt = |events: &[Event]| {
+        let mut game = Replica::clone(start);
+        events.iter().for_each(|event| event.news.apply_to(&mut game).unwrap());
+        game
+    };
+    for seen in 0..=events.len() {
+        let missed = room.events_after(Some(seen as u64));
+        assert_eq!(rebuilt(&[&events[..seen], &missed].concat()), rebuilt(&events));
+        assert!(events.len() - seen > 64 || missed == events[seen..]);
+    }
+}
+
+#[test]
+fn a_setup_or_a_party_that_is_set_in_mid_game_waits_for_the_next() {
+    let mut room = started(GameSetup::default());
+    let game = |room: &Room| match room.events_after(None).remove(0).news {
+        News::Started { game, .. } => (game.board().cells(), game.seats().len()),
+        _ => panic!(),
+    };
+    room.handle(HOST, ClientMessage::ChangeSetup(short_setup(Rules::default()).into()), &[])
+        .unwrap();
+    room.handle(HOST, ClientMessage::ChangeParty(party(&[])), &[]).unwrap();
+    assert_eq!(game(&room), (100, 3));
+    room.handle(HOST, ClientMessage::Start { seen: latest(&room).number }, &[]).unwrap();
+    assert_eq!((game(&room), room.roster(&[]).owners), ((20, 2), vec![GUEST; 2]));
+
+    let mut set = |from, names| refusal(&mut room, from, ClientMessage::ChangeParty(party(names)));
+    assert_eq!(set(HOST, &["A", "B", "C"]), Some(Refusal::Full));
+    assert_eq!(set(GUEST, &[]), Some(Refusal::BadMessage));
+}
+
+#[test]
+fn the_shuffle_board_that_the_host_saw_is_played_once() {
+    let seen = store::NamedBoard::of_mode(rules::Mode::Shuffle, 7);
+    let (mode, board) = (rules::Mode::Shuffle, Some(seen.clone()));
+    let mut room = started(GameSetup { mode, board, ..GameSetup::default() });
+    let is_played = |room: &Room| matches!(&room.events_after(None)[0].news, News::Started { game, .. } if *game.board() == seen.board);
+    assert!(is_played(&room));
+    room.handle(HOST, ClientMessage::Start { seen: latest(&room).number }, &[]).unwrap();
+    assert!(!is_played(&room));
+}

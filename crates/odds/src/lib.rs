@@ -1,0 +1,43 @@
+//! How long a game takes and who wins it: worked out exactly, or by playing it many times.
+//!
+//! ```
+//! use odds::{Odds, Simulation};
+//! use rules::{Board, Rules};
+//!
+//! let (board, rules) = (Board::new(10, 10, [], [])?, Rules::default());
+//! let odds = Odds::new(&board, &rules, &[0, 0])?;
+//! assert_eq!(odds.min_turns(), 17);
+//!
+//! let played = Simulation::new(&board, &rules, 2)?.run(100_000, 7, |_| {})?;
+//! assert!((played.win[0] - odds.win()[0]).abs() < 0.01);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod chain;
+mod curve;
+mod duel;
+mod error;
+mod extrapolate;
+mod forecast;
+mod looks;
+mod model;
+mod oracle;
+mod order;
+mod playout;
+mod simulation;
+mod solo;
+mod sprint;
+mod story;
+mod summary;
+mod table;
+#[cfg(test)]
+mod tests;
+mod vectors;
+mod whole_turns;
+
+pub use error::OddsError;
+pub use oracle::{Oracle, beginners_choice, expected_rolls};
+pub use order::{Length, OutOfReach, board_to_order, surprise_board};
+pub use simulation::{Simulated, Simulation};
+pub use story::{Luck, Story};
+pub use summary::Odds;

@@ -1,0 +1,55 @@
+//! What a computer and a browser do differently: storage, the clock, background work and speech.
+//!
+//! `native` and `web` offer the same functions. Only `page` and `Socket` are a browser's alone.
+
+mod clock;
+mod console;
+mod entry;
+mod jobs;
+mod locale;
+mod memory;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+#[cfg(feature = "gui")]
+mod packed_job;
+mod random;
+#[cfg(feature = "gui")]
+mod speech;
+#[cfg(all(feature = "gui", not(any(windows, target_os = "macos", target_family = "wasm"))))]
+mod speech_dispatcher;
+mod stderr;
+#[cfg(all(feature = "gui", any(windows, target_os = "macos")))]
+mod system_speech;
+#[cfg(test)]
+mod tests;
+#[cfg(target_family = "wasm")]
+mod web;
+
+pub use clock::milliseconds_since_1970;
+pub use console::attach_to_parent_console;
+pub use entry::Entry;
+pub use jobs::Runner;
+pub use jobs::Work;
+pub use locale::paper_locale;
+#[cfg(feature = "gui")]
+pub use locale::reading_locales;
+pub use memory::{give_back_spare_memory, keep_little_spare_memory};
+#[cfg(not(target_family = "wasm"))]
+pub use native::{after, background, storage};
+#[cfg(feature = "gui")]
+pub use packed_job::{JobQueue, PackedJob, Portable, Recipient, WorkerPool, unpack};
+pub use random::random_number;
+#[cfg(feature = "gui")]
+pub use speech::{NoSpeech, Speech};
+#[cfg(all(feature = "gui", not(any(windows, target_os = "macos", target_family = "wasm"))))]
+pub use speech_dispatcher::open_speech;
+pub use stderr::{Severity, say_on_stderr};
+#[cfg(all(feature = "gui", any(windows, target_os = "macos")))]
+pub use system_speech::open_speech;
+#[cfg(target_family = "wasm")]
+pub use web::{Socket, after, background, storage};
+#[cfg(all(feature = "gui", target_family = "wasm"))]
+pub use web::{WebWorkers, open_speech, page, serve_jobs};
+
+/// For words and controls that differ there.
+pub const IS_A_BROWSER: bool = cfg!(target_family = "wasm");

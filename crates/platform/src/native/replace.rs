@@ -1,0 +1,113 @@
+//! Replacing a file whole or not at all.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::ordinary_file;
+use super::retry::while_held;
+
+/// Leaves either the old contents or the new, whenever the power goes. The folder must exist.
+/// A link is followed, and the file keeps its permissions.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_by(AtomicWriteFile::commit, &ordinary_file::behind_links(path)?, bytes)
+}
+
+fn replace_by(
+    mut commit: impl FnMut(AtomicWriteFile) -> io::Result<()>,
+    path: &Path,
+    bytes: &[u8],
+) -> io::Result<()> {
+    let mut has_failed = false;
+    // The inner result is not retried: on Windows a read-only folder looks like a held file.
+    let outcome = while_held(|| match drafted(path, bytes) {
+        Ok(draft) => commit(draft).inspect_err(|_| has_failed = true).map(Ok),
+        Err(error) => Ok(Err(error)),
+    });
+    if has_failed {
+        // A failed commit leaves its draft. The contents tell it from a file of the player's.
+        let is_ours = |draft: &PathBuf| fs::read(draft).is_ok_and(|found| found == bytes);
+        for draft in drafts_of(path).filter(is_ours) {
+            while_held(|| fs::remove_file(&draft)).ok();
+        }
+    }
+    outcome?
+}
+
+fn drafted(path: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
+    let mut draft = AtomicWriteFile::open(path)?;
+    draft.write_all(bytes)?;
+    Ok(draft)
+}
+
+/// Removes what killed programs left of their [`replace`] of `path`.
+pub fn sweep_unfinished_writes(path: &Path) {
+    for draft in drafts_of(path) {
+        fs::remove_file(draft).ok();
+    }
+}
+
+/// The files beside `path` that are named `.name.XXXXXX`.
+fn drafts_of(path: &Path) -> impl Iterator<Item = PathBuf> {
+    const RANDOM_LETTERS: usize = 6;
+    let prefix = [b".", path.file_name().unwrap_or_default().as_encoded_bytes(), b"."].concat();
+    let is_draft = move |name: &OsStr| {
+        let suffix = name.as_encoded_bytes().strip_prefix(&prefix[..]);
+        suffix.is_some_and(|suffix| suffix.len() == RANDOM_LETTERS)
+    };
+    let neighbours = fs::read_dir(path.with_file_name(".")).into_iter().flatten().flatten();
+    let drafts = neighbours.filter(move |entry| is_draft(&entry.file_name()));
+    drafts.map(|entry| entry.path()).filter(|draft| draft.is_file())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::ErrorKind;
+
+    use super::*;
+
+    /// Replaces "old" by "new" while the first `failures` commits fail. Gives the outcome, the
+    /// number of commits and what the file holds.
+    fn replaced_despite(failures: usize, kind: ErrorKind) -> (Option<ErrorKind>, usize, String) {
+        let dir = tempfile::tempdir().unwrap();
+        let path = dir.path().join("save.json");
+        fs::write(&path, "old").unwrap();
+        fs::write(dir.path().join(".save.json.backup"), "the player's own").unwrap();
+        let mut commits = 0;
+        let commit = |draft: AtomicWriteFile| {
+            commits += 1;
+            if commits > failures {
+                return draft.commit();
+            }
+            // As a commit that fails does, this leaves the draft on the disk.
+            std::mem::forget(draft);
+            Err(kind.into())
+        };
+        let fault = replace_by(commit, &path, b"new").err().map(|error| error.kind());
+        let mut names: Vec<_> =
+            fs::read_dir(dir.path()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+        names.sort();
+        assert_eq!(names, [".save.json.backup", "save.json"]);
+        (fault, commits, fs::read_to_string(path).unwrap())
+    }
+
+    #[test]
+    fn a_brief_hold_loses_nothing_and_leaves_nothing_behind() {
+        assert_eq!(replaced_despite(3, ErrorKind::ResourceBusy), (None, 4, "new".into()));
+    }
+
+    #[test]
+    fn a_lasting_hold_is_given_up_and_leaves_only_the_old_file() {
+        let held = ErrorKind::ResourceBusy;
+        assert_eq!(replaced_despite(usize::MAX, held), (Some(held), 7, "old".into()));
+    }
+
+    #[test]
+    fn any_other_failure_is_not_tried_again() {
+        let full = ErrorKind::StorageFull;
+        assert_eq!(replaced_despite(1, full), (Some(full), 1, "old".into()));
+    }
+}

@@ -1,0 +1,200 @@
+//! Speech on Linux. It talks to Speech Dispatcher's socket, so the game needs no library to start.
+
+use std::io::ErrorKind;
+use std::os::unix::net::UnixStream;
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use ssip_client_async::fifo::synchronous::Builder;
+use ssip_client_async::{
+    Client, ClientError, ClientName, ClientResult, ClientScope, EVENT_BEGIN, EVENT_CANCELED,
+    EVENT_END, MessageScope, NotificationType, OK_OUTPUT_MODULES_LIST_SENT, Priority, Request,
+    ReturnCode,
+};
+
+use super::speech::{NoSpeech, Speech};
+
+/// How often a sentence that is being spoken looks for one to take its place.
+const GLANCE: Duration = Duration::from_millis(20);
+/// A service that has just been started takes a moment to load its voices.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// What the service has in place of a voice when it finds none. It reads out an error.
+const NO_VOICE: &str = "dummy";
+/// A little slower than usual, for children. The range is -100 to 100.
+const RATE: i8 = -12;
+
+pub fn open_speech() -> Box<dyn Speech> {
+    let (orders, inbox) = channel();
+    let done = Arc::new(Mutex::new(Ok(0)));
+    let report = done.clone();
+    let note = move |progress| *report.lock().unwrap_or_else(PoisonError::into_inner) = progress;
+    std::thread::spawn(move || match Connection::open() {
+        Some(connection) => {
+            _ = connection.serve(&inbox, &note).map_err(|_| note(Err(NoSpeech::Broken)))
+        }
+        None => note(Err(NoSpeech::Missing)),
+    });
+    Box::new(Dispatcher { orders, given: 0, done })
+}
+
+/// Words, their language and their loudness, or `None` for silence.
+type Utterance = Option<(String, &'static str, f32)>;
+
+struct Dispatcher {
+    orders: Sender<Utterance>,
+    given: u64,
+    /// How many of those orders are over.
+    done: Arc<Mutex<Result<u64, NoSpeech>>>,
+}
+
+impl Dispatcher {
+    fn give(&mut self, order: Utterance) {
+        self.given += 1;
+        // A thread that has ended has left its reason.
+        self.orders.send(order).ok();
+    }
+}
+
+impl Speech for Dispatcher {
+    fn say(&mut self, words: &str, language: &'static str, loudness: f32) {
+        self.give(Some((words.to_owned(), language, loudness)));
+    }
+
+    fn hush(&mut self) {
+        self.give(None);
+    }
+
+    fn is_speaking(&self) -> Result<bool, NoSpeech> {
+        self.done.lock().unwrap_or_else(PoisonError::into_inner).map(|done| done < self.given)
+    }
+}
+
+struct Connection {
+    client: Client<UnixStream>,
+    is_speaking: bool,
+}
+
+impl Connection {
+    fn open() -> Option<Self> {
+        let mut builder = Builder::new();
+        builder.path(socket()?).timeout(GLANCE);
+        let client = builder.build().or_else(|_| builder.with_spawn()?.build()).ok()?;
+        let mut connection = Self { client, is_speaking: false };
+        connection.introduce().ok()?.then_some(connection)
+    }
+
+    /// Tells whether there is a voice.
+    fn introduce(&mut self) -> ClientResult<bool> {
+        self.ask(Request::SetName(ClientName::new("player", "snakes-and-ladders")))?;
+        self.client.list_output_modules()?;
+        let voices = self.patiently(|it| it.client.receive_lines(OK_OUTPUT_MODULES_LIST_SENT))?;
+        // At this priority it gives way to a screen reader, and to anything else that matters.
+        self.ask(Request::SetPriority(Priority::Text))?;
+        self.ask(Request::SetRate(ClientScope::Current, RATE))?;
+        self.ask(Request::SetNotification(NotificationType::End, true))?;
+        self.ask(Request::SetNotification(NotificationType::Cancel, true))?;
+        Ok(voices.iter().any(|voice| voice != NO_VOICE))
+    }
+
+    /// Until the game lets go of its end of `inbox`.
+    fn serve(
+        mut self,
+        inbox: &Receiver<Utterance>,
+        note: &dyn Fn(Result<u64, NoSpeech>),
+    ) -> ClientResult<()> {
+        let mut taken = 0;
+        loop {
+            let order = if self.is_speaking {
+                match inbox.try_recv() {
+                    Ok(order) => order,
+                    Err(std::sync::mpsc::TryRecvError::Disconnected) => return self.break_off(),
+                    Err(_) => {
+                        self.next_code().map(drop).or_else(unless_late)?;
+                        continue;
+                    }
+                }
+            } else {
+                note(Ok(taken));
+                let Ok(order) = inbox.recv() else { return Ok(()) };
+                order
+            };
+            taken += 1;
+            self.break_off()?;
+            if let Some((words, language, loudness)) = order {
+                self.say(&words, language, loudness)?;
+            }
+        }
+    }
+
+    fn say(&mut self, words: &str, language: &str, loudness: f32) -> ClientResult<()> {
+        self.ask(Request::SetLanguage(ClientScope::Current, language.to_owned()))?;
+        self.ask(Request::SetVolume(ClientScope::Current, (200.0 * loudness - 100.0) as i8))?;
+        self.ask(Request::Speak)?;
+        self.is_speaking = true;
+        // A line that began with a full stop could end the text, and what followed be obeyed.
+        self.ask(Request::SendLine(format!(" {}", words.replace(['\r', '\n'], " "))))
+    }
+
+    /// Waits to hear that it has stopped, or that would be taken for the end of the next sentence.
+    fn break_off(&mut self) -> ClientResult<()> {
+        if self.is_speaking {
+            self.ask(Request::Cancel(MessageScope::Last))?;
+        }
+        while self.is_speaking {
+            self.patiently(Self::next_code)?;
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, request: Request) -> ClientResult<()> {
+        self.client.send(request)?;
+        while self.patiently(Self::next_code)? >= EVENT_BEGIN {}
+        Ok(())
+    }
+
+    /// The crate's `receive` panics on a code that it does not know.
+    fn next_code(&mut self) -> ClientResult<ReturnCode> {
+        let code = match self.client.receive_lines(EVENT_END) {
+            Ok(_) => EVENT_END,
+            Err(ClientError::UnexpectedStatus(code)) => code,
+            Err(error) => return Err(error),
+        };
+        self.is_speaking &= code != EVENT_END && code != EVENT_CANCELED;
+        Ok(code)
+    }
+
+    fn patiently<T>(&mut self, read: fn(&mut Self) -> ClientResult<T>) -> ClientResult<T> {
+        let began = Instant::now();
+        loop {
+            match read(self) {
+                Err(error) if began.elapsed() < PATIENCE => unless_late(error)?,
+                outcome => return outcome,
+            }
+        }
+    }
+}
+
+/// Passes over a read that has only timed out.
+fn unless_late(error: ClientError) -> ClientResult<()> {
+    match error {
+        ClientError::NotReady => Ok(()),
+        ClientError::Io(error)
+            if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
+        {
+            Ok(())
+        }
+        error => Err(error),
+    }
+}
+
+/// Where the service's own clients look for it.
+fn socket() -> Option<PathBuf> {
+    let address = std::env::var("SPEECHD_ADDRESS").unwrap_or_default();
+    if let Some(path) = address.strip_prefix("unix_socket:") {
+        return Some(path.into());
+    }
+    let dirs = directories::BaseDirs::new()?;
+    Some(dirs.runtime_dir().unwrap_or(dirs.cache_dir()).join("speech-dispatcher/speechd.sock"))
+}

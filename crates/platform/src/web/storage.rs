@@ -1,0 +1,112 @@
+//! Storage in what `web/files.js` keeps. A folder exists for as long as it has a file.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use wasm_bindgen::prelude::*;
+
+use crate::entry::Entry;
+
+const ROOT: &str = "/";
+/// What is written here is downloaded.
+const DOWNLOADS: &str = "/downloads";
+
+#[wasm_bindgen(js_namespace = host)]
+extern "C" {
+    #[wasm_bindgen(js_name = listFiles)]
+    fn list_files() -> Vec<String>;
+    #[wasm_bindgen(js_name = fileSize)]
+    fn file_size(path: &str) -> Option<f64>;
+    #[wasm_bindgen(js_name = readFile)]
+    fn read_file(path: &str, limit: f64) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = writeFile)]
+    fn write_file(path: &str, bytes: &[u8]) -> bool;
+    #[wasm_bindgen(js_name = removeFile)]
+    fn remove_file(path: &str) -> bool;
+}
+
+pub fn data_folder() -> PathBuf {
+    ROOT.into()
+}
+
+pub fn export_folder() -> Option<PathBuf> {
+    Some(DOWNLOADS.into())
+}
+
+pub fn absolute(path: &Path) -> PathBuf {
+    Path::new(ROOT).join(path).components().collect()
+}
+
+/// A download does not stand in the way of another.
+pub fn exists(path: &Path) -> bool {
+    !path.starts_with(DOWNLOADS) && entry(path).is_ok()
+}
+
+pub fn entry(path: &Path) -> io::Result<Entry> {
+    match file_size(&key(path)) {
+        Some(bytes) => Ok(Entry::File { bytes: bytes as u64 }),
+        None if every_file().any(|file| file.starts_with(absolute(path))) => Ok(Entry::Folder),
+        None => Err(ErrorKind::NotFound.into()),
+    }
+}
+
+pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let folder = absolute(folder);
+    Ok(every_file().filter(|file| file.parent() == Some(&folder)).collect())
+}
+
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    read_start(path, u64::MAX)
+}
+
+pub fn open(path: &Path) -> io::Result<impl io::BufRead + io::Seek + use<>> {
+    read(path).map(io::Cursor::new)
+}
+
+pub fn read_start(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    read_file(&key(path), limit as f64).ok_or(ErrorKind::NotFound.into())
+}
+
+/// A browser has no pipes.
+pub fn read_stream(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    read_start(path, limit)
+}
+
+pub fn create_folder(_folder: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+/// An item is set whole or not at all.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_file(&key(path), bytes).then_some(()).ok_or(ErrorKind::StorageFull.into())
+}
+
+/// [`replace`] leaves nothing behind.
+pub fn sweep_unfinished_writes(_path: &Path) {}
+
+/// The old item goes only once the new one is stored.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    replace(to, &read(from)?)?;
+    if key(from) == key(to) { Ok(()) } else { remove(from) }
+}
+
+/// Fails if there is no such file, as a file system does.
+pub fn remove(path: &Path) -> io::Result<()> {
+    remove_file(&key(path)).then_some(()).ok_or(ErrorKind::NotFound.into())
+}
+
+pub struct Lock;
+
+/// A page cannot wait for a lock. Tabs take turns at whole pieces of background work instead.
+pub fn lock(_path: &Path, _patience: Duration) -> io::Result<Lock> {
+    Ok(Lock)
+}
+
+fn key(path: &Path) -> String {
+    absolute(path).to_string_lossy().into_owned()
+}
+
+fn every_file() -> impl Iterator<Item = PathBuf> {
+    list_files().into_iter().map(PathBuf::from)
+}

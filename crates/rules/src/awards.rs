@@ -1,0 +1,116 @@
+//! Something true and kind to say of each player's game.
+
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use super::feats::Feats;
+
+/// The interest of a figure that would make a player gasp, and of any greater one.
+const REMARKABLE: u32 = 100;
+/// Anybody may have come through unbitten, so there is no figure to judge it by.
+const NO_SNAKES_INTEREST: u32 = 70;
+
+/// What a sticker is given for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Award {
+    MostLadders,
+    LongestClimb,
+    LongestSlide,
+    MostSnakes,
+    BestComeback,
+    MostSixes,
+    MostSteps,
+    LongestLead,
+    NoSnakes,
+    GoodSport,
+}
+
+/// An award, with the player's own count of what it is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Awarded {
+    pub award: Award,
+    pub figure: u32,
+}
+
+impl Award {
+    pub const ALL: [Self; 10] = [
+        Self::MostLadders,
+        Self::LongestClimb,
+        Self::LongestSlide,
+        Self::MostSnakes,
+        Self::BestComeback,
+        Self::MostSixes,
+        Self::MostSteps,
+        Self::LongestLead,
+        Self::NoSnakes,
+        Self::GoodSport,
+    ];
+
+    fn figure(self, feats: &Feats) -> u32 {
+        match self {
+            Self::MostLadders => feats.ladders,
+            Self::LongestClimb => feats.longest_climb,
+            Self::LongestSlide => feats.longest_slide,
+            Self::MostSnakes | Self::NoSnakes => feats.snakes,
+            Self::BestComeback => feats.comeback,
+            Self::MostSixes => feats.sixes,
+            Self::MostSteps => feats.steps,
+            Self::LongestLead => feats.rolls_in_front,
+            Self::GoodSport => feats.rolls,
+        }
+    }
+
+    /// How much a player would like to hear it, or `None` if it is not true of them.
+    fn interest(self, game: &Game, own: &Feats, everybody: &[Feats]) -> Option<u32> {
+        let cells = u32::from(game.board().cells());
+        let remarkable = match self {
+            Self::GoodSport => return Some(0),
+            Self::NoSnakes => {
+                let had_to_dodge = own.steps > 0 && game.board().snakes().next().is_some();
+                return (had_to_dodge && own.snakes == 0).then_some(NO_SNAKES_INTEREST);
+            }
+            Self::MostLadders | Self::MostSnakes => 5,
+            Self::MostSixes => 10,
+            Self::LongestClimb | Self::LongestSlide | Self::BestComeback => cells / 2,
+            Self::LongestLead => cells,
+            Self::MostSteps => 3 * cells,
+        };
+        let figure = self.figure(own);
+        let figures = || everybody.iter().map(|feats| self.figure(feats));
+        let sharers = figures().filter(|&other| other == figure).count() as u32;
+        (figure > 0 && figures().all(|other| other <= figure))
+            .then(|| 1 + REMARKABLE * figure.min(remarkable) / remarkable / sharers)
+    }
+}
+
+/// One award for each seat, judged on the moves up to the win.
+///
+/// They differ as far as the truth allows. After that the most interesting go out, and those who
+/// did not win have the first pick.
+pub fn awards(game: &Game) -> Vec<Awarded> {
+    let everybody = Feats::of(game);
+    let mut deals = vec![(Vec::new(), 0)];
+    for (player, own) in everybody.iter().enumerate() {
+        let weight = if game.winner() == Some(player) { 1 } else { 2 };
+        let earned = Award::ALL.into_iter().filter_map(|award| {
+            let interest = weight * award.interest(game, own, &everybody)?;
+            Some((Awarded { award, figure: award.figure(own) }, interest))
+        });
+        let extend = |(awarded, interest)| {
+            deals
+                .iter()
+                .map(move |(deal, total)| ([&deal[..], &[awarded]].concat(), total + interest))
+        };
+        deals = earned.flat_map(extend).collect();
+    }
+    let best = deals.into_iter().max_by_key(|(deal, interest)| (variety(deal), *interest));
+    best.map(|(deal, _)| deal).unwrap_or_default()
+}
+
+/// How many different awards there are, and then how many are more than the fallback.
+fn variety(deal: &[Awarded]) -> (usize, usize) {
+    let is_given = |award: &&Award| deal.iter().any(|it| it.award == **award);
+    let earned = deal.iter().filter(|it| it.award != Award::GoodSport);
+    (Award::ALL.iter().filter(is_given).count(), earned.count())
+}

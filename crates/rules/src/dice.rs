@@ -1,0 +1,109 @@
+//! The die that people and the computer share.
+
+use std::collections::VecDeque;
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use super::{Random, Stream};
+
+/// What a die shows: 1 to 6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Face(#[serde(deserialize_with = "pips")] u8);
+
+fn pips<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    let pips = u8::deserialize(deserializer)?;
+    let invalid = |_| de::Error::invalid_value(de::Unexpected::Unsigned(pips.into()), &"1 to 6");
+    Face::new(pips).map(Face::get).map_err(invalid)
+}
+
+/// A value that no die shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FaceError(pub String);
+
+impl Face {
+    /// The lowest face.
+    pub const ONE: Self = Self(1);
+    /// The highest face.
+    pub const SIX: Self = Self(6);
+    /// All six, lowest first.
+    pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+
+    /// The face with `pips` pips.
+    pub fn new(pips: u8) -> Result<Self, FaceError> {
+        if (1..=6).contains(&pips) { Ok(Self(pips)) } else { Err(FaceError(pips.to_string())) }
+    }
+
+    /// The number of pips.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+}
+
+impl TryFrom<u8> for Face {
+    type Error = FaceError;
+
+    fn try_from(pips: u8) -> Result<Self, FaceError> {
+        Self::new(pips)
+    }
+}
+
+impl From<Face> for u8 {
+    fn from(face: Face) -> Self {
+        face.0
+    }
+}
+
+impl FromStr for Face {
+    type Err = FaceError;
+
+    fn from_str(text: &str) -> Result<Self, FaceError> {
+        Self::new(text.trim().parse().map_err(|_| FaceError(text.to_owned()))?)
+    }
+}
+
+impl fmt::Display for Face {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+/// The rolls to come: any that were given, then those of a seeded fair die.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dice {
+    pub seed: u64,
+    /// The die's place in its stream.
+    pub words_used: u64,
+    pub given: VecDeque<Face>,
+}
+
+impl Dice {
+    /// Stands in for the dice of a game that is only watched.
+    pub fn unknown() -> Self {
+        Self::new(0)
+    }
+
+    /// A fair die whose every roll `seed` fixes.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, words_used: 0, given: VecDeque::new() }
+    }
+
+    /// Gives the first rolls. The seeded die takes over after them.
+    #[must_use]
+    pub fn starting_with(mut self, faces: impl IntoIterator<Item = Face>) -> Self {
+        self.given = faces.into_iter().collect();
+        self
+    }
+}
+
+/// Rolls one die.
+pub fn roll_dice(dice: &mut Dice) -> Face {
+    dice.given.pop_front().unwrap_or_else(|| {
+        let mut random = Random::resume(dice.seed, Stream::Dice, dice.words_used);
+        let face = Face::ALL[random.below(6)];
+        dice.words_used = random.words_used();
+        face
+    })
+}

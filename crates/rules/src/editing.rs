@@ -1,0 +1,98 @@
+//! Changes to a board, each of which leaves it valid.
+
+use super::board::top_row;
+use super::{Board, BoardError, BoardParts, Cell, Jump, Special};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// It takes the place of whatever its first cell did.
+    Add(Jump),
+    Replace {
+        old: Jump,
+        new: Jump,
+    },
+    /// The same stamp again takes it away.
+    Stamp(Cell, Special),
+    /// No words rub out the ones that were there.
+    Write(Cell, String),
+    /// One thing goes: what the cell does, or else its words, or else a jump that ends there.
+    RubOut(Cell),
+    Remove(Jump),
+}
+
+impl Board {
+    pub fn edited(&self, edit: Edit) -> Result<Self, BoardError> {
+        let mut parts = BoardParts::from(self);
+        match edit {
+            Edit::Add(jump) => parts.add(jump),
+            Edit::Replace { old, new } => {
+                parts.clear(old.from);
+                parts.add(new);
+            }
+            Edit::Stamp(cell, special) => {
+                parts.clear(cell);
+                let cells = match special {
+                    Special::MissTurn => &mut parts.miss_turn,
+                    Special::RollAgain => &mut parts.roll_again,
+                };
+                cells.extend((self.special_on(cell) != Some(special)).then_some(cell));
+            }
+            Edit::Write(cell, words) => {
+                match &*Vec::from_iter(words.split_whitespace()).join(" ") {
+                    "" => _ = parts.words.remove(&cell),
+                    words => _ = parts.words.insert(cell, words.to_owned()),
+                }
+            }
+            Edit::RubOut(cell) => {
+                if self.jump_from(cell).is_some() || self.special_on(cell).is_some() {
+                    parts.clear(cell);
+                } else if parts.words.remove(&cell).is_none()
+                    && let Some(jump) = self.jumps().find(|jump| jump.to == cell)
+                {
+                    parts.clear(jump.from);
+                }
+            }
+            Edit::Remove(jump) => parts.clear(jump.from),
+        }
+        parts.try_into()
+    }
+
+    /// Takes the jumps of a board with the same grid, as far as there are cells for them.
+    pub fn with_jumps_of(&self, other: &Self) -> Self {
+        let bare = self.jumps().map(Edit::Remove);
+        let edits = bare.chain(other.jumps().map(Edit::Add));
+        edits.fold(self.clone(), |board, edit| board.edited(edit).unwrap_or(board))
+    }
+
+    /// Everything keeps its number, and what then lies past the end is left out. Each size is
+    /// brought within its limits, and with no `cells` the top row is full.
+    pub fn resized(&self, columns: u16, rows: u16, cells: Option<Cell>) -> Self {
+        let [columns, rows] =
+            [columns, rows].map(|side| side.clamp(*Self::SIDES.start(), *Self::SIDES.end()));
+        let (fewest, most) = top_row(columns, rows).into_inner();
+        let cells = cells.unwrap_or(most).clamp(fewest, most);
+        let mut parts = BoardParts { columns, rows, cells, ..self.into() };
+        parts.ladders.retain(|ladder| ladder.to <= cells);
+        parts.snakes.retain(|snake| snake.from < cells);
+        parts.miss_turn.retain(|&cell| cell < cells);
+        parts.roll_again.retain(|&cell| cell < cells);
+        parts.words.retain(|&cell, _| cell <= cells);
+        parts.try_into().unwrap_or_else(|_| self.clone())
+    }
+}
+
+impl BoardParts {
+    fn clear(&mut self, cell: Cell) {
+        for jumps in [&mut self.ladders, &mut self.snakes] {
+            jumps.retain(|jump| jump.from != cell);
+        }
+        for cells in [&mut self.miss_turn, &mut self.roll_again] {
+            cells.retain(|&special| special != cell);
+        }
+    }
+
+    fn add(&mut self, jump: Jump) {
+        self.clear(jump.from);
+        if jump.is_ladder() { &mut self.ladders } else { &mut self.snakes }.push(jump);
+    }
+}

@@ -1,0 +1,66 @@
+//! What each player did on the way to the win, counted for the awards.
+
+use super::{Cell, Face, Game, Move};
+
+/// One roll can make up this much, so it is no comeback.
+const WITHIN_A_ROLL: Cell = Face::SIX.get() as Cell;
+
+#[derive(Clone, Default)]
+pub(crate) struct Feats {
+    pub rolls: u32,
+    /// Counting both dice under `pick`.
+    pub sixes: u32,
+    pub steps: u32,
+    pub ladders: u32,
+    pub snakes: u32,
+    pub longest_climb: u32,
+    pub longest_slide: u32,
+    /// The rolls, by anybody, that left this player alone in front.
+    pub rolls_in_front: u32,
+    /// The furthest behind the leader that this player was, before being alone in front.
+    pub comeback: u32,
+    furthest_behind: Cell,
+}
+
+impl Feats {
+    /// One for each seat.
+    pub fn of(game: &Game) -> Vec<Self> {
+        let mut everybody = vec![Self::default(); game.seats().len()];
+        for made in game.moves_to_the_win() {
+            everybody[made.player].count_own(made);
+            for (player, feats) in everybody.iter_mut().enumerate() {
+                feats.count_place(player, &made.positions);
+            }
+        }
+        everybody
+    }
+
+    fn count_own(&mut self, made: &Move) {
+        self.rolls += 1;
+        self.sixes += made.faces().iter().filter(|&&face| face == Face::SIX).count() as u32;
+        self.steps += made.walk.len() as u32;
+        for jump in &made.jumps {
+            let (count, longest) = if jump.is_ladder() {
+                (&mut self.ladders, &mut self.longest_climb)
+            } else {
+                (&mut self.snakes, &mut self.longest_slide)
+            };
+            *count += 1;
+            *longest = (*longest).max(jump.from.abs_diff(jump.to).into());
+        }
+    }
+
+    fn count_place(&mut self, player: usize, positions: &[Cell]) {
+        let rivals = positions.iter().enumerate().filter(|&(other, _)| other != player);
+        let best_rival = rivals.map(|(_, &cell)| cell).max().unwrap_or(0);
+        match best_rival.checked_sub(positions[player]) {
+            Some(behind) => self.furthest_behind = self.furthest_behind.max(behind),
+            None => {
+                self.rolls_in_front += 1;
+                if self.furthest_behind > WITHIN_A_ROLL {
+                    self.comeback = self.furthest_behind.into();
+                }
+            }
+        }
+    }
+}

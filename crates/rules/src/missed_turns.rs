@@ -1,0 +1,51 @@
+//! Whose turn comes next, when some have a turn to miss.
+
+use super::{Cell, Game, Move, Special};
+
+impl Game {
+    /// Who rolls after `player`, and whose turns pass on the way there. `owing` have one to miss.
+    pub(crate) fn hand_on(
+        &self,
+        player: usize,
+        positions: &[Cell],
+        owing: &[usize],
+    ) -> (usize, Vec<usize>) {
+        let is_playing = |seat: &usize| positions[*seat] != self.board().cells();
+        let round = (0..positions.len()).cycle().skip(player + 1).take(2 * positions.len());
+        let mut missed = Vec::new();
+        for seat in round.filter(is_playing) {
+            if !owing.contains(&seat) || missed.contains(&seat) {
+                return (seat, missed);
+            }
+            missed.push(seat);
+        }
+        (player, missed)
+    }
+
+    /// The players whose next turn will pass without a roll.
+    pub fn owing_a_turn(&self) -> &[usize] {
+        &self.0.owing
+    }
+
+    /// Whose turns would pass at once, were the game played on.
+    pub fn missed_by_playing_on(&self) -> Vec<usize> {
+        self.winner()
+            .map(|winner| self.hand_on(winner, self.positions(), &self.0.owing).1)
+            .unwrap_or_default()
+    }
+}
+
+impl Move {
+    /// Who owes a turn after this move, given who did before it.
+    pub fn owing_after(&self, before: &[usize]) -> Vec<usize> {
+        let caught = (self.special == Some(Special::MissTurn)).then_some(self.player);
+        let is_let_off =
+            |player: &usize| self.bumped.contains(player) || self.missed.contains(player);
+        before.iter().copied().chain(caught).filter(|player| !is_let_off(player)).collect()
+    }
+
+    /// Whether the same turn goes on, with another roll.
+    pub fn rolls_again(&self) -> bool {
+        self.next == Some(self.player) && self.missed.is_empty()
+    }
+}

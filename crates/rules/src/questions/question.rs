@@ -1,0 +1,96 @@
+//! One question, from when it is put until it has been answered.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{QuestionSet, Random};
+
+pub(super) const CHOICES: RangeInclusive<usize> = 2..=4;
+/// How many wrong answers are offered where we find them ourselves.
+pub(super) const USUAL_WRONG: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Prompt {
+    Dots(u8),
+    Sum(u8, u8),
+    Product(u8, u8),
+    Own(String),
+}
+
+/// The same in every language.
+impl fmt::Display for Prompt {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Dots(count) => {
+                // In fives, which the eye takes in at once.
+                let dots = vec!["●"; usize::from(*count)];
+                let fives: Vec<String> = dots.chunks(5).map(|five| five.join(" ")).collect();
+                formatter.write_str(&fives.join("   "))
+            }
+            Self::Sum(first, second) => write!(formatter, "{first} + {second}"),
+            Self::Product(first, second) => write!(formatter, "{first} × {second}"),
+            Self::Own(text) => formatter.write_str(text),
+        }
+    }
+}
+
+/// As the player sees it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    pub prompt: Prompt,
+    pub choices: Vec<String>,
+}
+
+/// A question with what only the game knows of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Posed {
+    pub set: QuestionSet,
+    #[serde(flatten)]
+    pub question: Question,
+    /// Among the choices.
+    pub right: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<String>,
+}
+
+impl Posed {
+    /// Puts the answer among the wrong ones, in any place alike.
+    pub(super) fn mixed(
+        set: QuestionSet,
+        prompt: Prompt,
+        answer: String,
+        wrong: Vec<String>,
+        random: &mut Random,
+    ) -> Self {
+        let mut choices = random.sample(wrong, CHOICES.end() - 1);
+        let right = random.below(choices.len() + 1);
+        choices.insert(right, answer);
+        Self { set, question: Question { prompt, choices }, right, explanation: None }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        let choices = self.question.choices.len();
+        CHOICES.contains(&choices) && self.right < choices
+    }
+}
+
+/// What a player answered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reply {
+    pub player: usize,
+    pub set: QuestionSet,
+    pub prompt: Prompt,
+    pub answer: String,
+    pub given: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<String>,
+}
+
+impl Reply {
+    pub fn is_right(&self) -> bool {
+        self.given == self.answer
+    }
+}

@@ -1,0 +1,53 @@
+//! A move that is made a little at a time, by a player who counts or is asked questions.
+
+use super::{Cell, Face, Game, Jump, Move, Underway};
+
+impl Game {
+    pub fn underway(&self) -> Option<Underway> {
+        self.0.underway
+    }
+
+    /// Notes how far a move has come, and tells whether it can have.
+    pub fn proceed(&mut self, to: Underway) -> bool {
+        let goes_on = self.0.underway.is_none_or(|from| from.face == to.face && from <= to);
+        let fits = goes_on && self.allows(to);
+        if fits {
+            self.0.underway = Some(to);
+        }
+        fits
+    }
+
+    /// The move that is under way, as it would be with all its jumps.
+    pub fn whole_move(&self) -> Option<Move> {
+        self.0.underway.map(|it| self.preview(it.face))
+    }
+
+    /// The jump that the moving counter has come to, and not yet taken.
+    pub fn jump_ahead(&self) -> Option<Jump> {
+        let (Underway { steps, jumps, .. }, whole) = (self.0.underway?, self.whole_move()?);
+        whole.jumps.get(jumps).copied().filter(|_| steps == whole.walk.len())
+    }
+
+    /// The positions, with the moving counter as far as it has come.
+    pub fn positions_so_far(&self) -> Vec<Cell> {
+        let mut positions = self.positions().to_vec();
+        if let Some((Underway { steps, jumps, .. }, whole)) = self.0.underway.zip(self.whole_move())
+        {
+            let jump_ends = whole.jumps[..jumps].iter().map(|jump| jump.to);
+            let way = whole.walk[..steps].iter().copied().chain(jump_ends);
+            positions[whole.player] = way.last().unwrap_or(whole.from);
+        }
+        positions
+    }
+
+    /// Whether anybody is asked questions. The exact odds do not then apply.
+    pub fn has_questions(&self) -> bool {
+        self.seats().iter().any(|seat| seat.questions().is_some())
+    }
+}
+
+impl Underway {
+    pub fn setting_off(face: Face) -> Self {
+        Self { face, steps: 0, jumps: 0 }
+    }
+}

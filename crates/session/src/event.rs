@@ -1,0 +1,122 @@
+//! What a session tells. The window, the terminal and the JSON all read the same events.
+
+use rules::{Face, Move, Question, Reply, Underway};
+use serde::{Deserialize, Serialize};
+use text::{Phrase, phrase};
+
+use super::replica::Replica;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Event {
+    /// A session's events count up from 1.
+    pub number: u64,
+    pub news: News,
+}
+
+/// Every run of events ends with `Awaiting` or `Over`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum News {
+    /// A new or resumed game as it stands, and whether any person will act in it.
+    Started {
+        game: Box<Replica>,
+        has_people: bool,
+    },
+    Awaiting(Awaited),
+    /// Two dice, to choose between.
+    RolledTwo {
+        player: usize,
+        dice: [Face; 2],
+    },
+    /// A move has come this far, and is not yet over.
+    Proceeded(Underway),
+    /// It stands before the next jump of the move that is under way.
+    Asked {
+        player: usize,
+        question: Question,
+    },
+    Answered(Reply),
+    /// The whole of a move, with any part that has been told already.
+    Moved(Move),
+    /// A turn passes without a roll. The event before it has already made that so.
+    Missed {
+        player: usize,
+    },
+    /// The seed gives away every roll, so it is not told before the win.
+    Won {
+        player: usize,
+        seed: u64,
+    },
+    /// The others go on, to settle their places.
+    PlayingOn,
+    /// A place after the winner's, which is 1. The last follows straight after the one before it.
+    Finished {
+        player: usize,
+        place: usize,
+    },
+    /// No more rolls are awaited, unless playing on is then asked for.
+    Over {
+        seed: u64,
+        replies: Vec<Reply>,
+    },
+}
+
+/// Who is to do what.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Awaited {
+    pub player: usize,
+    pub task: Task,
+    /// If not, the session does it when it is told to advance.
+    pub by_person: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Task {
+    Roll,
+    /// Roll a real die, or two under `pick`, and enter what came up.
+    Enter,
+    Choose,
+    /// Go to the next square of the walk.
+    Hop,
+    /// Find its last square.
+    Point,
+    Answer,
+}
+
+/// An event that cannot have followed the ones before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfStep;
+
+impl From<&OutOfStep> for Phrase {
+    fn from(_: &OutOfStep) -> Self {
+        phrase!("session-out-of-step")
+    }
+}
+
+impl News {
+    /// Brings `game`, which has had every earlier event, up to this one.
+    pub fn apply_to(&self, game: &mut Replica) -> Result<(), OutOfStep> {
+        let fits = match self {
+            Self::Started { game: start, .. } => {
+                game.clone_from(start);
+                true
+            }
+            Self::Awaiting(Awaited { player, .. }) => game.next() == *player,
+            Self::RolledTwo { player, dice } => game.next() == *player && game.offer(*dice),
+            Self::Proceeded(underway) => game.proceed(*underway),
+            Self::Asked { player, .. } | Self::Answered(Reply { player, .. }) => {
+                game.next() == *player && game.jump_ahead().is_some()
+            }
+            Self::Moved(made) => game.repeat(made),
+            Self::Missed { player } => *player < game.seats().len(),
+            Self::Won { player, .. } => game.winner() == Some(*player),
+            Self::PlayingOn => game.play_on(),
+            Self::Finished { player, place } => {
+                game.finishers().into_iter().zip(1..).any(|it| it == (*player, *place))
+            }
+            Self::Over { .. } => game.is_over(),
+        };
+        fits.then_some(()).ok_or(OutOfStep)
+    }
+}

@@ -1,0 +1,69 @@
+//! What a room needs of a session: latecomers, stand-ins, and catching up after a restart.
+
+use platform::random_number;
+use rules::{Dice, Game, Posed};
+use serde::{Deserialize, Serialize};
+
+use super::event::{Event, News, OutOfStep};
+use super::machine::Session;
+use super::replica::Replica;
+
+/// All of a game that its events do not tell.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Hidden {
+    seed: u64,
+    words_used: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    question: Option<Posed>,
+}
+
+impl Session {
+    pub fn hidden(&self) -> Hidden {
+        let Dice { seed, words_used, .. } = self.state.game.parts().dice;
+        Hidden { seed, words_used, question: self.state.quiz.open.clone() }
+    }
+
+    /// [`Self::open`] for a latecomer. Nothing has happened, so each has the latest number.
+    pub fn standing(&self) -> Vec<Event> {
+        let news = self.opening().into_iter().chain([self.outlook()]);
+        news.map(|news| Event { number: self.told, news }).collect()
+    }
+
+    /// Plays these people's seats as a computer would, and gives any others back.
+    pub fn stand_in_for(&mut self, seats: Vec<usize>) -> Vec<Event> {
+        let before = self.outlook();
+        self.stood_in_for = seats;
+        // Any other event would make the awaited player's request a late one.
+        if self.outlook() == before {
+            return Vec::new();
+        }
+        self.tell(self.open_question().into_iter().collect())
+    }
+
+    /// For when the seed has been told, and the game may still go on.
+    pub fn change_dice(&mut self) {
+        self.state.game = self.state.game.clone().with_dice(Dice::new(random_number()));
+    }
+
+    /// Catches up with what a session told after this one's state was stored.
+    pub fn repeat(&mut self, events: &[Event], hidden: Hidden) -> Result<(), OutOfStep> {
+        let mut game = Replica::of(&self.state.game);
+        for Event { number, news } in events {
+            self.told += 1;
+            if *number != self.told {
+                return Err(OutOfStep);
+            }
+            news.apply_to(&mut game)?;
+            if let News::Answered(reply) = news {
+                self.state.quiz.replies.push(reply.clone());
+            }
+        }
+        let Hidden { seed, words_used, question } = hidden;
+        if question.as_ref().map(Posed::is_sound) != game.jump_ahead().map(|_| true) {
+            return Err(OutOfStep);
+        }
+        self.state.game = Game::clone(&game).with_dice(Dice { words_used, ..Dice::new(seed) });
+        self.state.quiz.open = question;
+        Ok(())
+    }
+}

@@ -1,0 +1,149 @@
+//! The lines of `--json`, the same from the window and the terminal.
+//!
+//! Each line is flushed. A closed pipe is an error, never a panic.
+
+use std::io::{self, Write};
+
+use rules::{BoardParts, Cell, Face, Jump, Motion, Move, Question, Reply, Rules, Special};
+use serde::Serialize;
+use text::is_unprintable;
+
+use super::event::News;
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+enum JsonLine<'a> {
+    Start {
+        players: Vec<&'a str>,
+        #[serde(flatten)]
+        board: BoardParts,
+        positions: &'a [Cell],
+        rules: &'a Rules,
+        next: usize,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        finishers: Vec<usize>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        real_die: bool,
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        owing_a_turn: &'a [usize],
+    },
+    Move {
+        player: usize,
+        roll: Face,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dice: Option<[Face; 2]>,
+        from: Cell,
+        motion: Motion,
+        jumps: &'a [Jump],
+        to: Cell,
+        bumped: &'a [usize],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        special: Option<Special>,
+        positions: &'a [Cell],
+    },
+    Missed {
+        player: usize,
+    },
+    Question {
+        player: usize,
+        text: String,
+        choices: &'a [String],
+    },
+    Answered {
+        player: usize,
+        right: bool,
+        answer: &'a str,
+        given: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        explanation: &'a Option<String>,
+    },
+    Won {
+        player: usize,
+        seed: u64,
+    },
+    Finished {
+        player: usize,
+        place: usize,
+    },
+    Room {
+        link: &'a str,
+    },
+}
+
+/// Writes the line for `news`, if it has one.
+pub fn write_news(out: &mut dyn Write, news: &News) -> io::Result<()> {
+    let line = match news {
+        News::Started { game, .. } => JsonLine::Start {
+            players: game.seats().iter().map(|seat| seat.name()).collect(),
+            board: game.board().into(),
+            positions: game.positions(),
+            rules: game.rules(),
+            next: game.next(),
+            finishers: game.finishers(),
+            real_die: game.has_real_die(),
+            owing_a_turn: game.owing_a_turn(),
+        },
+        News::Moved(made) => {
+            let &Move { player, roll, dice, from, motion, to, special, .. } = made;
+            let Move { jumps, bumped, positions, .. } = made;
+            JsonLine::Move {
+                player,
+                roll,
+                dice,
+                from,
+                motion,
+                jumps,
+                to,
+                bumped,
+                special,
+                positions,
+            }
+        }
+        &News::Missed { player } => JsonLine::Missed { player },
+        News::Asked { player, question: Question { prompt, choices } } => {
+            JsonLine::Question { player: *player, text: prompt.to_string(), choices }
+        }
+        News::Answered(reply @ Reply { player, answer, given, explanation, .. }) => {
+            JsonLine::Answered {
+                player: *player,
+                right: reply.is_right(),
+                answer,
+                given,
+                explanation,
+            }
+        }
+        &News::Won { player, seed } => JsonLine::Won { player, seed },
+        &News::Finished { player, place } => JsonLine::Finished { player, place },
+        News::Awaiting(_)
+        | News::RolledTwo { .. }
+        | News::Proceeded(_)
+        | News::PlayingOn
+        | News::Over { .. } => {
+            return Ok(());
+        }
+    };
+    write(out, &line)
+}
+
+pub fn write_room(out: &mut dyn Write, link: &str) -> io::Result<()> {
+    write(out, &JsonLine::Room { link })
+}
+
+/// Prints any value as one line of JSON.
+pub fn print(value: &impl Serialize) -> io::Result<()> {
+    write(&mut io::stdout(), value)
+}
+
+fn write(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    // JSON lets U+009B and its like stand as they are, and a terminal would obey them.
+    let mut line = String::new();
+    for letter in serde_json::to_string(value)?.chars() {
+        match is_unprintable(letter) {
+            true => line += &format!("\\u{:04x}", u32::from(letter)),
+            false => line.push(letter),
+        }
+    }
+    line.push('\n');
+    out.write_all(line.as_bytes())?;
+    out.flush()
+}

@@ -1,0 +1,185 @@
+//! A game being played: who may act, and what the computers do.
+
+use rules::{Face, Game, Refusal};
+use store::SavedGame;
+
+use super::adviser::Adviser;
+use super::event::{Awaited, Event, News, Task};
+use super::progress::{Progress, task_underway};
+use super::replica::Replica;
+use super::request::{Action, Refused, Request};
+
+/// The turn machine of one game.
+#[derive(Debug)]
+pub struct Session {
+    /// All that must be stored for the game to go on.
+    pub state: SavedGame,
+    /// People's seats that the session plays for now, as it does the computers'.
+    pub(crate) stood_in_for: Vec<usize>,
+    adviser: Adviser,
+    /// The number of the latest event.
+    pub(crate) told: u64,
+}
+
+impl Session {
+    /// Its events go on from the number `told`.
+    pub fn new(state: SavedGame, told: u64, stood_in_for: Vec<usize>) -> Self {
+        Self { state, stood_in_for, adviser: Adviser::default(), told }
+    }
+
+    /// The game as it stands, and who is awaited.
+    pub fn open(&mut self) -> Vec<Event> {
+        self.tell(self.opening())
+    }
+
+    pub(crate) fn opening(&self) -> Vec<News> {
+        let game = &self.state.game;
+        let has_people = (0..game.seats().len()).any(|seat| self.is_a_persons(seat));
+        let started = News::Started { game: Box::new(Replica::of(game)), has_people };
+        [started].into_iter().chain(self.open_question()).collect()
+    }
+
+    /// A computer is never asked.
+    pub(crate) fn open_question(&self) -> Option<News> {
+        let player = self.state.game.next();
+        let open = self.state.quiz.open.as_ref().filter(|_| self.is_a_persons(player))?;
+        Some(News::Asked { player, question: open.question.clone() })
+    }
+
+    /// Does what a person asks, if it is theirs to do.
+    pub fn act(&mut self, request: Request) -> Result<Vec<Event>, Refused> {
+        if request.seen != self.told {
+            return Err(Refused::Behind);
+        }
+        let may_act = match self.awaited() {
+            _ if request.action == Action::PlayOn => request.seat < self.state.game.seats().len(),
+            Some(Awaited { player, by_person, .. }) => by_person && player == request.seat,
+            None => return Err(Refused::Rules(Refusal::GameOver)),
+        };
+        if !may_act {
+            return Err(Refused::NotAwaited);
+        }
+        if self.awaited().is_some_and(|awaited| !self.is_for(awaited.task, request.action)) {
+            return Err(Refused::OtherTask);
+        }
+        self.perform(request.action)
+    }
+
+    /// Takes one step that needs no person: a computer's roll or choice, or one of two equal dice.
+    /// The caller sets the pace, so that no game is saved far ahead of what has been seen.
+    ///
+    /// `advice` is which of two dice to take, if the caller has had that worked out elsewhere.
+    pub fn advance(&mut self, advice: Option<Face>) -> Vec<Event> {
+        let game = &self.state.game;
+        let action = match game.choice() {
+            _ if self.awaited().is_none_or(|awaited| awaited.by_person) => return Vec::new(),
+            _ if game.underway().is_some() => Action::Step,
+            None => Action::Roll,
+            Some([first, second]) if first == second => Action::Choose(first),
+            Some(_) => {
+                Action::Choose(advice.unwrap_or_else(|| self.adviser.oracle(game).choose(game)))
+            }
+        };
+        self.perform(action).unwrap_or_default()
+    }
+
+    fn is_a_persons(&self, seat: usize) -> bool {
+        !self.state.game.seats()[seat].is_computer() && !self.stood_in_for.contains(&seat)
+    }
+
+    /// Of a roll in place of a choice, and the like, the rules give the better reason.
+    fn is_for(&self, task: Task, action: Action) -> bool {
+        let pick = self.state.game.rules().pick;
+        match action {
+            Action::Roll | Action::Choose(_) => matches!(task, Task::Roll | Task::Choose),
+            Action::Enter(_) => task == Task::Enter && !pick,
+            Action::EnterTwo(_) => task == Task::Enter && pick,
+            Action::Step => matches!(task, Task::Hop | Task::Point),
+            Action::Answer(_) => task == Task::Answer,
+            Action::PlayOn => true,
+        }
+    }
+
+    /// `None` once the game is over.
+    fn awaited(&self) -> Option<Awaited> {
+        let game = &self.state.game;
+        let is_a_persons = self.is_a_persons(game.next());
+        let (task, is_forced) = match (task_underway(game), game.choice()) {
+            (Some(task), _) => (task, false),
+            (_, Some([first, second])) => (Task::Choose, first == second),
+            _ if is_a_persons && game.has_real_die() => (Task::Enter, false),
+            _ => (Task::Roll, false),
+        };
+        let by_person = is_a_persons && !is_forced;
+        (!game.is_over()).then_some(Awaited { player: game.next(), task, by_person })
+    }
+
+    fn carry_out(&mut self, action: Action) -> Result<Vec<News>, Refused> {
+        let player = self.state.game.next();
+        let by_person = self.is_a_persons(player);
+        let progress = Progress { state: &mut self.state, by_person };
+        let game = &mut progress.state.game;
+        Ok(match action {
+            Action::Roll => match game.throw()? {
+                (face, None) => progress.set_off(face),
+                (first, Some(second)) => vec![News::RolledTwo { player, dice: [first, second] }],
+            },
+            Action::Enter(face) => progress.set_off(face),
+            Action::EnterTwo(dice) => {
+                game.offer(dice);
+                vec![News::RolledTwo { player, dice }]
+            }
+            Action::Choose(face) => {
+                game.check_offered(face)?;
+                progress.set_off(face)
+            }
+            Action::Step if by_person => progress.step(),
+            Action::Step => progress.finish(),
+            Action::Answer(choice) => progress.answer(choice).ok_or(Refused::NoSuchAnswer)?,
+            Action::PlayOn => play_on(game)?,
+        })
+    }
+
+    fn perform(&mut self, action: Action) -> Result<Vec<Event>, Refused> {
+        let settled = self.state.game.finishers().len();
+        let mut news = self.carry_out(action)?;
+        let game = &mut self.state.game;
+        let missed = match news.last() {
+            Some(News::Moved(made)) => made.missed.clone(),
+            _ => Vec::new(),
+        };
+        let places = game.finishers().into_iter().zip(1..).skip(settled);
+        news.extend(places.map(|(player, place)| match place {
+            1 => News::Won { player, seed: game.seed() },
+            _ => News::Finished { player, place },
+        }));
+        news.extend(missed.into_iter().map(|player| News::Missed { player }));
+        if self.state.play_on {
+            news.extend(play_on(game).unwrap_or_default());
+        }
+        Ok(self.tell(news))
+    }
+
+    /// `Awaiting` or `Over`.
+    pub(crate) fn outlook(&self) -> News {
+        let SavedGame { game, quiz, .. } = &self.state;
+        let over = || News::Over { seed: game.seed(), replies: quiz.replies.clone() };
+        self.awaited().map_or_else(over, News::Awaiting)
+    }
+
+    /// Numbers `news`, and follows it with where that leaves the game.
+    pub(crate) fn tell(&mut self, mut news: Vec<News>) -> Vec<Event> {
+        news.push(self.outlook());
+        let number = |news| {
+            self.told += 1;
+            Event { number: self.told, news }
+        };
+        news.into_iter().map(number).collect()
+    }
+}
+
+fn play_on(game: &mut Game) -> Result<Vec<News>, Refusal> {
+    let missed = game.missed_by_playing_on().into_iter().map(|player| News::Missed { player });
+    game.play_on()?;
+    Ok([News::PlayingOn].into_iter().chain(missed).collect())
+}

@@ -1,0 +1,44 @@
+//! Which seed each game is given.
+
+use platform::random_number;
+use rules::best_spread;
+
+/// The seeds of one game after another: fresh ones, or counting up from one that was given.
+#[derive(Clone, Debug, Default)]
+pub struct Seeds(Option<u64>);
+
+impl Seeds {
+    pub fn starting_at(given: Option<u64>) -> Self {
+        Self(given)
+    }
+
+    /// Whether somebody gave the first.
+    pub fn is_named(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn next_seed(&mut self) -> u64 {
+        self.next_or(fresh_seed)
+    }
+
+    /// For a game on a Shuffle board. Unless named, it is as slow as [`well_spread_seed`].
+    pub fn next_shuffle_seed(&mut self) -> u64 {
+        self.next_or(well_spread_seed)
+    }
+
+    fn next_or(&mut self, unnamed: fn() -> u64) -> u64 {
+        let seed = self.0.unwrap_or_else(unnamed);
+        self.0 = self.0.map(|given| given.wrapping_add(1));
+        seed
+    }
+}
+
+/// A seed that nobody chose, short enough to type.
+pub fn fresh_seed() -> u64 {
+    random_number() & u64::from(u32::MAX)
+}
+
+/// A fresh seed whose Shuffle board looks designed. It takes some frames' time.
+pub fn well_spread_seed() -> u64 {
+    best_spread(fresh_seed() as u32)
+}

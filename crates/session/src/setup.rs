@@ -1,0 +1,63 @@
+//! What a game is set up with, here or in a room.
+
+use platform::random_number;
+use rules::{Dice, Game, GameError, Mode, QuestionSet, Rules, Seat};
+use serde::{Deserialize, Serialize};
+use store::{NamedBoard, QuestionFile, SavedGame};
+
+use crate::seeds::well_spread_seed;
+use crate::setup_record::SetupRecord;
+
+/// All that is chosen for a game, apart from its players and its dice.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "SetupRecord", from = "SetupRecord")]
+pub struct GameSetup {
+    pub mode: Mode,
+    pub rules: Rules,
+    /// Without one, each game has the mode's own.
+    pub board: Option<NamedBoard>,
+    /// Whether the others go on after the win without being asked.
+    pub play_on: bool,
+    /// Whether people enter their rolls. A room is never told of this.
+    pub real_die: bool,
+    /// What everybody is asked, in place of what their seats say.
+    pub questions: Option<QuestionSet>,
+    /// For the seats that are asked [`QuestionSet::Own`].
+    pub question_file: Option<QuestionFile>,
+}
+
+impl GameSetup {
+    /// The seat with the questions that it will be asked.
+    pub fn with_questions(&self, seat: &Seat) -> Seat {
+        seat.clone().with_questions(self.questions.or(seat.questions()))
+    }
+
+    /// A Shuffle board that is drawn here has a seed of its own, so it tells nothing of the dice.
+    pub fn start(&self, seats: Vec<Seat>, dice: Dice) -> Result<SavedGame, GameError> {
+        let board = match (self.board.clone(), self.mode) {
+            (Some(board), _) => board,
+            (None, Mode::Shuffle) => NamedBoard::of_mode(self.mode, well_spread_seed()),
+            (None, _) => NamedBoard::of_mode(self.mode, 0),
+        };
+        let mut game = Game::new(board.board.clone(), self.rules, seats, dice)?;
+        if self.real_die {
+            game.use_real_die();
+        }
+        let mut state = SavedGame::new(random_number(), game, self.mode, board);
+        (state.question_file, state.play_on) = (self.question_file.clone(), self.play_on);
+        Ok(state)
+    }
+
+    /// What it would take to play a game like this one.
+    pub fn of(SavedGame { game, mode, board, play_on, question_file, .. }: &SavedGame) -> Self {
+        Self {
+            mode: *mode,
+            rules: *game.rules(),
+            board: Some(board.clone()),
+            play_on: *play_on,
+            real_die: game.has_real_die(),
+            questions: None,
+            question_file: question_file.clone(),
+        }
+    }
+}

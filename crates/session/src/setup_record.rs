@@ -1,0 +1,81 @@
+//! A set-up as it is sent to a room, and stored there.
+//!
+//! It has no place for a seed, a real die, a picture or a file's path.
+
+use rules::{Board, Mode, OwnQuestion, QuestionSet, Rules};
+use serde::{Deserialize, Serialize};
+use store::{BoardSource, NamedBoard, QuestionFile};
+
+use crate::setup::GameSetup;
+
+/// In bytes, of a board's name or a theme's. Everybody is sent them at each coming and going.
+const LONGEST_NAME: usize = 400;
+/// In bytes, of a question with its answers and its explanation.
+const LONGEST_QUESTION: usize = 8000;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SetupRecord {
+    mode: Mode,
+    rules: Rules,
+    board: Option<BoardRecord>,
+    play_on: bool,
+    questions: Option<QuestionSet>,
+    own_questions: Vec<OwnQuestion>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BoardRecord {
+    name: String,
+    board: Board,
+    theme: Option<String>,
+    /// Shuffle drew it, and draws the next.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_for_one_game: bool,
+}
+
+impl From<GameSetup> for SetupRecord {
+    fn from(setup: GameSetup) -> Self {
+        let GameSetup { mode, rules, board, play_on, questions, question_file, .. } = setup;
+        let board = board.map(|named| BoardRecord {
+            is_for_one_game: named.is_shuffled(),
+            name: cut(&named.name),
+            theme: named.theme.as_deref().map(cut),
+            board: named.board,
+        });
+        let own_questions = question_file.map(|file| file.rows().to_vec()).unwrap_or_default();
+        Self { mode, rules, board, play_on, questions, own_questions }
+    }
+}
+
+impl From<SetupRecord> for GameSetup {
+    fn from(record: SetupRecord) -> Self {
+        let SetupRecord { mode, rules, board, play_on, questions, own_questions } = record;
+        let board = board.map(|BoardRecord { name, board, theme, is_for_one_game }| {
+            let mut named = NamedBoard::from_elsewhere(&name, &board, theme.as_deref().map(cut));
+            named.name = cut(&named.name);
+            named.source = if is_for_one_game { BoardSource::Shuffle } else { named.source };
+            named
+        });
+        let question_file =
+            (!own_questions.is_empty()).then(|| QuestionFile::of_rows(own_questions));
+        Self { mode, rules, board, play_on, real_die: false, questions, question_file }
+    }
+}
+
+impl GameSetup {
+    /// Whether its board can be played, and each question is short enough to send to everybody.
+    pub fn can_be_shared(&self) -> bool {
+        let is_short = |OwnQuestion { question, answer, wrong, explanation }: &OwnQuestion| {
+            let texts = [question, answer].into_iter().chain(wrong).chain(explanation);
+            texts.map(String::len).sum::<usize>() <= LONGEST_QUESTION
+        };
+        self.question_file.iter().flat_map(QuestionFile::rows).all(is_short)
+            && self.board.iter().all(|named| named.check_playable(&self.rules).is_ok())
+    }
+}
+
+fn cut(name: &str) -> String {
+    name[..name.floor_char_boundary(LONGEST_NAME)].to_owned()
+}

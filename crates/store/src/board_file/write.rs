@@ -1,0 +1,52 @@
+//! A board written out as a board file.
+
+use rules::{BoardParts, Jump};
+
+use super::fields::VERSION;
+use crate::NamedBoard;
+
+const VERSION_WITH_THEMES: u16 = 2;
+
+impl NamedBoard {
+    /// The text of a file that reads back as this board.
+    pub fn to_file_text(&self) -> String {
+        let BoardParts { columns, rows, cells, ladders, snakes, miss_turn, roll_again, words } =
+            (&self.board).into();
+        let mut lines = vec![
+            format!("name = {}", quoted(&self.name)),
+            format!("columns = {columns}"),
+            format!("rows = {rows}"),
+            format!("ladders = {}", pairs(&ladders)),
+            format!("snakes = {}", pairs(&snakes)),
+        ];
+        let extras = [
+            (cells != columns * rows).then(|| format!("squares = {cells}")),
+            (!miss_turn.is_empty()).then(|| format!("miss_turn = {miss_turn:?}")),
+            (!roll_again.is_empty()).then(|| format!("roll_again = {roll_again:?}")),
+        ];
+        let is_plain = extras.iter().all(Option::is_none)
+            && words.is_empty()
+            && snakes.iter().all(|snake| snake.to != 0);
+        lines.extend(extras.into_iter().flatten());
+        if let Some(picture) = &self.picture {
+            lines.push(format!("picture = {}", quoted(&picture.path.to_string_lossy())));
+            lines.push(format!("margin = {:?}", picture.margin));
+        }
+        lines.extend(self.theme.iter().map(|theme| format!("theme = {}", quoted(theme))));
+        // The oldest version that will do, so that the file opens in as many releases as can be.
+        let version =
+            if is_plain { self.theme.as_ref().map(|_| VERSION_WITH_THEMES) } else { Some(VERSION) };
+        lines.extend(version.map(|version| format!("version = {version}")));
+        lines.extend((!words.is_empty()).then(|| "\n[words]".to_owned()));
+        lines.extend(words.iter().map(|(cell, words)| format!("{cell} = {}", quoted(words))));
+        lines.join("\n") + "\n"
+    }
+}
+
+fn quoted(text: &str) -> String {
+    toml::Value::from(text).to_string()
+}
+
+fn pairs(jumps: &[Jump]) -> String {
+    format!("{:?}", Vec::from_iter(jumps.iter().map(|jump| [jump.from, jump.to])))
+}

@@ -1,0 +1,102 @@
+//! A board as a link: a site's address, `#board=`, and the board's file, compressed.
+
+use std::path::Path;
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use text::phrase;
+
+use super::Store;
+use super::board_file;
+use super::named_board::{BoardSource, FileNotes, NamedBoard};
+use super::notices::Outcome;
+
+/// After the `#`, a board never reaches the site's server.
+const MARK: &str = "#board=";
+/// In bytes. The largest board, with the most words that cannot be compressed, is shorter.
+const LONGEST_LINK: usize = 250_000;
+const LONGEST_FILE: usize = 250_000;
+const LONGEST_SITE: usize = 200;
+const BEST_COMPRESSION: u8 = 9;
+
+/// Where the game is on the web.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Site(String);
+
+impl Site {
+    /// As a browser gives its own page's.
+    pub fn exactly(address: String) -> Self {
+        Self(address)
+    }
+
+    /// As people type or paste one: perhaps without `https://`, or as another board's link.
+    pub fn typed(text: &str) -> Option<Self> {
+        let address = text.trim().split(['#', '?']).next()?;
+        let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));
+        let (scheme, host) = (scheme.to_lowercase(), rest.split('/').next()?);
+        let is_sound = matches!(&*scheme, "http" | "https")
+            && (host.trim_matches('.').contains(['.', ':']) || host == "localhost")
+            && rest.len() <= LONGEST_SITE
+            && !rest.contains(|it: char| it.is_whitespace() || it.is_control());
+        let root = if host == rest { "/" } else { "" };
+        is_sound.then(|| Self(format!("{scheme}://{rest}{root}")))
+    }
+}
+
+/// Whether it is meant as a board's link, sound or not.
+pub fn is_board_link(text: &str) -> bool {
+    text.contains(MARK)
+}
+
+impl NamedBoard {
+    /// Any picture stays behind.
+    pub fn link_at(&self, Site(site): &Site) -> String {
+        let file = Self { picture: None, ..self.clone() }.to_file_text();
+        let packed = compress_to_vec_zlib(file.as_bytes(), BEST_COMPRESSION);
+        format!("{site}{MARK}{}", BASE64_URL_SAFE_NO_PAD.encode(packed))
+    }
+
+    /// The link may stand in a sentence, or have been broken into lines.
+    pub fn from_link(text: &str) -> Outcome<Self> {
+        if text.len() > LONGEST_LINK {
+            return Err(phrase!("link-too-long"));
+        }
+        let (_, rest) = text.split_once(MARK).ok_or_else(|| phrase!("link-none"))?;
+        let is_code = |it: &u8| it.is_ascii_alphanumeric() || b"-_".contains(it);
+        let mut code: Vec<u8> =
+            rest.bytes().filter(|it| !b"\r\n".contains(it)).take_while(is_code).collect();
+        // Compressed data knows its own end, so whatever follows it only has to decode.
+        code.resize(code.len().next_multiple_of(4), b'A');
+        let packed = BASE64_URL_SAFE_NO_PAD.decode(code).map_err(|_| phrase!("link-damaged"))?;
+        let file =
+            decompress_to_vec_zlib_with_limit(&packed, LONGEST_FILE).map_err(
+                |error| match error.status {
+                    TINFLStatus::HasMoreOutput => phrase!("link-too-long"),
+                    _ => phrase!("link-damaged"),
+                },
+            )?;
+        let board = board_file::parse(&file, Path::new(&phrase!("name-own-board").in_english()))
+            .and_then(super::boards::playable_somehow)
+            .map_err(|error| phrase!("link-bad-board", reason = error.into_cause()))?;
+        // A stranger's link may not name a file on this computer.
+        Ok(Self { picture: None, source: BoardSource::Made, notes: FileNotes::default(), ..board })
+    }
+}
+
+impl Store {
+    /// Puts the link's board among the player's own, once. If that fails there is a notice, and
+    /// the board can still be played.
+    pub fn import_link(&self, text: &str) -> Outcome<NamedBoard> {
+        let board = NamedBoard::from_link(text)?;
+        let is_the_same =
+            |own: &NamedBoard| NamedBoard { source: BoardSource::Made, ..own.clone() } == board;
+        if let Some(known) = self.boards().into_iter().find(is_the_same) {
+            return Ok(known);
+        }
+        let (name, file) = (board.file_name(), board.to_file_text());
+        let kept = (self.lock_to_write())
+            .and_then(|folder| folder.add_file(&self.boards_dir(), name.as_ref(), file.as_bytes()));
+        Ok(self.or_warn(kept).and_then(|path| NamedBoard::read(&path).ok()).unwrap_or(board))
+    }
+}

@@ -1,0 +1,61 @@
+//! The boards that come with the game.
+
+use rules::{Board, Finish, Mode};
+
+use super::board_file;
+use super::named_board::{BoardSource, NamedBoard};
+
+const BUNNY_HOP: &str = "bunny-hop";
+/// The first release's boards. A player may have given a board of their own any other's name.
+const ORIGINALS: [&str; 3] = ["classic", BUNNY_HOP, "jungle-trek"];
+
+/// Each built-in board's id and file, in the order of the picker.
+const BUILT_IN: [(&str, &str); 5] = [
+    ("classic", include_str!("../../../assets/boards/classic.toml")),
+    (BUNNY_HOP, include_str!("../../../assets/boards/bunny-hop.toml")),
+    ("coral-reef", include_str!("../../../assets/boards/coral-reef.toml")),
+    ("star-voyage", include_str!("../../../assets/boards/star-voyage.toml")),
+    ("jungle-trek", include_str!("../../../assets/boards/jungle-trek.toml")),
+];
+
+impl NamedBoard {
+    /// The board that a mode plays on unless another is chosen. Only Shuffle's depends on `seed`.
+    pub fn of_mode(mode: Mode, seed: u64) -> Self {
+        match mode {
+            Mode::Classic => Self::embedded(BUILT_IN[0]),
+            Mode::Shuffle => {
+                Self { source: BoardSource::Shuffle, ..Self::new("Shuffle", Board::shuffle(seed)) }
+            }
+        }
+    }
+
+    /// A board that was made on the spot.
+    pub fn surprise(board: Board) -> Self {
+        Self::new("Surprise", board)
+    }
+
+    /// Classic, then the others from the shortest to the longest.
+    pub fn built_in() -> Vec<Self> {
+        BUILT_IN.map(Self::embedded).into()
+    }
+
+    /// The finish that the window's Setup offers with this board, in place of the mode's.
+    pub fn suggested_finish(&self) -> Option<Finish> {
+        matches!(&self.source, BoardSource::BuiltIn(id) if id == BUNNY_HOP).then_some(Finish::Pass)
+    }
+
+    pub(crate) fn built_in_with_id(id: &str) -> Option<Self> {
+        BUILT_IN.into_iter().find(|&(known, _)| known == id).map(Self::embedded)
+    }
+
+    /// Whether a player's own board of the same name takes its place.
+    pub(crate) fn gives_way(&self) -> bool {
+        matches!(&self.source, BoardSource::BuiltIn(id) if !ORIGINALS.contains(&id.as_str()))
+    }
+
+    fn embedded((id, file): (&str, &str)) -> Self {
+        let board = board_file::parse(file.as_bytes(), id.as_ref());
+        let board = board.expect("a test reads every built-in board");
+        Self { source: BoardSource::BuiltIn(id.to_owned()), ..board }
+    }
+}

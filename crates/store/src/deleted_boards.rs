@@ -1,0 +1,92 @@
+//! Boards and drafts that were deleted. They are only moved, so that they can be brought back.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+
+use platform::{milliseconds_since_1970, storage};
+use text::Phrase;
+
+use super::board_file::{self, is_board_file};
+use super::design::BoardDraft;
+use super::folder::{Folder, first_name};
+use super::format::decode;
+use super::notices::{Outcome, cannot_save};
+use super::own_boards::DRAFTS;
+use super::{BoardSource, NamedBoard, Store};
+
+/// Each file there has the time and a dash before its own name.
+const DELETED: &str = "deleted-boards";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DeletedBoard {
+    pub board: NamedBoard,
+    file: PathBuf,
+}
+
+impl Store {
+    /// Whether it is a file of the boards folder.
+    pub fn can_delete(&self, board: &NamedBoard) -> bool {
+        self.own_file(board).is_some()
+    }
+
+    pub fn delete_board(&self, board: &NamedBoard) -> Outcome<()> {
+        self.own_file(board).map_or(Ok(()), |path| self.lock_to_write()?.put_away(path))
+    }
+
+    pub fn delete_draft(&self, draft: &BoardDraft) -> Outcome<()> {
+        self.save_draft(draft);
+        self.lock_to_write()?.put_away(&self.draft_path(draft))
+    }
+
+    /// The latest first.
+    pub fn deleted_boards(&self) -> Vec<DeletedBoard> {
+        let mut files = self.files_in(&self.path(DELETED));
+        files.sort_by_cached_key(|file| Reverse(file.clone()));
+        let read = |file: PathBuf| {
+            let bytes = board_file::read_bytes(&file).ok()?;
+            let board = match is_board_file(&file) {
+                true => board_file::parse(&bytes, &self.home_of(&file)).ok()?,
+                false => decode::<BoardDraft>(&bytes).ok()?.design.to_board(),
+            };
+            Some(DeletedBoard { board, file })
+        };
+        files.into_iter().filter_map(read).collect()
+    }
+
+    /// The board, unless it was a draft.
+    pub fn bring_back(
+        &self,
+        DeletedBoard { file, .. }: &DeletedBoard,
+    ) -> Outcome<Option<NamedBoard>> {
+        let home = self.home_of(file);
+        let path = self.lock_to_write()?.move_into(home.parent().unwrap_or(&home), file, &home)?;
+        is_board_file(&path)
+            .then(|| NamedBoard::read(&path).map_err(|it| Phrase::from(&it)))
+            .transpose()
+    }
+
+    fn own_file<'a>(&self, board: &'a NamedBoard) -> Option<&'a Path> {
+        let BoardSource::File(path) = &board.source else { return None };
+        (path.parent() == Some(&self.boards_dir())).then_some(path)
+    }
+
+    fn home_of(&self, deleted: &Path) -> PathBuf {
+        let name = deleted.file_name().unwrap_or_default().to_string_lossy();
+        let dir = if is_board_file(deleted) { self.boards_dir() } else { self.path(DRAFTS) };
+        dir.join(name.split_once('-').map_or(&*name, |(_, own)| own))
+    }
+}
+
+impl Folder<'_> {
+    fn put_away(&self, file: &Path) -> Outcome<()> {
+        let own = file.file_name().unwrap_or_default().to_string_lossy();
+        let name = format!("{:015}-{own}", milliseconds_since_1970());
+        self.move_into(&self.path(DELETED), file, name.as_ref()).map(drop)
+    }
+
+    fn move_into(&self, dir: &Path, file: &Path, name: &Path) -> Outcome<PathBuf> {
+        let path = first_name(dir, name, |it| !storage::exists(it));
+        let moved = storage::create_folder(dir).and_then(|()| storage::rename(file, &path));
+        moved.map(|()| path).map_err(|error| cannot_save(dir, &error))
+    }
+}

@@ -1,0 +1,115 @@
+//! Boards as files for people to print.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use art::{self, Drawing, Export, ExportError, Format, Layout, PRINTED_SIDE, Paper, Raster, Theme};
+use platform::{Entry, paper_locale, storage};
+use rules::Rules;
+use serde::{Deserialize, Serialize};
+use text::{board_name, excerpt, phrase};
+use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::folder::{first_name, replace};
+use super::pixels::Pixels;
+use super::{NamedBoard, Picture, Store};
+
+/// In letters as a person counts them.
+const LONGEST_STEM: usize = 40;
+/// A name may have 255 bytes, and needs some for a number, an ending and its temporary form.
+const MOST_STEM_BYTES: usize = 200;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct PrintOrder {
+    #[serde(with = "art::theme_by_id")]
+    pub theme: &'static Theme,
+    pub format: Format,
+    pub paper: Paper,
+    /// The rules of a whole game to print, which only a PDF can hold.
+    pub kit: Option<Rules>,
+}
+
+/// The size that is sold where the system says that it is.
+pub fn usual_paper() -> Paper {
+    paper_locale().map_or(Paper::A4, |locale| Paper::usual_in(&locale))
+}
+
+impl NamedBoard {
+    /// The board under its name: its own picture if it has one, and otherwise our drawing.
+    pub fn export(&self, order: PrintOrder) -> Result<Export, ExportError> {
+        let PrintOrder { theme, format, paper, kit } = order;
+        let (board, mut lacking) = match &self.picture {
+            Some(picture) => (photograph(picture)?, String::new()),
+            None => {
+                let layout = Layout::new(&self.board);
+                (art::board(&layout, theme), layout.lacking_letters().to_owned())
+            }
+        };
+        let name = board_name(&self.name).to_string();
+        let more_pages = kit.map(|rules| art::kit(&name, &self.board, &rules, paper));
+        let (bytes, title_lacks) =
+            art::export(&name, &board, theme, format, paper, &more_pages.unwrap_or_default())?;
+        lacking.push_str(&title_lacks);
+        let warning =
+            (!lacking.is_empty()).then(|| phrase!("art-no-font", letters = excerpt(&lacking)));
+        Ok(Export { bytes, warning })
+    }
+}
+
+fn photograph(picture: &Picture) -> Result<Drawing, ExportError> {
+    let Pixels { width, height, rgba } = picture.decode(PRINTED_SIDE).map_err(|cause| {
+        ExportError(phrase!("picture-not-printed", file = picture.path.as_path(), reason = cause))
+    })?;
+    art::photograph(Raster { width, height, rgba })
+}
+
+impl Store {
+    /// Writes a board to print, under a name made from its title that no other file has. If it has
+    /// been written before, that file is the answer.
+    pub fn write_export(&self, title: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+        let (dir, stem) = (self.export_dir(), file_words(title));
+        // A sibling counts even when one with a lower number has been deleted.
+        let mut files = storage::list(dir).unwrap_or_default();
+        files.retain(|path| is_numbered(path, &stem, extension));
+        if let Some(same) = files.into_iter().filter(|path| holds(path, bytes)).min() {
+            return Ok(same);
+        }
+        let name = format!("{stem}.{extension}");
+        let path =
+            first_name(dir, name.as_ref(), |path| !storage::exists(path) || holds(path, bytes));
+        if !storage::exists(&path) {
+            replace(&path, bytes)?;
+        }
+        Ok(path)
+    }
+}
+
+/// The title's words, in any script, with nothing that a file system gives a meaning to.
+pub(crate) fn file_words(title: &str) -> String {
+    let words = (title.split(|c: char| !c.is_alphanumeric() && !joins_a_letter(c)))
+        .map(|word| word.trim_start_matches(joins_a_letter))
+        .filter(|word| !word.is_empty());
+    // The prefix also keeps clear of the names that Windows reserves, such as NUL.
+    let whole = ["board"].into_iter().chain(words).collect::<Vec<_>>().join("-");
+    let ends = whole.grapheme_indices(true).map(|(start, letter)| start + letter.len());
+    let end = ends.take(LONGEST_STEM).filter(|&end| end <= MOST_STEM_BYTES).last();
+    whole[..end.unwrap_or_default()].trim_end_matches('-').to_owned()
+}
+
+/// Accents, vowel signs, and the two joiners that Persian and Sinhala spell with.
+fn joins_a_letter(c: char) -> bool {
+    c.general_category_group() == GeneralCategoryGroup::Mark || matches!(c, '\u{200c}' | '\u{200d}')
+}
+
+/// Whether the file is `stem-2.extension`, or has another number.
+fn is_numbered(path: &Path, stem: &str, extension: &str) -> bool {
+    let number = || path.file_stem()?.to_str()?.strip_prefix(stem)?.strip_prefix('-');
+    path.extension().is_some_and(|found| found == extension)
+        && number().is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
+fn holds(path: &Path, bytes: &[u8]) -> bool {
+    storage::entry(path).is_ok_and(|entry| entry == Entry::File { bytes: bytes.len() as u64 })
+        && storage::read(path).is_ok_and(|found| found == bytes)
+}

@@ -1,0 +1,99 @@
+//! A copy of each question file that is in use. It is written once, and outlives the original.
+
+use std::path::PathBuf;
+
+use platform::storage;
+use rules::OwnQuestion;
+use serde::{Deserialize, Serialize};
+use text::phrase;
+
+use super::Store;
+use super::folder::{Folder, replace};
+use super::format::{FileKind, Format};
+use super::notices::{Outcome, cannot_save};
+use super::question_file::{Mistake, QuestionFile, QuestionFileError, QuestionSheet};
+
+const QUESTIONS: &str = "questions";
+
+#[derive(Serialize, Deserialize)]
+struct Kept {
+    questions: Vec<OwnQuestion>,
+}
+
+impl Format for Kept {
+    const KIND: FileKind = FileKind::Questions;
+    const VERSION: u64 = 2;
+}
+
+impl Store {
+    pub fn keep_questions(&self, file: &QuestionFile) {
+        self.or_warn(self.lock_to_write().and_then(|folder| folder.keep_questions(file)));
+    }
+
+    /// The file as it now is or, if it has gone or needs somebody to look at it, as it was.
+    pub fn refreshed_questions(&self, file: &QuestionFile) -> QuestionFile {
+        let fresh = QuestionSheet::read(&file.path).and_then(|sheet| match file.checked {
+            None => sheet.into_sure_file(),
+            Some(source) if source == sheet.source => Ok(file.clone()),
+            Some(_) => Err(QuestionFileError {
+                file: file.path.clone(),
+                mistake: Mistake::of_the_whole(phrase!("questions-changed")),
+            }),
+        });
+        let fresh = fresh.unwrap_or_else(|mistake| {
+            if storage::exists(&file.path) {
+                self.notify(phrase!("notice-old-questions", mistake = &mistake));
+            }
+            file.clone()
+        });
+        // A room is sent the questions themselves, so they must be at hand.
+        self.questions_of(&fresh);
+        self.keep_questions(&fresh);
+        fresh
+    }
+
+    /// Puts an example among the player's documents. One that is there already may have been edited.
+    pub fn example_questions(&self) -> Outcome<PathBuf> {
+        let name = phrase!("questions-example-name").to_string().replace(['/', '\\', ':'], " ");
+        let path = self.export_dir().join(format!("{name}.csv"));
+        if !storage::exists(&path) {
+            replace(&path, &example()).map_err(|error| cannot_save(self.export_dir(), &error))?;
+        }
+        Ok(path)
+    }
+
+    /// None, and a notice, if they have to be read from the copy and that is lost.
+    pub fn questions_of<'a>(&self, file: &'a QuestionFile) -> &'a [OwnQuestion] {
+        file.rows.get_or_init(|| {
+            let kept = self.or_warn(self.lock().read::<Kept>(&self.kept_path(file))).flatten();
+            if kept.is_none() {
+                self.notify(phrase!("notice-questions-lost", file = file.path.as_path()));
+            }
+            kept.map_or_else(Vec::new, |kept| kept.questions)
+        })
+    }
+
+    fn kept_path(&self, file: &QuestionFile) -> PathBuf {
+        self.path(QUESTIONS).join(format!("{}.json", file.id))
+    }
+}
+
+/// The mark in front makes Excel read it as UTF-8.
+fn example() -> Vec<u8> {
+    let mut sheet = csv::WriterBuilder::new().flexible(true).from_writer(Vec::from("\u{feff}"));
+    for row in phrase!("questions-example").to_string().lines() {
+        // Writing to memory cannot fail.
+        sheet.write_record(row.split('|').map(str::trim)).ok();
+    }
+    sheet.into_inner().unwrap_or_default()
+}
+
+impl Folder<'_> {
+    pub(crate) fn keep_questions(&self, file: &QuestionFile) -> Outcome<()> {
+        let path = self.store.kept_path(file);
+        match file.rows.get().filter(|rows| !rows.is_empty() && !storage::exists(&path)) {
+            Some(rows) => self.replace(&path, &self.encode(&Kept { questions: rows.clone() })?),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! What the editor keeps: drafts, the boards that they become, and copies to give away.
+
+use std::path::{Path, PathBuf};
+
+use platform::storage;
+use text::{Phrase, phrase};
+
+use super::board_file::{self, is_board_file};
+use super::design::BoardDraft;
+use super::exports::file_words;
+use super::folder::{Folder, first_name, replace};
+use super::format::fingerprint;
+use super::notices::{Outcome, cannot_read, cannot_save};
+use super::spelling::keyword;
+use super::{NamedBoard, Picture, PictureFile, Store};
+
+pub(crate) const DRAFTS: &str = "drafts";
+
+impl Store {
+    pub fn drafts(&self) -> Vec<BoardDraft> {
+        let files = self.files_in(&self.path(DRAFTS));
+        files.iter().filter_map(|path| self.or_warn(self.lock().read(path))?).collect()
+    }
+
+    pub fn save_draft(&self, draft: &BoardDraft) {
+        let write =
+            |folder: Folder| folder.rewrite(&self.draft_path(draft), &folder.encode(draft)?);
+        self.or_warn(self.lock_to_write().and_then(write));
+    }
+
+    /// For one that has come to nothing new.
+    pub fn forget_draft(&self, draft: &BoardDraft) {
+        storage::remove(&self.draft_path(draft)).ok();
+    }
+
+    /// Puts it among the boards. It takes the place of the file that it began as only if the editor
+    /// wrote that, and nobody has changed it since.
+    pub fn finish_draft(&self, draft: &BoardDraft) -> Outcome<NamedBoard> {
+        let mut design = draft.design.clone();
+        if let Some(photo) = design.photo_to_straighten() {
+            design.picture = Some(self.keep_straightened(&PictureFile::straightened(photo)?)?);
+        }
+        let folder = self.lock_to_write()?;
+        let own = draft.origin.as_deref().map(Path::new).filter(|path| self.is_the_editors(path));
+        let board = design.to_board();
+        let board = NamedBoard { name: self.free_name(&board.name, own), ..board };
+        let name = board.file_name();
+        let path = own.map_or_else(
+            || first_name(&self.boards_dir(), name.as_ref(), |it| !storage::exists(it)),
+            Path::to_owned,
+        );
+        folder.replace(&path, signed(&with_picture_from(board, &self.boards_dir())).as_bytes())?;
+        let kept = NamedBoard::read(&path).map_err(|why| Phrase::from(&why))?;
+        self.forget_draft(draft);
+        Ok(kept)
+    }
+
+    /// A copy where things to print go, for when nobody can be asked where.
+    pub fn export_copy(&self, board: &NamedBoard) -> Outcome<PathBuf> {
+        let name = board.file_name();
+        board.save_copy(&first_name(self.export_dir(), name.as_ref(), |it| !storage::exists(it)))
+    }
+
+    pub(crate) fn draft_path(&self, draft: &BoardDraft) -> PathBuf {
+        self.path(DRAFTS).join(format!("{:016x}.json", draft.id))
+    }
+
+    fn is_the_editors(&self, path: &Path) -> bool {
+        let text = board_file::read_bytes(path).ok().and_then(|it| String::from_utf8(it).ok());
+        let body = text.as_ref().and_then(|text| Some(text.split_once('\n')?.1));
+        path.parent() == Some(&self.boards_dir()) && body.is_some_and(|it| Some(signed(it)) == text)
+    }
+
+    /// With a number, if a board other than the one in `own` has it.
+    fn free_name(&self, name: &str, own: Option<&Path>) -> String {
+        let files = self.board_files().into_iter().filter(|path| Some(&**path) != own);
+        let boards = files.filter_map(|path| NamedBoard::read(&path).ok());
+        let taken: Vec<String> =
+            boards.chain(NamedBoard::built_in()).map(|board| keyword(&board.name)).collect();
+        let numbered = (2..)
+            .map(|number: u32| phrase!("name-numbered", name = name, number = number).in_english());
+        let mut names = [name.to_owned()].into_iter().chain(numbered);
+        names.find(|name| !taken.contains(&keyword(name))).unwrap_or_default()
+    }
+}
+
+impl NamedBoard {
+    pub fn file_name(&self) -> String {
+        format!("{}.toml", file_words(&self.name))
+    }
+
+    /// Writes a board file where the player has asked for one, and any picture beside it.
+    pub fn save_copy(&self, wanted: &Path) -> Outcome<PathBuf> {
+        let dir = wanted.parent().unwrap_or(wanted);
+        // Nobody was asked about replacing a file with the ending added.
+        let path = match is_board_file(wanted) {
+            true => wanted.to_owned(),
+            false => {
+                first_name(dir, &wanted.with_added_extension("toml"), |it| !storage::exists(it))
+            }
+        };
+        let mut copy = self.clone();
+        if let Some(Picture { path: picture, .. }) = &mut copy.picture {
+            let bytes = storage::read(picture).map_err(|error| cannot_read(picture, &error))?;
+            let name = path.with_extension(picture.extension().unwrap_or_default());
+            let will_do =
+                |it: &Path| !storage::exists(it) || storage::read(it).is_ok_and(|it| it == bytes);
+            *picture = first_name(dir, &name, will_do);
+            replace(picture, &bytes).map_err(|error| cannot_save(dir, &error))?;
+        }
+        let text = with_picture_from(copy, dir);
+        replace(&path, text.as_bytes()).map_err(|error| cannot_save(dir, &error))?;
+        Ok(path)
+    }
+}
+
+/// The text of a file in `dir`, which can move together with its picture.
+fn with_picture_from(mut board: NamedBoard, dir: &Path) -> String {
+    if let Some(Picture { path, .. }) = &mut board.picture
+        && let Ok(inside) = path.strip_prefix(dir)
+    {
+        *path = inside.to_owned();
+    }
+    board.to_file_text()
+}
+
+fn signed(text: &str) -> String {
+    format!("# Made in the editor: {:016x}\n{text}", fingerprint(text.as_bytes()))
+}

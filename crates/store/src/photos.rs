@@ -1,0 +1,64 @@
+//! Photos of people's own boards, kept beside the boards that are made of them.
+
+use std::path::{Path, PathBuf};
+
+use art::{PRINTED_SIDE, Quad, Raster};
+use serde::{Deserialize, Serialize};
+use text::phrase;
+
+use super::design::Photo;
+use super::format::fingerprint;
+use super::notices::Outcome;
+use super::{Picture, Store};
+
+const PICTURES: &str = "pictures";
+/// How much of a photo is first taken to lie outside the squares, on each side.
+const LIKELY_BORDER: f32 = 0.1;
+/// How much is kept of what does.
+const MARGIN: f32 = 0.03;
+
+/// A picture that is ready to be kept. Making one is slow, and writes nothing.
+#[derive(Serialize, Deserialize)]
+pub struct PictureFile {
+    name: String,
+    #[serde(with = "serde_bytes")]
+    bytes: Vec<u8>,
+}
+
+impl PictureFile {
+    /// Upright, and no larger than can be printed.
+    pub fn of_photo(path: &Path) -> Outcome<Self> {
+        Self::new(pixels_of(path)?)
+    }
+
+    /// The photo's board as if seen from straight above.
+    pub fn straightened(photo: &Photo) -> Outcome<Self> {
+        Self::new(photo.grid.cut_from(&pixels_of(&photo.path)?, MARGIN))
+    }
+
+    fn new(raster: Raster) -> Outcome<Self> {
+        let (ending, bytes) = art::picture_file(raster).map_err(|error| error.0)?;
+        Ok(Self { name: format!("{:016x}.{ending}", fingerprint(&bytes)), bytes })
+    }
+}
+
+impl Store {
+    pub fn keep_photo(&self, file: &PictureFile) -> Outcome<Photo> {
+        Ok(Photo { path: self.keep_picture(file)?, grid: Quad::inset(LIKELY_BORDER) })
+    }
+
+    pub fn keep_straightened(&self, file: &PictureFile) -> Outcome<Picture> {
+        Ok(Picture { path: self.keep_picture(file)?, margin: MARGIN })
+    }
+
+    fn keep_picture(&self, PictureFile { name, bytes }: &PictureFile) -> Outcome<PathBuf> {
+        self.lock_to_write()?.add_file(&self.boards_dir().join(PICTURES), name.as_ref(), bytes)
+    }
+}
+
+fn pixels_of(path: &Path) -> Outcome<Raster> {
+    let pixels = Picture { path: path.to_owned(), margin: 0.0 }.decode(PRINTED_SIDE);
+    let pixels =
+        pixels.map_err(|cause| phrase!("picture-not-opened", file = path, reason = cause))?;
+    Ok(Raster { width: pixels.width, height: pixels.height, rgba: pixels.rgba })
+}

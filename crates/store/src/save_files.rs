@@ -1,0 +1,111 @@
+//! The files of the saved game, and of the earlier games that it displaced.
+//!
+//! A game only ever replaces or removes the very bytes that it last wrote or read. Anything else
+//! found in the save is first copied to the earlier games. So neither a new game nor a second copy
+//! of the program can lose a roll.
+
+use std::path::{Path, PathBuf};
+
+use platform::storage;
+use text::phrase;
+
+use super::folder::{Folder, read_if_present};
+use super::format::fingerprint;
+use super::notices::Outcome;
+use super::saved_game::{OnDisk, SavedGame};
+
+const SAVE: &str = "save.json";
+const EARLIER_GAMES: &str = "earlier-games";
+
+impl Folder<'_> {
+    /// The game in the save, if it is unfinished.
+    pub(crate) fn game_in_save(&self) -> Option<SavedGame> {
+        self.unfinished_at(&self.path(SAVE))
+    }
+
+    pub(crate) fn displaced_games(&self) -> Vec<SavedGame> {
+        let read = |path: PathBuf| {
+            let mut saved = self.unfinished_at(&path)?;
+            saved.on_disk.as_mut()?.earlier_path = path;
+            Some(saved)
+        };
+        self.saves_in(EARLIER_GAMES).filter_map(read).collect()
+    }
+
+    pub(crate) fn saves_in(&self, folder: &str) -> impl Iterator<Item = PathBuf> {
+        let is_save = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "json");
+        self.store.files_in(&self.path(folder)).into_iter().filter(is_save)
+    }
+
+    /// A file that cannot be read becomes a notice.
+    pub(crate) fn game_at(&self, path: &Path) -> Option<SavedGame> {
+        let bytes = self.store.or_warn(read_if_present(path))??;
+        let saved = self.store.or_warn(self.decode_or_set_aside(path, &bytes))??;
+        Some(SavedGame { on_disk: Some(self.identify(&bytes)), ..saved })
+    }
+
+    fn unfinished_at(&self, path: &Path) -> Option<SavedGame> {
+        let saved = self.game_at(path)?;
+        self.store.or_warn(self.retire_if_won(&saved, path));
+        (!saved.game.is_over()).then_some(saved)
+    }
+
+    /// Puts the game in the save. A win then goes on to the history, or waits there until it can.
+    pub(crate) fn write_save(&self, saved: &mut SavedGame) -> Outcome<()> {
+        let (path, bytes) = (self.path(SAVE), self.encode(saved)?);
+        let written = self.make_room_for(saved, &path).and_then(|()| self.rewrite(&path, &bytes));
+        if let Err(cause) = written {
+            let Some(winner) = saved.game.winner() else { return Err(cause) };
+            self.store.notify(cause.clone());
+            self.add_to_history(saved, winner)?;
+            return if saved.game.is_over() { Ok(()) } else { Err(cause) };
+        }
+        if let Some(previous) = saved.on_disk.replace(self.identify(&bytes)) {
+            // It is there only if it was displaced; and if it will not go, it does no harm.
+            storage::remove(&previous.earlier_path).ok();
+        }
+        self.store.or_warn(self.retire_if_won(saved, &path));
+        Ok(())
+    }
+
+    /// Keeps whatever is in the save, unless it is this game's own last save.
+    fn make_room_for(&self, saved: &SavedGame, path: &Path) -> Outcome<()> {
+        let in_the_way = |cause| {
+            self.store.notify(cause);
+            phrase!("notice-not-saved")
+        };
+        let Some(bytes) = read_if_present(path).map_err(in_the_way)? else { return Ok(()) };
+        let found = self.identify(&bytes);
+        if saved.on_disk.as_ref().is_some_and(|own| own.fingerprint == found.fingerprint) {
+            return Ok(());
+        }
+        match self.decode_or_set_aside::<SavedGame>(path, &bytes).map_err(in_the_way)? {
+            // A win that the history cannot take just now waits among the earlier games.
+            Some(other)
+                if other.game.has_begun() && !self.retire_if_won(&other, path).unwrap_or(false) =>
+            {
+                self.replace(&found.earlier_path, &bytes)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The file goes only once the history has the game, so that a kill in between loses nothing,
+    /// and not while the game is played on. Tells whether it went.
+    fn retire_if_won(&self, saved: &SavedGame, path: &Path) -> Outcome<bool> {
+        let Some(winner) = saved.game.winner().filter(|_| !self.is_locked_out) else {
+            return Ok(false);
+        };
+        self.add_to_history(saved, winner)?;
+        if saved.game.is_over() {
+            self.remove(path)?;
+        }
+        Ok(saved.game.is_over())
+    }
+
+    pub(crate) fn identify(&self, bytes: &[u8]) -> OnDisk {
+        let fingerprint = fingerprint(bytes);
+        let earlier_path = self.path(EARLIER_GAMES).join(OnDisk::file_name(fingerprint));
+        OnDisk { fingerprint, earlier_path }
+    }
+}

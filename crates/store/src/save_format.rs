@@ -1,0 +1,203 @@
+//! A save as JSON. It states the game outright, so that no later change to the rules can alter it.
+
+use std::collections::BTreeMap;
+
+use rules::{
+    Board, BoardParts, Cell, Dice, Entry, Face, Finish, Game, GameParts, Jump, Jumps, Mode, Move,
+    Quiz, Rules, Seat, Sixes, Underway,
+};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use text::{Phrase, phrase, printable};
+
+use super::format::{FileKind, Format};
+use super::{BoardSource, NamedBoard, Picture, QuestionFile, SavedGame};
+
+impl Format for SavedGame {
+    const KIND: FileKind = FileKind::Game;
+    const VERSION: u64 = 5;
+}
+
+#[derive(Serialize, Deserialize)]
+struct SaveRecord {
+    id: String,
+    saved_at_ms: u64,
+    mode: Mode,
+    board: BoardRecord,
+    #[serde(with = "RulesRecord")]
+    rules: Rules,
+    seats: Vec<Seat>,
+    positions: Vec<Cell>,
+    next: usize,
+    sixes: u8,
+    #[serde(default)]
+    owing: Vec<usize>,
+    choice: Option<[Face; 2]>,
+    dice: DiceRecord,
+    moves: Vec<Move>,
+    #[serde(default)]
+    play_on: bool,
+    #[serde(default)]
+    playing_on: bool,
+    #[serde(default)]
+    real_die: bool,
+    underway: Option<Underway>,
+    #[serde(default)]
+    quiz: Quiz,
+    question_file: Option<QuestionFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct BoardRecord {
+    name: String,
+    source: BoardSource,
+    columns: u16,
+    rows: u16,
+    /// Before version 4 the top row is always full.
+    cells: Option<Cell>,
+    ladders: Vec<Jump>,
+    snakes: Vec<Jump>,
+    #[serde(default)]
+    miss_turn: Vec<Cell>,
+    #[serde(default)]
+    roll_again: Vec<Cell>,
+    #[serde(default)]
+    words: BTreeMap<Cell, String>,
+    picture: Option<Picture>,
+    theme: Option<String>,
+}
+
+/// Unlike [`Rules`] it has no defaults: a save that lacks a rule is damaged.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Rules")]
+struct RulesRecord {
+    finish: Finish,
+    jumps: Jumps,
+    entry: Entry,
+    sixes: Sixes,
+    bump: bool,
+    pick: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct DiceRecord {
+    seed: u64,
+    words_used: u64,
+    given: Vec<Face>,
+}
+
+impl Serialize for SavedGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        SaveRecord::of(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for SavedGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        SaveRecord::deserialize(deserializer)?.into_game().map_err(de::Error::custom)
+    }
+}
+
+impl SaveRecord {
+    fn of(saved: &SavedGame) -> Self {
+        let parts = saved.game.parts().clone();
+        let GameParts { board, seats, positions, dice, moves, owing, .. } = parts;
+        let GameParts { rules, next, sixes, choice, playing_on, real_die, underway, .. } = parts;
+        let BoardParts { columns, rows, cells, ladders, snakes, miss_turn, roll_again, words } =
+            (&board).into();
+        let board = BoardRecord {
+            name: saved.board.name.clone(),
+            source: saved.board.source.clone(),
+            columns,
+            rows,
+            cells: Some(cells),
+            ladders,
+            snakes,
+            miss_turn,
+            roll_again,
+            words,
+            picture: saved.board.picture.clone(),
+            theme: saved.board.theme.clone(),
+        };
+        Self {
+            id: saved.id.clone(),
+            saved_at_ms: saved.saved_at_ms,
+            mode: saved.mode,
+            board,
+            rules,
+            seats,
+            positions,
+            next,
+            sixes,
+            owing,
+            choice,
+            dice: DiceRecord {
+                seed: dice.seed,
+                words_used: dice.words_used,
+                given: dice.given.into(),
+            },
+            moves,
+            play_on: saved.play_on,
+            playing_on,
+            real_die,
+            underway,
+            quiz: saved.quiz.clone(),
+            question_file: saved.question_file.clone(),
+        }
+    }
+
+    fn into_game(self) -> Result<SavedGame, Phrase> {
+        let Self { id, saved_at_ms, mode, rules, positions, next, sixes, choice, .. } = self;
+        let board = self.board.into_board()?;
+        let DiceRecord { seed, words_used, given } = self.dice;
+        let game = Game::from_parts(GameParts {
+            board: board.board.clone(),
+            rules,
+            seats: self.seats,
+            positions,
+            next,
+            sixes,
+            owing: self.owing,
+            choice,
+            dice: Dice { seed, words_used, given: given.into() },
+            moves: self.moves,
+            playing_on: self.playing_on,
+            real_die: self.real_die,
+            underway: self.underway,
+        })
+        .map_err(|error| Phrase::from(&error))?;
+        let Self { play_on, quiz, question_file, .. } = self;
+        if !fits(&quiz, &game) {
+            return Err(phrase!("stored-bad-quiz"));
+        }
+        let on_disk = None;
+        Ok(SavedGame { game, mode, board, play_on, quiz, question_file, id, saved_at_ms, on_disk })
+    }
+}
+
+/// A move stops before a jump only for a question.
+fn fits(quiz: &Quiz, game: &Game) -> bool {
+    quiz.open.is_some() == game.jump_ahead().is_some()
+        && quiz.open.iter().all(|posed| posed.is_sound())
+        && quiz.replies.iter().all(|reply| reply.player < game.seats().len())
+}
+
+impl BoardRecord {
+    fn into_board(self) -> Result<NamedBoard, Phrase> {
+        if self.picture.as_ref().is_some_and(|picture| !Picture::MARGINS.contains(&picture.margin))
+        {
+            return Err(phrase!("stored-bad-margin"));
+        }
+        let Self { columns, rows, cells, ladders, snakes, miss_turn, roll_again, words, .. } = self;
+        let cells = cells.unwrap_or(columns.saturating_mul(rows));
+        let parts =
+            BoardParts { columns, rows, cells, ladders, snakes, miss_turn, roll_again, words };
+        let board = Board::try_from(parts).map_err(|error| Phrase::from(&error))?;
+        let plain = NamedBoard::new(&printable(&self.name), board);
+        // Version 1 has no themes.
+        let theme = self.theme.or_else(|| match &self.source {
+            BoardSource::BuiltIn(id) => NamedBoard::built_in_with_id(id)?.theme,
+            _ => None,
+        });
+        Ok(NamedBoard { picture: self.picture, theme, source: self.source, ..plain })
+    }
+}

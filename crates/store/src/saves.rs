@@ -1,0 +1,83 @@
+//! The unfinished games: the one that was played last, and the earlier ones.
+
+use std::cmp::Reverse;
+
+use platform::milliseconds_since_1970;
+
+use super::Store;
+use super::folder::Folder;
+use super::saved_game::SavedGame;
+
+impl Store {
+    /// The game that was played last, if it is unfinished.
+    pub fn saved_game(&self) -> Option<SavedGame> {
+        self.lock().caught_up().last_played()
+    }
+
+    /// The saved game, if anybody has rolled in it.
+    pub fn game_to_continue(&self) -> Option<SavedGame> {
+        self.saved_game().filter(|saved| saved.game.has_begun())
+    }
+
+    /// The unfinished games that newer ones displaced, the latest first.
+    pub fn earlier_games(&self) -> Vec<SavedGame> {
+        let folder = self.lock().caught_up();
+        let mut games = folder.displaced_games();
+        games.extend(folder.game_in_save());
+        for (_, waiting) in folder.waiting_games() {
+            games.retain(|saved| !waiting.goes_on_from(saved));
+            games.extend((!waiting.game.is_over()).then_some(waiting));
+        }
+        // A copy that was killed while displacing the save leaves it in both places.
+        let current = folder.last_played().and_then(|saved| saved.on_disk);
+        games.retain(|game| game.on_disk != current);
+        games.sort_by_key(|game| Reverse(game.saved_at_ms));
+        games
+    }
+
+    /// The saved game, then the earlier ones.
+    pub fn unfinished_games(&self) -> Vec<SavedGame> {
+        self.saved_game().into_iter().chain(self.earlier_games()).collect()
+    }
+
+    /// Makes this the saved game until it is over, and adds its win to the history. Tells whether
+    /// it is safely on the disk.
+    pub fn save_game(&self, saved: &mut SavedGame) -> bool {
+        let written = self.lock_to_write().map(Folder::caught_up).and_then(|folder| {
+            saved.saved_at_ms = milliseconds_since_1970();
+            if let Some(file) = &saved.question_file {
+                self.or_warn(folder.keep_questions(file));
+            }
+            if folder.is_locked_out {
+                folder.write_waiting(saved)
+            } else {
+                folder.write_save(saved)
+            }
+        });
+        self.or_warn(written).is_some()
+    }
+
+    /// Adds a game that was won in a room to the history, and leaves the save alone.
+    pub fn record_win(&self, mut won: SavedGame) {
+        won.saved_at_ms = milliseconds_since_1970();
+        if let Some(winner) = won.game.winner() {
+            self.or_warn(self.lock_to_write().and_then(|it| it.add_to_history(&won, winner)));
+        }
+    }
+}
+
+impl Folder<'_> {
+    /// Does what earlier launches and other copies had to leave undone.
+    fn caught_up(self) -> Self {
+        self.recall_unseen_notices();
+        self.store.or_warn(self.take_in_waiting_games());
+        self
+    }
+
+    fn last_played(&self) -> Option<SavedGame> {
+        match self.waiting_games().pop() {
+            Some((_, waiting)) => (!waiting.game.is_over()).then_some(waiting),
+            None => self.game_in_save(),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! What the window remembers from one launch to the next.
+
+use rules::{Counter, Level, Mode, QuestionSet, Rules, Seat, WayOfMoving};
+use serde::{Deserialize, Serialize};
+
+use super::named_board::BoardSource;
+use super::question_file::QuestionFile;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Settings {
+    /// One to four.
+    pub seats: Vec<SeatSettings>,
+    /// The level of the computer that joins a lone player.
+    pub opponent: Level,
+    pub mode: Mode,
+    pub rules: Rules,
+    pub real_die: bool,
+    pub question_file: Option<QuestionFile>,
+    /// `None` for the mode's own board.
+    pub board: Option<BoardSource>,
+    /// A theme's id. An empty one means the board's own world.
+    pub theme: String,
+    /// A language's tag. An empty one means the system's.
+    pub language: String,
+    /// 0 to 100.
+    pub volume: u8,
+    pub muted: bool,
+    pub music: bool,
+    pub voice: bool,
+    pub speed: Speed,
+    pub reduced_motion: bool,
+    pub show_chances: bool,
+    /// Width and height in logical pixels.
+    pub window_size: Option<[u32; 2]>,
+    pub fullscreen: bool,
+    /// Where the game is on the web, as it was typed. Links to boards begin with it.
+    pub site: String,
+    /// The server that Invite opens a room on, as it was typed. An empty one means at home.
+    pub server: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SeatSettings {
+    /// As it was typed, so perhaps empty.
+    pub name: String,
+    pub counter: Counter,
+    /// `None` for a person.
+    pub computer: Option<Level>,
+    pub moving: WayOfMoving,
+    pub questions: Option<QuestionSet>,
+}
+
+impl From<&Seat> for SeatSettings {
+    fn from(seat: &Seat) -> Self {
+        Self {
+            name: seat.name().to_owned(),
+            counter: seat.counter(),
+            computer: seat.level(),
+            moving: seat.moving(),
+            questions: seat.questions(),
+        }
+    }
+}
+
+impl SeatSettings {
+    pub fn person(counter: Counter) -> Self {
+        let moving = WayOfMoving::Watch;
+        Self { name: String::new(), counter, computer: None, moving, questions: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Speed {
+    Relaxed,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            seats: [Counter::Fox, Counter::Frog].map(SeatSettings::person).into(),
+            opponent: Level::default(),
+            mode: Mode::default(),
+            rules: Rules::default(),
+            real_die: false,
+            question_file: None,
+            board: None,
+            theme: String::new(),
+            language: String::new(),
+            volume: 70,
+            muted: false,
+            music: true,
+            voice: false,
+            speed: Speed::default(),
+            reduced_motion: false,
+            show_chances: false,
+            window_size: None,
+            fullscreen: false,
+            site: String::new(),
+            server: String::new(),
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The settings as JSON. People edit it, so each key is read on its own, and generously.
+
+use rules::{Counter, Level, MAX_SEATS, Rules};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, Value};
+use text::{comma_list, phrase};
+
+use super::Store;
+use super::format::{FileKind, Format};
+use super::loose_json::{Fields, number, text, word, yes_or_no};
+use super::named_board::BoardSource;
+use super::notices::Outcome;
+use super::settings::{SeatSettings, Settings};
+use super::spelling::theme_id;
+
+const SETTINGS: &str = "settings.json";
+const MAX_VOLUME: f64 = 100.0;
+
+#[derive(Debug, Default, PartialEq, Serialize)]
+pub(crate) struct SettingsFile {
+    #[serde(flatten)]
+    pub settings: Settings,
+    /// Written back as they were found.
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
+    /// The keys whose values made no sense.
+    #[serde(skip)]
+    misread: Vec<&'static str>,
+}
+
+impl Store {
+    /// The remembered settings, with the default for any that is missing or makes no sense.
+    pub fn settings(&self) -> Settings {
+        let (folder, path) = (self.lock(), self.path(SETTINGS));
+        folder.recall_unseen_notices();
+        let SettingsFile { settings, misread, .. } =
+            self.or_warn(folder.read(&path)).flatten().unwrap_or_default();
+        if !misread.is_empty() {
+            let (count, keys) = (misread.len(), comma_list(misread.into_iter().map(Into::into)));
+            self.notify(phrase!(
+                "stored-settings-misread",
+                count = count,
+                keys = keys,
+                file = &*path
+            ));
+        }
+        settings
+    }
+
+    pub fn save_settings(&self, settings: &Settings) {
+        self.or_warn(self.write_settings(settings));
+    }
+
+    fn write_settings(&self, settings: &Settings) -> Outcome<()> {
+        let (folder, path) = (self.lock_to_write()?, self.path(SETTINGS));
+        // Reading also sets aside a file that must not be overwritten.
+        let old = folder.read::<SettingsFile>(&path)?;
+        if old.as_ref().is_some_and(|old| old.settings == *settings) {
+            return Ok(());
+        }
+        let new = SettingsFile { settings: settings.clone(), ..old.unwrap_or_default() };
+        folder.rewrite(&path, &folder.encode(&new)?)
+    }
+}
+
+impl Format for SettingsFile {
+    const KIND: FileKind = FileKind::Settings;
+    const VERSION: u64 = 7;
+
+    /// A file that was written by hand may have none.
+    fn version_of(text: &str) -> serde_json::Result<u64> {
+        let version = Fields::of(serde_json::from_str(text)?).take("version");
+        Ok(version.as_ref().and_then(number).map_or(Self::VERSION, |it| it.ceil() as u64))
+    }
+}
+
+impl<'de> Deserialize<'de> for SettingsFile {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut fields = Fields::of(Map::deserialize(deserializer)?);
+        let mut it = Settings::default();
+        fields.take("version");
+        fields.read_nested("seats", &mut it.seats, seats);
+        fields.read("opponent", &mut it.opponent, word);
+        fields.read("mode", &mut it.mode, word);
+        fields.read_nested("rules", &mut it.rules, rules);
+        fields.read("real_die", &mut it.real_die, yes_or_no);
+        fields.read("question_file", &mut it.question_file, |value| {
+            Deserialize::deserialize(value).ok()
+        });
+        fields.read("board", &mut it.board, |value| board(value).map(Some));
+        fields.read("theme", &mut it.theme, |value| theme_id(value.as_str()?));
+        fields.read("language", &mut it.language, |value| value.as_str().map(str::to_owned));
+        fields.read("volume", &mut it.volume, volume);
+        fields.read("muted", &mut it.muted, yes_or_no);
+        fields.read("music", &mut it.music, yes_or_no);
+        fields.read("voice", &mut it.voice, yes_or_no);
+        fields.read("speed", &mut it.speed, word);
+        fields.read("reduced_motion", &mut it.reduced_motion, yes_or_no);
+        fields.read("show_chances", &mut it.show_chances, yes_or_no);
+        fields.read("window_size", &mut it.window_size, |value| size(value).map(Some));
+        fields.read("fullscreen", &mut it.fullscreen, yes_or_no);
+        fields.read("site", &mut it.site, |value| value.as_str().map(str::to_owned));
+        fields.read("server", &mut it.server, |value| value.as_str().map(str::to_owned));
+        fields.misread.sort_unstable();
+        fields.misread.dedup();
+        Ok(Self { settings: it, unknown: fields.unread, misread: fields.misread })
+    }
+}
+
+fn seats(value: &Value, misread: &mut Vec<&'static str>) -> Option<Vec<SeatSettings>> {
+    let read = |(value, counter): (&Value, Counter)| {
+        // A seat may be just a name.
+        let name = text(value).unwrap_or_default();
+        let mut seat = SeatSettings { name, ..SeatSettings::person(counter) };
+        let mut fields = Fields::of(value.as_object().cloned().unwrap_or_default());
+        fields.read("name", &mut seat.name, text);
+        fields.read("counter", &mut seat.counter, word);
+        fields.read("computer", &mut seat.computer, computer);
+        fields.read("moving", &mut seat.moving, word);
+        fields.read("questions", &mut seat.questions, |value| word(value).map(Some));
+        misread.append(&mut fields.misread);
+        seat
+    };
+    let given = value.as_array()?.iter().take(MAX_SEATS);
+    let seats: Vec<_> = given.zip(Counter::ALL).map(read).collect();
+    Some(if seats.is_empty() { Settings::default().seats } else { seats })
+}
+
+fn computer(value: &Value) -> Option<Option<Level>> {
+    word(value).map(Some).or_else(|| Some(yes_or_no(value)?.then(Level::default)))
+}
+
+fn rules(value: &Value, misread: &mut Vec<&'static str>) -> Option<Rules> {
+    let (mut fields, mut rules) = (Fields::of(value.as_object()?.clone()), Rules::default());
+    fields.read("finish", &mut rules.finish, word);
+    fields.read("jumps", &mut rules.jumps, word);
+    fields.read("entry", &mut rules.entry, word);
+    fields.read("sixes", &mut rules.sixes, word);
+    fields.read("bump", &mut rules.bump, yes_or_no);
+    fields.read("pick", &mut rules.pick, yes_or_no);
+    misread.append(&mut fields.misread);
+    Some(rules)
+}
+
+fn board(value: &Value) -> Option<BoardSource> {
+    if let Some(name) = value.as_str() {
+        return word(value).or_else(|| Some(BoardSource::BuiltIn(name.to_owned())));
+    }
+    let mut fields = Fields::of(value.as_object()?.clone());
+    match fields.take("file") {
+        Some(path) => Some(BoardSource::File(path.as_str()?.into())),
+        None => Some(BoardSource::BuiltIn(fields.take("built-in")?.as_str()?.to_owned())),
+    }
+}
+
+fn volume(value: &Value) -> Option<u8> {
+    number(value).map(|volume| volume.clamp(0.0, MAX_VOLUME).round() as u8)
+}
+
+/// `[1280, 800]` or `"1280x800"`.
+fn size(value: &Value) -> Option<[u32; 2]> {
+    let sides = match value.as_str() {
+        Some(typed) => typed.split(['x', 'X', '×']).map(Value::from).collect(),
+        None => value.as_array()?.clone(),
+    };
+    let side = |it| number(it).filter(|side| *side >= 1.0).map(|side| side.round() as u32);
+    let [width, height] = &sides[..] else { return None };
+    Some([side(width)?, side(height)?])
+}

@@ -1,0 +1,44 @@
+//! The store, on real folders.
+
+mod board_files;
+mod board_links;
+mod boards;
+mod exports;
+mod formats;
+#[cfg(unix)]
+mod links;
+mod lock;
+#[cfg(unix)]
+mod not_files;
+mod own_boards;
+mod pictures;
+mod playing;
+mod saves;
+mod settings;
+mod spellings;
+mod translations;
+mod version_2;
+mod version_3;
+
+use tempfile::TempDir;
+
+use super::Store;
+
+/// The folder lasts as long as its handle.
+fn empty_store() -> (TempDir, Store) {
+    let dir = TempDir::new().unwrap();
+    let store = Store::at(dir.path().join("data"));
+    (dir, store)
+}
+
+fn put(store: &Store, name: &str, contents: impl AsRef<[u8]>) {
+    std::fs::create_dir_all(store.path(name).parent().unwrap()).unwrap();
+    std::fs::write(store.path(name), contents).unwrap();
+}
+
+/// Requires exactly one notice, which mentions `cause`.
+#[track_caller]
+fn assert_told_once(store: &Store, cause: &str) {
+    let notices = store.take_notices();
+    assert!(matches!(&notices[..], [only] if only.to_string().contains(cause)), "{notices:#?}");
+}

@@ -1,0 +1,230 @@
+//! Shows what the client tells, and passes on what people answer.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use flags::{BadInput, GameFlags};
+use net::{Client, ClientMessage, LocalHost, MemberId, Refusal, Update};
+use platform::{Severity, say_on_stderr};
+use rules::Game;
+use session::{Action, Awaited, Dilemma, Event, News, Request, Task, json};
+use store::Store;
+use text::{Phrase, phrase, shown_name};
+
+use super::waiting::{self, Command};
+use crate::console::Console;
+use crate::report::Report;
+use crate::turn::ask_for_action;
+use crate::{Failure, show_notices};
+
+const BETWEEN_LOOKS_AT_THE_KEYBOARD: Duration = Duration::from_millis(100);
+
+/// How to come back to the game, if there is a way. Ctrl-C asks from a thread of its own.
+static WAY_BACK: Mutex<Option<Phrase>> = Mutex::new(None);
+
+/// `Break` ends the program well.
+type Outcome = Result<ControlFlow<()>, Failure>;
+
+pub(super) fn farewell() -> Phrase {
+    let way_back = WAY_BACK.lock().unwrap_or_else(PoisonError::into_inner);
+    way_back.clone().unwrap_or(phrase!("snl-goodbye"))
+}
+
+pub(super) struct GameLoop<'a> {
+    client: Client,
+    console: Console,
+    report: Report,
+    store: &'a Store,
+    is_auto: bool,
+    /// The number of the last event that this device has responded to.
+    answered: Option<u64>,
+    /// What was last said of the wait.
+    said: Vec<Phrase>,
+    is_leaving: bool,
+}
+
+impl<'a> GameLoop<'a> {
+    pub fn new(client: Client, flags: &GameFlags, store: &'a Store, console: Console) -> Self {
+        let report = Report::suiting(flags.json, &console);
+        let (answered, said, is_leaving) = Default::default();
+        Self { client, console, report, store, is_auto: flags.auto, answered, said, is_leaving }
+    }
+
+    pub fn run(mut self) -> Result<(), Failure> {
+        let mut patience = Duration::ZERO;
+        loop {
+            let update = self.client.wait(std::mem::take(&mut patience));
+            self.note_way_back();
+            let flow = match update {
+                Some(update) => self.take(update)?,
+                None => {
+                    patience = BETWEEN_LOOKS_AT_THE_KEYBOARD;
+                    self.respond()?
+                }
+            };
+            if flow.is_break() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn note_way_back(&self) {
+        let link =
+            self.client.room().filter(|room| room.has_ticket()).and_then(|it| it.link.as_ref());
+        let is_saved = self.client.with_local_host(LocalHost::can_be_resumed) == Some(true);
+        *WAY_BACK.lock().unwrap_or_else(PoisonError::into_inner) = match link {
+            Some(link) => Some(phrase!("room-way-back", link = Phrase::uncut(link))),
+            None => is_saved.then(|| phrase!("snl-goodbye-saved")),
+        };
+    }
+
+    fn take(&mut self, update: Update) -> Outcome {
+        match update {
+            Update::Event(event) => self.show(&event)?,
+            Update::Welcomed { is_first: true } => self.show_invitation()?,
+            Update::Welcomed { .. } => say_on_stderr(Severity::Note, phrase!("room-back")),
+            Update::RoomChanged => {}
+            Update::Reacted(from, reaction) => {
+                if let Some(seat) = self.client.state.roster.first_seat_of(from) {
+                    let (name, words) = (shown_name(seat.name()), reaction.words());
+                    self.console.say(phrase!("react-said", name = name, words = words))?;
+                }
+            }
+            Update::Declined(why @ Refusal::Unplayable) => Err(BadInput::from(why))?,
+            Update::Declined(why) => say_on_stderr(Severity::Warning, (&why).into()),
+            Update::Interrupted(_) if self.is_leaving => return Ok(Break(())),
+            Update::Interrupted(why) => {
+                say_on_stderr(Severity::Warning, phrase!("room-interrupted", reason = why));
+            }
+            Update::Refused(_) if self.is_leaving => {
+                return Ok(self.console.say(phrase!("snl-goodbye")).map(Break)?);
+            }
+            Update::Refused(why @ Refusal::Closed) if !self.client.state.is_playing() => {
+                say_on_stderr(Severity::Note, (&why).into());
+                return Ok(Break(()));
+            }
+            Update::Refused(why) => Err(BadInput::from(why))?,
+            Update::Failed(why) => Err(BadInput(why))?,
+        }
+        Ok(Continue(()))
+    }
+
+    fn show_invitation(&mut self) -> Result<(), Failure> {
+        let link = self.client.room().and_then(|room| room.link.as_ref());
+        match link.filter(|_| self.client.state.is_host()).map(ToString::to_string) {
+            Some(link) if self.report == Report::Json => {
+                json::write_room(&mut std::io::stdout(), &link)?
+            }
+            Some(link) => {
+                self.console.say(phrase!("room-invitation", link = Phrase::uncut(link)))?
+            }
+            None => {}
+        }
+        show_notices(self.store);
+        Ok(())
+    }
+
+    fn show(&mut self, Event { news, .. }: &Event) -> Result<(), Failure> {
+        let state = &self.client.state;
+        if let Some(game) = state.game() {
+            self.report.tell(news, game, &text::board_name(&state.roster.board).to_string())?;
+        }
+        if let News::Awaiting(_) | News::Over { .. } = news {
+            show_notices(self.store);
+        }
+        if let News::Awaiting(Awaited { task: Task::Roll, by_person: false, .. }) = news {
+            std::thread::sleep(self.report.pause(self.is_auto));
+        }
+        self.said.clear();
+        Ok(())
+    }
+
+    /// Does what there is to do, now that everything has been shown.
+    fn respond(&mut self) -> Outcome {
+        self.client.start_if_all_are_here();
+        let (state, seen) = (&self.client.state, self.client.state.seen());
+        if self.is_leaving || !state.is_whole() {
+            return Ok(Continue(()));
+        } else if self.answered == Some(seen) {
+            return self.obey_the_keyboard();
+        }
+        match (state.news(), state.own_task().zip(state.game())) {
+            (_, Some((Awaited { player: seat, task, .. }, game))) if !self.is_auto => {
+                let question = state.question.as_ref().filter(|_| task == Task::Answer);
+                match ask_for_action(&mut self.console, game, task, question)? {
+                    Some(action) => self.client.act(Request { seat, action, seen }),
+                    None => return self.leave(),
+                }
+            }
+            (Some(News::Awaiting(awaited)), own) if own.is_some() || !awaited.by_person => {
+                self.client.advance(self.client.dilemma().map(Dilemma::best_die));
+            }
+            (Some(News::Over { .. }), _) if self.report != Report::Live => return Ok(Break(())),
+            (Some(News::Over { .. }), _) if state.is_host() => return self.ask_what_next(seen),
+            _ => return self.wait(),
+        }
+        self.answered = Some(seen);
+        Ok(Continue(()))
+    }
+
+    /// A game that nobody took part in is not played on, and only a room is played again.
+    fn ask_what_next(&mut self, seen: u64) -> Outcome {
+        let is_in_room = self.client.room().is_some();
+        let has_people =
+            |game: &Game| !self.is_auto && game.seats().iter().any(|it| !it.is_computer());
+        let can_play_on = |game: &Game| game.can_play_on() && (is_in_room || has_people(game));
+        if self.client.state.game().is_some_and(can_play_on)
+            && self.console.agrees(&phrase!("ask-play-on"))?
+        {
+            self.client.act(Request { seat: 0, action: Action::PlayOn, seen });
+        } else if !is_in_room {
+            return Ok(Break(()));
+        } else if self.console.agrees(&phrase!("ask-play-again"))? {
+            self.send(ClientMessage::Start { seen });
+        } else {
+            self.send(ClientMessage::Close);
+        }
+        self.answered = Some(seen);
+        Ok(Continue(()))
+    }
+
+    fn wait(&mut self) -> Outcome {
+        let lines = waiting::describe(&self.client.state, self.console.is_typed());
+        for line in lines.iter().filter(|_| lines != self.said) {
+            self.console.say(line)?;
+        }
+        self.said = lines;
+        self.obey_the_keyboard()
+    }
+
+    fn obey_the_keyboard(&mut self) -> Outcome {
+        let Some(typed) = self.console.overheard()? else { return Ok(Continue(())) };
+        match typed.map_or(Ok(Command::Leave), |it| waiting::command(&it, &self.client.state)) {
+            Ok(Command::Leave) => return self.leave(),
+            Ok(Command::Send(message)) => self.send(message),
+            Err(Some(hint)) => self.console.say(hint)?,
+            // They are told again what they are waiting for.
+            Err(None) => self.said.clear(),
+        }
+        Ok(Continue(()))
+    }
+
+    /// Between games a guest gives up their seats.
+    fn leave(&mut self) -> Outcome {
+        match self.client.state.you {
+            Some(you) if you != MemberId::HOST && !self.client.state.is_playing() => {
+                self.send(ClientMessage::Remove(you));
+                Ok(Continue(()))
+            }
+            _ => Ok(self.console.say(farewell()).map(Break)?),
+        }
+    }
+
+    fn send(&mut self, message: ClientMessage) {
+        let removes_us =
+            self.client.state.you.is_some_and(|you| message == ClientMessage::Remove(you));
+        self.is_leaving = message == ClientMessage::Close || removes_us;
+        self.client.send(message);
+    }
+}

@@ -1,0 +1,106 @@
+//! `snl play`: from the flags to a client, for a game here or in a room.
+
+mod game_loop;
+mod waiting;
+
+use flags::{BadInput, GameFlags, RoomFlags};
+use net::{Client, JoinDetails, LocalHost, Party, RemoteHost, at_once};
+use rules::Seat;
+use store::Store;
+use text::phrase;
+
+use self::game_loop::{GameLoop, farewell};
+use crate::console::{Console, leave_on_ctrl_c};
+use crate::players::{USUAL_PLAYERS, get_players_list};
+use crate::{Failure, show_notices};
+
+pub(crate) fn run(flags: &GameFlags, room: &RoomFlags, store: &Store) -> Result<(), Failure> {
+    room.check_beside(flags)?;
+    leave_on_ctrl_c(farewell);
+    let is_in_room = room.are_given();
+    let mut console =
+        if is_in_room { Console::attentive(flags.json)? } else { Console::new(flags.json) };
+    let client = if is_in_room {
+        let details = join_details(flags, room, store, &mut console)?;
+        let connect =
+            |details| RemoteHost::connect(details, store, at_once(store), Box::new(|| ()));
+        details.map(connect).transpose()?.map(|host| Client::remote(host, flags.auto))
+    } else {
+        let host = local_host(flags, store, &mut console)?;
+        host.map(|host| Client::local(host, flags.auto, at_once(store)))
+    };
+    // Before the board, which they would push off a small screen.
+    show_notices(store);
+    client.map_or(Ok(()), |client| GameLoop::new(client, flags, store, console).run())
+}
+
+/// `None` if the input ends before everybody is named.
+fn local_host(
+    flags: &GameFlags,
+    store: &Store,
+    console: &mut Console,
+) -> Result<Option<LocalHost>, Failure> {
+    if let Some(saved) = flags.resumed_game(store)? {
+        return Ok(Some(LocalHost::resume(store, saved, flags.auto)));
+    }
+    let seed = flags.rules.seed(flags.seed);
+    // Before any question, so that nobody types four names only to hear that the board is bad.
+    let setup = flags.setup(Some(flags.rules.board(store, seed)?))?;
+    if console.is_typed()
+        && !flags.auto
+        && let Some(old) = store.game_to_continue()
+    {
+        console.say(phrase!("snl-old-game-kept", standings = text::standings(&old.game)))?;
+    }
+    show_notices(store);
+    let Some(seats) = seats(flags, USUAL_PLAYERS, console)? else { return Ok(None) };
+    let host =
+        LocalHost::new(store, &setup, &flags.filled(seats), flags.first_dice(seed), flags.auto);
+    let mut host = host.map_err(BadInput::from)?;
+    host.claim_save();
+    Ok(Some(host))
+}
+
+/// Likewise.
+fn join_details(
+    flags: &GameFlags,
+    room: &RoomFlags,
+    store: &Store,
+    console: &mut Console,
+) -> Result<Option<JoinDetails>, Failure> {
+    let mut party = || -> Result<_, Failure> {
+        let seats = if room.watch { Some(flags.own_seats()) } else { seats(flags, 1, console)? };
+        Ok(seats.map(|seats| Party { seats, takes_questions: !flags.auto }))
+    };
+    match (&room.host, &room.join) {
+        (Some(server), _) => {
+            let setup = flags.setup(flags.rules.chosen_board(store)?)?;
+            let Some(party) = party()? else { return Ok(None) };
+            let guests = room.guests(party.seats.len())?;
+            Ok(Some(JoinDetails::as_host(server.clone(), setup, party, guests)))
+        }
+        (_, Some(link)) => {
+            let given = flags.own_seats();
+            match JoinDetails::again(link, store, |party| room.mean(&given, party)) {
+                Some(details) => Ok(Some(details)),
+                None => Ok(party()?.map(|party| JoinDetails::as_guest(link.clone(), party))),
+            }
+        }
+        (None, None) => Ok(None),
+    }
+}
+
+/// Those of the flags, or else those that are typed.
+fn seats(
+    flags: &GameFlags,
+    usual: usize,
+    console: &mut Console,
+) -> Result<Option<Vec<Seat>>, Failure> {
+    Ok(match flags.own_seats() {
+        given if !given.is_empty() => Some(given),
+        _ => match get_players_list(console, usual)? {
+            None if flags.auto => Some(vec![Seat::person("").map_err(BadInput::from)?; usual]),
+            named => named,
+        },
+    })
+}

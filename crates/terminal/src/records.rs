@@ -1,0 +1,83 @@
+//! `snl games` and `snl history`: the unfinished games and the finished ones.
+
+use std::io::Write;
+
+use clap::Args;
+use rules::{Award, Seat};
+use session::json;
+use store::{SavedGame, Store, Wins};
+use text::phrase;
+
+use super::{Failure, style};
+
+#[derive(Args)]
+pub(crate) struct Flags {
+    /// Print one JSON object for each row
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn games(flags: &Flags, store: &Store) -> Result<(), Failure> {
+    let games = store.unfinished_games();
+    if flags.json {
+        for (SavedGame { game, board, .. }, number) in games.iter().zip(1..) {
+            json::print(&serde_json::json!({
+                "number": number,
+                "board": board.name,
+                "players": game.seats().iter().map(Seat::name).collect::<Vec<_>>(),
+                "positions": game.positions(),
+                "rolls": game.moves().len(),
+            }))?;
+        }
+        return Ok(());
+    }
+    let row = |(saved, number): (&SavedGame, usize)| {
+        let (played, standings) = (text::ago(saved.age()), text::standings(&saved.game));
+        [
+            number.to_string(),
+            played.to_string(),
+            text::board_name(&saved.board.name).to_string(),
+            standings.to_string(),
+        ]
+    };
+    let rows: Vec<_> = games.iter().zip(1..).map(row).collect();
+    let mut out = anstream::stdout();
+    if rows.is_empty() {
+        return Ok(writeln!(out, "{}", phrase!("snl-no-games"))?);
+    }
+    let heading =
+        ["N".into(), phrase!("column-played"), phrase!("column-board"), phrase!("column-players")];
+    Ok(writeln!(out, "{}\n\n{}", style::table(heading, &rows), phrase!("snl-resume-one"))?)
+}
+
+pub(crate) fn history(flags: &Flags, store: &Store) -> Result<(), Failure> {
+    let records = store.wins();
+    if flags.json {
+        return Ok(records.iter().try_for_each(json::print)?);
+    }
+    let row = |Wins { name, wins, games, .. }: &Wins| {
+        [text::shown_name(name).to_string(), wins.to_string(), games.to_string()]
+    };
+    let rows: Vec<_> = records.iter().map(row).collect();
+    let mut out = anstream::stdout();
+    if rows.is_empty() {
+        return Ok(writeln!(out, "{}", phrase!("snl-no-history"))?);
+    }
+    let heading = [phrase!("column-name"), phrase!("column-wins"), phrase!("column-games")];
+    writeln!(out, "{}", style::table(heading, &rows))?;
+    let stickers: Vec<String> = records.iter().filter_map(stickers).collect();
+    if !stickers.is_empty() {
+        writeln!(out, "\n{}", stickers.join("\n"))?;
+    }
+    Ok(())
+}
+
+/// "Red's stickers: Ladder Star x 2, Lucky Six", if there are any.
+fn stickers(Wins { name, stickers, .. }: &Wins) -> Option<String> {
+    let sticker = |&(award, count): &(Award, usize)| {
+        phrase!("snl-sticker", title = text::award_title(award), count = count)
+    };
+    let list = text::comma_list(stickers.iter().map(sticker));
+    let line = phrase!("snl-stickers", name = text::shown_name(name), stickers = list);
+    (!stickers.is_empty()).then(|| line.to_string())
+}

@@ -1,0 +1,86 @@
+//! The terminal's colours and shapes. `anstream` removes the colours where they are not wanted.
+
+use std::fmt::Display;
+
+use anstyle::{Ansi256Color, AnsiColor, Color, Style};
+use rules::{Game, Jump, MAX_SEATS};
+use text::{Phrase, shown_name};
+use unicode_width::UnicodeWidthStr;
+
+pub(crate) const STRONG: Style = Style::new().bold();
+pub(crate) const FAINT: Style = Style::new().dimmed();
+pub(crate) const LADDER: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const SNAKE: Style = AnsiColor::Red.on_default().bold();
+
+/// Each seat's shape, and a colour that can be read on both dark and light.
+const COUNTERS: [(char, u8); MAX_SEATS] = [('●', 166), ('■', 32), ('◆', 163), ('★', 30)];
+
+pub(crate) const fn indexed(colour: u8) -> Option<Color> {
+    Some(Color::Ansi256(Ansi256Color(colour)))
+}
+
+pub(crate) fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// [`paint`], for a part of a longer phrase.
+pub(crate) fn painted(style: Style, text: impl Into<Phrase>) -> Phrase {
+    Phrase::coloured(paint(style, text.into()))
+}
+
+pub(crate) fn of_jump(jump: Jump) -> Style {
+    if jump.is_ladder() { LADDER } else { SNAKE }
+}
+
+pub(crate) fn counter(player: usize) -> (char, Style) {
+    let (shape, colour) = COUNTERS[player];
+    (shape, STRONG.fg_color(indexed(colour)))
+}
+
+/// Some text after a player's counter, in its colour.
+pub(crate) fn as_player(player: usize, text: impl Display) -> String {
+    let (shape, style) = counter(player);
+    format!("{} {}", paint(style, shape), paint(style, text))
+}
+
+/// A player's counter and name.
+pub(crate) fn player(game: &Game, player: usize) -> Phrase {
+    Phrase::coloured(as_player(player, name(game, player)))
+}
+
+pub(crate) fn name(game: &Game, player: usize) -> Phrase {
+    shown_name(game.seats()[player].name())
+}
+
+/// Each label, with spaces after it to make it as wide as the widest.
+pub(crate) fn aligned(labels: impl IntoIterator<Item = Phrase>) -> Vec<String> {
+    let labels: Vec<String> = labels.into_iter().map(|label| label.to_string()).collect();
+    let width = labels.iter().map(|label| label.width()).max().unwrap_or(0);
+    labels.iter().map(|label| padded(label, width)).collect()
+}
+
+fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width - text.width())
+}
+
+/// Indented lines of a label and its value, with the values under one another.
+pub(crate) fn facts<const N: usize>(rows: [(Phrase, Phrase); N]) -> String {
+    let labels = aligned(rows.iter().map(|(label, _)| label.clone()));
+    let lines = labels.iter().zip(rows).map(|(label, (_, value))| format!("  {label}  {value}"));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// Rows of plain text in columns, with the first row as their heading.
+pub(crate) fn table<const N: usize>(heading: [Phrase; N], rows: &[[String; N]]) -> String {
+    let heading = heading.map(|title| title.to_string());
+    let widths: [usize; N] = std::array::from_fn(|column| {
+        rows.iter().chain([&heading]).map(|row| row[column].width()).max().unwrap_or(0)
+    });
+    let line = |row: &[String; N]| {
+        let cells = row.iter().zip(widths).map(|(text, width)| padded(text, width));
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    let lines: Vec<String> =
+        [paint(STRONG, line(&heading))].into_iter().chain(rows.iter().map(line)).collect();
+    lines.join("\n")
+}

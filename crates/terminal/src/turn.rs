@@ -1,0 +1,157 @@
+//! Asking a person for what the game awaits of them.
+
+use std::io;
+
+use rules::{Face, Game, Jump, Prompt, Question, is_same_answer};
+use session::{Action, Task};
+use text::{Phrase, phrase, printable};
+
+use super::console::{Console, HELP, QUIT};
+use super::report;
+use super::style::{self, FAINT, STRONG, paint, painted};
+
+const LETTERS: [&str; 4] = ["a", "b", "c", "d"];
+
+/// Gives `None` when the players leave.
+pub(crate) fn ask_for_action(
+    console: &mut Console,
+    game: &Game,
+    task: Task,
+    question: Option<&Question>,
+) -> io::Result<Option<Action>> {
+    if let Some((question, jump)) = question.zip(game.jump_ahead()) {
+        return Ok(ask_question(console, game, question, jump)?.map(Action::Answer));
+    }
+    match (task, game.choice()) {
+        // Counting is done on the window's board.
+        (Task::Hop | Task::Point, _) => Ok(Some(Action::Step)),
+        (_, Some(both)) => Ok(ask_which_die(console, game, both)?.map(Action::Choose)),
+        (Task::Enter, _) => ask_what_was_rolled(console, game),
+        _ => {
+            let question = match console.is_typed() {
+                true => phrase!("ask-roll-with-keys", turn = turn(game), keys = keys()),
+                false => phrase!("ask-roll", turn = turn(game)),
+            };
+            // From a pipe, every line is a roll.
+            let is_typed = console.is_typed();
+            ask_on_turn(console, game, &question, |typed| {
+                let is_key = QUIT.iter().chain(&HELP).any(|key| typed.eq_ignore_ascii_case(key));
+                if is_typed && is_key { Err(Phrase::default()) } else { Ok(Action::Roll) }
+            })
+        }
+    }
+}
+
+fn turn(game: &Game) -> Phrase {
+    let turn = text::turn(style::name(game, game.next()));
+    Phrase::coloured(style::as_player(game.next(), turn))
+}
+
+/// Those that [`ask_on_turn`] knows.
+fn keys() -> Phrase {
+    painted(FAINT, phrase!("ask-roll-keys"))
+}
+
+fn with_keys(console: &Console, prompt: Phrase) -> Phrase {
+    if console.is_typed() {
+        phrase!("ask-with-keys", prompt = prompt, keys = keys())
+    } else {
+        prompt
+    }
+}
+
+/// [`Console::ask_for`], where a typist may also leave or see the rules.
+fn ask_on_turn<T>(
+    console: &mut Console,
+    game: &Game,
+    question: &Phrase,
+    read: impl Fn(&str) -> Result<T, Phrase>,
+) -> io::Result<Option<T>> {
+    console.ask_with_help(question, read, Some(&|| report::how_to_play(game).to_string()))
+}
+
+/// Two dice may come on one line, or on a line each.
+fn ask_what_was_rolled(console: &mut Console, game: &Game) -> io::Result<Option<Action>> {
+    if !game.rules().pick {
+        let question = with_keys(console, phrase!("ask-real-die", turn = turn(game)));
+        return Ok(ask_on_turn(console, game, &question, read_face)?.map(Action::Enter));
+    }
+    let question = with_keys(console, phrase!("ask-real-dice", turn = turn(game)));
+    let Some((first, second)) = ask_on_turn(console, game, &question, read_faces)? else {
+        return Ok(None);
+    };
+    let second = match second {
+        Some(_) => second,
+        None => ask_on_turn(console, game, &phrase!("ask-other-die"), read_face)?,
+    };
+    Ok(second.map(|second| Action::EnterTwo([first, second])))
+}
+
+fn read_face(typed: &str) -> Result<Face, Phrase> {
+    typed.parse().map_err(|_| phrase!("ask-real-die-hint"))
+}
+
+/// "3", or "3 5", "3,5" and "35".
+fn read_faces(typed: &str) -> Result<(Face, Option<Face>), Phrase> {
+    let digits = typed.chars().filter(|&c| !c.is_whitespace() && c != ',');
+    let faces: Option<Vec<Face>> = digits.map(|digit| digit.to_string().parse().ok()).collect();
+    match faces.as_deref() {
+        Some(&[first]) => Ok((first, None)),
+        Some(&[first, second]) => Ok((first, Some(second))),
+        _ => Err(phrase!("ask-real-dice-hint")),
+    }
+}
+
+/// Shows where each die leads. Enter alone takes the higher.
+fn ask_which_die(console: &mut Console, game: &Game, both: [Face; 2]) -> io::Result<Option<Face>> {
+    let rolled = text::rolled_two(style::name(game, game.next()), both);
+    console.say(text::with_full_stop(Phrase::coloured(style::as_player(game.next(), rolled))))?;
+    for face in both {
+        console.say(format!("  {face}: {}", text::outlook(&game.preview(face))))?;
+    }
+    let [first, second] = both;
+    let higher = first.max(second);
+    let question = phrase!("ask-die", first = first, second = second, usual = higher);
+    ask_on_turn(console, game, &question, |typed| match typed.parse() {
+        Ok(face) if both.contains(&face) => Ok(face),
+        _ if typed.is_empty() => Ok(higher),
+        _ => Err(phrase!("ask-die-hint", first = first, second = second)),
+    })
+}
+
+fn ask_question(
+    console: &mut Console,
+    game: &Game,
+    Question { prompt, choices }: &Question,
+    jump: Jump,
+) -> io::Result<Option<usize>> {
+    if let Some(whole) = game.whole_move().filter(|it| it.jumps.first() == Some(&jump)) {
+        let rolled = text::rolled(style::name(game, whole.player), whole.roll);
+        let rolled = Phrase::coloured(style::as_player(whole.player, rolled));
+        console.say(text::with_full_stop(text::sentences([rolled, text::motion(game, &whole)])))?;
+    }
+    console.say(paint(style::of_jump(jump), text::stake(style::name(game, game.next()), jump)))?;
+    let asked = match prompt {
+        Prompt::Dots(_) => format!("{}   {prompt}", text::question(prompt)),
+        _ => printable(&prompt.to_string()),
+    };
+    console.say(format!("  {}", paint(STRONG, asked)))?;
+    let choice = |(letter, answer): (&str, &String)| {
+        phrase!("ask-choice", letter = letter, answer = answer.as_str()).to_string()
+    };
+    let listed: Vec<String> = LETTERS.into_iter().zip(choices).map(choice).collect();
+    console.say(format!("  {}", listed.join("    ")))?;
+    ask_on_turn(console, game, &phrase!("ask-answer"), |typed| read_answer(typed, choices))
+}
+
+/// The answer itself or, failing that, its letter.
+fn read_answer(typed: &str, choices: &[String]) -> Result<usize, Phrase> {
+    let typed = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    let letter = typed.trim_end_matches([')', '.']);
+    (choices.iter().position(|choice| *choice == typed))
+        .or_else(|| choices.iter().position(|choice| is_same_answer(choice, &typed)))
+        .or_else(|| {
+            LETTERS.iter().take(choices.len()).position(|it| letter.eq_ignore_ascii_case(it))
+        })
+        .ok_or_else(|| phrase!("ask-answer-hint"))
+}

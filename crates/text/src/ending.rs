@@ -1,0 +1,46 @@
+//! The end of a game in words: places and awards.
+
+use rules::{Award, Awarded};
+
+use crate::{Phrase, phrase};
+
+/// "Red is second!" Places count from 1.
+pub fn finished(name: Phrase, place: usize) -> Phrase {
+    phrase!("place-taken", name = name, place = place)
+}
+
+/// "2nd".
+pub fn place(place: usize) -> Phrase {
+    phrase!("place-short", place = place)
+}
+
+pub fn award_title(award: Award) -> Phrase {
+    match award {
+        Award::MostLadders => phrase!("award-most-ladders"),
+        Award::LongestClimb => phrase!("award-longest-climb"),
+        Award::LongestSlide => phrase!("award-longest-slide"),
+        Award::MostSnakes => phrase!("award-most-snakes"),
+        Award::BestComeback => phrase!("award-best-comeback"),
+        Award::MostSixes => phrase!("award-most-sixes"),
+        Award::MostSteps => phrase!("award-most-steps"),
+        Award::LongestLead => phrase!("award-longest-lead"),
+        Award::NoSnakes => phrase!("award-no-snakes"),
+        Award::GoodSport => phrase!("award-good-sport"),
+    }
+}
+
+/// "Climbed 3 ladders".
+pub fn award_reason(Awarded { award, figure }: Awarded) -> Phrase {
+    match award {
+        Award::MostLadders => phrase!("award-most-ladders-reason", ladders = figure),
+        Award::LongestClimb => phrase!("award-longest-climb-reason", squares = figure),
+        Award::LongestSlide => phrase!("award-longest-slide-reason", squares = figure),
+        Award::MostSnakes => phrase!("award-most-snakes-reason", snakes = figure),
+        Award::BestComeback => phrase!("award-best-comeback-reason", squares = figure),
+        Award::MostSixes => phrase!("award-most-sixes-reason", sixes = figure),
+        Award::MostSteps => phrase!("award-most-steps-reason", squares = figure),
+        Award::LongestLead => phrase!("award-longest-lead-reason", rolls = figure),
+        Award::NoSnakes => phrase!("award-no-snakes-reason"),
+        Award::GoodSport => phrase!("award-good-sport-reason", rolls = figure),
+    }
+}

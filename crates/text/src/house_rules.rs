@@ -1,0 +1,145 @@
+//! The modes and the house rules, in words that a parent understands.
+
+use rules::{Entry, Finish, Jumps, Level, Mode, Rules, Sixes};
+
+use crate::{Phrase, phrase};
+
+/// One value of a setting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wording {
+    /// Its spelling on the command line.
+    pub keyword: &'static str,
+    /// At most 20 characters, for a button.
+    pub label: Phrase,
+    /// One sentence that stands alone.
+    pub explanation: Phrase,
+}
+
+fn says(keyword: &'static str, label: Phrase, explanation: Phrase) -> Wording {
+    Wording { keyword, label, explanation }
+}
+
+pub fn mode(mode: Mode) -> Wording {
+    match mode {
+        Mode::Classic => {
+            says("classic", phrase!("mode-classic"), phrase!("mode-classic-explained"))
+        }
+        Mode::Shuffle => {
+            says("shuffle", phrase!("mode-shuffle"), phrase!("mode-shuffle-explained"))
+        }
+    }
+}
+
+pub fn level(level: Level) -> Wording {
+    match level {
+        Level::Easy => says("easy", phrase!("level-easy"), phrase!("level-easy-explained")),
+        Level::Best => says("best", phrase!("level-best"), phrase!("level-best-explained")),
+    }
+}
+
+/// One of the rules that a family can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HouseRule {
+    Pick,
+    Entry,
+    Sixes,
+    Jumps,
+    Bump,
+    Finish,
+}
+
+impl HouseRule {
+    /// In the order that a player meets them.
+    pub const ALL: [Self; 6] =
+        [Self::Pick, Self::Entry, Self::Sixes, Self::Jumps, Self::Bump, Self::Finish];
+
+    pub fn title(self) -> Phrase {
+        match self {
+            Self::Pick => phrase!("rule-pick"),
+            Self::Entry => phrase!("rule-entry"),
+            Self::Sixes => phrase!("rule-sixes"),
+            Self::Jumps => phrase!("rule-jumps"),
+            Self::Bump => phrase!("rule-bump"),
+            Self::Finish => phrase!("rule-finish"),
+        }
+    }
+
+    /// Its values, the usual one first.
+    pub fn options(self) -> Vec<Wording> {
+        match self {
+            Self::Pick => vec![
+                says("off", phrase!("pick-off"), phrase!("pick-off-explained")),
+                says("on", phrase!("pick-on"), phrase!("pick-on-explained")),
+            ],
+            Self::Entry => vec![
+                says("any", phrase!("entry-any"), phrase!("entry-any-explained")),
+                says("six", phrase!("entry-six"), phrase!("entry-six-explained")),
+                says("one", phrase!("entry-one"), phrase!("entry-one-explained")),
+            ],
+            Self::Sixes => vec![
+                says("normal", phrase!("sixes-normal"), phrase!("sixes-normal-explained")),
+                says("again", phrase!("sixes-again"), phrase!("sixes-again-explained")),
+                says(
+                    "three-home",
+                    phrase!("sixes-three-home"),
+                    phrase!("sixes-three-home-explained"),
+                ),
+            ],
+            Self::Jumps => vec![
+                says("single", phrase!("jumps-single"), phrase!("jumps-single-explained")),
+                says(
+                    "ladder-then-snake",
+                    phrase!("jumps-ladder-then-snake"),
+                    phrase!("jumps-ladder-then-snake-explained"),
+                ),
+                says("chain", phrase!("jumps-chain"), phrase!("jumps-chain-explained")),
+            ],
+            Self::Bump => vec![
+                says("off", phrase!("bump-off"), phrase!("bump-off-explained")),
+                says("on", phrase!("bump-on"), phrase!("bump-on-explained")),
+            ],
+            Self::Finish => vec![
+                says("exact", phrase!("finish-exact"), phrase!("finish-exact-explained")),
+                says("bounce", phrase!("finish-bounce"), phrase!("finish-bounce-explained")),
+                says("pass", phrase!("finish-pass"), phrase!("finish-pass-explained")),
+            ],
+        }
+    }
+
+    /// Which of [`Self::options`] is in force.
+    pub fn chosen(self, rules: &Rules) -> usize {
+        (0..self.options().len()).find(|&option| self.with(*rules, option) == *rules).unwrap_or(0)
+    }
+
+    /// The wording of the option in force.
+    pub fn wording(self, rules: &Rules) -> Wording {
+        self.options().swap_remove(self.chosen(rules))
+    }
+
+    /// `rules` with another of [`Self::options`], counting round to the first after the last.
+    pub fn with(self, rules: Rules, option: usize) -> Rules {
+        let option = option % self.options().len();
+        match self {
+            Self::Pick => Rules { pick: option == 1, ..rules },
+            Self::Entry => Rules { entry: Entry::ALL[option], ..rules },
+            Self::Sixes => Rules { sixes: Sixes::ALL[option], ..rules },
+            Self::Jumps => Rules { jumps: Jumps::ALL[option], ..rules },
+            Self::Bump => Rules { bump: option == 1, ..rules },
+            Self::Finish => Rules { finish: Finish::ALL[option], ..rules },
+        }
+    }
+}
+
+pub fn real_die(is_real: bool) -> Wording {
+    match is_real {
+        true => says("on", phrase!("real-die-on"), phrase!("real-die-on-explained")),
+        false => says("off", phrase!("real-die-off"), phrase!("real-die-off-explained")),
+    }
+}
+
+pub fn questions_on(are_on: bool) -> Wording {
+    match are_on {
+        true => says("on", phrase!("questions-on"), phrase!("questions-on-explained")),
+        false => says("off", phrase!("questions-off"), phrase!("questions-off-explained")),
+    }
+}

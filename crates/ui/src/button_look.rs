@@ -1,0 +1,147 @@
+//! How buttons look and sound: at rest, under a pointer, pressed and in focus.
+
+use bevy::input_focus::{InputFocus, InputFocusVisible};
+use bevy::picking::hover::Hovered;
+use bevy::prelude::*;
+use bevy::ui::{Pressed, UiSystems};
+use bevy::ui_widgets::{Activate, Button};
+use sounds::Sound;
+
+use super::theme::CurrentTheme;
+use super::tone::{Edge, Paint, Tint, Tone};
+use crate::engine::Play;
+
+/// How far a button moves down when pressed. One that rose under a pointer would slip from
+/// under one on its edge, and flicker for ever.
+const SINK: f32 = 2.0;
+const FOCUS_RING: f32 = 3.0;
+const FOCUS_RING_GAP: f32 = 1.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_observer(click).add_systems(
+        PostUpdate,
+        ((tint_contents, light_frames).before(Paint), paint_faces, ring_focus)
+            .before(UiSystems::Prepare),
+    );
+}
+
+/// How a button looks.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ButtonKind {
+    /// The one obvious thing to press.
+    Primary,
+    Plain,
+    /// The chosen one of several.
+    Selected,
+    /// An option that is not chosen.
+    Quiet,
+    /// A button with nothing to do just now.
+    Resting,
+}
+
+impl ButtonKind {
+    /// The face, the lip and the contents.
+    fn tones(self) -> (Tone, Tone, Tone) {
+        match self {
+            Self::Primary => (Tone::Primary, Tone::PrimaryEdge, Tone::OnPrimary),
+            Self::Plain => (Tone::Button, Tone::ButtonEdge, Tone::OnButton),
+            Self::Selected => (Tone::Selected, Tone::Selected, Tone::OnSelected),
+            Self::Quiet => (Tone::Well, Tone::PanelEdge, Tone::Ink),
+            Self::Resting => (Tone::Well, Tone::PanelEdge, Tone::InkSoft),
+        }
+    }
+}
+
+/// The top of a button, which covers all but its rim and lip.
+#[derive(Component)]
+pub(crate) struct ButtonTop;
+
+/// Text or an icon that takes its colour from the button that it is on.
+#[derive(Component)]
+pub struct OnFace;
+
+/// A frame whose edge shows that a child of it has the focus.
+#[derive(Component)]
+pub struct LitByFocus;
+
+fn light_frames(
+    mut frames: Query<(&Children, &mut Edge), With<LitByFocus>>,
+    focus: Res<InputFocus>,
+) {
+    for (children, mut edge) in &mut frames {
+        let is_lit = focus.get().is_some_and(|focused| children.contains(&focused));
+        edge.set_if_neq(Edge(if is_lit { Tone::Focus } else { Tone::PanelEdge }));
+    }
+}
+
+fn click(press: On<Activate>, mut commands: Commands, kinds: Query<&ButtonKind>) {
+    if kinds.get(press.entity).is_ok_and(|kind| *kind != ButtonKind::Resting) {
+        commands.trigger(Play(Sound::Click));
+    }
+}
+
+fn tint_contents(
+    mut contents: Query<(Entity, &mut Tint), With<OnFace>>,
+    parents: Query<&ChildOf>,
+    kinds: Query<&ButtonKind>,
+) {
+    for (entity, mut tint) in &mut contents {
+        if let Some(kind) = kinds.iter_many(parents.iter_ancestors(entity)).next() {
+            tint.set_if_neq(Tint(kind.tones().2));
+        }
+    }
+}
+
+fn paint_faces(
+    theme: Res<CurrentTheme>,
+    mut faces: Query<(&ChildOf, &mut BackgroundColor), With<ButtonTop>>,
+    mut buttons: Query<
+        (&ButtonKind, &Hovered, Has<Pressed>, &mut BackgroundColor, &mut UiTransform),
+        Without<ButtonTop>,
+    >,
+) {
+    for (button, mut background) in &mut faces {
+        let Ok((kind, hovered, pressed, mut base, transform)) = buttons.get_mut(button.parent())
+        else {
+            continue;
+        };
+        let (face, lip, contents) = kind.tones();
+        let (face, mut lip) = (face.of(&theme), lip.of(&theme));
+        if *kind == ButtonKind::Selected {
+            lip = face.mix(&Color::BLACK, 0.3);
+        }
+        // Away from the colour of the text, so that contrast only improves.
+        let away = if contents.of(&theme).luminance() > face.luminance() {
+            Color::BLACK
+        } else {
+            Color::WHITE
+        };
+        let (face, sink) = match (pressed, hovered.get()) {
+            _ if *kind == ButtonKind::Resting => (face, 0.0),
+            (true, _) => (face.mix(&lip, 0.3), SINK),
+            (false, true) => (face.mix(&away, 0.22), 0.0),
+            (false, false) => (face, 0.0),
+        };
+        background.set_if_neq(BackgroundColor(face));
+        base.set_if_neq(BackgroundColor(lip));
+        transform.map_unchanged(|it| &mut it.translation).set_if_neq(Val2::px(0.0, sink));
+    }
+}
+
+fn ring_focus(
+    mut commands: Commands,
+    focus: Res<InputFocus>,
+    visible: Res<InputFocusVisible>,
+    theme: Res<CurrentTheme>,
+    controls: Query<(Entity, Option<&Outline>), With<Button>>,
+) {
+    let ring = Outline::new(px(FOCUS_RING), px(FOCUS_RING_GAP), Tone::Focus.of(&theme));
+    for (entity, outline) in &controls {
+        let is_focused = visible.0 && focus.get() == Some(entity);
+        if is_focused && outline != Some(&ring) {
+            commands.entity(entity).try_insert(ring);
+        } else if !is_focused && outline.is_some() {
+            commands.entity(entity).try_remove::<Outline>();
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The frame that every menu shares. On a phone its contents have 330 by 472, or 530 by 272.
+
+use art::Icon;
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::spawn::SpawnableList;
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::*;
+use bevy::state::state::FreelyMutableState;
+use bevy::ui_widgets::Activate;
+use text::{Phrase, phrase};
+
+use super::button::button;
+use super::control::Section;
+use super::labels::{Size, fitted, fitted_caption, paragraph};
+use super::nodes::*;
+use super::screen::layer;
+use super::shape::Shape;
+use super::surfaces::panel;
+use super::tone::Tone;
+use crate::Stage;
+use crate::engine::Intent;
+
+const SCRIM: Color = Color::srgba(0.0, 0.01, 0.02, 0.72);
+/// The board still shows through it.
+const LIGHT_SCRIM: Color = Color::srgba(0.0, 0.01, 0.02, 0.45);
+const PADDING: f32 = 11.0;
+const TITLE_HEIGHT: f32 = 17.0;
+
+pub(crate) fn plugin<D: Dialogs>(app: &mut App) {
+    app.add_observer(follow_back::<D>)
+        .add_observer(|_: On<CloseDialog>, mut next: ResMut<NextState<D>>| next.set(D::default()))
+        .add_systems(Update, respawn_dialog().run_if(state_changed::<D>));
+}
+
+/// The state that says which dialog is open. Its default is none.
+pub trait Dialogs: FreelyMutableState + Copy + Default {
+    /// Where Escape leads.
+    fn back(self) -> Self;
+}
+
+/// Closes whichever dialog is open, without going back to another.
+#[derive(Event)]
+pub(crate) struct CloseDialog;
+
+#[derive(Component)]
+struct Dialog;
+
+/// Whether Escape has something to put away on the screen, and so opens no menu.
+#[derive(Component, PartialEq)]
+pub struct TakesBack(pub bool);
+
+/// A titled panel over a dimmed screen, as wide as `width` if there is room.
+pub fn dialog(
+    title: Phrase,
+    width: f32,
+    contents: impl SpawnableList<ChildOf> + Send + Sync + 'static,
+) -> impl Bundle {
+    let heading = fitted_caption(title.clone(), Size::Title, Tone::Ink);
+    let header = (
+        row(),
+        children![
+            (indented(row().stretchy()), children![heading]),
+            button("close", phrase!("ui-close")).only_icon(Icon::Close).on_press(go_back),
+        ],
+    );
+    let node = Node { max_width: percent(100), ..column().wide(width).padded(PADDING) };
+    (
+        (Dialog, Name::new("Dialog"), layer(2, block().centred().padded(THIN_GAP))),
+        (BackgroundColor(SCRIM), BorderColor::all(SCRIM), Pickable::default()),
+        children![(
+            panel(node),
+            Section::Dialog(title),
+            Children::spawn((Spawn(header), contents))
+        )],
+    )
+}
+
+/// A panel of the game's own, which has the keys while it is there. A dialog can open over it.
+pub fn overlay(title: Phrase, node: Node, contents: impl Bundle) -> impl Bundle {
+    let node = Node { max_width: percent(100), max_height: percent(100), ..node.padded(PADDING) };
+    (
+        (Name::new("Overlay"), layer(1, block().centred().padded(TIGHT_GAP))),
+        (BackgroundColor(LIGHT_SCRIM), BorderColor::all(LIGHT_SCRIM), Pickable::default()),
+        children![(panel(node), Section::Dialog(title), contents)],
+    )
+}
+
+/// Runs `spawn` whenever this menu is open and lacks its dialog.
+pub fn while_open<D: Dialogs, M>(
+    menu: D,
+    spawn: impl IntoScheduleConfigs<ScheduleSystem, M>,
+) -> ScheduleConfigs<ScheduleSystem> {
+    while_any_open(move |open: D| open == menu, spawn)
+}
+
+/// The same for any menu that `is_open` accepts.
+pub fn while_any_open<D: Dialogs, M>(
+    is_open: impl Fn(D) -> bool + Send + Sync + 'static,
+    spawn: impl IntoScheduleConfigs<ScheduleSystem, M>,
+) -> ScheduleConfigs<ScheduleSystem> {
+    let is_missing = move |menu: Res<State<D>>, dialogs: Query<(), With<Dialog>>| {
+        is_open(*menu.get()) && dialogs.is_empty()
+    };
+    spawn.in_set(Stage::Spawn).run_if(is_missing)
+}
+
+/// Clears the open dialog away, so that [`while_open`] spawns it afresh in the same frame.
+pub fn respawn_dialog() -> ScheduleConfigs<ScheduleSystem> {
+    despawn_all::<Dialog>.in_set(Stage::Play)
+}
+
+/// The action of a button that opens a menu.
+pub fn open<D: Dialogs>(menu: D) -> impl Fn(On<Activate>, ResMut<NextState<D>>) {
+    move |_, mut next| next.set(menu)
+}
+
+/// The action of a button that does what Escape does.
+pub fn go_back(_: On<Activate>, mut commands: Commands) {
+    commands.trigger(Intent::Back);
+}
+
+fn follow_back<D: Dialogs>(
+    intent: On<Intent>,
+    menu: Res<State<D>>,
+    mut next: ResMut<NextState<D>>,
+    takers: Query<&TakesBack>,
+) {
+    let is_taken = *menu.get() == D::default() && takers.iter().any(|it| it.0);
+    if *intent == Intent::Back && !is_taken {
+        next.set(menu.back());
+    }
+}
+
+/// A title beside controls that are `width` wide.
+pub fn setting_row(title: Phrase, width: f32, controls: impl Bundle) -> impl Bundle {
+    let title = paragraph(title, Size::Body, Tone::Ink);
+    (
+        row(),
+        children![
+            (indented(column().stretchy()), children![title]),
+            (column().wide(width).rigid(), children![controls]),
+        ],
+    )
+}
+
+/// A small title above its controls, where there is no room beside them.
+pub fn titled(title: Phrase, controls: impl Bundle) -> impl Bundle {
+    let title =
+        (indented(row().high(TITLE_HEIGHT)), children![fitted(title, Size::Small, Tone::InkSoft)]);
+    (Node { min_width: px(0), ..column().gap(THIN_GAP) }, children![title, controls])
+}
+
+/// [`titled`] options. A low window has no room for the title, and only reads it out.
+pub fn group(title: Phrase, options: impl Bundle, shape: Shape) -> impl Bundle {
+    let options = (Section::Group(title.clone()), options);
+    let spawn = move |parent: &mut ChildSpawner| {
+        match shape {
+            Shape::Low => parent.spawn(options),
+            _ => parent.spawn(titled(title, options)),
+        };
+    };
+    (Node { min_width: px(0), ..column() }, Children::spawn(SpawnWith(spawn)))
+}
+
+fn indented(node: Node) -> Node {
+    Node { padding: UiRect::left(px(GAP)), ..node }
+}

@@ -1,0 +1,126 @@
+//! When the window cannot open, or the game breaks: plain words instead of a panic message.
+
+use std::backtrace::Backtrace;
+use std::panic::PanicHookInfo;
+use std::path::PathBuf;
+use std::process::{Command, ExitCode};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use bevy::diagnostic::FrameCount;
+use bevy::prelude::*;
+use bevy::render::error_handler::RenderErrorHandler;
+use platform::{Severity, say_on_stderr};
+use store::Store;
+use text::{Phrase, phrase};
+
+use super::message_box;
+use crate::engine::disk::Disk;
+use crate::engine::sleep::{Activity, DecideSleep};
+
+const CANNOT_START_STATUS: i32 = 2;
+const CRASH_STATUS: i32 = 101;
+/// Graphics that draw this many frames work, even if the window has not yet been still.
+const PROVING_FRAMES: u32 = 300;
+const BACKEND_VARIABLE: &str = "WGPU_BACKEND";
+
+/// Set once the window and the graphics are known to work.
+static HAS_STARTED: AtomicBool = AtomicBool::new(false);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(RenderErrorHandler(|error, _, _| panic!("the graphics failed: {error:?}")))
+        .add_systems(Startup, mention_last_crash)
+        .add_systems(Last, note_start.after(DecideSleep).run_if(has_drawn_everything));
+}
+
+/// Shaders are compiled only when something needs them, and the window does not rest until then.
+fn has_drawn_everything(activity: Res<Activity>, frames: Res<FrameCount>) -> bool {
+    !HAS_STARTED.load(Ordering::Relaxed) && (activity.is_at_rest() || frames.0 >= PROVING_FRAMES)
+}
+
+fn note_start() {
+    HAS_STARTED.store(true, Ordering::Relaxed);
+    assert!(std::env::var_os("SNL_CRASH_TEST").is_none(), "SNL_CRASH_TEST is set");
+}
+
+/// Somebody who started the game from a desktop may not have seen what was said at the time.
+fn mention_last_crash(disk: Res<Disk>) {
+    disk.run(|store| {
+        if let Some(log) = store.take_unseen_crash_log() {
+            store.notify(phrase!("crash-last-time", log = log.as_path()));
+        }
+    });
+}
+
+/// Reports bad input where a program without a console can be heard too.
+pub fn refuse(reason: &Phrase, store: &Store, report: impl FnOnce() -> ExitCode) -> ExitCode {
+    // A save that has just been set aside may be the very reason.
+    store.take_notices().into_iter().for_each(|notice| say_on_stderr(Severity::Note, notice));
+    let status = report();
+    message_box::show(reason);
+    status
+}
+
+/// Bevy panics when there is no display or no usable graphics, so those are explained here too.
+pub fn explain_panics(store: Store) {
+    std::panic::set_hook(Box::new(move |panic| {
+        // Any other thread that panics waits here until the process ends.
+        static FIRST: Once = Once::new();
+        FIRST.call_once(|| {
+            let (message, status) = match missing_hardware(panic) {
+                Some(Missing::Display) => (phrase!("crash-no-display"), CANNOT_START_STATUS),
+                Some(Missing::Graphics) => {
+                    retry_with_vulkan();
+                    (phrase!("crash-no-graphics"), CANNOT_START_STATUS)
+                }
+                None => (apology(store.write_crash_log(&log_of(panic))), CRASH_STATUS),
+            };
+            say_on_stderr(Severity::Error, message.clone());
+            message_box::show_from_any_thread(&message);
+            std::process::exit(status);
+        });
+    }));
+}
+
+fn apology(log: Option<PathBuf>) -> Phrase {
+    match log {
+        Some(log) => phrase!("crash-logged", log = log.as_path()),
+        None => phrase!("crash-not-logged"),
+    }
+}
+
+enum Missing {
+    Display,
+    Graphics,
+}
+
+fn missing_hardware(panic: &PanicHookInfo) -> Option<Missing> {
+    let place = panic.location().filter(|_| !HAS_STARTED.load(Ordering::Relaxed))?.file();
+    let is_in = |crates: &[&str]| crates.iter().any(|name| place.contains(name));
+    if is_in(&["winit", "xkbcommon", "wayland"]) {
+        Some(Missing::Display)
+    } else {
+        (is_in(&["bevy_render", "wgpu"]) || place == file!()).then_some(Missing::Graphics)
+    }
+}
+
+fn log_of(panic: &PanicHookInfo) -> String {
+    let (version, system) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS);
+    let title = phrase!("game-title");
+    format!("{title} {version} on {system}\n{panic}\n\n{}", Backtrace::force_capture())
+}
+
+/// A process has only one go at opening a window, so the second choice needs a process of its own.
+fn retry_with_vulkan() {
+    if cfg!(windows)
+        && std::env::var_os(BACKEND_VARIABLE).is_none()
+        && let Ok(program) = std::env::current_exe()
+        && Command::new(program)
+            .args(std::env::args_os().skip(1))
+            .env(BACKEND_VARIABLE, "vulkan")
+            .spawn()
+            .is_ok()
+    {
+        std::process::exit(0);
+    }
+}

@@ -1,0 +1,29 @@
+//! What a key or a gamepad asks for.
+
+use bevy::math::CompassOctant;
+use bevy::prelude::*;
+
+/// Runs before states change, so that a frame never mixes an old game with a new one.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ReadDevices;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    /// Press the control that has the focus.
+    Confirm,
+    /// Move the focus.
+    Step(CompassOctant),
+    /// Leave a dialog, or open the menu if there is none.
+    Back,
+    /// A number, typed outside any text field.
+    Digit(u8),
+    Fullscreen,
+    Undo,
+    Redo,
+    /// Outside any text field.
+    Paste,
+    /// Take up the next tool, or the one before.
+    OtherTool {
+        is_next: bool,
+    },
+}

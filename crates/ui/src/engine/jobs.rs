@@ -1,0 +1,168 @@
+//! Slow work, done in the background so that no frame waits for it.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use platform::{JobQueue, PackedJob, Portable, Recipient, Runner, WorkerPool, unpack};
+
+use super::alarm::Alarm;
+use crate::Stage;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        hand_over.in_set(Stage::Receive).run_if(any_with_component::<JobCallback>),
+    );
+}
+
+#[derive(Resource, Clone)]
+pub struct Workers {
+    pub alarm: Alarm,
+    runner: Arc<dyn Runner>,
+    /// Where the runner has no threads of its own.
+    pool: Option<Arc<dyn WorkerPool>>,
+    unfinished: Arc<AtomicUsize>,
+}
+
+impl Workers {
+    pub(super) fn new(runner: Arc<dyn Runner>, pool: Option<Arc<dyn WorkerPool>>) -> Self {
+        Self { alarm: Alarm::default(), runner, pool, unfinished: Arc::default() }
+    }
+
+    /// Workers on another runner, whose jobs count as ours.
+    pub(super) fn on(&self, runner: Arc<dyn Runner>) -> Self {
+        Self { runner, ..self.clone() }
+    }
+
+    /// Slow work on pictures. `work` has nothing but `input`, so a browser can send both to a worker.
+    pub fn paint<I: Portable, O: Portable>(&self, input: I, work: fn(I) -> O) -> Job<O> {
+        self.send(JobQueue::Pictures, input, work)
+    }
+
+    /// The same, for odds and searches.
+    pub fn think<I: Portable, O: Portable>(&self, input: I, work: fn(I) -> O) -> Job<O> {
+        self.send(JobQueue::Thinking, input, work)
+    }
+
+    fn send<I: Portable, O: Portable>(
+        &self,
+        queue: JobQueue,
+        input: I,
+        work: fn(I) -> O,
+    ) -> Job<O> {
+        let Some(pool) = &self.pool else { return self.start(move || work(input)) };
+        let (job, promise) = self.promise();
+        pool.send(queue, PackedJob::new(&input, work), Box::new(promise));
+        job
+    }
+
+    /// For work that waits. In a browser it holds up the page, so it must not be slow.
+    ///
+    /// Work that has not begun when its job is dropped is never done.
+    pub fn start<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
+        self.start_if(|is_wanted| is_wanted.then(work))
+    }
+
+    /// The work is done even if its job is dropped.
+    pub fn start_regardless<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Job<T> {
+        self.start_if(|_| Some(work()))
+    }
+
+    fn start_if<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(bool) -> Option<T> + Send + 'static,
+    ) -> Job<T> {
+        let (job, promise) = self.promise();
+        self.runner.run(Box::new(move || {
+            if let Some(value) = work(promise.is_wanted()) {
+                promise.keep(value);
+            }
+        }));
+        job
+    }
+
+    /// A job that ends when somebody else says so.
+    pub fn promise<T>(&self) -> (Job<T>, Promise<T>) {
+        let result = Arc::new(Mutex::new(None));
+        let (alarm, unfinished) = (self.alarm.clone(), self.unfinished.clone());
+        unfinished.fetch_add(1, Ordering::SeqCst);
+        (Job(result.clone()), Promise { result, alarm, unfinished })
+    }
+
+    pub fn are_busy(&self) -> bool {
+        self.unfinished.load(Ordering::SeqCst) > 0
+    }
+}
+
+/// The other end of a job, which is unfinished until this is kept or dropped.
+pub struct Promise<T> {
+    result: Arc<Mutex<Option<T>>>,
+    alarm: Alarm,
+    unfinished: Arc<AtomicUsize>,
+}
+
+impl<T> Promise<T> {
+    fn is_wanted(&self) -> bool {
+        Arc::strong_count(&self.result) > 1
+    }
+
+    pub fn keep(self, value: T) {
+        *self.result.lock().unwrap_or_else(PoisonError::into_inner) = Some(value);
+    }
+}
+
+impl<T> Drop for Promise<T> {
+    fn drop(&mut self) {
+        self.unfinished.fetch_sub(1, Ordering::SeqCst);
+        self.alarm.ring();
+    }
+}
+
+impl<T: Portable> Recipient for Promise<T> {
+    fn is_waiting(&self) -> bool {
+        self.is_wanted()
+    }
+
+    fn receive(self: Box<Self>, answer: &[u8]) {
+        self.keep(unpack(answer));
+    }
+}
+
+/// Work under way.
+pub struct Job<T>(Arc<Mutex<Option<T>>>);
+
+impl<T: Send + 'static> Job<T> {
+    /// The result, once, when it is ready.
+    pub fn take(&self) -> Option<T> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+
+    /// Spawn this to have the result used. Despawn it, as `DespawnOnExit` does, to go without.
+    pub fn then(self, use_result: impl Fn(T, &mut World) + Send + Sync + 'static) -> JobCallback {
+        let attempt =
+            move |world: &mut World| self.take().map(|it| use_result(it, world)).is_some();
+        JobCallback(Some(Box::new(attempt)))
+    }
+}
+
+/// What is to be done with a job's result. It tells whether the result was there.
+#[derive(Component)]
+pub struct JobCallback(Option<Box<dyn Fn(&mut World) -> bool + Send + Sync>>);
+
+fn hand_over(world: &mut World, callbacks: &mut QueryState<Entity, With<JobCallback>>) {
+    for entity in callbacks.iter(world).collect::<Vec<_>>() {
+        let taken = world.get_mut::<JobCallback>(entity).and_then(|mut callback| callback.0.take());
+        let Some(attempt) = taken else { continue };
+        if attempt(world) {
+            world.try_despawn(entity).ok();
+            world.write_message(RequestRedraw);
+        } else if let Some(mut callback) = world.get_mut::<JobCallback>(entity) {
+            callback.0 = Some(attempt);
+        }
+    }
+}

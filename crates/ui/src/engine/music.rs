@@ -1,0 +1,46 @@
+//! Decides whether the world's music is to be heard, and how loud.
+
+use art::Scenery;
+use bevy::prelude::*;
+
+use super::idle::Wakefulness;
+use super::prefs::Prefs;
+use super::sound::gain;
+use super::voice::Voice;
+
+/// The share of its loudness that the music keeps while there is a voice to be heard over it.
+const UNDER_A_VOICE: f32 = 0.5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(WorldsMusic(Scenery::Garden))
+        .init_resource::<AudibleMusic>()
+        .add_systems(PostUpdate, decide);
+}
+
+/// Whose music it is.
+#[derive(Resource, PartialEq)]
+pub struct WorldsMusic(pub Scenery);
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum AudibleMusic {
+    #[default]
+    Silent,
+    Playing(Scenery, f32),
+    /// Slowly, as everybody nods off.
+    Fading,
+}
+
+fn decide(
+    mut audible: ResMut<AudibleMusic>,
+    world: Res<WorldsMusic>,
+    wakefulness: Res<Wakefulness>,
+    prefs: Res<Prefs>,
+    voice: Res<Voice>,
+) {
+    let share = if voice.is_on() { UNDER_A_VOICE } else { 1.0 };
+    audible.set_if_neq(match (gain(&prefs).filter(|_| prefs.music), *wakefulness) {
+        (Some(gain), Wakefulness::Awake) => AudibleMusic::Playing(world.0, gain * share),
+        (Some(_), Wakefulness::Drowsy) => AudibleMusic::Fading,
+        _ => AudibleMusic::Silent,
+    });
+}

@@ -1,0 +1,125 @@
+//! Keeps every figure doing something: what it was told to perform, or else what its manner is.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_tweening::TweenAnim;
+use rules::Counter;
+use sounds::{Cry, Sound};
+
+use super::acts::Animation;
+use super::rig::{Figure, Posing};
+use super::stance::Stance;
+use crate::engine::animation::{Habitual, Occasion, animation, during, quirk};
+use crate::engine::{IdleAnimation, Play, Prefs};
+
+/// Seconds for one act to melt into the next.
+const BLEND: f32 = 0.12;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(perform)
+        .add_observer(answer_poke)
+        .add_systems(PostUpdate, keep_habits.before(Posing))
+        .add_systems(PostUpdate, yawn.run_if(resource_changed::<IdleAnimation>));
+}
+
+/// What a figure does when it has nothing else to do.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub struct Manner(pub Animation);
+
+/// Has a figure act once. `time` must not be zero.
+#[derive(EntityEvent)]
+pub struct Perform {
+    pub entity: Entity,
+    pub act: Animation,
+    pub time: Duration,
+    pub occasion: Occasion,
+}
+
+/// A figure has been touched.
+#[derive(EntityEvent)]
+pub struct Poke {
+    pub entity: Entity,
+}
+
+/// `start` is how far into its round an act begins.
+fn acting(
+    act: Animation,
+    counter: Counter,
+    before: Stance,
+    time: Duration,
+    start: f32,
+) -> TweenAnim {
+    let blend = (BLEND / time.as_secs_f32()).min(0.3);
+    animation(time, move |stance: &mut Stance, now| {
+        let moment = if start == 0.0 { now } else { (start + now).fract() };
+        *stance = act.stance(counter, moment).eased_from(before, during(now, 0.0, blend));
+    })
+}
+
+fn perform(
+    order: On<Perform>,
+    mut commands: Commands,
+    figures: Query<(&Figure, &Stance)>,
+    prefs: Res<Prefs>,
+) {
+    let Perform { entity, act, time, occasion } = *order;
+    let Ok((&Figure(counter), &before)) = figures.get(entity) else { return };
+    let tween = match prefs.reduced_motion {
+        true => animation(time, move |stance: &mut Stance, _| *stance = act.still()),
+        false => acting(act, counter, before, time, 0.0),
+    };
+    occasion.start(&mut commands.entity(entity), tween);
+}
+
+/// A figure in the middle of a move, or of its last answer, only giggles.
+fn answer_poke(
+    poke: On<Poke>,
+    mut commands: Commands,
+    figures: Query<(&Figure, Has<TweenAnim>, Has<Habitual>)>,
+) {
+    let Ok((&Figure(counter), is_acting, is_habit)) = figures.get(poke.entity) else { return };
+    commands.trigger(Play(Sound::Voice(counter, Cry::Giggle)));
+    if is_habit || !is_acting {
+        let (entity, act, occasion) = (poke.entity, Animation::Trick, Occasion::Aside);
+        commands.trigger(Perform { entity, act, time: act.length(), occasion });
+    }
+}
+
+fn keep_habits(
+    mut commands: Commands,
+    mut figures: Query<(Entity, &Figure, Ref<Manner>, &mut Stance, Has<TweenAnim>, Has<Habitual>)>,
+    idle: Res<IdleAnimation>,
+) {
+    for (entity, &Figure(counter), manner, mut stance, is_acting, is_habit) in &mut figures {
+        if is_acting && !(is_habit && manner.is_changed()) {
+            continue;
+        }
+        let quirk = quirk(counter as usize + entity.index_u32() as usize % 2 * 7);
+        let (act, pace, start) = match (*idle, manner.0) {
+            (IdleAnimation::Still, act) => {
+                stance.set_if_neq(act.still());
+                continue;
+            }
+            (IdleAnimation::Asleep, _) => {
+                stance.set_if_neq(Animation::Doze.still());
+                continue;
+            }
+            // It never ends before the world is asleep, so it is not begun again.
+            (IdleAnimation::NoddingOff, _) => (Animation::Doze, 1.02 + 0.1 * quirk, 0.0),
+            (IdleAnimation::Running, act @ (Animation::Idle | Animation::Applaud)) => {
+                (act, 0.9 + 0.2 * quirk, quirk)
+            }
+            (IdleAnimation::Running, act) => (act, 0.95 + 0.1 * quirk, 0.0),
+        };
+        let tween = acting(act, counter, *stance, act.length().mul_f32(pace), start);
+        Occasion::Habit.start(&mut commands.entity(entity), tween);
+    }
+}
+
+/// One yawn is enough.
+fn yawn(mut commands: Commands, idle: Res<IdleAnimation>, figures: Query<&Figure>) {
+    if let (IdleAnimation::NoddingOff, Some(&Figure(counter))) = (*idle, figures.iter().next()) {
+        commands.trigger(Play(Sound::Voice(counter, Cry::Yawn)));
+    }
+}

@@ -1,0 +1,42 @@
+//! A character that acts. It is one sheet of cut-outs, drawn once, whose parts are moved.
+//!
+//! Give a [`Figure`] a [`Manner`] for what it does by itself, and trigger [`Perform`] for the rest.
+
+mod acts;
+mod aura;
+mod director;
+mod habits;
+mod rig;
+mod stance;
+mod tricks;
+
+use bevy::prelude::*;
+use bevy::ui_widgets::observe;
+
+pub use self::acts::Animation;
+pub use self::director::{Manner, Perform, Poke};
+pub use self::rig::{Figure, Rimmed, Stature};
+pub use self::stance::Stance;
+use super::binding::Bound;
+use rules::Counter;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((rig::plugin, director::plugin, aura::plugin));
+}
+
+/// A character in the interface. It stands at the bottom of `node`, as large as fits.
+pub fn figure(
+    counter: impl Into<Bound<Counter>>,
+    manner: impl Into<Bound<Animation>>,
+    node: Node,
+) -> impl Bundle {
+    (counter.into().map(Figure), manner.into().map(Manner), node)
+}
+
+/// Makes a figure in the interface answer a touch.
+pub fn ticklish() -> impl Bundle {
+    let poke = |press: On<Pointer<Press>>, mut commands: Commands| {
+        commands.trigger(Poke { entity: press.entity });
+    };
+    (Pickable::default(), observe(poke))
+}

@@ -1,0 +1,26 @@
+//! Has the scenery painted before there is a window to show it in.
+
+use bevy::prelude::*;
+
+use super::picture::Picture;
+use super::picture_cache::PictureCache;
+use super::scenery::prop_pictures;
+use super::theme::CurrentTheme;
+use crate::engine::Workers;
+
+/// On a screen with another scale these only stand in for the right sizes.
+pub fn paint_scenery_ahead(
+    world: &mut World,
+    window: UVec2,
+    scale: f32,
+    theme: CurrentTheme,
+    workers: &Workers,
+) {
+    let mut cache = world.get_resource_or_init::<PictureCache>();
+    let backdrop = (Picture::Backdrop(window), (window.as_vec2() * scale).round().as_uvec2());
+    for (picture, size) in
+        [backdrop].into_iter().chain(prop_pictures(theme.scenery, window.as_vec2(), scale))
+    {
+        cache.request(&picture, size, theme, workers);
+    }
+}

@@ -1,0 +1,255 @@
+//! A sprite for each thing in the world's scenery.
+
+use art::{Look, Prop, PropFrame, Raster, Scenery, Theme};
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use bevy_tweening::TweenAnim;
+use serde::{Deserialize, Serialize};
+use sounds::Sound;
+use text::Language;
+
+use super::antics::{self, ANSWER, Antic};
+use super::cover::Foreground;
+use crate::Stage;
+use crate::backdrop::{BackdropHole, in_world};
+use crate::cel::{Cel, PlaceCels};
+use crate::engine::animation::{Occasion, animation, easing, quirk};
+use crate::engine::{IdleAnimation, NODDING_OFF, Play, Prefs};
+use crate::picture::{Picture, Subject};
+use crate::show_pictures::{Excerpt, PaintedAt};
+use crate::theme::CurrentTheme;
+
+const FRAMES: usize = PropFrame::ALL.len();
+/// Clear room round each frame, so that none bleeds into the next.
+const MARGIN: f32 = 2.0;
+/// A finger need not be exact.
+const LEAST_TARGET: f32 = 56.0;
+/// The share of a thing that must keep clear of a zoomed board. The rest may brush its frame.
+const CORE: f32 = 0.5;
+const BETWEEN_PROPS: f32 = 0.01;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (arrange, leave_out_covered, answer_touches).chain().in_set(Stage::Bind),
+    )
+    .add_systems(PostUpdate, (keep_habits, place).chain().before(PlaceCels));
+}
+
+#[derive(Component)]
+#[require(Antic = Antic::AT_REST, Cel = Cel::NOWHERE, Excerpt)]
+pub struct SceneryProp {
+    pub prop: Prop,
+    /// Counted from the back.
+    index: usize,
+    is_in_the_open: bool,
+}
+
+/// All the frames of one thing, one below another.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Frames(Look);
+
+impl Subject for Frames {
+    fn paint(&self, _: &Theme, room: UVec2) -> Raster {
+        let paint = |frame| {
+            let mut drawing = self.0.drawing(frame);
+            let area = bounds(self.0);
+            drawing.bounds = art::Rect {
+                x: area.min.x,
+                y: area.min.y,
+                width: area.width(),
+                height: area.height(),
+            };
+            drawing.rasterise(room.x, room.y / FRAMES as u32)
+        };
+        let frames = PropFrame::ALL.map(paint);
+        let (width, height) = (frames[0].width, frames[0].height * FRAMES as u32);
+        Raster { width, height, rgba: frames.map(|frame| frame.rgba).concat() }
+    }
+}
+
+fn bounds(look: Look) -> Rect {
+    let art::Rect { x, y, width, height } = look.bounds();
+    Rect::new(x, y, x + width, y + height).inflate(MARGIN)
+}
+
+fn pixels_of_frames(prop: Prop, scale_factor: f32) -> UVec2 {
+    let frame = (bounds(prop.look).size() * prop.scale * scale_factor).ceil().as_uvec2();
+    frame * UVec2::new(1, FRAMES as u32)
+}
+
+/// What a window of this size will ask for.
+pub fn prop_pictures(
+    scenery: Scenery,
+    window: Vec2,
+    scale: f32,
+) -> impl Iterator<Item = (Picture, UVec2)> {
+    let props = art::props(scenery, window.x, window.y).into_iter();
+    props.map(move |prop| (Picture::of(Frames(prop.look)), pixels_of_frames(prop, scale)))
+}
+
+fn arrange(
+    mut commands: Commands,
+    window: Single<&Window, With<PrimaryWindow>>,
+    theme: Res<CurrentTheme>,
+    old: Query<Entity, With<SceneryProp>>,
+    mut arranged: Local<Option<(Scenery, Vec2, f32, Language)>>,
+) {
+    let wanted = (theme.scenery, window.size(), window.scale_factor(), Language::in_use());
+    if arranged.replace(wanted) == Some(wanted) {
+        return;
+    }
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    for (index, prop) in
+        art::props(theme.scenery, window.width(), window.height()).into_iter().enumerate()
+    {
+        let is_turned = Language::in_use().is_right_to_left();
+        let prop = if is_turned { prop.turned_round(window.width()) } else { prop };
+        commands
+            .spawn((
+                SceneryProp { prop, index, is_in_the_open: false },
+                Picture::of(Frames(prop.look)),
+                Cel::sprite(),
+            ))
+            .insert(PaintedAt(pixels_of_frames(prop, window.scale_factor())));
+    }
+}
+
+/// Each screen leaves other places open, and a thing that only peeps out is better left out.
+fn leave_out_covered(
+    mut props: Query<&mut SceneryProp>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    foreground: Foreground,
+) {
+    let everything = foreground.cover();
+    let plates = everything.without_figures();
+    for mut it in &mut props {
+        // Or a character who stood before the sun would leave its halo empty.
+        let cover = if it.prop.look.has_a_home() { &plates } else { &everything };
+        let art::Rect { x, y, width, height } = it.prop.covered();
+        let [min, size] =
+            [Vec2::new(x, y), Vec2::new(width, height)].map(|it| it * window.scale_factor());
+        it.is_in_the_open = !cover.hides_much_of(Rect::from_corners(min, min + size));
+    }
+}
+
+fn keep_habits(
+    mut commands: Commands,
+    mut props: Query<(Entity, &SceneryProp, &mut Antic), Without<TweenAnim>>,
+    idle: Res<IdleAnimation>,
+) {
+    let asleep = Antic { frame: PropFrame::Asleep, ..Antic::AT_REST };
+    for (entity, &SceneryProp { prop, index, .. }, mut antic) in &mut props {
+        let (before, quirk) = (*antic, quirk(index));
+        let tween = match *idle {
+            IdleAnimation::Still | IdleAnimation::Asleep => {
+                antic.set_if_neq(if *idle == IdleAnimation::Still {
+                    Antic::AT_REST
+                } else {
+                    asleep
+                });
+                continue;
+            }
+            IdleAnimation::NoddingOff => {
+                animation(NODDING_OFF.mul_f32(1.05), move |it: &mut Antic, time| {
+                    let last = if time > 0.3 + 0.4 * quirk { asleep } else { Antic::AT_REST };
+                    *it = before.towards(last, easing(time, 0.0, 0.9));
+                })
+            }
+            IdleAnimation::Running => {
+                let period = antics::period(prop.habit).mul_f32(0.8 + 0.4 * quirk);
+                animation(period, move |it: &mut Antic, time| {
+                    *it = before.towards(antics::habit(prop.habit, time), easing(time, 0.0, 0.04));
+                })
+            }
+        };
+        Occasion::Habit.start(&mut commands.entity(entity), tween);
+    }
+}
+
+/// A press that no control took reaches the window.
+fn answer_touches(
+    mut commands: Commands,
+    mut presses: MessageReader<Pointer<Press>>,
+    window: Single<(Entity, &Window), With<PrimaryWindow>>,
+    foreground: Foreground,
+    props: Query<(Entity, &SceneryProp, &Antic, &Cel)>,
+    prefs: Res<Prefs>,
+) {
+    let (window_entity, window) = *window;
+    for press in presses.read().filter(|press| press.entity == window_entity) {
+        let pointer = press.pointer_location.position;
+        if foreground.cover().hides(pointer * window.scale_factor()) {
+            continue;
+        }
+        let from_middle = pointer - window.size() / 2.0;
+        let is_touched = |it: &SceneryProp, cel: &Cel| {
+            let size = (bounds(it.prop.look).size() * it.prop.scale).max(Vec2::splat(LEAST_TARGET));
+            *cel != Cel::NOWHERE && Rect::from_center_size(cel.at, size).contains(from_middle)
+        };
+        let touched = props.iter().filter(|(_, it, _, cel)| is_touched(it, cel));
+        let distance = |cel: &Cel| cel.at.distance(from_middle);
+        let Some((entity, it, &before, _)) =
+            touched.min_by(|a, b| distance(a.3).total_cmp(&distance(b.3)))
+        else {
+            continue;
+        };
+        let (thing, holds_still) = (it.prop.look.thing(), prefs.reduced_motion);
+        let answer = animation(ANSWER, move |it: &mut Antic, time| {
+            *it = match holds_still {
+                true => Antic { frame: PropFrame::Poked, ..Antic::AT_REST },
+                // It answers where it was touched, and finds its way back later.
+                false => {
+                    let answer = antics::answer(thing, time);
+                    Antic {
+                        offset: answer.offset + before.offset * (1.0 - easing(time, 0.4, 1.0)),
+                        ..answer
+                    }
+                }
+            };
+        });
+        Occasion::Aside.start(&mut commands.entity(entity), answer);
+        commands.trigger(Play(Sound::Poke(thing)));
+    }
+}
+
+fn place(
+    mut props: Query<(&SceneryProp, &Antic, &mut Cel, &mut Excerpt, &mut Sprite, &mut Transform)>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    hole: Res<BackdropHole>,
+) {
+    let [one, other] =
+        [hole.area.min, hole.area.max].map(|it| in_world(it, &window) * Vec2::new(1.0, -1.0));
+    let hole_area = Rect::from_corners(one, other);
+    for (
+        &SceneryProp { prop, index, is_in_the_open },
+        antic,
+        mut cel,
+        mut excerpt,
+        sprite,
+        transform,
+    ) in &mut props
+    {
+        let way = if prop.is_mirrored { -1.0 } else { 1.0 };
+        let (area, mirror) = (bounds(prop.look), Vec2::new(way, 1.0) * prop.scale);
+        let (angle, scale) = (antic.angle * way, antic.scale * mirror);
+        let origin = Vec2::new(prop.at.x, prop.at.y) - window.size() / 2.0 + antic.offset * mirror;
+        let (at, size) =
+            (origin + Rot2::radians(angle) * (area.center() * scale), area.size() * scale);
+        // The scenery is drawn over a zoomed board, so it cannot pass behind it.
+        let overlap = Rect::from_center_size(at, CORE * size.abs()).intersect(hole_area);
+        let is_hidden = !is_in_the_open || (hole.is_a_window && !overlap.is_empty());
+        cel.set_if_neq(if is_hidden { Cel::NOWHERE } else { Cel::sized(at, angle, size) });
+
+        let row = PropFrame::ALL.iter().position(|&it| it == antic.frame).unwrap_or(0) as f32;
+        excerpt.set_if_neq(Excerpt(Rect::new(
+            0.0,
+            row / FRAMES as f32,
+            1.0,
+            (row + 1.0) / FRAMES as f32,
+        )));
+        sprite.map_unchanged(|it| &mut it.color).set_if_neq(Color::WHITE.with_alpha(antic.opacity));
+        let height = hole.backdrop_height() + BETWEEN_PROPS * (index + 1) as f32;
+        transform.map_unchanged(|it| &mut it.translation.z).set_if_neq(height);
+    }
+}

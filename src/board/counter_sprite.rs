@@ -1,0 +1,84 @@
+//! A character as sprites on the board, with its shadow.
+
+use art::{CELL, Icon};
+use bevy::prelude::*;
+use rules::Counter;
+use ui::*;
+
+use super::counter_pose::CounterPose;
+use super::view::{OnBoard, tinted_board_sprite};
+
+/// The side of the box that a character is drawn in.
+pub(crate) const COUNTER_SPRITE: f32 = CELL;
+/// From its middle down to its feet.
+const FEET: f32 = 0.41 * COUNTER_SPRITE;
+const SHADOW: Color = Color::srgba(0.08, 0.03, 0.1, 0.7);
+const SHADOW_SIZE: Vec2 = Vec2::new(0.74, 0.22);
+/// Over the board's own layers and what lights them up.
+const HEIGHT: f32 = 10.0;
+const MOVERS_HEIGHT: f32 = 30.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, (stand, cast_shadows).before(TransformSystems::Propagate));
+}
+
+#[derive(Component, Default, PartialEq)]
+#[require(Transform, Visibility::Hidden)]
+pub(crate) struct CounterSprite {
+    /// In front of all the others.
+    pub is_mover: bool,
+}
+
+#[derive(Component)]
+struct Shadow;
+
+/// Its figure is its first child.
+pub(crate) fn counter_sprite(
+    counter: Counter,
+    manner: Bound<Animation>,
+    counter_pose: CounterPose,
+) -> impl Bundle {
+    let side = Vec2::splat(COUNTER_SPRITE);
+    let figure =
+        (Figure(counter), Rimmed, Stature::of(COUNTER_SPRITE), OnBoard(side), manner.map(Manner));
+    let shadow = (Shadow, tinted_board_sprite(Picture::Icon(Icon::Blob), side, SHADOW));
+    (
+        CounterSprite::default(),
+        counter_pose,
+        children![(figure, Transform::from_xyz(0.0, 0.0, 0.1)), shadow],
+    )
+}
+
+fn stand(
+    mut counter_sprites: Query<
+        (&CounterSprite, &CounterPose, &mut Transform, &mut Visibility),
+        Or<(Changed<CounterPose>, Changed<CounterSprite>)>,
+    >,
+) {
+    for (counter_sprite, counter_pose, mut transform, mut visibility) in &mut counter_sprites {
+        let layer = if counter_sprite.is_mover { MOVERS_HEIGHT } else { HEIGHT };
+        // Lower on the board is nearer, so it is in front. No two share a height, or their parts
+        // would mingle.
+        let nearness = (counter_pose.at.x / 50.0 - counter_pose.at.y) / (2.0 * CELL);
+        transform.translation = counter_pose.at.extend(layer + nearness);
+        transform.rotation = Quat::from_rotation_z(-counter_pose.lean);
+        transform.scale = Vec3::new(counter_pose.size, counter_pose.size, 0.003);
+        visibility.set_if_neq(visible_if(counter_pose.size > 0.01));
+    }
+}
+
+/// It shrinks as its figure leaves the ground, and there is none on a ladder.
+fn cast_shadows(
+    figures: Query<(&Stance, &ChildOf), Changed<Stance>>,
+    counter_sprites: Query<&Children, With<CounterSprite>>,
+    mut shadows: Query<&mut Transform, With<Shadow>>,
+) {
+    for (stance, counter_sprite) in &figures {
+        let Ok(parts) = counter_sprites.get(counter_sprite.parent()) else { continue };
+        if let Some(mut shadow) = shadows.iter_many_mut(parts).fetch_next() {
+            let size = if stance.is_turned_away { 0.01 } else { 1.0 / (1.0 + stance.lift / 70.0) };
+            *shadow = Transform::from_xyz(stance.sway, -FEET, 0.0)
+                .with_scale((SHADOW_SIZE * size).extend(1.0));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The sprites of a board: the ground, a piece for each ladder and snake, and the labels on top.
+
+use art::{LayeredBoard, Part, Patch, Raster};
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+use rules::Jump;
+use ui::{Sampling, despawn_all, texture};
+
+use super::map::BoardMap;
+use super::view::BoardView;
+
+/// A ladder or a snake, whose origin is where it starts. Its `Transform` moves it alone, and nothing
+/// is drawn again. It outlasts a resize and a change of theme.
+#[derive(Component)]
+pub(crate) struct Piece(pub Jump);
+
+/// One painting of one layer: the parent of its patches.
+#[derive(Component)]
+pub(super) struct BoardLayer {
+    pub part: Part,
+    pub height: f32,
+}
+
+/// Puts up the view of another board, as yet unpainted.
+pub(super) fn replace_view(world: &mut World, map: BoardMap) {
+    world.run_system_cached(despawn_all::<BoardView>).ok();
+    world.insert_resource(map.clone());
+    let view = world.spawn(BoardView::default()).id();
+    for jump in map.art.board().jumps() {
+        let place = Transform::from_translation(map.centre(jump.from).extend(0.0));
+        world.spawn((Piece(jump), place, Visibility::default(), ChildOf(view)));
+    }
+}
+
+/// Gives every layer its new pixels, all in one frame.
+pub(super) fn show_painting(
+    In((painting, sampling)): In<(LayeredBoard, Sampling)>,
+    mut commands: Commands,
+    view: Single<(Entity, &mut Sprite), With<BoardView>>,
+    pieces: Query<(Entity, &Piece)>,
+    map: Res<BoardMap>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let LayeredBoard { ground, still_atlas, head_atlas, layers } = painting;
+    let (view, mut sprite) = view.into_inner();
+    let pixel = map.size() / UVec2::new(ground.width, ground.height).as_vec2();
+    sprite.image = images.add(texture(ground, sampling));
+    sprite.custom_size = Some(map.size());
+
+    commands.run_system_cached(despawn_all::<BoardLayer>);
+    let mut upload = |pages: Vec<Raster>, sampling| -> Vec<_> {
+        pages.into_iter().map(|page| images.add(texture(page, sampling))).collect()
+    };
+    let (still, heads) = (upload(still_atlas, sampling), upload(head_atlas, Sampling::Smooth));
+    let count = layers.len();
+    for (index, (part, patches)) in layers.into_iter().enumerate() {
+        let piece = match part {
+            Part::Ladder(jump)
+            | Part::Body(jump)
+            | Part::Nape(jump)
+            | Part::Neck(jump)
+            | Part::Head(jump)
+            | Part::Tongue(jump)
+            | Part::Lids(jump) => pieces.iter().find(|(_, piece)| piece.0 == jump),
+            Part::Ground | Part::Labels => None,
+        };
+        let (parent, origin) =
+            piece.map_or((view, Vec2::ZERO), |(entity, piece)| (entity, map.centre(piece.0.from)));
+        // All lie between the ground, at 0, and whatever is put on the board, from 1.
+        let height = (index + 1) as f32 / (count + 1) as f32;
+        let atlas = if part.is_of_a_head() { &heads } else { &still };
+        let sprites: Vec<_> = patches.iter().map(|it| patch_sprite(it, atlas, pixel)).collect();
+        commands.spawn((
+            (BoardLayer { part, height }, Name::new(format!("{part:?}")), ChildOf(parent)),
+            (Transform::from_translation((-origin).extend(height)), Visibility::default()),
+            Children::spawn(sprites),
+        ));
+    }
+}
+
+fn patch_sprite(
+    patch: &Patch,
+    atlas: &[Handle<Image>],
+    pixel: Vec2,
+) -> (Sprite, Anchor, Transform, NoFrustumCulling) {
+    let [place, source, size] =
+        [patch.place, patch.source, patch.size].map(|it| UVec2::from(it).as_vec2());
+    let sprite = Sprite {
+        image: atlas[patch.page].clone(),
+        rect: Some(Rect::from_corners(source, source + size)),
+        custom_size: Some(size * pixel),
+        ..default()
+    };
+    let place = Transform::from_xyz(place.x * pixel.x, -place.y * pixel.y, 0.0);
+    // Hundreds of them are nearly always in view, and bounds for each would only cost memory.
+    (sprite, Anchor::TOP_LEFT, place, NoFrustumCulling)
+}

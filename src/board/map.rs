@@ -1,0 +1,86 @@
+//! The board that is on the screen, and where each cell and jump lies on it.
+
+use art::Point;
+use bevy::prelude::*;
+use rules::{Cell, Jump};
+
+use super::art::BoardArt;
+
+/// Places are in the board's own units, from its top left corner, with y pointing up.
+#[derive(Resource, Clone)]
+pub(crate) struct BoardMap {
+    /// Its layout is ready, so nothing here is slow.
+    pub(super) art: BoardArt,
+}
+
+/// Where a snake's head is.
+pub(crate) struct Head {
+    pub neck: Vec2,
+    pub mouth: Vec2,
+    /// 1 if it looks right, -1 if left.
+    pub facing: f32,
+}
+
+impl BoardMap {
+    /// Slow, the first time for each board.
+    pub fn of(art: BoardArt) -> Self {
+        art.prepare();
+        Self { art }
+    }
+
+    pub fn art(&self) -> &BoardArt {
+        &self.art
+    }
+
+    /// Whether somebody's own picture shows the board, with its own snakes and ladders.
+    pub fn is_photograph(&self) -> bool {
+        self.art.is_photograph()
+    }
+
+    pub fn size(&self) -> Vec2 {
+        place(self.art.layout().size()).abs()
+    }
+
+    /// That of the start is on the frame.
+    pub fn centre(&self, cell: Cell) -> Vec2 {
+        if cell == 0 { place(self.art.layout().way_out()) } else { self.area_of(cell).center() }
+    }
+
+    pub fn area_of(&self, cell: Cell) -> Rect {
+        area(self.art.layout().cell_rect(cell))
+    }
+
+    /// Where a counter stands when it has the cell to itself.
+    pub fn stand(&self, cell: Cell) -> Vec2 {
+        if cell == 0 { self.centre(0) } else { place(self.art.layout().stand(cell)) }
+    }
+
+    /// The ladder or snake that passes nearest, if any is within `reach`.
+    pub fn jump_near(&self, at: Vec2, reach: f32) -> Option<Jump> {
+        let gap = |jump| self.path(jump).iter().map(|it| it.distance(at)).fold(f32::MAX, f32::min);
+        let gaps = self.art.board().jumps().map(|jump| (gap(jump), jump));
+        gaps.filter(|it| it.0 < reach).min_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
+    }
+
+    pub fn path(&self, jump: Jump) -> Vec<Vec2> {
+        self.art.layout().path(jump).iter().copied().map(place).collect()
+    }
+
+    /// `None` for a ladder, and over somebody's own picture.
+    pub fn head(&self, snake: Jump) -> Option<Head> {
+        let head = self.art.layout().head(snake)?;
+        Some(Head { neck: place(head.neck), mouth: place(head.mouth), facing: head.facing })
+    }
+
+    pub fn cell_at(&self, at: Vec2) -> Option<Cell> {
+        self.art.layout().cell_at(Point { x: at.x, y: -at.y })
+    }
+}
+
+fn place(point: Point) -> Vec2 {
+    Vec2::new(point.x, -point.y)
+}
+
+pub(super) fn area(rect: art::Rect) -> Rect {
+    Rect::new(rect.x, -rect.y, rect.x + rect.width, -rect.y - rect.height)
+}

@@ -1,0 +1,118 @@
+//! Has the slot's board painted for the slot's size. Until that is done, the last painting stays.
+
+use art::LayeredBoard;
+use bevy::prelude::*;
+use bevy::ui::UiSystems;
+use bevy::window::RequestRedraw;
+use text::Language;
+use ui::engine::{Disk, Job, Workers, longest_texture};
+use ui::{CurrentTheme, Sampling, Stage};
+
+use super::art::BoardArt;
+use super::layers::{replace_view, show_painting};
+use super::map::BoardMap;
+use super::view::BoardSlot;
+use super::zoom::Viewpoint;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Painter>()
+        .add_systems(Update, receive_painting.in_set(Stage::Receive))
+        .add_systems(PostUpdate, order_painting.after(UiSystems::Layout));
+}
+
+#[derive(PartialEq)]
+struct PaintRequest {
+    art: BoardArt,
+    room: UVec2,
+    theme: CurrentTheme,
+    /// That of its signs.
+    language: Language,
+    /// Whether it is painted for a closer view than the whole.
+    is_detailed: bool,
+}
+
+/// With the board, whose layout has been worked out on the way.
+type Painting = (LayeredBoard, BoardArt);
+
+#[derive(Resource, Default)]
+struct Painter {
+    showing: Option<PaintRequest>,
+    under_way: Option<(PaintRequest, Job<Painting>)>,
+    /// Begun before there was a slot. The first order takes it over or drops it.
+    guess: Option<(PaintRequest, Job<Painting>)>,
+}
+
+impl PaintRequest {
+    fn start(self, workers: &Workers) -> (Self, Job<Painting>) {
+        let input = (self.art.clone(), self.theme, self.room);
+        (self, workers.paint(input, |(art, theme, room)| (art.paint_layers(&theme, room), art)))
+    }
+}
+
+/// The atlas is a little wider than the board, and it too must fit a texture.
+fn largest_room() -> UVec2 {
+    UVec2::splat(longest_texture() - 2)
+}
+
+/// Has a board painted for the room that its slot is expected to have.
+pub(crate) fn paint_board_ahead(
+    world: &mut World,
+    art: BoardArt,
+    room: UVec2,
+    theme: CurrentTheme,
+    workers: &Workers,
+) {
+    let order = PaintRequest {
+        art,
+        room: room.min(largest_room()),
+        theme,
+        language: Language::in_use(),
+        is_detailed: false,
+    };
+    world.get_resource_or_init::<Painter>().guess = Some(order.start(workers));
+}
+
+fn order_painting(
+    slot: Single<(&BoardSlot, &ComputedNode)>,
+    mut painter: ResMut<Painter>,
+    theme: Res<CurrentTheme>,
+    view: Res<Viewpoint>,
+    workers: Res<Workers>,
+) {
+    let (BoardSlot(art), node) = *slot;
+    let (room, theme) = ((node.size * view.detail).as_uvec2().min(largest_room()), *theme);
+    let language = Language::in_use();
+    // One size at a time, so that dragging the window's corner queues nothing up.
+    painter.under_way.take_if(|(order, _)| order.art != *art || order.language != language);
+    let showing = painter.showing.as_ref().filter(|showing| showing.art == *art);
+    let is_right = showing.is_some_and(|showing| {
+        (showing.theme, showing.language) == (theme, language)
+            && showing.art.size_inside(showing.room) == showing.art.size_inside(room)
+    });
+    if !is_right && painter.under_way.is_none() && room.min_element() > 0 {
+        // The one that is showing has its layout already.
+        let art = showing.map_or(art, |showing| &showing.art).clone();
+        let order = PaintRequest { art, room, theme, language, is_detailed: view.detail > 1.0 };
+        let guessed = painter.guess.take().filter(|(guess, _)| *guess == order);
+        painter.under_way = Some(guessed.unwrap_or_else(|| order.start(&workers)));
+    }
+}
+
+fn receive_painting(mut commands: Commands, mut painter: ResMut<Painter>, disk: Res<Disk>) {
+    let Some((painting, art)) = painter.under_way.as_ref().and_then(|(_, job)| job.take()) else {
+        return;
+    };
+    let Some((order, _)) = painter.under_way.take() else { return };
+    order.art.learn_from(&art);
+    if painter.showing.as_ref().is_none_or(|showing| showing.art != order.art) {
+        if let Some(fault) = order.art.fault() {
+            disk.notify_once(fault.clone());
+        }
+        let map = BoardMap { art: order.art.clone() };
+        commands.queue(|world: &mut World| replace_view(world, map));
+    }
+    let sampling = if order.is_detailed { Sampling::Smooth } else { Sampling::Nearest };
+    commands.run_system_cached_with(show_painting, (painting, sampling));
+    commands.write_message(RequestRedraw);
+    painter.showing = Some(order);
+}

@@ -1,0 +1,74 @@
+//! Pictures to lay over a part of the board. Each comes with the area that it covers.
+
+use art::{Drawing, Expression, Raster, Theme};
+use bevy::prelude::*;
+use rules::{Cell, Jump};
+use serde::{Deserialize, Serialize};
+use ui::{Picture, Subject, rasterise_inside};
+
+use super::art::BoardArt;
+use super::map::{BoardMap, area};
+use super::view::board_sprite;
+
+/// Over the counters that rest, and under the one that moves.
+const BADGE_HEIGHT: f32 = 25.0;
+
+/// A jump with a halo.
+pub(crate) fn lit_jump(map: &BoardMap, theme: &Theme, jump: Jump) -> (Picture, Rect) {
+    placed(map, theme, Detail::Lit(jump))
+}
+
+/// A cell's number and words as a sprite, for over a counter.
+pub(crate) fn cell_badge(map: &BoardMap, theme: &Theme, cell: Cell) -> impl Bundle + use<> {
+    let (picture, area) = placed(map, theme, Detail::Number(cell));
+    let place = Transform::from_translation(area.center().extend(BADGE_HEIGHT));
+    (board_sprite(picture, area.size()), place)
+}
+
+pub(super) fn snake_body(map: &BoardMap, theme: &Theme, snake: Jump) -> (Picture, Rect) {
+    placed(map, theme, Detail::Body(snake))
+}
+
+pub(super) fn acting_head(
+    map: &BoardMap,
+    theme: &Theme,
+    snake: Jump,
+    expression: Expression,
+) -> (Picture, Rect) {
+    placed(map, theme, Detail::Head(snake, expression))
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+enum Detail {
+    Lit(Jump),
+    Number(Cell),
+    Body(Jump),
+    Head(Jump, Expression),
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Overlay(Detail, BoardArt);
+
+fn placed(map: &BoardMap, theme: &Theme, detail: Detail) -> (Picture, Rect) {
+    let overlay = Overlay(detail, map.art.clone());
+    let bounds = area(overlay.drawing(theme).bounds);
+    (Picture::of(overlay), bounds)
+}
+
+impl Overlay {
+    fn drawing(&self, theme: &Theme) -> Drawing {
+        let layout = self.1.layout();
+        match self.0 {
+            Detail::Lit(jump) => art::lit_jump(layout, theme, jump),
+            Detail::Number(cell) => art::cell_badge(layout, theme, cell),
+            Detail::Body(snake) => art::snake_body(layout, theme, snake),
+            Detail::Head(snake, expression) => art::acting_head(layout, theme, snake, expression),
+        }
+    }
+}
+
+impl Subject for Overlay {
+    fn paint(&self, theme: &Theme, room: UVec2) -> Raster {
+        rasterise_inside(&self.drawing(theme), room)
+    }
+}

@@ -1,0 +1,212 @@
+//! A snake that can bend: its body is a picture on a ribbon of triangles, under a head with three
+//! expressions. Each part takes over only when it is ready to be seen.
+
+use art::{BODY_REACH, Expression};
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::image::TRANSPARENT_IMAGE_HANDLE;
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+use ui::engine::ShadersCompiling;
+use ui::{CurrentTheme, visible_if};
+
+use super::acts::SnakePose;
+use super::director::{Acting, Directing};
+use super::ribbon::{material, ribbon};
+use crate::board::layers::Piece;
+use crate::board::map::BoardMap;
+use crate::board::pictures::{acting_head, snake_body};
+use crate::board::view::board_sprite;
+
+/// Over the board's own layers, and under the counters.
+const HEIGHT: f32 = 3.0;
+/// A head is drawn this much too large, to be sharp when it swells.
+const HEAD_DETAIL: f32 = 1.5;
+const SHADOW: Color = Color::srgba(0.0, 0.0, 0.0, 0.4);
+const SHADOW_PLACE: Vec3 = Vec3::new(3.5, -6.5, -0.1);
+/// The renderer takes this long to start on a shader that it lacks.
+const FRAMES_TO_REACH_THE_SCREEN: u8 = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(call).add_observer(dismiss).add_systems(
+        PostUpdate,
+        (bend_bodies, move_heads)
+            .in_set(Understudying)
+            .after(Directing)
+            .before(TransformSystems::Propagate)
+            .run_if(any_with_component::<AnimatedSnake>),
+    );
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Understudying;
+
+/// On a snake: which of its painted layers are not needed.
+#[derive(Component)]
+pub(super) struct Replaced {
+    pub body: bool,
+    pub head: bool,
+}
+
+impl Replaced {
+    pub const NOTHING: Self = Self { body: false, head: false };
+}
+
+/// On a snake. Its entities are placed in the board's units.
+#[derive(Component)]
+pub(crate) struct AnimatedSnake {
+    root: Entity,
+    /// A hidden sprite, which has the body's picture painted.
+    skin: Entity,
+    heads: [(Expression, Entity); 3],
+    /// The spine, with a point beyond each end.
+    spine: Vec<Vec2>,
+    neck: Vec2,
+    facing: f32,
+    ribbon: Handle<Mesh>,
+    frames_shown: u8,
+}
+
+fn call(
+    added: On<Add, Acting>,
+    mut commands: Commands,
+    pieces: Query<&Piece>,
+    map: Res<BoardMap>,
+    theme: Res<CurrentTheme>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    let Ok(&Piece(snake)) = pieces.get(added.entity) else { return };
+    let Some(head) = map.head(snake) else { return };
+    let place = Transform::from_translation((-map.centre(snake.from)).extend(HEIGHT));
+    let root = commands.spawn((place, Visibility::default(), ChildOf(added.entity))).id();
+    let mut hidden = |picture, size| {
+        commands.spawn((board_sprite(picture, size), Visibility::Hidden, ChildOf(root))).id()
+    };
+    let (picture, bounds) = snake_body(&map, &theme, snake);
+    let skin = hidden(picture, bounds.size());
+    let faces = Expression::ALL
+        .map(|expression| (expression, acting_head(&map, &theme, snake, expression)));
+    let pivot = Anchor((head.neck - faces[0].1.1.center()) / faces[0].1.1.size());
+    let heads = faces.map(|(it, (picture, area))| (it, hidden(picture, HEAD_DETAIL * area.size())));
+    heads.iter().for_each(|&(_, entity)| _ = commands.entity(entity).insert(pivot));
+
+    let spine = lengthened(map.path(snake));
+    let on_skin = |at: Vec2| Vec2::new(at.x - bounds.min.x, bounds.max.y - at.y) / bounds.size();
+    let skin_places: Vec<_> = edges(&spine).map(on_skin).collect();
+    let ribbon = ribbon(skin_places, corners(&spine));
+    let (ribbon, neck, facing) = (meshes.add(ribbon), head.neck, head.facing);
+    let animated_snake =
+        AnimatedSnake { root, skin, heads, spine, neck, facing, ribbon, frames_shown: 0 };
+    commands.entity(added.entity).insert((animated_snake, Replaced::NOTHING));
+}
+
+fn dismiss(removed: On<Remove, Acting>, mut commands: Commands, snakes: Query<&AnimatedSnake>) {
+    if let Ok(animated_snake) = snakes.get(removed.entity) {
+        commands.entity(animated_snake.root).try_despawn();
+        commands.entity(removed.entity).try_remove::<(AnimatedSnake, Replaced)>();
+    }
+}
+
+fn lengthened(mut spine: Vec<Vec2>) -> Vec<Vec2> {
+    let beyond = |end: Vec2, next: Vec2| end + (end - next).normalize_or_zero() * BODY_REACH;
+    if let [first, second, ..] = spine[..] {
+        spine.push(beyond(spine[spine.len() - 1], spine[spine.len() - 2]));
+        spine.insert(0, beyond(first, second));
+    }
+    spine
+}
+
+/// At right angles to the spine, at one of its points.
+fn aside(spine: &[Vec2], index: usize) -> Vec2 {
+    let (before, after) = (spine[index.saturating_sub(1)], spine[(index + 1).min(spine.len() - 1)]);
+    (after - before).normalize_or_zero().perp()
+}
+
+/// The ribbon's two edges by turns.
+fn edges(spine: &[Vec2]) -> impl Iterator<Item = Vec2> {
+    let both =
+        |index| [1.0, -1.0].map(|side| spine[index] + side * BODY_REACH * aside(spine, index));
+    (0..spine.len()).flat_map(both)
+}
+
+fn corners(spine: &[Vec2]) -> Vec<Vec3> {
+    edges(spine).map(|at| at.extend(0.0)).collect()
+}
+
+impl AnimatedSnake {
+    fn reach(&self, pose: &SnakePose) -> Vec2 {
+        pose.reach * Vec2::new(self.facing, 1.0)
+    }
+
+    /// Both edges move alike, so that no bend can fold the ribbon over.
+    fn bent_corners(&self, pose: &SnakePose) -> Vec<Vec3> {
+        let steps = self.spine.len().saturating_sub(3).max(1) as f32;
+        let length =
+            self.spine[1..].windows(2).map(|it| it[0].distance(it[1])).sum::<f32>() - BODY_REACH;
+        let bend = |(corner, at): (usize, Vec2)| {
+            let index = corner / 2;
+            let (swing, follows) = pose.bend((index as f32 - 1.0) * length / steps, length);
+            (at + swing * aside(&self.spine, index) + follows * self.reach(pose)).extend(0.0)
+        };
+        edges(&self.spine).enumerate().map(bend).collect()
+    }
+}
+
+fn bend_bodies(
+    mut commands: Commands,
+    mut snakes: Query<(&SnakePose, &mut AnimatedSnake, &mut Replaced)>,
+    sprites: Query<&Sprite>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<ColorMaterial>>,
+    compiling: Res<ShadersCompiling>,
+) {
+    for (pose, mut animated_snake, mut replaced) in &mut snakes {
+        let Some(skin) = sprites.get(animated_snake.skin).ok().filter(|it| is_painted(it)) else {
+            continue;
+        };
+        if animated_snake.frames_shown == 0 {
+            for (color, place) in [(SHADOW, SHADOW_PLACE), (Color::WHITE, Vec3::ZERO)] {
+                let material = materials.add(material(color, skin.image.clone()));
+                commands.spawn((
+                    (
+                        Mesh2d(animated_snake.ribbon.clone()),
+                        MeshMaterial2d(material),
+                        NoFrustumCulling,
+                    ),
+                    (Transform::from_translation(place), ChildOf(animated_snake.root)),
+                ));
+            }
+        }
+        animated_snake.frames_shown = animated_snake.frames_shown.saturating_add(1);
+        replaced.body |=
+            animated_snake.frames_shown > FRAMES_TO_REACH_THE_SCREEN && !compiling.are_any();
+        if let Some(mut ribbon) = meshes.get_mut(&animated_snake.ribbon) {
+            ribbon.insert_attribute(Mesh::ATTRIBUTE_POSITION, animated_snake.bent_corners(pose));
+        }
+    }
+}
+
+fn move_heads(
+    mut snakes: Query<(&SnakePose, &AnimatedSnake, &mut Replaced)>,
+    mut heads: Query<(&Sprite, &mut Transform, &mut Visibility)>,
+) {
+    for (pose, animated_snake, mut replaced) in &mut snakes {
+        for (expression, entity) in animated_snake.heads {
+            let Ok((sprite, mut transform, mut visibility)) = heads.get_mut(entity) else {
+                continue;
+            };
+            visibility.set_if_neq(visible_if(expression == pose.expression));
+            if expression == pose.expression {
+                replaced.head = is_painted(sprite);
+                *transform = Transform {
+                    translation: (animated_snake.neck + animated_snake.reach(pose)).extend(0.1),
+                    rotation: Quat::from_rotation_z(pose.turn * animated_snake.facing),
+                    scale: Vec3::splat(pose.head_size / HEAD_DETAIL),
+                };
+            }
+        }
+    }
+}
+
+fn is_painted(sprite: &Sprite) -> bool {
+    sprite.image != TRANSPARENT_IMAGE_HANDLE
+}

@@ -1,0 +1,111 @@
+//! Keeps every snake doing something.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_tweening::TweenAnim;
+use rules::Jump;
+use ui::engine::animation::{Occasion, animation, easing, quirk};
+use ui::engine::{IdleAnimation, NODDING_OFF, Prefs};
+
+use super::acts::{SnakeAct, SnakePose, idle};
+use crate::board::layers::Piece;
+use crate::board::map::BoardMap;
+
+const IDLE_ROUND: Duration = Duration::from_secs(9);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(bring_to_life.run_if(resource_exists::<BoardMap>))
+        .add_observer(act)
+        .add_systems(PostUpdate, keep_habits.in_set(Directing));
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Directing;
+
+/// Has a snake act once. `time` must not be zero.
+#[derive(Event)]
+pub(crate) struct SnakeActs {
+    pub snake: Jump,
+    pub act: SnakeAct,
+    pub time: Duration,
+}
+
+/// On a snake for as long as it acts.
+#[derive(Component)]
+pub(crate) struct Acting;
+
+/// Somebody's own picture has its own snakes, which cannot move.
+fn bring_to_life(
+    added: On<Add, Piece>,
+    mut commands: Commands,
+    pieces: Query<&Piece>,
+    map: Res<BoardMap>,
+) {
+    if pieces.get(added.entity).is_ok_and(|piece| map.head(piece.0).is_some()) {
+        commands.entity(added.entity).insert(SnakePose::STILL);
+    }
+}
+
+fn act(
+    order: On<SnakeActs>,
+    mut commands: Commands,
+    snakes: Query<(Entity, &Piece, Has<Acting>), With<SnakePose>>,
+    prefs: Res<Prefs>,
+) {
+    let &SnakeActs { snake, act, time } = &*order;
+    let Some((entity, _, is_acting)) = snakes.iter().find(|it| it.1.0 == snake) else { return };
+    let occasion = if act == SnakeAct::Wriggle { Occasion::Aside } else { Occasion::Move };
+    if is_acting && occasion == Occasion::Aside {
+        return;
+    }
+    let holds_still = prefs.reduced_motion;
+    let tween = animation(time, move |pose: &mut SnakePose, now| {
+        *pose = if holds_still { SnakePose::STILL } else { act.pose(now) };
+    });
+    occasion.start(commands.entity(entity).try_insert(Acting), tween);
+}
+
+fn keep_habits(
+    mut commands: Commands,
+    mut snakes: Query<
+        (Entity, &Piece, &mut SnakePose, Has<Acting>, &InheritedVisibility),
+        Without<TweenAnim>,
+    >,
+    idling: Res<IdleAnimation>,
+) {
+    for (entity, Piece(snake), mut pose, is_acting, visibility) in &mut snakes {
+        if is_acting {
+            commands.entity(entity).try_remove::<Acting>();
+        }
+        let (before, quirk) = (*pose, quirk(snake.from.into()));
+        let eased = move |now: SnakePose, share: f32| SnakePose {
+            turn: before.turn.lerp(now.turn, share),
+            tongue: before.tongue.lerp(now.tongue, share),
+            ..now
+        };
+        let tween = match *idling {
+            IdleAnimation::Running if visibility.get() => animation(
+                IDLE_ROUND.mul_f32(0.8 + 0.4 * quirk),
+                move |pose: &mut SnakePose, time| {
+                    *pose = eased(idle((time + quirk).fract()), easing(time, 0.0, 0.03));
+                },
+            ),
+            IdleAnimation::NoddingOff => {
+                animation(NODDING_OFF.mul_f32(1.05), move |pose: &mut SnakePose, time| {
+                    *pose = eased(SnakePose::ASLEEP, easing(time, 0.0, 0.8));
+                    pose.has_eyes_shut = time > 0.2 + 0.5 * quirk;
+                })
+            }
+            other => {
+                pose.set_if_neq(if other == IdleAnimation::Asleep {
+                    SnakePose::ASLEEP
+                } else {
+                    SnakePose::STILL
+                });
+                continue;
+            }
+        };
+        Occasion::Habit.start(&mut commands.entity(entity), tween);
+    }
+}

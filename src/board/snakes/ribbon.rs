@@ -1,0 +1,42 @@
+//! The strip of triangles that a snake bends on.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::image::TRANSPARENT_IMAGE_HANDLE;
+use bevy::mesh::PrimitiveTopology;
+use bevy::prelude::*;
+use bevy::sprite_render::AlphaMode2d;
+use platform::IS_A_BROWSER;
+
+use crate::state::GameState;
+
+pub(super) fn plugin(app: &mut App) {
+    if IS_A_BROWSER {
+        app.add_systems(Startup, rehearse);
+    }
+}
+
+pub(super) fn ribbon(skin_places: Vec<Vec2>, corners: Vec<Vec3>) -> Mesh {
+    Mesh::new(PrimitiveTopology::TriangleStrip, RenderAssetUsages::default())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, skin_places)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners)
+}
+
+pub(super) fn material(color: Color, skin: Handle<Image>) -> ColorMaterial {
+    ColorMaterial { color, texture: Some(skin), alpha_mode: AlphaMode2d::Blend, ..default() }
+}
+
+/// A page compiles a shader on its only thread, which would freeze the first snake in mid-move.
+/// So a ribbon with no area is drawn before the first picture.
+fn rehearse(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<ColorMaterial>>,
+) {
+    commands.spawn((
+        Mesh2d(meshes.add(ribbon(vec![Vec2::ZERO; 3], vec![Vec3::ZERO; 3]))),
+        MeshMaterial2d(materials.add(material(Color::WHITE, TRANSPARENT_IMAGE_HANDLE))),
+        NoFrustumCulling,
+        DespawnOnEnter(GameState::Won),
+    ));
+}

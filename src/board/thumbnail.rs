@@ -1,0 +1,54 @@
+//! A board as one small flat picture, for a list.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use art::{Raster, Theme};
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use store::{NamedBoard, Settings};
+use ui::{BoardsWorld, CurrentTheme, Picture, Subject};
+
+use super::art::BoardArt;
+
+const LONGEST_PHOTOGRAPH_SIDE: u32 = 512;
+
+/// It is quick to prepare and small to keep, but too coarse to play on.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Thumbnail {
+    art: BoardArt,
+    /// The one that it would be played in.
+    theme: CurrentTheme,
+    /// The last painting and its room, so that a page which has been seen comes at once.
+    #[serde(skip)]
+    painted: Arc<Mutex<Option<(UVec2, Raster)>>>,
+}
+
+impl Thumbnail {
+    pub fn new(board: NamedBoard, settings: &Settings) -> Self {
+        let theme = BoardsWorld::of(&board).unless_chosen(settings);
+        let art = BoardArt::with_detail(board, LONGEST_PHOTOGRAPH_SIDE);
+        Self { art, theme, painted: Arc::default() }
+    }
+
+    pub fn named(&self) -> &NamedBoard {
+        self.art.named()
+    }
+
+    pub fn picture(&self) -> Picture {
+        Picture::of(self.clone())
+    }
+}
+
+impl PartialEq for Thumbnail {
+    fn eq(&self, other: &Self) -> bool {
+        self.art == other.art && self.theme == other.theme
+    }
+}
+
+impl Subject for Thumbnail {
+    fn paint(&self, _: &Theme, room: UVec2) -> Raster {
+        let mut painted = self.painted.lock().unwrap_or_else(PoisonError::into_inner);
+        painted.take_if(|(last_room, _)| *last_room != room);
+        painted.get_or_insert_with(|| (room, self.art.paint(&self.theme, room))).1.clone()
+    }
+}

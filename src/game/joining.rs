@@ -1,0 +1,163 @@
+//! Going into a room and out of it. Tickets and servers wait for the disk, so both are on its queue.
+
+use bevy::prelude::*;
+use bevy::window::ExitSystems;
+use net::{
+    Client, ClientMessage, DiskQueue, JoinDetails, Party, RemoteHost, RoomLink, ServerAddress,
+    check_setup,
+};
+use session::GameSetup;
+use store::Store;
+use text::{Phrase, file_fault};
+use ui::despawn_all;
+use ui::engine::{Disk, Workers};
+
+use super::client::{GameClient, disk_queue, end_client, end_local_game};
+use super::hosting::{Hosted, Hosting};
+use super::next_game::NextGame;
+use super::room::{Contact, CurrentRoom, room_notice};
+use crate::state::{GameState, Menu};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, leave_room.after(ExitSystems).run_if(on_message::<AppExit>));
+}
+
+/// How a room is to be entered.
+pub(crate) enum RoomEntrance {
+    /// Without a server, it is at home. Without a number of guests, the host says when to start.
+    Host {
+        server: Option<ServerAddress>,
+        setup: Box<GameSetup>,
+        party: Party,
+        guests: Option<usize>,
+    },
+    /// Back to any seats there whose party `suits`. Or else with this one, which may be nobody.
+    Follow { link: RoomLink, party: Party, suits: Box<dyn Fn(&Party) -> bool + Send + Sync> },
+}
+
+impl RoomEntrance {
+    /// To this device's seats, or else to look in.
+    pub fn to(link: RoomLink) -> Self {
+        Self::Follow { link, party: Party::default(), suits: Box::new(|_| true) }
+    }
+}
+
+#[derive(Component)]
+struct Opening;
+
+/// Any game on the screen is left for the room. It has been saved.
+pub(crate) fn enter_room(way: RoomEntrance, world: &mut World) {
+    let is_the_same = |link| world.resource::<CurrentRoom>().link.as_ref() == Some(link);
+    let stays = matches!(&way, RoomEntrance::Follow { link, .. } if is_the_same(link));
+    let before = world.resource::<CurrentRoom>().clone();
+    if !(stays && before.you.is_some()) {
+        if before.is_entered() {
+            leave_room(world);
+        }
+        end_local_game(world);
+        let before = if stays { before } else { CurrentRoom::default() };
+        world.insert_resource(CurrentRoom { contact: Contact::Connecting, ..before });
+        world.resource_mut::<NextState<GameState>>().as_mut().set_if_neq(GameState::Setup);
+        connect(way, world);
+    }
+}
+
+fn connect(way: RoomEntrance, world: &mut World) {
+    let (hosting, queue) = (world.resource::<Hosting>().clone(), disk_queue(world));
+    let alarm = world.resource::<Workers>().alarm.clone();
+    let opening = move |store: &Store| open(way, &hosting, store, queue, move || alarm.ring());
+    let opening = world.resource::<Disk>().run(opening);
+    let settle =
+        |opened: Result<(RemoteHost, Option<Hosted>), Phrase>, world: &mut World| match opened {
+            Ok((host, hosted)) => {
+                world.resource_mut::<CurrentRoom>().lacks_site =
+                    hosted.as_ref().is_some_and(|it| !it.has_site);
+                let client = Client::remote(host, world.resource::<NextGame>().is_auto);
+                world.insert_resource(GameClient::new(client, hosted));
+            }
+            Err(why) => give_up(why, world),
+        };
+    world.spawn((Opening, opening.then(settle)));
+}
+
+fn open(
+    way: RoomEntrance,
+    hosting: &Hosting,
+    store: &Store,
+    queue: DiskQueue,
+    wake: impl Fn() + Send + 'static,
+) -> Result<(RemoteHost, Option<Hosted>), Phrase> {
+    let (mut details, hosted) = match way {
+        RoomEntrance::Host { server, setup, party, guests } => {
+            check_setup(&setup).map_err(|why| Phrase::from(&why))?;
+            let as_host =
+                |server| JoinDetails::as_host(server, *setup, party, guests.unwrap_or(usize::MAX));
+            match server {
+                Some(server) => (as_host(server), None),
+                // Its guests may still be waiting, and would not find a new one.
+                None if let Some(details) = JoinDetails::left_open_at_home(store)
+                    && let Ok(hosted) = hosting.start(details.credentials.home_port, store) =>
+                {
+                    (details, Some(hosted))
+                }
+                None => {
+                    hosting.start(None, store).map(|it| (as_host(it.address.clone()), Some(it)))?
+                }
+            }
+        }
+        RoomEntrance::Follow { link, party, suits } => {
+            let details = JoinDetails::again(&link, store, suits);
+            let details = details.unwrap_or_else(|| JoinDetails::as_guest(link, party));
+            let hosted = details.credentials.home_port.map(|port| hosting.start(Some(port), store));
+            (details, hosted.transpose()?)
+        }
+    };
+    if let Some(hosted) = &hosted {
+        (details.server, details.credentials.home_port) = (hosted.own_address.clone(), hosted.port);
+    }
+    let host = RemoteHost::connect(details, store, queue, Box::new(wake));
+    let mut host = host.map_err(|error| file_fault(&error))?;
+    if let Some(hosted) = &hosted {
+        host.public_address = hosted.address.clone();
+    }
+    Ok((host, hosted))
+}
+
+/// Seats are kept in an unfinished game, and where the server cannot be told. Otherwise a guest
+/// gives theirs up, and a host the room.
+pub(crate) fn leave_room(world: &mut World) {
+    let room = world.resource::<CurrentRoom>();
+    let last = match room.you.filter(|_| !room.keeps_a_seat && room.contact == Contact::Inside) {
+        Some(_) if room.is_host() => Some(ClientMessage::Close),
+        you => you.map(ClientMessage::Remove),
+    };
+    part(last, world);
+}
+
+pub(crate) fn close_room(world: &mut World) {
+    part(Some(ClientMessage::Close), world);
+}
+
+pub(super) fn give_up(why: Phrase, world: &mut World) {
+    let has_been_in = world.resource::<CurrentRoom>().link.is_some();
+    part(None, world);
+    if !has_been_in && *world.resource::<State<Menu>>() == Menu::Invite {
+        world.resource_mut::<NextState<Menu>>().set(Menu::Server);
+    }
+    world.trigger(room_notice(why));
+}
+
+/// A `last` message ends this device's part in the room.
+pub(super) fn part(last: Option<ClientMessage>, world: &mut World) {
+    world.run_system_cached(despawn_all::<Opening>).ok();
+    world.resource_mut::<CurrentRoom>().set_if_neq(CurrentRoom::default());
+    if world.resource::<State<Menu>>().get().needs_a_room() {
+        world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
+    }
+    let Some(mut client) = world.get_resource_mut::<GameClient>() else { return };
+    if let Some(message) = last {
+        client.send(message);
+        client.room().into_iter().for_each(RemoteHost::tear_up_ticket);
+    }
+    end_client(world);
+}

@@ -1,0 +1,79 @@
+//! What the screens may know of a room. Its game reaches them only as events.
+
+use bevy::prelude::*;
+use net::{MemberId, RoomLink, Roster};
+use rules::Seat;
+use session::GameSetup;
+use text::{Phrase, phrase};
+use ui::Notice;
+
+#[derive(Resource, Clone, Default, PartialEq)]
+pub(crate) struct CurrentRoom {
+    pub contact: Contact,
+    pub link: Option<RoomLink>,
+    /// `None` while only watching.
+    pub you: Option<MemberId>,
+    pub roster: Roster,
+    /// The next game's.
+    pub setup: Option<GameSetup>,
+    pub is_playing: bool,
+    /// Whether leaving now keeps a game to go back to.
+    pub keeps_a_seat: bool,
+    /// The device that the game waits for.
+    pub awaited: Option<MemberId>,
+    /// Whether this game is the server, and cannot give phones the browser game.
+    pub lacks_site: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Contact {
+    #[default]
+    Outside,
+    /// For the first time, or after a break.
+    Connecting,
+    Inside,
+}
+
+impl CurrentRoom {
+    pub fn is_entered(&self) -> bool {
+        self.contact != Contact::Outside
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.you == Some(MemberId::HOST)
+    }
+
+    pub fn is_present(&self, member: MemberId) -> bool {
+        self.roster.member(member).is_some_and(|it| it.is_present)
+    }
+
+    pub fn own_first_seat(&self) -> Option<Seat> {
+        self.roster.first_seat_of(self.you?)
+    }
+
+    /// What leaving now would mean.
+    pub fn on_leaving(&self) -> Phrase {
+        match self.keeps_a_seat {
+            true => phrase!("lobby-seat-kept"),
+            false if self.is_host() && self.contact == Contact::Inside => {
+                phrase!("lobby-close-body")
+            }
+            false => phrase!("lobby-link-leads-back"),
+        }
+    }
+
+    /// The link as it is passed on. From a browser it leads to the same site.
+    pub fn invitation(&self) -> Option<String> {
+        self.link.as_ref().map(|link| {
+            cfg_select! {
+                target_family = "wasm" => { link.at_site(&platform::page::site_address()) }
+                _ => { link.to_string() }
+            }
+        })
+    }
+}
+
+/// The notice that a room cannot do something, or cannot be reached.
+pub(crate) fn room_notice(reason: impl Into<Phrase>) -> Notice {
+    Notice(phrase!("together-cannot", reason = reason))
+}

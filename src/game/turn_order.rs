@@ -1,0 +1,8 @@
+//! Who plays after whom.
+
+use bevy::prelude::*;
+use rules::Seat;
+
+/// The players of the game on the screen, in the order of their turns.
+#[derive(Resource, Deref)]
+pub(crate) struct TurnOrder(pub Vec<Seat>);

@@ -1,0 +1,109 @@
+//! Takes in what the client tells.
+
+use bevy::prelude::*;
+use net::{MemberId, Party, Reaction, Refusal, Update as ClientUpdate};
+use platform::IS_A_BROWSER;
+use text::{Phrase, phrase};
+use ui::engine::Disk;
+use ui::{Announce, Stage};
+
+use super::client::GameClient;
+use super::joining::{RoomEntrance, enter_room, give_up, part};
+use super::room::{Contact, CurrentRoom, room_notice};
+use super::showing;
+use super::transcript::Transcript;
+use crate::state::{GameState, Menu};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        take_updates.in_set(Stage::Receive).run_if(resource_exists::<GameClient>),
+    );
+}
+
+#[derive(Event, Clone, Copy)]
+pub(crate) struct Reacted(pub MemberId, pub Reaction);
+
+pub(super) fn take_updates(world: &mut World) {
+    let is_in_setup = *world.resource::<State<GameState>>() == GameState::Setup;
+    while let Some(mut client) = world.get_resource_mut::<GameClient>() {
+        let was_over = client.state.game().is_some_and(|game| game.is_over());
+        let Some(update) = client.poll() else {
+            // Not while the host is making a board.
+            if is_in_setup {
+                client.start_if_all_are_here();
+            }
+            return;
+        };
+        take(update, was_over, world);
+        update_room(world);
+    }
+}
+
+fn take(update: ClientUpdate, was_over: bool, world: &mut World) {
+    let client = world.resource::<GameClient>();
+    let link = client.room().and_then(|room| room.link.clone());
+    match update {
+        ClientUpdate::Event(event) => showing::pass_on(event, was_over, world),
+        ClientUpdate::Welcomed { is_first } => {
+            let you = client.state.you;
+            if let Some(link) = link.as_ref().filter(|_| is_first && client.state.is_host()) {
+                world
+                    .resource::<Transcript>()
+                    .print_link(link.to_string(), world.resource::<Disk>());
+            }
+            let mut room = world.resource_mut::<CurrentRoom>();
+            (room.contact, room.link, room.you) = (Contact::Inside, link, you);
+        }
+        ClientUpdate::RoomChanged => {}
+        ClientUpdate::Reacted(from, reaction) => world.trigger(Reacted(from, reaction)),
+        // As in a local game, a press at the wrong moment is dropped.
+        ClientUpdate::Declined(Refusal::NotAllowed) => {}
+        ClientUpdate::Declined(why) => world.trigger(room_notice(&why)),
+        ClientUpdate::Interrupted(_) => {
+            world.resource_mut::<CurrentRoom>().contact = Contact::Connecting;
+            world.trigger(Announce(phrase!("lobby-connecting")));
+        }
+        ClientUpdate::Refused(why @ Refusal::Full)
+            if let Some(link) = world.resource::<CurrentRoom>().link.clone() =>
+        {
+            world.trigger(room_notice(&why));
+            let suits = Box::new(|_: &Party| false);
+            enter_room(RoomEntrance::Follow { link, party: Party::default(), suits }, world);
+        }
+        // Its end may still be on the way to the screen.
+        ClientUpdate::Refused(why @ Refusal::Closed) if was_over => give_up((&why).into(), world),
+        ClientUpdate::Refused(why) => turn_out((&why).into(), world),
+        ClientUpdate::Failed(why) if link.is_some() => turn_out(why, world),
+        // The site that this page came from keeps no rooms.
+        ClientUpdate::Failed(_) if IS_A_BROWSER && client.hosted.is_some() => {
+            part(None, world);
+            world.resource_mut::<NextState<Menu>>().set(Menu::Server);
+        }
+        ClientUpdate::Failed(why) => give_up(why, world),
+    }
+}
+
+/// Until the room has told everything on arriving, the last that was known stands.
+fn update_room(world: &mut World) {
+    let client = world.get_resource::<GameClient>().filter(|client| client.room().is_some());
+    let Some(state) = client.map(|client| &client.state).filter(|it| it.is_whole()) else { return };
+    let room = world.resource::<CurrentRoom>();
+    let room = CurrentRoom {
+        roster: state.roster.clone(),
+        setup: state.setup.clone().or_else(|| room.setup.clone()),
+        is_playing: state.is_playing(),
+        keeps_a_seat: state.has_a_part(),
+        awaited: state.awaited().map(|(_, device)| device.id),
+        ..room.clone()
+    };
+    world.resource_mut::<CurrentRoom>().set_if_neq(room);
+}
+
+fn turn_out(why: Phrase, world: &mut World) {
+    give_up(why, world);
+    if *world.resource::<State<GameState>>() != GameState::Editing {
+        showing::back_to_setup(world);
+        world.resource_mut::<NextState<Menu>>().as_mut().set_if_neq(Menu::Closed);
+    }
+}

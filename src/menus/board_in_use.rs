@@ -1,0 +1,25 @@
+//! What the dialogs know of the screen beneath them.
+
+use bevy::prelude::*;
+use rules::Rules;
+use ui::{BoardsWorld, Stage};
+
+use crate::board::BoardArt;
+
+pub(super) fn plugin(app: &mut App) {
+    let bring_world = |in_use: Res<BoardInUse>, mut world: ResMut<BoardsWorld>| {
+        world.set_if_neq(BoardsWorld::of(in_use.art.named()));
+    };
+    app.add_systems(
+        Update,
+        bring_world.in_set(Stage::Spawn).run_if(resource_exists_and_changed::<BoardInUse>),
+    );
+}
+
+/// The board and rules that the player is looking at. Each screen keeps it true.
+#[derive(Resource)]
+pub(crate) struct BoardInUse {
+    pub art: BoardArt,
+    pub rules: Rules,
+    pub has_questions: bool,
+}

@@ -1,0 +1,99 @@
+//! The games that were never finished, to go on with.
+
+use std::time::Duration;
+
+use art::Icon;
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+use net::{Bookmark, RoomLink};
+use store::{SavedGame, Settings, Store};
+use text::{comma_list, phrase, shown_name};
+use ui::*;
+
+use super::records::{read_records, records};
+use super::standings::{standing, standings_of};
+use crate::board::Thumbnail;
+use crate::game::{ResumeGame, RoomEntrance, enter_room};
+use crate::state::Menu;
+
+const WIDTH: f32 = 640.0;
+const ROWS_A_PAGE: ByEveryShape<usize> =
+    ByEveryShape { wide: 4, squat: 3, low: 2, tall: 4, narrow: 4 };
+const THUMBNAIL: ByEveryShape<f32> =
+    ByEveryShape { wide: 104.0, squat: 96.0, low: 92.0, tall: 96.0, narrow: 64.0 };
+const PORTRAIT: ByEveryShape<f32> =
+    ByEveryShape { wide: 44.0, squat: 40.0, low: 36.0, tall: 32.0, narrow: 22.0 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::EarlierGames), read_records(Menu::EarlierGames, read_games))
+        .add_systems(Update, while_open(Menu::EarlierGames, spawn_games));
+}
+
+struct Earlier {
+    saved: SavedGame,
+    age: Duration,
+    /// Where it is played, if not here.
+    room: Option<RoomLink>,
+    board: Thumbnail,
+}
+
+fn read_games(store: &Store, settings: &Settings) -> Vec<Earlier> {
+    let begun = store.unfinished_games().into_iter().filter(|saved| saved.game.has_begun());
+    let here = begun.map(|saved| (saved.age(), None, saved));
+    let in_rooms = Bookmark::all(store).into_iter().map(|it| (it.age(), it.link(), it.game()));
+    let mut games = Vec::from_iter(here.chain(in_rooms).map(|(age, room, saved)| Earlier {
+        board: Thumbnail::new(saved.board.clone(), settings),
+        saved,
+        age,
+        room,
+    }));
+    games.sort_by_key(|it| it.age);
+    games
+}
+
+fn spawn_games(mut commands: Commands, shape: Res<Shape>) {
+    let shape = *shape;
+    let rows =
+        records(ROWS_A_PAGE[shape], phrase!("records-no-earlier"), move |it| game(it, shape));
+    commands.spawn(dialog(phrase!("records-earlier"), WIDTH, Spawn(rows)));
+}
+
+fn game(slot: Slot<Earlier>, shape: Shape) -> impl Bundle {
+    let title = slot.bind(|Earlier { saved, age, .. }| {
+        let (board, age) = (text::shortened(&saved.board.name), text::ago(*age));
+        phrase!("records-game", board = board, age = age)
+    });
+    let resume = move |_: On<Activate>, mut commands: Commands, games: Res<Pages<Earlier>>| {
+        let Some(Earlier { saved, room, .. }) = slot.item(&games) else { return };
+        match room.clone() {
+            Some(link) => {
+                commands.set_state(Menu::Closed);
+                commands.queue(|world: &mut World| enter_room(RoomEntrance::to(link), world));
+            }
+            None => commands.trigger(ResumeGame(saved.clone())),
+        }
+    };
+    let button = button(("continue", slot.index), phrase!("setup-continue"))
+        .named(phrase!("records-continue-game", number = slot.index + 1))
+        .icon(Icon::Play);
+    let button = if shape.is_upright() { button.wordless() } else { button };
+    let names = slot
+        .bind(|it| comma_list(it.saved.game.seats().iter().map(|seat| shown_name(seat.name()))));
+    let standings = slot.bind(|it| standings_of(&it.saved.game));
+    let players = children![
+        (row(), children![fitted(names, Size::Snug, Tone::InkSoft)]),
+        (row().gap(TIGHT_GAP), each(standings, move |&it| standing(it, PORTRAIT[shape]))),
+    ];
+    let words = children![
+        (row(), children![fitted(title, Size::Body, Tone::Ink)]),
+        (column().gap(0.0), slot.bind(|it| Spoken::from(text::standings(&it.saved.game))), players),
+    ];
+    (
+        well(row().padded(TIGHT_GAP)),
+        children![
+            picture(slot.bind(|it| it.board.picture()), square(THUMBNAIL[shape])),
+            (column().stretchy().gap(0.0), words),
+            button.on_press(resume),
+        ],
+    )
+}

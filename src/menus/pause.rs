@@ -1,0 +1,169 @@
+//! The menu that Escape opens, and the pause that any dialog brings.
+
+use art::Icon;
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+use platform::IS_A_BROWSER;
+use store::Settings;
+use text::{Phrase, phrase};
+use ui::engine::Prefs;
+use ui::*;
+
+use super::confirm::{confirm, confirm_new_game};
+use super::share::share_board_in_use;
+use crate::game::{CurrentRoom, PlayAgain};
+use crate::playback::Shown;
+use crate::state::{GameState, Menu};
+
+/// Of each column of items.
+const WIDTH: f32 = 220.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnExit(Menu::Closed), |mut time: ResMut<Time<Virtual>>| time.pause())
+        .add_systems(OnEnter(Menu::Closed), |mut time: ResMut<Time<Virtual>>| time.unpause())
+        .add_systems(Update, while_open(Menu::Pause, spawn_menu))
+        .add_systems(Update, while_open(Menu::ConfirmRestart, ask_to_restart))
+        .add_systems(Update, while_open(Menu::ConfirmLeave, ask_to_leave))
+        .add_systems(Update, while_open(Menu::ConfirmQuit, ask_to_quit));
+}
+
+fn spawn_menu(
+    mut commands: Commands,
+    (shown, state): (Option<Res<Shown>>, Res<State<GameState>>),
+    room: Res<CurrentRoom>,
+    shape: Res<Shape>,
+) {
+    let columns = if *shape == Shape::Low { 3 } else { 2 };
+    let size = if shape.is_phone() { Size::Snug } else { Size::Body };
+    let item = |id: &'static str, words: Phrase, icon: Icon| {
+        button(id, words).icon(icon).size(size).node(block().high(BIG_TARGET))
+    };
+    let leads_to = |menu, id, words, icon| item(id, words, icon).on_press(open(menu));
+    let resume = item("resume", phrase!("menu-resume"), Icon::Play).primary();
+    let resume = (resume.on_press(open(Menu::Closed)), DefaultFocus(true));
+    let voice = voice_button(item("voice", phrase!("menu-voice"), Icon::Voice));
+    let language = leads_to(Menu::Language, "language", phrase!("language-title"), Icon::Globe);
+    // With two columns, Resume has a row to itself.
+    let first = Node { grid_column: GridPlacement::span(4 - columns), ..column() };
+    let (in_game, in_room, in_setup) =
+        (shown.is_some(), room.is_entered(), *state == GameState::Setup);
+    let (is_local_game, is_free) = (in_game && !in_room, in_setup && !in_room);
+    let can_restart = is_local_game && !shown.is_some_and(|it| it.is_a_rooms());
+    let closes_room = room.is_host() && (in_setup || !room.is_playing);
+    let only_if = |is_wanted: bool, item| is_wanted.then_some(item);
+    let changes = [
+        only_if(
+            can_restart,
+            leads_to(Menu::ConfirmRestart, "restart", phrase!("menu-restart"), Icon::Replay),
+        ),
+        only_if(
+            is_local_game,
+            leads_to(Menu::ConfirmLeave, "new-game", phrase!("setup-new-game"), Icon::Plus),
+        ),
+        only_if(
+            is_free || in_room,
+            leads_to(Menu::Invite, "invite", phrase!("invite-title"), Icon::Invite),
+        ),
+        only_if(is_free, leads_to(Menu::Join, "join", phrase!("join-title"), Icon::Link)),
+        only_if(
+            closes_room,
+            leads_to(Menu::ConfirmCloseRoom, "leave", phrase!("lobby-close"), Icon::Home),
+        ),
+        only_if(
+            in_room && !closes_room,
+            leads_to(Menu::ConfirmLeaveRoom, "leave", phrase!("lobby-leave"), Icon::Home),
+        ),
+    ];
+    // The room's game goes on meanwhile.
+    let players = (in_game && in_room).then(|| {
+        item("players", phrase!("setup-players"), Icon::Person).on_press(
+            |_: On<Activate>, mut commands: Commands| {
+                commands.set_state(Menu::Closed);
+                commands.set_state(GameState::Setup);
+            },
+        )
+    });
+    let records = [
+        Some(leads_to(Menu::Winners, "winners", phrase!("records-winners"), Icon::Trophy)),
+        only_if(
+            !in_room,
+            leads_to(Menu::EarlierGames, "earlier-games", phrase!("records-earlier"), Icon::Clock),
+        ),
+        Some(leads_to(Menu::Print, "print", phrase!("print-title"), Icon::Print)),
+    ];
+    // A page is left by closing it.
+    let quit = (!IS_A_BROWSER)
+        .then(|| leads_to(Menu::ConfirmQuit, "quit", phrase!("menu-quit"), Icon::Quit));
+    let share = IS_A_BROWSER
+        .then(|| item("share", phrase!("share-title"), Icon::Share).on_press(share_board_in_use));
+    let items = Children::spawn((
+        Spawn((first, children![resume])),
+        Spawn(voice),
+        spawn_all([
+            language,
+            leads_to(Menu::HowToPlay, "how-to-play", phrase!("menu-how-to-play"), Icon::Help),
+            leads_to(Menu::Settings, "settings", phrase!("settings-title"), Icon::Settings),
+        ]),
+        spawn_all(players),
+        spawn_all(changes.into_iter().chain(records).flatten()),
+        spawn_all(quit),
+        spawn_all(share),
+    ));
+    commands.spawn(dialog(
+        phrase!("menu-title"),
+        WIDTH * f32::from(columns),
+        Spawn((grid(columns), items)),
+    ));
+}
+
+fn voice_button(plan: ButtonPlan) -> impl Bundle {
+    let is_on = bind(|prefs: &Prefs| prefs.voice);
+    let spoken = is_on.clone().map(|is_on| Spoken {
+        label: phrase!("menu-voice"),
+        setting: Some(if is_on { phrase!("settings-on") } else { phrase!("settings-off") }),
+    });
+    let kind = is_on.map(|is_on| if is_on { ButtonKind::Selected } else { ButtonKind::Plain });
+    plan.spoken(spoken).kind(kind).on_press(|_: On<Activate>, mut prefs: ResMut<Prefs>| {
+        prefs.voice ^= true;
+        // Nobody asks for a voice that is not to be heard.
+        if prefs.voice {
+            prefs.muted = false;
+            prefs.volume =
+                if prefs.volume == 0 { Settings::default().volume } else { prefs.volume };
+        }
+    })
+}
+
+/// What becomes of the game that is on the screen.
+fn reassurance(shown: Option<&Shown>, if_unfinished: Phrase) -> Phrase {
+    if shown.is_some_and(Shown::is_unfinished) {
+        if_unfinished
+    } else {
+        phrase!("menu-nothing-lost")
+    }
+}
+
+fn ask_to_restart(mut commands: Commands, shown: Res<Shown>) {
+    let reason = reassurance(Some(&shown), phrase!("menu-confirm-body"));
+    commands
+        .spawn(confirm_new_game(reason, |commands| commands.trigger(PlayAgain { after: None })));
+}
+
+fn ask_to_leave(mut commands: Commands, shown: Res<Shown>) {
+    let reason = reassurance(Some(&shown), phrase!("menu-game-is-saved"));
+    commands.spawn(confirm_new_game(reason, |commands| commands.set_state(GameState::Setup)));
+}
+
+fn ask_to_quit(mut commands: Commands, shown: Option<Res<Shown>>, room: Res<CurrentRoom>) {
+    let reason = match room.is_entered() {
+        true => room.on_leaving(),
+        false => reassurance(shown.as_deref(), phrase!("menu-game-is-saved")),
+    };
+    commands.spawn(confirm(phrase!("menu-quit-title"), reason, phrase!("menu-quit"), quit));
+}
+
+fn quit(commands: &mut Commands) {
+    if std::env::var_os("SNL_IGNORE_QUIT").is_none() {
+        commands.write_message(AppExit::Success);
+    }
+}

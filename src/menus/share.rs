@@ -1,0 +1,155 @@
+//! The board as a link and a QR code.
+
+use std::sync::Arc;
+
+use art::{Icon, MOST_QR_BYTES, Raster, Theme};
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+use platform::IS_A_BROWSER;
+use serde::{Deserialize, Serialize};
+use store::Site;
+use text::{Phrase, phrase, sentences, shortened};
+use ui::engine::{Prefs, copy_text};
+use ui::*;
+
+use super::board_in_use::BoardInUse;
+use crate::board::BoardArt;
+use crate::state::Menu;
+
+const WIDTH: ByShape<f32> = ByShape { wide: 840.0, squat: 620.0, tall: 440.0 };
+/// As large as will fit, for a class to scan from their seats.
+const CODE: ByEveryShape<f32> =
+    ByEveryShape { wide: 480.0, squat: 330.0, low: 264.0, tall: 340.0, narrow: 264.0 };
+const HINT_HEIGHT: ByShape<f32> = ByShape { wide: 150.0, squat: 110.0, tall: 66.0 };
+const HINT: ByShape<Size> = ByShape { wide: Size::Large, squat: Size::Body, tall: Size::Snug };
+
+pub(super) fn plugin(app: &mut App) {
+    let has_news = resource_changed::<Prefs>.or_eager(state_changed::<Menu>);
+    app.init_resource::<Link>()
+        .add_systems(Update, while_open(Menu::Share, spawn_dialog))
+        .add_systems(
+            Update,
+            make_link.in_set(Stage::Show).run_if(has_news).run_if(in_state(Menu::Share)),
+        );
+}
+
+#[derive(Resource)]
+struct Shared(BoardArt);
+
+pub(crate) fn share(board: &BoardArt, commands: &mut Commands) {
+    commands.insert_resource(Shared(board.clone()));
+    commands.set_state(Menu::Share);
+}
+
+/// The action of a button.
+pub(crate) fn share_board_in_use(_: On<Activate>, mut commands: Commands, in_use: Res<BoardInUse>) {
+    share(&in_use.art, &mut commands);
+}
+
+/// `None` until the site's address is known.
+#[derive(Resource, Default, PartialEq)]
+struct Link(Option<String>);
+
+impl Link {
+    fn code(&self) -> Option<QrCode> {
+        self.0.clone().and_then(QrCode::of)
+    }
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(crate) struct QrCode(String);
+
+impl QrCode {
+    pub fn of(link: String) -> Option<Self> {
+        (link.len() <= MOST_QR_BYTES).then_some(Self(link))
+    }
+}
+
+impl Subject for QrCode {
+    fn paint(&self, _: &Theme, room: UVec2) -> Raster {
+        rasterise_inside(&art::qr_code(&self.0).expect("only a link that fits has a code"), room)
+    }
+}
+
+fn make_link(mut link: ResMut<Link>, shared: Res<Shared>, prefs: Res<Prefs>) {
+    let own_address: Option<String> = cfg_select! {
+        target_family = "wasm" => { Some(platform::page::site_address()) }
+        _ => { None }
+    };
+    let site = own_address.map(Site::exactly).or_else(|| Site::typed(&prefs.site));
+    link.set_if_neq(Link(site.map(|site| shared.0.named().link_at(&site))));
+}
+
+fn spawn_dialog(mut commands: Commands, shared: Res<Shared>, shape: Res<Shape>) {
+    let (shape, art) = (*shape, shared.0.clone());
+    let has_photo = art.named().picture.is_some();
+    let hint = bind(move |link: &Link| hint(link, has_photo));
+    let hint = (
+        row().high(HINT_HEIGHT[shape]).padded_sides(GAP),
+        children![fitted_paragraph(hint, HINT[shape], Tone::Ink, Justify::Center)],
+    );
+    let address = (!IS_A_BROWSER).then(|| {
+        titled(phrase!("share-site"), (row(), children![text_field(&site_address(), Menu::Share)]))
+    });
+    let copy = button("copy-link", phrase!("share-copy"))
+        .icon(Icon::Link)
+        .kind(bind(
+            |link: &Link| if link.0.is_some() { ButtonKind::Primary } else { ButtonKind::Resting },
+        ))
+        .node(block().high(BIG_TARGET))
+        .on_press(copy);
+    let (whole, side) = match shape.is_upright() {
+        true => (column().aligned(AlignItems::Center), column().full_width()),
+        false => (row().gap(2.0 * GAP), column().stretchy()),
+    };
+    let side = (
+        side,
+        Children::spawn((Spawn(hint), spawn_all(address), Spawn((copy, DefaultFocus(true))))),
+    );
+    let code = (square(CODE[shape]), children![picture(code_or_board(art), covering())]);
+    commands.spawn(dialog(
+        shortened(&shared.0.named().name),
+        WIDTH[shape],
+        Spawn((whole, children![code, side])),
+    ));
+}
+
+fn code_or_board(art: BoardArt) -> Bound<Picture> {
+    bind(move |link: &Link| link.code().map_or_else(|| Picture::of(art.clone()), Picture::of))
+}
+
+fn hint(link: &Link, has_photo: bool) -> Phrase {
+    let hint = match (&link.0, link.code()) {
+        (None, _) => return phrase!("share-needs-site"),
+        (_, None) => phrase!("share-too-long"),
+        _ => phrase!("share-hint"),
+    };
+    sentences([hint].into_iter().chain(has_photo.then(|| phrase!("share-photo-stays"))))
+}
+
+fn site_address() -> Typeable {
+    Typeable {
+        id: "site".into(),
+        title: phrase!("share-site"),
+        hint: Phrase::from("https://").into(),
+        read: bind(|prefs: &Prefs| prefs.site.clone()),
+        write: Arc::new(|world, typed| world.resource_mut::<Prefs>().site = typed),
+        tidy: one_line,
+        is_a_name: false,
+    }
+}
+
+fn copy(_: On<Activate>, mut commands: Commands, link: Res<Link>) {
+    link.0.iter().for_each(|link| copy_link(link.clone(), &mut commands));
+}
+
+pub(crate) fn copy_link(link: String, commands: &mut Commands) {
+    commands.queue(move |world: &mut World| {
+        let copying = copy_text(&link, world);
+        world.spawn(copying.then(|is_copied, world| {
+            let told =
+                if is_copied { phrase!("share-copied") } else { phrase!("share-not-copied") };
+            world.trigger(Notice(told));
+        }));
+    });
+}

@@ -1,0 +1,17 @@
+//! Where everybody is in a game, told in pictures.
+
+use art::Mood;
+use bevy::prelude::*;
+use rules::{Cell, Counter, Game, Seat};
+use text::Phrase;
+use ui::*;
+
+pub(crate) fn standings_of(game: &Game) -> Vec<(Counter, Cell)> {
+    game.seats().iter().map(Seat::counter).zip(game.positions().iter().copied()).collect()
+}
+
+/// A character that is `side` high, and its square.
+pub(crate) fn standing((counter, cell): (Counter, Cell), side: f32) -> impl Bundle {
+    let portrait = picture(Picture::Counter(counter, Mood::Calm), square(side));
+    (row().gap(0.0), children![portrait, decorative(Phrase::from(cell), Size::Snug, Tone::Ink)])
+}

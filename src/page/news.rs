@@ -1,0 +1,62 @@
+//! What the page has to tell the game. Each piece is triggered at the start of a frame.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::ecs::message::MessageUpdateSystems;
+use bevy::prelude::*;
+use platform::page;
+use serde::Deserialize;
+use ui::engine::Workers;
+
+/// As `web/news.js` has them.
+#[derive(Event, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(super) enum PageNews {
+    /// These three are of an element that stands for a control.
+    Pressed {
+        id: String,
+    },
+    Focused {
+        id: String,
+    },
+    Typed {
+        id: String,
+        text: String,
+    },
+    Dropped {
+        path: PathBuf,
+    },
+    Pasted {
+        text: String,
+    },
+    Link {
+        address: String,
+    },
+    /// A file that was taken in could not be kept after all.
+    NotStored,
+    Fullscreen {
+        is_on: bool,
+    },
+    MusicRunsLow {
+        piece: usize,
+    },
+    /// Bevy reads the pads for itself, once it is awake.
+    Gamepad,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let alarm = app.world().resource::<Workers>().alarm.clone();
+    let waiting = Arc::<Mutex<Vec<PageNews>>>::default();
+    let heard = waiting.clone();
+    page::listen(move |json| {
+        // Half of an emoji is not text.
+        heard.lock().unwrap_or_else(PoisonError::into_inner).extend(serde_json::from_str(&json));
+        alarm.ring();
+    });
+    let pass_on = move |mut commands: Commands| {
+        let mut waiting = waiting.lock().unwrap_or_else(PoisonError::into_inner);
+        waiting.drain(..).for_each(|news| commands.trigger(news));
+    };
+    app.add_systems(First, pass_on.after(MessageUpdateSystems));
+}

@@ -1,0 +1,103 @@
+//! The moments that a game is shown in, and how long each lasts. Whatever they show is already
+//! decided, so skipping one changes nothing.
+
+use std::time::Duration;
+
+use rules::{Board, Cell, Face, Jump, Special};
+use session::{Awaited, Task};
+
+use super::pacing::{self, Pace};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Beat {
+    /// The game is starting, or going on.
+    Greet,
+    Await(Awaited),
+    Throw([Face; 2]),
+    /// Real dice have been rolled already.
+    Lay([Face; 2]),
+    /// The die is read.
+    SetOff {
+        spurned_die: Option<usize>,
+    },
+    /// The `count`th step of the walk.
+    Hop {
+        cell: Cell,
+        count: u8,
+    },
+    /// The walk is over. It may not have been a plain sum, at the last cell.
+    Land {
+        is_a_sum: bool,
+    },
+    /// A moment before a question.
+    Wonder,
+    /// The right answer is shown, with this many letters to read.
+    Judge {
+        is_right: bool,
+        letters: usize,
+    },
+    /// An answer has kept the counter off this jump.
+    Stay(Jump),
+    /// A moment to see what the counter has landed on.
+    Meet(Jump),
+    Take(Jump),
+    /// The counter reels after a slide.
+    Recover,
+    /// The roll cannot be used.
+    Refuse,
+    GoHome,
+    /// The square that the counter has stopped on does something.
+    Undergo(Special),
+    /// A moment to read what is written there.
+    Read,
+    /// A turn passes without a roll.
+    SitOut,
+    Arrive,
+    /// The counter has its place, counted from 1.
+    Finish {
+        place: usize,
+    },
+    /// The last counter is brought to the others.
+    Fetch,
+    PlayOn,
+    /// Nobody is left to roll.
+    End {
+        seed: u64,
+    },
+}
+
+impl Beat {
+    /// `has_people` is whether anybody needs a moment to see their own move, even at instant speed.
+    pub(super) fn time(self, board: &Board, has_people: bool, pace: &Pace) -> Duration {
+        pace.of(match self {
+            Self::Greet => return pace.glimpse_or(pacing::STARTING_ALERT),
+            Self::Await(Awaited { by_person: true, .. }) => 0.0,
+            Self::Await(Awaited { task: Task::Choose, .. }) => pacing::COMPUTER_CHOICE,
+            Self::Await(_) if has_people => return pace.glimpse_or(pacing::COMPUTER_PAUSE),
+            Self::Await(_) => pacing::COMPUTER_PAUSE,
+            Self::Throw(_) => pacing::TUMBLE,
+            Self::Lay(_) | Self::SetOff { .. } | Self::Land { .. } => 0.0,
+            Self::PlayOn | Self::End { .. } => 0.0,
+            Self::Wonder => pacing::BEFORE_QUESTION,
+            Self::Judge { is_right, letters } => return pacing::verdict(is_right, letters),
+            Self::Stay(_) => pacing::STAYING,
+            Self::Hop { .. } => pacing::HOP,
+            Self::Meet(jump) if jump.is_ladder() => pacing::BEFORE_CLIMB,
+            Self::Meet(_) => pacing::LICK,
+            Self::Take(jump) => pacing::taking(board, jump),
+            Self::Recover => pacing::DIZZY,
+            Self::Finish { .. } => pacing::REJOICING,
+            Self::Fetch => pacing::FETCHING,
+            Self::Refuse => pacing::BLOCKED,
+            Self::GoHome => pacing::SENT_HOME,
+            Self::Undergo(_) | Self::SitOut => pacing::SPECIAL,
+            Self::Read => pacing::READING,
+            Self::Arrive => pacing::AFTER_MOVE,
+        })
+    }
+
+    /// A person need not hear the voice out before acting. Every other beat lasts as long as it does.
+    pub(super) fn waits_for_the_voice(self) -> bool {
+        !matches!(self, Self::Await(Awaited { by_person: true, .. }) | Self::End { .. })
+    }
+}

@@ -1,0 +1,166 @@
+//! Breaks an event into beats, each with its words.
+
+use rules::{Cell, Face, Jump, Motion, Move, Reply, Special, Underway};
+use session::{Awaited, News, Task};
+use text::{Phrase, phrase};
+use ui::Tone;
+
+use super::beats::Beat;
+use super::shown::{Remark, Shown, spurned};
+
+/// A beat, whose counter acts it, and what is said as it begins.
+pub(super) struct Cue {
+    pub player: usize,
+    pub beat: Beat,
+    pub remarks: Vec<Remark>,
+    /// Whether what was said before is wiped first.
+    pub starts_report: bool,
+}
+
+impl Cue {
+    fn new(player: usize, beat: Beat) -> Self {
+        Self { player, beat, remarks: Vec::new(), starts_report: false }
+    }
+
+    fn saying(self, words: Phrase, tone: Tone) -> Self {
+        Self { remarks: vec![Remark(words, tone)], ..self }
+    }
+
+    fn starting_report(self, remark: Remark) -> Self {
+        Self { remarks: vec![remark], starts_report: true, ..self }
+    }
+}
+
+/// `shown` has had every event before this one.
+pub(super) fn cues(news: &News, shown: &Shown) -> Vec<Cue> {
+    match *news {
+        News::Started { .. } => {
+            let remarks = Vec::from_iter(shown.game.whole_move().map(|it| rolled(&it, shown)));
+            vec![Cue { remarks, ..Cue::new(shown.player, Beat::Greet) }]
+        }
+        News::Awaiting(awaited @ Awaited { player, task, .. }) => {
+            let cue = Cue::new(player, Beat::Await(awaited));
+            let rolled = || Remark(text::rolled_two(shown.name(player), shown.dice), Tone::Ink);
+            vec![if task == Task::Choose { cue.starting_report(rolled()) } else { cue }]
+        }
+        News::RolledTwo { player, dice } => vec![throw(player, dice, shown)],
+        News::Proceeded(to) => journey(&shown.game.preview(to.face), to, shown),
+        News::Asked { player, .. } => vec![Cue::new(player, Beat::Wonder)],
+        News::Answered(ref reply) => vec![judge(reply)],
+        News::Moved(ref made) => {
+            let end = Underway { face: made.roll, steps: made.walk.len(), jumps: made.jumps.len() };
+            journey(made, end, shown).into_iter().chain(arrival(made, shown)).collect()
+        }
+        News::Won { player, .. } => vec![finish(player, 1, text::winner(shown.name(player)))],
+        News::Finished { player, place } => {
+            let is_behind = shown.positions[player] != shown.game.board().cells();
+            let fetch = is_behind.then(|| Cue::new(player, Beat::Fetch));
+            fetch
+                .into_iter()
+                .chain([finish(player, place, text::finished(shown.name(player), place))])
+                .collect()
+        }
+        News::Missed { player } => {
+            vec![
+                Cue::new(player, Beat::SitOut)
+                    .saying(text::missed(shown.name(player)), Tone::Snake),
+            ]
+        }
+        News::PlayingOn => {
+            let starts_report = shown.seed.is_some();
+            vec![Cue { starts_report, ..Cue::new(shown.player, Beat::PlayOn) }]
+        }
+        News::Over { seed, .. } => {
+            vec![Cue::new(shown.game.winner().unwrap_or(shown.player), Beat::End { seed })]
+        }
+    }
+}
+
+fn finish(player: usize, place: usize, words: Phrase) -> Cue {
+    Cue { remarks: vec![Remark(words, Tone::Ladder)], ..Cue::new(player, Beat::Finish { place }) }
+}
+
+fn judge(reply: &Reply) -> Cue {
+    let is_right = reply.is_right();
+    let to_read = (!is_right).then_some(&reply.answer).into_iter().chain(&reply.explanation);
+    let letters = to_read.map(|words| words.chars().count()).sum();
+    let tone = if is_right { Tone::Ladder } else { Tone::Ink };
+    Cue::new(reply.player, Beat::Judge { is_right, letters })
+        .saying(text::explained_verdict(reply), tone)
+}
+
+fn throw(player: usize, dice: [Face; 2], shown: &Shown) -> Cue {
+    if shown.entered.is_some() {
+        return Cue::new(player, Beat::Lay(dice));
+    }
+    let rolling = phrase!("play-rolling", name = shown.name(player));
+    Cue::new(player, Beat::Throw(dice)).starting_report(Remark(rolling, Tone::InkSoft))
+}
+
+fn rolled(made: &Move, shown: &Shown) -> Remark {
+    let words = if made.dice.is_some() { text::chose } else { text::rolled };
+    Remark(words(shown.name(made.player), made.roll), Tone::Ink)
+}
+
+/// The part of a move from where it has been shown to, up to `to`.
+fn journey(made: &Move, to: Underway, shown: &Shown) -> Vec<Cue> {
+    let cue = |beat| Cue::new(made.player, beat);
+    let mut cues = Vec::new();
+    let from = shown.game.underway().unwrap_or_else(|| {
+        cues.extend(made.dice.is_none().then(|| throw(made.player, [made.roll; 2], shown)));
+        let spurned_die = made.dice.and_then(|dice| spurned(dice, made.roll));
+        cues.push(cue(Beat::SetOff { spurned_die }).starting_report(rolled(made, shown)));
+        Underway::setting_off(made.roll)
+    });
+    let steps = made.walk.iter().zip(1..).take(to.steps).skip(from.steps);
+    cues.extend(steps.map(|(&cell, count)| cue(Beat::Hop { cell, count })));
+    // The sum waits until the last step has been counted.
+    if made.walk.is_empty() || (from.steps < to.steps && to.steps == made.walk.len()) {
+        cues.push(landing(made, shown));
+    }
+    for &jump in made.jumps.iter().take(to.jumps).skip(from.jumps) {
+        cues.push(cue(Beat::Meet(jump)).saying(text::jump(jump), tone_of(jump)));
+        cues.push(cue(Beat::Take(jump)));
+        cues.extend(
+            (!jump.is_ladder())
+                .then(|| cue(if jump.to == 0 { Beat::GoHome } else { Beat::Recover })),
+        );
+    }
+    cues
+}
+
+fn landing(made: &Move, shown: &Shown) -> Cue {
+    let is_a_sum = made.walk.last() == Some(&(made.from + Cell::from(made.roll.get())));
+    let (beat, tone) = match made.motion {
+        Motion::Walked => (Beat::Land { is_a_sum }, Tone::Ink),
+        Motion::Bounced => (Beat::Land { is_a_sum }, Tone::Snake),
+        Motion::SentHome => (Beat::GoHome, Tone::Snake),
+        Motion::NeedsEntry | Motion::NeedsExact => (Beat::Refuse, Tone::Snake),
+    };
+    Cue::new(made.player, beat).saying(text::motion(&shown.game, made), tone)
+}
+
+fn arrival(made: &Move, shown: &Shown) -> Vec<Cue> {
+    let untaken = shown.game.preview(made.roll).jumps.get(made.jumps.len()).copied();
+    let stay = |jump: Jump| {
+        let tone = if jump.is_ladder() { Tone::Ink } else { Tone::Ladder };
+        Cue::new(made.player, Beat::Stay(jump)).saying(text::stayed(jump), tone)
+    };
+    let mut cues = Vec::from_iter(untaken.map(stay));
+    let mut bump = text::bumped(&shown.game, made).map(|words| Remark(words, Tone::Snake));
+    for &player in &made.bumped {
+        cues.push(Cue { remarks: Vec::from_iter(bump.take()), ..Cue::new(player, Beat::GoHome) });
+    }
+    let words = text::words_reached(&shown.game, made);
+    cues.extend(words.map(|words| Cue::new(made.player, Beat::Read).saying(words, Tone::Ink)));
+    cues.extend(made.special.map(|special| {
+        let tone = if special == Special::MissTurn { Tone::Snake } else { Tone::Ladder };
+        Cue::new(made.player, Beat::Undergo(special)).saying(text::special(special), tone)
+    }));
+    cues.push(Cue::new(made.player, Beat::Arrive));
+    cues
+}
+
+fn tone_of(jump: Jump) -> Tone {
+    if jump.is_ladder() { Tone::Ladder } else { Tone::Snake }
+}

@@ -1,0 +1,197 @@
+//! The game as the players have seen it so far.
+
+use art::Mood;
+use bevy::prelude::*;
+use net::MemberId;
+use rules::{Cell, Counter, Face, Jump, Move, Question, Reply, WayOfMoving};
+use serde::{Deserialize, Serialize};
+use session::{Action, News, Replica, Request};
+use store::NamedBoard;
+use text::Phrase;
+use ui::{Animation, Tone};
+
+use super::counting::Counting;
+use super::wait::Wait;
+use crate::game::SendRequest;
+use crate::state::Turn;
+
+/// What the dice show before anybody has rolled.
+const UNROLLED: [Face; 2] = [Face::ALL[4], Face::ALL[2]];
+
+#[derive(Resource)]
+pub(crate) struct Shown {
+    pub board: NamedBoard,
+    /// The game up to the last event that has been shown to its end.
+    pub game: Replica,
+    /// That event's number.
+    pub seen: u64,
+    pub turn: Turn,
+    /// Whose turn it is, or who has won.
+    pub player: usize,
+    /// Whether the latest roll or choice that was asked for is a person's, at any screen.
+    pub is_anybodys_go: bool,
+    /// Where the counters are, hop by hop.
+    pub positions: Vec<Cell>,
+    /// The counter that is between cells.
+    pub acting: Option<usize>,
+    pub dice: [Face; 2],
+    /// The one of two dice that was not chosen.
+    pub spurned_die: Option<usize>,
+    /// While a real die is awaited, the faces that have been entered and not yet confirmed.
+    pub entered: Option<Vec<Face>>,
+    pub counting: Option<Counting>,
+    pub asking: Option<Asking>,
+    /// The jump being taken.
+    pub jump: Option<Jump>,
+    /// What has been said of the latest roll, in order.
+    pub report: Vec<Remark>,
+    /// If they are wanted, and have been worked out.
+    pub chances: Option<Chances>,
+    /// Known once the game is over.
+    pub seed: Option<u64>,
+    /// Every question that was answered. These too come at the end.
+    pub replies: Vec<Reply>,
+    pub wait: Option<Wait>,
+    elsewhere: Vec<Option<MemberId>>,
+}
+
+/// The question on the screen.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Asking {
+    pub question: Question,
+    pub jump: Jump,
+    pub reply: Option<Reply>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Remark(pub Phrase, pub Tone);
+
+/// Each player's chance to win.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Chances {
+    pub win: Vec<f64>,
+    pub are_exact: bool,
+    pub after_moves: usize,
+}
+
+impl Shown {
+    pub(super) fn new(board: NamedBoard, game: Replica, elsewhere: Vec<Option<MemberId>>) -> Self {
+        let last_dice = game.moves().last().map(|made| made.dice.unwrap_or([made.roll; 2]));
+        let rolled = game.underway().map(|it| it.face);
+        Self {
+            seen: 0,
+            turn: Turn::Starting,
+            player: game.next(),
+            is_anybodys_go: false,
+            positions: game.positions_so_far(),
+            acting: None,
+            dice: game.choice().or(rolled.map(|face| [face; 2])).or(last_dice).unwrap_or(UNROLLED),
+            spurned_die: game.choice().and_then(|both| spurned(both, rolled?)),
+            entered: None,
+            counting: None,
+            asking: None,
+            jump: None,
+            report: Vec::new(),
+            chances: None,
+            seed: None,
+            replies: Vec::new(),
+            wait: None,
+            elsewhere,
+            board,
+            game,
+        }
+    }
+
+    /// What an event that has been shown leaves behind, beside its change to the game.
+    pub(super) fn take_in(&mut self, news: &News) {
+        match (news, self.game.jump_ahead()) {
+            (News::Asked { question, .. }, Some(jump)) => {
+                self.asking = Some(Asking { question: question.clone(), jump, reply: None });
+            }
+            (News::Over { replies, .. }, _) => self.replies.clone_from(replies),
+            _ => {}
+        }
+    }
+
+    /// The other device that a player is at.
+    pub fn device_of(&self, player: usize) -> Option<MemberId> {
+        self.elsewhere.get(player).copied().flatten()
+    }
+
+    pub fn is_a_rooms(&self) -> bool {
+        !self.elsewhere.is_empty()
+    }
+
+    pub fn has_a_seat_here(&self) -> bool {
+        !self.is_a_rooms() || self.elsewhere.contains(&None)
+    }
+
+    pub fn name(&self, player: usize) -> Phrase {
+        text::shown_name(self.game.seats()[player].name())
+    }
+
+    pub fn counter(&self, player: usize) -> Counter {
+        self.game.seats()[player].counter()
+    }
+
+    /// What a player's character does by itself. `gaze` is towards the die.
+    pub fn manner(&self, player: usize, gaze: Mood) -> Animation {
+        let has_finished = self.positions.get(player) == Some(&self.game.board().cells());
+        match (self.turn, self.jump) {
+            (Turn::Over, _) => Animation::Cheer,
+            (_, Some(jump)) if jump.is_ladder() => Animation::Cheer,
+            (_, Some(_)) => Animation::Fret,
+            (Turn::Waiting | Turn::Choosing | Turn::Counting, _) if player == self.player => {
+                Animation::Eager(gaze)
+            }
+            _ if has_finished => Animation::Applaud,
+            _ if self.game.owing_a_turn().contains(&player) => Animation::Look(Mood::Asleep),
+            _ => Animation::Idle,
+        }
+    }
+
+    pub fn dice_count(&self) -> usize {
+        if self.game.rules().pick { 2 } else { 1 }
+    }
+
+    /// Whether that person is at this screen.
+    pub fn is_persons_go(&self) -> bool {
+        self.is_anybodys_go && self.device_of(self.player).is_none()
+    }
+
+    pub fn awaits_person(&self, turn: Turn) -> bool {
+        self.turn == turn && self.is_persons_go()
+    }
+
+    /// Whether a die has been thrown in a game that is not over.
+    pub fn is_unfinished(&self) -> bool {
+        let is_first_move = !matches!(self.turn, Turn::Starting | Turn::Waiting);
+        self.turn != Turn::Over && (self.game.has_begun() || is_first_move)
+    }
+
+    /// Where each of two dice would lead, while they wait to be chosen between.
+    pub fn options(&self) -> Option<[Move; 2]> {
+        let dice = self.game.choice().filter(|_| self.turn == Turn::Choosing)?;
+        Some(dice.map(|face| self.game.preview(face)))
+    }
+
+    /// The same, unless the player is to work that out.
+    pub fn outlooks(&self) -> Option<[Move; 2]> {
+        self.options().filter(|_| self.game.seats()[self.player].moving() != WayOfMoving::Point)
+    }
+
+    /// Whether a die stands for nothing just now.
+    pub fn is_dim(&self, die: usize) -> bool {
+        self.entered.as_ref().map_or(self.spurned_die == Some(die), |faces| faces.len() <= die)
+    }
+
+    /// What the player on the screen asks for. The session alone says whether they may.
+    pub fn request(&self, action: Action) -> SendRequest {
+        SendRequest(Request { seat: self.player, action, seen: self.seen })
+    }
+}
+
+/// The one of two dice that was not chosen, if they differ.
+pub(super) fn spurned(dice: [Face; 2], chosen: Face) -> Option<usize> {
+    dice.iter().position(|&face| face != chosen)
+}

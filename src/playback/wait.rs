@@ -1,0 +1,26 @@
+//! In a room, what keeps this device's players waiting.
+
+use net::MemberId;
+use text::{Phrase, phrase};
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Wait {
+    Connecting,
+    For(Phrase),
+    /// The host may have the computer stand in for that device.
+    Away {
+        name: Phrase,
+        device: MemberId,
+        is_host: bool,
+    },
+}
+
+impl Wait {
+    pub fn words(&self) -> Phrase {
+        match self.clone() {
+            Self::Connecting => phrase!("lobby-connecting"),
+            Self::For(name) => phrase!("room-waiting", name = name),
+            Self::Away { name, .. } => phrase!("lobby-away", name = name),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The game on the screen in words: its headline, and what is read out.
+
+use session::{Awaited, Task};
+use text::{Phrase, phrase, sentences};
+
+use super::beats::Beat;
+use super::counting::Counting;
+use super::shown::{Asking, Shown};
+use super::wait::Wait;
+use crate::state::Turn;
+
+impl Shown {
+    /// What is read out to somebody who has just been asked to count or to answer.
+    pub fn instructions(&self) -> Option<Phrase> {
+        let count = self.counting.as_ref().filter(|it| it.is_new).map(Counting::prompt);
+        count.or_else(|| {
+            let Asking { question, jump, .. } = self.asking.as_ref()?;
+            Some(text::paragraph([
+                text::stake(self.name(self.player), *jump),
+                text::read_out(question),
+            ]))
+        })
+    }
+
+    pub fn greeting(&self) -> Phrase {
+        let is_new = self.game.moves().is_empty() && self.game.underway().is_none();
+        if is_new { text::starting() } else { text::resuming() }
+    }
+
+    /// For the end of the game.
+    pub fn congratulations(&self) -> Phrase {
+        text::winner(self.name(self.player))
+    }
+
+    /// Whose turn it is, and why if it is theirs again.
+    pub fn headline(&self) -> Phrase {
+        let again = self.game.moves().last().and_then(|made| text::rolls_again(&self.game, made));
+        match self.turn {
+            Turn::Starting => phrase!("play-get-ready"),
+            Turn::Over if self.game.is_playing_on() => {
+                phrase!("play-well-done", name = self.name(self.player))
+            }
+            Turn::Over => self.congratulations(),
+            // The host's big button has other words then.
+            _ if let Some(away @ Wait::Away { is_host: true, .. }) = &self.wait => away.words(),
+            _ => again.unwrap_or_else(|| text::turn(self.name(self.player))),
+        }
+    }
+}
+
+impl Beat {
+    /// What a screen reader says once it has begun: what the last roll did, and what comes next.
+    pub(super) fn announcement(self, shown: &Shown) -> Option<Phrase> {
+        let next = match (self, shown.options()) {
+            (Self::Greet, _) => vec![shown.greeting()],
+            (Self::Await(_), Some(_)) if !shown.is_persons_go() => Vec::new(),
+            (Self::Await(_), Some(_)) if shown.outlooks().is_none() => {
+                vec![phrase!("play-pick-a-die")]
+            }
+            (Self::Await(_), Some([first, second])) => {
+                vec![phrase!("play-pick-a-die"), text::option(&first), text::option(&second)]
+            }
+            (Self::Await(Awaited { task: Task::Hop | Task::Point | Task::Answer, .. }), _) => {
+                vec![shown.instructions()?]
+            }
+            (Self::Await(_), None) => vec![shown.headline()],
+            (Self::Hop { cell, .. }, _) if shown.counting.as_ref().is_some_and(|it| it.hops) => {
+                return Some(cell.into());
+            }
+            (Self::Judge { .. }, _) => return shown.report.last().map(|remark| remark.0.clone()),
+            (Self::End { .. }, _) => Vec::new(),
+            _ => return None,
+        };
+        Some(sentences(shown.report.iter().map(|remark| remark.0.clone()).chain(next)))
+    }
+}

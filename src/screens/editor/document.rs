@@ -1,0 +1,154 @@
+//! The board that is being made, with what it was before each change.
+
+use std::collections::VecDeque;
+
+use art::Quad;
+use bevy::prelude::*;
+use rules::{Board, Cell};
+use store::{BoardDraft, Design};
+
+use super::hand::Hand;
+
+const MOST_UNDOS: usize = 500;
+
+#[derive(Resource)]
+pub(crate) struct Document {
+    draft: BoardDraft,
+    /// What it began as, if nobody had worked on it before.
+    untouched: Option<Design>,
+    past: VecDeque<Design>,
+    future: Vec<Design>,
+    /// What the last change belonged to.
+    run: Option<Run>,
+    pub(super) hand: Hand,
+    pub(super) panel: Panel,
+}
+
+/// Changes that follow one another, and are undone together.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Run {
+    Name,
+    Words(Cell),
+    Size,
+    Corner(usize),
+}
+
+/// What is offered beside the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Panel {
+    Tools,
+    Size,
+    World,
+    /// The grid is being put over a photo.
+    LineUp,
+}
+
+impl Document {
+    pub(super) fn new(draft: BoardDraft, is_new: bool) -> Self {
+        let is_lining_up = draft.design.photo_to_straighten().is_some();
+        Self {
+            untouched: is_new.then(|| draft.design.clone()),
+            past: VecDeque::new(),
+            future: Vec::new(),
+            run: None,
+            hand: Hand::default(),
+            panel: if is_lining_up { Panel::LineUp } else { Panel::Tools },
+            draft,
+        }
+    }
+
+    pub(super) fn draft(&self) -> &BoardDraft {
+        &self.draft
+    }
+
+    pub fn design(&self) -> &Design {
+        &self.draft.design
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.design().board
+    }
+
+    pub(super) fn is_untouched(&self) -> bool {
+        self.untouched.as_ref() == Some(self.design())
+    }
+
+    pub(super) fn change(&mut self, run: Option<Run>, change: impl FnOnce(&mut Design)) {
+        let before = self.design().clone();
+        change(&mut self.draft.design);
+        if before == *self.design() {
+            return;
+        }
+        if run.is_none() || run != self.run {
+            if self.past.len() == MOST_UNDOS {
+                self.past.pop_front();
+            }
+            self.past.push_back(before);
+        }
+        self.run = run;
+        self.future.clear();
+        self.let_go();
+    }
+
+    /// For what follows from the last change, and is no step of its own.
+    pub(super) fn complete(&mut self, change: impl FnOnce(&mut Design)) {
+        change(&mut self.draft.design);
+    }
+
+    /// What a smaller size left out comes back with the next larger one.
+    pub(super) fn resize(&mut self, columns: u16, rows: u16, cells: Option<Cell>) {
+        let first = self.past.back().filter(|_| self.run == Some(Run::Size));
+        let resized = first.unwrap_or(self.design()).board.resized(columns, rows, cells);
+        self.change(Some(Run::Size), |design| design.board = resized);
+    }
+
+    pub(super) fn move_grid(&mut self, run: Option<Run>, moved: impl FnOnce(Quad) -> Quad) {
+        self.change(run, |design| {
+            if let Some(photo) = &mut design.photo {
+                let grid = moved(photo.grid);
+                design.picture.take_if(|_| grid != photo.grid);
+                photo.grid = grid;
+            }
+        });
+    }
+
+    pub(super) fn show(&mut self, panel: Panel) {
+        (self.panel, self.run, self.hand.corner) = (panel, None, 0);
+        self.let_go();
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub(super) fn undo(&mut self) {
+        if let Some(before) = self.past.pop_back() {
+            let undone = self.go_to(before);
+            self.future.push(undone);
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        if let Some(after) = self.future.pop() {
+            let left = self.go_to(after);
+            self.past.push_back(left);
+        }
+    }
+
+    fn go_to(&mut self, design: Design) -> Design {
+        let left = std::mem::replace(&mut self.draft.design, design);
+        let has_lost_photo = self.panel == Panel::LineUp && self.design().photo.is_none();
+        self.show(if has_lost_photo { Panel::Tools } else { self.panel });
+        left
+    }
+
+    /// What was held may be there no more.
+    pub(super) fn let_go(&mut self) {
+        (self.hand.held, self.hand.remark) = (None, None);
+        self.hand.cursor = self.hand.cursor.clamp(1, self.board().cells());
+    }
+}

@@ -1,0 +1,77 @@
+//! The tool in the hand, where it points and what it holds.
+
+use bevy::prelude::*;
+use rules::{Cell, Jump, Special};
+use text::Phrase;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Tool {
+    Jumps,
+    Stamp(Special),
+    Words,
+    RubOut,
+}
+
+impl Tool {
+    pub const ALL: [Self; 5] = [
+        Self::Jumps,
+        Self::Stamp(Special::MissTurn),
+        Self::Stamp(Special::RollAgain),
+        Self::Words,
+        Self::RubOut,
+    ];
+}
+
+pub(super) struct Hand {
+    pub tool: Tool,
+    /// The square that was last pointed at. It is the start only while a snake's tail is held.
+    pub cursor: Cell,
+    /// Whether that is to be marked, as it is for keys, a pad and a mouse.
+    pub is_pointing: bool,
+    pub held: Option<Held>,
+    /// The corner of a photo's grid that arrows move.
+    pub corner: usize,
+    /// Why the last try came to nothing.
+    pub remark: Option<Phrase>,
+    /// The jump that was made last, until it has been painted.
+    pub newest: Option<Jump>,
+}
+
+impl Default for Hand {
+    fn default() -> Self {
+        Self {
+            tool: Tool::Jumps,
+            cursor: 1,
+            is_pointing: false,
+            held: None,
+            corner: 0,
+            remark: None,
+            newest: None,
+        }
+    }
+}
+
+/// One end of a jump, on its way to a square.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Held {
+    pub lifted_from: Cell,
+    /// The jump that it belongs to, unless it is a new one.
+    pub old: Option<Jump>,
+    /// Where a pointer has it, in the board's units.
+    pub at: Option<Vec2>,
+}
+
+impl Held {
+    pub fn is_a_start(self) -> bool {
+        self.old.is_some_and(|old| old.from == self.lifted_from)
+    }
+
+    /// The jump that there would be, were it put down there.
+    pub fn put_on(self, cell: Cell) -> Jump {
+        match self.old {
+            Some(old) if self.is_a_start() => Jump::new(cell, old.to),
+            Some(old) => Jump::new(old.from, cell),
+            None => Jump::new(self.lifted_from, cell),
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! What takes the place of the tools for a while: the size, the world, and a photo's grid.
+
+use art::{Icon, Quad, Theme};
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+use rules::Board;
+use text::{Phrase, phrase};
+use ui::*;
+
+use super::document::{Document, Panel};
+use super::photo::ask_for_photo;
+use super::tools::{spawn_tools, tile};
+
+const NUMBER_WIDTH: f32 = 52.0;
+/// The garden, which a board has if it names no world, and the five others. High contrast is left
+/// to Settings.
+const WORLDS: usize = 6;
+
+pub(super) fn contents(panel: Panel, shape: Shape) -> impl Bundle {
+    let spawn = move |parent: &mut ChildSpawner| match panel {
+        Panel::Tools => spawn_tools(parent, shape),
+        Panel::Size => {
+            for measure in [Measure::Columns, Measure::Rows, Measure::LastSquare] {
+                parent.spawn(stepper(measure));
+            }
+        }
+        Panel::World => {
+            let in_a_row = if shape == Shape::Wide { 2 } else { 3 };
+            let worlds: Vec<_> = Theme::all().iter().take(WORLDS).enumerate().collect();
+            for worlds in worlds.chunks(in_a_row) {
+                let tiles =
+                    Vec::from_iter(worlds.iter().map(|&(index, theme)| world(index, theme, shape)));
+                parent.spawn((block().stretchy().gap(TIGHT_GAP), children_of(tiles)));
+            }
+        }
+        Panel::LineUp => {
+            for measure in [Measure::Columns, Measure::Rows] {
+                parent.spawn(stepper(measure));
+            }
+            parent.spawn(photo_buttons(shape));
+        }
+    };
+    let node = column().stretchy().gap(TIGHT_GAP).justified(JustifyContent::SpaceEvenly);
+    (node, Children::spawn(SpawnWith(spawn)))
+}
+
+#[derive(Clone, Copy)]
+enum Measure {
+    Columns,
+    Rows,
+    LastSquare,
+}
+
+impl Measure {
+    fn title(self) -> Phrase {
+        match self {
+            Self::Columns => phrase!("editor-columns"),
+            Self::Rows => phrase!("editor-rows"),
+            Self::LastSquare => phrase!("editor-last-square"),
+        }
+    }
+
+    fn of(self, board: &Board) -> u16 {
+        [board.columns(), board.rows(), board.cells()][self as usize]
+    }
+
+    /// The columns, the rows, and the last square if the top row is not simply full.
+    fn stepped(self, board: &Board, by: i16) -> (u16, u16, Option<u16>) {
+        let (columns, rows, new) =
+            (board.columns(), board.rows(), self.of(board).saturating_add_signed(by));
+        match self {
+            Self::Columns => (new, rows, None),
+            Self::Rows => (columns, new, None),
+            Self::LastSquare => (columns, new.div_ceil(columns), Some(new)),
+        }
+    }
+
+    fn can_step(self, board: &Board, by: i16) -> bool {
+        let (columns, rows, _) = self.stepped(board, by);
+        Board::SIDES.contains(&columns) && Board::SIDES.contains(&rows)
+    }
+}
+
+fn stepper(measure: Measure) -> impl Bundle {
+    let step = move |id, words: Phrase, icon, by: i16| {
+        let press =
+            move |_: On<Activate>, mut commands: Commands, mut document: ResMut<Document>| {
+                if measure.can_step(document.board(), by) {
+                    let (columns, rows, cells) = measure.stepped(document.board(), by);
+                    document.resize(columns, rows, cells);
+                    commands.trigger(Announce(measure.of(document.board()).into()));
+                }
+            };
+        let kind = bind(move |document: &Document| {
+            if measure.can_step(document.board(), by) {
+                ButtonKind::Plain
+            } else {
+                ButtonKind::Resting
+            }
+        });
+        button((id, measure as usize), words).only_icon(icon).kind(kind).on_press(press)
+    };
+    let number = label(
+        bind(move |document: &Document| Phrase::from(measure.of(document.board()))),
+        Size::Large,
+        Tone::Ink,
+    );
+    let controls = children![
+        step("fewer", phrase!("editor-fewer", what = measure.title()), Icon::Minus, -1),
+        (row().wide(NUMBER_WIDTH).centred(), children![number]),
+        step("more", phrase!("editor-more", what = measure.title()), Icon::Plus, 1),
+    ];
+    setting_row(measure.title(), NUMBER_WIDTH + 2.0 * TARGET, (row().gap(0.0), controls))
+}
+
+fn world(index: usize, theme: &'static Theme, shape: Shape) -> impl Bundle + use<> {
+    let is_chosen = bind(move |document: &Document| {
+        BoardsWorld::named(document.design().theme.as_deref()).0 == CurrentTheme(theme)
+    });
+    let choose = move |_: On<Activate>, mut document: ResMut<Document>| {
+        document.change(None, |design| design.theme = Some(theme.id.clone()));
+    };
+    tile(("world", index), theme.name(), Picture::Postcard(CurrentTheme(theme)), shape)
+        .chosen(is_chosen)
+        .on_press(choose)
+}
+
+fn photo_buttons(shape: Shape) -> impl Bundle {
+    let plan = |id, words, icon| button(id, words).size(Size::Snug).only_icon(icon);
+    let worded = |id, words, icon| button(id, words).size(Size::Snug).icon(icon);
+    let turn =
+        |_: On<Activate>, mut document: ResMut<Document>| document.move_grid(None, Quad::turned);
+    let drop_photo = |_: On<Activate>, mut document: ResMut<Document>| {
+        document.change(None, |design| (design.photo, design.picture) = (None, None));
+        document.show(Panel::Tools);
+    };
+    let is_roomy = shape == Shape::Wide;
+    let dress =
+        |id, words, icon| if is_roomy { worded(id, words, icon) } else { plan(id, words, icon) };
+    let turn_button = worded("turn", phrase!("editor-turn-grid"), Icon::Replay);
+    (
+        if is_roomy { column() } else { row() }.gap(TIGHT_GAP),
+        children![
+            if is_roomy { turn_button } else { turn_button.stretchy() }.on_press(turn),
+            dress("other-photo", phrase!("editor-other-photo"), Icon::Camera)
+                .on_press(ask_for_photo),
+            dress("no-photo", phrase!("editor-no-photo"), Icon::Close).on_press(drop_photo),
+        ],
+    )
+}

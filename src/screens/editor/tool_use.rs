@@ -1,0 +1,98 @@
+//! What each tool does to a square, whichever device points at it.
+
+use bevy::prelude::*;
+use rules::{Board, Cell, Edit};
+use sounds::Sound;
+use text::{Phrase, comma_list, phrase};
+use ui::Announce;
+use ui::engine::Play;
+
+use super::document::Document;
+use super::hand::{Held, Tool};
+use crate::state::Menu;
+
+impl Document {
+    pub(super) fn take_up(&mut self, tool: Tool) {
+        self.hand.tool = tool;
+        self.let_go();
+    }
+
+    /// A whole press of a square.
+    pub(super) fn use_tool(&mut self, cell: Cell, commands: &mut Commands) {
+        match (self.hand.tool, self.hand.held) {
+            (Tool::Jumps, Some(held)) => self.put_down(held, cell, commands),
+            _ if cell == 0 => {}
+            (Tool::Jumps, None) => self.pick_up(cell, commands),
+            (Tool::Stamp(special), _) => {
+                _ = self.edit(Edit::Stamp(cell, special), Sound::Sticker, commands)
+            }
+            (Tool::Words, _) => commands.set_state(Menu::Words(cell)),
+            (Tool::RubOut, _) => _ = self.rub_out(Edit::RubOut(cell), commands),
+        }
+    }
+
+    pub(super) fn pick_up(&mut self, cell: Cell, commands: &mut Commands) {
+        let board = self.board();
+        let old = board.jump_from(cell).or_else(|| board.jumps().find(|jump| jump.to == cell));
+        if old.is_none() && cell == board.cells() {
+            self.refuse(commands);
+        } else if old.is_some() || cell != 0 {
+            (self.hand.held, self.hand.remark) =
+                (Some(Held { lifted_from: cell, old, at: None }), None);
+            commands.trigger(Play(Sound::Click));
+        }
+    }
+
+    fn put_down(&mut self, held: Held, cell: Cell, commands: &mut Commands) {
+        let new = held.put_on(cell);
+        if cell == held.lifted_from || new.from == new.to || new.from == 0 {
+            return self.let_go();
+        }
+        let edit = held.old.map_or(Edit::Add(new), |old| Edit::Replace { old, new });
+        if self.edit(edit, if new.is_ladder() { Sound::Ladder } else { Sound::Slide }, commands) {
+            self.hand.newest = Some(new);
+        }
+    }
+
+    /// Whether there was anything there.
+    pub(super) fn rub_out(&mut self, edit: Edit, commands: &mut Commands) -> bool {
+        self.edit(edit, Sound::Bump, commands)
+    }
+
+    /// Whether it changed anything.
+    fn edit(&mut self, edit: Edit, sound: Sound, commands: &mut Commands) -> bool {
+        // The tools can break no rule but this one.
+        let Ok(board) = self.board().edited(edit) else {
+            self.refuse(commands);
+            return false;
+        };
+        let is_changed = board != *self.board();
+        self.let_go();
+        if is_changed {
+            self.change(None, |design| design.board = board);
+            commands.trigger(Play(sound));
+            commands.trigger(Announce(what_is_on(self.board(), self.hand.cursor)));
+        }
+        is_changed
+    }
+
+    fn refuse(&mut self, commands: &mut Commands) {
+        self.let_go();
+        self.hand.remark = Some(phrase!("editor-last-is-finish"));
+        commands.trigger(Play(Sound::Blocked));
+    }
+}
+
+/// For a screen reader.
+pub(super) fn what_is_on(board: &Board, cell: Cell) -> Phrase {
+    let jumps = board.jumps().filter(|jump| jump.from == cell || jump.to == cell).map(text::jump);
+    let words = board.words().get(&cell).map(|words| phrase!("move-words", words = words.as_str()));
+    let things: Vec<_> =
+        jumps.chain(board.special_on(cell).map(text::special)).chain(words).collect();
+    let square = if cell == 0 { phrase!("editor-start") } else { cell.into() };
+    if things.is_empty() {
+        square
+    } else {
+        phrase!("editor-square", cell = square, things = comma_list(things))
+    }
+}

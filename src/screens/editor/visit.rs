@@ -1,0 +1,121 @@
+//! Coming into the editor, saving on the way, and the ways out.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+use store::{BoardDraft, Design};
+use text::phrase;
+use ui::engine::Disk;
+use ui::{Notice, Stage};
+
+use super::document::Document;
+use super::verdict::rules_for;
+use crate::board::BoardArt;
+use crate::menus::BoardInUse;
+use crate::screens::setup::{Draft, EditBoard, put_among_boards};
+use crate::state::{GameState, Menu};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(enter)
+        .add_systems(OnExit(GameState::Editing), |mut commands: Commands| {
+            commands.remove_resource::<Document>()
+        })
+        .add_systems(
+            Update,
+            tell_menus
+                .in_set(Stage::Play)
+                .run_if(in_state(GameState::Editing))
+                .run_if(resource_exists_and_changed::<Document>),
+        )
+        .add_systems(Last, save.run_if(resource_exists_and_changed::<Document>));
+}
+
+/// What the disk has been given.
+#[derive(Resource)]
+struct Saving {
+    design: Design,
+    /// The latest draft that it has not come to yet. A slow disk skips those between.
+    waiting: Arc<Mutex<Option<BoardDraft>>>,
+    /// Whether the draft has been put in its last place.
+    is_over: bool,
+}
+
+fn enter(edit: On<EditBoard>, mut commands: Commands) {
+    let design = edit.draft.design.clone();
+    commands.insert_resource(Saving { design, waiting: Arc::default(), is_over: false });
+    commands.insert_resource(Document::new(edit.draft.clone(), edit.is_new));
+    commands.set_state(GameState::Editing);
+    commands.set_state(Menu::Closed);
+}
+
+fn tell_menus(mut in_use: ResMut<BoardInUse>, document: Res<Document>, draft: Res<Draft>) {
+    let board = document.design().to_board();
+    if *in_use.art.named() != board {
+        *in_use = BoardInUse {
+            art: BoardArt::new(board),
+            rules: rules_for(&document, &draft),
+            has_questions: false,
+        };
+    }
+}
+
+fn save(mut saving: ResMut<Saving>, document: Res<Document>, disk: Res<Disk>) {
+    if saving.is_over || saving.design == *document.design() {
+        return;
+    }
+    saving.design = document.design().clone();
+    let waiting = saving.waiting.clone();
+    *waiting.lock().unwrap_or_else(PoisonError::into_inner) = Some(document.draft().clone());
+    disk.run(move |store| {
+        let latest = waiting.lock().unwrap_or_else(PoisonError::into_inner).take();
+        latest.inspect(|draft| store.save_draft(draft));
+    });
+}
+
+/// It is chosen for the next game, if it can be played.
+pub(super) fn finish(_: On<Activate>, mut commands: Commands) {
+    commands.queue(|world: &mut World| {
+        let Some(draft) = leave(world) else { return };
+        let board = draft.design.to_board();
+        let rules = rules_for(world.resource(), world.resource());
+        if board.board.check_playable(&rules).is_ok() {
+            world.resource_mut::<Draft>().choose_board(board);
+            put_among_boards(draft, world);
+        } else {
+            world.resource::<Disk>().run(move |store| store.save_draft(&draft));
+            world.trigger(Notice(phrase!(
+                "editor-kept-unfinished",
+                board = text::shortened(&board.name)
+            )));
+        }
+    });
+}
+
+/// A board that it began as is left as it was.
+pub(super) fn throw_away(_: On<Activate>, mut commands: Commands) {
+    commands.queue(|world: &mut World| {
+        let Some(draft) = leave(world) else { return };
+        let told =
+            phrase!("boards-deleted", board = text::shortened(&draft.design.to_board().name));
+        let deleting = world.resource::<Disk>().run(move |store| store.delete_draft(&draft));
+        world.spawn(deleting.then(move |deleted, world| {
+            world.trigger(Notice(deleted.err().unwrap_or(told.clone())))
+        }));
+    });
+}
+
+/// The draft, unless nothing has been made.
+fn leave(world: &mut World) -> Option<BoardDraft> {
+    if std::mem::replace(&mut world.resource_mut::<Saving>().is_over, true) {
+        return None;
+    }
+    world.resource_mut::<NextState<GameState>>().set(GameState::Setup);
+    let document = world.resource::<Document>();
+    let draft = document.draft().clone();
+    if document.is_untouched() {
+        world.resource::<Disk>().run(move |store| store.forget_draft(&draft));
+        return None;
+    }
+    Some(draft)
+}

@@ -1,0 +1,134 @@
+//! What the players are told: that the game is starting, whose turn it is, and what a roll did.
+//! None of it needs dismissing.
+
+use art::Mood;
+use bevy::prelude::*;
+use text::{Phrase, phrase};
+use ui::*;
+
+use crate::playback::{Remark, Shown};
+use crate::state::Turn;
+
+const ALERT_WIDTH: f32 = 360.0;
+const ALERT_WIDEST: Val = Val::Percent(92.0);
+const ALERT_PADDING: f32 = 16.0;
+const ALERT_PORTRAIT: f32 = 68.0;
+const PHONE_ALERT_PORTRAIT: f32 = 56.0;
+
+const BANNER_HEIGHT: ByShape<f32> = ByShape { wide: 46.0, squat: 32.0, tall: 38.0 };
+const REPORT_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 60.0, squat: 44.0, low: 44.0, tall: 50.0, narrow: 48.0 };
+const REPORT_MARGIN: ByShape<f32> = ByShape { wide: THIN_GAP, squat: 0.0, tall: 0.0 };
+const REPORT_RADIUS: ByShape<f32> = ByShape { wide: 18.0, squat: 13.0, tall: 15.0 };
+const HEADLINE: ByShape<Size> = ByShape { wide: Size::Title, squat: Size::Body, tall: Size::Large };
+const LEAD_IN: ByShape<Size> = ByShape { wide: Size::Snug, squat: Size::Small, tall: Size::Small };
+
+/// For the board's node, which it must not hide when there is no alert.
+pub(super) fn starting_alert(shape: Shape) -> impl Bundle {
+    let side = if shape.is_phone() { PHONE_ALERT_PORTRAIT } else { ALERT_PORTRAIT };
+    let line_up = bind(|shown: &Shown| {
+        let players = 0..shown.game.seats().len();
+        let counters: Vec<_> = players.map(|player| shown.counter(player)).collect();
+        Vec::from_iter((shown.turn == Turn::Starting).then_some(counters))
+    });
+    let alert = move |counters: &Vec<_>| {
+        let portrait = |&counter| figure(counter, Animation::Cheer, square(side));
+        let portraits: Vec<_> = counters.iter().map(portrait).collect();
+        let node = column().centred().wide(ALERT_WIDTH).padded(ALERT_PADDING);
+        (
+            (panel(Node { max_width: ALERT_WIDEST, ..node }), Pop::default()),
+            children![
+                (row(), children_of(portraits)),
+                centred_paragraph(bind(Shown::greeting), Size::Large, Tone::Ink),
+            ],
+        )
+    };
+    children![(covering().centred(), each(line_up, alert))]
+}
+
+/// A node swells whenever these words change.
+#[derive(Component, PartialEq)]
+#[require(Pop)]
+struct PopsFor(Phrase);
+
+pub(super) fn turn_banner(shape: Shape) -> impl Bundle {
+    let height = BANNER_HEIGHT[shape];
+    let counter = bind(|shown: &Shown| shown.counter(shown.player));
+    let manner = bind(|shown: &Shown| shown.manner(shown.player, Mood::Eager));
+    let portrait = figure(
+        counter.clone(),
+        manner,
+        Node {
+            left: px(WIDE_GAP),
+            bottom: px(RIM),
+            ..floating().wide(height + RIM).high(height + RIM)
+        },
+    );
+    let plate = block().stretchy().centred().high(height - 2.0 * TIGHT_GAP).padded_sides(WIDE_GAP);
+    let headline = move |plate: &mut ChildSpawner| {
+        let (words, size) = (bind(Shown::headline), HEADLINE[shape]);
+        match shape {
+            // Beside two dice, it may need two lines.
+            Shape::Narrow => plate.spawn(fitted_paragraph(words, size, Tone::Ink, Justify::Center)),
+            _ => plate.spawn(fitted(words, size, Tone::Ink)),
+        };
+    };
+    let plate = (
+        Node { margin: UiRect::left(px(TIGHT_GAP)), ..plate.rounded(height / 2.0) },
+        Fill(Tone::Panel),
+        Children::spawn(SpawnWith(headline)),
+    );
+    let padding = UiRect::left(px(height + TEXT_INSET)).with_right(px(TIGHT_GAP));
+    (
+        Node { padding, ..row().high(height).rigid().rounded(height / 2.0) },
+        counter.map(|counter| Fill(Tone::Fixed(art::counter_colour(counter)))),
+        bind(|shown: &Shown| PopsFor(shown.headline())),
+        children![(portrait, Rimmed, ticklish()), plate],
+    )
+}
+
+pub(super) fn report(shape: Shape) -> impl Bundle {
+    let node = column().centred().high(REPORT_HEIGHT[shape]).rigid().gap(0.0);
+    let node = node.padded_sides(WIDE_GAP).bordered(RIM).rounded(REPORT_RADIUS[shape]);
+    let (lead_in, latest) = (bind(lead_in), bind(latest_remark));
+    (
+        Node { margin: UiRect::top(px(REPORT_MARGIN[shape])), ..node },
+        (Fill(Tone::Field), Edge(Tone::Track)),
+        children![
+            (
+                fitted(
+                    lead_in.clone().map(Option::unwrap_or_default),
+                    LEAD_IN[shape],
+                    Tone::InkSoft
+                ),
+                lead_in.map(|words| block().rigid().shown_if(words.is_some())),
+            ),
+            (
+                fitted(latest.clone().map(|it| it.0), HEADLINE[shape], Tone::Ink),
+                latest.map(|it| Tint(it.1)),
+            ),
+        ],
+    )
+}
+
+/// What the player is being asked to do comes last.
+fn report_lines(shown: &Shown) -> Vec<Remark> {
+    let prompt = shown.counting.as_ref().map(|counting| Remark(counting.prompt(), Tone::Ink));
+    shown.report.iter().cloned().chain(prompt).collect()
+}
+
+fn latest_remark(shown: &Shown) -> Remark {
+    let goal = || Remark(phrase!("play-goal", last = shown.game.board().cells()), Tone::Ink);
+    report_lines(shown).pop().unwrap_or_else(goal)
+}
+
+/// The roll itself, and what led up to the latest remark.
+fn lead_in(shown: &Shown) -> Option<Phrase> {
+    match &report_lines(shown)[..] {
+        [] | [_] => None,
+        [roll, _] => Some(roll.0.clone()),
+        [roll, .., cause, _] => {
+            Some(phrase!("play-lead-in", roll = roll.0.clone(), cause = cause.0.clone()))
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The one big button. It rolls, and in a game that asks more of a player it does that too.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+use net::ClientMessage;
+use session::Action;
+use text::{Phrase, phrase};
+use ui::*;
+
+use super::{counting, real_die};
+use crate::game::SendToRoom;
+use crate::playback::{Shown, Wait};
+use crate::state::Turn;
+
+const HEIGHT: ByShape<f32> = ByShape { wide: 66.0, squat: TARGET, tall: 56.0 };
+const TEXT: ByEveryShape<Size> = ByEveryShape {
+    wide: Size::Title,
+    squat: Size::Large,
+    low: Size::Large,
+    tall: Size::Title,
+    narrow: Size::Large,
+};
+
+pub(super) fn big_button(shape: Shape) -> impl Bundle {
+    let is_kept_waiting = |wanted| bind(move |shown: &Shown| shown.wait.is_some() == wanted);
+    (
+        column(),
+        children![
+            (column(), when(is_kept_waiting(false), move || for_a_turn(shape))),
+            (column(), when(is_kept_waiting(true), move || for_a_wait(shape))),
+        ],
+    )
+}
+
+/// It is the same control, with room for two lines.
+fn for_a_wait(shape: Shape) -> impl Bundle {
+    let purpose = bind(|shown: &Shown| match shown.wait.clone()? {
+        Wait::Away { name, is_host: true, .. } => {
+            Some((phrase!("lobby-stand-in", name = name), ButtonKind::Plain))
+        }
+        wait => Some((wait.words(), ButtonKind::Resting)),
+    });
+    let purpose = purpose.and_then(|purpose| purpose);
+    let plan = button(real_die::CONFIRM, purpose.clone().map(|(words, _)| words))
+        .primary()
+        .kind(purpose.map(|(_, kind)| kind))
+        .wrapping(HEIGHT[shape] - WIDE_GAP)
+        .node(block().high(HEIGHT[shape]));
+    (plan.on_press(stand_in), DefaultFocus(true))
+}
+
+fn stand_in(_: On<Activate>, mut commands: Commands, shown: Res<Shown>, presses: Res<Presses>) {
+    // Somebody may still be tapping for their own roll.
+    if let Some(Wait::Away { device, is_host: true, .. }) = shown.wait
+        && presses.is_meant(Stakes::Substitution)
+    {
+        commands.trigger(SendToRoom(ClientMessage::StandIn(device)));
+    }
+}
+
+fn for_a_turn(shape: Shape) -> impl Bundle {
+    let words = bind(|shown: &Shown| match shown.awaits_person(Turn::Choosing) {
+        true => phrase!("play-pick-a-die"),
+        false => purpose(shown).0,
+    });
+    let plan = button(real_die::CONFIRM, words)
+        .spoken(bind(|shown: &Shown| purpose(shown).0))
+        .primary()
+        .kind(bind(|shown: &Shown| purpose(shown).1))
+        .emblem(bind(|shown: &Shown| Picture::TurnPin(shown.counter(shown.player))))
+        .size(TEXT[shape])
+        .node(block().high(HEIGHT[shape]));
+    let points = bind(|shown: &Shown| shown.counting.as_ref().is_some_and(|it| !it.hops));
+    (plan.on_press(press), DefaultFocus(true), points.map(TakesArrows))
+}
+
+fn purpose(shown: &Shown) -> (Phrase, ButtonKind) {
+    if let Some(it) = &shown.counting {
+        return match (it.wanted(), counting::button_square(it)) {
+            (None, _) => (phrase!("count-well-done"), ButtonKind::Resting),
+            (_, Some(cell)) if it.hops => {
+                (phrase!("play-hop-to", cell = cell), ButtonKind::Primary)
+            }
+            (_, Some(cell)) => (phrase!("play-land-on", cell = cell), ButtonKind::Primary),
+            (_, None) => (phrase!("play-help-me"), ButtonKind::Plain),
+        };
+    }
+    match real_die::entry(shown) {
+        Some(Action::Enter(face)) => {
+            (phrase!("play-confirm-face", face = face), ButtonKind::Primary)
+        }
+        Some(Action::EnterTwo([first, second])) => {
+            (phrase!("play-confirm-faces", first = first, second = second), ButtonKind::Primary)
+        }
+        _ if shown.game.has_real_die() => {
+            (phrase!("play-enter-roll", dice = shown.dice_count()), ButtonKind::Resting)
+        }
+        _ if shown.awaits_person(Turn::Waiting) => (phrase!("play-roll"), ButtonKind::Primary),
+        _ => (phrase!("play-roll"), ButtonKind::Resting),
+    }
+}
+
+fn press(_: On<Activate>, mut commands: Commands, shown: Res<Shown>, presses: Res<Presses>) {
+    match (&shown.counting, real_die::entry(&shown)) {
+        // Once they have begun, hops may come as fast as a child counts.
+        (Some(it), _) if presses.is_meant(Stakes::Move) || (it.hops && it.found > 0) => {
+            commands.run_system_cached_with(counting::attempt, counting::button_square(it));
+        }
+        (_, Some(entry)) => commands.trigger(shown.request(entry)),
+        _ if shown.entered.is_some() => commands.run_system_cached(real_die::lead_to_faces),
+        _ if presses.is_meant(Stakes::Move) => commands.trigger(shown.request(Action::Roll)),
+        _ => {}
+    }
+}

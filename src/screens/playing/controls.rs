@@ -1,0 +1,115 @@
+//! The dice as things to press, and the squares that they lead to.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+use rules::Face;
+use session::Action;
+use text::phrase;
+use ui::engine::Intent;
+use ui::*;
+
+use super::die::die;
+use crate::board::CellFinder;
+use crate::playback::Shown;
+use crate::state::{GameState, Menu, Turn};
+
+const WIDEST_DIE: f32 = 170.0;
+const TALLEST_DIE: f32 = 150.0;
+/// Of the focus ring round a die.
+const DIE_RADIUS: f32 = 18.0;
+/// Two lines.
+const OUTLOOK_HEIGHT: f32 = 38.0;
+const OUTLOOK_RADIUS: f32 = 12.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(
+        choose_by_number.run_if(in_state(GameState::Playing)).run_if(in_state(Menu::Closed)),
+    );
+}
+
+pub(super) fn dice_tray(node: Node, count: usize) -> impl Bundle {
+    let dice: Vec<_> = (0..count).map(|index| die_button(index, count)).collect();
+    (node.justified(JustifyContent::Center).gap(TIGHT_GAP), children_of(dice))
+}
+
+fn die_button(index: usize, count: usize) -> impl Bundle {
+    let label = match (count, index) {
+        (1, _) => phrase!("play-die"),
+        (_, 0) => phrase!("play-first-die"),
+        _ => phrase!("play-second-die"),
+    };
+    let spoken = bind(move |shown: &Shown| Spoken {
+        label: label.clone(),
+        setting: (shown.outlooks().map(|options| text::option(&options[index])))
+            .or_else(|| shown.options().map(|options| options[index].roll.into())),
+    });
+    // Keys and pads reach the dice only while there is a choice, so Space never makes one by accident.
+    let is_stop = bind(|shown: &Shown| shown.awaits_person(Turn::Choosing));
+    let room = Node { max_height: px(TALLEST_DIE), ..block().stretchy().full_width() };
+    (
+        control(("die", index).into(), spoken, is_stop),
+        Node { max_width: px(WIDEST_DIE), ..column().stretchy().centred().rounded(DIE_RADIUS) },
+        observe(asking(move |shown| {
+            shown.options().map_or(Action::Roll, |options| Action::Choose(options[index].roll))
+        })),
+        Children::spawn((Spawn(die(index, room)), spawn_all((count > 1).then(|| outlook(index))))),
+    )
+}
+
+/// Says where a die would lead.
+fn outlook(index: usize) -> impl Bundle {
+    let words = bind(move |shown: &Shown| {
+        shown.outlooks().map(|it| text::outlook_on_two_lines(&it[index]))
+    });
+    let node = block().centred().full_width().high(OUTLOOK_HEIGHT).rigid();
+    (
+        (node.padded(THIN_GAP).rounded(OUTLOOK_RADIUS), Fill(Tone::Primary)),
+        words.clone().map(|words| visible_if(words.is_some())),
+        children![fitted_paragraph(
+            words.map(Option::unwrap_or_default),
+            Size::Small,
+            Tone::OnPrimary,
+            Justify::Center,
+        )],
+    )
+}
+
+/// The action of a control that asks the session for something.
+fn asking(
+    action: impl Fn(&Shown) -> Action,
+) -> impl Fn(On<Activate>, Commands, Res<Shown>, Res<Presses>) {
+    move |_, mut commands, shown, presses| {
+        if presses.is_meant(Stakes::Move) {
+            commands.trigger(shown.request(action(&shown)));
+        }
+    }
+}
+
+/// For the board's node. A press on the square that a die leads to chooses that die.
+pub(super) fn squares_choose_dice() -> impl Bundle {
+    observe(choose_by_square)
+}
+
+fn choose_by_square(
+    click: On<Pointer<Click>>,
+    mut commands: Commands,
+    cells: CellFinder,
+    shown: If<Res<Shown>>,
+) {
+    let (Some(options), Some(cell)) =
+        (shown.options(), cells.under(click.pointer_location.position))
+    else {
+        return;
+    };
+    if let Some(option) = options.iter().find(|option| option.walk.last() == Some(&cell)) {
+        commands.trigger(shown.request(Action::Choose(option.roll)));
+    }
+}
+
+fn choose_by_number(intent: On<Intent>, mut commands: Commands, shown: Res<Shown>) {
+    if let Intent::Digit(pips) = *intent
+        && let Ok(face) = Face::new(pips)
+    {
+        commands.trigger(shown.request(Action::Choose(face)));
+    }
+}

@@ -1,0 +1,144 @@
+//! The players' counters: where they rest, and how they act out each beat of a move.
+
+use std::time::Duration;
+
+use art::Mood;
+use bevy::prelude::*;
+use bevy_tweening::TweenAnim;
+use rules::Special;
+use text::Language;
+use ui::engine::Prefs;
+use ui::engine::animation::Occasion;
+use ui::{Animation, Perform, Shape, bind};
+
+use super::layer::{FollowShown, GameLayer};
+use crate::board::{
+    BoardMap, CounterPose, CounterSprite, Leg, SnakeAct, SnakeActs, counter_sprite,
+};
+use crate::playback::{Beat, BeatBegan, Pace, Shown, pacing};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(spawn_counters)
+        .add_observer(act_out_beat.run_if(any_with_component::<GameLayer>))
+        .add_observer(cue_snake)
+        .add_systems(Update, make_room.in_set(FollowShown));
+}
+
+#[derive(Component)]
+pub(crate) struct PlayerCounter {
+    pub player: usize,
+}
+
+fn spawn_counters(
+    layer: On<Add, GameLayer>,
+    mut commands: Commands,
+    map: Res<BoardMap>,
+    shown: Res<Shown>,
+    shape: Res<Shape>,
+) {
+    let is_die_on_the_right = !shape.is_upright() && !Language::in_use().is_right_to_left();
+    let gaze = if is_die_on_the_right { Mood::LookingRight } else { Mood::LookingDown };
+    for player in 0..shown.positions.len() {
+        let manner = bind(move |shown: &Shown| shown.manner(player, gaze));
+        let counter_pose = CounterPose::resting(&map, &shown.positions, player);
+        let counter = counter_sprite(shown.counter(player), manner, counter_pose);
+        commands.spawn((PlayerCounter { player }, counter, ChildOf(layer.entity)));
+    }
+}
+
+/// With no time to take, it simply arrives.
+fn send(counter: &mut EntityCommands, leg: Leg, time: Duration) {
+    match time.is_zero() {
+        true => counter.insert(leg.to).remove::<TweenAnim>(),
+        false => counter.insert(leg.travelled(time)),
+    };
+}
+
+fn act_out_beat(
+    began: On<BeatBegan>,
+    mut commands: Commands,
+    counters: Query<(Entity, &PlayerCounter, &CounterPose, &Children)>,
+    map: Res<BoardMap>,
+    prefs: Res<Prefs>,
+) {
+    let Some((entity, _, &from, parts)) = counters.iter().find(|it| it.1.player == began.player)
+    else {
+        return;
+    };
+    let board = map.art().board();
+    let leg = match began.beat {
+        Beat::Hop { cell, .. } => {
+            Leg::straight(Animation::Hop, from, CounterPose::alone_on(&map, cell))
+        }
+        Beat::Meet(snake) if !snake.is_ladder() && !prefs.reduced_motion => {
+            Leg::licked_by(&map, snake, from)
+        }
+        Beat::Take(jump) if jump.is_ladder() => {
+            Leg::along(&map, jump, Animation::Climb { rungs: pacing::rungs(board, jump) }, from)
+        }
+        Beat::Take(snake) => Leg::along(&map, snake, Animation::Slide, from),
+        Beat::Recover => Leg::on_the_spot(Animation::Dizzy, from),
+        Beat::Stay(snake) if !snake.is_ladder() => Leg::on_the_spot(Animation::Trick, from),
+        Beat::Refuse | Beat::Stay(_) => Leg::on_the_spot(Animation::Refuse, from),
+        Beat::GoHome => Leg::straight(Animation::Tumble, from, CounterPose::new(from.at, 0.0)),
+        Beat::Fetch => {
+            Leg::straight(Animation::Tumble, from, CounterPose::alone_on(&map, board.cells()))
+        }
+        Beat::Undergo(Special::MissTurn) | Beat::SitOut => {
+            return perform(&mut commands, parts[0], Animation::Refuse, began.time);
+        }
+        Beat::Undergo(_) => return perform(&mut commands, parts[0], Animation::Trick, began.time),
+        _ => return,
+    };
+    perform(&mut commands, parts[0], leg.act, began.time);
+    let leg = if prefs.reduced_motion { leg.gliding() } else { leg };
+    send(&mut commands.entity(entity), leg, began.time);
+}
+
+fn perform(commands: &mut Commands, entity: Entity, act: Animation, time: Duration) {
+    if !time.is_zero() {
+        commands.trigger(Perform { entity, act, time, occasion: Occasion::Move });
+    }
+}
+
+fn cue_snake(began: On<BeatBegan>, mut commands: Commands) {
+    let (snake, act) = match began.beat {
+        Beat::Meet(jump) => (jump, SnakeAct::Lick),
+        Beat::Take(jump) => (jump, SnakeAct::Carry),
+        Beat::Stay(jump) => (jump, SnakeAct::Wriggle),
+        _ => return,
+    };
+    if !snake.is_ladder() && !began.time.is_zero() {
+        commands.trigger(SnakeActs { snake, act, time: began.time });
+    }
+}
+
+/// Counters that are not acting shuffle aside for a newcomer, or spread out when one leaves.
+fn make_room(
+    mut commands: Commands,
+    mut counters: Query<(Entity, &PlayerCounter, &CounterPose, &mut CounterSprite, Has<TweenAnim>)>,
+    map: Res<BoardMap>,
+    shown: Res<Shown>,
+    pace: Pace,
+) {
+    // A counter that is only passing through makes nobody move.
+    let mut resting = shown.positions.clone();
+    if let Some(actor) = shown.acting {
+        resting[actor] = 0;
+    }
+    for (entity, counter, &counter_pose, mut counter_sprite, is_travelling) in &mut counters {
+        let is_mover = shown.acting == Some(counter.player);
+        counter_sprite.set_if_neq(CounterSprite { is_mover });
+        let rest = CounterPose::resting(&map, &resting, counter.player);
+        let is_there = counter_pose.at.abs_diff_eq(rest.at, 0.01)
+            && (counter_pose.size - rest.size).abs() < 0.01;
+        if !is_there && !is_mover && !is_travelling {
+            let time = if rest.size == 0.0 { Duration::ZERO } else { pace.of(pacing::MAKE_ROOM) };
+            send(
+                &mut commands.entity(entity),
+                Leg::straight(Animation::Glide, counter_pose, rest),
+                time,
+            );
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The parent of all that one game puts on the board.
+
+use bevy::prelude::*;
+use ui::Stage;
+use ui::despawn_all;
+
+use crate::board::{BoardMap, BoardView};
+use crate::game::GameBegan;
+use crate::playback::Shown;
+use crate::state::GameState;
+
+/// What lies over what. Acting snakes and the counters lie between these.
+pub(super) mod height {
+    pub const SPOTLIGHT: f32 = 1.0;
+    /// Behind the counter that is hopping.
+    pub const STEP: f32 = 26.0;
+    pub const SPARK: f32 = 50.0;
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|_: On<GameBegan>, mut commands: Commands| {
+        commands.run_system_cached(despawn_all::<GameLayer>);
+    })
+    .add_systems(OnEnter(GameState::Setup), despawn_all::<GameLayer>)
+    .add_systems(
+        Update,
+        spawn_layer.in_set(Stage::Spawn).run_if(not(any_with_component::<GameLayer>)),
+    )
+    .configure_sets(
+        Update,
+        FollowShown.in_set(Stage::Show).run_if(any_with_component::<GameLayer>),
+    );
+}
+
+/// It is there only while the board on the screen is the game's own.
+#[derive(Component)]
+#[require(Transform, Visibility, Name = Name::new("Game"))]
+pub(super) struct GameLayer;
+
+/// Brings the sprites into line with what has been shown.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct FollowShown;
+
+fn spawn_layer(
+    mut commands: Commands,
+    view: Single<Entity, With<BoardView>>,
+    map: If<Res<BoardMap>>,
+    shown: If<Res<Shown>>,
+) {
+    if *map.art().named() == shown.board {
+        commands.spawn((GameLayer, ChildOf(*view)));
+    }
+}

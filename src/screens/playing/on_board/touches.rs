@@ -1,0 +1,64 @@
+//! Whatever is touched on the board answers: a counter, a snake or a ladder.
+
+use std::time::Duration;
+
+use art::CELL;
+use bevy::prelude::*;
+use bevy::ui_widgets::observe;
+use sounds::Sound;
+use ui::Poke;
+use ui::engine::animation::{Occasion, animation, wave};
+use ui::engine::{Play, Prefs};
+
+use crate::board::{
+    BoardMap, COUNTER_SPRITE, CellFinder, CounterPose, CounterSprite, Piece, SnakeAct, SnakeActs,
+};
+
+/// How far a finger may be from the middle of a snake or a ladder.
+const REACH: f32 = 0.4 * CELL;
+const WRIGGLE: Duration = Duration::from_millis(1300);
+const RATTLE: Duration = Duration::from_millis(700);
+/// How far the top of a ladder swings.
+const SWING: f32 = 0.1 * CELL;
+
+/// For the board's node.
+pub(crate) fn answering_touches() -> impl Bundle {
+    observe(answer)
+}
+
+fn answer(
+    press: On<Pointer<Press>>,
+    mut commands: Commands,
+    finder: CellFinder,
+    counters: Query<(&CounterPose, &Children), With<CounterSprite>>,
+    pieces: Query<(Entity, &Piece)>,
+    map: Res<BoardMap>,
+    prefs: Res<Prefs>,
+) {
+    let Some(finger) = finder.place(press.pointer_location.position) else { return };
+    let figures =
+        counters.iter().filter(|(it, _)| it.at.distance(finger) < it.size * COUNTER_SPRITE / 2.0);
+    if let Some(entity) = nearest(figures.map(|(it, parts)| (it.at.distance(finger), parts[0]))) {
+        return commands.trigger(Poke { entity });
+    }
+    let near = map.jump_near(finger, REACH).filter(|_| !map.is_photograph());
+    let Some((entity, &Piece(jump))) = pieces.iter().find(|it| Some(it.1.0) == near) else {
+        return;
+    };
+    if !jump.is_ladder() {
+        commands.trigger(Play(Sound::Tickle));
+        return commands.trigger(SnakeActs { snake: jump, act: SnakeAct::Wriggle, time: WRIGGLE });
+    }
+    commands.trigger(Play(Sound::Rattle));
+    if !prefs.reduced_motion {
+        let widest = SWING / map.centre(jump.from).distance(map.centre(jump.to));
+        let rattle = animation(RATTLE, move |ladder: &mut Transform, time| {
+            ladder.rotation = Quat::from_rotation_z(widest * (1.0 - time) * wave(time, 4.0));
+        });
+        Occasion::Aside.start(&mut commands.entity(entity), rattle);
+    }
+}
+
+fn nearest<T>(things: impl Iterator<Item = (f32, T)>) -> Option<T> {
+    things.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, thing)| thing)
+}

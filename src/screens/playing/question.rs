@@ -1,0 +1,203 @@
+//! The card with a question and its answers.
+
+use art::{Icon, Mood};
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+use rules::{Counter, Prompt, Question};
+use session::Action;
+use text::Phrase;
+use ui::engine::{Say, Voice};
+use ui::*;
+
+use crate::menus::menu_button;
+use crate::playback::{Asking, Shown, Wait};
+use crate::state::GameState;
+
+const WIDTH: ByShape<f32> = ByShape { wide: 680.0, squat: 600.0, tall: 460.0 };
+const PORTRAIT: ByEveryShape<f32> =
+    ByEveryShape { wide: 72.0, squat: 60.0, low: TARGET, tall: 60.0, narrow: 52.0 };
+const QUESTION_HEIGHT: ByShape<f32> = ByShape { wide: 200.0, squat: 170.0, tall: 200.0 };
+const ANSWER_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 104.0, squat: 88.0, low: 60.0, tall: 92.0, narrow: 76.0 };
+/// For answers that each have a row.
+const LONG_ANSWER_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 76.0, squat: 68.0, low: 60.0, tall: 76.0, narrow: 60.0 };
+/// A button's height, less that of its text.
+const ANSWER_INSET: f32 = 10.0;
+/// In characters. Numbers stand side by side, and a long question gets twice the room.
+const SHORT_ANSWER: usize = 4;
+const LONG_ANSWER: usize = 24;
+const LONG_QUESTION: usize = 160;
+const DOT: ByEveryShape<f32> =
+    ByEveryShape { wide: 64.0, squat: 52.0, low: 44.0, tall: 50.0, narrow: 46.0 };
+const DOTS_A_ROW: u16 = 5;
+const DOT_RIM: f32 = 3.0;
+const EXPLANATION_RADIUS: f32 = 10.0;
+const TICK: f32 = 24.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        follow_question.in_set(Stage::Spawn).run_if(in_state(GameState::Playing)),
+    );
+}
+
+#[derive(Component)]
+struct Card(Question);
+
+fn follow_question(
+    mut commands: Commands,
+    shown: Res<Shown>,
+    shape: Res<Shape>,
+    card: Option<Single<(Entity, &Card)>>,
+) {
+    let wanted = shown.asking.as_ref();
+    if card.as_ref().map(|card| &card.1.0) == wanted.map(|asking| &asking.question) {
+        return;
+    }
+    if let Some(card) = card {
+        commands.entity(card.0).despawn();
+    }
+    let Some(Asking { question, jump, .. }) = wanted else { return };
+    let (shape, counter) = (*shape, shown.counter(shown.player));
+    let stake = text::stake(shown.name(shown.player), *jump);
+    let parts = children![
+        header(stake.clone(), counter, shape),
+        asked(question, counter, shape),
+        answers(&question.choices, shown.device_of(shown.player).is_none(), shape),
+    ];
+    let card = overlay(stake, column().wide(WIDTH[shape]).gap(WIDE_GAP), (Pop::default(), parts));
+    commands.spawn((Card(question.clone()), card, DespawnOnExit(GameState::Playing)));
+}
+
+/// It leaves things as they are once the question has gone.
+fn of_asking<T: 'static>(read: impl Fn(&Asking) -> T + Send + Sync + 'static) -> Bound<T> {
+    bind(move |shown: &Shown| shown.asking.as_ref().map(&read)).and_then(|value| value)
+}
+
+fn header(stake: Phrase, counter: Counter, shape: Shape) -> impl Bundle {
+    let manner = of_asking(|it| match &it.reply {
+        Some(reply) if reply.is_right() => Animation::Cheer,
+        Some(_) => Animation::Idle,
+        None => Animation::Look(Mood::LookingDown),
+    });
+    // The card hides the big button, which would say who is missing.
+    let words = bind(move |shown: &Shown| match (&shown.asking.as_ref()?.reply, &shown.wait) {
+        (Some(reply), _) => Some(text::verdict(reply)),
+        (_, Some(wait @ (Wait::Connecting | Wait::Away { .. }))) => Some(wait.words()),
+        _ => Some(stake.clone()),
+    });
+    let words = words.and_then(|words| words);
+    let size = if shape == Shape::Wide { Size::Title } else { Size::Large };
+    let words = fitted_paragraph(words, size, Tone::Ink, Justify::Start);
+    (
+        row().rigid().gap(WIDE_GAP),
+        children![
+            (figure(counter, manner, square(PORTRAIT[shape])), Rimmed),
+            (row().stretchy().high(PORTRAIT[shape]), children![words]),
+            menu_button(),
+        ],
+    )
+}
+
+/// The focus starts here, so that one more press of Space answers nothing. A press reads it again.
+fn asked(question: &Question, counter: Counter, shape: Shape) -> impl Bundle + use<> {
+    let written = question.prompt.to_string();
+    let is_long = written.chars().count() > LONG_QUESTION;
+    let height = QUESTION_HEIGHT[shape] * if is_long { 2.0 } else { 1.0 };
+    let spoken = Spoken { label: Phrase::uncut(&written), setting: None };
+    let read_out = text::read_out(question);
+    let read_again = move |_: On<Activate>, mut commands: Commands, voice: Res<Voice>| {
+        if !voice.is_speaking() {
+            commands.trigger(Say(read_out.clone()));
+        }
+    };
+    let (words, size, count) = match question.prompt {
+        Prompt::Dots(count) => (text::question(&question.prompt), Size::Large, Some(count)),
+        Prompt::Own(_) => (Phrase::uncut(&written), Size::Hero, None),
+        _ => (Phrase::uncut(&written), Size::Giant, None),
+    };
+    let words = fitted_paragraph(words, size, Tone::Ink, Justify::Center);
+    let room = if count.is_some() { row().high(2.0 * size.pixels()) } else { row().stretchy() };
+    let node = Node { min_height: px(0), ..column().high(height).centred().padded(WIDE_GAP) };
+    (
+        (well(node), control("question".into(), spoken.into(), true.into())),
+        (DefaultFocus(true), observe(read_again)),
+        Children::spawn((
+            Spawn((room.full_width(), children![words])),
+            spawn_all(count.map(|count| dots(count, counter, DOT[shape]))),
+            Spawn(explanation()),
+        )),
+    )
+}
+
+/// It shares the question's room, once that has been answered.
+fn explanation() -> impl Bundle {
+    let words =
+        of_asking(|it| Vec::from_iter(it.reply.as_ref().and_then(|it| it.explanation.clone())));
+    let show = |words: &String| {
+        fitted_paragraph(Phrase::uncut(words), Size::Title, Tone::Ink, Justify::Center)
+    };
+    let node = row().stretchy().full_width().padded_sides(TEXT_INSET).rounded(EXPLANATION_RADIUS);
+    (Node { flex_grow: 1.5, ..node }, Fill(Tone::Panel), each(words, show))
+}
+
+/// In fives, as on a ten frame.
+fn dots(count: u8, counter: Counter, side: f32) -> impl Bundle {
+    let dot = move |_| {
+        let node = square(side).rounded(side / 2.0).bordered(DOT_RIM);
+        (node, Fill(Tone::Fixed(art::counter_colour(counter))), Edge(Tone::Ink))
+    };
+    (
+        grid(DOTS_A_ROW.min(count.max(1).into())).gap(WIDE_GAP).rigid(),
+        children_of((0..count).map(dot)),
+    )
+}
+
+fn answers(choices: &[String], is_ours: bool, shape: Shape) -> impl Bundle + use<> {
+    let longest = choices.iter().map(|choice| choice.chars().count()).max().unwrap_or(0);
+    let (columns, height, size) = match choices.len() as u16 {
+        count if longest <= SHORT_ANSWER => (count, ANSWER_HEIGHT[shape], Size::Hero),
+        3 if longest <= LONG_ANSWER && !shape.is_upright() => {
+            (3, ANSWER_HEIGHT[shape], Size::Title)
+        }
+        2 | 4 if longest <= LONG_ANSWER => (2, ANSWER_HEIGHT[shape], Size::Title),
+        _ if matches!(shape, Shape::Low | Shape::Squat) => {
+            (2, LONG_ANSWER_HEIGHT[shape], Size::Large)
+        }
+        _ => (1, LONG_ANSWER_HEIGHT[shape], Size::Title),
+    };
+    let buttons = choices
+        .iter()
+        .enumerate()
+        .map(|(index, it)| answer(index, it.clone(), height, size, is_ours));
+    (grid(columns).gap(WIDE_GAP).rigid(), children_of(buttons.collect::<Vec<_>>()))
+}
+
+fn answer(index: usize, words: String, height: f32, size: Size, is_ours: bool) -> impl Bundle {
+    let label = Phrase::uncut(&words);
+    let is_right = of_asking(move |it| it.reply.as_ref().map(|reply| reply.answer == words));
+    let kind = is_right.clone().map(move |is_right| match is_right {
+        Some(true) => ButtonKind::Primary,
+        None if is_ours => ButtonKind::Plain,
+        _ => ButtonKind::Resting,
+    });
+    let tick = (
+        Node { top: px(GAP), right: px(GAP), ..floating() },
+        is_right.map(|is_right| visible_if(is_right == Some(true))),
+        children![icon(Icon::Check, TICK, Tone::OnPrimary)],
+    );
+    let give =
+        move |_: On<Activate>, mut commands: Commands, shown: Res<Shown>, presses: Res<Presses>| {
+            if presses.is_meant(Stakes::Move) {
+                commands.trigger(shown.request(Action::Answer(index)));
+            }
+        };
+    button(("answer", index), label)
+        .kind(kind)
+        .size(size)
+        .wrapping(height - ANSWER_INSET)
+        .holding(tick)
+        .node(block().high(height))
+        .on_press(give)
+}

@@ -1,0 +1,56 @@
+//! A file that is dropped on the window: a photo, questions or a board.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use store::{NamedBoard, QuestionSheet};
+use text::Phrase;
+use ui::engine::{Disk, FileKind};
+
+use super::import_board::import_board;
+use super::own_questions::{open_questions, show_sheet};
+use crate::state::{GameState, Menu};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, import_dropped_files.run_if(on_message::<FileDragAndDrop>));
+}
+
+/// A photo to make a board of. It is triggered only where no game is being played.
+#[derive(Event)]
+pub(crate) struct PhotoGiven(pub PathBuf);
+
+fn import_dropped_files(
+    mut commands: Commands,
+    mut drops: MessageReader<FileDragAndDrop>,
+    state: Res<State<GameState>>,
+    menu: Res<State<Menu>>,
+) {
+    let can_edit = matches!(state.get(), GameState::Setup | GameState::Editing);
+    for drop in drops.read() {
+        let FileDragAndDrop::DroppedFile { path_buf: file, .. } = drop.clone() else { continue };
+        let ending = file.extension().unwrap_or_default();
+        let is_one_of = |endings: &[&str]| endings.iter().any(|it| ending.eq_ignore_ascii_case(it));
+        let import = match () {
+            () if menu.takes_questions() => open_questions,
+            () if is_one_of(&FileKind::PHOTOS) && can_edit => {
+                |file, world: &mut World| world.trigger(PhotoGiven(file))
+            }
+            () if is_one_of(&FileKind::SHEETS) => import_sheet,
+            () => import_board,
+        };
+        commands.queue(move |world: &mut World| import(file, world));
+    }
+}
+
+/// A table of squares is a board, and so is text with a board's keys.
+fn import_sheet(file: PathBuf, world: &mut World) {
+    let reading = world.resource::<Disk>().run(move |_| {
+        let sheet = QuestionSheet::read(&file).map_err(|why| Phrase::from(&why));
+        let is_questions = sheet.as_ref().is_ok_and(QuestionSheet::is_plainly_questions);
+        (!is_questions && NamedBoard::may_be_in(&file), file, sheet)
+    });
+    world.spawn(reading.then(|(is_a_board, file, sheet), world| match is_a_board {
+        true => import_board(file, world),
+        false => show_sheet(sheet, world),
+    }));
+}

@@ -1,0 +1,201 @@
+//! The rules that a family can change. Each button steps through its rule's options.
+
+use art::{Illustration, Mood};
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+use rules::{Counter, Level};
+use text::{HouseRule, Phrase, Wording, phrase};
+use ui::*;
+
+use super::draft::Draft;
+use crate::state::Menu;
+
+const WIDTH: f32 = 900.0;
+const COLUMNS: ByShape<u16> = ByShape { wide: 4, squat: 4, tall: 3 };
+const COLUMNS_WITH_A_LEVEL: ByShape<u16> = ByShape { wide: 5, squat: 5, tall: 3 };
+const TILE: ByEveryShape<f32> =
+    ByEveryShape { wide: 156.0, squat: 140.0, low: 90.0, tall: 132.0, narrow: 108.0 };
+const CAPTION_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 22.0, squat: 22.0, low: 23.0, tall: 22.0, narrow: 30.0 };
+/// Of each rule's own note in a wide window, and elsewhere of the one that they share.
+const NOTE_HEIGHT: ByShape<f32> = ByShape { wide: 70.0, squat: 39.0, tall: 58.0 };
+const DOT: f32 = 4.0;
+const CHOSEN_DOT_WIDTH: f32 = 14.0;
+/// The usual one first.
+const LEVELS: [Level; 2] = [Level::Best, Level::Easy];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, while_open(Menu::HouseRules, spawn_rules));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Setting {
+    Rule(HouseRule),
+    RealDie,
+    /// It opens a dialog of its own.
+    Questions,
+    ComputersLevel,
+}
+
+impl Setting {
+    fn offered(draft: &Draft) -> Vec<Self> {
+        // With one die a computer has nothing to be good or bad at.
+        let level = draft.rules.pick.then_some(Self::ComputersLevel);
+        HouseRule::ALL
+            .map(Self::Rule)
+            .into_iter()
+            .chain([Self::RealDie, Self::Questions])
+            .chain(level)
+            .collect()
+    }
+
+    fn id(self) -> Control {
+        match self {
+            Self::Rule(rule) => ("rule", rule as usize).into(),
+            Self::RealDie => "real-die".into(),
+            Self::Questions => "questions".into(),
+            Self::ComputersLevel => "level".into(),
+        }
+    }
+
+    fn title(self) -> Phrase {
+        match self {
+            Self::Rule(rule) => rule.title(),
+            Self::RealDie => phrase!("rule-real-die"),
+            Self::Questions => phrase!("rule-questions"),
+            Self::ComputersLevel => phrase!("setup-computers-level"),
+        }
+    }
+
+    fn options(self) -> Vec<Wording> {
+        match self {
+            Self::Rule(rule) => rule.options(),
+            Self::RealDie => [false, true].map(text::real_die).into(),
+            Self::Questions => [false, true].map(text::questions_on).into(),
+            Self::ComputersLevel => LEVELS.map(text::level).into(),
+        }
+    }
+
+    fn chosen(self, draft: &Draft) -> usize {
+        match self {
+            Self::Rule(rule) => rule.chosen(&draft.rules),
+            Self::RealDie => draft.real_die.into(),
+            Self::Questions => draft.has_questions().into(),
+            Self::ComputersLevel => usize::from(draft.level != LEVELS[0]),
+        }
+    }
+
+    fn wording(self, draft: &Draft) -> Wording {
+        self.options().swap_remove(self.chosen(draft))
+    }
+
+    fn picture(self, draft: &Draft) -> Picture {
+        let rules = draft.rules;
+        Picture::Illustration(match self {
+            Self::Rule(HouseRule::Pick) => Illustration::Pick(rules.pick),
+            Self::Rule(HouseRule::Entry) => Illustration::Entry(rules.entry),
+            Self::Rule(HouseRule::Sixes) => Illustration::Sixes(rules.sixes),
+            Self::Rule(HouseRule::Jumps) => Illustration::Jumps(rules.jumps),
+            Self::Rule(HouseRule::Bump) => Illustration::Bump(rules.bump),
+            Self::Rule(HouseRule::Finish) => Illustration::Finish(rules.finish),
+            Self::RealDie => Illustration::RealDie(draft.real_die),
+            Self::Questions => Illustration::Questions(draft.has_questions()),
+            Self::ComputersLevel => {
+                let mood = if draft.level == Level::Best { Mood::Eager } else { Mood::Dizzy };
+                return Picture::Counter(Counter::Robot, mood);
+            }
+        })
+    }
+
+    fn is_usual(self, draft: &Draft) -> bool {
+        match self {
+            Self::Rule(rule) => self.chosen(draft) == rule.chosen(&draft.usual_rules()),
+            _ => self.chosen(draft) == 0,
+        }
+    }
+
+    fn step(self, draft: &mut Draft) {
+        let next = (self.chosen(draft) + 1) % self.options().len();
+        match self {
+            Self::Rule(rule) => draft.rules = rule.with(draft.rules, next),
+            Self::RealDie => draft.real_die ^= true,
+            Self::Questions => {}
+            Self::ComputersLevel => draft.level = LEVELS[next],
+        }
+    }
+}
+
+/// The setting that was pressed last. A small window has room to explain only that one.
+#[derive(Resource)]
+struct Explained(Phrase);
+
+fn spawn_rules(mut commands: Commands, shape: Res<Shape>) {
+    let shape = *shape;
+    let note = move |words, size, tone| {
+        let node = row().high(NOTE_HEIGHT[shape]).aligned(AlignItems::Start);
+        (node, children![fitted_paragraph(words, size, tone, Justify::Center)])
+    };
+    let cell = move |&setting: &Setting| {
+        let own_note = (shape == Shape::Wide).then(|| {
+            note(bind(move |draft| setting.wording(draft).explanation), Size::Small, Tone::InkSoft)
+        });
+        let parts = (Spawn(stepper(setting, shape)), spawn_all(own_note));
+        titled(setting.title(), (column().gap(THIN_GAP), Children::spawn(parts)))
+    };
+    let shared_note = (shape != Shape::Wide)
+        .then(|| note(bind(|it: &Explained| it.0.clone()), Size::Snug, Tone::Ink));
+    let cells = bind(move |draft: &Draft| {
+        grid(if draft.rules.pick { COLUMNS_WITH_A_LEVEL[shape] } else { COLUMNS[shape] })
+    });
+    commands.insert_resource(Explained(phrase!("setup-rules-hint")));
+    commands.spawn(dialog(
+        phrase!("setup-house-rules"),
+        WIDTH,
+        (Spawn((cells, each(bind(Setting::offered), cell))), spawn_all(shared_note)),
+    ));
+}
+
+fn stepper(setting: Setting, shape: Shape) -> impl Bundle + use<> {
+    let value = bind(move |draft| setting.wording(draft).label);
+    let kind = bind(
+        move |it: &Draft| {
+            if setting.is_usual(it) { ButtonKind::Plain } else { ButtonKind::Selected }
+        },
+    );
+    let step = move |_: On<Activate>, mut commands: Commands, mut draft: ResMut<Draft>| {
+        if setting == Setting::Questions {
+            return commands.set_state(Menu::Questions);
+        }
+        setting.step(&mut draft);
+        let explanation = setting.wording(&draft).explanation;
+        commands.insert_resource(Explained(explanation.clone()));
+        commands.trigger(Announce(explanation));
+    };
+    let button = button(setting.id(), value.clone())
+        .spoken(value.map(move |value| Spoken { label: setting.title(), setting: Some(value) }))
+        .kind(kind)
+        .tile(bind(move |draft| setting.picture(draft)))
+        .size(if shape == Shape::Wide { Size::Body } else { Size::Snug })
+        .wrapping(CAPTION_HEIGHT[shape])
+        .node(block().high(TILE[shape]))
+        .stretchy()
+        .holding(dots(setting))
+        .on_press(step);
+    (row(), children![button])
+}
+
+/// Shows that there are other options, and which this is.
+fn dots(setting: Setting) -> impl Bundle {
+    let dot = |index: usize| {
+        let node = bind(move |draft: &Draft| {
+            let width = if setting.chosen(draft) == index { CHOSEN_DOT_WIDTH } else { DOT };
+            square(DOT).wide(width).rounded(DOT / 2.0)
+        });
+        let ink = bind(move |draft: &Draft| {
+            Fill(if setting.is_usual(draft) { Tone::OnButton } else { Tone::OnSelected })
+        });
+        (node, ink)
+    };
+    let dots: Vec<_> = (0..setting.options().len()).map(dot).collect();
+    (row().high(DOT + GAP).rigid().gap(TIGHT_GAP), children_of(dots))
+}

@@ -1,0 +1,63 @@
+//! Bringing in a board from a file or a link.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+use net::RoomLink;
+use store::NamedBoard;
+use text::{Phrase, phrase};
+use ui::engine::{Answer, Disk, FileKind, choose_file, paste_text};
+use ui::*;
+
+use super::draft::Draft;
+use crate::game::{RoomEntrance, enter_room};
+use crate::state::Menu;
+
+pub(super) fn ask_for_board(_: On<Activate>, mut commands: Commands) {
+    commands.queue(choose_file(FileKind::Board, |answer, world| match answer {
+        Answer::Chosen(file) => import_board(file, world),
+        Answer::Cancelled => {}
+        Answer::NoDialog => {
+            let folder = world.resource::<Disk>().boards_dir();
+            world.trigger(Notice(phrase!("boards-no-dialog", folder = folder.as_path())));
+        }
+    }));
+}
+
+pub(super) fn import_board(file: PathBuf, world: &mut World) {
+    let reading = world
+        .resource::<Disk>()
+        .run(move |store| store.import_board(&file).map_err(|why| (&why).into()));
+    world.spawn(reading.then(choose));
+}
+
+pub(super) fn paste_link(_: On<Activate>, mut commands: Commands) {
+    commands.queue(|world: &mut World| {
+        let pasting = paste_text(world);
+        world.spawn(pasting.then(|text, world| open_link(text.unwrap_or_default(), world)));
+    });
+}
+
+pub(crate) fn open_link(link: String, world: &mut World) {
+    if let Some(room) = RoomLink::typed(&link) {
+        world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
+        return enter_room(RoomEntrance::to(room), world);
+    }
+    let reading = world.resource::<Disk>().run(move |store| store.import_link(&link));
+    world.spawn(reading.then(choose));
+}
+
+/// A game in progress is left alone: the board waits in Setup.
+fn choose(imported: Result<NamedBoard, Phrase>, world: &mut World) {
+    match imported {
+        Ok(board) => {
+            world.trigger(Notice(phrase!("boards-added", board = text::shortened(&board.name))));
+            world.resource_mut::<Draft>().choose_board(board);
+            if matches!(world.resource::<State<Menu>>().get(), Menu::Boards | Menu::BoardChores) {
+                world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
+            }
+        }
+        Err(why) => world.trigger(Notice(why)),
+    }
+}

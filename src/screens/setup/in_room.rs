@@ -1,0 +1,100 @@
+//! In a room, Setup is where everybody gathers. It reads the roster, and sends the room this device's
+//! players and, from the host, the set-up. It never changes the players to suit the room.
+
+use bevy::prelude::*;
+use net::{ClientMessage, Party, check_setup};
+use rules::Seat;
+use sounds::{Cry, Sound};
+use text::{phrase, shown_name};
+use ui::engine::{Play, UserActivity};
+use ui::{Announce, Notice, Stage};
+
+use super::draft::Draft;
+use super::seating::{Other, Seating};
+use crate::game::{CurrentRoom, NextGame, OwnBoard, SendToRoom};
+use crate::state::GameState;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_due = resource_changed::<Draft>.or_eager(state_changed::<GameState>);
+    app.add_systems(
+        Update,
+        read_roster.in_set(Stage::Play).run_if(resource_changed::<CurrentRoom>),
+    )
+    .add_systems(
+        Update,
+        tell_room.in_set(Stage::Show).run_if(in_state(GameState::Setup)).run_if(is_due),
+    );
+}
+
+impl Draft {
+    /// Seats that nobody has named are left for the other devices.
+    pub fn take_to_a_room(&mut self) -> &mut Seating {
+        let last_named = self.seats.iter().rposition(|seat| !seat.name.trim().is_empty());
+        self.room.get_or_insert(Seating { players: last_named.unwrap_or(0) + 1, ..default() })
+    }
+
+    /// Whether somebody else chooses the board and the rules.
+    pub fn is_a_guests(&self) -> bool {
+        self.room.as_ref().is_some_and(|it| !it.is_host)
+    }
+
+    /// A guest's players are asked whatever the host chooses.
+    pub fn party(&self, is_host: bool, next: &NextGame) -> Party {
+        let asked = |seat: Seat| if is_host { seat } else { seat.with_questions(None) };
+        let seats = self.own_players().unwrap_or_default().into_iter().map(asked).collect();
+        Party { seats, takes_questions: !next.is_auto }
+    }
+}
+
+fn read_roster(mut commands: Commands, room: Res<CurrentRoom>, mut draft: ResMut<Draft>) {
+    if !room.is_entered() {
+        if draft.room.is_some() {
+            draft.room = None;
+        }
+        return;
+    }
+    let old = draft.take_to_a_room().clone();
+    let own = room.you.and_then(|you| room.roster.member(you)).map(|it| &it.party.seats);
+    let others = room.roster.seats().into_iter().filter(|(id, _)| Some(*id) != room.you);
+    let (before, after) = (others.map(|(device, seat)| Other { device, seat }))
+        .partition(|it| room.you.is_none_or(|you| it.device < you));
+    let is_host = room.is_host() || (old.is_host && room.roster.members.is_empty());
+    let mut new = Seating { before, after, is_host, is_member: own.is_some(), ..old };
+    // These seats may have been taken in an earlier launch.
+    if let Some(own) = own.filter(|_| !old.is_member) {
+        draft.bring(own);
+        new.players = own.len();
+    }
+    let is_new = |it: &&Other| old.is_member && old.others().all(|known| known.device != it.device);
+    if let Some(Other { seat, .. }) = new.others().find(is_new) {
+        greet(seat, room.is_playing, &mut commands);
+    }
+    draft.room = Some(new);
+}
+
+fn greet(seat: &Seat, is_playing: bool, commands: &mut Commands) {
+    commands.trigger(UserActivity);
+    commands.trigger(Play(Sound::Voice(seat.counter(), Cry::Hello)));
+    let words = phrase!("lobby-joined", name = shown_name(seat.name()));
+    // Setup shows them, and a game does not.
+    if is_playing { commands.trigger(Notice(words)) } else { commands.trigger(Announce(words)) }
+}
+
+/// The client sends nothing that it has sent already.
+fn tell_room(
+    mut commands: Commands,
+    draft: Res<Draft>,
+    room: Res<CurrentRoom>,
+    next: Res<NextGame>,
+) {
+    let Some(&Seating { is_host, is_member: true, .. }) = draft.room.as_ref() else { return };
+    commands.trigger(SendToRoom(ClientMessage::ChangeParty(draft.party(is_host, &next))));
+    commands.insert_resource(OwnBoard(draft.board.named().clone()));
+    // A host who has only come back to a game has not chosen another board for the next.
+    let has_chosen = is_host && (draft.is_wanted || !room.is_playing);
+    // Start game says what is wrong with one that fails its check.
+    if let Some(setup) = has_chosen.then(|| draft.setup(&next)).filter(|it| check_setup(it).is_ok())
+    {
+        commands.trigger(SendToRoom(ClientMessage::ChangeSetup(setup.into())));
+    }
+}

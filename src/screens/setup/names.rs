@@ -1,0 +1,51 @@
+//! The players' names, as texts to be typed.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use rules::{MAX_NAME_LENGTH, Seat};
+use text::phrase;
+use ui::*;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::draft::Draft;
+use crate::state::Menu;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, while_any_open(|menu| matches!(menu, Menu::Keyboard(_)), spawn_keys));
+}
+
+pub(super) fn name_of(seat: usize) -> Typeable {
+    let read = bind(move |draft: &Draft| draft.seats.get(seat).map(|seat| seat.name.clone()));
+    Typeable {
+        id: ("name", seat).into(),
+        title: phrase!("setup-name-of", number = seat + 1),
+        hint: bind(move |draft: &Draft| {
+            let before = draft.room.as_ref().map_or(0, |it| it.before.len());
+            phrase!("name-player", number = before + seat + 1)
+        }),
+        read: read.and_then(|name| name),
+        write: Arc::new(move |world, name| {
+            if let Some(seat) = world.resource_mut::<Draft>().seats.get_mut(seat) {
+                seat.name = name;
+            }
+        }),
+        tidy: nameable,
+        is_a_name: true,
+    }
+}
+
+/// As much of `typed` as can be a name.
+pub(crate) fn nameable(typed: &str) -> String {
+    let mut name: String = one_line(typed).graphemes(true).take(MAX_NAME_LENGTH).collect();
+    while Seat::person(&name).is_err() {
+        name.pop();
+    }
+    name
+}
+
+fn spawn_keys(mut commands: Commands, menu: Res<State<Menu>>, shape: Res<Shape>) {
+    if let Menu::Keyboard(seat) = *menu.get() {
+        commands.spawn(screen_keys(&name_of(seat), *shape, false));
+    }
+}

@@ -1,0 +1,75 @@
+//! The rows of the players who are at a room's other devices.
+
+use art::{Icon, Mood};
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+use net::{ClientMessage, MemberId};
+use text::{phrase, shown_name};
+use ui::*;
+
+use super::draft::Draft;
+use super::seating::{Other, Seating};
+use crate::game::{CurrentRoom, SendToRoom};
+use crate::state::Menu;
+
+/// A character beside its name.
+pub(super) const PORTRAIT: f32 = 42.0;
+
+/// The device that the host is asked about.
+#[derive(Resource)]
+pub(crate) struct ToRemove(pub MemberId);
+
+/// A row for each of the players in `list`.
+pub(super) fn others(list: fn(&Seating) -> &Vec<Other>, gap: f32) -> impl Bundle {
+    let rows = bind(move |draft: &Draft| {
+        let Some(seating) = &draft.room else { return Vec::new() };
+        list(seating).iter().cloned().enumerate().map(|it| (it, seating.is_host)).collect()
+    });
+    (column().gap(gap), each(rows, |((place, it), is_host)| other(*place, it, *is_host)))
+}
+
+fn other(place: usize, Other { device, seat }: &Other, is_host: bool) -> impl Bundle + use<> {
+    let (device, counter, name) = (*device, seat.counter(), shown_name(seat.name()));
+    let is_away = bind(move |room: &CurrentRoom| !room.is_present(device));
+    let mood =
+        move |is_away| Picture::Counter(counter, if is_away { Mood::Asleep } else { Mood::Happy });
+    let (here, away) = (name.clone(), phrase!("lobby-away", name = name.clone()));
+    let words =
+        is_away.clone().map(move |is_away| if is_away { away.clone() } else { here.clone() });
+    let remove = button(("remove", place), phrase!("lobby-remove-named", name = name.clone()))
+        .only_icon(Icon::Close)
+        .kind(ButtonKind::Quiet)
+        .on_press(move |_: On<Activate>, mut commands: Commands| {
+            commands.insert_resource(ToRemove(device));
+            commands.set_state(Menu::ConfirmRemove);
+        });
+    let could_stand_in = bind(move |room: &CurrentRoom| {
+        room.is_host() && room.awaited == Some(device) && !room.is_present(device)
+    });
+    let stand_in = move || {
+        button(("stand-in", place), phrase!("lobby-stand-in", name = name.clone()))
+            .only_icon(Icon::Computer)
+            .on_press(move |_: On<Activate>, mut commands: Commands| {
+                commands.trigger(SendToRoom(ClientMessage::StandIn(device)))
+            })
+    };
+    let plate = Node { padding: UiRect::horizontal(px((TARGET - PORTRAIT) / 2.0)), ..row() };
+    let plate = (
+        well(plate.stretchy().high(TARGET).gap(2.0 * GAP + RIM)),
+        children![
+            picture(is_away.map(mood), square(PORTRAIT)),
+            (
+                row().stretchy().high(PORTRAIT),
+                children![fitted_paragraph(words, Size::Large, Tone::Ink, reading_side())]
+            ),
+        ],
+    );
+    (
+        row().gap(TIGHT_GAP),
+        Children::spawn((
+            Spawn(plate),
+            Spawn((block(), when(could_stand_in, stand_in))),
+            spawn_all((is_host && device != MemberId::HOST).then_some(remove)),
+        )),
+    )
+}

@@ -1,0 +1,46 @@
+//! Somebody's own questions: opened or pasted, looked over, and only then put to a child.
+
+mod columns;
+mod preview;
+mod source;
+
+use bevy::prelude::*;
+
+pub(super) use self::source::{open_questions, use_example_questions};
+use super::draft::Draft;
+use crate::state::Menu;
+use rules::QuestionSet;
+use store::{QuestionFile, QuestionSheet};
+use text::{Phrase, phrase};
+use ui::engine::Disk;
+use ui::{Notice, respawn_dialog};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((source::plugin, preview::plugin, columns::plugin))
+        .add_systems(Update, respawn_dialog().run_if(resource_exists_and_changed::<OpenSheet>));
+}
+
+/// The sheet that is being looked over.
+#[derive(Resource, Deref, DerefMut)]
+struct OpenSheet(QuestionSheet);
+
+pub(super) fn show_sheet(sheet: Result<QuestionSheet, Phrase>, world: &mut World) {
+    match sheet {
+        Ok(sheet) => {
+            world.insert_resource(OpenSheet(sheet));
+            world.resource_mut::<NextState<Menu>>().set(Menu::Sheet);
+        }
+        Err(why) => world.trigger(Notice(why)),
+    }
+}
+
+fn ask_from(file: QuestionFile, world: &mut World) {
+    let name =
+        if file.path.as_os_str().is_empty() { file.name() } else { file.path.as_path().into() };
+    world.trigger(Notice(phrase!("setup-questions-read", count = file.rows().len(), file = name)));
+    let copy = file.clone();
+    drop(world.resource::<Disk>().run(move |store| store.keep_questions(&copy)));
+    let mut draft = world.resource_mut::<Draft>();
+    draft.question_file = Some(file);
+    draft.ask_everybody(Some(QuestionSet::Own));
+}

@@ -1,0 +1,136 @@
+//! The players' panel: how many, and each one's character and name.
+
+use art::{Icon, Mood};
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+use rules::{Counter, MAX_SEATS, Seat};
+use store::SeatSettings;
+use text::{Phrase, phrase};
+use ui::*;
+
+use super::draft::Draft;
+use super::names::name_of;
+use super::others::{PORTRAIT, others};
+use crate::state::Menu;
+
+const PADDING: ByShape<f32> = ByShape { wide: 12.0, squat: 7.0, tall: 8.0 };
+const ROW_GAP: ByShape<f32> = ByShape { wide: GAP, squat: TIGHT_GAP, tall: TIGHT_GAP };
+const COUNTS_WIDTH: ByEveryShape<f32> =
+    ByEveryShape { wide: 248.0, squat: 220.0, low: 212.0, tall: 280.0, narrow: 228.0 };
+/// The mark of a computer, on the corner of its character.
+const BADGE: f32 = 20.0;
+const LARGEST_PARADER: f32 = 170.0;
+/// How far the parade's feet reach over the panel beneath.
+const PARADE_OVERLAP: f32 = 4.0;
+
+pub(super) fn seats_panel(shape: Shape) -> impl Bundle {
+    let seats = bind(|draft: &Draft| (0..draft.seats_here()).collect());
+    let rivals = bind(|draft: &Draft| counters(draft).into_iter().skip(draft.rows()).collect());
+    let counts = bind(|draft: &Draft| match &draft.room {
+        None => vec![(phrase!("setup-players"), MAX_SEATS)],
+        Some(room) if room.free_seats() == 0 => Vec::new(),
+        Some(room) => vec![(phrase!("lobby-players-here"), room.free_seats())],
+    });
+    let counts = each(counts, move |(title, most)| {
+        let title = fitted_paragraph(title.clone(), Size::Body, Tone::Ink, Justify::Start);
+        let room = Node { padding: UiRect::left(px(GAP)), ..row().stretchy().high(TARGET) };
+        let counts = (column().wide(COUNTS_WIDTH[shape]).rigid(), children![seat_counts(*most)]);
+        (row(), children![(room, children![title]), counts])
+    });
+    (
+        panel(column().rigid().gap(ROW_GAP[shape]).padded(PADDING[shape])),
+        children![
+            (column(), counts),
+            others(|room| &room.before, ROW_GAP[shape]),
+            (column().gap(ROW_GAP[shape]), each(seats, |&index| seat(index))),
+            others(|room| &room.after, ROW_GAP[shape]),
+            (column(), each(rivals, |&counter| rival(counter))),
+        ],
+    )
+}
+
+/// Those of everybody who will play, a lone player's rival included.
+fn counters(draft: &Draft) -> Vec<Counter> {
+    draft.players().unwrap_or_default().iter().map(Seat::counter).collect()
+}
+
+fn seat_counts(most: usize) -> impl Bundle + use<> {
+    let option = |count: usize| {
+        let plan = button(("players", count), Phrase::from(count)).size(Size::Large);
+        (count, plan.named(phrase!("setup-player-count", count = count)))
+    };
+    segments((1..=most).map(option).collect(), bind(Draft::seats_here), Draft::set_seat_count)
+}
+
+fn of_seat<T: 'static>(index: usize, read: fn(&SeatSettings, Counter) -> T) -> Bound<T> {
+    bind(move |draft: &Draft| Some(read(draft.seats.get(index)?, draft.counters()[index])))
+        .and_then(|value| value)
+}
+
+fn seat(index: usize) -> impl Bundle + use<> {
+    let number = index + 1;
+    let portrait = of_seat(index, |_, counter| Picture::Counter(counter, Mood::Calm));
+    let who = of_seat(index, |seat, counter| match seat.computer {
+        Some(_) => phrase!("setup-played-by-computer", counter = text::counter(counter)),
+        None => text::counter(counter),
+    });
+    let label = phrase!("setup-counter-of", number = number);
+    let corner = Node { right: px(-TIGHT_GAP), bottom: px(-THIN_GAP), ..floating() };
+    let badge = (
+        (corner.padded(RIM).rounded(GAP), Fill(Tone::Selected)),
+        of_seat(index, |seat, _| visible_if(seat.computer.is_some())),
+        children![icon(Icon::Computer, BADGE - 2.0 * RIM, Tone::OnSelected)],
+    );
+    let could_only_watch = bind(|draft: &Draft| {
+        draft.seats_here() == 1 && draft.room.as_ref().is_some_and(|it| it.is_host)
+    });
+    (
+        row().gap(GAP),
+        children![
+            button(("counter", index), label.clone())
+                .spoken(who.map(move |who| Spoken { label: label.clone(), setting: Some(who) }))
+                .wordless()
+                .node(square(TARGET))
+                .holding((picture(portrait, square(PORTRAIT)), children![badge]))
+                .on_press(open(Menu::Player(index))),
+            text_field(&name_of(index), Menu::Keyboard(index)),
+            (block(), when(could_only_watch, only_watch)),
+        ],
+    )
+}
+
+/// For a host whose screen is the class's whiteboard.
+fn only_watch() -> impl Bundle {
+    button("only-watch", phrase!("lobby-only-watch"))
+        .only_icon(Icon::Eye)
+        .kind(ButtonKind::Quiet)
+        .on_press(|_: On<Activate>, mut draft: ResMut<Draft>| draft.set_seat_count(0))
+}
+
+fn rival(counter: Counter) -> impl Bundle + use<> {
+    (
+        well(row().high(TARGET).padded_sides((TARGET - PORTRAIT) / 2.0)),
+        children![
+            picture(Picture::Counter(counter, Mood::Calm), square(PORTRAIT)),
+            (
+                row().stretchy(),
+                children![fitted(phrase!("setup-computer-joins"), Size::Body, Tone::InkSoft)]
+            ),
+        ],
+    )
+}
+
+/// The chosen characters, as large as the room that is left over.
+pub(super) fn parade(shape: Shape) -> impl Bundle {
+    let node = block().stretchy().justified(JustifyContent::Center).aligned(AlignItems::End);
+    let margin = UiRect::bottom(px(-GAP - PARADE_OVERLAP));
+    let stand = |&counter: &Counter| {
+        let (max_width, max_height) = (px(LARGEST_PARADER), px(LARGEST_PARADER));
+        (
+            Node { height: percent(100), max_width, max_height, ..block().stretchy() },
+            children![(figure(counter, Animation::Idle, covering()), Rimmed, ticklish())],
+        )
+    };
+    let has_room = bind(move |it: &Draft| shape != Shape::Low || it.rows() < MAX_SEATS);
+    (Node { margin, ..node }, ZIndex(1), has_room.map(visible_if), each(bind(counters), stand))
+}

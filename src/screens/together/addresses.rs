@@ -1,0 +1,130 @@
+//! The two things that may have to be typed: a room's link, and the address of a server far away.
+
+use std::sync::Arc;
+
+use art::{Icon, Mood};
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+use net::{RoomLink, ServerAddress};
+use platform::IS_A_BROWSER;
+use rules::Counter;
+use text::{Phrase, phrase};
+use ui::engine::{Prefs, paste_text};
+use ui::*;
+
+use crate::game::{RoomEntrance, close_room, enter_room, room_notice};
+use crate::state::Menu;
+
+const WIDTH: f32 = 600.0;
+const PORTRAIT: f32 = 72.0;
+const HINT_HEIGHT: f32 = 104.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let start_from_settings =
+        |mut typed: ResMut<Typed>, prefs: Res<Prefs>| typed.0.clone_from(&prefs.server);
+    app.init_resource::<Typed>()
+        .add_systems(OnEnter(Menu::Join), |mut typed: ResMut<Typed>| typed.0.clear())
+        .add_systems(OnEnter(Menu::Server), start_from_settings)
+        .add_systems(Update, while_open(Menu::Join, ask_for_link))
+        .add_systems(Update, while_open(Menu::Server, ask_for_server));
+}
+
+#[derive(Resource, Default)]
+struct Typed(String);
+
+fn ask_for_link(mut commands: Commands) {
+    let paste = |_: On<Activate>, mut commands: Commands| {
+        commands.queue(|world: &mut World| {
+            let pasting = paste_text(world).then(|text, world| {
+                world.insert_resource(Typed(one_line(&text.unwrap_or_default())));
+                join(world);
+            });
+            world.spawn((pasting, DespawnOnExit(Menu::Join)));
+        });
+    };
+    let paste = answer("paste", phrase!("link-paste"), Icon::Link).on_press(paste);
+    let go = answer("join", phrase!("join-title"), Icon::Check)
+        .kind(ready_if(|typed| RoomLink::typed(typed).is_some()))
+        .on_press(|_: On<Activate>, mut commands: Commands| commands.queue(join));
+    let field = field(phrase!("join-link"), "192.168.1.5:8642#…", Menu::Join);
+    let answers = children![paste, (go, DefaultFocus(true))];
+    commands.spawn(form(phrase!("join-title"), phrase!("join-hint"), field, answers));
+}
+
+fn join(world: &mut World) {
+    match RoomLink::typed(&world.resource::<Typed>().0) {
+        Some(link) => {
+            world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
+            enter_room(RoomEntrance::to(link), world);
+        }
+        None => refuse(phrase!("flag-bad-link"), world),
+    }
+}
+
+fn ask_for_server(mut commands: Commands) {
+    let at_home = answer("at-home", phrase!("server-at-home"), Icon::Home).on_press(
+        |_: On<Activate>, mut commands: Commands| {
+            commands.queue(|world: &mut World| invite_to(String::new(), world))
+        },
+    );
+    let far_away = |world: &mut World| match world.resource::<Typed>().0.clone() {
+        typed if ServerAddress::typed(&typed).is_some() => invite_to(typed, world),
+        _ => refuse(phrase!("flag-bad-address"), world),
+    };
+    let go = answer("invite", phrase!("invite-title"), Icon::Globe)
+        .kind(ready_if(|typed| ServerAddress::typed(typed).is_some()))
+        .on_press(move |_: On<Activate>, mut commands: Commands| commands.queue(far_away));
+    let field = field(phrase!("server-address"), "https://", Menu::Server);
+    let answers = Children::spawn((
+        spawn_all((!IS_A_BROWSER).then_some(at_home)),
+        Spawn((go, DefaultFocus(true))),
+    ));
+    commands.spawn(form(phrase!("server-title"), phrase!("server-hint"), field, answers));
+}
+
+fn invite_to(server: String, world: &mut World) {
+    world.resource_mut::<Prefs>().server = server;
+    close_room(world);
+    world.resource_mut::<NextState<Menu>>().set(Menu::Invite);
+}
+
+fn refuse(why: Phrase, world: &mut World) {
+    world.trigger(room_notice(why));
+}
+
+fn ready_if(is_sound: fn(&str) -> bool) -> Bound<ButtonKind> {
+    bind(
+        move |typed: &Typed| {
+            if is_sound(&typed.0) { ButtonKind::Primary } else { ButtonKind::Plain }
+        },
+    )
+}
+
+fn answer(id: &'static str, words: Phrase, icon: Icon) -> ButtonPlan {
+    button(id, words).icon(icon).node(block().high(BIG_TARGET)).stretchy()
+}
+
+fn field(title: Phrase, example: &str, keys: Menu) -> impl Bundle + use<> {
+    let text = Typeable {
+        id: "address".into(),
+        title: title.clone(),
+        hint: Phrase::uncut(example).into(),
+        read: bind(|typed: &Typed| typed.0.clone()),
+        write: Arc::new(|world, typed| world.resource_mut::<Typed>().0 = typed),
+        tidy: one_line,
+        is_a_name: false,
+    };
+    titled(title, (row(), children![text_field(&text, keys)]))
+}
+
+fn form(title: Phrase, hint: Phrase, field: impl Bundle, answers: impl Bundle) -> impl Bundle {
+    let hint = children![
+        picture(Picture::Counter(Counter::Bunny, Mood::LookingRight), square(PORTRAIT)),
+        (
+            row().stretchy().high(HINT_HEIGHT),
+            children![fitted_paragraph(hint, Size::Body, Tone::Ink, Justify::Start)]
+        ),
+    ];
+    let parts = (Spawn((row().padded_sides(GAP), hint)), Spawn(field), Spawn((row(), answers)));
+    dialog(title, WIDTH, parts)
+}

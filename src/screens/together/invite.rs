@@ -1,0 +1,160 @@
+//! Invite: opens a room, and shows its link and who has come.
+
+use art::Icon;
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+use net::ServerAddress;
+use rules::Counter;
+use text::{Phrase, phrase, shown_name};
+use ui::engine::Prefs;
+use ui::*;
+
+use crate::game::{CurrentRoom, RoomEntrance, enter_room};
+use crate::menus::{QrCode, copy_link};
+use crate::screens::setup::{Draft, start_in_room};
+use crate::state::Menu;
+
+const WIDTH: ByShape<f32> = ByShape { wide: 900.0, squat: 680.0, tall: 440.0 };
+/// As large as will fit, for a class to scan from their seats.
+const CODE: ByEveryShape<f32> =
+    ByEveryShape { wide: 440.0, squat: 320.0, low: 236.0, tall: 300.0, narrow: 196.0 };
+const HINT_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 100.0, squat: 66.0, low: 50.0, tall: 50.0, narrow: 44.0 };
+const HINT: ByShape<Size> = ByShape { wide: Size::Large, squat: Size::Body, tall: Size::Snug };
+const LINK_HEIGHT: ByShape<f32> = ByShape { wide: 40.0, squat: 30.0, tall: 30.0 };
+const GATHERING_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 170.0, squat: 120.0, low: 92.0, tall: 100.0, narrow: 70.0 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        OnEnter(Menu::Invite),
+        open_room.run_if(|room: Res<CurrentRoom>| !room.is_entered()),
+    )
+    .add_systems(Update, while_open(Menu::Invite, spawn_dialog));
+}
+
+fn open_room(world: &mut World) {
+    let server = ServerAddress::typed(&world.resource::<Prefs>().server);
+    world.resource_mut::<Draft>().take_to_a_room().is_host = true;
+    let (draft, next) = (world.resource::<Draft>(), world.resource());
+    let (setup, party) = (draft.setup(next).into(), draft.party(true, next));
+    enter_room(RoomEntrance::Host { server, setup, party, guests: None }, world);
+}
+
+fn spawn_dialog(mut commands: Commands, shape: Res<Shape>) {
+    let shape = *shape;
+    let words =
+        |words: Bound<Phrase>, size, tone| fitted_paragraph(words, size, tone, Justify::Center);
+    let hint = (
+        row().high(HINT_HEIGHT[shape]).padded_sides(GAP).rigid(),
+        children![words(bind(hint), HINT[shape], Tone::Ink)],
+    );
+    let link = bind(|room: &CurrentRoom| Phrase::uncut(room.invitation().unwrap_or_default()));
+    let link = (
+        row().centred().full_width().high(LINK_HEIGHT[shape]).rigid(),
+        children![words(link, HINT[shape], Tone::InkSoft)],
+    );
+    let code = bind(|room: &CurrentRoom| room.invitation().and_then(QrCode::of));
+    let code = code.map(|code| code.map_or(Picture::Surprise, Picture::of));
+    let code = (square(CODE[shape]), children![picture(code, covering())]);
+    let (whole, left, side) = match shape.is_upright() {
+        true => (column(), column(), column()),
+        false => (block().gap(2.0 * GAP), column().wide(CODE[shape]).rigid(), column().stretchy()),
+    };
+    let left = (left.aligned(AlignItems::Center).gap(THIN_GAP), children![code, link]);
+    let side = (side, children![hint, gathering(shape), chores(shape), onward()]);
+    commands.spawn(dialog(
+        phrase!("invite-title"),
+        WIDTH[shape],
+        Spawn((whole, children![left, side])),
+    ));
+}
+
+fn hint(room: &CurrentRoom) -> Phrase {
+    match &room.link {
+        None => phrase!("invite-opening"),
+        Some(_) if room.lacks_site => phrase!("invite-no-site"),
+        Some(link) if link.server.is_at_home() => phrase!("invite-at-home"),
+        Some(_) => phrase!("invite-far"),
+    }
+}
+
+/// Each player pops in as they join.
+fn gathering(shape: Shape) -> impl Bundle {
+    let players = bind(|room: &CurrentRoom| {
+        let seats = room.roster.seats().into_iter();
+        seats.map(|(_, seat)| (seat.counter(), shown_name(seat.name()))).collect()
+    });
+    let player = |(counter, name): &(Counter, Phrase)| {
+        let room = block().stretchy().full_width();
+        (
+            (column().stretchy().gap(0.0).aligned(AlignItems::Center), Pop::default()),
+            children![
+                (room, children![(figure(*counter, Animation::Idle, covering()), ticklish())]),
+                (
+                    row().centred().full_width(),
+                    children![fitted(name.clone(), Size::Snug, Tone::Ink)]
+                ),
+            ],
+        )
+    };
+    (
+        well(Node { flex_grow: 1.0, ..block().high(GATHERING_HEIGHT[shape]).padded(TIGHT_GAP) }),
+        children![(block().stretchy().gap(TIGHT_GAP), each(players, player))],
+    )
+}
+
+fn chores(shape: Shape) -> impl Bundle {
+    let plan = move |id: &'static str, words, icon| {
+        let plan = button(id, words).stretchy();
+        if shape == Shape::Wide { plan.icon(icon) } else { plan.size(Size::Snug) }
+    };
+    let copy = |_: On<Activate>, mut commands: Commands, room: Res<CurrentRoom>| {
+        room.invitation().into_iter().for_each(|link| copy_link(link, &mut commands));
+    };
+    // Another server means another room.
+    let can_move = bind(|room: &CurrentRoom| {
+        room.link.is_none() || (room.is_host() && !room.is_playing && room.roster.members.len() < 2)
+    });
+    let far_away = move || {
+        plan("far-away", phrase!("invite-far-away"), Icon::Globe).on_press(open(Menu::Server))
+    };
+    (
+        row(),
+        children![
+            (
+                row().stretchy(),
+                children![plan("copy-link", phrase!("share-copy"), Icon::Link).on_press(copy)]
+            ),
+            (row().stretchy(), when(can_move, far_away)),
+        ],
+    )
+}
+
+/// Once a guest has come, the host can start from here.
+fn onward() -> impl Bundle {
+    let can_start =
+        |room: &CurrentRoom| room.is_host() && !room.is_playing && room.roster.members.len() > 1;
+    let words = bind(move |room: &CurrentRoom| match can_start(room) {
+        true => phrase!("setup-start"),
+        false => phrase!("keys-done"),
+    });
+    let press = move |_: On<Activate>, mut commands: Commands, room: Res<CurrentRoom>| {
+        commands.set_state(Menu::Closed);
+        if can_start(&room) {
+            commands.run_system_cached(start_in_room);
+        }
+    };
+    let plan = button("onward", words)
+        .primary()
+        .kind(bind(
+            move |room: &CurrentRoom| {
+                if can_start(room) { ButtonKind::Primary } else { ButtonKind::Plain }
+            },
+        ))
+        .icon(bind(
+            move |room: &CurrentRoom| if can_start(room) { Icon::Play } else { Icon::Check },
+        ))
+        .node(block().high(BIG_TARGET));
+    (plan.on_press(press), DefaultFocus(true))
+}

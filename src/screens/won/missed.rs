@@ -1,0 +1,79 @@
+//! The story of a game with questions: each player's score, and what they missed.
+
+use art::Mood;
+use bevy::prelude::*;
+use rules::{Counter, Prompt, Reply};
+use text::{Phrase, phrase};
+use ui::*;
+
+use crate::playback::Shown;
+
+const WIDTH: f32 = 680.0;
+const LINES_A_PAGE: ByEveryShape<usize> =
+    ByEveryShape { wide: 9, squat: 6, low: 4, tall: 9, narrow: 7 };
+const LINE_HEIGHT: f32 = 50.0;
+const PORTRAIT: f32 = 44.0;
+
+#[derive(Clone, PartialEq)]
+enum ListItem {
+    Score(Counter, Phrase),
+    Missed { question: Phrase, correction: Phrase },
+}
+
+pub(super) fn spawn_missed(mut commands: Commands, shown: Res<Shown>, shape: Res<Shape>) {
+    let asked =
+        (0..shown.positions.len()).filter(|&it| shown.game.seats()[it].questions().is_some());
+    let lines: Vec<ListItem> = asked.flat_map(|player| lines_of(player, &shown)).collect();
+    let per_page = LINES_A_PAGE[*shape];
+    // As high on the last page as on the first, so that the arrows stay where they are.
+    let list =
+        column().gap(TIGHT_GAP).high(per_page.min(lines.len()) as f32 * (LINE_HEIGHT + TIGHT_GAP));
+    let slot = |slot: Slot<ListItem>| (column(), each(slot.bind(|it| vec![it.clone()]), line));
+    commands.insert_resource(Pages::new(lines));
+    commands.spawn(dialog(
+        phrase!("story-title"),
+        WIDTH,
+        (Spawn((list, paged(per_page, slot))), Spawn(page_arrows::<ListItem>(per_page))),
+    ));
+}
+
+fn lines_of(player: usize, shown: &Shown) -> Vec<ListItem> {
+    let score = ListItem::Score(
+        shown.counter(player),
+        text::score(shown.name(player), player, &shown.replies),
+    );
+    let missed = shown.replies.iter().filter(|reply| reply.player == player && !reply.is_right());
+    let line = |reply: &Reply| {
+        let question = match reply.prompt {
+            Prompt::Dots(_) => text::question(&reply.prompt),
+            _ => reply.prompt.to_string().into(),
+        };
+        ListItem::Missed { question, correction: text::correction(reply) }
+    };
+    [score].into_iter().chain(missed.map(line)).collect()
+}
+
+fn line(line: &ListItem) -> impl Bundle + use<> {
+    let line = line.clone();
+    let cell = |words, size, tone, justify| {
+        (
+            row().stretchy().high(LINE_HEIGHT - GAP),
+            children![fitted_paragraph(words, size, tone, justify)],
+        )
+    };
+    let spawn = move |parent: &mut ChildSpawner| match line {
+        ListItem::Score(counter, score) => {
+            parent.spawn(picture(Picture::Counter(counter, Mood::Happy), square(PORTRAIT)));
+            parent.spawn(cell(score, Size::Large, Tone::Ink, Justify::Start));
+        }
+        ListItem::Missed { question, correction } => {
+            let node = well(row().stretchy().high(LINE_HEIGHT).padded_sides(TEXT_INSET));
+            let question = cell(question, Size::Body, Tone::Ink, Justify::Start);
+            parent.spawn((
+                node,
+                children![question, cell(correction, Size::Body, Tone::Ink, Justify::End)],
+            ));
+        }
+    };
+    (row().high(LINE_HEIGHT), Children::spawn(SpawnWith(spawn)))
+}

@@ -1,0 +1,205 @@
+//! The winner's name, and what to do next.
+
+use std::time::Duration;
+
+use art::{Icon, Illustration};
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+use net::Refusal;
+use platform::IS_A_BROWSER;
+use session::Action;
+use text::phrase;
+use ui::engine::stay_awake;
+use ui::*;
+
+use super::podium::podium;
+use crate::game::{CurrentRoom, PlayAgain, room_notice};
+use crate::menus::menu_button;
+use crate::playback::Shown;
+use crate::state::{GameState, Menu};
+
+const WIDEST: f32 = 920.0;
+const TITLE_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 72.0, squat: 54.0, low: TARGET, tall: 64.0, narrow: 54.0 };
+const TITLE_WIDTH: f32 = 520.0;
+const HEADLINE: ByEveryShape<Size> = ByEveryShape {
+    wide: Size::Hero,
+    squat: Size::Title,
+    low: Size::Title,
+    tall: Size::Hero,
+    narrow: Size::Title,
+};
+const BUTTON_HEIGHT: ByShape<f32> = ByShape { wide: 60.0, squat: TARGET, tall: TARGET };
+/// No button works before this, so that everybody sees their sticker arrive.
+const CEREMONY: Duration = Duration::from_millis(1900);
+const CELEBRATION: Duration = Duration::from_secs(8);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_early =
+        |party: Option<Res<Celebration>>| party.is_some_and(|it| it.stage == PartyStage::Ceremony);
+    app.add_systems(OnEnter(GameState::Won), celebrate)
+        .add_systems(Update, while_showing(GameState::Won, spawn_screen))
+        .add_systems(
+            Update,
+            (keep_time, stay_awake.run_if(is_early))
+                .chain()
+                .in_set(Stage::Show)
+                .run_if(in_state(GameState::Won)),
+        );
+}
+
+#[derive(Resource)]
+struct Celebration {
+    /// In real time.
+    began: Duration,
+    stage: PartyStage,
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum PartyStage {
+    Ceremony,
+    Celebration,
+    /// Somebody has pressed a button on purpose, or it has lasted long enough.
+    Over,
+}
+
+fn celebrate(mut commands: Commands, time: Res<Time<Real>>) {
+    commands.insert_resource(Celebration { began: time.elapsed(), stage: PartyStage::Ceremony });
+}
+
+fn keep_time(mut party: ResMut<Celebration>, time: Res<Time<Real>>) {
+    let stage = match time.elapsed() - party.began {
+        lasted if lasted < CEREMONY => PartyStage::Ceremony,
+        lasted if lasted < CELEBRATION => PartyStage::Celebration,
+        _ => PartyStage::Over,
+    };
+    if stage > party.stage {
+        party.stage = stage;
+    }
+}
+
+fn spawn_screen(
+    mut commands: Commands,
+    shape: Res<Shape>,
+    shown: Res<Shown>,
+    room: Res<CurrentRoom>,
+) {
+    let shape = *shape;
+    let only_watches = room.is_entered() && !room.is_host() && !shown.has_a_seat_here();
+    let whole = Node { max_width: px(WIDEST), ..column().stretchy() };
+    let parts = children![
+        title(&shown, shape),
+        podium(&shown, shape),
+        buttons(&shown, only_watches, shape)
+    ];
+    commands.spawn((screen(GameState::Won, shape), children![(whole, parts)]));
+}
+
+fn title(shown: &Shown, shape: Shape) -> impl Bundle + use<> {
+    let height = TITLE_HEIGHT[shape];
+    let prize = |subject| picture(subject, square(height - 3.0 * GAP));
+    let headline = (
+        row().stretchy().centred(),
+        children![fitted(shown.congratulations(), HEADLINE[shape], Tone::Ink)],
+    );
+    let banner = Node {
+        max_width: px(TITLE_WIDTH),
+        ..row().stretchy().high(height).padded_sides(TEXT_INSET)
+    };
+    let banner = (
+        (panel(banner), Pop::default()),
+        children![
+            prize(Picture::Trophy),
+            headline,
+            prize(Picture::Illustration(Illustration::Crown))
+        ],
+    );
+    // Keeps the banner in the middle, where there is room.
+    let balance = square(TARGET).shown_if(!shape.is_upright());
+    (
+        row().justified(JustifyContent::SpaceBetween).aligned(AlignItems::Start).rigid(),
+        children![balance, banner, menu_button()],
+    )
+}
+
+fn buttons(shown: &Shown, only_watches: bool, shape: Shape) -> impl Bundle + use<> {
+    let when_ready = |kind| {
+        bind(
+            move |it: &Celebration| {
+                if it.stage == PartyStage::Ceremony { ButtonKind::Resting } else { kind }
+            },
+        )
+    };
+    let plain = |id: &'static str, words, icon| {
+        let plan = button(id, words).kind(when_ready(ButtonKind::Plain));
+        let plan = if shape == Shape::Wide { plan.icon(icon) } else { plan.size(Size::Snug) };
+        plan.node(Node { flex_grow: 1.0, ..block().high(BUTTON_HEIGHT[shape]) })
+    };
+    let main = Node { flex_grow: 1.0, ..block().high(BUTTON_HEIGHT[shape]) };
+    let play_again = button("play-again", phrase!("won-play-again"))
+        .primary()
+        .kind(when_ready(ButtonKind::Primary))
+        .icon(Icon::Replay)
+        .node(main.clone())
+        .on_press(once_calm(|commands, shown| {
+            commands.trigger(PlayAgain { after: Some((*shown.game).clone()) })
+        }));
+    let keep_playing = (shown.game.can_play_on() && !only_watches).then(|| {
+        plain("keep-playing", phrase!("won-keep-playing"), Icon::Flag)
+            .on_press(once_calm(|commands, _| commands.run_system_cached(play_on)))
+    });
+    let players =
+        if shape == Shape::Low { phrase!("setup-players") } else { phrase!("won-change-players") };
+    let quit = (!IS_A_BROWSER).then(|| {
+        plain("quit", phrase!("menu-quit"), Icon::Quit)
+            .on_press(once_calm(|commands, _| commands.set_state(Menu::ConfirmQuit)))
+    });
+    let others = Children::spawn((
+        spawn_all(quit.map(|it| (it, Guarded))),
+        Spawn((
+            plain("story", phrase!("won-story"), Icon::Chart)
+                .on_press(once_calm(|commands, _| commands.set_state(Menu::Story))),
+            Guarded,
+        )),
+        Spawn((
+            plain("change-players", players, Icon::Person)
+                .named(phrase!("won-change-players"))
+                .on_press(once_calm(|commands, _| commands.set_state(GameState::Setup))),
+            Guarded,
+        )),
+    ));
+    let group = || Node { flex_grow: 1.0, ..block().gap(TIGHT_GAP) };
+    // Play again is where Roll dice was, so that one click too many cannot quit.
+    let onward = (
+        spawn_all(keep_playing.map(|it| (it, Guarded))),
+        Spawn((play_again, Guarded, DefaultFocus(true))),
+    );
+    (
+        if shape.is_upright() { column() } else { block() }.gap(TIGHT_GAP).rigid(),
+        children![(group(), others), (group(), Children::spawn(onward))],
+    )
+}
+
+fn play_on(mut commands: Commands, shown: Res<Shown>, room: Res<CurrentRoom>) {
+    match shown.is_a_rooms() && !room.is_entered() {
+        true => commands.trigger(room_notice(&Refusal::Closed)),
+        false => commands.trigger(shown.request(Action::PlayOn)),
+    }
+}
+
+/// Somebody still hammering Roll dice, or tapping anywhere, must not dismiss the win.
+fn once_calm(
+    action: fn(&mut Commands, &Shown),
+) -> impl Fn(On<Activate>, Commands, Res<Presses>, ResMut<Celebration>, Res<Shown>) {
+    move |_, mut commands, presses, mut party, shown| {
+        let is_meant = match party.stage {
+            PartyStage::Ceremony => false,
+            PartyStage::Celebration => presses.is_meant(Stakes::Celebration),
+            PartyStage::Over => presses.is_meant(Stakes::Move),
+        };
+        if is_meant {
+            party.stage = PartyStage::Over;
+            action(&mut commands, &shown);
+        }
+    }
+}

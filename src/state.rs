@@ -1,0 +1,117 @@
+//! Where the player is.
+
+use bevy::prelude::*;
+use ui::Dialogs;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_state::<GameState>().init_state::<Menu>();
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum GameState {
+    #[default]
+    Setup,
+    Playing,
+    Won,
+    /// A board is being made.
+    Editing,
+}
+
+/// The part of a turn that is on the screen. It is a field of `Shown`, because a Bevy state would
+/// change a frame later than the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
+    Starting,
+    Waiting,
+    Rolling,
+    Choosing,
+    /// A person is finding the squares of their move.
+    Counting,
+    Answering,
+    Moving,
+    Over,
+}
+
+/// The open dialog. One is open at a time, over any screen, and the game is paused beneath it.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Menu {
+    #[default]
+    Closed,
+    Pause,
+    HowToPlay,
+    Settings,
+    Language,
+    Print,
+    Share,
+    Winners,
+    EarlierGames,
+    ConfirmRestart,
+    /// Leaving a game for Setup.
+    ConfirmLeave,
+    ConfirmQuit,
+    ConfirmNewGame,
+    HouseRules,
+    Questions,
+    /// Opening or pasting somebody's own.
+    OwnQuestions,
+    /// Those questions, to be looked over.
+    Sheet,
+    SheetColumns,
+    /// What this column of the sheet holds.
+    SheetColumn(usize),
+    Boards,
+    Surprise,
+    /// What else can be done with the chosen board.
+    BoardChores,
+    DeletedBoards,
+    /// Keys for the name of the board that is being made.
+    BoardName,
+    /// Keys for the words on this square of it.
+    Words(u16),
+    /// For this seat.
+    Player(usize),
+    /// For this seat.
+    Keyboard(usize),
+    Story,
+    Invite,
+    /// The address of one that is far away.
+    Server,
+    Join,
+    React,
+    ConfirmLeaveRoom,
+    ConfirmCloseRoom,
+    ConfirmRemove,
+}
+
+impl Menu {
+    pub fn needs_a_room(self) -> bool {
+        use Menu::*;
+        matches!(self, Invite | React | ConfirmLeaveRoom | ConfirmCloseRoom | ConfirmRemove)
+    }
+
+    /// Whether whatever is dropped or pasted on it is questions.
+    pub fn takes_questions(self) -> bool {
+        use Menu::*;
+        matches!(self, Questions | OwnQuestions | Sheet | SheetColumns | SheetColumn(_))
+    }
+}
+
+impl Dialogs for Menu {
+    fn back(self) -> Self {
+        match self {
+            Self::Closed | Self::HowToPlay | Self::Settings | Self::Language | Self::Print => {
+                Self::Pause
+            }
+            Self::Winners | Self::EarlierGames | Self::ConfirmRestart | Self::ConfirmLeave => {
+                Self::Pause
+            }
+            Self::Surprise | Self::BoardChores => Self::Boards,
+            Self::DeletedBoards => Self::BoardChores,
+            Self::Questions => Self::HouseRules,
+            Self::OwnQuestions | Self::Sheet => Self::Questions,
+            Self::SheetColumns => Self::Sheet,
+            Self::SheetColumn(_) => Self::SheetColumns,
+            _ => Self::Closed,
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The podium, the other places, and the next game.
+
+use art::Illustration;
+use bevy::input::keyboard::Key;
+use rules::awards;
+use ui::{Picture, Spoken};
+
+use super::tester::*;
+
+const THREE: &str = "--player Red --player Blue --player Gold --board bunny-hop --speed instant";
+
+fn won(flags: &str) -> Tester {
+    let mut tester = Tester::new(flags);
+    tester.play_out(|it| it.key(Key::Space));
+    tester
+}
+
+fn spoken(tester: &mut Tester) -> Vec<String> {
+    tester.all::<Spoken>().iter().map(|it| it.label.to_string()).collect()
+}
+
+#[test]
+fn everybody_is_on_the_podium_with_their_award_and_keeps_its_sticker() {
+    let mut tester = won(&format!("{THREE} --seed 1"));
+    let (game, names) = (tester.game(), tester.names());
+    tester.expect(&format!("{} wins!", names[game.winner().unwrap()]));
+    let awarded = awards(&game);
+    for (name, &awarded) in names.iter().zip(&awarded) {
+        let (title, reason) = (text::award_title(awarded.award), text::award_reason(awarded));
+        assert!(spoken(&mut tester).contains(&format!("{name}: {title}. {reason}")));
+    }
+
+    tester = tester.relaunch("");
+    tester.click_through(&["Menu", "Winners"]);
+    tester.frames(2);
+    for awarded in awarded {
+        let sticker = Picture::Illustration(Illustration::Sticker(awarded.award));
+        assert!(tester.all::<Picture>().contains(&sticker));
+    }
+}
+
+#[test]
+fn keep_playing_settles_every_place_and_is_one_game_in_the_history() {
+    let mut tester = won(&format!("{THREE} --seed 1 --json"));
+    tester.click("Keep playing");
+    tester.until(|it| it.state() == GameState::Playing);
+    tester.play_out(|it| it.key(Key::Space));
+    let (names, read) = (tester.names(), spoken(&mut tester));
+    for (player, place) in tester.game().standings().into_iter().zip(["1st", "2nd", "3rd"]) {
+        assert!(read.contains(&format!("{}: {place}", names[player])), "{read:?}");
+    }
+    assert!(!tester.says("Keep playing"));
+    assert!(tester.store().wins().iter().all(|record| record.games == 1));
+}
+
+#[test]
+fn with_play_on_nobody_is_asked_and_two_players_never_are() {
+    let mut tester = won(&format!("{THREE} --seed 1 --play-on"));
+    assert!(spoken(&mut tester).iter().any(|it| it.ends_with(": 3rd")));
+    assert!(!won(&format!("{TWO} {QUICK_WIN} --speed instant")).says("Keep playing"));
+}
+
+#[test]
+fn whoever_came_last_starts_the_next_game_unless_a_seed_was_named() {
+    let players = "--player Red --player Blue --speed instant";
+    for (seed, seats) in [("", ["Blue", "Red"]), ("--seed 1", ["Red", "Blue"])] {
+        let mut tester = won(&format!("{players} {QUICK_WIN} {seed}"));
+        tester.click("Play again");
+        assert_eq!(tester.names(), seats);
+    }
+}

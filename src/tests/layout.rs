@@ -1,0 +1,414 @@
+//! On every size of screen nothing overlaps or is cut, and everything can be hit with a finger.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
+use text::{Language, phrase};
+use ui::engine::Activity;
+use ui::{Notice, ShowingNotice};
+
+use super::tester::*;
+use crate::board::BoardSlot;
+
+const WIDEST_NAME: &str = "WWWWWWWWWWWWWWWWWWW";
+
+fn overlaps(one: Rect, other: Rect) -> bool {
+    one.intersect(other).size().min_element() > 1.5
+}
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    outer.inflate(1.5).union(inner) == outer.inflate(1.5)
+}
+
+fn place_of(world: &World, entity: Entity) -> Rect {
+    let centre = world.get::<UiGlobalTransform>(entity).unwrap().translation;
+    Rect::from_center_size(centre, world.get::<ComputedNode>(entity).unwrap().size)
+}
+
+fn faults(tester: &mut Tester, window: Rect) -> Vec<String> {
+    let mut faults = Vec::new();
+    let controls = tester.controls();
+    for (index, (name, place)) in controls.iter().enumerate() {
+        if place.size().min_element() < 47.5 || !holds(window, *place) {
+            faults.push(format!("{name:?} is too small or cut: {place:?}"));
+        }
+        let covered = controls[..index].iter().filter(|(_, other)| overlaps(*place, *other));
+        faults.extend(covered.map(|(other, _)| format!("{name:?} overlaps {other:?}")));
+    }
+    let world = tester.app.world_mut();
+    let mut texts = world.query::<(Entity, &Text, &TextLayoutInfo, &ComputedNode)>();
+    for (entity, text, layout, node) in texts.iter(world) {
+        if node.is_empty() {
+            let is_hidden =
+                text.is_empty() || world.get::<Node>(entity).unwrap().display == Display::None;
+            faults.extend((!is_hidden).then(|| format!("{:?} has no room", text.0)));
+            continue;
+        }
+        let corner = place_of(world, entity).min;
+        let mut size = layout.size / node.inverse_scale_factor;
+        if world.get::<TextLayout>(entity).unwrap().linebreak != LineBreak::NoWrap {
+            // A wrapped line is measured with the space that hangs off its end.
+            size.x = size.x.min(node.size.x);
+        }
+        let ink = Rect::from_corners(corner, corner + size);
+        let parent_of = |child: &Entity| world.get::<ChildOf>(*child).map(ChildOf::parent);
+        // A prompt may rise out of the node that it hangs from.
+        let is_in_flow =
+            |it: &Entity| world.get::<Node>(*it).unwrap().position_type == PositionType::Relative;
+        let boxes = std::iter::successors(parent_of(&entity), |it| {
+            parent_of(it).filter(|_| is_in_flow(it))
+        });
+        if !boxes.map(|it| place_of(world, it)).chain([window]).all(|outer| holds(outer, ink)) {
+            faults.push(format!("{:?} spills out: {ink:?}", text.0));
+        }
+    }
+    faults
+}
+
+fn has_more_pages(tester: &mut Tester) -> bool {
+    let numbers = |text: &String| {
+        let (page, pages) = text.split_once(" of ")?;
+        Some((page.parse::<u8>().ok()?, pages.parse::<u8>().ok()?))
+    };
+    tester.texts().iter().filter_map(numbers).any(|(page, pages)| page < pages)
+}
+
+/// Visits every screen and dialog, as crowded as it can be.
+fn check_every_screen(width: f32, height: f32) {
+    check_with_names(width, height, WIDEST_NAME);
+}
+
+fn check_with_names(width: f32, height: f32, name: &str) {
+    check_in_languages(width, height, name, &[]);
+}
+
+/// The tester is left in English.
+fn faults_in(languages: &[Language], tester: &mut Tester, window: Rect) -> Vec<String> {
+    let mut found = faults(tester, window);
+    // No picture has a say in the layout, and painting each in every language would take minutes.
+    tester.workers.hold();
+    for language in languages.iter().chain(&languages[..languages.len().min(1)]) {
+        tester.prefs().language = language.tag().to_owned();
+        let_text_settle(tester);
+        let faults = faults(tester, window).into_iter().chain(specks(tester));
+        found.extend(faults.map(|fault| format!("{language:?}: {fault}")));
+    }
+    tester.workers.release();
+    found
+}
+
+/// It shrinks a step at a time.
+fn let_text_settle(tester: &mut Tester) {
+    let mut before = Vec::new();
+    for _ in 0..20 {
+        tester.frames(3);
+        let world = tester.app.world_mut();
+        let mut texts = world.query::<(&Text, &TextFont)>();
+        let now = Vec::from_iter(texts.iter(world).map(|it| (it.0.0.clone(), it.1.font_size)));
+        if std::mem::replace(&mut before, now) == before {
+            return;
+        }
+    }
+    panic!("text never settles: {before:?}");
+}
+
+/// Text that fits only because it has become too small to read.
+fn specks(tester: &mut Tester) -> Vec<String> {
+    let world = tester.app.world_mut();
+    let mut texts = world.query::<(&Text, &TextFont)>();
+    let specks = texts.iter(world).filter(|(_, it)| matches!(it.font_size, FontSize::Px(..9.0)));
+    specks.map(|(text, _)| format!("{:?} is too small", text.0)).collect()
+}
+
+fn check_in_languages(width: f32, height: f32, name: &str, languages: &[Language]) {
+    let players: String = ('A'..='D').map(|first| format!("--player {first}{name} ")).collect();
+    let rules = "--pick --bump --sixes three-home --entry one --jumps chain --finish bounce";
+    let mut tester = Tester::new(&format!(
+        "{players} {rules} --board bunny-hop --seed 1 --dice 1,6 --speed instant"
+    ));
+    tester.prefs().show_chances = true;
+    tester.resize(width, height);
+    let mut found = Vec::new();
+    let mut visit = |tester: &mut Tester, route: &[&str]| {
+        tester.click_through(route);
+        tester.wait(1.0);
+        let place = format!("{:?} {:?}", tester.state(), tester.menu());
+        if !(0..100).any(|_| tester.watch(0.05, |it| it.get::<Activity>().is_at_rest())[0]) {
+            found.push(format!("{place}: it never comes to rest"));
+        }
+        found.extend(
+            faults_in(languages, tester, Rect::new(0.0, 0.0, width, height))
+                .iter()
+                .map(|fault| format!("{place}: {fault}")),
+        );
+    };
+    // Each page of a dialog that has several.
+    let mut visit = |tester: &mut Tester, route: &[&str]| {
+        visit(tester, route);
+        while has_more_pages(tester) {
+            visit(tester, &["Next page"]);
+        }
+    };
+    visit(&mut tester, &[]);
+    visit(&mut tester, &["Roll dice"]);
+    visit(&mut tester, &["First die"]);
+    for dialog in [
+        "How to play",
+        "Settings",
+        "Language",
+        "Earlier games",
+        "Print board",
+        "Restart",
+        "New game",
+    ] {
+        visit(&mut tester, &[if dialog == "How to play" { "Menu" } else { "Close" }]);
+        visit(&mut tester, &[dialog]);
+    }
+    tester.agree("Start new");
+    visit(&mut tester, &[]);
+    for route in [
+        &["House rules"][..],
+        &["House rules", "Questions"],
+        &["House rules", "Questions", "Your own"],
+        &["Boards"],
+        &["Boards", "More"],
+        &["Boards", "More", "Share"],
+        &["Player 4's counter"],
+        &["Player 4's counter", "Name"],
+    ] {
+        visit(&mut tester, route);
+        while tester.menu() != Menu::Closed {
+            tester.key(Key::Escape);
+        }
+    }
+    let sheet = tester.folder.path().join("quiz.csv");
+    let rows = format!("Question,A,B,C,Answer\n{},2,1,3,2\nEmpty?", "How many? ".repeat(100));
+    std::fs::write(&sheet, rows).unwrap();
+    tester.drop_file(sheet);
+    for route in [&[][..], &["1 means the first choice"], &["Columns"], &["E: Answer"]] {
+        visit(&mut tester, route);
+    }
+    while tester.menu() != Menu::Closed {
+        tester.key(Key::Escape);
+    }
+    tester.click("Boards");
+    while !tester.says("Surprise me") {
+        tester.click("Next page");
+    }
+    visit(&mut tester, &["Surprise me"]);
+    tester.click_through(&["Close", "Close"]);
+    tester.find_in_picker("Make a board");
+    for route in [&[][..], &["Size"], &["OK", "World"]] {
+        visit(&mut tester, route);
+    }
+    let photo = tester.folder.path().join("photo.png");
+    image::RgbImage::new(30, 20).save(&photo).unwrap();
+    tester.drop_file(photo);
+    visit(&mut tester, &[]);
+    tester.click_through(&["No photo", "Words"]);
+    tester.tap_cell(45);
+    visit(&mut tester, &[]);
+    tester.click_through(&["Done", "Delete"]);
+    tester.wait(11.0);
+    visit(&mut tester, &["Boards", "More", "Deleted boards"]);
+    tester.click_through(&["Close", "Close", "Close", "Continue"]);
+    tester.play_out(|it| {
+        it.click(if it.turn() == Some(Turn::Choosing) { "First die" } else { "Roll dice" })
+    });
+    for route in [&[][..], &["Quit"], &["Go back"], &["Story"], &["Close", "Menu", "Winners"]] {
+        visit(&mut tester, route);
+    }
+    found.sort();
+    found.dedup();
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn everything_fits_the_smallest_portrait_window_in_every_language() {
+    check_in_languages(360.0, 560.0, WIDEST_NAME, &Vec::from_iter(Language::built_in()));
+}
+
+#[test]
+fn everything_fits_the_smallest_landscape_window_in_every_language() {
+    check_in_languages(560.0, 360.0, WIDEST_NAME, &Vec::from_iter(Language::built_in()));
+}
+
+#[test]
+fn the_widest_and_the_tallest_letters_stay_in_their_boxes() {
+    check_with_names(360.0, 560.0, &"﷽".repeat(19));
+    check_with_names(640.0, 480.0, &"﷽".repeat(19));
+    check_with_names(560.0, 360.0, &format!("Zo{}e", "\u{301}\u{323}".repeat(8)));
+}
+
+#[test]
+fn where_a_die_leads_fits_beneath_it() {
+    for (width, height) in [(1280.0, 800.0), (360.0, 560.0), (560.0, 360.0)] {
+        let mut tester = Tester::new("--player Red --mode shuffle --seed 2026 --pick --dice 5,2");
+        tester.resize(width, height);
+        tester.roll();
+        tester.until_asked();
+        tester.expect("to 5, ladder to 20,\nsnake to 10");
+        assert_eq!(faults(&mut tester, Rect::new(0.0, 0.0, width, height)), [""; 0]);
+    }
+}
+
+#[test]
+fn a_lesson_fits_every_window_and_the_longest_question_is_shown_whole() {
+    let folder = std::sync::Arc::new(tempfile::tempdir().unwrap());
+    let (file, question) = (folder.path().join("long.csv"), "How many? ".repeat(100));
+    let answers: String =
+        ('a'..='d').map(|it| format!(",{}", format!("{it}nd a half ").repeat(18))).collect();
+    std::fs::write(&file, format!("{question}{answers}")).unwrap();
+    let mut tester =
+        Tester::in_folder(folder, &format!("--real-die --pick --questions {}", file.display()));
+    tester.click_through(&[
+        "4 players",
+        "Player 1's counter",
+        "Where will I land?",
+        "Done",
+        "Start game",
+    ]);
+    let check = |tester: &mut Tester| {
+        tester.until_asked();
+        for (width, height) in [
+            (360.0, 560.0),
+            (560.0, 360.0),
+            (390.0, 844.0),
+            (640.0, 480.0),
+            (900.0, 620.0),
+            (1280.0, 800.0),
+        ] {
+            tester.resize(width, height);
+            tester.wait(1.5);
+            let is_least = width.min(height) == 360.0 && tester.turn() != Some(Turn::Answering);
+            let languages = Vec::from_iter(Language::built_in().filter(|_| is_least));
+            let found = faults_in(&languages, tester, Rect::new(0.0, 0.0, width, height));
+            assert!(found.is_empty(), "{:?} in {width} x {height}: {found:#?}", tester.turn());
+        }
+    };
+    check(&mut tester);
+    tester.click_through(&["I rolled 4", "I rolled 4", "4 and 4"]);
+    tester.until(|it| it.turn() == Some(Turn::Counting));
+    [2, 3].into_iter().for_each(|cell| tester.tap_cell(cell));
+    check(&mut tester);
+    tester.tap_cell(4);
+    tester.until(|it| it.turn() == Some(Turn::Answering));
+    check(&mut tester);
+    tester.expect(question.trim());
+}
+
+#[test]
+fn a_notice_covers_no_control_and_none_of_the_board() {
+    for (width, height) in [(1280.0, 800.0), (390.0, 844.0), (360.0, 560.0), (560.0, 360.0)] {
+        for route in [&[][..], &["Menu", "Settings"]] {
+            let mut tester = Tester::new(TWO);
+            tester.resize(width, height);
+            tester.click_through(route);
+            tester.app.world_mut().trigger(Notice(phrase!("menu-game-is-saved")));
+            tester.wait(1.0);
+            let [notice, board] =
+                [tester.entities::<ShowingNotice>(), tester.entities::<BoardSlot>()]
+                    .map(|entities| place_of(tester.app.world(), entities[0]));
+            let window = Rect::new(0.0, 0.0, width, height);
+            let mut in_use = tester.controls().into_iter().map(|it| it.1).chain([board]);
+            assert!(
+                in_use.all(|it| !overlaps(it, notice) && holds(window, it)),
+                "{width} {route:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn everything_fits_a_phone() {
+    check_every_screen(390.0, 844.0);
+}
+
+#[test]
+fn everything_fits_a_small_portrait_window() {
+    check_every_screen(480.0, 640.0);
+}
+
+#[test]
+fn everything_fits_a_small_landscape_window() {
+    check_every_screen(640.0, 480.0);
+}
+
+#[test]
+fn everything_fits_a_window_that_is_only_just_roomy() {
+    check_every_screen(900.0, 620.0);
+}
+
+#[test]
+fn everything_fits_a_tablet() {
+    check_every_screen(600.0, 900.0);
+}
+
+#[test]
+fn everything_fits_a_4k_screen() {
+    check_every_screen(3840.0, 2160.0);
+}
+
+fn check_a_room(width: f32, height: f32, languages: &[Language]) {
+    let [mut host, mut guest] = [Tester::hosting("--pick --speed instant"), Tester::new("")];
+    let mut found = Vec::new();
+    let mut visit = |tester: &mut Tester, route: &[&str]| {
+        tester.resize(width, height);
+        tester.click_through(route);
+        tester.wait(1.0);
+        let place = format!("{:?} {:?} after {route:?}", tester.state(), tester.menu());
+        if !(0..100).any(|_| tester.watch(0.05, |it| it.get::<Activity>().is_at_rest())[0]) {
+            found.push(format!("{place}: it never comes to rest"));
+        }
+        let faults = faults_in(languages, tester, Rect::new(0.0, 0.0, width, height));
+        found.extend(faults.iter().map(|fault| format!("{place}: {fault}")));
+    };
+    visit(&mut guest, &["Menu"]);
+    visit(&mut guest, &["Join"]);
+    let link = host.invite();
+    visit(&mut host, &[]);
+    visit(&mut host, &["Far away…"]);
+    visit(&mut host, &["Close"]);
+    let players: String =
+        ('A'..='C').map(|first| format!("--player {first}{WIDEST_NAME} ")).collect();
+    let mut guest = guest.relaunch(&format!("--join {link} {players}"));
+    together([&mut host, &mut guest], |[host, guest]| host.says("AW") && guest.says("Waiting to"));
+    visit(&mut guest, &[]);
+    for route in [&["Invite"][..], &["Close"], &[&format!("Remove A{WIDEST_NAME}")], &["Close"]] {
+        visit(&mut host, route);
+    }
+    host.click("Start game");
+    together([&mut host, &mut guest], |[_, guest]| guest.says("Waiting for"));
+    for route in [&[][..], &["Say something"], &["Close", "Menu"], &["Leave"]] {
+        visit(&mut guest, route);
+    }
+    drop(guest);
+    while !host.says("Let the computer play for") {
+        together([&mut host], |[it]| {
+            it.get::<Shown>().is_persons_go() || it.says("Let the computer")
+        });
+        host.wait(0.6);
+        host.click("First die");
+    }
+    for route in [&[][..], &["Menu", "Players"], &["New game"], &["Close", "Menu", "Close room"]] {
+        visit(&mut host, route);
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn a_room_fits_the_smallest_portrait_window_in_every_language() {
+    check_a_room(360.0, 560.0, &Vec::from_iter(Language::built_in()));
+}
+
+#[test]
+fn a_room_fits_the_smallest_landscape_window_in_every_language() {
+    check_a_room(560.0, 360.0, &Vec::from_iter(Language::built_in()));
+}
+
+#[test]
+fn a_room_fits_larger_windows() {
+    for (width, height) in [(640.0, 480.0), (480.0, 700.0), (1280.0, 800.0)] {
+        check_a_room(width, height, &[]);
+    }
+}

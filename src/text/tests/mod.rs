@@ -1,9 +1,0 @@
-//! The words, and their file.
-
-mod catalogue;
-mod ending;
-mod errors;
-mod names;
-mod narration;
-mod phrases;
-mod translations;
