@@ -42,12 +42,13 @@ fn odds(peers: &Path) -> Result<()> {
         snakes: Vec<Jump>,
     }
     let Layout { ladders, snakes } = toml::from_str(&fs::read_to_string(CLASSIC)?)?;
-    let board = Board::new(10, 10, ladders, snakes)?;
+    let board = Board::new(10, 10, ladders, snakes).expect("the Classic board is valid");
 
     // The peer times itself, as the best of ten means of ten, so this does the same.
     let ten_times = || {
         for _ in 0..10 {
-            let odds = Odds::new(black_box(&board), &Rules::default(), &[0, 0])?;
+            let odds = Odds::new(black_box(&board), &Rules::default(), &[0, 0]);
+            let odds = odds.expect("Classic has odds");
             black_box((odds.median_turns(), odds.distribution().collect::<Vec<_>>(), odds));
         }
         Ok(())

@@ -25,7 +25,7 @@ as_root() {
   fi
 }
 
-# Prints a key of Cargo.toml's [package].
+# Prints a key of the game's package, from Cargo.toml.
 manifest() { sed -n "s/^$1 = \"\(.*\)\".*/\1/p" "$root/Cargo.toml" | head -n 1; }
 
 package_manager() {

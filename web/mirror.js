@@ -1,4 +1,4 @@
-// A real element for each control, label and dialog. `src/gui/page/mirror.rs` describes them.
+// A real element for each control, label and dialog. `src/page/mirror.rs` describes them.
 
 import { controls } from "./elements.js";
 import { tell } from "./news.js";

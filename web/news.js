@@ -1,4 +1,4 @@
-// What the page has to tell the game. `src/gui/page/news.rs` reads it.
+// What the page has to tell the game. `src/page/news.rs` reads it.
 
 /**
  * @typedef {{ kind: "pressed" | "focused", id: string }

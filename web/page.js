@@ -1,4 +1,4 @@
-// Loads the game, and gives it the page. `src/platform/web/` is the other side of `host`.
+// Loads the game, and gives it the page. `crates/platform/src/web/` is the other side of `host`.
 
 import * as address from "./address.js";
 import { moduleBytes } from "./build.js";

@@ -1,4 +1,4 @@
-// Keeps the page round the game in step with it. `src/gui/page/presentation.rs` says how it stands.
+// Keeps the page round the game in step with it. `src/page/presentation.rs` says how it stands.
 
 import { followLinks, keepRoom } from "./address.js";
 import { find } from "./elements.js";

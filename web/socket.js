@@ -1,4 +1,4 @@
-// Sockets to a room's server. `src/platform/web/socket.rs` is the other side.
+// Sockets to a room's server. `crates/platform/src/web/socket.rs` is the other side.
 
 /**
  * @typedef {object} Line

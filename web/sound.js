@@ -1,4 +1,4 @@
-// Plays the samples that `src/gui/page/speaker.rs` has had made.
+// Plays the samples that `src/page/speaker.rs` has had made.
 
 import { tell } from "./news.js";
 

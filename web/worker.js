@@ -1,4 +1,4 @@
-// A worker: it does the jobs of `workers.js` in order. `src/platform/web/workers.rs` is its other half.
+// A worker: it does the jobs of `workers.js` in order. `crates/platform/src/web/workers.rs` is its other half.
 
 import start from "./game.js";
 import { readTypeface, typefacesFor } from "./typefaces.js";

@@ -2,6 +2,7 @@
 
 mod bench;
 mod compare;
+mod edit_loop;
 mod project;
 mod recorder;
 mod scratch;
@@ -29,6 +30,8 @@ enum Chore {
     BenchWindow(bench::Flags),
     /// Give the real window random input for a long time, and print its memory each minute
     Soak(soak::Flags),
+    /// Time an edit to a screen and to a rule, each until its tests have run
+    EditLoop,
 }
 
 fn main() -> ExitCode {
@@ -38,6 +41,7 @@ fn main() -> ExitCode {
         Chore::Video(flags) => video::run(flags),
         Chore::BenchWindow(flags) => bench::run(flags),
         Chore::Soak(flags) => soak::run(flags),
+        Chore::EditLoop => edit_loop::run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -14,8 +14,7 @@ use super::{Board, Cell, Jump};
 /// let mut parts = BoardParts::new(5, 4);
 /// parts.cells = 18;
 /// parts.miss_turn.push(7);
-/// assert_eq!(Board::try_from(parts)?.special_on(7), Some(Special::MissTurn));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// assert_eq!(Board::try_from(parts).unwrap().special_on(7), Some(Special::MissTurn));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardParts {

@@ -1,4 +1,4 @@
-//! What a window has on a computer. `gui/page/` stands in for it in a browser.
+//! What a window has on a computer. The game's `page/` stands in for it in a browser.
 
 pub mod crash;
 mod fader;
