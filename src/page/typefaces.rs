@@ -7,19 +7,14 @@ use bevy::prelude::*;
 use bevy::text::FontCx;
 use fontique::{Blob, FamilyId, FontInfoOverride, GenericFamily};
 use platform::page;
-use text::Phrase;
 use ui::engine::{CurrentLanguage, Workers};
-use ui::{HasNewWords, Words, WriteTexts, letters};
-use unicode_script::{Script, UnicodeScript};
+use ui::{Caption, Fallbacks, HasNewWords, Words, WriteTexts, letters};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = resource_changed::<Offered>.or_eager(resource_changed::<CurrentLanguage>);
-    app.init_resource::<Asked>().init_resource::<Offered>().add_systems(
+    let is_due = resource_changed::<Fetched>.or_eager(resource_changed::<CurrentLanguage>);
+    app.init_resource::<Asked>().init_resource::<Fetched>().add_systems(
         PostUpdate,
-        (fetch_lacking, offer.run_if(is_due))
-            .chain()
-            .after(WriteTexts)
-            .before(bevy::ui::UiSystems::Prepare),
+        (rank.run_if(is_due).before(WriteTexts), fetch_lacking.after(WriteTexts)),
     );
 }
 
@@ -27,28 +22,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Asked(HashSet<String>);
 
-/// Each of these families is offered for each of these scripts.
+/// The families that have come, each with the name of its file.
 #[derive(Resource, Default)]
-struct Offered {
-    families: Vec<(String, FamilyId)>,
-    scripts: HashSet<Script>,
-}
+struct Fetched(Vec<(String, FamilyId)>);
 
 fn fetch_lacking(
     mut commands: Commands,
     texts: Query<Words, HasNewWords>,
     mut asked: ResMut<Asked>,
-    mut offered: ResMut<Offered>,
     language: Res<CurrentLanguage>,
     workers: Res<Workers>,
 ) {
     for words in texts.iter().filter(|&words| letters(words).any(|it| !it.is_ascii())) {
-        // Punctuation and emoji count as the script of the word before them.
-        for script in letters(words).map(|it| it.script()).chain([Script::Latin]) {
-            if !offered.scripts.contains(&script) {
-                offered.scripts.insert(script);
-            }
-        }
         let wanted = page::typefaces_for(&String::from_iter(letters(words)), language.tag());
         for name in wanted.into_iter().filter(|name| asked.0.insert(name.clone())) {
             let (fetching, promise) = workers.promise();
@@ -68,7 +53,7 @@ fn register(name: &str, file: Vec<u8>, world: &mut World) {
     let collection = &mut world.resource_mut::<FontCx>().into_inner().collection;
     let families = collection.register_fonts(Blob::new(Arc::new(file)), Some(own_family));
     let named = families.into_iter().map(|(family, _)| (name.to_owned(), family));
-    world.resource_mut::<Offered>().families.extend(named);
+    world.resource_mut::<Fetched>().0.extend(named);
     world.run_system_cached(set_texts_again).ok();
 }
 
@@ -85,13 +70,13 @@ fn set_texts_again(
     }
 }
 
-fn offer(offered: Res<Offered>, mut fonts: ResMut<FontCx>, language: Res<CurrentLanguage>) {
-    let mut families = offered.families.clone();
+fn rank(
+    fetched: Res<Fetched>,
+    (mut fonts, mut fallbacks): (ResMut<FontCx>, ResMut<Fallbacks>),
+    language: Res<CurrentLanguage>,
+) {
+    let mut families = fetched.0.clone();
     families.sort_by_cached_key(|(name, _)| page::typeface_rank(name, language.tag()));
-    let families = families.iter().map(|&(_, family)| family);
-    for script in &offered.scripts {
-        let key = fontique::Script::from_bytes(script.as_iso15924_tag().to_be_bytes());
-        fonts.collection.set_fallbacks(key, families.clone());
-    }
-    fonts.collection.set_generic_families(GenericFamily::Emoji, families);
+    fallbacks.0 = families.into_iter().map(|(_, family)| family).collect();
+    fonts.collection.set_generic_families(GenericFamily::Emoji, fallbacks.0.iter().copied());
 }

@@ -1,20 +1,21 @@
 //! A server's address, a room's code, and the link that is made of both.
 
 use std::fmt;
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::Ipv4Addr;
 
-use http::Uri;
 use platform::random_number;
 use serde::{Deserialize, Serialize};
+use store::typed_address;
+use url::{Host, Url};
 
-/// Beside the site, wherever that is.
+/// Where the WebSocket is, within the server's address.
 pub(crate) const SOCKET_PATH: &str = "room";
-/// No two can be mistaken for each other.
+/// The letters of a code, no two of which look alike.
 const CODE_LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH: usize = 12;
 const BY_WAY_OF_A_SITE: &str = "#join=";
 
-/// Sixty random bits. It is safe as a file's name.
+/// A room's name and its only secret: sixty random bits, safe as a file's name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct RoomCode(String);
@@ -54,62 +55,46 @@ impl fmt::Display for RoomCode {
     }
 }
 
+/// The folder of a site that has rooms, as `http` or `https`. It ends with a slash.
 #[derive(Clone, Debug, PartialEq)]
-pub struct ServerAddress {
-    is_secure: bool,
-    /// With any port that is not the usual one.
-    host: String,
-    /// It ends with a slash.
-    path: String,
-}
+pub struct ServerAddress(Url);
 
 impl ServerAddress {
     /// Without a scheme, one with a port or a numbered host is taken to be at home, and so plain.
     pub fn typed(text: &str) -> Option<Self> {
-        let address = text.trim().trim_start_matches(['<', '"', '(']).split('#').next()?;
-        let (scheme, rest) = address.split_once("://").unwrap_or(("", address));
-        let uri: Uri = format!("http://{rest}").parse().ok()?;
-        let (name, port) = (uri.host()?.to_lowercase(), uri.port_u16());
-        let with_port = port.map_or(name.clone(), |port| format!("{name}:{port}"));
-        if name.is_empty() || !uri.authority()?.as_str().eq_ignore_ascii_case(&with_port) {
-            return None;
-        }
-        let is_numbered = name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok();
-        let is_secure = match &*scheme.to_lowercase() {
-            "https" | "wss" => true,
-            "http" | "ws" => false,
-            "" => !(port.is_some() || is_numbered || name == "localhost"),
-            _ => return None,
-        };
-        let host = if port == Some(if is_secure { 443 } else { 80 }) { name } else { with_port };
-        let folder = uri.path().trim_end_matches("/index.html").trim_end_matches('/');
-        Some(Self { is_secure, host, path: format!("{folder}/") })
+        let mut url = typed_address(text, |host| {
+            host.contains(':')
+                || host.parse::<Ipv4Addr>().is_ok()
+                || host.to_lowercase() == "localhost"
+        })?;
+        let folder = url.path().trim_end_matches("/index.html").trim_end_matches('/');
+        url.set_path(&format!("{folder}/"));
+        Some(Self(url))
     }
 
     pub(crate) fn at_home(address: Ipv4Addr, port: u16) -> Self {
-        Self { is_secure: false, host: format!("{address}:{port}"), path: "/".to_owned() }
+        Self(Url::parse(&format!("http://{address}:{port}")).expect("it is a valid address"))
     }
 
     /// Whether only its own network can reach it.
     pub fn is_at_home(&self) -> bool {
-        let name = self.host.split(':').next().and_then(|it| it.parse::<Ipv4Addr>().ok());
-        name.is_some_and(|it| it.is_private() || it.is_loopback() || it.is_link_local())
+        let Some(Host::Ipv4(address)) = self.0.host() else { return false };
+        address.is_private() || address.is_loopback() || address.is_link_local()
     }
 
     /// As a browser names a page that came from here.
     pub fn origin(&self) -> String {
-        format!("{}://{}", if self.is_secure { "https" } else { "http" }, self.host)
+        self.0.origin().ascii_serialization()
     }
 
     pub fn socket(&self) -> String {
-        let Self { is_secure, host, path } = self;
-        format!("{}://{host}{path}{SOCKET_PATH}", if *is_secure { "wss" } else { "ws" })
+        format!("{self}{SOCKET_PATH}").replacen("http", "ws", 1)
     }
 }
 
 impl fmt::Display for ServerAddress {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}{}", self.origin(), self.path)
+        self.0.fmt(formatter)
     }
 }
 
@@ -137,7 +122,7 @@ impl RoomLink {
     }
 }
 
-/// After the `#`, the code reaches no proxy's log.
+/// The code comes after the `#`, so that it reaches no proxy's log.
 impl fmt::Display for RoomLink {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}#{}", self.server, self.code)

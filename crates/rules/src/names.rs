@@ -28,6 +28,12 @@ pub enum NameError {
     Control(char),
 }
 
+/// Whether it is one of the characters that arrive unseen with pasted text, and are dropped from
+/// it: a zero-width space, a byte order mark, or a control that would reorder the rest of a line.
+pub fn is_stray(c: char) -> bool {
+    matches!(c, '\u{200b}' | '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// A name for a new seat. It is empty if nothing of it could be seen.
 pub(crate) fn new_name(typed: &str) -> Result<String, NameError> {
     checked_name(&legible_name(&checked_name(typed)?))
@@ -35,8 +41,6 @@ pub(crate) fn new_name(typed: &str) -> Result<String, NameError> {
 
 /// All that is asked of a stored name, which may be from a release that asked no more.
 pub(crate) fn checked_name(typed: &str) -> Result<String, NameError> {
-    // These arrive unseen with pasted text. The overrides would reorder the rest of a line.
-    let is_stray = |c: char| matches!(c, '\u{200b}' | '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let is_break =
         |c: char| c.is_whitespace() && (c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'));
     let name = typed.replace(is_stray, "").trim().replace(is_break, " ");

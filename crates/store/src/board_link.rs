@@ -8,6 +8,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use text::phrase;
 
 use super::Store;
+use super::address::typed_address;
 use super::board_file;
 use super::named_board::{BoardSource, FileNotes, NamedBoard};
 use super::notices::Outcome;
@@ -17,7 +18,7 @@ const MARK: &str = "#board=";
 /// In bytes. The largest board, with the most words that cannot be compressed, is shorter.
 const LONGEST_LINK: usize = 250_000;
 const LONGEST_FILE: usize = 250_000;
-const LONGEST_SITE: usize = 200;
+const LONGEST_SITE: usize = 1_000;
 const BEST_COMPRESSION: u8 = 9;
 
 /// Where the game is on the web.
@@ -32,15 +33,10 @@ impl Site {
 
     /// As people type or paste one: perhaps without `https://`, or as another board's link.
     pub fn typed(text: &str) -> Option<Self> {
-        let address = text.trim().split(['#', '?']).next()?;
-        let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));
-        let (scheme, host) = (scheme.to_lowercase(), rest.split('/').next()?);
-        let is_sound = matches!(&*scheme, "http" | "https")
-            && (host.trim_matches('.').contains(['.', ':']) || host == "localhost")
-            && rest.len() <= LONGEST_SITE
-            && !rest.contains(|it: char| it.is_whitespace() || it.is_control());
-        let root = if host == rest { "/" } else { "" };
-        is_sound.then(|| Self(format!("{scheme}://{rest}{root}")))
+        let url = typed_address(text, |_| false)?;
+        let host = url.authority().trim_matches('.');
+        let is_sound = host.contains(['.', ':']) || host == "localhost";
+        (is_sound && url.as_str().len() <= LONGEST_SITE).then(|| Self(url.into()))
     }
 }
 

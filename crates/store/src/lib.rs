@@ -3,6 +3,7 @@
 //! Nothing here stops a game. A problem becomes a notice in plain words, for the window or the
 //! terminal to show.
 
+mod address;
 mod board_file;
 mod board_link;
 mod boards;
@@ -43,6 +44,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+pub use address::typed_address;
 pub use board_file::BoardFileError;
 pub use board_link::{Site, is_board_link};
 pub use deleted_boards::DeletedBoard;

@@ -124,8 +124,7 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Row> {
 }
 
 fn tidied(cell: &str) -> String {
-    let is_unseen = |c| matches!(c, '\u{200b}' | '\u{feff}');
-    let cell = cell.replace(is_unseen, "");
+    let cell = cell.replace(rules::is_stray, "");
     let lines = cell.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
     lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }

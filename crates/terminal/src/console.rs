@@ -128,5 +128,5 @@ fn read_line() -> io::Result<Vec<u8>> {
 
 fn answer_in(line: &[u8]) -> Option<String> {
     let answer = String::from_utf8_lossy(line);
-    (!line.is_empty()).then(|| answer.trim_start_matches('\u{feff}').trim().to_owned())
+    (!line.is_empty()).then(|| answer.trim_start_matches(rules::is_stray).trim().to_owned())
 }

@@ -9,12 +9,18 @@ use super::binding::Bound;
 use super::fitting::{Fit, LongestName, fit_texts};
 use super::nodes::*;
 use super::tone::{Tint, Tone};
-use super::typefaces::{choose_typefaces, offer_typefaces};
+use super::typefaces::{choose_typefaces, load_fallbacks, offer_fallbacks};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
-        (fit_texts, write_phrases, choose_typefaces, offer_typefaces.run_if(|| !IS_A_BROWSER))
+        (
+            fit_texts,
+            write_phrases,
+            choose_typefaces,
+            load_fallbacks.run_if(|| !IS_A_BROWSER),
+            offer_fallbacks,
+        )
             .chain()
             .in_set(WriteTexts)
             .before(UiSystems::Prepare)

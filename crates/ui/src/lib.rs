@@ -84,7 +84,7 @@ pub use self::tone::{Edge, Fill, Tint, Tone};
 #[cfg(target_family = "wasm")]
 pub use self::{
     labels::{Caption, WriteTexts},
-    typefaces::{HasNewWords, Words, letters},
+    typefaces::{Fallbacks, HasNewWords, Words, letters},
 };
 
 /// `S` is the state that says which screen is showing, and `D` which dialog.

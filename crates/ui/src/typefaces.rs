@@ -25,7 +25,7 @@ pub(crate) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
     let wider = fonts.add(font(art::WIDER_FONT));
     fonts.insert(AssetId::default(), font(art::FONT)).expect("the default id is always valid");
-    app.insert_resource(WiderFont(wider));
+    app.insert_resource(WiderFont(wider)).init_resource::<Fallbacks>();
 }
 
 /// Without a copy, so that only the pages that are read take memory.
@@ -61,43 +61,48 @@ pub(crate) fn choose_typefaces(
     }
 }
 
-#[derive(Default)]
-pub(crate) struct Fallbacks {
-    ours: Vec<FamilyId>,
-    /// For each script that has been met.
-    systems: HashMap<Script, Vec<FamilyId>>,
-}
+/// The game's typefaces for letters that the main ones lack, in the order that they are tried.
+/// A computer has them built in, and a browser fetches them.
+#[derive(Resource, Default, PartialEq)]
+pub struct Fallbacks(pub Vec<FamilyId>);
 
-/// A script is seen to when it is first met, since asking the system about one takes time.
-pub(crate) fn offer_typefaces(
+/// Registers the built-in fallbacks when one of their scripts is first shown.
+pub(crate) fn load_fallbacks(
     texts: Query<Words, HasNewWords>,
-    mut fonts: ResMut<FontCx>,
-    mut fallbacks: Local<Fallbacks>,
+    (mut fonts, mut fallbacks): (ResMut<FontCx>, ResMut<Fallbacks>),
+    mut loaded: Local<Vec<FamilyId>>,
     language: Res<CurrentLanguage>,
 ) {
-    let Fallbacks { ours, systems } = &mut *fallbacks;
-    let scripts = texts.iter().flat_map(letters).filter(|it| !it.is_ascii()).map(|it| it.script());
-    let mut new: Vec<Script> =
-        scripts.filter(|it| SCRIPTS.contains(it) && !systems.contains_key(it)).collect();
-    if new.is_empty() && (ours.is_empty() || !language.is_changed()) {
-        return;
+    if loaded.is_empty() && scripts_in(&texts).any(|script| SCRIPTS.contains(&script)) {
+        let register = |file| fonts.collection.register_fonts(in_place(file), None);
+        loaded.extend(art::SCRIPT_FONTS.into_iter().flat_map(register).map(|(family, _)| family));
     }
-    let collection = &mut fonts.collection;
-    if ours.is_empty() {
-        let families = art::SCRIPT_FONTS.map(|it| collection.register_fonts(in_place(it), None));
-        ours.extend(families.into_iter().flatten().map(|(family, _)| family));
-        // Punctuation counts as the script of the word before it, which may be a name or a number.
-        new.extend([Script::Latin, Script::Han]);
+    let mut families = loaded.clone();
+    art::in_order_for(language.0, &mut families);
+    fallbacks.set_if_neq(Fallbacks(families));
+}
+
+/// Puts the game's fallbacks before the system's, for each script that has been shown. The system
+/// is asked about a script only then, since that takes time.
+pub(crate) fn offer_fallbacks(
+    texts: Query<Words, HasNewWords>,
+    (mut fonts, fallbacks): (ResMut<FontCx>, Res<Fallbacks>),
+    mut systems: Local<HashMap<Script, Option<Vec<FamilyId>>>>,
+) {
+    // Punctuation and emoji count as the script of the word before them, which may be a number.
+    for script in scripts_in(&texts).chain([Script::Latin, Script::Han]) {
+        systems.entry(script).or_default();
     }
-    let key = |it: Script| fontique::Script::from_bytes(it.as_iso15924_tag().to_be_bytes());
-    for script in new {
-        systems
-            .entry(script)
-            .or_insert_with(|| collection.fallback_families(key(script)).collect());
+    for (script, known) in systems.iter_mut().filter(|_| !fallbacks.0.is_empty()) {
+        if known.is_none() || fallbacks.is_changed() {
+            let key = fontique::Script::from_bytes(script.as_iso15924_tag().to_be_bytes());
+            let known =
+                known.get_or_insert_with(|| fonts.collection.fallback_families(key).collect());
+            fonts.collection.set_fallbacks(key, fallbacks.0.iter().chain(&*known).copied());
+        }
     }
-    let mut ours = ours.clone();
-    art::in_order_for(language.0, &mut ours);
-    for (&script, systems) in systems.iter() {
-        collection.set_fallbacks(key(script), ours.iter().chain(systems).copied());
-    }
+}
+
+fn scripts_in(texts: &Query<Words, HasNewWords>) -> impl Iterator<Item = Script> {
+    texts.iter().flat_map(letters).filter(|letter| !letter.is_ascii()).map(|letter| letter.script())
 }

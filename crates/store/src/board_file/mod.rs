@@ -164,8 +164,7 @@ fn entries(text: &str) -> Result<Entries, Mistake> {
 /// Undoes the curly quotes and odd spaces of word processors and web pages.
 fn straighten(text: &str) -> String {
     let text = with_plain_digits(text).replace(['“', '”', '„'], "\"").replace(['‘', '’'], "'");
-    text.replace(['\u{200b}', '\u{feff}'], "")
-        .replace(|c: char| c.is_whitespace() && c != '\n', " ")
+    text.replace(rules::is_stray, "").replace(|c: char| c.is_whitespace() && c != '\n', " ")
 }
 
 /// A board file's name without its ending, or the two that Notepad gives it.

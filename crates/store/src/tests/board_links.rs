@@ -25,7 +25,7 @@ fn complaint(link: &str) -> String {
 fn a_link_of_the_first_version_opens() {
     let board =
         NamedBoard::from_link(include_str!("../../../../tests/formats/link-1.txt")).unwrap();
-    let file = NamedBoard::read("tests/formats/board-3.toml".as_ref()).unwrap();
+    let file = NamedBoard::read("../../tests/formats/board-3.toml".as_ref()).unwrap();
     assert_eq!((board.name, board.board), (file.name, file.board));
 }
 
@@ -46,7 +46,7 @@ fn settings_of_version_6_have_the_server() {
 #[test]
 fn an_address_is_taken_as_people_type_it() {
     for (typed, meant) in [
-        (" Example.org ", "https://Example.org/"),
+        (" Example.org ", "https://example.org/"),
         ("HTTP://192.168.1.4:8080", "http://192.168.1.4:8080/"),
         ("https://example.org/a/index.html?seed=1#board=x", "https://example.org/a/index.html"),
     ] {

@@ -75,7 +75,7 @@ fn a_history_of_version_1_is_counted() {
 
 #[test]
 fn a_board_file_of_version_1_is_read() {
-    let tiny = NamedBoard::read("tests/formats/board-1.toml".as_ref()).unwrap();
+    let tiny = NamedBoard::read("../../tests/formats/board-1.toml".as_ref()).unwrap();
     assert_eq!(tiny.board, decode::<SavedGame>(SAVE.as_bytes()).unwrap().board.board);
     assert!(tiny.picture.unwrap().path.ends_with("tests/formats/tiny.jpg"));
 }

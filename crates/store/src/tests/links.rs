@@ -56,6 +56,6 @@ fn a_link_that_leads_to_itself_is_told_of_and_left() {
     fs::create_dir_all(store.data_dir()).unwrap();
     symlink("settings.json", store.path("settings.json")).unwrap();
     store.save_settings(&store.settings());
-    assert_told_once(&store, "symbolic links");
+    assert_told_once(&store, "loop");
     assert!(store.path("settings.json").is_symlink());
 }

@@ -51,6 +51,6 @@ fn settings_of_version_2_can_have_the_music_off() {
 
 #[test]
 fn a_board_file_of_version_2_names_its_world() {
-    let tiny = NamedBoard::read("tests/formats/board-2.toml".as_ref()).unwrap();
+    let tiny = NamedBoard::read("../../tests/formats/board-2.toml".as_ref()).unwrap();
     assert_eq!(tiny.theme.as_deref(), Some("jungle"));
 }
