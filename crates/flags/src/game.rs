@@ -15,7 +15,7 @@ use super::{BadInput, RulesFlags, for_clap};
 
 const LEVELS: [Level; 2] = [Level::Easy, Level::Best];
 
-/// A saved game has settled these, and the board and the rules.
+/// Flags that conflict with `--resume`, as the board and rules flags do: the save has fixed them.
 const SETTLED_BY_A_SAVE: [&str; 6] = [PLAYER, COMPUTER, "level", "seed", "dice", "questions"];
 
 #[derive(Args, Clone, Debug, Default)]
@@ -72,7 +72,7 @@ impl GameFlags {
         (!self.seats.0.is_empty()).then(|| self.filled(self.seats.0.clone()))
     }
 
-    /// Only those that were given, with every computer at the level that was asked for.
+    /// The seats that were given, with no opponent added, and every computer at `--level`.
     pub fn own_seats(&self) -> Vec<Seat> {
         computers_at(self.seats.0.clone(), self.level.unwrap_or_default())
     }
@@ -82,7 +82,7 @@ impl GameFlags {
         fill_seats_at(seats, self.level.unwrap_or_default())
     }
 
-    /// A file is checked even for `--auto`, which asks none.
+    /// What `--questions` names. With `--auto` it is `None`, but a file is still checked.
     pub fn questions(&self) -> Result<Option<Questions>, BadInput> {
         let questions = self.questions.as_deref().map(Questions::named).transpose()?;
         Ok(questions.filter(|_| !self.auto))
@@ -102,7 +102,7 @@ impl GameFlags {
         })
     }
 
-    /// One that a room must refuse, since only its server rolls.
+    /// The first flag given that controls the dice. A room refuses it, as only its server rolls.
     pub(crate) fn flag_that_fixes_the_dice(&self) -> Option<&'static str> {
         let flags = [
             ("--seed", self.seed.is_some()),
@@ -137,7 +137,7 @@ impl GameFlags {
                 .checked_sub(1)
                 .and_then(|index| store.unfinished_games().into_iter().nth(index)),
         };
-        // It goes on in any of these ways that it is now told to, and remembers them.
+        // `--play-on` and `--real-die` apply to the resumed game too, and are saved with it.
         let game = game.map(|mut saved| {
             saved.play_on |= self.play_on;
             if self.real_die {

@@ -64,7 +64,7 @@ pub fn parse<T: clap::Parser>() -> Result<T, ExitCode> {
     })
 }
 
-/// The same for flags that come from elsewhere, the program's name not among them.
+/// Parses flags that come from the page's address, and so do not start with the program's name.
 #[cfg(target_family = "wasm")]
 pub fn parse_from<T: clap::Parser + Default>(flags: &[String]) -> Result<T, BadInput> {
     // Building the parser would delay every visit's first picture.

@@ -40,13 +40,13 @@ impl RoomFlags {
         self.host.is_some() || self.join.is_some()
     }
 
-    /// Only a room's server rolls.
+    /// Refuses flags that control the dice when a room is asked for, as only its server rolls.
     pub fn check_beside(&self, game: &GameFlags) -> Result<(), BadInput> {
         let flag = game.flag_that_fixes_the_dice().filter(|_| self.are_given());
         flag.map_or(Ok(()), |flag| Err(BadInput(phrase!("flag-room-rolls", flag = flag))))
     }
 
-    /// How many to wait for, beside a host with so many seats.
+    /// How many guests to wait for, checked to fit beside the host's `seats`.
     pub fn guests(&self, seats: usize) -> Result<usize, BadInput> {
         let guests = usize::from(self.guests.unwrap_or(USUAL_GUESTS));
         match seats + guests {
@@ -56,7 +56,7 @@ impl RoomFlags {
         }
     }
 
-    /// Whether a ticket's party is the one that the flags mean.
+    /// Whether the flags ask to rejoin as `party`: by its names, or by no names and no `--watch`.
     pub fn mean(&self, given: &[Seat], party: &Party) -> bool {
         let has_the_names = party.seats.iter().map(Seat::name).eq(given.iter().map(Seat::name));
         has_the_names || (given.is_empty() && !self.watch)

@@ -9,7 +9,7 @@ use super::for_clap;
 pub(crate) const PLAYER: &str = "player";
 pub(crate) const COMPUTER: &str = "computer";
 
-/// Written by hand, because derived flags forget how two of them were interleaved.
+/// The seats given, in order. Parsed by hand, as derived flags forget how two were interleaved.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SeatFlags(pub Vec<Seat>);
 

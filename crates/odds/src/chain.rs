@@ -45,7 +45,7 @@ impl Chain {
         }
     }
 
-    /// Much the quicker way, where only a six can keep a turn going.
+    /// Fills in the rows when only a six can keep a turn going. Much quicker than `whole_turns`.
     fn follow_sixes(&mut self, table: &Table, weights: &[Weights]) {
         let mut row = vec![0.0; table.rests()];
         let (mut rolling, mut reached) = (Vec::new(), Vec::new());
@@ -81,7 +81,7 @@ impl Chain {
         self.rests
     }
 
-    /// The rests in which the turn can end, with their chances.
+    /// The rests (states that start a turn) in which this turn can end, with their chances.
     fn row(&self, state: State) -> &[(State, f64)] {
         &self.entries[self.bounds[state]..self.bounds[state + 1]]
     }

@@ -7,7 +7,7 @@ const UNLISTED: f64 = 1e-12;
 /// A share that is missed by less than this has been reached but for rounding.
 const ROUNDING: f64 = 1e-13;
 
-/// Some turns, in each of which a counter still playing has the same chance to finish.
+/// A run of turns, in each of which a counter still playing has the chance `hazard` to finish.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Span {
     pub turns: f64,
@@ -40,7 +40,7 @@ impl Span {
 pub(crate) struct Curve(pub Vec<Span>);
 
 impl Curve {
-    /// Each span, after the turns that come before it and the chance of lasting that long.
+    /// For each span: the turns before it, the chance of still playing at its start, and the span.
     fn timeline(&self) -> impl Iterator<Item = (f64, f64, Span)> {
         self.0.iter().scan((0.0, 1.0), |(before, playing), &span| {
             let item = (*before, *playing, span);

@@ -1,9 +1,9 @@
-//! Two players who affect each other, by bumping or by choosing dice with an eye on the other.
+//! Solves the game for two players who affect each other, by bumping or by their choice of dice.
 
 use super::extrapolate::extrapolate;
 use super::table::{Hop, State, Table, Then};
 
-/// The iteration has arrived when two unlike first guesses have come this close.
+/// The iteration has converged when its two different first guesses have come this close.
 const AGREEMENT: f64 = 1e-12;
 /// Where rounding or the limit on work keeps them further apart, this still counts as exact.
 const EXACT: f64 = 1e-7;
@@ -11,7 +11,7 @@ const EXACT: f64 = 1e-7;
 const TIE: f64 = 1e-11;
 /// The most states to update before giving up: a few seconds.
 const MAX_WORK: usize = 500_000_000;
-/// The iteration also gives up after this many rounds in which its doubt did not halve.
+/// The iteration also gives up after this many rounds in which its error estimate did not halve.
 const PATIENCE: usize = 30;
 /// A round is this many steps, and a step this many sweeps: an odd number, or an error that swings
 /// to and fro would seem to stand still.
@@ -54,7 +54,7 @@ impl Duel {
         Self { is_exact: doubt < EXACT && always_ends(table), ..duel }
     }
 
-    /// Sweeps a while, leaps to where that was heading, and returns the last step's greatest change.
+    /// Runs one round of sweeps, extrapolates from it, and returns the last step's greatest change.
     fn improve(&mut self, table: &Table) -> f64 {
         let mut steps = Vec::new();
         let mut change = 0.0;

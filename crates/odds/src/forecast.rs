@@ -12,7 +12,7 @@ use super::vectors::{add_scaled, dot};
 
 /// A curve may end when less than this chance, or this share of its mean, is unaccounted for.
 const TOLERANCE: f64 = 1e-10;
-/// A hazard can cross its final value by chance, but not stay there for this many spans.
+/// How many spans in a row must agree with the known mean. A hazard can do so briefly by chance.
 const CONFIRMATIONS: u32 = 8;
 /// This many turns are always taken one by one.
 const SINGLE_TURNS: f64 = 16_384.0;
@@ -52,7 +52,7 @@ pub(crate) fn forecast(solo: &Solo, starts: &[State]) -> Vec<Curve> {
     drafts.into_iter().map(Draft::into_curve).collect()
 }
 
-/// A curve so far.
+/// A curve that is still being built.
 struct Draft {
     start: State,
     mean: f64,

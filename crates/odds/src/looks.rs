@@ -4,7 +4,7 @@ use rules::{Board, Cell, Jump, Random};
 
 /// The side of the patches of board that should each have their share of ends.
 const PATCH: u16 = 3;
-/// A board of no more cells than this has few layouts to choose from.
+/// The most cells in a cramped board, which has so few layouts that very short jumps are allowed.
 const CRAMPED: Cell = 16;
 /// Of every ten jumps, how many should be short, middling and long.
 const MIX: [usize; 3] = [4, 4, 2];
@@ -49,7 +49,8 @@ impl Shape {
         Some(Self { ends: [low, high], rise: high.1 - low.1, lean, is_ladder: jump.is_ladder() })
     }
 
-    /// Steep enough not to look like a row, and no stub unless the board has room for little else.
+    /// Whether it is too steep to look like a row, and is not just one cell straight up (which only
+    /// a cramped board allows).
     fn is_shapely(&self, board: &Board) -> bool {
         let is_stub = self.rise == 1 && self.lean == 0 && board.cells() > CRAMPED;
         2 * self.lean.abs() <= 3 * i32::from(self.rise) && !is_stub
@@ -85,7 +86,7 @@ pub(crate) fn blemishes(board: &Board) -> Option<usize> {
     })
 }
 
-/// Bare patches, and ends that touch.
+/// The penalty for bare or uneven patches, and for ends that touch.
 fn crowding(board: &Board, shapes: &[Shape]) -> usize {
     let ends: Vec<(u16, u16)> = shapes.iter().flat_map(|shape| shape.ends).collect();
     let (across, up) = ((board.columns() + 1) / PATCH, (board.rows() + 1) / PATCH);
@@ -103,7 +104,7 @@ fn crowding(board: &Board, shapes: &[Shape]) -> usize {
     uneven.sum::<usize>() + 2 * beside.filter(|&cell| taken[usize::from(cell)]).count()
 }
 
-/// Jumps that pass through a row within a cell of each other, leaving a snake no room to wind.
+/// The penalty for jumps that cross a row within a cell of each other: a snake needs room to wind.
 fn brushing(board: &Board, shapes: &[Shape]) -> usize {
     let halves = 2 * usize::from(board.columns()) + 1;
     let mut passing = vec![0; halves * usize::from(board.rows())];
@@ -120,7 +121,7 @@ fn brushing(board: &Board, shapes: &[Shape]) -> usize {
     brushes
 }
 
-/// Too many jumps of one length or one slant, or one so long that it decides the game.
+/// The penalty for too many jumps of one length or slant, or one so long that it decides the game.
 fn sameness(board: &Board, shapes: &[Shape]) -> usize {
     let count = |test: &dyn Fn(&Shape) -> bool| shapes.iter().filter(|shape| test(shape)).count();
     let miss = |size: usize| {
@@ -131,7 +132,7 @@ fn sameness(board: &Board, shapes: &[Shape]) -> usize {
     (0..MIX.len()).map(miss).sum::<usize>() * 2 / 3 + lopsided + 3 * upright + 8 * vast
 }
 
-/// More of one kind than the other in any quarter of the board, or no danger in the last row.
+/// The penalty for unequal snakes and ladders in any quarter, or no snake in the top row.
 fn bias(board: &Board, shapes: &[Shape]) -> usize {
     let mut surplus = [0_isize; 4];
     for &Shape { ends: [low, high], is_ladder, .. } in shapes {

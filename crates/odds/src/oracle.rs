@@ -11,9 +11,9 @@ use super::table::{HOME, State, Table};
 /// An estimated chance comes from this many games, or as many as fit in the rolls.
 const SAMPLE_GAMES: u64 = 20_000;
 const ROLLS_A_MOMENT: u64 = 4_000_000;
-/// The rolls that all the moments of one game share.
+/// The budget of simulated rolls that all the moments of one game share.
 const ROLLS_A_GAME: u64 = 120_000_000;
-/// Fewer games would be further off than leaving the bumps out is.
+/// The smallest usable sample. A smaller one would be less accurate than ignoring bumps.
 const FEWEST_GAMES: u64 = 200;
 
 /// A game between two rolls.
@@ -108,7 +108,7 @@ impl Oracle {
     }
 }
 
-/// Whichever die ends further on. A beginner looks no further.
+/// The die that an easy computer takes: whichever ends further on, with no look ahead.
 pub fn beginners_choice(game: &Game, [first, second]: [Face; 2]) -> Face {
     std::cmp::max_by_key(first, second, |&face| (game.preview(face).to, face))
 }

@@ -1,4 +1,4 @@
-//! Boards to order: a search for a good-looking layout whose mean game has a given length.
+//! Generates boards: a search for a good-looking layout whose mean game has a given length.
 //!
 //! Its decisions use only arithmetic that IEEE 754 fixes, so a seed gives one board everywhere.
 
@@ -11,12 +11,12 @@ use super::table::{HOME, Table};
 
 /// How far a board's mean may be from what was asked for, as a share of that.
 const TOLERANCE: f64 = 0.02;
-/// The same when nothing was asked for.
+/// The tolerance when no length was asked for.
 const NATURAL_TOLERANCE: f64 = 0.15;
 /// The changes to try for each jump of a layout: for looks alone, and then for length too.
 const TIDYING_TRIES: usize = 150;
 const STEERING_TRIES: usize = 400;
-/// The blemishes that it is worth to come 1% closer, as steering starts and as it ends.
+/// How many more blemishes are accepted to come 1% closer in length, as steering starts and ends.
 const PULL: [f64; 2] = [0.5, 40.0];
 /// The search gives up after this much work, in units of roughly a nanosecond.
 const MAX_WORK: usize = 400_000_000;
@@ -28,7 +28,7 @@ pub enum OutOfReach {
     Turns { turns: f64, columns: u16, rows: u16, usual: f64 },
 }
 
-/// How long a surprise should last.
+/// How long a game on a surprise board should last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Length {
     Short,

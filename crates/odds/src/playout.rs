@@ -60,7 +60,7 @@ impl Tally {
     }
 }
 
-/// A table at which games are played one after another.
+/// Plays simulated games one after another, and tallies the results.
 pub(crate) struct Playout<'a> {
     model: &'a Model,
     generator: ChaCha8Rng,

@@ -1,4 +1,4 @@
-//! Many games on many threads, with one answer for each seed.
+//! Simulates many games on many threads. A seed always gives the same result.
 
 use std::num::NonZeroUsize;
 use std::panic::resume_unwind;
@@ -25,7 +25,7 @@ const BATCH_GAMES: std::ops::RangeInclusive<u64> = 4..=16_384;
 #[derive(Debug)]
 pub struct Simulation {
     model: Model,
-    /// Present when the players do not affect one another.
+    /// The fast simulator, present when the players do not affect one another.
     sprint: Option<Sprint>,
     players: usize,
     threads: NonZeroUsize,

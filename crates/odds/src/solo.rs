@@ -43,7 +43,7 @@ impl Solo {
         Self { weights, chain, means, solver }
     }
 
-    /// A face is played when both dice show it, and both ways round against each worse face.
+    /// Each face's weight under best play: 1 for its double, and 2 for each face that it beats.
     fn rank(&self, hops: &[Hop; 6]) -> Weights {
         let turns = hops.map(|hop| match hop.then {
             Then::Win => 0.0,

@@ -16,7 +16,7 @@ const LANES: usize = 4;
 /// The bytes that each lane plays between checks on whether it has done enough.
 const BLOCK: usize = 256;
 
-/// What one byte does. After a finish the counter is at home again, and any dice left are unused.
+/// What one random byte does. After a finish the counter is on 0 again, and spare dice are unused.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(4))]
 struct Leap {
@@ -25,7 +25,7 @@ struct Leap {
     finishes: bool,
 }
 
-/// A leap for every state and byte.
+/// The look-up table: a [`Leap`] for every state and random byte.
 #[derive(Debug)]
 pub(crate) struct Sprint(Vec<[Leap; 256]>);
 
@@ -49,7 +49,7 @@ impl Sprint {
 
     /// The turns that each of `count` counters takes from home to the finish.
     fn run_counters(&self, generator: &mut ChaCha8Rng, count: usize) -> Vec<u32> {
-        // Every lane owes the same number. Taking whichever ended first would favour short games.
+        // Each lane plays equally many games. Taking the first to end would favour short ones.
         let quota = count.div_ceil(LANES);
         let room = quota + BLOCK + 1;
         // Each lane's clock, which wraps, at each of its finishes.

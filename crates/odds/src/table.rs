@@ -1,4 +1,4 @@
-//! What every face does from every place a counter can be, as the rules answer it.
+//! The transition table: what every face does from every state that a counter can be in.
 
 use rules::{Board, COUNTS_OF_SIXES, Cell, Face, Rules, Special, Step, step};
 
@@ -155,12 +155,12 @@ impl Table {
         &self.hops[state]
     }
 
-    /// The state of a counter on `cell`, or a stand-in if no game here comes to that.
+    /// The state of a counter on `cell`. If unreachable, the one with no sixes, or else [`HOME`].
     pub fn state(&self, cell: Cell, sixes: u8) -> State {
         self.find(cell, sixes).or_else(|| self.find(cell, 0)).unwrap_or(HOME)
     }
 
-    /// The same for a counter that has a turn to miss.
+    /// The state of a counter on `cell` that has a turn to miss.
     pub fn state_owing(&self, cell: Cell) -> State {
         self.find(cell, 0).map_or(HOME, |state| state + 1)
     }

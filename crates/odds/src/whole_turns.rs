@@ -4,7 +4,7 @@ use super::table::{Table, Then, Weights};
 use super::vectors::add_scaled;
 
 pub(crate) struct WholeTurn {
-    /// The chance of ending in each rest.
+    /// The chance of ending in each rest (a state that starts a turn).
     pub ends: Vec<f64>,
     pub finishes: f64,
     pub rolls: f64,

@@ -1,6 +1,6 @@
 //! The console of whoever started the program.
 
-/// A Windows program with a window starts with no console, and what it prints goes nowhere.
+/// Joins the parent's console: a windowed program on Windows has none, so its output is lost.
 /// One that has a console already, or was started from the desktop, is left as it is.
 #[cfg(windows)]
 #[expect(unsafe_code, reason = "the standard library cannot join a console")]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 pub type Work = Box<dyn FnOnce() + Send>;
 
-/// Somewhere to have work done without waiting for it. Work begins in the order that it was given.
+/// Runs work in the background. Work begins in the order that it was given.
 pub trait Runner: Send + Sync {
     fn run(&self, work: Work);
 

@@ -51,5 +51,5 @@ pub use web::{Socket, after, background, storage};
 #[cfg(all(feature = "gui", target_family = "wasm"))]
 pub use web::{WebWorkers, open_speech, page, serve_jobs};
 
-/// For words and controls that differ there.
+/// Whether this is the browser build, for words and controls that differ there.
 pub const IS_A_BROWSER: bool = cfg!(target_family = "wasm");

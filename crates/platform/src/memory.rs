@@ -1,7 +1,7 @@
-//! Giving freed pictures back to the system.
+//! Makes the allocator return freed memory, mostly that of pictures, to the system.
 
-/// Left alone, the GNU C library keeps megabytes for each thread that has ever painted a board.
-/// Call it before any thread is started.
+/// Limits the spare memory of the GNU C library, which would keep megabytes for each thread that
+/// has ever painted a board. Call it before any thread is started.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[expect(unsafe_code, reason = "the allocator has no other way to be told")]
 pub fn keep_little_spare_memory() {
@@ -22,7 +22,8 @@ pub fn keep_little_spare_memory() {
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
 pub fn keep_little_spare_memory() {}
 
-/// What painting has freed lies between blocks that are still in use, where it is otherwise kept.
+/// Returns free pages to the system. Those freed by painting lie between blocks still in use, where
+/// they would otherwise be kept.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[expect(unsafe_code, reason = "the allocator has no other way to be told")]
 pub fn give_back_spare_memory() {

@@ -15,7 +15,7 @@ pub trait Portable: Serialize + DeserializeOwned + Send + 'static {}
 
 impl<T: Serialize + DeserializeOwned + Send + 'static> Portable for T {}
 
-/// Work in one queue never waits for work in another.
+/// Which workers a job goes to. Work in one queue never waits for work in another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JobQueue {
     Pictures,
@@ -29,10 +29,10 @@ pub trait WorkerPool: Send + Sync {
 }
 
 pub trait Recipient: Send {
-    /// A job that nobody waits for may be left undone.
+    /// Whether the answer is still wanted. If not, the job may be left undone.
     fn is_waiting(&self) -> bool;
 
-    /// [`unpack`] reads the answer.
+    /// Takes the job's packed answer, which [`unpack`] reads.
     fn receive(self: Box<Self>, answer: &[u8]);
 }
 
@@ -41,7 +41,7 @@ pub struct PackedJob(pub(crate) Vec<u8>);
 
 /// The addresses of an [`Opener`] and of the work, the language in use, and the input.
 type Contents<'a> = (usize, usize, &'a str, &'a serde_bytes::Bytes);
-/// Knows the types that the work takes and gives.
+/// A function that unpacks the input, calls the work and packs its output. It knows their types.
 type Opener = fn(work: *const (), input: &[u8]) -> Vec<u8>;
 
 #[expect(unsafe_code, reason = "an address has no safe way back to its function")]
@@ -74,7 +74,7 @@ impl PackedJob {
     }
 }
 
-/// With the names of fields, since some types leave out those that are empty.
+/// Serialises to MessagePack with field names, since some types leave out their empty fields.
 fn pack(value: &impl Serialize) -> Vec<u8> {
     rmp_serde::to_vec_named(value).expect("what is portable can be packed")
 }

@@ -1,8 +1,8 @@
 //! The system's own speech.
 
-/// No call waits for a sentence to end.
+/// Text to speech. No call waits for a sentence to end.
 pub trait Speech: Send + Sync {
-    /// Breaks off whatever it was saying. `language` is a tag, and `loudness` is from 0 to 1.
+    /// Speaks `words`, cutting off any earlier ones. `language` is a tag; `loudness` is 0 to 1.
     fn say(&mut self, words: &str, language: &'static str, loudness: f32);
 
     fn hush(&mut self);
@@ -12,8 +12,8 @@ pub trait Speech: Send + Sync {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoSpeech {
-    /// The system has no service, or that has no voice.
+    /// The system has no speech service, or the service has no voice.
     Missing,
-    /// It was there, and has failed.
+    /// The service was there, and has failed.
     Broken,
 }

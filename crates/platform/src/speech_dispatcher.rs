@@ -16,13 +16,13 @@ use ssip_client_async::{
 
 use super::speech::{NoSpeech, Speech};
 
-/// How often a sentence that is being spoken looks for one to take its place.
+/// How often to check for a new sentence while one is being spoken.
 const GLANCE: Duration = Duration::from_millis(20);
-/// A service that has just been started takes a moment to load its voices.
+/// How long to wait for a reply. A service that has just started is slow to load its voices.
 const PATIENCE: Duration = Duration::from_secs(5);
-/// What the service has in place of a voice when it finds none. It reads out an error.
+/// The output module that the service falls back on when it has no voice. It reads out an error.
 const NO_VOICE: &str = "dummy";
-/// A little slower than usual, for children. The range is -100 to 100.
+/// The speaking rate, from -100 to 100: a little slower than usual, for children.
 const RATE: i8 = -12;
 
 pub fn open_speech() -> Box<dyn Speech> {
@@ -45,14 +45,14 @@ type Utterance = Option<(String, &'static str, f32)>;
 struct Dispatcher {
     orders: Sender<Utterance>,
     given: u64,
-    /// How many of those orders are over.
+    /// How many of the utterances sent are over, or why there is no speech.
     done: Arc<Mutex<Result<u64, NoSpeech>>>,
 }
 
 impl Dispatcher {
     fn give(&mut self, order: Utterance) {
         self.given += 1;
-        // A thread that has ended has left its reason.
+        // If the thread has ended, it has left the reason in `done`.
         self.orders.send(order).ok();
     }
 }
@@ -85,7 +85,7 @@ impl Connection {
         connection.introduce().ok()?.then_some(connection)
     }
 
-    /// Tells whether there is a voice.
+    /// Sets the connection up, and returns whether the service has a voice.
     fn introduce(&mut self) -> ClientResult<bool> {
         self.ask(Request::SetName(ClientName::new("player", "snakes-and-ladders")))?;
         self.client.list_output_modules()?;
@@ -98,7 +98,7 @@ impl Connection {
         Ok(voices.iter().any(|voice| voice != NO_VOICE))
     }
 
-    /// Until the game lets go of its end of `inbox`.
+    /// Speaks each utterance from `inbox`, until its sender is dropped.
     fn serve(
         mut self,
         inbox: &Receiver<Utterance>,
@@ -137,7 +137,7 @@ impl Connection {
         self.ask(Request::SendLine(format!(" {}", words.replace(['\r', '\n'], " "))))
     }
 
-    /// Waits to hear that it has stopped, or that would be taken for the end of the next sentence.
+    /// Cancels any speech and awaits its end event, which would otherwise seem to end the next.
     fn break_off(&mut self) -> ClientResult<()> {
         if self.is_speaking {
             self.ask(Request::Cancel(MessageScope::Last))?;
@@ -154,7 +154,7 @@ impl Connection {
         Ok(())
     }
 
-    /// The crate's `receive` panics on a code that it does not know.
+    /// Reads the next status code. The crate's `receive` would panic on one that it does not know.
     fn next_code(&mut self) -> ClientResult<ReturnCode> {
         let code = match self.client.receive_lines(EVENT_END) {
             Ok(_) => EVENT_END,
@@ -189,7 +189,7 @@ fn unless_late(error: ClientError) -> ClientResult<()> {
     }
 }
 
-/// Where the service's own clients look for it.
+/// The path of the service's socket, found as its own clients find it.
 fn socket() -> Option<PathBuf> {
     let address = std::env::var("SPEECHD_ADDRESS").unwrap_or_default();
     if let Some(path) = address.strip_prefix("unix_socket:") {

@@ -10,11 +10,11 @@ pub fn open_speech() -> Box<dyn Speech> {
 
 struct SystemSpeech {
     tts: Result<Tts, NoSpeech>,
-    /// The one that a voice has been looked for in.
+    /// The language for which a voice was last chosen.
     language: &'static str,
 }
 
-/// The system's usual voice stays if it speaks the language, or if no other does.
+/// Picks a voice for `language`. The current one stays if it speaks it, or if no other does.
 fn choose_voice(tts: &mut Tts, language: &str) {
     let speaks =
         |voice: &Voice| language.split('-').next() == Some(voice.language().primary_language());

@@ -1,13 +1,13 @@
-//! Something true and kind to say of each player's game.
+//! End-of-game awards: something true and kind to say of each player's game.
 
 use serde::{Deserialize, Serialize};
 
 use super::Game;
 use super::feats::Feats;
 
-/// The interest of a figure that would make a player gasp, and of any greater one.
+/// The interest score of a remarkable figure. A greater figure scores no more.
 const REMARKABLE: u32 = 100;
-/// Anybody may have come through unbitten, so there is no figure to judge it by.
+/// The interest score of `NoSnakes`. It is fixed, as that award has no figure to judge it by.
 const NO_SNAKES_INTEREST: u32 = 70;
 
 /// What a sticker is given for.
@@ -61,7 +61,7 @@ impl Award {
         }
     }
 
-    /// How much a player would like to hear it, or `None` if it is not true of them.
+    /// Scores how much a player would like this award, or `None` if they have not earned it.
     fn interest(self, game: &Game, own: &Feats, everybody: &[Feats]) -> Option<u32> {
         let cells = u32::from(game.board().cells());
         let remarkable = match self {
@@ -86,8 +86,8 @@ impl Award {
 
 /// One award for each seat, judged on the moves up to the win.
 ///
-/// They differ as far as the truth allows. After that the most interesting go out, and those who
-/// did not win have the first pick.
+/// Players get different awards where they have earned them. After that the highest total interest
+/// decides, and the interest of those who did not win counts double.
 pub fn awards(game: &Game) -> Vec<Awarded> {
     let everybody = Feats::of(game);
     let mut deals = vec![(Vec::new(), 0)];
@@ -108,7 +108,7 @@ pub fn awards(game: &Game) -> Vec<Awarded> {
     best.map(|(deal, _)| deal).unwrap_or_default()
 }
 
-/// How many different awards there are, and then how many are more than the fallback.
+/// How many different awards are in `deal`, and how many are not the fallback, `GoodSport`.
 fn variety(deal: &[Awarded]) -> (usize, usize) {
     let is_given = |award: &&Award| deal.iter().any(|it| it.award == **award);
     let earned = deal.iter().filter(|it| it.award != Award::GoodSport);

@@ -18,7 +18,7 @@ enum Effect {
 pub struct Board {
     columns: u16,
     rows: u16,
-    /// For each position, from 0.
+    /// What each position does, indexed from 0 (off the board).
     effects: Vec<Effect>,
     words: BTreeMap<Cell, String>,
 }
@@ -216,14 +216,14 @@ pub(crate) fn top_row(columns: u16, rows: u16) -> RangeInclusive<Cell> {
     columns * (rows - 1) + 1..=columns * rows
 }
 
-/// The start has the first cell's place.
+/// A cell's column and row. Position 0, off the board, is given those of cell 1.
 pub(crate) fn place_on_grid(columns: u16, cell: Cell) -> (u16, u16) {
     let before = cell.saturating_sub(1);
     let row = before / columns;
     (along_row(columns, row, before % columns), row)
 }
 
-/// Every second row runs from right to left.
+/// Converts between a column and a place along its row: every second row runs right to left.
 fn along_row(columns: u16, row: u16, column: u16) -> u16 {
     if row.is_multiple_of(2) { column } else { columns - 1 - column }
 }

@@ -9,7 +9,7 @@ pub enum BoardError {
     Columns(u16),
     /// Too few or too many rows.
     Rows(u16),
-    /// An end of the jump is not one of the board's cells, which are counted in the second field.
+    /// An end of the jump is off the board. The second field is the last cell.
     OffBoard(Jump, Cell),
     /// A ladder that does not go up.
     LadderNotUp(Jump),
@@ -19,9 +19,9 @@ pub enum BoardError {
     SharedStart(Jump),
     /// A snake on the winning cell.
     OnLastCell(Jump),
-    /// The last cell is not in the top row, whose cells are the second field's.
+    /// The last cell is not in the top row. The second field is that row's range of cells.
     LastCell(Cell, [Cell; 2]),
-    /// A special cell, or one with words, is not one of the board's, which the second field counts.
+    /// A special cell, or one with words, is off the board. The second field is the last cell.
     NoSuchCell(Cell, Cell),
     /// A cell is special in both ways, or is special and also the last or the start of a jump.
     Taken(Cell),

@@ -24,9 +24,9 @@ pub struct BoardParts {
     pub rows: u16,
     /// The last cell, which lies in the top row.
     pub cells: Cell,
-    /// Each from its foot.
+    /// The ladders, each from foot to top.
     pub ladders: Vec<Jump>,
-    /// Each from its head.
+    /// The snakes, each from head to tail.
     pub snakes: Vec<Jump>,
     /// The cells with [`Special::MissTurn`](super::Special::MissTurn).
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

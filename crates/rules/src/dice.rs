@@ -74,13 +74,13 @@ impl fmt::Display for Face {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice {
     pub seed: u64,
-    /// The die's place in its stream.
+    /// How many random words the die has drawn, so that a saved game can resume its stream.
     pub words_used: u64,
     pub given: VecDeque<Face>,
 }
 
 impl Dice {
-    /// Stands in for the dice of a game that is only watched.
+    /// Placeholder dice for a copy of a game that must not know the rolls to come.
     pub fn unknown() -> Self {
         Self::new(0)
     }

@@ -5,17 +5,17 @@ use super::{Board, BoardError, BoardParts, Cell, Jump, Special};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// It takes the place of whatever its first cell did.
+    /// Adds a jump, replacing whatever its starting cell did.
     Add(Jump),
     Replace {
         old: Jump,
         new: Jump,
     },
-    /// The same stamp again takes it away.
+    /// Makes a cell special, or plain again if it is already special in that way.
     Stamp(Cell, Special),
-    /// No words rub out the ones that were there.
+    /// Sets a cell's words. Empty text removes them.
     Write(Cell, String),
-    /// One thing goes: what the cell does, or else its words, or else a jump that ends there.
+    /// Removes one thing: what the cell does, or else its words, or else a jump that ends there.
     RubOut(Cell),
     Remove(Jump),
 }
@@ -57,15 +57,15 @@ impl Board {
         parts.try_into()
     }
 
-    /// Takes the jumps of a board with the same grid, as far as there are cells for them.
+    /// This board with its jumps replaced by those that fit from `other`, which has the same grid.
     pub fn with_jumps_of(&self, other: &Self) -> Self {
         let bare = self.jumps().map(Edit::Remove);
         let edits = bare.chain(other.jumps().map(Edit::Add));
         edits.fold(self.clone(), |board, edit| board.edited(edit).unwrap_or(board))
     }
 
-    /// Everything keeps its number, and what then lies past the end is left out. Each size is
-    /// brought within its limits, and with no `cells` the top row is full.
+    /// The board at a new size. Everything keeps its cell number, and what lies past the end is
+    /// dropped. Each size is clamped to its limits, and with no `cells` the top row is full.
     pub fn resized(&self, columns: u16, rows: u16, cells: Option<Cell>) -> Self {
         let [columns, rows] =
             [columns, rows].map(|side| side.clamp(*Self::SIDES.start(), *Self::SIDES.end()));

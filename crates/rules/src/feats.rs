@@ -2,13 +2,13 @@
 
 use super::{Cell, Face, Game, Move};
 
-/// One roll can make up this much, so it is no comeback.
+/// The gap that one roll can close. Only a greater one counts as a comeback.
 const WITHIN_A_ROLL: Cell = Face::SIX.get() as Cell;
 
 #[derive(Clone, Default)]
 pub(crate) struct Feats {
     pub rolls: u32,
-    /// Counting both dice under `pick`.
+    /// Sixes rolled, counting both dice under `pick`.
     pub sixes: u32,
     pub steps: u32,
     pub ladders: u32,
@@ -23,7 +23,7 @@ pub(crate) struct Feats {
 }
 
 impl Feats {
-    /// One for each seat.
+    /// The feats of each seat, in turn order.
     pub fn of(game: &Game) -> Vec<Self> {
         let mut everybody = vec![Self::default(); game.seats().len()];
         for made in game.moves_to_the_win() {

@@ -15,7 +15,7 @@ pub enum GameError {
     Seats(usize),
     /// The board does not work under these rules.
     Unplayable(Unplayable),
-    /// A game to go on with is not one that could have arisen.
+    /// A stored game is in a state that play could not have reached.
     Impossible(Contradiction),
 }
 
@@ -25,7 +25,7 @@ impl From<Unplayable> for GameError {
     }
 }
 
-/// The part of a stored game that cannot be as it is.
+/// Which part of a stored game is impossible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contradiction {
     Positions,
@@ -34,7 +34,7 @@ pub enum Contradiction {
     PastMoves,
 }
 
-/// A game stated outright. Rooms store and send it, and so it is serialised without its dice.
+/// A game's whole state as plain data. Rooms store and send it, so its dice are not serialised.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameParts {
     pub board: Board,
@@ -275,7 +275,7 @@ impl Game {
         self.preview_within(face, EVERY_JUMP)
     }
 
-    /// The same for a counter that stays where it is after this many jumps.
+    /// [`Self::preview`], for a counter that takes at most `most_jumps` jumps.
     pub fn preview_within(&self, face: Face, most_jumps: usize) -> Move {
         let GameParts { board, rules, next: player, sixes, .. } = &self.0;
         let (player, from) = (*player, self.0.positions[*player]);

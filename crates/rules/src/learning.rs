@@ -1,8 +1,8 @@
-//! What a person may choose to do for themselves: the counting, and questions.
+//! A player's learning options: counting out their own moves, and answering questions.
 
 use serde::{Deserialize, Serialize};
 
-/// It changes no result.
+/// How much of the counting a player does when their counter moves. It changes no result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum WayOfMoving {
@@ -15,7 +15,7 @@ pub enum WayOfMoving {
     Point,
 }
 
-/// Its number is part of what a seed means.
+/// A set of questions to ask. The numbers must not change: they decide what a seed asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum QuestionSet {
@@ -27,7 +27,7 @@ pub enum QuestionSet {
     #[serde(rename = "sums-100")]
     SumsTo100 = 3,
     TimesTables = 4,
-    /// Those of the game's question file.
+    /// The questions in the game's question file.
     Own = 5,
 }
 
@@ -35,7 +35,7 @@ impl QuestionSet {
     pub const BUILT_IN: [Self; 5] =
         [Self::Dots, Self::SumsTo10, Self::SumsTo20, Self::SumsTo100, Self::TimesTables];
 
-    /// As flags and files spell it.
+    /// The set's name in command-line flags and files.
     pub fn keyword(self) -> &'static str {
         match self {
             Self::Dots => "dots",

@@ -30,7 +30,7 @@ impl Line {
         x.abs_diff(other_x) <= 1 && y.abs_diff(other_y) <= 1
     }
 
-    /// For how many half columns one is within so many quarters of a row of the other.
+    /// For how many half columns the lines are within `quarters` quarter rows of each other.
     pub fn alongside(self, other: Self, quarters: i32) -> usize {
         let (one, other) = (self.rightwards(), other.rightwards());
         let (Self((left, _), (right, _)), Self((other_left, _), (other_right, _))) = (one, other);
@@ -58,7 +58,7 @@ impl Line {
         (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)
     }
 
-    /// Beyond the line's ends no other centre is within half a cell, so only its length matters.
+    /// Whether `point` is within half a cell of the line. No centre past its ends is so close.
     fn passes_near(self, point: Point) -> bool {
         let Self((x0, y0), (x1, y1)) = self;
         let along = |(x, y): Point| (x1 - x0) * (x - x0) + (y1 - y0) * (y - y0);

@@ -3,7 +3,7 @@
 use super::{Cell, Game, Move, Special};
 
 impl Game {
-    /// Who rolls after `player`, and whose turns pass on the way there. `owing` have one to miss.
+    /// Who rolls after `player`, and who is skipped on the way. Those in `owing` must miss a turn.
     pub(crate) fn hand_on(
         &self,
         player: usize,
@@ -36,7 +36,7 @@ impl Game {
 }
 
 impl Move {
-    /// Who owes a turn after this move, given who did before it.
+    /// Who has a turn to miss after this move, given who had one before it.
     pub fn owing_after(&self, before: &[usize]) -> Vec<usize> {
         let caught = (self.special == Some(Special::MissTurn)).then_some(self.player);
         let is_let_off =

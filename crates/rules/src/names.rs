@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// The longest name, in characters as a person counts them.
 pub const MAX_NAME_LENGTH: usize = 20;
-/// Room for twenty of the longest emoji, but not for one letter under endless accents.
+/// The longest name in bytes: twenty of the longest emoji, but no letter under endless accents.
 pub(crate) const MAX_NAME_BYTES: usize = 800;
 /// A Burmese syllable can have seven.
 const MAX_MARKS_ON_A_LETTER: usize = 8;
@@ -39,7 +39,7 @@ pub(crate) fn new_name(typed: &str) -> Result<String, NameError> {
     checked_name(&legible_name(&checked_name(typed)?))
 }
 
-/// All that is asked of a stored name, which may be from a release that asked no more.
+/// Trims a name and checks it. Stored names get only this check: earlier releases had no other.
 pub(crate) fn checked_name(typed: &str) -> Result<String, NameError> {
     let is_break =
         |c: char| c.is_whitespace() && (c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'));
@@ -53,7 +53,7 @@ pub(crate) fn checked_name(typed: &str) -> Result<String, NameError> {
     Ok(name)
 }
 
-/// The name without any pile of marks, or nothing if it has nothing to see. Any real name is
+/// The name without excess combining marks, or empty if nothing in it is visible. Any real name is
 /// left exactly as it is.
 pub fn legible_name(name: &str) -> String {
     if name.chars().all(|c| is_blank(c) || is_ignorable(c) || is_mark(c)) {
@@ -64,7 +64,7 @@ pub fn legible_name(name: &str) -> String {
     if thinned == taken_apart { name.to_owned() } else { composed(&thinned) }
 }
 
-/// Equal for names that look the same, however they were typed.
+/// A key for comparing names: equal for those that look the same, however they were typed.
 pub fn name_key(name: &str) -> String {
     const BLACK_FLAG: char = '\u{1f3f4}';
     let name = legible_name(name);

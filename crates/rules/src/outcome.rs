@@ -25,7 +25,7 @@ pub struct Move {
     pub to: Cell,
     /// The players it sent back to 0.
     pub bumped: Vec<usize>,
-    /// What the cell where it came to rest set off.
+    /// The special effect that it set off where it came to rest, if any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub special: Option<Special>,
     /// The players whose turns then pass without a roll, in order.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Game, Move, Refusal, Seat};
 
 impl Game {
-    /// The same round of seats, begun by whoever came last.
+    /// The seats in the same turn order, rotated so that whoever came last goes first.
     pub fn seats_from_last(&self) -> Vec<Seat> {
         let mut seats = self.seats().to_vec();
         seats.rotate_left(self.standings().pop().unwrap_or(0));
@@ -37,7 +37,7 @@ impl Game {
         if self.is_playing_on() && self.is_over() { self.standings() } else { self.arrivals() }
     }
 
-    /// Everybody: those who have finished, then the others by their cells, and then by their seats.
+    /// All players ranked: those who have finished, then the others by cell, and then by seat.
     pub fn standings(&self) -> Vec<usize> {
         let mut others: Vec<usize> =
             (0..self.seats().len()).filter(|&player| !self.is_home(player)).collect();

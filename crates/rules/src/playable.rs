@@ -40,7 +40,7 @@ impl Board {
         }
     }
 
-    /// An answer can leave a counter where a jump starts.
+    /// Checks that a counter can finish from each jump's start, where an answer may leave it.
     pub fn check_playable_with_questions(&self, rules: &Rules) -> Result<(), Unplayable> {
         self.check_finishable(rules, self.jumps().map(|jump| jump.from))
     }

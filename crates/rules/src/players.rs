@@ -129,7 +129,7 @@ impl Seat {
         if self.is_computer() { WayOfMoving::Watch } else { self.moving }
     }
 
-    /// A computer is never asked.
+    /// The questions that this player is asked, if any. A computer is never asked.
     pub fn questions(&self) -> Option<QuestionSet> {
         self.questions.filter(|_| !self.is_computer())
     }

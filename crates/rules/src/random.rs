@@ -3,7 +3,7 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-/// The independent streams of one seed. Their numbers are part of what a seed means.
+/// The independent streams of one seed. Changing their numbers would change every seed's game.
 #[derive(Clone, Copy)]
 pub enum Stream {
     Board = 0,
@@ -37,7 +37,7 @@ impl Random {
         self.0.get_word_pos() as u64
     }
 
-    /// An even draw from `0..bound`.
+    /// A uniform draw from `0..bound`.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;
         let even_part = u32::MAX - u32::MAX % bound;
@@ -49,7 +49,7 @@ impl Random {
         }
     }
 
-    /// An even draw of `count` different items.
+    /// A uniform draw of `count` different items.
     pub fn sample<T>(&mut self, items: impl IntoIterator<Item = T>, count: usize) -> Vec<T> {
         let mut items: Vec<T> = items.into_iter().collect();
         for drawn in 0..count.min(items.len()) {

@@ -18,7 +18,7 @@ const CLIMB: Cell = 15;
 const DROP: Cell = 10;
 const MAX_TANGLE: u32 = 20;
 const TRIES: usize = 1_000;
-/// This many of each kind stay where they fell, so that awkward jumps occur too.
+/// How many ladders, and snakes, untangling never moves, so that awkward jumps occur too.
 const LEFT_ALONE: usize = 2;
 
 /// Draws Shuffle's 15 ladders evenly: each starts on its own cell of 5 to 85 and climbs 15.

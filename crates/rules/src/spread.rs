@@ -1,4 +1,4 @@
-//! How well a Shuffle board is spread, to choose between seeds. It changes no seed's board.
+//! Scores how evenly a Shuffle board is laid out, to choose a seed. It changes no seed's board.
 
 use super::line::Line;
 use super::shuffle::{draw_untangled, suits_every_rule};
@@ -21,8 +21,8 @@ const BRUSHING_COST: usize = 1;
 const BUNCHED_HEADS_COST: usize = 90;
 const OVERLAP_COST: usize = 3;
 const BARENESS_COST: usize = 24;
-/// These lie at the board's ends, out of the others' way. Without a cost of their own they would
-/// be on most boards.
+/// Extra costs for three jumps. They lie at the board's ends, out of the others' way, and so
+/// would otherwise be on most boards.
 const FAVOURITES: [(Jump, usize); 3] =
     [(Jump::new(20, 10), 90), (Jump::new(95, 85), 40), (Jump::new(5, 20), 12)];
 
@@ -32,13 +32,13 @@ pub(crate) struct Flaws {
     /// Half columns for which two snakes run along each other. Each run is squared, since one long
     /// braid is worse than many crossings.
     pub braiding: usize,
-    /// The same, with room for their bends.
+    /// Like `braiding`, but at the wider distance at which their bends touch.
     pub brushing: usize,
     /// Pairs of snakes' heads that touch, at a side or a corner.
     pub bunched_heads: usize,
     /// Half columns for which a ladder runs along another jump.
     pub overlap: usize,
-    /// The ends of jumps that the quarters lack, to have a fair share each.
+    /// How many ends of jumps the board's quarters are short of `FAIR_ENDS`, in total.
     pub bareness: usize,
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, Cell, Face, Finish, Jump, Jumps, Rules, Sixes, Special};
 
-/// A counter has rolled none, one or two sixes so far in its turn.
+/// How many counts of sixes there are: a counter has rolled 0, 1 or 2 so far in its turn.
 pub const COUNTS_OF_SIXES: usize = 3;
 pub(crate) const EVERY_JUMP: usize = usize::MAX;
 
@@ -39,7 +39,7 @@ pub struct Step {
     pub landed: Cell,
     /// Where it rests after its jumps.
     pub to: Cell,
-    /// What it sets off there.
+    /// The special effect that it sets off there, if any.
     pub special: Option<Special>,
     /// Whether the same player rolls again.
     pub again: bool,
@@ -113,7 +113,7 @@ fn walk(last: Cell, rules: &Rules, from: Cell, face: Face) -> (Motion, Cell) {
     }
 }
 
-/// Stops after as many jumps as there are cells, so that it ends even on a board with a loop.
+/// The jumps taken from `cell` under `rule`. At most one per cell, so that even a loop ends.
 pub(crate) fn jumps_from(board: &Board, rule: Jumps, cell: Cell) -> impl Iterator<Item = Jump> {
     let first = check_for_ladder(board, cell).or_else(|| check_for_snake(board, cell));
     std::iter::successors(first, move |taken| match rule {

@@ -45,7 +45,7 @@ pub fn play_roll(game: &mut Game) -> Move {
     }
 }
 
-/// The same cases on every run, and no files left behind.
+/// A proptest configuration that runs the same cases every time, and leaves no files behind.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
@@ -59,7 +59,7 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
     })
 }
 
-/// The same with these squares special.
+/// `board` with these squares made special.
 pub fn with_specials(board: Board, miss_turn: &[Cell], roll_again: &[Cell]) -> Board {
     let (miss_turn, roll_again) = (miss_turn.to_vec(), roll_again.to_vec());
     BoardParts { miss_turn, roll_again, ..(&board).into() }.try_into().unwrap()

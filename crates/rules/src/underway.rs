@@ -7,7 +7,7 @@ impl Game {
         self.0.underway
     }
 
-    /// Notes how far a move has come, and tells whether it can have.
+    /// Records how far the move has come. Returns false, changing nothing, if that is impossible.
     pub fn proceed(&mut self, to: Underway) -> bool {
         let goes_on = self.0.underway.is_none_or(|from| from.face == to.face && from <= to);
         let fits = goes_on && self.allows(to);

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::replica::Replica;
 
-/// Clones share the oracle. It knows nothing of the dice to come, so a view may have one.
+/// A lazily built [`Oracle`] that clones share. It knows no future dice, so a view may have one.
 ///
 /// Only its id is sent to a worker, which builds the oracle once and keeps it for that id.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ pub struct Adviser {
 }
 
 impl Adviser {
-    /// Slow the first time. `game` is the same game at every call, at any of its moves.
+    /// The oracle, built slowly by the first call. Always pass the same game, at any of its moves.
     pub fn oracle(&self, game: &Game) -> &Oracle {
         self.oracle.get_or_init(|| Oracle::new(game.board(), game.rules(), game.seats().len()))
     }

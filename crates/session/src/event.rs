@@ -1,4 +1,4 @@
-//! What a session tells. The window, the terminal and the JSON all read the same events.
+//! The events that a session emits. The window, the terminal and the JSON all read the same ones.
 
 use rules::{Face, Move, Question, Reply, Underway};
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ pub struct Event {
     pub news: News,
 }
 
-/// Every run of events ends with `Awaiting` or `Over`.
+/// What happened in an event. Every run of events ends with `Awaiting` or `Over`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum News {
@@ -30,7 +30,7 @@ pub enum News {
     },
     /// A move has come this far, and is not yet over.
     Proceeded(Underway),
-    /// It stands before the next jump of the move that is under way.
+    /// A question is asked, which decides the next jump of the move that is under way.
     Asked {
         player: usize,
         question: Question,
@@ -42,14 +42,14 @@ pub enum News {
     Missed {
         player: usize,
     },
-    /// The seed gives away every roll, so it is not told before the win.
+    /// A player has won. The seed gives away every roll, so it is not sent before this.
     Won {
         player: usize,
         seed: u64,
     },
     /// The others go on, to settle their places.
     PlayingOn,
-    /// A place after the winner's, which is 1. The last follows straight after the one before it.
+    /// A player takes second place or lower. The last place follows straight after the one before.
     Finished {
         player: usize,
         place: usize,
@@ -66,7 +66,7 @@ pub enum News {
 pub struct Awaited {
     pub player: usize,
     pub task: Task,
-    /// If not, the session does it when it is told to advance.
+    /// Whether a person must do it. If not, the session does it when it is told to advance.
     pub by_person: bool,
 }
 
@@ -79,7 +79,7 @@ pub enum Task {
     Choose,
     /// Go to the next square of the walk.
     Hop,
-    /// Find its last square.
+    /// Point to the last square of the walk.
     Point,
     Answer,
 }

@@ -8,7 +8,7 @@ use super::event::{Event, News, OutOfStep};
 use super::machine::Session;
 use super::replica::Replica;
 
-/// All of a game that its events do not tell.
+/// The secret state that events leave out: the dice, and the open question with its answer.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Hidden {
     seed: u64,
@@ -23,29 +23,29 @@ impl Session {
         Hidden { seed, words_used, question: self.state.quiz.open.clone() }
     }
 
-    /// [`Self::open`] for a latecomer. Nothing has happened, so each has the latest number.
+    /// [`Self::open`] for a latecomer. Nothing new has happened, so all repeat the latest number.
     pub fn standing(&self) -> Vec<Event> {
         let news = self.opening().into_iter().chain([self.outlook()]);
         news.map(|news| Event { number: self.told, news }).collect()
     }
 
-    /// Plays these people's seats as a computer would, and gives any others back.
+    /// Has the computer play these people's seats, and gives any others back to their players.
     pub fn stand_in_for(&mut self, seats: Vec<usize>) -> Vec<Event> {
         let before = self.outlook();
         self.stood_in_for = seats;
-        // Any other event would make the awaited player's request a late one.
+        // Send no needless event: it would make the awaited player's request out of date.
         if self.outlook() == before {
             return Vec::new();
         }
         self.tell(self.open_question().into_iter().collect())
     }
 
-    /// For when the seed has been told, and the game may still go on.
+    /// Reseeds the dice, for when the seed has been revealed and the game may still go on.
     pub fn change_dice(&mut self) {
         self.state.game = self.state.game.clone().with_dice(Dice::new(random_number()));
     }
 
-    /// Catches up with what a session told after this one's state was stored.
+    /// Replays the events that were sent after this session's state was stored.
     pub fn repeat(&mut self, events: &[Event], hidden: Hidden) -> Result<(), OutOfStep> {
         let mut game = Replica::of(&self.state.game);
         for Event { number, news } in events {

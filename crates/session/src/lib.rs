@@ -1,4 +1,4 @@
-//! The one turn machine: a seat's action goes in, and numbered events come out.
+//! The state machine that runs every game: a seat's action goes in, and numbered events come out.
 //!
 //! It reads and writes nothing. Whoever hosts it stores its state before passing the events on.
 

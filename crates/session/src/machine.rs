@@ -9,7 +9,7 @@ use super::progress::{Progress, task_underway};
 use super::replica::Replica;
 use super::request::{Action, Refused, Request};
 
-/// The turn machine of one game.
+/// The state machine that runs one game: it takes requests and returns events.
 #[derive(Debug)]
 pub struct Session {
     /// All that must be stored for the game to go on.
@@ -22,12 +22,12 @@ pub struct Session {
 }
 
 impl Session {
-    /// Its events go on from the number `told`.
+    /// A session for `state`, whose next event is numbered `told + 1`.
     pub fn new(state: SavedGame, told: u64, stood_in_for: Vec<usize>) -> Self {
         Self { state, stood_in_for, adviser: Adviser::default(), told }
     }
 
-    /// The game as it stands, and who is awaited.
+    /// The first events for a front end: the game as it stands, and who is awaited.
     pub fn open(&mut self) -> Vec<Event> {
         self.tell(self.opening())
     }
@@ -39,7 +39,7 @@ impl Session {
         [started].into_iter().chain(self.open_question()).collect()
     }
 
-    /// A computer is never asked.
+    /// The question that awaits an answer, if a person is playing the seat.
     pub(crate) fn open_question(&self) -> Option<News> {
         let player = self.state.game.next();
         let open = self.state.quiz.open.as_ref().filter(|_| self.is_a_persons(player))?;
@@ -87,7 +87,8 @@ impl Session {
         !self.state.game.seats()[seat].is_computer() && !self.stood_in_for.contains(&seat)
     }
 
-    /// Of a roll in place of a choice, and the like, the rules give the better reason.
+    /// Whether `action` suits `task`. A roll in place of a choice, and the like, passes here
+    /// because the rules refuse it with a better reason.
     fn is_for(&self, task: Task, action: Action) -> bool {
         let pick = self.state.game.rules().pick;
         match action {
@@ -100,7 +101,7 @@ impl Session {
         }
     }
 
-    /// `None` once the game is over.
+    /// Who must do what next, or `None` once the game is over.
     fn awaited(&self) -> Option<Awaited> {
         let game = &self.state.game;
         let is_a_persons = self.is_a_persons(game.next());
@@ -160,7 +161,7 @@ impl Session {
         Ok(self.tell(news))
     }
 
-    /// `Awaiting` or `Over`.
+    /// The news that ends every run of events: `Awaiting` or `Over`.
     pub(crate) fn outlook(&self) -> News {
         let SavedGame { game, quiz, .. } = &self.state;
         let over = || News::Over { seed: game.seed(), replies: quiz.replies.clone() };

@@ -17,7 +17,7 @@ pub(crate) fn task_underway(game: &Game) -> Option<Task> {
 
 pub(crate) struct Progress<'a> {
     pub state: &'a mut SavedGame,
-    /// Nobody else counts, or is asked.
+    /// Whether a person is making the move. Only people count squares or are asked questions.
     pub by_person: bool,
 }
 
@@ -34,7 +34,7 @@ impl Progress<'_> {
         self.go_to(Underway { steps, ..Underway::setting_off(face) })
     }
 
-    /// One square for a player who hops, and otherwise all that are left.
+    /// Moves one square for a player who hops, and otherwise all the squares that are left.
     pub fn step(mut self) -> Vec<News> {
         let game = &self.state.game;
         let Some((now, whole)) = game.underway().zip(game.whole_move()) else { return Vec::new() };

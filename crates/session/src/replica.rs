@@ -6,7 +6,7 @@ use rules::{Dice, Face, Game, GameParts, Move, Underway};
 use serde::{Deserialize, Serialize};
 use text::Phrase;
 
-/// It can be read like a [`Game`], whose seed is then always 0, but only events move it.
+/// A copy of a [`Game`] that only events can change. It has no dice, so its seed reads as 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "GameParts", try_from = "GameParts")]
 pub struct Replica(Game);

@@ -12,7 +12,7 @@ impl Seeds {
         Self(given)
     }
 
-    /// Whether somebody gave the first.
+    /// Whether the first seed was given, as by `--seed`.
     pub fn is_named(&self) -> bool {
         self.0.is_some()
     }
@@ -21,7 +21,7 @@ impl Seeds {
         self.next_or(fresh_seed)
     }
 
-    /// For a game on a Shuffle board. Unless named, it is as slow as [`well_spread_seed`].
+    /// The next seed for a Shuffle board. If none was given, it is as slow as [`well_spread_seed`].
     pub fn next_shuffle_seed(&mut self) -> u64 {
         self.next_or(well_spread_seed)
     }
@@ -38,7 +38,7 @@ pub fn fresh_seed() -> u64 {
     random_number() & u64::from(u32::MAX)
 }
 
-/// A fresh seed whose Shuffle board looks designed. It takes some frames' time.
+/// A fresh seed whose Shuffle board is evenly laid out. Finding it takes several frames.
 pub fn well_spread_seed() -> u64 {
     best_spread(fresh_seed() as u32)
 }

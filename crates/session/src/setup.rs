@@ -14,7 +14,7 @@ use crate::setup_record::SetupRecord;
 pub struct GameSetup {
     pub mode: Mode,
     pub rules: Rules,
-    /// Without one, each game has the mode's own.
+    /// The chosen board. Without one, each game is played on its mode's board.
     pub board: Option<NamedBoard>,
     /// Whether the others go on after the win without being asked.
     pub play_on: bool,
@@ -32,7 +32,7 @@ impl GameSetup {
         seat.clone().with_questions(self.questions.or(seat.questions()))
     }
 
-    /// A Shuffle board that is drawn here has a seed of its own, so it tells nothing of the dice.
+    /// Starts a game. A Shuffle board drawn here has its own seed, so as not to reveal the dice.
     pub fn start(&self, seats: Vec<Seat>, dice: Dice) -> Result<SavedGame, GameError> {
         let board = match (self.board.clone(), self.mode) {
             (Some(board), _) => board,
@@ -48,7 +48,7 @@ impl GameSetup {
         Ok(state)
     }
 
-    /// What it would take to play a game like this one.
+    /// The set-up for another game like this one.
     pub fn of(SavedGame { game, mode, board, play_on, question_file, .. }: &SavedGame) -> Self {
         Self {
             mode: *mode,

@@ -8,9 +8,9 @@ use store::{BoardSource, NamedBoard, QuestionFile};
 
 use crate::setup::GameSetup;
 
-/// In bytes, of a board's name or a theme's. Everybody is sent them at each coming and going.
+/// The longest board or theme name, in bytes. Everybody is sent them when anyone joins or leaves.
 const LONGEST_NAME: usize = 400;
-/// In bytes, of a question with its answers and its explanation.
+/// The longest question in bytes, with its answers and its explanation.
 const LONGEST_QUESTION: usize = 8000;
 
 #[derive(Serialize, Deserialize)]
@@ -30,7 +30,7 @@ struct BoardRecord {
     name: String,
     board: Board,
     theme: Option<String>,
-    /// Shuffle drew it, and draws the next.
+    /// Whether it is a Shuffle board, so that the next game gets a new one.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_for_one_game: bool,
 }

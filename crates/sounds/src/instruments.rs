@@ -1,4 +1,4 @@
-//! The toy band: what each instrument's note is made of.
+//! The instruments of the sound effects, and helpers for their pitches.
 
 use std::f32::consts::TAU;
 

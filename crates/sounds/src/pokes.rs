@@ -1,4 +1,4 @@
-//! What each thing in the scenery says when it is poked.
+//! The sound that each thing in the scenery makes when it is poked.
 
 use art::Thing;
 

@@ -1,4 +1,4 @@
-//! What a snake says and does. It is a friend who plays tricks.
+//! The snakes' sounds, which are playful and not frightening.
 
 use super::instruments::{MARIMBA, TABLE, WHISTLE, bloop, note, slide};
 use super::throat::{AH, EE, EH, OH, OO, Throat, syllable};

@@ -22,7 +22,7 @@ const LEAK: f32 = 0.1;
 const HARMONICS: usize = 16;
 /// Harmonics fade out over the octave below this, which keeps a voice soft.
 const HIGHEST: f32 = 6_000.0;
-/// The mouth moves once for this many samples.
+/// Pitch and vowel are updated once for this many samples.
 const FRAME: usize = 32;
 const SILENCE_AFTER: f32 = 0.02;
 const ONSET: f32 = 0.018;
@@ -44,7 +44,7 @@ pub(crate) struct Throat {
     pub breath: f32,
 }
 
-/// Pitches, in semitones from the throat's own, and vowels are spread evenly over its length.
+/// One sung syllable. Its vowels and pitches (semitones from the throat's own) are evenly spaced.
 #[derive(Clone, Copy)]
 pub(crate) struct Syllable {
     pub start: f32,
@@ -62,7 +62,7 @@ pub(crate) const fn syllable(
     Syllable { start, length, pitches, vowels }
 }
 
-/// Silence that is just long enough for these.
+/// A silent track that is just long enough for these syllables.
 pub(crate) fn track_for(syllables: &[Syllable]) -> Track {
     Track::new(syllables.last().map_or(0.0, |last| last.start + last.length) + SILENCE_AFTER)
 }
@@ -93,7 +93,7 @@ impl Throat {
         }
     }
 
-    /// `mouth` gives the pitch and the vowel at each time from `start`.
+    /// Adds one syllable to `track`. `mouth` gives the pitch and vowel at each time from `start`.
     pub fn sing(
         &self,
         track: &mut Track,
@@ -135,7 +135,8 @@ impl Throat {
         flutter * ease(time / ONSET) * ease((length - time) / (TAIL * length))
     }
 
-    /// Equally loud whatever the vowel, so that no harmonic leaps out as it crosses a resonance.
+    /// Shapes the harmonics by a vowel's resonances. The total is normalised, so that no harmonic
+    /// leaps out as it crosses a resonance.
     fn resonate(
         &self,
         mut strengths: [f32; HARMONICS],

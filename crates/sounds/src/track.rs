@@ -1,4 +1,4 @@
-//! A stretch of sound that voices are mixed into. Times are in seconds and pitches in hertz.
+//! A buffer of samples that voices are mixed into. Times are in seconds and pitches in hertz.
 
 use std::f32::consts::TAU;
 
@@ -6,7 +6,7 @@ use super::SAMPLE_RATE;
 use super::noise::Noise;
 
 pub(crate) const RATE: f32 = SAMPLE_RATE as f32;
-/// A voice that starts faster than this is heard to click.
+/// The fade-in of every voice. A faster start is heard as a click.
 const ATTACK: f32 = 0.0015;
 /// After this many of its decay times a ringing voice is 70 dB down.
 const DECAYS_TO_SILENCE: f32 = 8.0;

@@ -66,7 +66,7 @@ pub(crate) fn rattle() -> Track {
     track
 }
 
-/// On a rung, an octave below a hop.
+/// Adds the knock of a step on a rung, an octave below a hop.
 fn knock(track: &mut Track, start: f32, rung: usize) {
     let pitch = note(PENTATONIC[rung.min(PENTATONIC.len() - 1)] - 12.0);
     TABLE.strike(track, start, pitch, 1.0);
@@ -82,7 +82,7 @@ pub(crate) fn sticker() -> Track {
     track
 }
 
-/// Lower and shorter than the winner's call.
+/// The fanfare for second or third place: lower and shorter than the winner's.
 pub(crate) fn place() -> Track {
     let mut track = Track::new(1.1);
     for (start, length, semitones) in [(0.0, 0.12, 7.0), (0.14, 0.12, 12.0), (0.28, 0.6, 16.0)] {

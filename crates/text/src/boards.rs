@@ -2,10 +2,10 @@
 
 use crate::{Phrase, board_name, phrase};
 
-/// In letters as a person counts them.
+/// The most of a board's name that is shown, in letters as a person counts them.
 const LONGEST_BOARD_NAME: usize = 24;
 
-/// A board's name may be longer than there is room for.
+/// A board's name, cut short if it is too long to show.
 pub fn shortened(name: &str) -> Phrase {
     board_name(name).with_names_cut(LONGEST_BOARD_NAME)
 }
@@ -27,7 +27,7 @@ pub fn board_and_length(board: &str, seconds: Option<f64>) -> Phrase {
     }
 }
 
-/// The same in a few letters.
+/// A game's length in a few letters: "12 min".
 pub fn short_length(seconds: f64) -> Phrase {
     match (seconds / 60.0).round().max(1.0) {
         minutes @ ..=120.0 => phrase!("boards-minutes", minutes = minutes as u32),

@@ -10,7 +10,7 @@ use rules::{
 
 use crate::{Phrase, phrase};
 
-/// A whole sentence, for a notice.
+/// Why a game cannot start, as a whole sentence for a notice.
 pub fn cannot_start(error: &GameError) -> Phrase {
     match error {
         GameError::Seats(given) => phrase!("notice-seats", most = MAX_SEATS, given = *given),
@@ -24,7 +24,7 @@ pub fn cannot_start(error: &GameError) -> Phrase {
     }
 }
 
-/// A whole sentence, for a notice.
+/// Why a name is refused, as a whole sentence for a notice.
 pub fn bad_name(error: &NameError) -> Phrase {
     match error {
         NameError::TooLong => phrase!("notice-name-too-long", most = MAX_NAME_LENGTH),

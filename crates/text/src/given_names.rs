@@ -1,10 +1,10 @@
-//! The names that the game gives. They are stored in English, and translated only to be shown.
+//! Default names of players and boards. They are stored in English, and translated to be shown.
 
 use rules::MAX_SEATS;
 
 use crate::{Phrase, phrase};
 
-/// `None` for a name that somebody chose.
+/// The translatable form of a default name such as "Player 2". `None` for one that somebody chose.
 pub(crate) fn given_player_name(stored: &str) -> Option<Phrase> {
     let seats = (1..=MAX_SEATS).map(|number| phrase!("name-player", number = number));
     among(seats.chain([phrase!("name-computer")]), stored)
@@ -25,7 +25,7 @@ pub fn board_name(stored: &str) -> Phrase {
     among(names, stored).unwrap_or_else(|| stored.into())
 }
 
-/// The one that is stored so, perhaps with a number after it.
+/// Finds which of `names` reads as `stored` in English, perhaps with a number after it.
 fn among(mut names: impl Iterator<Item = Phrase>, stored: &str) -> Option<Phrase> {
     let number = stored.rsplit(' ').next().and_then(|last| last.parse::<u16>().ok());
     names.find_map(|name| {

@@ -4,7 +4,7 @@ use rules::{Entry, Finish, Jumps, Level, Mode, Rules, Sixes};
 
 use crate::{Phrase, phrase};
 
-/// One value of a setting.
+/// The words for one value of a setting.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wording {
     /// Its spelling on the command line.

@@ -19,7 +19,7 @@ macro_rules! built_in {
     };
 }
 
-/// In the order of the picker.
+/// The built-in translations, in the order that the language picker lists them.
 static BUILT_IN: [Translation; 12] =
     built_in!["en", "es", "pt", "fr", "de", "id", "ru", "ar", "hi", "bn", "zh", "ja"];
 
@@ -29,9 +29,9 @@ thread_local!(static ON_THIS_THREAD: Cell<Option<Language>> = const { Cell::new(
 struct Translation {
     tag: Cow<'static, str>,
     source: Cow<'static, str>,
-    /// What is asked for a message that this one lacks. English is asked last.
+    /// The fallback for messages that this translation lacks. English is the last resort.
     beneath: Option<Language>,
-    /// Read when they are first needed.
+    /// Parsed from `source` when first needed.
     messages: OnceLock<FluentBundle<FluentResource>>,
 }
 
@@ -47,13 +47,13 @@ impl Language {
         BUILT_IN.iter().map(Self)
     }
 
-    /// From somebody's own file, which need not have every message. It is kept until the program ends.
+    /// A language from a user's file, falling back on `beneath`. It lives until the program ends.
     pub(crate) fn over(beneath: Option<Self>, tag: String, source: String) -> Self {
         let (tag, source, messages) = (tag.into(), source.into(), OnceLock::new());
         Self(Box::leak(Box::new(Translation { tag, source, beneath, messages })))
     }
 
-    /// That of every phrase that is shown.
+    /// The language in which phrases are shown: this thread's if it has one, or else the program's.
     pub fn in_use() -> Self {
         let everywhere = || *IN_USE.read().unwrap_or_else(PoisonError::into_inner);
         ON_THIS_THREAD.get().or_else(everywhere).unwrap_or_else(Self::english)
@@ -66,13 +66,12 @@ impl Language {
         }
     }
 
-    /// From then on this thread has a language of its own, as each of the tests that run side by
-    /// side needs.
+    /// Sets the language for this thread alone, so that tests running in parallel do not clash.
     pub fn put_in_use_on_this_thread(self) {
         ON_THIS_THREAD.set(Some(self));
     }
 
-    /// Such as `pt`.
+    /// The language tag, such as `pt`.
     pub fn tag(self) -> &'static str {
         &self.0.tag
     }
@@ -81,7 +80,7 @@ impl Language {
         &self.0.source
     }
 
-    /// A message that no file has reads as its id.
+    /// Formats a message, trying each fallback in turn. One that no file has reads as its id.
     pub(crate) fn format(self, id: &str, arguments: &FluentArgs) -> String {
         let languages = std::iter::successors(Some(self), |it| it.0.beneath);
         let worded = languages.chain([Self::english()]).find_map(|language| {

@@ -41,14 +41,14 @@ impl Languages {
         Some(mistakes)
     }
 
-    /// By a tag or a locale, such as `pt`, `pt-BR` or `pt_BR.UTF-8`.
+    /// Finds a language by a tag or a locale, such as `pt`, `pt-BR` or `pt_BR.UTF-8`.
     pub fn find(&self, locale: &str) -> Option<Language> {
         let wanted = identifier(locale)?;
         let tagged = |tag: &str| self.0.iter().copied().find(|it| it.tag() == tag);
         tagged(&wanted.to_string()).or_else(|| tagged(wanted.language.as_str()))
     }
 
-    /// The same, or by its own name.
+    /// Finds a language as [`Self::find`] does, or by its own name.
     pub fn named(&self, typed: &str) -> Result<Language, Phrase> {
         let is_called = |it: &Language| it.name().to_lowercase() == typed.trim().to_lowercase();
         self.find(typed).or_else(|| self.0.iter().copied().find(is_called)).ok_or_else(|| {
@@ -69,7 +69,7 @@ fn identifier(locale: &str) -> Option<LanguageIdentifier> {
 }
 
 impl Language {
-    /// As its own speakers write it.
+    /// The language's name, as its own speakers write it.
     pub fn name(self) -> String {
         phrase!("language-name").in_language(self)
     }

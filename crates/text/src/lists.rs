@@ -1,4 +1,4 @@
-//! Several phrases as one. What goes between them is the language's to say.
+//! Joins phrases into lists and paragraphs. Each language supplies its own separators.
 
 use crate::{Phrase, phrase};
 

@@ -75,7 +75,7 @@ pub fn rolls_again(game: &Game, made: &Move) -> Option<Phrase> {
     })
 }
 
-/// On landing there.
+/// What is said when a counter lands on a special square.
 pub fn special(special: Special) -> Phrase {
     match special {
         Special::MissTurn => phrase!("move-miss-turn"),
@@ -98,7 +98,7 @@ pub fn outlook(preview: &Move) -> Phrase {
     comma_list(outlook_steps(preview))
 }
 
-/// The same, with a new line half way.
+/// [`outlook`], with a line break half way.
 pub fn outlook_on_two_lines(preview: &Move) -> Phrase {
     let mut steps = outlook_steps(preview);
     match steps.split_off(steps.len().div_ceil(2)) {

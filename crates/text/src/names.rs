@@ -8,14 +8,14 @@ use unicode_width::UnicodeWidthStr;
 use super::given_names::given_player_name;
 use crate::{Phrase, phrase};
 
-/// In a terminal's columns: twenty Chinese characters or emoji.
+/// The widest name shown, in a terminal's columns: twenty Chinese characters or emoji.
 const WIDEST_NAME: usize = 2 * MAX_NAME_LENGTH;
-/// The longest emoji has ten code points. Joiners can make one "letter" of any number.
+/// The most code points kept in a letter. The longest emoji has ten, but joiners allow any number.
 const LONGEST_LETTER: usize = 16;
-/// So that the longest emoji counts as two columns, and a longer chain as more.
+/// Code points per column, so that the longest emoji counts as two and a longer chain as more.
 const JOINED_PER_COLUMN: usize = 5;
 
-/// Always visible, and no wider than twenty Chinese characters. A real name is left as it is.
+/// A name fit to show: visible, and at most twenty Chinese characters wide. Real ones are kept.
 pub fn shown_name(name: &str) -> Phrase {
     if let Some(given) = given_player_name(name) {
         return given;

@@ -40,7 +40,7 @@ enum Content {
     Keyword(String),
 }
 
-/// Which names are kept from changing the order of the words round them.
+/// Which names get Unicode bidi isolation, which stops them reordering the words round them.
 #[derive(Clone, Copy, PartialEq)]
 enum Isolation {
     None,
@@ -87,7 +87,7 @@ impl Phrase {
         }
     }
 
-    /// With marks that keep a name from turning its sentence back to front.
+    /// The text for the window, with bidi marks that stop a name from reordering its sentence.
     pub fn on_screen(&self) -> String {
         let language = Language::in_use();
         match self.0 {
@@ -104,7 +104,7 @@ impl Phrase {
         words.replace([LEFT_TO_RIGHT_ISOLATE, POP_ISOLATE], "")
     }
 
-    /// For what is stored, and so must not change with the language.
+    /// The text in English, for what is stored and so must not change with the language.
     pub fn in_english(&self) -> String {
         self.in_language(Language::english())
     }
@@ -120,7 +120,7 @@ impl Phrase {
         }
     }
 
-    /// The same sentence, with no more than this many letters of each of those.
+    /// The same sentence, with each name, path or other verbatim text cut to this many letters.
     pub fn with_names_cut(&self, letters: usize) -> Self {
         match &self.0 {
             Content::Message { id, arguments } => {
@@ -148,7 +148,8 @@ impl Phrase {
         }
     }
 
-    /// Fluent would isolate every argument, and a typeface without the marks would draw boxes.
+    /// The phrase as a Fluent argument, isolated only if need be. Fluent would isolate every one,
+    /// and a typeface without the marks would draw boxes.
     fn as_value(&self, language: Language, isolation: Isolation) -> FluentValue<'static> {
         match &self.0 {
             Content::Number(number) => (*number).into(),
@@ -163,7 +164,8 @@ impl Phrase {
     }
 }
 
-/// Whether a sentence ends in a mark of its own is known only once it is in a language.
+/// Formats a message, adding no full stop to a sentence that has its own closing mark. That is
+/// known only once the sentence is translated.
 fn without_second_stop(id: &str, values: &FluentArgs, language: Language) -> String {
     let closed = |name: &'static str| match values.get(name)? {
         FluentValue::String(words) if words.ends_with(CLOSING_MARKS) => Some(words.to_string()),
@@ -192,7 +194,7 @@ impl fmt::Display for Phrase {
     }
 }
 
-/// Nothing to say.
+/// The empty phrase.
 impl Default for Phrase {
     fn default() -> Self {
         Self::verbatim("")

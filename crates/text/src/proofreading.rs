@@ -10,7 +10,7 @@ use super::language::Language;
 use super::printable::excerpt;
 use crate::{Phrase, phrase};
 
-/// No message needs more, and the parser would follow brackets until its stack ran out.
+/// The most brackets in a message. None needs more, and deep nesting overflows the parser's stack.
 const MOST_BRACKETS: usize = 100;
 
 /// The arguments of each English message.
@@ -44,7 +44,7 @@ pub(crate) fn proofread(source: &str) -> (String, Vec<Mistake>) {
     (sound, mistakes)
 }
 
-/// Each with its first line's number. An entry goes on for as long as its lines are indented.
+/// Splits a file into entries, each with its first line's number. Indented lines continue an entry.
 fn entries(source: &str) -> Vec<(usize, String)> {
     let mut entries: Vec<(usize, String)> = Vec::new();
     for (line, number) in source.lines().zip(1..) {

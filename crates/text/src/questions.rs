@@ -5,7 +5,7 @@ use rules::{Jump, Prompt, Question, QuestionSet, Reply};
 use super::lists::{comma_list, sentences};
 use crate::{Phrase, phrase};
 
-/// What depends on the answer.
+/// Tells the player what the answer decides: climbing a ladder, or escaping a snake.
 pub fn stake(name: impl Into<Phrase>, jump: Jump) -> Phrase {
     match jump.is_ladder() {
         true => phrase!("question-for-ladder", name = name),
@@ -13,7 +13,7 @@ pub fn stake(name: impl Into<Phrase>, jump: Jump) -> Phrase {
     }
 }
 
-/// In words, as it is read out. Dots are to be looked at.
+/// A prompt in words, to be read out. It does not say how many dots there are.
 pub fn question(prompt: &Prompt) -> Phrase {
     match *prompt {
         Prompt::Dots(_) => phrase!("question-dots"),
@@ -25,7 +25,7 @@ pub fn question(prompt: &Prompt) -> Phrase {
     }
 }
 
-/// With its choices.
+/// A question and its choices, to be read out.
 pub fn read_out(Question { prompt, choices }: &Question) -> Phrase {
     let mut choices: Vec<Phrase> = choices.iter().map(|choice| choice.as_str().into()).collect();
     let last = choices.pop().unwrap_or_default();

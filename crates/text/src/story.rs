@@ -5,7 +5,7 @@ use rules::{Dice, Game, roll_dice};
 
 use crate::{Phrase, phrase, shown_name};
 
-/// Never rounds to a certainty that is not one.
+/// A chance as a percentage. It is never rounded to 0% or 100% unless it is exactly that.
 pub fn chance(chance: f64, is_exact: bool) -> Phrase {
     match (100.0 * chance).round() as u8 {
         0 if chance > 0.0 => phrase!("play-chance-tiny"),
@@ -38,7 +38,7 @@ pub fn turning_point(game: &Game, story: &Story) -> Phrase {
     )
 }
 
-/// A game that began with `--dice` is not the seed's alone.
+/// Gives the seed that replays a game, and says so if the rolls of `--dice` are needed too.
 pub fn replay_hint(game: &Game, seed: u64) -> Phrase {
     let mut dice = Dice::new(seed);
     let mut faces =

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::ordinary_file;
 
 const BETWEEN_TRIES: Duration = Duration::from_millis(1);
-/// How many times over to be patient with holders that are seen to be at work.
+/// The most times to wait out `patience`. A wait is repeated only if the lock's folder changed.
 const MOST_WAITS: usize = 3;
 
 /// Held until it is dropped. The system releases the lock of a program that dies.

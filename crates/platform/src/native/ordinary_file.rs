@@ -3,10 +3,10 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-/// As many as Linux follows.
+/// The most symbolic links to follow: as many as Linux does.
 const MAX_LINKS: usize = 40;
 
-/// Passes a file, or nothing at all. A pipe or a device is refused as `NotSeekable`.
+/// Accepts a file, or a path with nothing at it. A pipe or a device is refused as `NotSeekable`.
 pub(super) fn check(path: &Path) -> io::Result<()> {
     match path.metadata() {
         Ok(found) if found.is_file() => Ok(()),

@@ -10,8 +10,8 @@ use atomic_write_file::AtomicWriteFile;
 use super::ordinary_file;
 use super::retry::while_held;
 
-/// Leaves either the old contents or the new, whenever the power goes. The folder must exist.
-/// A link is followed, and the file keeps its permissions.
+/// Replaces a file atomically, so that a power cut leaves the old contents or the new. The folder
+/// must exist. A link is followed, and the file keeps its permissions.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace_by(AtomicWriteFile::commit, &ordinary_file::behind_links(path)?, bytes)
 }

@@ -1,4 +1,4 @@
-//! Outlasting another program's brief hold on a file, such as a virus scanner's.
+//! Retries a file operation while another program, such as a virus scanner, briefly holds the file.
 
 use std::io::{self, ErrorKind};
 use std::time::Duration;

@@ -52,7 +52,7 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     while_held(|| fs::read(path))
 }
 
-/// For reading a little at a time.
+/// Opens a file for reading a little at a time.
 pub fn open(path: &Path) -> io::Result<impl io::BufRead + io::Seek + use<>> {
     ordinary_file::check(path)?;
     File::open(path).map(io::BufReader::new)
@@ -71,7 +71,7 @@ pub fn read_stream(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Creates the folders above it too.
+/// Creates a folder, and any missing folders above it.
 pub fn create_folder(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)
 }
@@ -88,7 +88,7 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     }
 }
 
-/// A link stays, for the next file of its name.
+/// Removes a file. A link to it stays, so that the next file of that name goes to the same place.
 pub fn remove(path: &Path) -> io::Result<()> {
     let path = ordinary_file::behind_links(path)?;
     while_held(|| fs::remove_file(&path))

@@ -10,8 +10,8 @@ use std::time::Duration;
 
 use crate::jobs::{Runner, Work};
 
-/// With one thread, each piece of work ends before the next begins. A panic in the work reaches
-/// the panic hook at once, and is raised again in whoever next uses the runner.
+/// A thread pool. With one thread, each piece of work ends before the next begins. A panic in the
+/// work reaches the panic hook at once, and is raised again in whoever next uses the runner.
 pub fn background(threads: usize) -> Arc<dyn Runner> {
     let (queue, waiting) = mpsc::channel();
     let (waiting, progress) = (Arc::new(Mutex::new(waiting)), Arc::<Progress>::default());
@@ -30,7 +30,7 @@ pub fn after(wait: Duration, work: Work) {
     });
 }
 
-/// Its threads end once it is dropped and they have done all that was given.
+/// A thread pool. Its threads end once it is dropped and they have done all the work given.
 struct Pool {
     queue: Sender<Job>,
     progress: Arc<Progress>,
@@ -85,7 +85,8 @@ fn work_through(waiting: &Mutex<Receiver<Job>>, progress: &Progress) {
     }
 }
 
-/// A thread that is already unwinding would abort, perhaps on its way to saving the game.
+/// Raises a job's panic again, unless this thread is already unwinding: that would abort it,
+/// perhaps on its way to saving the game.
 fn raise_any_panic(mut tally: MutexGuard<Tally>) {
     if let Some(cause) = tally.panic.take_if(|_| !thread::panicking()) {
         drop(tally);

@@ -1,4 +1,4 @@
-//! What the window asks of its page. `web/page.js` says which script answers each.
+//! The game's calls to its web page. `web/page.js` says which script answers each.
 
 use wasm_bindgen::prelude::*;
 
@@ -21,19 +21,19 @@ extern "C" {
     pub fn pixel_ratio() -> f32;
     #[wasm_bindgen(js_name = longestTexture)]
     pub fn longest_texture() -> u32;
-    /// Both take JSON.
+    /// Sets the page's title, language and colours. This and `mirror` take JSON.
     pub fn present(state: &str);
     pub fn mirror(tree: &str);
     #[wasm_bindgen(js_name = showFile)]
     pub fn show_file(path: &str) -> bool;
 
-    /// Tells whether the page still had that clip.
+    /// Plays a clip stored by `keep_clip`, and returns whether the page still had it.
     #[wasm_bindgen(js_name = playClip)]
     pub fn play_clip(name: &str, gain: f32) -> bool;
-    /// Samples are the bytes of 32-bit floats.
+    /// Stores a sound clip in the page. Samples are the bytes of 32-bit floats.
     #[wasm_bindgen(js_name = keepClip)]
     pub fn keep_clip(name: &str, samples: &[u8]);
-    /// Each piece has a number, and ends once its gain has come to 0.
+    /// Fades a numbered piece of music to `gain`. A piece ends once its gain has come to 0.
     #[wasm_bindgen(js_name = glideMusic)]
     pub fn glide_music(piece: usize, gain: f32, seconds: f32);
     #[wasm_bindgen(js_name = queueMusic)]
@@ -41,7 +41,7 @@ extern "C" {
 
     #[wasm_bindgen(js_name = typefacesFor)]
     pub fn typefaces_for(text: &str, language: &str) -> Vec<String>;
-    /// The least is tried first.
+    /// A typeface's place in the fallback order for a language. The lowest is tried first.
     #[wasm_bindgen(js_name = typefaceRank)]
     pub fn typeface_rank(name: &str, language: &str) -> u32;
 
@@ -57,7 +57,7 @@ extern "C" {
     fn call_with_pasted(take: JsValue);
 }
 
-/// `hear` is given JSON, first of all what has happened so far.
+/// Calls `hear` with each of the page's events as JSON, starting with any that came earlier.
 pub fn listen(hear: impl Fn(String) + 'static) {
     call_with_news(Closure::<dyn Fn(String)>::new(hear).into_js_value());
 }
@@ -66,12 +66,12 @@ pub fn fetch_typeface(name: &str, take: impl FnOnce(Option<Vec<u8>>) + 'static) 
     call_with_typeface(name, Closure::once_into_js(take));
 }
 
-/// `take` is given the path at which the file can be read.
+/// Asks the user for a file. `take` is given the path at which it can be read.
 pub fn choose_file(is_photo: bool, take: impl FnOnce(Option<String>) + 'static) {
     call_with_file(is_photo, Closure::once_into_js(take));
 }
 
-/// `take` is told whether it worked.
+/// Copies text to the clipboard. `take` is told whether it worked.
 pub fn copy_text(text: &str, take: impl FnOnce(bool) + 'static) {
     call_when_copied(text, Closure::once_into_js(take));
 }

@@ -15,11 +15,11 @@ extern "C" {
     fn close_socket(socket: u32);
 }
 
-/// Dropping it closes it, once what was sent has gone.
+/// A WebSocket. Dropping it closes it, once what was sent has gone.
 pub struct Socket(u32);
 
 impl Socket {
-    /// `hear` is given each text, and at last an error. A browser does not tell a page its cause.
+    /// Connects. `hear` is given each message, and at last an error, whose cause a browser hides.
     pub fn open(
         address: &str,
         wait_to_connect: Duration,
@@ -32,7 +32,7 @@ impl Socket {
         Self(open_socket(address, to_connect, silence, hear))
     }
 
-    /// It waits for the socket to open.
+    /// Sends a message, which is queued if the socket has yet to open.
     pub fn send(&self, message: &str) {
         send_on_socket(self.0, message);
     }

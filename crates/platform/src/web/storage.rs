@@ -38,7 +38,7 @@ pub fn absolute(path: &Path) -> PathBuf {
     Path::new(ROOT).join(path).components().collect()
 }
 
-/// A download does not stand in the way of another.
+/// Whether the path is taken. A download's never is, so its name can be used again.
 pub fn exists(path: &Path) -> bool {
     !path.starts_with(DOWNLOADS) && entry(path).is_ok()
 }
@@ -68,7 +68,7 @@ pub fn read_start(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     read_file(&key(path), limit as f64).ok_or(ErrorKind::NotFound.into())
 }
 
-/// A browser has no pipes.
+/// The same as [`read_start`], since a browser has no pipes.
 pub fn read_stream(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     read_start(path, limit)
 }
@@ -77,15 +77,15 @@ pub fn create_folder(_folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// An item is set whole or not at all.
+/// Writes a file whole or not at all.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_file(&key(path), bytes).then_some(()).ok_or(ErrorKind::StorageFull.into())
 }
 
-/// [`replace`] leaves nothing behind.
+/// Does nothing, since [`replace`] leaves nothing behind.
 pub fn sweep_unfinished_writes(_path: &Path) {}
 
-/// The old item goes only once the new one is stored.
+/// Moves a file. The old one is removed only once the new one is stored.
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     replace(to, &read(from)?)?;
     if key(from) == key(to) { Ok(()) } else { remove(from) }
@@ -98,7 +98,7 @@ pub fn remove(path: &Path) -> io::Result<()> {
 
 pub struct Lock;
 
-/// A page cannot wait for a lock. Tabs take turns at whole pieces of background work instead.
+/// Does nothing: a page cannot wait for a lock. Tabs take turns at whole background jobs instead.
 pub fn lock(_path: &Path, _patience: Duration) -> io::Result<Lock> {
     Ok(Lock)
 }

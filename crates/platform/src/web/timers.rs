@@ -17,7 +17,7 @@ extern "C" {
     fn in_turn(work: JsValue);
 }
 
-/// Work is done strictly in order, and never while another tab does its own.
+/// A runner that does work strictly in order, and never while another tab does its own.
 pub fn background(_threads: usize) -> Arc<dyn Runner> {
     Arc::new(Queue::default())
 }
@@ -37,7 +37,7 @@ impl Queue {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The queue is unlocked meanwhile, since work may give more work.
+    /// Does the next piece of work, with the queue unlocked since work may add more work.
     fn do_next(&self) {
         let next = self.waiting().pop_front();
         if let Some(work) = next {

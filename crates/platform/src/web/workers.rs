@@ -13,7 +13,7 @@ use crate::packed_job::{JobQueue, PackedJob, Recipient, WorkerPool};
 extern "C" {
     #[wasm_bindgen(js_name = sendJob)]
     fn send_job(queue: &str, id: u32, job: &[u8], receive: JsValue);
-    /// Its answer is then none, unless it has begun.
+    /// Cancels a job. Unless it has already begun, it is answered with `None`.
     #[wasm_bindgen(js_name = cancelJob)]
     fn cancel_job(id: u32);
 

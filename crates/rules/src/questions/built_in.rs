@@ -1,4 +1,4 @@
-//! Dots to count, sums and times tables.
+//! The built-in question sets: dots to count, sums and times tables.
 
 use std::ops::RangeInclusive;
 
@@ -8,7 +8,7 @@ use crate::{QuestionSet, Random};
 const MOST_DOTS: u8 = 10;
 const TABLES: RangeInclusive<u8> = 2..=10;
 
-/// Every question of a set. Their order is part of what a seed means.
+/// Every question of a set. The order must not change: it decides what a seed asks.
 pub(super) fn prompts(set: QuestionSet) -> Vec<Prompt> {
     let sums = |totals: RangeInclusive<u8>| {
         let ways = |total| (1..total).map(move |first| Prompt::Sum(first, total - first));
@@ -26,7 +26,8 @@ pub(super) fn prompts(set: QuestionSet) -> Vec<Prompt> {
     }
 }
 
-/// The wrong answers are the slips that children make: one out, ten out, or the next in the table.
+/// Gives a prompt its choices. The wrong ones are the slips that children make: one out, ten out,
+/// or the next in the table.
 pub(super) fn pose(set: QuestionSet, prompt: Prompt, random: &mut Random) -> Option<Posed> {
     let (answer, slips) = match prompt {
         Prompt::Dots(count) => (count, [1, 2]),

@@ -1,4 +1,4 @@
-//! The questions that stand before a ladder or a snake.
+//! The questions that a player answers to climb a ladder or escape a snake.
 
 mod built_in;
 mod near_misses;

@@ -16,7 +16,7 @@ pub(super) fn near_misses(question: &str, answer: &str) -> Vec<String> {
     misses.map(|miss| miss.chars().map(in_own_script).collect()).collect()
 }
 
-/// A decimal, a fraction or a price slips in its last digit, and so keeps its form.
+/// `answer`, out by `slip`. A decimal, fraction or price changes only its last digit.
 fn slipped(answer: &str, slip: i64) -> Option<String> {
     if let Ok(whole) = answer.parse::<i64>() {
         return whole.checked_add(slip).filter(|&it| it >= 0 || whole < 0).map(|it| it.to_string());
@@ -28,7 +28,8 @@ fn slipped(answer: &str, slip: i64) -> Option<String> {
         .then(|| format!("{before}{digit}{}", &rest[1..]))
 }
 
-/// It has a sign between two numbers or, as "What is 7 times 8?" does, two that make the answer.
+/// Whether the question is arithmetic: it has a sign between two numbers or, like
+/// "What is 7 times 8?", two numbers that make the answer.
 fn is_a_sum(question: &str, answer: &str) -> bool {
     let is_digit = |it: char| it.is_ascii_digit();
     let between = question.trim_matches(|it| !is_digit(it)).split(is_digit);

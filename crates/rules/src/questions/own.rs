@@ -1,4 +1,4 @@
-//! Somebody's own questions, and the wrong answers that they borrow from each other.
+//! Questions from a user's file. One with no wrong answers borrows the answers of the others.
 
 use std::collections::{HashMap, HashSet};
 
@@ -21,7 +21,7 @@ const ABOUT_THE_OTHERS: &str = "of the above|all the above|all of these|none of 
 pub struct OwnQuestion {
     pub question: String,
     pub answer: String,
-    /// None is the answer, and no two are the same.
+    /// The wrong answers. They differ from the right one and from each other.
     pub wrong: Vec<String>,
     /// Shown once it has been answered.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,7 +42,7 @@ fn key(text: &str) -> String {
     text.to_lowercase()
 }
 
-/// `None` if there is no wrong answer to be had.
+/// Makes row `index` into a question with choices. `None` if no wrong answer can be found.
 pub(super) fn pose(rows: &[OwnQuestion], index: usize, random: &mut Random) -> Option<Posed> {
     let OwnQuestion { question, answer, wrong, explanation } = rows.get(index)?.clone();
     let wrong = if wrong.is_empty() { borrowed(rows, &rows[index], random) } else { wrong };
@@ -57,7 +57,8 @@ pub(super) fn pose(rows: &[OwnQuestion], index: usize, random: &mut Random) -> O
     Some(Posed { right, explanation, ..posed })
 }
 
-/// A question that is there twice may have two right answers, so neither is borrowed.
+/// Wrong answers for a row that has none: near misses for a sum, or else other rows' answers.
+/// A question that is there twice may have two right answers, so neither is used.
 fn borrowed(rows: &[OwnQuestion], asked: &OwnQuestion, random: &mut Random) -> Vec<String> {
     let question = key(&asked.question);
     let alike = rows.iter().filter(|row| key(&row.question) == question);

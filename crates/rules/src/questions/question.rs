@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{QuestionSet, Random};
 
 pub(super) const CHOICES: RangeInclusive<usize> = 2..=4;
-/// How many wrong answers are offered where we find them ourselves.
+/// How many wrong answers are offered when the game has to supply them.
 pub(super) const USUAL_WRONG: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub enum Prompt {
     Own(String),
 }
 
-/// The same in every language.
+/// Writes the prompt without translation: dots, a sum in symbols, or the author's own text.
 impl fmt::Display for Prompt {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -37,27 +37,27 @@ impl fmt::Display for Prompt {
     }
 }
 
-/// As the player sees it.
+/// A question as the player sees it, without which choice is right.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     pub prompt: Prompt,
     pub choices: Vec<String>,
 }
 
-/// A question with what only the game knows of it.
+/// A question that has been asked, with what is kept from the player: answer and explanation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Posed {
     pub set: QuestionSet,
     #[serde(flatten)]
     pub question: Question,
-    /// Among the choices.
+    /// The index of the right answer among the choices.
     pub right: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub explanation: Option<String>,
 }
 
 impl Posed {
-    /// Puts the answer among the wrong ones, in any place alike.
+    /// Makes a question whose answer is at a uniformly random place among the wrong ones.
     pub(super) fn mixed(
         set: QuestionSet,
         prompt: Prompt,

@@ -7,7 +7,7 @@ use super::question::{Posed, Reply};
 use super::{built_in, own};
 use crate::{QuestionSet, Random, Stream};
 
-/// Far more random words than one draw uses.
+/// The random words set aside for each draw: far more than it uses, so draws never overlap.
 const WORDS_A_DRAW: u64 = 1 << 20;
 const WORDS_A_SET: u64 = 1 << 56;
 
@@ -38,7 +38,7 @@ impl Quiz {
         self.open.as_ref()
     }
 
-    /// Closes the open question, if it has this choice.
+    /// Records an answer and closes the open question. `None` if there is no such choice.
     pub fn answer(&mut self, player: usize, choice: usize) -> Option<&Reply> {
         let Posed { set, question, right, explanation } =
             self.open.take_if(|open| choice < open.question.choices.len())?;

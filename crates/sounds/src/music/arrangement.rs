@@ -7,14 +7,14 @@ use super::score::{Player, Score};
 use super::timbres::Instrument;
 use crate::noise::Noise;
 
-/// After this many passes through the form, they are scored as before.
+/// The arrangement repeats after this many passes through the form.
 pub(super) const PASSES: usize = 6;
 const BARS_IN_A_PHRASE: usize = 4;
 /// How much louder the middle of a phrase is than its ends.
 const SWELL: f32 = 0.16;
 const OFF_BEAT: f32 = 0.8;
 const OTHER_BEAT: f32 = 0.9;
-/// Nobody plays two notes quite alike.
+/// Random variation in each note's gain and timing, so that it sounds played by hand.
 const UNEVEN_GAIN: f32 = 0.07;
 const UNEVEN_TIME: f32 = 0.008;
 /// The gap that parts a note of the tune from the next.
@@ -36,7 +36,7 @@ pub(super) struct Note {
     pub gain: f32,
 }
 
-/// Where the band has got to. Sections are counted on through all the passes.
+/// Steps through a score bar by bar. Sections are counted on through all the passes.
 pub(super) struct Arranger {
     score: Score,
     section: usize,
@@ -90,7 +90,7 @@ impl Arranger {
     }
 }
 
-/// One bar, as it is written out.
+/// Collects the notes of one bar as it is arranged.
 struct Page<'a> {
     score: &'a Score,
     bar: &'a Bar,
@@ -123,7 +123,7 @@ impl Page<'_> {
         }
     }
 
-    /// A stroke that is held into another chord is played again on that chord.
+    /// Adds a stroke's notes. One that is held into another chord is played again on that chord.
     fn hold(&mut self, player: &Player, stroke: DrumHit, mut from: usize, to: usize) {
         while from < to.min(self.bar.tune.len()) {
             let change = self.bar.chord_end(from);
@@ -157,7 +157,7 @@ impl Page<'_> {
     }
 }
 
-/// A note of the chord to play below `key`, unless that is only passing.
+/// A note of the chord to play below `key`. `None` if `key` is a passing note, outside the chord.
 fn harmony(chord: Chord, key: u8) -> Option<u8> {
     let mut below = DUET_INTERVALS.into_iter().map(|interval| key.saturating_sub(interval));
     below.find(|&lower| chord.has(key) && chord.has(lower))

@@ -1,4 +1,4 @@
-//! The notes that are sounding, as sines from a table. Times are in seconds.
+//! The synthesiser: plays the sounding notes as sines from a table. Times are in seconds.
 
 use std::f32::consts::TAU;
 
@@ -14,10 +14,10 @@ pub(super) const BLOCK_TIME: f32 = BLOCK as f32 / RATE;
 
 const TABLE_BITS: u32 = 13;
 const TABLE: usize = 1 << TABLE_BITS;
-/// A phase that has gone once round.
+/// One full cycle, in the units of a `u32` phase.
 const TURN: f32 = (1_u64 << u32::BITS) as f32;
 const MIDDLE_C: f32 = 60.0;
-/// Bounds the work, and is more than any score asks for.
+/// The most sines that sound at once. It bounds the work, and is more than any score asks for.
 const MOST_PARTIALS: usize = 192;
 const INAUDIBLE: f32 = 6e-5;
 /// Partials are softened from about this pitch up, so that high notes are not shrill.
@@ -25,7 +25,7 @@ const MELLOW_ABOVE: f32 = 3_500.0;
 /// What is left of a bend after each block.
 const BEND_LEFT: f32 = 0.95;
 const VIBRATO_RATE: f32 = 5.3;
-/// A player lets a note settle before swaying it.
+/// How long vibrato takes to build up, as a player lets a note settle first.
 const VIBRATO_ONSET: f32 = 0.5;
 
 type Sines = [f32; TABLE];
@@ -43,7 +43,7 @@ struct Partial {
     bend: f32,
     age: f32,
     length: f32,
-    /// The level but for attack and breath, and what each block leaves of it.
+    /// The level before attack and breath are applied. The next two are its decay per block.
     body: f32,
     left_when_held: f32,
     left_when_released: f32,

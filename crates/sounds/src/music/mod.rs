@@ -15,7 +15,7 @@ use band::{BLOCK, BLOCK_TIME, Band};
 use reverb::Reverb;
 use score::Score;
 
-/// More than any bar has, so that playing allocates nothing.
+/// The capacity for a bar's notes: more than any bar has, so that playing allocates nothing.
 const NOTES_IN_A_BAR: usize = 96;
 
 /// Endless samples in mono at [`SAMPLE_RATE`](super::SAMPLE_RATE), starting from silence.
@@ -37,7 +37,7 @@ impl Music {
         Self::playing(Score::of(scenery), 0)
     }
 
-    /// Comes in at this section instead. Any number will do.
+    /// The same music, starting from this section. Any number will do, as sections wrap round.
     pub fn starting_at(self, section: usize) -> Self {
         Self::playing(self.arranger.into_score(), section)
     }

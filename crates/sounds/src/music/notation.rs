@@ -22,7 +22,7 @@ const CHORDS: [(&str, &[u8]); 8] = [
 #[serde(try_from = "String")]
 pub(super) struct Key(pub u8);
 
-/// Written `Am7`, or `C/E` to put another note in the bass.
+/// A chord, written `Am7`, or `C/E` to put another note in the bass.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Chord {
     root: u8,
@@ -38,7 +38,7 @@ pub(super) enum NotationStep<T> {
     Play(T),
 }
 
-/// Written `F C | a5 - - g5 e5 - . .`. The chords share the bar equally.
+/// A bar's chords and tune, written `F C | a5 - - g5 e5 - . .`. The chords share the bar equally.
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
 pub(super) struct Bar {

@@ -2,11 +2,11 @@
 
 use crate::track::RATE;
 
-/// In samples. They are primes, so that the echoes never fall together.
+/// The echoes' delays in samples. They are primes, so that the echoes never fall together.
 const ECHOES: [usize; 4] = [1_601, 2_251, 2_927, 3_823];
 const SMEARS: [usize; 2] = [241, 613];
 const SMEAR: f32 = 0.6;
-/// How fast an echo follows its input. The walls swallow what is higher than about 2.5 kHz.
+/// The coefficient of each echo's low-pass filter, which damps what is above about 2.5 kHz.
 const BRIGHTNESS: f32 = 0.3;
 const WET: f32 = 0.17;
 /// Sixty decibels down, where a room is said to have stopped ringing.

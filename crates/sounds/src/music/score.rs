@@ -18,7 +18,7 @@ pub(super) struct Score {
     /// How late every second step is, as a share of a step.
     #[serde(default)]
     swing: f32,
-    /// Seconds that the room rings for.
+    /// The reverberation time in seconds.
     pub echo: f32,
     pub gain: f32,
     /// The instruments that take turns with the tune.
@@ -54,7 +54,7 @@ pub(super) struct Player {
     pub rings: bool,
     /// A bar each, in turn.
     pub patterns: Vec<Pattern>,
-    /// For the last bar of a section, where the band draws breath.
+    /// The pattern for the last bar of a section, where the accompaniment eases off.
     pub ending: Pattern,
 }
 
@@ -73,7 +73,7 @@ impl Score {
         toml::from_str(source).expect("embedded scores are valid")
     }
 
-    /// The form goes round and round.
+    /// The section at `index`, wrapping round at the end of the form.
     pub fn section(&self, index: usize) -> &Section {
         &self.form[index % self.form.len()]
     }

@@ -24,7 +24,7 @@ pub(super) enum Instrument {
 
 #[derive(Clone, Copy)]
 pub(super) struct Timbre {
-    /// Multiple of the pitch, strength and decay time.
+    /// The sines that make up a note, each as (multiple of the pitch, strength, decay time).
     pub partials: &'static [(f32, f32, f32)],
     pub attack: f32,
     /// The decay time once the note is let go.
