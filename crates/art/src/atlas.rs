@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::drawing::Raster;
 
-/// Copied round each patch from its real neighbours, so that patches meet without a seam at any
-/// angle or size.
+/// The pixels copied round each patch from its real neighbours, so that patches meet without a
+/// seam at any angle or size.
 const MARGIN: u32 = 1;
 /// Even a phone holds a texture this tall.
 const TALLEST_PAGE: u32 = 2048;
@@ -24,7 +24,7 @@ pub struct Patch {
     pub size: [u32; 2],
 }
 
-/// Patches are all one height, so they fill each page like lines of writing.
+/// Pages of patches. Patches are all one height, so they fill each page like lines of writing.
 pub(crate) struct Atlas {
     full_pages: Vec<Raster>,
     page: Raster,

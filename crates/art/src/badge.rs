@@ -1,4 +1,4 @@
-//! What stays readable under a counter.
+//! The badge that keeps a cell's number and words readable while a counter stands there.
 
 use rules::Cell;
 

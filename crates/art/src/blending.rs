@@ -13,7 +13,7 @@ const BRIGHTNESS: [f32; 3] = [0.2126, 0.7152, 0.0722];
 /// Two colours nearer than this in brightness mix much the same either way.
 const ALIKE: f32 = 0.02;
 
-/// The light of each sRGB value.
+/// The linear light of each sRGB value.
 pub(crate) static LIGHT_OF: LazyLock<[f32; 256]> = LazyLock::new(|| {
     std::array::from_fn(|value| match value as f32 / 255.0 {
         low @ ..=0.04045 => low / 12.92,
@@ -21,16 +21,16 @@ pub(crate) static LIGHT_OF: LazyLock<[f32; 256]> = LazyLock::new(|| {
     })
 });
 
-/// The nearest sRGB value.
+/// The sRGB value nearest to a linear light.
 pub(crate) fn value_of(light: f32) -> u8 {
     let above = LIGHT_OF.partition_point(|&other| other < light).clamp(1, 255);
     let is_nearer_below = light - LIGHT_OF[above - 1] < LIGHT_OF[above] - light;
     (above - usize::from(is_nearer_below)) as u8
 }
 
-/// The match is exact over `ground`, and close over colours like it.
+/// Adjusts a layer's translucent pixels. The match is exact over `ground`, and close over its like.
 pub(crate) fn prepare_for_linear_blending(layer: &mut Raster, ground: Rgb) {
-    // A shadow is one colour, pixel after pixel.
+    // The last result is cached, since a shadow is one colour, pixel after pixel.
     let mut last = ([0; 4], [0; 4]);
     let pixels = layer.rgba.as_chunks_mut::<4>().0.iter_mut();
     for pixel in pixels.filter(|pixel| (1..u8::MAX).contains(&pixel[3])) {

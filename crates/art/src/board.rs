@@ -35,7 +35,7 @@ pub enum Part {
     Neck(Jump),
     /// The skull and the face.
     Head(Jump),
-    /// Drawn fully out.
+    /// The tongue, fully out.
     Tongue(Jump),
     /// Shut eyes, to lay over the head. They are no part of the still picture.
     Lids(Jump),
@@ -57,7 +57,7 @@ pub fn board(layout: &Layout, theme: &Theme) -> Drawing {
     Drawing::new(whole(layout), elements)
 }
 
-/// The same as a drawing for each part, the lowest first; in board units.
+/// The board as a drawing for each part, the lowest first; in board units.
 pub(crate) fn layers(layout: &Layout, theme: &Theme) -> Vec<(Part, Drawing)> {
     // Lowest first: a ladder that passes another's foot comes from below, so goes under it.
     let (ladders, mut snakes): (Vec<_>, Vec<_>) =
@@ -144,7 +144,7 @@ pub(crate) fn joinery_on<'a>(svg: &'a mut String, route: &Route, theme: &Theme) 
     Joinery::new(svg, Ladder::on(route), theme.pieces.ladders[route.look], theme)
 }
 
-/// Snakes take the faces in turn.
+/// A snake's index among the board's snakes, which picks its face.
 pub(crate) fn character(layout: &Layout, route: &Route) -> usize {
     layout.board().snakes().take_while(|&snake| snake != route.jump).count()
 }

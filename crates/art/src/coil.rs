@@ -1,4 +1,4 @@
-//! The search for a way for one snake to lie: winding, smooth, and clear of what matters.
+//! The search for one snake's curve: winding, smooth, and clear of heads, numbers and other jumps.
 
 use std::f32::consts::PI;
 
@@ -15,19 +15,19 @@ const TIGHTEST: f32 = 34.0;
 /// Where in its cell a tail may end, best first.
 const TAILS: [Point; 4] =
     [point(0.54, 0.62), point(0.72, 0.52), point(0.34, 0.66), point(0.8, 0.78)];
-/// The same, in a cell that another snake's head fills.
+/// Where a tail may end in a cell that another snake's head fills.
 const TAILS_BY_A_HEAD: [Point; 4] =
     [point(0.86, 0.4), point(0.12, 0.44), point(0.84, 0.88), point(0.16, 0.88)];
 /// How far down its cell a head is.
 const HEAD_LEVEL: f32 = 0.67;
 const BOWS: usize = 6;
 
-/// One way for a snake to lie.
+/// The parameters of one candidate curve.
 #[derive(Clone, Copy)]
 struct Coil {
     /// 1 if it looks right, -1 if left.
     facing: f32,
-    /// Which of the places for a tail.
+    /// The index of the place where its tail ends.
     tail: usize,
     bends: f32,
     /// How far each bend swings out, as a share of its length; the sign picks the first one's side.
@@ -41,7 +41,7 @@ struct Search<'a> {
     tails: [Point; 4],
     length: f32,
     clutter: &'a Clutter,
-    /// The way it would rather look, other things being equal.
+    /// A small bias towards facing left or right, to settle near ties.
     whim: f32,
 }
 
@@ -50,7 +50,7 @@ pub(crate) fn wind(grid: &Grid, clutter: &Clutter, jump: Jump) -> (Vec<Point>, f
     let (from, to) = (grid.cell_rect(jump.from), grid.cell_rect(jump.to));
     let end = if jump.to == 0 { grid.way_out() } else { to.centre() };
     let length = (end - from.centre()).length();
-    // Each snake has its own habits, so that like jumps make unlike snakes.
+    // A pseudo-random offset for each snake, so that similar jumps make different snakes.
     let habit = scatter(jump.from.into());
     let has_head = labels::has_head(grid, jump.to);
     let tails = if has_head { TAILS_BY_A_HEAD } else { TAILS }.map(|spot| to.at(spot.x, spot.y));
@@ -129,7 +129,7 @@ impl Search<'_> {
         let aside = line.unit().turned();
         let turn = PI * coil.bends;
         let reach = coil.swing * (line.length() / coil.bends).min(150.0);
-        // Hurrying through each crest and dawdling between them makes bends round, not pointed.
+        // Stretching each crest lengthwise makes the bends round, not pointed.
         let wave = |share: f32| {
             let (sin, cos) = (turn * share).sin_cos();
             aside * (reach * sin) - line * (0.34 * sin * cos / turn)

@@ -88,7 +88,7 @@ impl Drawing {
         Raster { width, height, rgba }
     }
 
-    /// As in a mirror.
+    /// The drawing mirrored from left to right.
     pub fn turned_round(self) -> Self {
         let (Self { bounds, elements }, shift) = (&self, 2.0 * self.bounds.centre().x);
         Self::new(*bounds, format!("<g transform='matrix(-1 0 0 1 {shift} 0)'>{elements}</g>"))

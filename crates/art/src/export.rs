@@ -118,7 +118,7 @@ fn png(title: &str, poster: &Drawing) -> Result<Vec<u8>, ExportError> {
     Ok(file)
 }
 
-/// Each drawing comes with its sheet, and its place on that.
+/// A PDF with a page for each drawing. Each comes with its sheet, and its place on that sheet.
 fn pdf<'a>(
     title: &str,
     pages: impl Iterator<Item = (&'a Drawing, (Rect, Rect))>,

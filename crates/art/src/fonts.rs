@@ -33,7 +33,7 @@ const PLAIN_FAMILIES: [&str; 14] = [
 ];
 /// These claim every letter, and draw a box or nothing for it.
 const PLACEHOLDER_FONTS: [&str; 3] = ["LastResort", "AdobeBlank", "AND-Regular"];
-/// No script stacks more on one letter.
+/// The most combining marks kept on one letter. No script stacks more.
 const MOST_MARKS: usize = 6;
 
 static OUR_FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
@@ -44,12 +44,12 @@ static OUR_FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
     Arc::new(fonts)
 });
 
-/// The files of fonts that have some part of a text.
+/// A function that gives the files of fonts that have some part of a text.
 type Lender = fn(&str) -> Vec<Arc<Vec<u8>>>;
 
 static LENDER: OnceLock<Lender> = OnceLock::new();
 
-/// For where the system has no fonts to lend.
+/// Sets where to get more fonts in a browser, which has no system fonts.
 #[cfg(target_family = "wasm")]
 pub fn borrow_fonts_from(lender: Lender) {
     LENDER.get_or_init(|| lender);
@@ -66,12 +66,12 @@ pub(crate) struct Font {
 pub(crate) struct Fonts {
     pub database: Arc<Database>,
     ours: Vec<Font>,
-    /// The plainest first, each with the text's characters that it has.
+    /// Fonts that are not ours, the plainest first, each with the text's characters that it has.
     borrowed: Vec<(Font, Vec<char>)>,
 }
 
 impl Fonts {
-    /// The system's fonts are slow to find, so they are looked for only if ours will not do.
+    /// The fonts for a text. The system's are slow to find, so are used only if ours will not do.
     pub fn for_text(text: &str) -> Self {
         let mut fonts = Self::ours_for(text);
         if text.graphemes(true).any(|letter| fonts.font_for(letter, Script::Common).is_none()) {
@@ -146,13 +146,13 @@ impl Fonts {
         (words.join(" "), lacking.join(" "))
     }
 
-    /// A letter without its last marks is better than none.
+    /// As much of a letter as a font can draw: without its last marks is better than nothing.
     fn drawable_start<'a>(&self, letter: &'a str) -> &'a str {
         let mut starts = letter.char_indices().rev().map(|(at, c)| &letter[..at + c.len_utf8()]);
         starts.find(|start| self.font_for(start, Script::Common).is_some()).unwrap_or_default()
     }
 
-    /// Lends the font ready to shape with, as bold as ours if its weight can vary.
+    /// Calls `read` with the font ready to shape with, as bold as ours if its weight can vary.
     pub fn with_face<T>(&self, font: Font, read: impl FnOnce(&rustybuzz::Face) -> T) -> Option<T> {
         self.database.with_face_data(font.id, |data, index| {
             let mut face = rustybuzz::Face::from_slice(data, index)?;
@@ -162,7 +162,7 @@ impl Fonts {
         })?
     }
 
-    /// Only the shaper knows what it can compose, and what is meant to be invisible.
+    /// Whether a font has a letter. Only the shaper knows what it composes or leaves invisible.
     fn has(&self, font: Font, letter: &str) -> bool {
         let has_every_glyph = |face: &rustybuzz::Face| {
             let mut buffer = UnicodeBuffer::new();
@@ -174,7 +174,7 @@ impl Fonts {
     }
 }
 
-/// Least for a bold, upright, everyday face. The name settles ties alike on every run.
+/// A sort key, least for a bold, upright, everyday face. The name settles ties alike on every run.
 fn plainness(face: &FaceInfo) -> impl Ord + use<> {
     let is_plain =
         |(family, _): &(String, _)| PLAIN_FAMILIES.iter().any(|it| family.starts_with(it));
@@ -190,7 +190,7 @@ fn plainness(face: &FaceInfo) -> impl Ord + use<> {
     )
 }
 
-/// `None` if its glyphs are of no kind that we can draw.
+/// Whether a face's glyphs are pictures, or `None` if they are of no kind that we can draw.
 fn is_colour(face: &Face) -> Option<bool> {
     let tables = face.tables();
     let has_pictures = tables.colr.is_some()

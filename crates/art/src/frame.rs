@@ -18,7 +18,7 @@ const TRIM: f32 = 100.0;
 /// The length at each end of a rail that bends, and so takes no trim.
 const MITRE: f32 = 22.0;
 const SIGN: Point = point(100.0, 30.0);
-/// The room on it for a word.
+/// The room on a sign for its word.
 const WORD: Point = point(84.0, 22.0);
 
 /// A frame in its own units, in which it is always [`FRAME`] wide.
@@ -26,9 +26,9 @@ pub(crate) struct Frame<'a> {
     theme: &'a Theme,
     /// Board units to one of its own.
     scale: f32,
-    /// What it surrounds.
+    /// The area of the cells, which it surrounds.
     area: Rect,
-    /// Below the first cell, and above the last.
+    /// The centres of the start and finish signs: below the first cell, and above the last.
     signs: [Point; 2],
 }
 
@@ -78,7 +78,7 @@ impl<'a> Frame<'a> {
         for side in 0..4 {
             let lift = point(0.0, if side == 2 { -3.0 } else { 0.0 });
             let (from, to) = (corners[side] + lift, corners[(side + 1) % 4] + lift);
-            // The bottom rail's stand the right way up.
+            // The bottom rail's ornaments stand the right way up.
             let degrees = [0.0, 90.0, 0.0, 270.0][side];
             if let Some(trim) = world.trim {
                 lay_trim(svg, &part(trim), from, to, degrees);
@@ -126,7 +126,7 @@ impl<'a> Frame<'a> {
     }
 }
 
-/// A whole number of pieces, stretched a little to fill the straight part of a rail.
+/// Lays a whole number of pieces of trim, stretched a little to fill the straight part of a rail.
 fn lay_trim(svg: &mut String, piece: &str, from: Point, to: Point, degrees: f32) {
     let length = (to - from).length() - 2.0 * MITRE;
     let count = (length / TRIM).round();

@@ -33,7 +33,7 @@ impl Grid {
         }
     }
 
-    /// Its cells have the usual area, but may be oblong.
+    /// The grid over somebody's own picture. Its cells have the usual area, but may be oblong.
     pub(crate) fn over_picture(board: &Board, aspect: f32, margin: f32) -> Self {
         let margin = margin.clamp(0.0, 0.49);
         let inner = 1.0 - 2.0 * margin;
@@ -51,7 +51,7 @@ impl Grid {
         &self.board
     }
 
-    /// The whole picture, with its frame.
+    /// The size of the whole picture, with its frame.
     pub fn size(&self) -> Point {
         self.size
     }

@@ -13,13 +13,13 @@ use super::snake::Snake;
 static HEADS: LazyLock<Sheet> = sheet!("heads");
 static COSTUMES: LazyLock<Sheet> = sheet!("costumes");
 
-// What each layer fills of the sheets.
+// The bounds of each layer, in the sheets' units.
 const SKULL: Rect = rect(-24.0, -33.0, 67.0, 57.0);
 const DRESSED: Rect = rect(-48.0, -50.0, 98.0, 86.0);
 const TONGUE: Rect = rect(19.0, 5.0, 33.0, 25.0);
 const ACTING: Rect = rect(-48.0, -52.0, 134.0, 90.0);
 
-/// What a snake does to a counter that lands on it.
+/// A snake's expression when a counter lands on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Expression {
     Eyeing,
@@ -47,7 +47,7 @@ pub(crate) struct Head<'a> {
 }
 
 impl<'a> Head<'a> {
-    /// As the `turn`th of its world's characters.
+    /// A snake's head, with the face and costume of its world's `turn`th character.
     pub fn of(snake: &'a Snake<'a>, turn: usize) -> Self {
         let characters = snake.world.characters;
         Self { snake, character: &characters[turn % characters.len()] }

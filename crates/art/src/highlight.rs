@@ -15,7 +15,7 @@ use super::{Drawing, Layout, Rgb, Theme, labels};
 const HALO: f32 = 42.0;
 
 /// One jump with a halo, and the cells at both its ends outlined; in board units. A snake has no
-/// head here, since its living one lies above.
+/// head here, since the window's animated head lies above.
 pub fn lit_jump(layout: &Layout, theme: &Theme, jump: Jump) -> Drawing {
     let Some(route) = layout.route(jump) else { return nothing(layout, jump) };
     let mut elements = String::new();
@@ -96,7 +96,7 @@ fn draw_piece(svg: &mut String, layout: &Layout, theme: &Theme, route: &Route) {
     labels::tag(svg, layout, theme, route);
 }
 
-/// What there is to show of a jump that is not on the board.
+/// An empty drawing, for a jump that is not on the board.
 pub(crate) fn nothing(layout: &Layout, jump: Jump) -> Drawing {
     Drawing::new(layout.cell_rect(jump.from), "")
 }

@@ -28,11 +28,11 @@ const ROOM: Point = point(0.96, 0.52);
 pub(crate) struct Inscription {
     pub cell: Cell,
     pub plate: Rect,
-    /// They take the fill of whatever they are put in.
+    /// The words as SVG. They take the fill of whatever they are put in.
     letters: String,
 }
 
-/// With the letters that no font has.
+/// The inscription of each square that has words, and the letters that no font has.
 pub(crate) fn inscribe(grid: &Grid) -> (Vec<Inscription>, String) {
     let words = grid.board().words();
     if words.is_empty() {
@@ -85,7 +85,7 @@ impl Inscription {
     }
 }
 
-/// The lines, and their font size. `None` if there is nothing to show.
+/// The wrapping that shows the words largest, and its font size. `None` if there are no words.
 fn largest_setting(words: &str, fonts: &Fonts, room: Point) -> Option<(Vec<Drawing>, f32)> {
     let mut best: Option<(Vec<Drawing>, f32)> = None;
     for count in (1..=MOST_LINES).filter(|_| !words.is_empty()) {

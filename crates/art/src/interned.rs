@@ -5,10 +5,10 @@ use std::sync::{Mutex, PoisonError};
 
 use serde::{Deserialize, Deserializer};
 
-/// Under this name, serde does not try to borrow it from the input.
+/// A `&'static str` under an alias, so that serde does not try to borrow it from the input.
 pub(crate) type Interned = &'static str;
 
-/// Each is kept once, for good.
+/// Deserialises a string as `&'static str`. Each distinct string is leaked once.
 pub(crate) fn interned<'de, D: Deserializer<'de>>(from: D) -> Result<Interned, D::Error> {
     static MET: Mutex<BTreeSet<Interned>> = Mutex::new(BTreeSet::new());
     let text = String::deserialize(from)?;

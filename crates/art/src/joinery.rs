@@ -9,9 +9,10 @@ pub(crate) const RAIL: f32 = 9.4;
 pub(crate) const RUNG: f32 = 7.0;
 const OUTLINE: f32 = 2.0;
 
-/// Fittings are drawn with x across the ladder and y up it.
+/// The outline of a small part such as a nail, with x across the ladder and y up it.
 pub(crate) type Fitting<'a> = &'a [(f32, f32)];
 
+/// A painter for one ladder, which appends its parts to `svg`.
 pub(crate) struct Joinery<'a> {
     pub svg: &'a mut String,
     pub ladder: Ladder,
@@ -38,7 +39,7 @@ impl<'a> Joinery<'a> {
         2.0 * OUTLINE / self.ladder.girth.sqrt()
     }
 
-    /// Outlined, and sticking out past the rails by `overhang`.
+    /// Draws the rungs, outlined and sticking out past the rails by `overhang`.
     pub fn draw_rungs(&mut self, overhang: f32, width: f32, colour: Rgb) {
         let girth = self.ladder.girth;
         for (extra, colour) in [(self.edge(), self.outline), (0.0, colour)] {

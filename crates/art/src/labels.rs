@@ -22,9 +22,9 @@ const LARGEST_BADGE_TEXT: f32 = 26.0;
 const TAG_TEXT: f32 = 19.0;
 const TAG_HEIGHT: f32 = 22.0;
 const TAG_INSET: f32 = 4.0;
-/// The room for its arrow, before its number.
+/// The room for a tag's arrow, before its number.
 const TAG_ARROW: f32 = 18.5;
-/// The least room between it and a number.
+/// The least room between a tag and the cell's number.
 const TAG_GAP: f32 = 3.0;
 
 /// A cell's number, where it is drawn.
@@ -48,13 +48,13 @@ impl Number {
     }
 }
 
-/// Larger on large boards, whose cells are shown smaller.
+/// The font size of cells' numbers. It is larger on large boards, whose cells are shown smaller.
 fn number_size(grid: &Grid) -> f32 {
     let longest = grid.board().columns().max(grid.board().rows());
     (22.0 + 0.65 * f32::from(longest)).min(35.0) * label_scale(grid)
 }
 
-/// Words shrink less than other details do.
+/// The scale of numbers and tags on a small board. They shrink less than other details do.
 fn label_scale(grid: &Grid) -> f32 {
     let longest = grid.board().columns().max(grid.board().rows());
     (0.55 + 0.075 * f32::from(longest)).min(1.0)
@@ -117,7 +117,7 @@ fn tag_width(to: Cell) -> f32 {
     TAG_ARROW + number_width(to, TAG_TEXT) + 6.0
 }
 
-/// Beside the number it hides no face and no words. Otherwise it is beside a ladder's foot.
+/// Whether the tag goes by the number, to hide no face or words, and not by the ladder's foot.
 fn has_tag_on_top(grid: &Grid, jump: Jump) -> bool {
     !jump.is_ladder() || grid.board().words().contains_key(&jump.from)
 }

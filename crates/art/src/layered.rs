@@ -10,7 +10,7 @@ use super::geometry::{Point, point, rect};
 use super::layout::Layout;
 use super::theme::Theme;
 
-/// More bands fit a snake more closely, but each patch is a sprite.
+/// How many bands the board is cut into. More fit a snake more closely, but each patch is a sprite.
 const BANDS: u32 = 56;
 const THINNEST_BAND: u32 = 8;
 
@@ -22,12 +22,12 @@ pub struct LayeredBoard {
     pub still_atlas: Vec<Raster>,
     /// The same for the parts of heads, which are for ever turning.
     pub head_atlas: Vec<Raster>,
-    /// Those layers, the lowest first.
+    /// The layers above the ground, the lowest first, each with its patches in an atlas.
     pub layers: Vec<(Part, Vec<Patch>)>,
 }
 
 impl LayeredBoard {
-    /// Every layer is drawn on the same pixels, so that together they are as sharp as one picture.
+    /// Rasterises every layer on one pixel grid, so that together they are as sharp as one picture.
     pub fn paint(layout: &Layout, theme: &Theme, width: u32, height: u32) -> Self {
         let size = point(width as f32, height as f32);
         let pixel = point(layout.size().x / size.x, layout.size().y / size.y);

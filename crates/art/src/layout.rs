@@ -20,7 +20,7 @@ pub struct Layout {
     grid: Grid,
     /// In the order of the cells they start on.
     pub(crate) routes: Vec<Route>,
-    /// From the first cell; none over a picture, which has its own.
+    /// Each cell's number, from the first; none over a picture, which has its own.
     pub(crate) numbers: Vec<Number>,
     pub(crate) inscriptions: Vec<Inscription>,
     lacking_letters: String,

@@ -37,7 +37,7 @@ impl Lettering {
         self.advance * size
     }
 
-    /// What it covers at a font size of 1, and always its origin.
+    /// The bounds of the outline at a font size of 1, always including the origin.
     pub fn ink(&self) -> Rect {
         Rect::around(self.outline.points.iter().copied().chain([point(0.0, 0.0)]))
     }
@@ -47,7 +47,7 @@ impl Lettering {
         self.outline.path(start, size)
     }
 
-    /// The same in the middle of `room`, and no larger than fits.
+    /// As [`path`](Self::path), in the middle of `room` and no larger than fits.
     pub fn fitted(&self, room: Rect, size: f32) -> String {
         let ink = self.ink();
         let size = size.min(room.width / ink.width).min(room.height / ink.height);

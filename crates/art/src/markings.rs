@@ -17,7 +17,7 @@ pub(crate) struct Motif {
     pub stride: f32,
 }
 
-/// `side` is 1 and -1 by turns.
+/// One repeat of a pattern. `side` is 1 and -1 by turns.
 pub(crate) fn motif(pattern: Pattern, side: f32) -> Motif {
     let (marks, accents, stride) = match pattern {
         Pattern::Diamonds => {

@@ -25,7 +25,7 @@ const SPOTS: [Point; 8] = [
 /// How far a number keeps from the edge of its cell when it has moved: at the top left, and at
 /// the bottom right.
 const INSETS: [Point; 2] = [point(8.0, 9.0), point(12.0, 13.0)];
-/// Where there is no clear spot, each step down the list must uncover this much more.
+/// Where no spot is clear, the cost of each step down [`SPOTS`].
 const RELUCTANCE: f32 = 9.0;
 /// Lying on a face or a tag is this many times worse than lying on a body.
 const PRECIOUS: f32 = 40.0;

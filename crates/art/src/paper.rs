@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::geometry::{Point, Rect, point, rect};
 
-/// In points.
+/// A millimetre, in points.
 pub(crate) const MILLIMETRE: f32 = 72.0 / 25.4;
 /// What printers cannot reach, in points.
 pub(crate) const UNPRINTABLE: f32 = 18.0;
@@ -30,13 +30,13 @@ impl Paper {
         }
     }
 
-    /// `locale` is such as `en-US` or `fr_CA.UTF-8`.
+    /// The usual paper in a locale such as `en-US` or `fr_CA.UTF-8`.
     pub fn usual_in(locale: &str) -> Self {
         let mut after_language = locale.split(['-', '_', '.', '@']).skip(1);
         if after_language.any(|it| LETTER_REGIONS.contains(&it)) { Self::Letter } else { Self::A4 }
     }
 
-    /// In points.
+    /// The sheet held upright, in points.
     pub(crate) fn upright(self) -> Rect {
         let Point { x: width, y: height } = match self {
             Self::A4 => point(210.0, 297.0) * MILLIMETRE,

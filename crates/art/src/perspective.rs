@@ -25,7 +25,7 @@ impl Quad {
         self.0
     }
 
-    /// A corner stays in the picture, and stays where it was rather than fold the grid over.
+    /// Moves a corner, within the picture. A move that would fold the grid over is ignored.
     pub fn with_corner(self, corner: usize, place: [f32; 2]) -> Self {
         let mut moved = self;
         moved.0[corner] = place.map(|share| share.clamp(0.0, 1.0));

@@ -11,7 +11,7 @@ use super::geometry::rect;
 
 /// In the drawing's units, whatever the number of pixels.
 const LONGER_SIDE: f32 = 1_000.0;
-/// Line art packs into this without loss. A photograph does not.
+/// The largest PNG before JPEG is used instead. Line art fits in this, and a photograph does not.
 const MOST_PNG_BYTES: usize = 2_000_000;
 /// In base 64 this stays under the 10 MB that libxml2, and so many viewers, allow an attribute.
 const MOST_JPEG_BYTES: usize = 7_000_000;

@@ -18,7 +18,7 @@ pub struct HeadPlace {
     pub facing: f32,
 }
 
-/// Carries the parts of a head from their sheet to the board.
+/// The transform that takes the parts of a head from their sheet to the board.
 #[derive(Clone, Copy)]
 pub(crate) struct Pose {
     neck: Point,
@@ -53,12 +53,12 @@ impl Pose {
         self.neck + point(tilted.x * self.facing, tilted.y) * self.scale
     }
 
-    /// What holds an `area` of the sheet, on the board.
+    /// The bounds, on the board, of an `area` of the sheet.
     pub fn bounds(self, area: Rect) -> Rect {
         Rect::around(area.corners().map(|corner| self.carry(corner)))
     }
 
-    /// The same as [`carry`](Self::carry), round some SVG.
+    /// Wraps some SVG in the transform of [`carry`](Self::carry).
     pub fn group(self, elements: &str) -> String {
         let Self { neck, facing, scale, tilt } = self;
         format!(

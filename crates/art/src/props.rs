@@ -19,7 +19,7 @@ pub fn die_face(face: Face) -> Drawing {
     Drawing::new(SQUARE, [PROPS.part("die"), &pips(face)].concat())
 }
 
-/// They are painted with the gradients of the `die` part.
+/// A face's pips. They are painted with the gradients of the `die` part.
 fn pips(face: Face) -> String {
     let pip = PROPS.part(if face.get() == 1 { "ace" } else { "pip" });
     let mut svg = String::new();
@@ -29,7 +29,7 @@ fn pips(face: Face) -> String {
     svg
 }
 
-/// From the middle of a face that is 100 wide.
+/// Where the pips lie, from the middle of a face that is 100 wide.
 pub(crate) fn pip_places(face: Face) -> impl Iterator<Item = Point> {
     let pips = face.get();
     let pairs = [(2, point(23.0, -23.0)), (4, point(23.0, 23.0)), (6, point(23.0, 0.0))];

@@ -1,4 +1,4 @@
-//! The way that one snake or ladder lies.
+//! The path of one snake or ladder across the board.
 
 use rules::Jump;
 use serde::{Deserialize, Serialize};
@@ -35,7 +35,7 @@ impl Route {
         self.points[self.points.len() - 1]
     }
 
-    /// How near the two come, were both straight.
+    /// The least distance between two routes, were both straight.
     pub fn gap_to(&self, other: &Self) -> f32 {
         let spots = (0..=16).map(|step| self.start().towards(self.end(), step as f32 / 16.0));
         spots.map(|spot| spot.distance_to_line(other.start(), other.end())).fold(f32::MAX, f32::min)

@@ -94,7 +94,7 @@ fn span(grid: &Grid, jump: Jump) -> f32 {
     (berth(grid, jump.to) - berth(grid, jump.from)).length()
 }
 
-/// The more length of jump there is to a cell, the slimmer the pieces.
+/// The width of snakes and ladders. The more length of jump there is to a cell, the slimmer.
 fn girth(grid: &Grid) -> f32 {
     /// The two ends of a jump take as much room as this much of its length.
     const ENDS: f32 = 120.0;
@@ -108,7 +108,7 @@ fn lean_ladder(grid: &Grid, clutter: &Clutter, jump: Jump, girth: f32) -> Route 
         let cell = grid.cell_rect(cell);
         pairs(acrosses, downs).map(|(&across, down)| cell.at(across, down)).collect()
     };
-    // One that leans left must cross its own number, so it leaves it the right of the cell.
+    // A ladder that leans left crosses its cell's number, so it leaves the right free for that.
     let rise = berth(grid, jump.to) - berth(grid, jump.from);
     let feet = if rise.unit().x < -LEANING { &[LEFT_FOOT][..] } else { &ACROSS };
     let ends =

@@ -22,7 +22,7 @@ pub(crate) struct Run {
     is_right_to_left: bool,
 }
 
-/// Lengths are shares of the font size.
+/// The shaped glyphs of one run. Lengths are shares of the font size.
 #[derive(Default)]
 pub(crate) struct Glyphs {
     /// Each with its origin, from the start of the run's baseline.

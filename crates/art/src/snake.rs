@@ -44,8 +44,8 @@ impl<'a> Snake<'a> {
         Self::new(Tube::on(route), skin, theme.pieces.outline_of(skin.body), theme)
     }
 
-    /// What it throws on the board: a shadow, or in the dark a glow. The smaller a board's
-    /// `detail`, the larger it is shown, and the finer the glow's steps must be.
+    /// Draws the snake's shadow or, in the dark, its glow. The smaller a board's `detail`, the
+    /// larger it is shown, and the finer the glow's steps must be.
     pub fn draw_shadow(&self, svg: &mut String, detail: f32) {
         let tube = &self.tube;
         if self.world.is_dark {
@@ -84,7 +84,7 @@ impl<'a> Snake<'a> {
         self.draw_light(svg);
     }
 
-    /// It goes over the skull's outline and under the skull, so the head can turn without a gap.
+    /// Draws the neck, over the skull's outline and under the skull, so the head turns with no gap.
     pub fn draw_neck(&self, svg: &mut String) {
         let (tube, end) = (&self.tube, self.neck());
         let wide = |along| 1.0 + OUTLINE / tube.radius(along);

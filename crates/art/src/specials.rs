@@ -7,7 +7,7 @@ use super::props::{PROPS, SQUARE};
 use super::sheet::{painted, place};
 use super::{Drawing, Grid, Rgb};
 
-/// Every world has the same, so that they are learnt once.
+/// A special square's colour. Every world has the same, so that they are learnt once.
 pub(crate) fn colour(special: Special) -> Rgb {
     Rgb(match special {
         Special::MissTurn => [0x74, 0x4c, 0xd8],
@@ -27,7 +27,7 @@ pub fn emblem(special: Special) -> Drawing {
     Drawing::new(SQUARE, sign(special))
 }
 
-/// It gives way to words.
+/// Where a special square's sign lies: smaller, and at the top right, if the square has words.
 pub(crate) fn emblem_rect(grid: &Grid, cell: Cell) -> Rect {
     let has_words = grid.board().words().contains_key(&cell);
     let (across, down, radius) = if has_words { (0.76, 0.25, 20.0) } else { (0.59, 0.61, 29.0) };

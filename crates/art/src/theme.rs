@@ -39,7 +39,7 @@ impl Theme {
         &*THEMES
     }
 
-    /// For printing: outlines on white paper. It is no world to play in.
+    /// The theme for printing: outlines on white paper. It is not offered for play.
     pub fn low_ink() -> &'static Self {
         static LOW_INK: LazyLock<Theme> = LazyLock::new(|| {
             toml::from_str(include_str!("../../../assets/themes/low-ink.toml"))
@@ -136,9 +136,9 @@ pub(crate) struct BoardColours {
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Pieces {
-    /// Without it, each piece is outlined in a dark shade of its own colour.
+    /// The outline of every piece. Without it, each has a dark shade of its own colour.
     pub outline: Option<Rgb>,
-    /// The first is the usual one; the others tell neighbours apart.
+    /// The ladders' colours. The first is the usual one; the others tell neighbours apart.
     pub ladders: [Rgb; Self::LADDERS],
     pub snakes: [Skin; Self::SNAKES],
 }

@@ -39,7 +39,7 @@ pub(crate) fn colour(grid: &Grid, theme: &Theme, cell: Cell) -> Rgb {
     }
 }
 
-/// Only tiles for which `is_bare` holds get a picture.
+/// Draws every tile. Only those for which `is_bare` holds get a picture.
 pub(crate) fn draw(svg: &mut String, grid: &Grid, theme: &Theme, is_bare: impl Fn(Cell) -> bool) {
     let cells = grid.board().cells();
     // Last first, so that each tile's arrow lies on the next.

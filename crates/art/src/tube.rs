@@ -8,8 +8,8 @@ use super::route::Route;
 /// Half the width of the thickest snake.
 const RADIUS: f32 = 16.5;
 
-/// Places on it are so far `along` from the head, and `across` from -1 at the back to 1 at the
-/// belly.
+/// A snake's body. A place on it is a distance `along` from the head, and a share `across` from -1
+/// at the back to 1 at the belly.
 #[derive(Clone, Copy)]
 pub(crate) struct Tube<'a> {
     /// Evenly spaced, from head to tail.

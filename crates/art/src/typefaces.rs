@@ -9,7 +9,7 @@ macro_rules! typeface {
 }
 
 pub static FONT: &[u8] = typeface!("Fredoka-SemiBold");
-/// It has Cyrillic, and more of Latin.
+/// The typeface to fall back on, which has Cyrillic and more of Latin.
 pub static WIDER_FONT: &[u8] = typeface!("Nunito-ExtraBold");
 /// Devanagari, Bengali, Arabic, Chinese and Japanese. None has Latin letters or digits.
 #[cfg(not(target_family = "wasm"))]
@@ -20,12 +20,12 @@ pub static SCRIPT_FONTS: [&[u8]; 5] = [
     typeface!("NotoSansSC-Bold"),
     typeface!("MPLUSRounded1c-Bold"),
 ];
-/// A browser fetches them when they are wanted.
+/// Empty in a browser, which fetches these fonts when they are wanted.
 #[cfg(target_family = "wasm")]
 pub static SCRIPT_FONTS: [&[u8]; 0] = [];
 
-/// Something for each of [`SCRIPT_FONTS`], in the order that they are to be tried. Chinese and
-/// Japanese write many of the same characters differently.
+/// Reorders `fonts`, which ends with an item for each of [`SCRIPT_FONTS`], to try Japanese before
+/// Chinese in Japanese. The two write many of the same characters differently.
 pub fn in_order_for<T>(language: Language, fonts: &mut [T]) {
     if let (true, [_, _, .., chinese, japanese]) = (language.tag().starts_with("ja"), fonts) {
         std::mem::swap(chinese, japanese);

@@ -39,7 +39,7 @@ pub(crate) fn typeset(text: &str, line: Range<usize>, fonts: &Fonts) -> Drawing 
     Drawing::new(Rect::around(ink.chain([point(0.0, -ASCENT), point(pen, DESCENT)])), svg)
 }
 
-/// Fonts keep emoji as layers, as SVG or as bitmaps, and usvg turns all three into plain SVG.
+/// An emoji as plain SVG. Fonts keep emoji as layers, SVG or bitmaps, and usvg converts all three.
 fn emoji(text: &str, run: &Run, left: f32, fonts: &Fonts) -> Option<String> {
     let source = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'>\

@@ -19,16 +19,16 @@ pub(crate) struct World {
     pub trim: Option<&'static str>,
     /// Set along the frame in turn.
     pub ornaments: Parts,
-    /// About how far apart they are.
+    /// About how far apart the ornaments are.
     pub spacing: f32,
     pub corner: Option<&'static str>,
-    /// Otherwise the lower corners mirror the upper.
+    /// Whether the lower corner pieces stand upright. Otherwise they mirror the upper.
     pub has_upright_corners: bool,
     /// The grain of a tile that has no picture.
     pub surfaces: Parts,
     /// Faint pictures on tiles.
     pub engravings: Parts,
-    /// How far they differ from their tile, from 0 to 1.
+    /// How far engravings and grain differ from their tile's colour, from 0 to 1.
     pub depth: f32,
     pub ladders: Material,
     pub characters: &'static [Character],

@@ -9,27 +9,27 @@ use text::{Phrase, phrase};
 use super::link::ServerAddress;
 use super::server::{Server, ServerOptions};
 
-/// The same from game to game, so that a firewall can be told and a phone remembers its players.
+/// The first port to try. It is fixed, so a firewall can be told and a phone remembers its players.
 const FIRST_PORT: u16 = 8642;
 const PORTS: u16 = 10;
 const FOLDER: &str = "home-rooms";
-/// From the program's folder: in an archive or on Windows, under a Unix prefix, in a macOS bundle.
+/// Where the site may be, from the program's folder: archive or Windows, Unix prefix, macOS bundle.
 const SITE_FOLDERS: [&str; 3] = ["web", "../share/snakes-and-ladders/web", "../Resources/web"];
 
-/// Where such a server listens, and what it serves.
+/// Where the home server listens, and what it serves.
 #[derive(Clone)]
 pub struct Home {
-    /// Without one it listens on all, and the link has the likeliest.
+    /// The one address to listen on. Without it, it listens on all and the link has the likeliest.
     pub only_address: Option<Ipv4Addr>,
     pub ports: Vec<u16>,
     pub site: Option<PathBuf>,
 }
 
-/// It listens until it is dropped.
+/// A running home server. It listens until it is dropped.
 pub struct HomeServer {
-    /// As the other devices reach it.
+    /// The address for other devices.
     pub address: ServerAddress,
-    /// As this one does, even if its network changes.
+    /// The address for this device, which works even if its network changes.
     pub own_address: ServerAddress,
     pub has_site: bool,
     server: Server,
@@ -44,7 +44,7 @@ impl Default for Home {
 }
 
 impl Home {
-    /// For a new room.
+    /// Starts a server for a new room, on the first port that works.
     pub fn open(&self, store: &Store) -> Result<HomeServer, Phrase> {
         let no_network = || phrase!("room-no-network");
         self.shown_address().ok_or_else(no_network)?;
@@ -62,7 +62,7 @@ impl Home {
             folder: store.data_dir().join(FOLDER).join(port.to_string()),
             site: self.site.clone(),
             origins: Vec::new(),
-            // The host hears of it as every other device does.
+            // The host hears of a failure as every other device does.
             warn: drop,
         })?;
         let [address, own_address] = [self.shown_address(), self.only_address]
@@ -73,7 +73,7 @@ impl Home {
     fn shown_address(&self) -> Option<Ipv4Addr> {
         self.only_address.or_else(|| {
             let networks = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-            // A VPN is a line to one other computer.
+            // Point-to-point links are VPNs, not the home network.
             let shared = networks.filter(|it| it.is_oper_up() && !it.is_p2p());
             likeliest(shared.filter_map(|it| match it.addr {
                 if_addrs::IfAddr::V4(address) => Some(address.ip),
@@ -89,7 +89,7 @@ impl HomeServer {
     }
 }
 
-/// The one that a home's router gave. A computer is itself number 1 on its virtual machines' networks.
+/// The address most likely from a home router. A computer is `.1` on its virtual networks.
 pub(crate) fn likeliest(addresses: impl Iterator<Item = Ipv4Addr>) -> Option<Ipv4Addr> {
     addresses.filter(|it| !it.is_loopback()).min_by_key(|it| {
         let [first, .., last] = it.octets();

@@ -9,7 +9,7 @@ use session::GameSetup;
 pub struct Party {
     #[serde(deserialize_with = "seats_as_typed")]
     pub seats: Vec<Seat>,
-    /// Not where a program rolls for them.
+    /// Whether its players are asked questions. They are not when a program rolls for them.
     pub takes_questions: bool,
 }
 
@@ -22,7 +22,7 @@ impl Party {
     }
 }
 
-/// An old save may hold a name that could not be typed today. A stranger may not.
+/// Reads seats, refusing any name that could not be typed. Only an old save may hold such a name.
 fn seats_as_typed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Seat>, D::Error> {
     let seats = Vec::<Seat>::deserialize(deserializer)?;
     let could_be_typed =

@@ -13,17 +13,17 @@ use text::{Phrase, phrase};
 use super::link::RoomCode;
 use super::party::{Party, told_apart};
 
-/// Every version keeps the greeting's `protocol`, and [`Refusal::Protocol`], as they are.
+/// The protocol's version. None may change the greeting's `protocol` or [`Refusal::Protocol`].
 pub(crate) const PROTOCOL: u32 = 2;
-/// In bytes, to the server. A set-up with its own questions is the longest.
+/// The most bytes in a message to the server. A set-up with its own questions is the longest.
 pub(crate) const LONGEST_MESSAGE: usize = 256_000;
-/// In bytes, of the rest of a greeting.
+/// The bytes allowed for the rest of a greeting that holds a set-up.
 const BESIDE_A_SETUP: usize = 4000;
 pub(crate) const BETWEEN_PINGS: Duration = Duration::from_secs(8);
-/// After this either end takes the other to be gone.
+/// After this long without a message, either end takes the other to be gone.
 pub(crate) const LONGEST_SILENCE: Duration = Duration::from_secs(25);
 
-/// After its last move, while nobody is in its room.
+/// How long an unfinished game is kept after its last move, while nobody is in its room.
 pub(crate) const GAMES_ARE_KEPT: Duration = Duration::from_secs(30 * 24 * 3600);
 
 /// Proves that a device is the one that took its seats. The device makes it up, so that a
@@ -37,7 +37,7 @@ impl Secret {
     }
 }
 
-/// A device that has been let in. Within a room no number is used twice.
+/// The id of a device that has been let in. Within a room no id is used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
 pub struct MemberId(pub(crate) u64);
 
@@ -65,12 +65,12 @@ pub enum JoinRequest {
         setup: Box<GameSetup>,
         party: Party,
     },
-    /// A device that the room knows keeps the seats that it has.
+    /// Takes seats in a room. A device that the room knows keeps the seats that it has.
     Join {
         code: RoomCode,
         party: Party,
     },
-    /// Unlike joining, this does not undo a removal.
+    /// Goes back to seats already taken. Unlike `Join`, this does not undo a removal.
     Return {
         code: RoomCode,
     },
@@ -84,16 +84,16 @@ pub enum JoinRequest {
 #[serde(rename_all = "kebab-case")]
 pub enum ClientMessage {
     Act(Request),
-    /// The first game, or another, even in the middle of one.
+    /// Starts the first game, or another, even in the middle of one.
     Start {
         seen: u64,
     },
     /// The computer plays for an absent guest until they return.
     StandIn(MemberId),
-    /// The computer ends any game of theirs. A guest may remove themselves.
+    /// Removes a guest, and the computer finishes their game. A guest may remove themselves.
     Remove(MemberId),
     Close,
-    /// This and the next are for the games to come.
+    /// Like `ChangeParty`, this applies from the next game.
     #[serde(rename = "set-table")]
     ChangeSetup(Box<GameSetup>),
     #[serde(rename = "set-party")]
@@ -128,31 +128,31 @@ impl Reaction {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ServerMessage {
-    /// Somebody who watches is no member.
+    /// The device has been let in. `you` is `None` for one that only watches.
     Welcome {
         code: RoomCode,
         you: Option<MemberId>,
     },
-    /// It comes before the events that need it.
+    /// Who is in the room. It comes before the events that need it.
     #[serde(rename = "company")]
     Roster(Roster),
-    /// The next game's, without its questions.
+    /// The next game's set-up, without its questions.
     #[serde(rename = "table")]
     Setup(Box<GameSetup>),
     Events(Vec<Event>),
     Reacted(MemberId, Reaction),
-    /// A message changed nothing.
+    /// A client message was declined and changed nothing. The connection stays open.
     Declined(Refusal),
-    /// The connection ends.
+    /// The server is ending the connection.
     Refused(Refusal),
 }
 
 /// Who is in a room, and at what board.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Roster {
-    /// The host first.
+    /// The devices in the room, the host first.
     pub members: Vec<Member>,
-    /// Whose each seat of the latest game is. The computer that joins a lone player is nobody's.
+    /// The device of each seat in the latest game. The computer that joins a lone player has none.
     pub owners: Vec<MemberId>,
     pub board: String,
     pub theme: Option<String>,
@@ -173,7 +173,7 @@ impl Roster {
         told_apart(members.flat_map(|it| it.party.seats.iter().map(|seat| (it.id, seat.clone()))))
     }
 
-    /// The player who stands for a device.
+    /// A device's first player, by whose name the device is shown.
     pub fn first_seat_of(&self, member: MemberId) -> Option<Seat> {
         self.seats().into_iter().find_map(|(id, seat)| (id == member).then_some(seat))
     }
@@ -233,7 +233,7 @@ pub(crate) fn encode(message: &impl Serialize) -> String {
     serde_json::to_string(message).expect("every key is text or a number")
 }
 
-/// What a server would say to this set-up.
+/// Checks a set-up as a server would.
 pub fn check_setup(setup: &GameSetup) -> Result<(), Refusal> {
     if encode(setup).len() > LONGEST_MESSAGE - BESIDE_A_SETUP {
         return Err(Refusal::TooLarge);
@@ -242,7 +242,7 @@ pub fn check_setup(setup: &GameSetup) -> Result<(), Refusal> {
 }
 
 impl Greeting {
-    /// The version is read first, since the rest may mean something else in another.
+    /// Reads the version first, since the rest may mean something else in another version.
     pub fn decode(text: &str) -> Result<Self, Refusal> {
         #[derive(Deserialize)]
         struct Version {

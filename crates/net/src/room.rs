@@ -10,11 +10,11 @@ use store::SavedGame;
 use super::party::{Party, told_apart};
 use super::protocol::{ClientMessage, Member, MemberId, Refusal, Roster, Secret};
 
-/// Whoever has missed more than these is given the game as it stands.
+/// How many events are kept. A device that has missed more is sent the game as it stands.
 const RECENT_EVENTS: usize = 64;
-/// Far more than people would sit through. It bounds what a room can take of memory and disk.
+/// A longer game closes its room, to bound memory and disk. Nobody would sit through so many.
 const MOST_MOVES: usize = 5000;
-/// On the largest board the best play would take seconds, and 20 MB.
+/// Above this, computers choose simply: the best play takes seconds and 20 MB on the largest board.
 const MOST_CELLS_TO_THINK_OVER: Cell = 150;
 
 pub(crate) struct Room {
@@ -25,7 +25,7 @@ pub(crate) struct Room {
 /// All of a room but its game, as it is stored.
 #[derive(Clone, Serialize, Deserialize)]
 struct RoomRecord {
-    /// The latest game's, whose questions it may still need.
+    /// The latest game's set-up, kept because that game may still need its questions.
     #[serde(rename = "table")]
     setup: GameSetup,
     #[serde(rename = "next_table", default, skip_serializing_if = "Option::is_none")]
@@ -45,7 +45,7 @@ struct MemberRecord {
     has_stand_in: bool,
 }
 
-/// A room, stated outright.
+/// A snapshot of a whole room, as the first line of its file holds it.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StoredRoom {
     #[serde(rename = "room")]
@@ -53,7 +53,7 @@ pub(crate) struct StoredRoom {
     game: Option<SavedGame>,
 }
 
-/// What a game has done since the step before.
+/// One step of a game: its events, and the hidden state that they leave.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct GameUpdate {
     pub events: Vec<Event>,
@@ -112,7 +112,7 @@ impl Room {
         self.record.members.iter().any(|it| it.id == id)
     }
 
-    /// Somebody who comes during a game plays in the next.
+    /// Adds a member. One who comes during a game plays in the next.
     pub fn admit(&mut self, secret: Secret, party: Party) -> Result<(MemberId, Change), Refusal> {
         let id = MemberId(self.record.admitted);
         self.check_room_for(id, &party)?;
@@ -172,7 +172,7 @@ impl Room {
         self.session.as_ref().is_some_and(|session| !session.state.game.is_over())
     }
 
-    /// What a device needs, which has heard up to `seen` or nothing at all.
+    /// The events to send a device that has heard up to `seen`, or nothing at all.
     pub fn events_after(&self, seen: Option<u64>) -> Vec<Event> {
         let recent = &self.record.recent;
         match recent.iter().position(|event| event.number.checked_sub(1) == seen) {
@@ -221,7 +221,7 @@ impl Room {
         Ok(Change::Whole(Vec::new()))
     }
 
-    /// Only the host may have no seat.
+    /// Checks that the party's seats fit in the room. Only the host may have no seat.
     fn check_room_for(&self, id: MemberId, party: &Party) -> Result<(), Refusal> {
         let others = self.record.members.iter().filter(|it| it.id != id);
         let taken: usize = others.map(|it| it.party.seats.len()).sum();
@@ -250,7 +250,7 @@ impl Room {
         Ok(self.step(events.ok_or(Refusal::NotAllowed)?))
     }
 
-    /// Each game is begun by the next seat.
+    /// Starts a game. The first turn moves on by one seat with each game.
     fn start(&mut self) -> Result<Change, Refusal> {
         let (setup, RoomRecord { members, games, .. }) = (self.next_setup(), &self.record);
         let seated =
@@ -282,7 +282,7 @@ impl Room {
         if session.state.game.moves().len() > MOST_MOVES {
             return Change::Closed;
         }
-        // The win tells one seed, and whoever arrives after it is told the next.
+        // The win reveals the seed, and whoever arrives after it is told the next: so change dice.
         if events.iter().any(|event| matches!(event.news, News::Won { .. } | News::PlayingOn)) {
             session.change_dice();
         }

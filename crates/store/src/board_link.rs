@@ -13,7 +13,7 @@ use super::board_file;
 use super::named_board::{BoardSource, FileNotes, NamedBoard};
 use super::notices::Outcome;
 
-/// After the `#`, a board never reaches the site's server.
+/// What comes before the board in a link. A browser never sends what follows `#` to the server.
 const MARK: &str = "#board=";
 /// In bytes. The largest board, with the most words that cannot be compressed, is shorter.
 const LONGEST_LINK: usize = 250_000;
@@ -26,12 +26,12 @@ const BEST_COMPRESSION: u8 = 9;
 pub struct Site(String);
 
 impl Site {
-    /// As a browser gives its own page's.
+    /// An address taken as it is, such as a browser gives for its own page.
     pub fn exactly(address: String) -> Self {
         Self(address)
     }
 
-    /// As people type or paste one: perhaps without `https://`, or as another board's link.
+    /// Reads an address as people type or paste it: perhaps without `https://`, or a board's link.
     pub fn typed(text: &str) -> Option<Self> {
         let url = typed_address(text, |_| false)?;
         let host = url.authority().trim_matches('.');
@@ -46,14 +46,14 @@ pub fn is_board_link(text: &str) -> bool {
 }
 
 impl NamedBoard {
-    /// Any picture stays behind.
+    /// A link to this board on a site. Any picture is left out.
     pub fn link_at(&self, Site(site): &Site) -> String {
         let file = Self { picture: None, ..self.clone() }.to_file_text();
         let packed = compress_to_vec_zlib(file.as_bytes(), BEST_COMPRESSION);
         format!("{site}{MARK}{}", BASE64_URL_SAFE_NO_PAD.encode(packed))
     }
 
-    /// The link may stand in a sentence, or have been broken into lines.
+    /// Reads a board from its link, which may stand in a sentence or be broken into lines.
     pub fn from_link(text: &str) -> Outcome<Self> {
         if text.len() > LONGEST_LINK {
             return Err(phrase!("link-too-long"));

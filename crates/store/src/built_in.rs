@@ -6,7 +6,7 @@ use super::board_file;
 use super::named_board::{BoardSource, NamedBoard};
 
 const BUNNY_HOP: &str = "bunny-hop";
-/// The first release's boards. A player may have given a board of their own any other's name.
+/// The first release's boards, which no file can replace. A player's may share any other's name.
 const ORIGINALS: [&str; 3] = ["classic", BUNNY_HOP, "jungle-trek"];
 
 /// Each built-in board's id and file, in the order of the picker.

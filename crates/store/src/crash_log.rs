@@ -12,7 +12,7 @@ const CRASH_LOG: &str = "crash.log";
 const CRASH_UNSEEN: &str = ".crash-unseen";
 
 impl Store {
-    /// Takes no lock, since the thread that crashed may hold it.
+    /// Writes the log without taking the lock, since the thread that crashed may hold it.
     pub fn write_crash_log(&self, log: &str) -> Option<PathBuf> {
         replace(&self.path(CRASH_LOG), log.as_bytes()).ok()?;
         replace(&self.path(CRASH_UNSEEN), &[]).ok();

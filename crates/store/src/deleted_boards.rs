@@ -14,7 +14,7 @@ use super::notices::{Outcome, cannot_save};
 use super::own_boards::DRAFTS;
 use super::{BoardSource, NamedBoard, Store};
 
-/// Each file there has the time and a dash before its own name.
+/// The folder of deleted boards. Each file there has the time and a dash before its own name.
 const DELETED: &str = "deleted-boards";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub struct DeletedBoard {
 }
 
 impl Store {
-    /// Whether it is a file of the boards folder.
+    /// Whether the board can be deleted: only a file in the boards folder can.
     pub fn can_delete(&self, board: &NamedBoard) -> bool {
         self.own_file(board).is_some()
     }
@@ -38,7 +38,7 @@ impl Store {
         self.lock_to_write()?.put_away(&self.draft_path(draft))
     }
 
-    /// The latest first.
+    /// The deleted boards and drafts, the latest first.
     pub fn deleted_boards(&self) -> Vec<DeletedBoard> {
         let mut files = self.files_in(&self.path(DELETED));
         files.sort_by_cached_key(|file| Reverse(file.clone()));
@@ -53,7 +53,7 @@ impl Store {
         files.into_iter().filter_map(read).collect()
     }
 
-    /// The board, unless it was a draft.
+    /// Restores a deleted board or draft. Returns the board, or `None` for a draft.
     pub fn bring_back(
         &self,
         DeletedBoard { file, .. }: &DeletedBoard,

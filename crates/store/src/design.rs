@@ -1,4 +1,4 @@
-//! A board in the making.
+//! A board that is being edited, and its draft on the disk.
 
 use std::path::PathBuf;
 
@@ -19,7 +19,7 @@ pub struct Design {
     pub theme: Option<String>,
     /// What is shown in place of the drawn board.
     pub picture: Option<Picture>,
-    /// What that is made from.
+    /// The photo that `picture` is made from.
     pub photo: Option<Photo>,
 }
 

@@ -15,7 +15,7 @@ use super::folder::{first_name, replace};
 use super::pixels::Pixels;
 use super::{NamedBoard, Picture, Store};
 
-/// In letters as a person counts them.
+/// The most letters (graphemes) in an exported file's name, without its ending.
 const LONGEST_STEM: usize = 40;
 /// A name may have 255 bytes, and needs some for a number, an ending and its temporary form.
 const MOST_STEM_BYTES: usize = 200;
@@ -26,11 +26,11 @@ pub struct PrintOrder {
     pub theme: &'static Theme,
     pub format: Format,
     pub paper: Paper,
-    /// The rules of a whole game to print, which only a PDF can hold.
+    /// The rules, if counters, dice and a rules page are to be added. Only a PDF can hold those.
     pub kit: Option<Rules>,
 }
 
-/// The size that is sold where the system says that it is.
+/// The usual size of paper in the system's locale.
 pub fn usual_paper() -> Paper {
     paper_locale().map_or(Paper::A4, |locale| Paper::usual_in(&locale))
 }
@@ -66,10 +66,10 @@ fn photograph(picture: &Picture) -> Result<Drawing, ExportError> {
 
 impl Store {
     /// Writes a board to print, under a name made from its title that no other file has. If it has
-    /// been written before, that file is the answer.
+    /// been written before, returns that file.
     pub fn write_export(&self, title: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
         let (dir, stem) = (self.export_dir(), file_words(title));
-        // A sibling counts even when one with a lower number has been deleted.
+        // A numbered copy counts even when one with a lower number has been deleted.
         let mut files = storage::list(dir).unwrap_or_default();
         files.retain(|path| is_numbered(path, &stem, extension));
         if let Some(same) = files.into_iter().filter(|path| holds(path, bytes)).min() {
@@ -97,7 +97,7 @@ pub(crate) fn file_words(title: &str) -> String {
     whole[..end.unwrap_or_default()].trim_end_matches('-').to_owned()
 }
 
-/// Accents, vowel signs, and the two joiners that Persian and Sinhala spell with.
+/// Whether it is an accent, a vowel sign, or one of the two joiners of Persian and Sinhala.
 fn joins_a_letter(c: char) -> bool {
     c.general_category_group() == GeneralCategoryGroup::Mark || matches!(c, '\u{200c}' | '\u{200d}')
 }

@@ -14,21 +14,21 @@ use super::format::{Format, encode};
 use super::notices::{Outcome, cannot_read, cannot_save};
 
 const LOCK: &str = ".lock";
-/// A copy that is running holds the lock for one write at a time.
+/// How long to wait for the lock. A running copy of the game holds it for one write at a time.
 const PATIENCE: Duration = Duration::from_millis(1500);
 
-/// Other copies of the game wait while this exists.
+/// A guard on the data folder's lock. Other copies of the game wait while it exists.
 pub(crate) struct Folder<'a> {
     pub store: &'a Store,
-    /// Another program has the lock, and may wake in the middle of a change. Nothing that it may
-    /// have read is then moved or removed.
+    /// Whether another program has the lock. It may wake in the middle of a change, so nothing
+    /// that it may have read is then moved or removed.
     pub is_locked_out: bool,
     _lock: Option<storage::Lock>,
 }
 
 impl Store {
-    /// Goes on without the lock where there can be none, so that a read-only folder can be read.
-    /// Once a wait has been in vain there is no other, until the lock has been free again.
+    /// Locks the folder, or goes on without where it cannot, so a read-only folder can be read.
+    /// After one wait has timed out there is no other, until the lock has been free again.
     pub(crate) fn lock(&self) -> Folder<'_> {
         let (path, was_locked_out) = (self.path(LOCK), &self.0.was_locked_out);
         let patience =
@@ -50,7 +50,7 @@ impl Store {
     pub(crate) fn lock_to_write(&self) -> Outcome<Folder<'_>> {
         let dir = self.data_dir();
         storage::create_folder(dir).map_err(|error| cannot_save(dir, &error))?;
-        // It is there to be found by players with a board of their own; saving does not need it.
+        // The boards folder is made for players to find; saving does not need it.
         storage::create_folder(&self.boards_dir()).ok();
         Ok(self.lock())
     }
@@ -102,7 +102,7 @@ impl Folder<'_> {
         storage::remove(path).map_err(|error| self.cannot_change(path, &error))
     }
 
-    /// Names the data folder, so that a full disk gives one notice however many files it stops.
+    /// The notice of a failed write. It names the data folder, so a full disk gives only one.
     fn cannot_change(&self, path: &Path, error: &io::Error) -> Phrase {
         let is_folder_blocked =
             matches!(error.kind(), ErrorKind::AlreadyExists | ErrorKind::NotADirectory);
@@ -111,7 +111,7 @@ impl Folder<'_> {
     }
 }
 
-/// Leaves either the old contents or the new, whenever the power goes.
+/// Writes a file atomically: a power cut leaves either the old contents or the new.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(dir) = path.parent() {
         storage::create_folder(dir)?;

@@ -65,7 +65,7 @@ pub(crate) fn decode<T: Format>(bytes: &[u8]) -> Result<T, Unreadable> {
     serde_json::from_str(&text).map_err(damaged)
 }
 
-/// FNV-1a, because the standard library's hash may differ between two releases.
+/// A stable hash: FNV-1a, because the standard library's may differ between two releases.
 pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
     let mut hasher = fnv::FnvHasher::default();
     hasher.write(bytes);

@@ -30,7 +30,7 @@ impl Store {
         self.or_warn(self.lock_to_write().and_then(|folder| folder.keep_questions(file)));
     }
 
-    /// The file as it now is or, if it has gone or needs somebody to look at it, as it was.
+    /// Reads the file again, or keeps the old questions if it has gone or needs a person's check.
     pub fn refreshed_questions(&self, file: &QuestionFile) -> QuestionFile {
         let fresh = QuestionSheet::read(&file.path).and_then(|sheet| match file.checked {
             None => sheet.into_sure_file(),
@@ -52,7 +52,7 @@ impl Store {
         fresh
     }
 
-    /// Puts an example among the player's documents. One that is there already may have been edited.
+    /// Writes an example among the player's documents, unless one is there: it may be edited.
     pub fn example_questions(&self) -> Outcome<PathBuf> {
         let name = phrase!("questions-example-name").to_string().replace(['/', '\\', ':'], " ");
         let path = self.export_dir().join(format!("{name}.csv"));
@@ -62,7 +62,7 @@ impl Store {
         Ok(path)
     }
 
-    /// None, and a notice, if they have to be read from the copy and that is lost.
+    /// A file's questions, loaded from our copy if need be. Empty, with a notice, if that is lost.
     pub fn questions_of<'a>(&self, file: &'a QuestionFile) -> &'a [OwnQuestion] {
         file.rows.get_or_init(|| {
             let kept = self.or_warn(self.lock().read::<Kept>(&self.kept_path(file))).flatten();
@@ -78,7 +78,7 @@ impl Store {
     }
 }
 
-/// The mark in front makes Excel read it as UTF-8.
+/// The example as CSV. The byte order mark in front makes Excel read it as UTF-8.
 fn example() -> Vec<u8> {
     let mut sheet = csv::WriterBuilder::new().flexible(true).from_writer(Vec::from("\u{feff}"));
     for row in phrase!("questions-example").to_string().lines() {

@@ -76,7 +76,7 @@ struct Shared {
     data_dir: PathBuf,
     export_dir: PathBuf,
     notices: Mutex<Notices>,
-    /// Whether the last wait for the lock was in vain.
+    /// Whether the last wait for the lock timed out.
     was_locked_out: AtomicBool,
 }
 

@@ -53,7 +53,7 @@ impl Fields {
     }
 }
 
-/// One of an enum's words.
+/// Reads an enum's variant from its name, however that is capitalised or spaced.
 pub(crate) fn word<T: DeserializeOwned>(value: &Value) -> Option<T> {
     serde_json::from_value(keyword(value.as_str()?).into()).ok()
 }

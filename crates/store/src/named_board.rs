@@ -32,7 +32,7 @@ pub enum BoardSource {
     File(#[serde(serialize_with = "encoding::lossy_path")] PathBuf),
     /// Drawn by Shuffle for one game.
     Shuffle,
-    /// Made to order.
+    /// From no file: generated, edited, or sent by a link or another device.
     Made,
 }
 
@@ -55,7 +55,7 @@ impl PartialEq for NamedBoard {
 }
 
 impl NamedBoard {
-    /// A board made to order.
+    /// A board that comes from no file, with no picture or theme.
     pub fn new(name: &str, board: Board) -> Self {
         let (name, notes) = (name.to_owned(), FileNotes::default());
         Self { name, board, picture: None, theme: None, source: BoardSource::Made, notes }
@@ -76,7 +76,7 @@ impl NamedBoard {
         (!self.notes.is_unnamed).then_some(&self.name)
     }
 
-    /// Whom it suits, in a few words.
+    /// Whom the board suits, in a few words.
     pub fn suits(&self) -> Phrase {
         match self.board.cells() {
             _ if self.source == BoardSource::Shuffle => phrase!("suits-fans-of-surprises"),

@@ -7,14 +7,14 @@ use std::path::{Path, PathBuf};
 use platform::IS_A_BROWSER;
 use text::{Phrase, file_fault, phrase};
 
-/// A failure is the notice that tells of it.
+/// A result whose error is the notice to show the player.
 pub(crate) type Outcome<T> = Result<T, Phrase>;
 
 #[derive(Debug, Default)]
 pub(crate) struct Notices {
     waiting: Vec<Phrase>,
     given: HashSet<Phrase>,
-    /// Files that have a notice given again at each launch, until it has been seen.
+    /// Notices that return at each launch until they are seen, each with its reminder file.
     reminders: Vec<(Phrase, PathBuf)>,
 }
 
@@ -36,7 +36,7 @@ impl Notices {
         std::mem::take(&mut self.waiting)
     }
 
-    /// The reminders of the notices that have been taken.
+    /// Takes the reminder files whose notices have been taken, so that they can be deleted.
     pub fn take_spent_reminders(&mut self) -> Vec<PathBuf> {
         let spent = self.reminders.extract_if(.., |(notice, _)| !self.waiting.contains(notice));
         spent.map(|(_, reminder)| reminder).collect()

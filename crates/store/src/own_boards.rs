@@ -28,13 +28,13 @@ impl Store {
         self.or_warn(self.lock_to_write().and_then(write));
     }
 
-    /// For one that has come to nothing new.
+    /// Removes a draft for good, as when it holds nothing new.
     pub fn forget_draft(&self, draft: &BoardDraft) {
         storage::remove(&self.draft_path(draft)).ok();
     }
 
-    /// Puts it among the boards. It takes the place of the file that it began as only if the editor
-    /// wrote that, and nobody has changed it since.
+    /// Saves a draft as a board. It replaces the file that it began as only if the editor wrote
+    /// that file, and nobody has changed it since.
     pub fn finish_draft(&self, draft: &BoardDraft) -> Outcome<NamedBoard> {
         let mut design = draft.design.clone();
         if let Some(photo) = design.photo_to_straighten() {
@@ -55,7 +55,7 @@ impl Store {
         Ok(kept)
     }
 
-    /// A copy where things to print go, for when nobody can be asked where.
+    /// Saves a copy in the export folder, for when the player cannot be asked where.
     pub fn export_copy(&self, board: &NamedBoard) -> Outcome<PathBuf> {
         let name = board.file_name();
         board.save_copy(&first_name(self.export_dir(), name.as_ref(), |it| !storage::exists(it)))
@@ -71,7 +71,7 @@ impl Store {
         path.parent() == Some(&self.boards_dir()) && body.is_some_and(|it| Some(signed(it)) == text)
     }
 
-    /// With a number, if a board other than the one in `own` has it.
+    /// `name`, with a number added if a board other than the one in the file `own` has it.
     fn free_name(&self, name: &str, own: Option<&Path>) -> String {
         let files = self.board_files().into_iter().filter(|path| Some(&**path) != own);
         let boards = files.filter_map(|path| NamedBoard::read(&path).ok());
@@ -114,7 +114,7 @@ impl NamedBoard {
     }
 }
 
-/// The text of a file in `dir`, which can move together with its picture.
+/// The text of a board file in `dir`. A picture there gets a relative path, to move with it.
 fn with_picture_from(mut board: NamedBoard, dir: &Path) -> String {
     if let Some(Picture { path, .. }) = &mut board.picture
         && let Ok(inside) = path.strip_prefix(dir)

@@ -14,7 +14,7 @@ use super::{Picture, Store};
 const PICTURES: &str = "pictures";
 /// How much of a photo is first taken to lie outside the squares, on each side.
 const LIKELY_BORDER: f32 = 0.1;
-/// How much is kept of what does.
+/// The border that is kept round the squares of a straightened photo, on each side.
 const MARGIN: f32 = 0.03;
 
 /// A picture that is ready to be kept. Making one is slow, and writes nothing.
@@ -26,7 +26,7 @@ pub struct PictureFile {
 }
 
 impl PictureFile {
-    /// Upright, and no larger than can be printed.
+    /// The whole photo, upright and no larger than can be printed.
     pub fn of_photo(path: &Path) -> Outcome<Self> {
         Self::new(pixels_of(path)?)
     }

@@ -32,7 +32,7 @@ pub fn load_picture(picture: &Picture, max_side: u32) -> Result<Pixels, Phrase> 
 impl Picture {
     pub const MARGINS: Range<f32> = 0.0..0.5;
 
-    /// Looks for what can be seen to be wrong in the file's header, and reads no further.
+    /// Checks the file's header for faults, and reads no further.
     pub fn check(&self) -> Result<(), Phrase> {
         self.open().and_then(pixels::check_header).map_err(|cause| self.complaint(cause))
     }

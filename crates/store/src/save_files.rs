@@ -37,7 +37,7 @@ impl Folder<'_> {
         self.store.files_in(&self.path(folder)).into_iter().filter(is_save)
     }
 
-    /// A file that cannot be read becomes a notice.
+    /// The game saved at `path`. A file that cannot be read becomes a notice.
     pub(crate) fn game_at(&self, path: &Path) -> Option<SavedGame> {
         let bytes = self.store.or_warn(read_if_present(path))??;
         let saved = self.store.or_warn(self.decode_or_set_aside(path, &bytes))??;
@@ -61,14 +61,14 @@ impl Folder<'_> {
             return if saved.game.is_over() { Ok(()) } else { Err(cause) };
         }
         if let Some(previous) = saved.on_disk.replace(self.identify(&bytes)) {
-            // It is there only if it was displaced; and if it will not go, it does no harm.
+            // The old save is there only if it was displaced. Failing to remove it does no harm.
             storage::remove(&previous.earlier_path).ok();
         }
         self.store.or_warn(self.retire_if_won(saved, &path));
         Ok(())
     }
 
-    /// Keeps whatever is in the save, unless it is this game's own last save.
+    /// Copies what is in the save to the earlier games, unless it is this game's own last save.
     fn make_room_for(&self, saved: &SavedGame, path: &Path) -> Outcome<()> {
         let in_the_way = |cause| {
             self.store.notify(cause);
@@ -90,8 +90,8 @@ impl Folder<'_> {
         }
     }
 
-    /// The file goes only once the history has the game, so that a kill in between loses nothing,
-    /// and not while the game is played on. Tells whether it went.
+    /// Adds a won game to the history, and only then removes its file, so a kill loses nothing.
+    /// The file stays while the game is played on. Returns whether it was removed.
     fn retire_if_won(&self, saved: &SavedGame, path: &Path) -> Outcome<bool> {
         let Some(winner) = saved.game.winner().filter(|_| !self.is_locked_out) else {
             return Ok(false);

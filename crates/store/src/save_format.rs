@@ -1,4 +1,4 @@
-//! A save as JSON. It states the game outright, so that no later change to the rules can alter it.
+//! A save as JSON. It holds the game's full state, so no later change to the rules can alter it.
 
 use std::collections::BTreeMap;
 
@@ -66,7 +66,7 @@ struct BoardRecord {
     theme: Option<String>,
 }
 
-/// Unlike [`Rules`] it has no defaults: a save that lacks a rule is damaged.
+/// The rules in a save. Unlike [`Rules`] it has no defaults: a save that lacks a rule is damaged.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Rules")]
 struct RulesRecord {
@@ -174,7 +174,7 @@ impl SaveRecord {
     }
 }
 
-/// A move stops before a jump only for a question.
+/// Whether the quiz agrees with the game. A move stops before a jump only for a question.
 fn fits(quiz: &Quiz, game: &Game) -> bool {
     quiz.open.is_some() == game.jump_ahead().is_some()
         && quiz.open.iter().all(|posed| posed.is_sound())

@@ -25,7 +25,7 @@ pub struct SavedGame {
     pub(crate) on_disk: Option<OnDisk>,
 }
 
-/// How to know a game's last save again.
+/// What identifies the file that a game was last saved as.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct OnDisk {
     pub fingerprint: u64,

@@ -14,7 +14,7 @@ use super::format::{FileKind, Format, Unreadable, decode};
 use super::notices::Outcome;
 
 const SET_ASIDE: &str = "set-aside";
-/// A [`Complaint`] for each file set aside that nobody has heard of, under that file's name.
+/// The folder with a [`Complaint`] for each file set aside and not yet reported, under its name.
 const REMINDERS: &str = ".set-aside-unseen";
 
 #[derive(Serialize, Deserialize)]

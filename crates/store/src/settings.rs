@@ -35,7 +35,7 @@ pub struct Settings {
     pub fullscreen: bool,
     /// Where the game is on the web, as it was typed. Links to boards begin with it.
     pub site: String,
-    /// The server that Invite opens a room on, as it was typed. An empty one means at home.
+    /// The server that Invite opens a room on, as it was typed. An empty one means the home server.
     pub server: String,
 }
 

@@ -20,7 +20,7 @@ const MAX_VOLUME: f64 = 100.0;
 pub(crate) struct SettingsFile {
     #[serde(flatten)]
     pub settings: Settings,
-    /// Written back as they were found.
+    /// The keys that we do not know, written back as they were found.
     #[serde(flatten)]
     unknown: Map<String, Value>,
     /// The keys whose values made no sense.
@@ -67,7 +67,7 @@ impl Format for SettingsFile {
     const KIND: FileKind = FileKind::Settings;
     const VERSION: u64 = 7;
 
-    /// A file that was written by hand may have none.
+    /// A file that was written by hand may have no version, and then counts as current.
     fn version_of(text: &str) -> serde_json::Result<u64> {
         let version = Fields::of(serde_json::from_str(text)?).take("version");
         Ok(version.as_ref().and_then(number).map_or(Self::VERSION, |it| it.ceil() as u64))

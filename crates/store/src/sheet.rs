@@ -2,32 +2,32 @@
 
 use text::Phrase;
 
-/// The least likely to be part of a cell first, except that bars may join choices within one.
+/// Possible separators, the least likely within a cell first. Bars are last: they may join choices.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
-/// Enough to tell which separates them.
+/// Enough rows to tell which separator is in use.
 const SAMPLE_ROWS: usize = 200;
-/// Added as a last line. The csv crate lets an open quote run to the end, and this is then lost.
+/// A last line that we add. The csv crate lets an open quote swallow it, which reveals the quote.
 const END: &str = "\0";
 
 /// A row that is not empty.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Row {
     pub line: usize,
-    /// With single spaces, and none at the end of a line.
+    /// The cells' text, with single spaces and none at the end of a line.
     pub cells: Vec<String>,
     /// The columns in which a workbook has something other than what was typed, and what that is.
     pub spoilt: Vec<(usize, Phrase)>,
 }
 
 impl Row {
-    /// `None` if it would be empty.
+    /// A row of tidied cells, or `None` if it would be empty.
     pub fn new(line: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
         let mut cells: Vec<_> = cells.into_iter().map(|cell| tidied(cell.as_ref())).collect();
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
         Some(Self { line, cells, spoilt: Vec::new() })
     }
 
-    /// With their columns.
+    /// The cells that are not empty, with their columns.
     pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
         self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
     }
@@ -40,7 +40,7 @@ impl Row {
 /// The line of a quotation mark that is never closed.
 pub(crate) struct OpenQuote(pub usize);
 
-/// No more than `most`. Every line of `text` ends with `\n` alone.
+/// Splits `text` into at most `most` rows. Every line of it must end with `\n` alone.
 pub(crate) fn rows(
     text: &str,
     most: usize,
@@ -63,15 +63,15 @@ fn rows_parted_by(text: &str, most: usize, separator: u8) -> Result<Vec<Row>, Op
     }
 }
 
-/// Excel's `sep=;`.
+/// The separator that Excel's `sep=;` line names.
 fn named_separator(line: &str) -> Option<u8> {
     let (word, rest) = line.trim_start_matches(['"', ' ']).split_at_checked("sep=".len())?;
     let separator = rest.bytes().next().filter(|it| it.is_ascii_punctuation() || *it == b'\t');
     separator.filter(|_| word.eq_ignore_ascii_case("sep="))
 }
 
-/// The one that parts a heading, or else the first that parts most of the rows that any does.
-/// Commas may be in every row, as in 1,5.
+/// The separator that splits a heading, or else the first to split over half as many rows as the
+/// best does. The best alone would mislead: commas may be in every row, as in 1,5.
 fn likely_separator(text: &str, has_heading: impl Fn(&[Row]) -> bool) -> u8 {
     let parted = SEPARATORS.map(|separator| {
         let is_parted = |row: &Row| row.cells.len() > 1 && !is_cut_inside_quotes(row, separator);
@@ -83,7 +83,7 @@ fn likely_separator(text: &str, has_heading: impl Fn(&[Row]) -> bool) -> u8 {
         .map_or(b',', |&(separator, _)| separator)
 }
 
-/// As `a,"b;c"` is by a semicolon.
+/// Whether the separator has split a quoted cell, as a semicolon splits `a,"b;c"`.
 fn is_cut_inside_quotes(row: &Row, separator: u8) -> bool {
     let opens_quote =
         |pair: &[u8]| pair[1] == b'"' && pair[0] != separator && SEPARATORS.contains(&pair[0]);
@@ -97,7 +97,7 @@ fn without_spaces_before_quotes(text: &str, separator: char) -> String {
         if letter == '"' {
             let before = tight.trim_end_matches(' ');
             let opens_cell = before.is_empty() || before.ends_with([separator, '\n']);
-            // The second of two, inside quotes, goes on with them.
+            // A doubled quote inside quotes does not end them.
             let opens = !is_quoted && (opens_cell || tight.ends_with('"'));
             if opens {
                 tight.truncate(before.len());

@@ -2,7 +2,7 @@
 
 use art::Theme;
 
-/// "Bunny Hop" as "bunny-hop".
+/// A name in small letters with dashes: "Bunny Hop" becomes "bunny-hop".
 pub(crate) fn keyword(name: &str) -> String {
     name.trim().to_lowercase().replace([' ', '_'], "-")
 }

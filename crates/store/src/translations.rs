@@ -27,7 +27,7 @@ impl Store {
     }
 }
 
-/// What was left out, or else why all of it was.
+/// Adds one translation file. `Ok` tells of any lines left out, and `Err` why all of it was.
 fn add(languages: &mut Languages, tag: &str, path: &Path) -> Result<Option<Phrase>, Phrase> {
     let bytes = storage::read_start(path, MAX_BYTES + 1).map_err(|error| file_fault(&error))?;
     if bytes.len() as u64 > MAX_BYTES {

@@ -25,7 +25,7 @@ impl Folder<'_> {
         Ok(())
     }
 
-    /// Finished or not, the latest last.
+    /// The waiting games with their files, finished or not, the latest last.
     pub(crate) fn waiting_games(&self) -> Vec<(PathBuf, SavedGame)> {
         let read = |path: PathBuf| self.game_at(&path).map(|saved| (path, saved));
         let mut games: Vec<_> = self.saves_in(WAITING_GAMES).filter_map(read).collect();
@@ -44,7 +44,7 @@ impl Folder<'_> {
             for OnDisk { earlier_path, .. } in outgrown.filter_map(|it| it.on_disk) {
                 storage::remove(&earlier_path).ok();
             }
-            // Its writer may have just done so.
+            // The program that wrote the file may have just removed it.
             storage::remove(&path).ok();
         }
         Ok(())

@@ -12,7 +12,7 @@ use super::Store;
 /// One name's record.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Wins {
-    /// As it was first spelt. Show it through `shown_name`.
+    /// The name as it was first spelt. Show it through `shown_name`.
     pub name: String,
     pub wins: usize,
     pub games: usize,

@@ -1,4 +1,4 @@
-//! `snl board new`: a board to order, as a board file.
+//! `snl board new`: makes a board of a given size and length, and prints it as a board file.
 
 use std::io::Write;
 

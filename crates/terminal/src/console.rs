@@ -26,7 +26,7 @@ impl Console {
         Self { prompts, keyboard: None, is_typed: io::stdin().is_terminal() }
     }
 
-    /// One that also hears what a person types between questions.
+    /// A console that also hears what a person types between questions.
     pub fn attentive(json: bool) -> io::Result<Self> {
         let mut console = Self::new(json);
         if console.is_typed {
@@ -37,7 +37,7 @@ impl Console {
         Ok(console)
     }
 
-    /// A line that answers no question. The inner `None` is the end of the input.
+    /// A line typed while no question was open, if any. The inner `None` is the end of the input.
     pub fn overheard(&self) -> io::Result<Option<Option<String>>> {
         let line = self.keyboard.as_ref().and_then(|keyboard| keyboard.try_recv().ok());
         Ok(line.transpose()?.as_deref().map(answer_in))
@@ -67,7 +67,7 @@ impl Console {
         Ok(answer_in(&line))
     }
 
-    /// Enter alone is no.
+    /// Asks for yes or no. Enter alone is no.
     pub fn agrees(&mut self, question: &Phrase) -> io::Result<bool> {
         let read = |typed: &str| match typed.to_lowercase().as_str() {
             "y" | "yes" => Ok(true),
@@ -86,7 +86,7 @@ impl Console {
         self.ask_with_help(question, read, None)
     }
 
-    /// The same. Where there is `help`, a typist may also ask for that, or leave.
+    /// [`Self::ask_for`], where a person at a terminal may also ask for any `help`, or leave.
     pub fn ask_with_help<T>(
         &mut self,
         question: &Phrase,
@@ -107,8 +107,8 @@ impl Console {
     }
 }
 
-/// Files are replaced atomically, so any moment is a safe one to leave. Should the handler be
-/// refused, Ctrl-C still ends the program, only without the farewell.
+/// Makes Ctrl-C say farewell and exit. Files are replaced atomically, so any moment is safe.
+/// Should the handler be refused, Ctrl-C still ends the program, only without the farewell.
 pub(crate) fn leave_on_ctrl_c(farewell: fn() -> Phrase) {
     ctrlc::set_handler(move || {
         writeln!(io::stderr(), "\n{}", farewell()).ok();

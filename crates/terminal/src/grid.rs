@@ -8,7 +8,7 @@ use super::legend::{arrow, sign};
 use super::screen::Screen;
 use super::style::{self, indexed, paint};
 
-/// A label of four characters, and two counters.
+/// Room for a label of four characters, and two counters.
 const CELL_WIDTH: usize = 6;
 const LINE_WIDTH: usize = 80;
 /// Room for "▲400", or for four counters.
@@ -37,7 +37,7 @@ pub(crate) fn draw(board: &Board, positions: &[Cell], screen: Screen) -> String 
     if screen.holds(&full) {
         return full;
     }
-    // Nothing is lower than this, so only its width counts.
+    // No drawing has fewer lines than this, so only its width counts.
     Some(low(Detail::WithJumpEnds))
         .filter(|grid| screen.endless().holds(grid))
         .unwrap_or_else(|| low(Detail::Least))
@@ -64,7 +64,7 @@ fn low(board: &Board, positions: &[Cell], detail: Detail, has_colour: bool) -> S
         match (detail, counters.is_empty()) {
             (Detail::WithJumpEnds, true) => {
                 let label = Half::Lower.label(board, cell);
-                // An arrow parts a jump from the number; the finish needs a space.
+                // An arrow separates a jump from the number; the finish needs a space.
                 let space = if cell == board.cells() { " " } else { "" };
                 paint(ground, format!("{cell:>3}{:<LABEL_WIDTH$}", space.to_owned() + &label))
             }

@@ -13,11 +13,11 @@ use super::screen::Screen;
 use super::style::{self, STRONG, painted};
 use super::{ending, grid};
 
-/// The question that follows the board.
+/// The lines kept for the question that follows the board.
 const PROMPT_LINES: usize = 1;
-/// With two dice: the prompt to roll, the roll, where each die leads, and the question.
+/// The lines kept with two dice: the prompt, the roll, where each die leads, and the question.
 const CHOICE_LINES: usize = 5;
-/// A gap, the winner, the game's facts and a prompt. Each player's award takes one more.
+/// The lines kept for a gap, the winner, the game's facts and a prompt. Each award adds one.
 const ENDING_LINES: usize = 4;
 /// An account with a jump or two wraps once, and so do the standings of long names.
 const WRAPPED_LINES: usize = 2;
@@ -43,7 +43,7 @@ impl Report {
         }
     }
 
-    /// Before a roll that needs no person.
+    /// How long to pause before a roll that needs no person.
     pub fn pause(self, auto: bool) -> Duration {
         match self {
             Self::Live if auto => AUTO_PAUSE,
@@ -52,7 +52,7 @@ impl Report {
         }
     }
 
-    /// `game` has had this news already.
+    /// Prints one piece of news, which has already been applied to `game`.
     pub fn tell(self, news: &News, game: &Game, board: &str) -> io::Result<()> {
         match news {
             _ if self == Self::Json => json::write_news(&mut io::stdout(), news),
@@ -65,7 +65,7 @@ impl Report {
                 writeln!(anstream::stdout(), "\n{}", after_a_move(game, Screen::of_stdout()))
             }
             News::Moved(made) => writeln!(anstream::stdout(), "{}", account(game, made)),
-            // A live board's last account has told of it, and has no line to spare.
+            // The live report showed this with the last move, and has no line to spare.
             News::Missed { .. } if self == Self::Live => Ok(()),
             &News::Missed { player } => {
                 let words = text::with_full_stop(text::missed(style::name(game, player)));
@@ -121,7 +121,7 @@ fn players(game: &Game) -> Phrase {
     phrase!("snl-players", players = text::comma_list((0..game.seats().len()).map(describe)))
 }
 
-/// It leaves room for the most that can follow it, so that it keeps one size through the game.
+/// The board, with room for the most that can follow it, so that it keeps one size all game.
 fn live_board(game: &Game, screen: Screen) -> String {
     let standings_and_accounts = (1 + game.seats().len()) * WRAPPED_LINES;
     let below = standings_and_accounts + CHOICE_LINES.max(ENDING_LINES);

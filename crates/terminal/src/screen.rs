@@ -13,7 +13,7 @@ pub(crate) struct Screen {
 }
 
 impl Screen {
-    /// As it is just now. A file or a pipe has room for anything.
+    /// The terminal's present size. A file or a pipe has room for anything.
     pub fn of_stdout() -> Self {
         let (columns, lines) = match terminal_size_of(std::io::stdout()) {
             Some((Width(columns), Height(lines))) => (columns.into(), lines.into()),
@@ -23,7 +23,7 @@ impl Screen {
         Self { columns, lines, has_colour }
     }
 
-    /// For output that is read by scrolling.
+    /// The same width with no limit on lines, for output that is read by scrolling.
     pub fn endless(self) -> Self {
         Self { lines: usize::MAX, ..self }
     }

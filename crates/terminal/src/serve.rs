@@ -60,13 +60,13 @@ pub(crate) fn run(flags: Flags, store: &Store) -> Result<(), Failure> {
             writeln!(io::stdout(), "{}", phrase!("serve-listening", url = Phrase::uncut(url)))?
         }
     }
-    // Everything is stored before it is told, so any signal may end it at any moment.
+    // Every change is stored before it is sent, so any signal may end the server at any moment.
     loop {
         std::thread::park();
     }
 }
 
-/// An address or a port alone will do. No name is looked up, and only a number opens it to others.
+/// Reads an address, a port or both. No name is looked up, and only a number opens it to others.
 fn parse_listen(typed: &str) -> Result<SocketAddr, String> {
     let typed = typed.trim().replace("localhost", "127.0.0.1");
     let port = typed.trim_start_matches(':').parse().ok().filter(|_| !typed.starts_with("::"));

@@ -89,7 +89,7 @@ pub(crate) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
     Ok(())
 }
 
-/// It is on stderr, and shows only if that is a terminal.
+/// A progress bar on stderr, which shows only if that is a terminal.
 fn progress_bar(games: u64) -> ProgressBar {
     // The bar fills in the names in braces.
     let caption = phrase!(

@@ -12,7 +12,7 @@ use super::style::{self, FAINT, STRONG, paint, painted};
 
 const LETTERS: [&str; 4] = ["a", "b", "c", "d"];
 
-/// Gives `None` when the players leave.
+/// Asks the player to roll, choose a die or answer. Gives `None` when the players leave.
 pub(crate) fn ask_for_action(
     console: &mut Console,
     game: &Game,
@@ -23,7 +23,7 @@ pub(crate) fn ask_for_action(
         return Ok(ask_question(console, game, question, jump)?.map(Action::Answer));
     }
     match (task, game.choice()) {
-        // Counting is done on the window's board.
+        // Only the window lets a player count the squares, so here the step is just taken.
         (Task::Hop | Task::Point, _) => Ok(Some(Action::Step)),
         (_, Some(both)) => Ok(ask_which_die(console, game, both)?.map(Action::Choose)),
         (Task::Enter, _) => ask_what_was_rolled(console, game),
@@ -47,7 +47,7 @@ fn turn(game: &Game) -> Phrase {
     Phrase::coloured(style::as_player(game.next(), turn))
 }
 
-/// Those that [`ask_on_turn`] knows.
+/// The hint that lists the keys which [`ask_on_turn`] knows.
 fn keys() -> Phrase {
     painted(FAINT, phrase!("ask-roll-keys"))
 }
@@ -70,7 +70,7 @@ fn ask_on_turn<T>(
     console.ask_with_help(question, read, Some(&|| report::how_to_play(game).to_string()))
 }
 
-/// Two dice may come on one line, or on a line each.
+/// Asks what a real die showed. Two dice may come on one line, or on a line each.
 fn ask_what_was_rolled(console: &mut Console, game: &Game) -> io::Result<Option<Action>> {
     if !game.rules().pick {
         let question = with_keys(console, phrase!("ask-real-die", turn = turn(game)));
@@ -91,7 +91,7 @@ fn read_face(typed: &str) -> Result<Face, Phrase> {
     typed.parse().map_err(|_| phrase!("ask-real-die-hint"))
 }
 
-/// "3", or "3 5", "3,5" and "35".
+/// Reads one die or two: "3", or "3 5", "3,5" and "35".
 fn read_faces(typed: &str) -> Result<(Face, Option<Face>), Phrase> {
     let digits = typed.chars().filter(|&c| !c.is_whitespace() && c != ',');
     let faces: Option<Vec<Face>> = digits.map(|digit| digit.to_string().parse().ok()).collect();
@@ -144,7 +144,7 @@ fn ask_question(
     ask_on_turn(console, game, &phrase!("ask-answer"), |typed| read_answer(typed, choices))
 }
 
-/// The answer itself or, failing that, its letter.
+/// The index of the choice that was typed, as the answer itself or else as its letter.
 fn read_answer(typed: &str, choices: &[String]) -> Result<usize, Phrase> {
     let typed = typed.split_whitespace().collect::<Vec<_>>().join(" ");
     let letter = typed.trim_end_matches([')', '.']);

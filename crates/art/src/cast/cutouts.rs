@@ -35,13 +35,13 @@ pub enum Cutout {
 }
 
 impl Cutout {
-    /// All but the backs that share a cut with their fronts.
+    /// Every cutout but the backs that share a cut with their fronts.
     pub(super) fn distinct() -> impl Iterator<Item = Self> {
         let limbs = [Limb::ALL.map(Self::Rim), Limb::ALL.map(Self::Front)].into_iter().flatten();
         limbs.chain([Limb::Body, Limb::Head].map(Self::Back)).chain(Mood::ALL.map(Self::Face))
     }
 
-    /// In its place at rest, not yet painted.
+    /// The cutout's SVG, in its place at rest and not yet coloured.
     pub(super) fn svg(self, counter: Counter) -> String {
         match self {
             Self::Rim(limb) => limb_svg(counter, limb, View::Rim),

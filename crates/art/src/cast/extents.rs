@@ -5,7 +5,7 @@ use rules::Counter;
 /// Left, top, width and height, with about a unit to spare on each side.
 pub(super) type Extent = [u8; 4];
 
-/// In the order of `Limb::ALL` and of `Mood::ALL`.
+/// The extents of one character's pieces, in the order of `Limb::ALL` and of `Mood::ALL`.
 pub(super) struct Extents {
     pub rims: [Extent; 7],
     pub limbs: [Extent; 7],

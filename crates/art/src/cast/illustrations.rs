@@ -65,11 +65,11 @@ pub enum Illustration {
     Camera,
     /// A frame round a square that keeps a board from being played.
     Culprit,
-    /// These are strung together into a quick ladder or snake. The bead is white, to be tinted.
+    /// This and the next two make the editor's sketch of a jump. The bead is white, to be tinted.
     SketchRung,
     SketchBead,
     SketchHead,
-    /// It is stretched along its length.
+    /// A line of the grid over a photo, to be stretched along its length.
     GridLine,
     GridCorner,
 }

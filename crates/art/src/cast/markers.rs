@@ -1,4 +1,4 @@
-//! Pictures in the players' colours: step numbers, marks of whose turn it is, and the chart of chances.
+//! Pictures in the players' colours: step numbers, turn markers, and the chart of chances.
 
 use rules::Counter;
 

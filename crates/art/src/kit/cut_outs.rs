@@ -12,13 +12,13 @@ use crate::{Drawing, Mood, Paper};
 
 const HEADING: f32 = 20.0;
 const TEXT: f32 = 11.5;
-/// A counter fits its square, but small hands must be able to fold it.
+/// A counter's least and greatest width. It should fit its square, but small hands must fold it.
 const COUNTER_WIDTHS: [f32; 2] = [14.0 * MILLIMETRE, 25.0 * MILLIMETRE];
-/// As shares of its width: each side, and each of the flaps that make its base.
+/// As shares of a counter's width: the height of each side, and of each flap of its base.
 const SIDE: f32 = 1.2;
 const FLAP: f32 = 0.6;
 const LARGEST_DIE: f32 = 32.0 * MILLIMETRE;
-/// As a share of a die's side.
+/// The width of a glue tab, as a share of a die's side.
 const TAB: f32 = 0.24;
 
 /// Each face's column and row in a cross, and its pips. Opposite faces make seven.
@@ -56,7 +56,7 @@ fn heading(page: &mut Page, title: Phrase, how: Phrase) {
     page.skip(TEXT * scale);
 }
 
-/// Each is a strip that folds over at the top, and so has a character on both sides.
+/// Draws the counters. Each is a strip that folds at the top, with a character on both sides.
 fn counters(page: &mut Page, width: f32) {
     let half = (SIDE + FLAP) * width;
     for (index, counter) in Counter::ALL.into_iter().enumerate() {

@@ -28,7 +28,7 @@ impl Page {
         Self { sheet, room: sheet.grown(-MARGIN), svg: String::new() }
     }
 
-    /// What sizes that suit A4 are multiplied by.
+    /// The factor that scales sizes chosen for A4 to this paper.
     pub fn scale(&self) -> f32 {
         self.sheet.height / Paper::A4.upright().height
     }

@@ -10,7 +10,7 @@ use crate::{Drawing, Icon, Paper};
 const TITLE: f32 = 30.0;
 const TEXT: f32 = 14.0;
 const PICTURE: f32 = 34.0;
-/// What a point takes at most, unless it has many lines.
+/// The most height that one rule takes, unless it has many lines.
 const POINT: f32 = 62.0;
 const LONGEST_NAME: usize = 60;
 

@@ -38,7 +38,7 @@ pub enum PropFrame {
     Usual,
     /// A blink, a beat of the wings or a flick of the tail.
     Other,
-    /// Its answer to a touch.
+    /// The prop's reaction to a touch.
     Poked,
     Asleep,
 }
@@ -99,7 +99,7 @@ impl Look {
         self.thing
     }
 
-    /// What holds all of its frames.
+    /// The bounds that hold all of its frames.
     pub fn bounds(self) -> Rect {
         let [x, y, width, height] = self.bounds.map(f32::from);
         rect(x, y, width, height)

@@ -1,4 +1,4 @@
-//! A glimpse of a world, to choose it by.
+//! A small preview of a world, to choose it by.
 
 use super::backdrop::backdrop;
 use super::look::PropFrame;
@@ -13,7 +13,7 @@ const CORNER: f32 = 60.0;
 /// The share of the height that the world's chief creature takes.
 const CREATURE: f32 = 0.8;
 
-/// Its scenery and its chief creature, `aspect` times as wide as high.
+/// A world's scenery and its chief creature, `aspect` times as wide as high.
 pub fn postcard(theme: &Theme, aspect: f32) -> Drawing {
     let card = rect(0.0, 0.0, HEIGHT * aspect, HEIGHT);
     let mut svg = format!(

@@ -59,7 +59,7 @@ impl Prop {
         Self { at: self.at + inside - point(x, y), ..self }
     }
 
-    /// As it is in scenery that has been turned round, in a window of this width.
+    /// The prop's place in mirrored scenery, in a window of this width.
     pub fn turned_round(self, width: f32) -> Self {
         Self { at: point(width - self.at.x, self.at.y), is_mirrored: !self.is_mirrored, ..self }
     }

@@ -1,4 +1,4 @@
-//! The strokes that every backdrop is painted with: sky, ridges, and parts set on them.
+//! The helpers that paint every backdrop: sky, ridges, and parts set on them.
 
 use super::parts::{definitions, part};
 use super::stage::{Spot, Stage};
@@ -52,14 +52,14 @@ impl Scene {
         place(&mut self.svg, part(name), self.window.at(across, down), size * self.scale, 0.0);
     }
 
-    /// One at each `(across, down, size)`.
+    /// Puts the part at each `(across, down, size)`.
     pub fn put_each(&mut self, name: &str, places: &[(f32, f32, f32)]) {
         for &(across, down, size) in self.thinned(places) {
             self.put(name, across, down, size);
         }
     }
 
-    /// Stands one at each `(across, down)`, sized by the window's height so that it spans the sky.
+    /// Puts the part at each `(across, down)`, sized by the window's height to span the sky.
     pub fn span(&mut self, name: &str, places: &[(f32, f32)]) {
         let scale = self.window.height / USUAL_HEIGHT;
         for &(across, down) in self.thinned(places) {
@@ -67,13 +67,13 @@ impl Scene {
         }
     }
 
-    /// An upright window has room for only the first half.
+    /// The places to use. An upright window has room for only the first half.
     fn thinned<'a, T>(&self, places: &'a [T]) -> &'a [T] {
         let is_upright = Stage { window: self.window }.is_upright();
         if is_upright { &places[..places.len().div_ceil(2)] } else { places }
     }
 
-    /// Stands one just below the crest at each `(across, size)`.
+    /// Stands the part just below the ridge's crest at each `(across, size)`.
     pub fn stand(&mut self, name: &str, ridge: Ridge, places: &[(f32, f32)]) {
         for &(across, size) in self.thinned(places) {
             self.put(name, across, self.crest(ridge, across) + 0.014, size);

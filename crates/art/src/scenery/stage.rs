@@ -3,9 +3,9 @@
 use super::look::Look;
 use crate::geometry::{Point, Rect, point};
 
-/// The most that an upright window's width can be, beside its height.
+/// A window is upright while its width is less than this many times its height.
 const WIDEST_UPRIGHT: f32 = 1.15;
-/// The windows in which a unit is one logical pixel.
+/// The window sizes at which a unit is one logical pixel.
 const WIDE_ROOM: Point = point(1200.0, 800.0);
 const UPRIGHT_ROOM: Point = point(390.0, 844.0);
 
@@ -17,7 +17,7 @@ const BAND: f32 = 66.0;
 /// The least margin that shows a prop whole.
 const ROOMY_MARGIN: f32 = 90.0;
 
-// The same, as shares of the window's height.
+// More of that screen's layout, as shares of the window's height.
 const WIDEST_BOARD_ROOM: f32 = 1.1;
 const UPRIGHT_BOARD_TOP: f32 = 0.225;
 const UPRIGHT_BOARD_BOTTOM: f32 = 0.68;
@@ -65,13 +65,13 @@ impl Stage {
         self.window.width < WIDEST_UPRIGHT * self.window.height
     }
 
-    /// Grows with the interface.
+    /// The logical pixels in one unit, which grows with the interface.
     pub fn unit(self) -> f32 {
         let room = if self.is_upright() { UPRIGHT_ROOM } else { WIDE_ROOM };
         (self.window.width / room.x).min(self.window.height / room.y)
     }
 
-    /// For a band, this is on its middle line.
+    /// A spot's place in the window. One above or below the board is on its band's middle line.
     pub fn locate(self, spot: Spot) -> Point {
         let (Rect { width, height, .. }, unit) = (self.window, self.unit());
         let [column, gap, die, band, roomy] =

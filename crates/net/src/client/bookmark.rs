@@ -1,4 +1,4 @@
-//! An unfinished game in a room, kept on its ticket so that the window can offer it.
+//! A record of an unfinished game in a room, kept on its ticket for the window to offer.
 
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -35,7 +35,7 @@ impl Bookmark {
         Some(Self { link, game, board, theme, heard_at_ms, is_earlier: false })
     }
 
-    /// Those that no program is using and no server will have dropped, the latest first.
+    /// The bookmarks that no program is using and whose rooms should still exist, latest first.
     pub fn all(store: &Store) -> Vec<Self> {
         let marked = Ticket::free(store, |_| true, |credentials| credentials.bookmark.is_some());
         let bookmarks = marked.filter_map(|ticket| ticket.credentials.bookmark);
@@ -55,7 +55,7 @@ impl Bookmark {
         };
         for mut ticket in Ticket::free(store, |_| true, is_latest) {
             ticket.credentials.bookmark.iter_mut().for_each(|it| it.is_earlier = true);
-            // It is then only offered once more.
+            // If this fails, the game is only offered once more.
             ticket.write().ok();
         }
     }
@@ -64,7 +64,7 @@ impl Bookmark {
         RoomLink::typed(&self.link)
     }
 
-    /// Only to be looked at: it has no dice.
+    /// The game, for display only: it has no dice.
     pub fn game(&self) -> SavedGame {
         let board = NamedBoard::from_elsewhere(&self.board, self.game.board(), self.theme.clone());
         SavedGame::new(0, Game::clone(&self.game), Mode::Classic, board)

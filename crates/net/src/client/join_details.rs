@@ -1,4 +1,4 @@
-//! The way into a room, and the ticket that leads back to it.
+//! What a device needs to join a room, and to rejoin it later.
 
 use std::io;
 use std::net::Ipv4Addr;
@@ -30,7 +30,7 @@ impl JoinDetails {
         Self { server, credentials: Credentials::new(party, guests), join, ticket: None }
     }
 
-    /// With no seats, it only watches.
+    /// Joins as a guest, or only watches if the party has no seats.
     pub fn as_guest(RoomLink { server, code }: RoomLink, party: Party) -> Self {
         let join = match party.seats.is_empty() {
             true => JoinRequest::Watch { code },
@@ -39,7 +39,7 @@ impl JoinDetails {
         Self { server, credentials: Credentials::new(party, 0), join, ticket: None }
     }
 
-    /// Back to seats that this device has taken before, for a party that `suits`.
+    /// Rejoins with a ticket that this device already holds, for a party that `suits`.
     pub fn again(link: &RoomLink, store: &Store, suits: impl Fn(&Party) -> bool) -> Option<Self> {
         let ticket = Ticket::find(store, &link.code, suits)?;
         let (code, credentials) = (link.code.clone(), ticket.credentials.clone());
@@ -50,7 +50,7 @@ impl JoinDetails {
         Some(Self { server: link.server.clone(), credentials, join, ticket: Some(ticket) })
     }
 
-    /// Back to a room that a window was serving when it was killed, between games and not long ago.
+    /// Rejoins a room that a window was serving when it was killed, between games and lately.
     pub fn left_open_at_home(store: &Store) -> Option<Self> {
         let (code, ticket) = Ticket::left_at_home(store)?;
         let server = ServerAddress::at_home(Ipv4Addr::LOCALHOST, ticket.credentials.home_port?);
@@ -68,14 +68,14 @@ impl JoinDetails {
 
     pub(super) fn connect(&mut self, store: &Store, wake: Wake) -> io::Result<Connection> {
         let (has_been_in, join) = (self.has_ticket(), self.join.clone());
-        // Before the seats are taken, so that no moment could lose them.
+        // The ticket is written before the seats are taken, so that a crash cannot lose them.
         if let JoinRequest::Join { code, .. } = &join {
             self.take_ticket(code, store);
         }
         Connection::connect(self.server.clone(), self.credentials.secret, join, has_been_in, wake)
     }
 
-    /// A host learns the code only on being welcomed.
+    /// Issues a ticket if there is none. A host learns the code only on being welcomed.
     pub(super) fn take_ticket(&mut self, code: &RoomCode, store: &Store) {
         if self.ticket.is_none() {
             self.ticket = warn_unless(Ticket::issue(store, code, self.credentials.clone()), store);
@@ -90,7 +90,7 @@ impl JoinDetails {
     }
 
     pub(super) fn turned_out(&mut self, why: Refusal) {
-        // After an update the seats are still there.
+        // Updating the game may cure these, and the seats are then still there.
         if !matches!(why, Refusal::Protocol { .. } | Refusal::BadMessage) {
             self.tear_up_ticket();
         }

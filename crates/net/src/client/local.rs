@@ -1,11 +1,11 @@
-//! The host of a game in this process. Unlike a server, it allows a seed, given dice, a real die and
-//! a photo.
+//! The host of a game in this process. Unlike a server, it allows a seed, given dice, a real
+//! die and a photo.
 
 use rules::{Dice, Face, GameError, Seat};
 use session::{Event, GameSetup, Refused, Request, Session};
 use store::{SavedGame, Store};
 
-/// A session that is saved before any of its events is told. It waits for the disk.
+/// A session that is saved before any of its events is given out. Its methods block on the disk.
 pub struct LocalHost {
     pub session: Session,
     /// `None` for a game that is never written.
@@ -39,7 +39,7 @@ impl LocalHost {
     }
 
     /// Makes a new game the saved one, unless an unfinished game is there. That one stays until
-    /// this one's first roll, and is then kept among the earlier games. Tells whether one is.
+    /// this one's first roll, then joins the earlier games. Returns whether there is one.
     pub fn claim_save(&mut self) -> bool {
         let Some(store) = self.store.as_ref().filter(|_| !self.is_saved) else { return false };
         let is_taken = store.game_to_continue().is_some();
@@ -55,7 +55,7 @@ impl LocalHost {
     }
 
     pub fn act(&mut self, request: Request) -> Result<Vec<Event>, Refused> {
-        // A save names its questions, and the session needs them at hand.
+        // A save holds only the id of its questions, so load them for the session.
         if let Some((store, file)) =
             self.store.as_ref().zip(self.session.state.question_file.as_ref())
         {
@@ -72,7 +72,7 @@ impl LocalHost {
         events
     }
 
-    /// A win goes to the history.
+    /// Saves the game, which also adds any win to the history.
     fn save(&mut self) {
         let state = &mut self.session.state;
         self.is_saved = self.store.as_ref().is_some_and(|store| store.save_game(state));

@@ -39,7 +39,7 @@ pub struct Client {
     is_auto: bool,
     /// Events that the host has stored and told, and that [`Self::poll`] has yet to give out.
     events: Arc<Mutex<VecDeque<Event>>>,
-    /// So that a second press sends nothing.
+    /// The last request sent, so that a second press sends nothing.
     last_request: Option<Request>,
 }
 
@@ -58,18 +58,18 @@ pub enum Update {
     /// The roster or the next game's set-up has changed.
     RoomChanged,
     Reacted(MemberId, Reaction),
-    /// A message changed nothing.
+    /// The room declined one of this device's messages, and nothing changed.
     Declined(Refusal),
     /// The connection has broken, and is being made again.
     Interrupted(Phrase),
-    /// The server has ended this device's stay. Like the next, this is the last update.
+    /// The server has ended the connection for good. Like `Failed`, this is the last update.
     Refused(Refusal),
     /// The server was never reached, or its events make no sense.
     Failed(Phrase),
 }
 
 impl Client {
-    /// The game's first events are ready at once.
+    /// A client for a game in this process. The game's first events are ready at once.
     pub fn local(mut host: LocalHost, is_auto: bool, queue: DiskQueue) -> Self {
         let (you, saved) = (MemberId::HOST, &host.session.state);
         let mut state = ClientState::default();
@@ -93,7 +93,7 @@ impl Client {
         Self { state, host: Host::Remote(host.into()), is_auto, events, last_request }
     }
 
-    /// `None` in a local game.
+    /// The connection to the room, or `None` in a local game.
     pub fn room(&self) -> Option<&RemoteHost> {
         if let Host::Remote(room) = &self.host { Some(room) } else { None }
     }
@@ -128,7 +128,7 @@ impl Client {
         self.wait(Duration::ZERO)
     }
 
-    /// The same, giving a room this long to say something. A browser cannot wait.
+    /// [`Self::poll`], waiting up to `patience` for a room's message. A browser cannot wait.
     pub fn wait(&mut self, patience: Duration) -> Option<Update> {
         if let Host::Remote(room) = &mut self.host {
             while lock(&self.events).is_empty() {
@@ -155,7 +155,7 @@ impl Client {
         self.state.standing().into_iter().map(|event| self.as_played_here(event)).collect()
     }
 
-    /// Asks for what a person has pressed. One that is late, or another seat's, is dropped.
+    /// Sends a person's action to the host. A late request, or another seat's, is dropped.
     pub fn act(&mut self, mut request: Request) {
         let state = &self.state;
         if request.action == Action::PlayOn {
@@ -189,7 +189,7 @@ impl Client {
         self.act(Request { seat, action, seen: self.state.seen() });
     }
 
-    /// What [`Self::advance`] needs thought over first.
+    /// The choice between two dice that [`Self::advance`] needs advice on, if there is one.
     pub fn dilemma(&self) -> Option<Dilemma> {
         let is_ours = match self.host {
             Host::Local(_) => self.state.awaited().is_none(),
@@ -202,7 +202,7 @@ impl Client {
         Some(Dilemma(self.state.adviser.clone(), Replica::of(game)))
     }
 
-    /// To the room, if there is one.
+    /// Sends a message to the room, if there is one.
     pub fn send(&mut self, message: ClientMessage) {
         if let Some(room) = self.room_mut() {
             room.send(message);
@@ -238,7 +238,7 @@ impl Client {
         }
     }
 
-    /// Under `--auto` this device's seats wait for no person, though a server thinks that they do.
+    /// Under `--auto`, marks this device's seats as needing no person, whatever a server thinks.
     fn as_played_here(&self, mut event: Event) -> Event {
         if let News::Awaiting(awaited) = &mut event.news {
             awaited.by_person &= !self.is_auto || self.state.other_device(awaited.player).is_some();

@@ -1,4 +1,4 @@
-//! State that is only touched where it is all right to wait for the disk.
+//! A queue for disk work, and state that is only changed on it, where blocking does no harm.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -6,8 +6,8 @@ use store::Store;
 
 pub type DiskWork = Box<dyn FnOnce(&Store) + Send>;
 
-/// Does work on the store in the order that it is given: at once in a terminal, and in the window on
-/// a thread of its own, so that no frame waits.
+/// Runs work on the store in the order given: at once in a terminal, and in the window on a thread
+/// of its own, so that no frame waits.
 pub type DiskQueue = Arc<dyn Fn(DiskWork) + Send + Sync>;
 
 /// A queue that does its work before it returns.
@@ -31,7 +31,7 @@ impl<T: Send + 'static> OnDisk<T> {
         (self.queue)(Box::new(move |store| work(&mut lock(&value), store)));
     }
 
-    /// It waits for any work that is under way.
+    /// Locks the value on this thread, waiting for any work that is under way.
     pub fn now(&self) -> MutexGuard<'_, T> {
         lock(&self.value)
     }

@@ -19,11 +19,11 @@ use crate::protocol::{ClientMessage, ServerMessage};
 
 /// A room, as one of its devices reaches it.
 pub struct RemoteHost {
-    /// Known from the first welcome.
+    /// The room's link, known from the first welcome.
     pub link: Option<RoomLink>,
-    /// The server as other devices reach it, which a server in this process makes another address.
+    /// The server's address for other devices. It differs from ours if it is in this process.
     pub public_address: ServerAddress,
-    /// How many the host's first game waits for, until it starts.
+    /// How many guests the host's first game waits for. `None` once it has been started.
     pub(super) guests_awaited: Option<usize>,
     connection: Connection,
     details: OnDisk<JoinDetails>,
@@ -33,7 +33,7 @@ pub struct RemoteHost {
 }
 
 impl RemoteHost {
-    /// It waits for the disk. `wake` is called, on any thread, whenever there is an update.
+    /// Connects, blocking on the disk. `wake` is called, on any thread, at each update.
     pub fn connect(
         mut details: JoinDetails,
         store: &Store,
@@ -56,7 +56,7 @@ impl RemoteHost {
         self.details.now().has_ticket()
     }
 
-    /// For a device that gives its seats up, and will not stay to hear that it has.
+    /// Deletes the ticket, for a device that gives up its seats and will not await the reply.
     pub fn tear_up_ticket(&self) {
         self.details.queue(|details, _| details.tear_up_ticket());
     }
@@ -76,7 +76,7 @@ impl RemoteHost {
         }
     }
 
-    /// Takes in one thing from the server, if any comes. Events go to `events`, and give no update.
+    /// Handles one message from the server, if any comes. Events go to `events`, with no update.
     pub(super) fn receive(
         &mut self,
         patience: Duration,

@@ -6,16 +6,16 @@ use store::{NamedBoard, SavedGame};
 
 use crate::protocol::{Member, MemberId, Roster};
 
-/// It may be any number of moves ahead of the screen. In a local game this device is the host, and
-/// every seat is its own.
+/// The client's copy of the game and its room, which may be any number of moves ahead of the
+/// screen. In a local game this device is the host, and every seat is its own.
 #[derive(Default)]
 pub struct ClientState {
     pub you: Option<MemberId>,
     pub roster: Roster,
-    /// The next game's.
+    /// The next game's set-up.
     pub setup: Option<GameSetup>,
     pub adviser: Adviser,
-    /// The latest that was asked.
+    /// The latest question asked.
     pub question: Option<Question>,
     game: Option<Replica>,
     mode: Mode,
@@ -38,7 +38,7 @@ impl ClientState {
         Ok(())
     }
 
-    /// On arriving, the roster and the game come one after the other.
+    /// Whether both the roster and any game have arrived. On joining they come separately.
     pub fn is_whole(&self) -> bool {
         !self.roster.members.is_empty() && self.roster.owners.is_empty() == self.game.is_none()
     }
@@ -69,7 +69,7 @@ impl ClientState {
         self.roster.owners.get(seat).copied().filter(|&owner| Some(owner) != self.you)
     }
 
-    /// For the history, if a game in which this device has a seat has just been won.
+    /// The game to add to the history, if it has just been won and this device has a seat in it.
     pub(super) fn fresh_win(&self) -> Option<SavedGame> {
         let &News::Won { seed, .. } = self.news().filter(|_| self.has_a_seat())? else {
             return None;

@@ -16,14 +16,14 @@ use crate::protocol::{Secret, encode};
 const FOLDER: &str = "tickets";
 const LOCK_ENDING: &str = "lock";
 const VERSION: u64 = 1;
-/// Longer than a server keeps a room that nobody plays in.
+/// How long a ticket is kept: longer than a server keeps a room that nobody plays in.
 const KEPT: Duration = Duration::from_secs(365 * 24 * 3600);
-/// Shorter than a server keeps a room between games.
+/// How long a home room is worth reopening: less than a server keeps a room between games.
 const LEFT_OPEN: Duration = Duration::from_secs(6 * 3600);
 
 /// Credentials on the disk.
 ///
-/// A file beside it is locked while it is in use, so that two programs on one computer are two devices.
+/// A file beside it is locked while in use, so that two programs on one computer are two devices.
 pub struct Ticket {
     pub credentials: Credentials,
     path: PathBuf,
@@ -36,9 +36,9 @@ pub struct Credentials {
     version: u64,
     pub secret: Secret,
     pub party: Party,
-    /// How many the host waits for.
+    /// How many guests the host waits for.
     pub guests: usize,
-    /// Where the room's server is inside this program.
+    /// The port of the room's server, if that runs inside this program.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub home_port: Option<u16>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -65,7 +65,7 @@ impl Ticket {
             storage::remove(path).ok();
         }
         let path = folder.join(format!("{code}-{:08x}.json", random_number() as u32));
-        // First, or another program could take the ticket for one of its own.
+        // Lock before writing, or another program could take the ticket for one of its own.
         let ticket = Self { credentials, _lock: lock(&path)?, path };
         ticket.write().map(|()| ticket)
     }
@@ -74,7 +74,7 @@ impl Ticket {
         storage::replace(&self.path, encode(&self.credentials).as_bytes())
     }
 
-    /// One for this room that is not in use, and whose party `suits`.
+    /// A ticket for this room that is not in use, and whose party `suits`.
     pub fn find(store: &Store, code: &RoomCode, suits: impl Fn(&Party) -> bool) -> Option<Self> {
         let prefix = format!("{code}-");
         Self::free(store, |name| name.starts_with(&prefix), |credentials| suits(&credentials.party))
@@ -91,7 +91,7 @@ impl Ticket {
         Some((code.to_owned().try_into().ok()?, ticket))
     }
 
-    /// Those that no program is using.
+    /// The matching tickets that no program is using.
     pub(super) fn free(
         store: &Store,
         has_its_name: impl Fn(&str) -> bool,
@@ -105,7 +105,7 @@ impl Ticket {
     }
 
     pub fn tear_up(self) {
-        // What stays goes stale.
+        // A ticket that cannot be removed expires in time.
         storage::remove(&self.path).ok();
         let lock_file = self.path.with_extension(LOCK_ENDING);
         drop(self);

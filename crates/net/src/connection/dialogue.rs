@@ -17,31 +17,32 @@ pub(super) const WAIT_TO_CONNECT: Duration = Duration::from_secs(10);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(3);
 
-/// Called, on any thread, whenever there is something to hear.
+/// A callback for when the connection has something to receive. Any thread may call it.
 pub type Wake = Box<dyn Fn() + Send>;
 
 /// What comes out of a connection.
 #[derive(Debug, PartialEq)]
 pub enum Incoming {
-    /// No event comes twice. After a long break the game starts afresh, as it then stands.
+    /// A server message. No event comes twice; after a long break the whole game is sent afresh.
     Message(ServerMessage),
-    /// The connection tries again until it is welcomed.
+    /// The connection has broken, and tries again until it is welcomed.
     Interrupted(Phrase),
-    /// The server was never reached. The connection has given up, as it has after [`ServerMessage::Refused`].
+    /// The server was never reached. The connection gives up, as after [`ServerMessage::Refused`].
     Failed(Phrase),
 }
 
+/// The client's side of the protocol, with the state that outlasts each socket.
 pub(super) struct Dialogue {
     pub server: ServerAddress,
     greeting: Greeting,
     outbox: Sender<Incoming>,
     wake: Wake,
-    /// The latest message of each of these kinds may have been lost in a break.
+    /// The latest message of each kind, to send again in case a break lost it.
     last_setup: Option<String>,
     last_party: Option<String>,
     last_other: Option<String>,
     has_been_in: bool,
-    /// Before the next try, while it is broken.
+    /// The pause before the next try, while the connection is broken.
     pause: Option<Duration>,
 }
 
@@ -82,11 +83,11 @@ impl Dialogue {
         Ok([greeting].into_iter().chain(again.cloned()).collect())
     }
 
-    /// Gives its text, and remembers it if it is to be sent again after a break.
+    /// Encodes a message, and remembers it if it is to be sent again after a break.
     pub fn prepare(&mut self, sent: &ClientMessage) -> String {
         let message = encode(sent);
         let last = match sent {
-            // Later, these would not be meant.
+            // These would be out of date after a break, so they are not sent again.
             ClientMessage::React(_) | ClientMessage::StandIn(_) => return message,
             ClientMessage::ChangeSetup(_) => &mut self.last_setup,
             ClientMessage::ChangeParty(_) => &mut self.last_party,
@@ -112,7 +113,7 @@ impl Dialogue {
             }
             ServerMessage::Events(events) => {
                 *seen = events.last().map(|it| it.number).or(*seen);
-                // A Shuffle board that was set again would be played again.
+                // Sending the set-up again would replay a Shuffle board.
                 self.last_setup
                     .take_if(|_| events.iter().any(|it| matches!(it.news, News::Started { .. })));
             }
@@ -149,12 +150,12 @@ impl Dialogue {
         }
         let pause = self.pause.map_or(first_pause, |last| LONGEST_PAUSE.min(2 * last));
         self.pause = Some(pause);
-        // Unevenly, so that a server which has restarted is not met by everybody at once.
+        // With jitter, so that a server which has restarted is not met by everybody at once.
         Some(pause.mul_f32(0.5 + f32::from(random_number() as u8) / 512.0))
     }
 
     fn pass_on(&self, heard: Incoming) {
-        // The transport knows if the connection has been dropped.
+        // This fails only if the `Connection` was dropped, which the transport notices itself.
         self.outbox.send(heard).ok();
         (self.wake)();
     }

@@ -1,4 +1,4 @@
-//! A device's socket to a room's server. It comes back by itself after a break.
+//! A device's socket to a room's server. It reconnects by itself after a break.
 
 mod dialogue;
 #[cfg(not(target_family = "wasm"))]
@@ -24,7 +24,7 @@ use super::protocol::{
 
 const GIVEN_UP: Incoming = Incoming::Message(ServerMessage::Refused(Refusal::BadMessage));
 
-/// Dropping it leaves the room, but keeps the seats.
+/// A connection to a room. Dropping it leaves the room, but keeps the seats.
 pub(crate) struct Connection {
     transport: Transport,
     incoming: Mutex<mpsc::Receiver<Incoming>>,
@@ -45,12 +45,12 @@ impl Connection {
         Ok(Self { transport: Transport::start(dialogue)?, incoming: incoming.into() })
     }
 
-    /// What may not have arrived is sent again after a break.
+    /// Sends a message. If it may not have arrived, it is sent again after a break.
     pub fn send(&self, sent: ClientMessage) {
         self.transport.send(sent);
     }
 
-    /// A browser cannot wait, so there `patience` must be zero.
+    /// Waits up to `patience` for what comes next. In a browser `patience` must be zero.
     pub fn receive(&self, patience: Duration) -> Option<Incoming> {
         let incoming = self.incoming.lock().unwrap_or_else(PoisonError::into_inner);
         match incoming.try_recv() {

@@ -1,4 +1,4 @@
-//! A computer's socket, on a thread of its own.
+//! The WebSocket transport outside a browser. It runs on a thread of its own.
 
 use std::io;
 use std::time::Duration;
@@ -12,7 +12,7 @@ use tokio_tungstenite::tungstenite::{self, Message};
 use super::dialogue::{Break, Dialogue, WAIT_TO_CONNECT};
 use crate::protocol::{ClientMessage, LONGEST_SILENCE};
 
-/// Hanging up at once could lose the last message.
+/// How long to wait for the socket to close. Hanging up at once could lose the last message.
 pub(super) const PARTING: Duration = Duration::from_secs(1);
 
 pub(super) struct Transport(UnboundedSender<ClientMessage>);
@@ -26,7 +26,7 @@ impl Transport {
     }
 
     pub fn send(&self, sent: ClientMessage) {
-        // Whoever listens hears that the connection has given up.
+        // If the thread has ended, `Connection::receive` reports that.
         self.0.send(sent).ok();
     }
 }
@@ -53,7 +53,7 @@ async fn keep_up(mut dialogue: Dialogue, mut inbox: UnboundedReceiver<ClientMess
     }
 }
 
-/// It ends well only when the connection is dropped.
+/// Runs one socket until it breaks. Returns `Ok` only when the `Connection` is dropped.
 async fn converse(
     dialogue: &mut Dialogue,
     inbox: &mut UnboundedReceiver<ClientMessage>,

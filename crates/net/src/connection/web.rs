@@ -1,4 +1,4 @@
-//! A browser's socket, which calls back.
+//! The WebSocket transport in a browser, driven by callbacks.
 
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

@@ -22,9 +22,9 @@ use crate::room::Room;
 
 /// Messages that may wait for one device.
 const BACKLOG: usize = 256;
-/// A longer one counts as several.
+/// The rate limit counts one more message for each stretch of this many bytes.
 const BYTES_A_MESSAGE: usize = 10_000;
-/// Closing at once could cut off the refusal.
+/// How long to wait for the socket to close. Closing at once could cut off the refusal.
 const PARTING: Duration = Duration::from_secs(1);
 
 /// Why a connection ends, if the device is to be told.
@@ -127,7 +127,7 @@ async fn converse(
     }
 }
 
-/// `None` for a sign of life.
+/// The text of a message, or `None` for a ping or a pong.
 fn text_of(received: Option<Result<Message, axum::Error>>) -> Result<Option<Utf8Bytes>, Ending> {
     match received.ok_or(None)? {
         Ok(Message::Text(text)) => Ok(Some(text)),

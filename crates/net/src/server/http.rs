@@ -1,4 +1,4 @@
-//! Plain requests: the site's files, and the way in to the rooms.
+//! The HTTP server: the site's files, and the upgrade to a room's WebSocket.
 
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
@@ -27,7 +27,7 @@ use super::registry::RoomRegistry;
 use crate::link::{SOCKET_PATH, ServerAddress};
 use crate::protocol::LONGEST_MESSAGE;
 
-/// Connections that are not yet, or will never be, sockets of a room. Others wait their turn.
+/// The most connections that are not yet, or never will be, WebSockets. Others wait their turn.
 const MOST_PLAIN_CONNECTIONS: usize = 1000;
 const WAIT_FOR_A_REQUEST: Duration = Duration::from_secs(10);
 /// Enough for the whole game to reach a phone on a poor link.
@@ -84,7 +84,7 @@ pub(super) fn routes(
     }
 }
 
-/// Only a browser names its page's origin, and it cannot lie.
+/// Whether the request's origin is allowed. Only a browser sends one, and a page cannot forge it.
 fn is_from_a_known_page(headers: &HeaderMap, allowed: &[String]) -> bool {
     let Some(origin) = headers.get(ORIGIN) else { return true };
     let origin = origin.to_str().unwrap_or_default();
@@ -93,7 +93,7 @@ fn is_from_a_known_page(headers: &HeaderMap, allowed: &[String]) -> bool {
     is_ours || allowed.iter().any(|it| it == origin)
 }
 
-/// A proxy on this machine adds the device's address after any that the device claimed.
+/// The device's IP address. A proxy on this machine adds it after any that the device claimed.
 fn device_address(peer: SocketAddr, headers: &HeaderMap) -> IpAddr {
     let forwarded = || {
         let list = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
@@ -125,7 +125,7 @@ impl Site {
         response
     }
 
-    /// `ServeDir` refuses `..`, but would follow a link out of the folder.
+    /// Whether the file is inside the site. `ServeDir` refuses `..`, but would follow a link out.
     async fn holds(&self, path: &str) -> bool {
         let Ok(path) = percent_decode_str(path).decode_utf8() else { return false };
         // On Windows these could name another machine, which even looking would contact.
@@ -134,7 +134,7 @@ impl Site {
         }
         let file = self.0.join(path.trim_start_matches('/'));
         let file = if path.ends_with('/') { file.join(INDEX) } else { file };
-        // A packed copy is sent in a file's place, and may be all that there is.
+        // A gzipped copy is sent in a file's place, and may be all that there is.
         let packed = file.with_added_extension("gz");
         let real = [tokio::fs::canonicalize(file).await, tokio::fs::canonicalize(packed).await];
         real.iter().any(Result::is_ok) && real.iter().flatten().all(|it| it.starts_with(&self.0))

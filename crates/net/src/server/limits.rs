@@ -1,4 +1,4 @@
-//! How much a server gives, in all and to one address.
+//! A server's size and rate limits, in all and for one address.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
@@ -9,10 +9,10 @@ use crate::protocol::{GAMES_ARE_KEPT, Refusal};
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
 
-/// For each connection. More are dropped, so that nobody can be pestered.
+/// The rate of reactions for each connection. More are dropped, so that nobody can be pestered.
 pub(super) const REACTIONS: Rate = Rate { at_once: 3, then_every: Duration::from_secs(3) };
 
-/// A whole school may share one address.
+/// A server's limits. Those for an address are generous, since a whole school may share one.
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
     pub rooms: usize,
@@ -74,7 +74,7 @@ impl Allowance {
     }
 }
 
-/// What one address has had.
+/// What one address is using: its connections, and what is left of its rates.
 #[derive(Default)]
 pub(super) struct Account {
     connections: usize,
@@ -140,7 +140,7 @@ impl Drop for ConnectionGuard {
     }
 }
 
-/// With IPv6 a household has all the addresses that share their first half.
+/// The address to count usage under. With IPv6 a household has a whole /64.
 fn household_of(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),

@@ -21,7 +21,7 @@ pub(super) use self::{limits::Rate, room_file::RoomFile};
 use super::link::ServerAddress;
 use text::{Phrase, file_fault, phrase};
 
-/// They wait for the disk, so more than the cores can be at work.
+/// The most threads for rooms' work. They block on the disk, so there are more than cores.
 const ROOM_THREADS: usize = 64;
 
 pub struct ServerOptions {
@@ -35,7 +35,7 @@ pub struct ServerOptions {
     pub warn: fn(Phrase),
 }
 
-/// It listens until it is dropped.
+/// A running server. It listens until it is dropped.
 pub struct Server {
     pub address: SocketAddr,
     _runtime: Runtime,

@@ -1,6 +1,6 @@
-//! A room with its file and its connections. Each change is stored, and only then told.
+//! A room with its file and its connections. Each change is stored before any device is told.
 //!
-//! All of it waits for the disk, and none of it for a device.
+//! Everything here may block on the disk, but never on a device.
 
 use std::io::{self, ErrorKind};
 
@@ -28,7 +28,7 @@ pub(super) struct OpenRoom {
     pub has_driver: bool,
 }
 
-/// Dropping it ends its connection, once that has sent what it was given.
+/// A connection in the room. Dropping it ends the connection, once its queue has been sent.
 struct Listener {
     connection: u64,
     member: Option<MemberId>,
@@ -41,12 +41,12 @@ pub(super) struct Arrival {
     pub post: Sender<Utf8Bytes>,
     pub role: Role,
     pub seen: Option<u64>,
-    /// Its address has tried too many wrong codes, so this may be a lucky one.
+    /// Whether its address has tried too many wrong codes, so that this one may be a guess.
     pub is_suspect: bool,
 }
 
 pub(super) enum Role {
-    /// With the players to seat, if the secret is new to the room.
+    /// A device's secret, with the players to seat if the room does not know it yet.
     Member(Secret, Option<Party>),
     Watcher,
 }
@@ -131,7 +131,7 @@ impl OpenRoom {
         }
     }
 
-    /// With nobody there, the computers wait too.
+    /// Whether a step needs no person. While the room is empty, the computers wait too.
     pub fn can_advance(&self) -> bool {
         self.room.as_ref().is_some_and(Room::awaits_no_person)
     }
@@ -146,7 +146,7 @@ impl OpenRoom {
     pub fn close_if_old(&mut self, limits: &Limits) {
         let age = self.file.age();
         if self.listeners.is_empty() && age >= limits.kept_idle {
-            // One that cannot be read is kept the longer, for somebody to mend.
+            // A room that cannot be read gets the longer limit, for somebody to mend it.
             let is_idle = || self.file.read().is_ok_and(|room| !room.is_playing());
             if age >= limits.kept_playing || is_idle() {
                 self.commit(Change::Closed).ok();
@@ -174,7 +174,7 @@ impl OpenRoom {
         if let Err(error) = self.store(&change) {
             let folder = self.file.0.parent().unwrap_or(&self.file.0);
             (self.warn)(phrase!("serve-cannot-save", folder = folder, reason = file_fault(&error)));
-            // The room is read afresh when its devices come back, which takes the change back.
+            // The room is read afresh when its devices reconnect, which undoes the change.
             self.turn_all_out(Refusal::CannotStore);
             return Err(Refusal::CannotStore);
         }
@@ -235,7 +235,7 @@ impl OpenRoom {
         }
     }
 
-    /// A device that is far behind is cut off, and catches up when it comes back.
+    /// Sends to every device. One that is far behind is cut off, and catches up on reconnecting.
     fn tell_all(&mut self, message: &ServerMessage) {
         let text = Utf8Bytes::from(encode(message));
         self.listeners.retain(|it| it.post.try_send(text.clone()).is_ok());

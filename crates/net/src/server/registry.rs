@@ -19,9 +19,9 @@ use crate::protocol::Refusal;
 use crate::room::Room;
 
 const BETWEEN_SWEEPS: Duration = Duration::from_secs(600);
-/// Each device shows moves at its own pace. This only keeps computers from flooding them.
+/// This pause only keeps computers from flooding the devices, which show moves at their own pace.
 const BETWEEN_COMPUTER_STEPS: Duration = Duration::from_millis(50);
-/// For a server that was killed a moment ago to let go of its rooms.
+/// How long to wait for a server that was killed a moment ago to release the folder's lock.
 const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 
 pub(super) struct RoomRegistry {
@@ -33,7 +33,7 @@ pub(super) struct RoomRegistry {
     _lock: storage::Lock,
 }
 
-/// The way to one room, which does one thing at a time.
+/// A shared handle to one room, which does one thing at a time.
 #[derive(Clone)]
 pub(super) struct RoomHandle(Arc<tokio::sync::Mutex<OpenRoom>>);
 
@@ -109,7 +109,7 @@ impl RoomRegistry {
 }
 
 impl RoomHandle {
-    /// Does `work` where it may wait for the disk, and then sees that the computers play.
+    /// Runs `work` on a thread that may block, then schedules any step that needs no person.
     /// Gives `None` if the server is stopping.
     pub async fn enter<T: Send + 'static>(
         &self,

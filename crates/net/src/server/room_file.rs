@@ -1,4 +1,4 @@
-//! A room on the disk: a line that states it outright, and then a line for each step of its game.
+//! A room on the disk: a line with a snapshot of it, and then a line for each step of its game.
 //!
 //! A roll costs one short write and one flush. Any other change replaces the file.
 
@@ -42,7 +42,7 @@ impl RoomFile {
         path.file_stem()?.to_str()?.to_owned().try_into().ok()
     }
 
-    /// Whether it is what a killed server left of a [`Self::replace`]: `.CODE.jsonl.XXXXXX`.
+    /// Whether a killed server left this file from a [`Self::replace`]: `.CODE.jsonl.XXXXXX`.
     pub fn is_unfinished(path: &Path) -> bool {
         let whole = path.file_stem().and_then(|it| it.to_str()?.strip_prefix('.'));
         whole.is_some_and(|it| Self::code_of(Path::new(it)).is_some())
@@ -53,14 +53,14 @@ impl RoomFile {
         storage::replace(&self.0, line.as_bytes())
     }
 
-    /// After a failure, read the file again before adding to it.
+    /// Appends a step. After a failure, read the file again before adding to it.
     pub fn add(&self, step: &GameUpdate) -> io::Result<()> {
         let mut file = File::options().append(true).open(&self.0)?;
         file.write_all((encode(step) + "\n").as_bytes())?;
         file.sync_data()
     }
 
-    /// The error is `InvalidData` if it is damaged, or from a later release.
+    /// Loads the room. The error is `InvalidData` if the file is damaged, or from a later release.
     pub fn read(&self) -> io::Result<Room> {
         let invalid = |why: String| io::Error::new(ErrorKind::InvalidData, why);
         let damaged = |error: serde_json::Error| invalid(error.to_string());
@@ -87,7 +87,7 @@ impl RoomFile {
         Ok(room)
     }
 
-    /// Since its last change. One that has gone is as old as can be.
+    /// The time since the file last changed. A missing file is as old as can be.
     pub fn age(&self) -> Duration {
         let changed = fs::metadata(&self.0).and_then(|it| it.modified());
         changed.map_or(Duration::MAX, |it| it.elapsed().unwrap_or_default())

@@ -58,7 +58,7 @@ impl Fields {
         Ok(fields)
     }
 
-    /// `None` if there is no such key.
+    /// Reads one key's value into its field. `None` if there is no such key.
     fn take(&mut self, key: &str, value: &Value) -> Result<Option<()>, Mistake> {
         match key {
             "name" => self.name = name(value)?,
@@ -83,7 +83,7 @@ impl Fields {
         [self.columns, self.rows].map(|side| side.unwrap_or(USUAL_SIDE))
     }
 
-    /// JSON may count its cells and say nothing of their rows.
+    /// Picks columns and rows for JSON that gives only its number of cells.
     fn find_grid(&mut self) {
         if let (None, None, Some((cells, _))) = (self.columns, self.rows, self.squares) {
             let columns = (f32::from(cells).sqrt().ceil() as u16).max(1);
@@ -92,7 +92,7 @@ impl Fields {
     }
 }
 
-/// To TOML, a key that is written below `[words]` is one of the words.
+/// An entry, and any board keys that TOML put inside it because they stand below `[words]`.
 fn with_strays((key, mut value): (Value, Value)) -> Entries {
     let strays = match &mut value.kind {
         ValueKind::Map(words) if keys::plain(&key.written) == "words" => {

@@ -7,7 +7,7 @@ use text::{excerpt, phrase};
 
 use super::value::{Entries, Mistake, Value, ValueKind};
 
-/// What our own JSON has beside the board.
+/// The keys of our own JSON that are no part of the board.
 const PASSED_OVER: [&str; 2] = ["id", "seed"];
 
 pub(super) fn entries(text: &str) -> Result<Entries, Mistake> {

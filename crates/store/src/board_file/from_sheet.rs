@@ -41,7 +41,7 @@ pub(super) fn entries(text: &str) -> Result<Entries, Mistake> {
     Ok(lists.map(|(key, jumps)| (Value::text(key, None), Value::list(jumps))).into())
 }
 
-/// A spreadsheet's errors, such as #REF! and #N/A, begin in the same way.
+/// Whether a cell is a `#` comment. A spreadsheet's errors, such as #REF! and #N/A, are not.
 fn is_a_comment(cell: &str) -> bool {
     let is_an_error = !cell.contains(' ') && (cell.ends_with(['!', '?']) || cell.contains('/'));
     cell.starts_with('#') && !is_an_error

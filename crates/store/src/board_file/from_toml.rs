@@ -6,7 +6,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::value::{Entries, Value, ValueKind};
 
-/// `None` if it is not TOML. Its lines count from `first_line`.
+/// The text's keys and values, or `None` if it is not TOML. Its lines count from `first_line`.
 pub(super) fn entries(text: &str, first_line: usize) -> Option<Entries> {
     let table = DeTable::parse(text).ok()?;
     let line_ends = text.match_indices('\n').map(|(at, _)| at).collect();

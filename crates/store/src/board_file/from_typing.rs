@@ -37,7 +37,7 @@ pub(super) fn unreadable(line: usize, written: &str) -> Mistake {
     Mistake { line: Some(line), cause: phrase!("board-syntax", written = excerpt(written)) }
 }
 
-/// A heading such as `Ladders` or `[words]` is a key whose value follows.
+/// Splits a line at `=` or `:`. A heading such as `Ladders` or `[words]` is a key too.
 fn key_and_value(line: &str) -> Option<(&str, &str)> {
     let heading = without_comment(line).trim_matches(['[', ']']);
     if keys::takes_a_list(heading) || keys::plain(heading) == "words" {
@@ -48,7 +48,7 @@ fn key_and_value(line: &str) -> Option<(&str, &str)> {
     key.starts_with(char::is_alphabetic).then_some((key, value))
 }
 
-/// The sign in `Board #1` starts none.
+/// The line without its comment. A `#` before a digit, as in `Board #1`, starts none.
 fn without_comment(line: &str) -> &str {
     let starts_one =
         |&(at, _): &(usize, &str)| !line[at + 1..].starts_with(|c: char| c.is_ascii_digit());
@@ -84,7 +84,7 @@ impl Statement<'_> {
         Ok((Value::text(self.key, Some(first_line)), value))
     }
 
-    /// A list that is never closed may have been cut short.
+    /// The lines as a list. An unclosed bracket is an error: the file may have been cut short.
     fn list(&self) -> Result<Value, Mistake> {
         let items =
             self.filled_lines().map(|(line, it)| Value::text(without_comment(it), Some(line)));

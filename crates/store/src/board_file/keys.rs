@@ -20,7 +20,7 @@ const KEYS: [&str; 13] = [
     "version",
 ];
 
-/// "Miss a turn" as "miss_turn".
+/// A key in its standard spelling: "Miss a turn" becomes "miss_turn".
 pub(super) fn plain(key: &str) -> String {
     let key = keyword(key).replace('-', "_");
     match key.as_str() {

@@ -8,7 +8,7 @@ use text::{Phrase, is_unprintable, phrase};
 use super::numbers;
 use super::value::{Mistake, Value, ValueKind};
 
-/// With its line.
+/// A value with its line in the file, if that is known.
 pub(super) type Lined<T> = (T, Option<usize>);
 
 /// What other programs call a jump's two ends.

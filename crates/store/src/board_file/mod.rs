@@ -147,7 +147,7 @@ impl NamedBoard {
     }
 }
 
-/// What is written decides how it is read, whatever the file is called.
+/// Parses the text as JSON, TOML, loose typing or a sheet, by its contents and not its name.
 fn entries(text: &str) -> Result<Entries, Mistake> {
     // Only a file that fails as it stands is straightened, so that a name keeps its own quotes.
     let straight = straighten(text);

@@ -4,7 +4,7 @@ use text::{Phrase, excerpt};
 
 #[derive(Debug)]
 pub(super) struct Mistake {
-    /// JSON has none to tell.
+    /// `None` for a value in JSON, whose parser gives no lines.
     pub line: Option<usize>,
     pub cause: Phrase,
 }
@@ -14,7 +14,7 @@ pub(super) type Entries = Vec<(Value, Value)>;
 
 pub(super) struct Value {
     pub line: Option<usize>,
-    /// Its start as the file has it, to quote.
+    /// The start of the value as the file has it, to quote in a message.
     pub written: String,
     pub kind: ValueKind,
 }
@@ -43,12 +43,12 @@ impl Value {
         if let ValueKind::Text(text) = &self.kind { Some(text) } else { None }
     }
 
-    /// Text, or a number that stands for itself.
+    /// Text, or a number as it was written.
     pub fn as_words(&self) -> Option<&str> {
         if let ValueKind::Number(_) = self.kind { Some(&self.written) } else { self.as_text() }
     }
 
-    /// In quotes or not.
+    /// A number, in quotes or not.
     pub fn as_number(&self) -> Option<f64> {
         if let ValueKind::Number(it) = self.kind {
             Some(it)
@@ -65,7 +65,7 @@ impl Value {
         Mistake { line: self.line, cause }
     }
 
-    /// `cause` is given the value as the file has it.
+    /// A mistake that quotes this value: `cause` is given it as the file has it.
     pub fn bad(&self, cause: impl FnOnce(&str) -> Phrase) -> Mistake {
         self.mistake(cause(&self.written))
     }

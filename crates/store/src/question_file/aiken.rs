@@ -6,10 +6,10 @@ use super::table::Table;
 use super::titles::{Label, Meaning, Vocabulary, words};
 use crate::sheet::Row;
 
-/// The cells of a row: the question, the key, and then the choices.
+/// The index of a row's first choice. The question and the key come before it.
 const FIRST_CHOICE: usize = 2;
 
-/// `None` if it is in some other form.
+/// The text as a table, or `None` if it is not Aiken.
 pub(super) fn table(text: &str, vocabulary: &Vocabulary) -> Option<Table> {
     let mut blocks: Vec<(usize, Vec<String>)> = Vec::new();
     let mut follows_gap = false;
@@ -23,7 +23,7 @@ pub(super) fn table(text: &str, vocabulary: &Vocabulary) -> Option<Table> {
             _ if line.is_empty() => {}
             (Some((_, cells)), _, Some(key)) => cells[1] = key.into(),
             (Some((_, cells)), Some((_, choice)), _) => cells.push(choice.into()),
-            // Lines that a gap parts from the question are a title.
+            // Lines that a blank line separates from the question are a title.
             (Some(block), ..) if choices == 0 && follows_gap => *block = begun(number, line),
             (Some((_, cells)), ..) if choices == 0 => cells[0].extend([" ", line]),
             _ => blocks.push(begun(number, line)),
@@ -37,7 +37,7 @@ pub(super) fn table(text: &str, vocabulary: &Vocabulary) -> Option<Table> {
     Some(Table { rows: rows.collect(), roles: Some(roles), ..Table::default() })
 }
 
-/// The question loses its number, since the game asks in another order.
+/// Starts a question's row. It loses its number, since the game asks in another order.
 fn begun(number: usize, line: &str) -> (usize, Vec<String>) {
     let rest = line.trim_start_matches(char::is_numeric);
     let bare = [". ", ") ", "、"].iter().find_map(|it| rest.strip_prefix(it));

@@ -6,10 +6,10 @@ use super::mistake::Mistake;
 use super::table::Table;
 use crate::sheet::{self, Row};
 
-/// Tags that part one word from the next.
+/// HTML tags that separate one word from the next.
 const BREAKS: [&str; 5] = ["br", "div", "p", "li", "td"];
 
-/// `None` if it is in some other form.
+/// The text as a table, or `None` if it is not Anki's export.
 pub(super) fn table(text: &str) -> Result<Option<Table>, Mistake> {
     let settings =
         text.lines().map_while(|line| line.trim_start().strip_prefix('#')?.split_once(':'));

@@ -1,4 +1,4 @@
-//! Which column holds what: as its title says or, where it has none that we know, as its cells show.
+//! Guesses what each column holds, from its title or, where we do not know that, from its cells.
 
 use std::collections::HashSet;
 
@@ -55,7 +55,7 @@ struct Guess<'a> {
     titles: &'a [Title],
     rows: Vec<&'a Row>,
     vocabulary: &'a Vocabulary,
-    /// `None` while it is open.
+    /// Each column's role, or `None` while it is open (undecided).
     roles: Vec<Option<Role>>,
     doubt: Option<Phrase>,
 }
@@ -177,7 +177,7 @@ impl Guess<'_> {
         }
     }
 
-    /// As in the game's own layout, where the answer follows the question.
+    /// Takes the first open column as the answer, as in the game's own layout.
     fn take_first_as_answer(&mut self, open: &[usize]) {
         let Some(&first) = open.first() else { return };
         self.roles[first] = Some(Role::Answer);
@@ -243,7 +243,7 @@ impl Guess<'_> {
         true
     }
 
-    /// What is still open holds wrong answers, if it could pass for them.
+    /// Gives the role of wrong answers to the open columns that could pass for them.
     fn find_wrong_answers(&mut self) {
         let [question, answer] =
             [Role::Question, Role::Answer].map(|it| self.having(Some(it)).pop());

@@ -5,14 +5,14 @@ use super::limits::{MAX_COLUMNS, TOP_ROWS};
 use super::titles::{Label, Meaning, Title, Vocabulary};
 use crate::sheet::Row;
 
-/// In bytes, since some scripts leave no spaces between words.
+/// The longest cell to count as one word. In bytes, since some scripts leave no spaces.
 const LONGEST_WORD: usize = 16;
 
 pub(super) fn titles(row: &Row, vocabulary: &Vocabulary) -> Vec<Title> {
     row.cells.iter().take(MAX_COLUMNS).map(|cell| vocabulary.title(cell)).collect()
 }
 
-/// Whether it names a question and its answers beyond doubt.
+/// Whether the row names a question and its answers beyond doubt.
 pub(super) fn is_whole_heading(row: &Row, vocabulary: &Vocabulary) -> bool {
     use Meaning::*;
     let titles = titles(row, vocabulary);
@@ -24,8 +24,8 @@ pub(super) fn is_whole_heading(row: &Row, vocabulary: &Vocabulary) -> bool {
     (has_question && (has_answer || has_choices)) || (names_choices && has_answer)
 }
 
-/// A word list may well have "question" or "answer" among its words, so this counts only before
-/// everything that could be a question.
+/// Whether the row has some titles that we know. A word list may well have "question" or "answer"
+/// among its words, so this counts only above everything that could be a question.
 fn is_partial_heading(row: &Row, vocabulary: &Vocabulary) -> bool {
     use Meaning::*;
     let mut titles = titles(row, vocabulary);
@@ -68,7 +68,7 @@ pub(super) fn unknown_heading(rows: &[Row], vocabulary: &Vocabulary) -> Option<u
     is_heading.then_some(index)
 }
 
-/// The columns whose titles differ only in labels that count up from the first: "Optie 1", "Optie 2".
+/// The columns whose titles differ only in labels counting from the first: "Optie 1", "Optie 2".
 pub(super) fn series(titles: &[Title]) -> Vec<usize> {
     let has = |like: &Title, place| {
         let label = like.label.map(|label| Label { place, ..label });

@@ -1,5 +1,5 @@
-//! How a column names the right one among a row's choices. It is judged as a whole, since a 2 may
-//! be the answer itself, the second choice or the third.
+//! The answer key: how a column names the right one among a row's choices. The column is judged
+//! as a whole, since a 2 may be the answer itself, the second choice or the third.
 
 use super::cells::{kind, most};
 use super::titles::{Label, Title, Vocabulary, words};
@@ -27,7 +27,7 @@ pub enum Key {
 pub(super) struct Item<'a> {
     pub key: &'a str,
     pub choices: Vec<&'a str>,
-    /// What the key is, if it is nothing but labels.
+    /// The key read as labels, such as B or 2. Empty if it has anything else.
     labels: Vec<Label>,
 }
 
@@ -59,7 +59,7 @@ impl<'a> Item<'a> {
         (!places.is_empty() && places.iter().all(is_there)).then_some(places)
     }
 
-    /// Capitals count only where they tell two choices apart.
+    /// The index of the choice with this text. Case counts only to tell two choices apart.
     fn place_of(&self, text: &str) -> Option<usize> {
         let small = |text: &'a str| text.chars().flat_map(char::to_lowercase);
         let wanted = text.to_lowercase();
@@ -118,7 +118,7 @@ pub(super) fn items<'a>(
     rows.iter().map(item).collect()
 }
 
-/// B is the column that is headed B, wherever it stands.
+/// The choices' columns in the order of their labels: B is the one headed B, wherever it stands.
 fn in_order(columns: &[usize], labels: &[Label]) -> Vec<Option<usize>> {
     let first = usize::from(labels.iter().all(|label| label.place > 0));
     let last = labels.iter().map(|label| label.place).max().unwrap_or(0);
@@ -129,7 +129,7 @@ fn in_order(columns: &[usize], labels: &[Label]) -> Vec<Option<usize>> {
     if has_all { ordered } else { columns.iter().copied().map(Some).collect() }
 }
 
-/// A program writes a list as `['Snail', 'Frog']`.
+/// Splits a cell into its choices. A program may write the list as `['Snail', 'Frog']`.
 pub(super) fn split<'a>(cell: &'a str, joiner: &str) -> Vec<&'a str> {
     match cell.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
         Some(list) => list.split(joiner).map(|it| it.trim().trim_matches(['"', '\''])).collect(),
@@ -147,7 +147,7 @@ fn without_labels(choices: Vec<&str>) -> Vec<&str> {
     bare.collect::<Option<Vec<_>>>().filter(|it| it.len() > 1).unwrap_or(choices)
 }
 
-/// As in "b", "Option 2", "1, 3", "AC" and "B) Frog".
+/// The labels in a key such as "b", "Option 2", "1, 3", "AC" or "B) Frog".
 fn labels_in(
     key: &str,
     choices: &[&str],
@@ -172,12 +172,12 @@ fn labels_in(
     words.iter().map(|word| Label::of(word)).collect()
 }
 
-/// How many of them have a key of that kind.
+/// How many of the items have a key of that kind.
 pub(super) fn fits(items: &[&Item], key: Key) -> usize {
     items.iter().filter(|item| item.right(key).is_some()).count()
 }
 
-/// The kinds that a column may be, the likeliest first. With more than one, somebody must say which.
+/// The kinds of key that a column may hold, likeliest first. With several, a person must choose.
 ///
 /// `may_be_an_index` is whether its title hints that places count from 0.
 pub(super) fn judge(items: &[&Item], is_before_choices: bool, may_be_an_index: bool) -> Vec<Key> {

@@ -8,7 +8,7 @@ pub(super) const MAX_COLUMNS: usize = 100;
 pub(super) const TOP_ROWS: usize = 20;
 /// A sheet with as many rows as this has too many, wherever its heading is.
 pub(super) const ROWS_READ: usize = TOP_ROWS + MAX_QUESTIONS + 1;
-/// In letters as a person counts them: what a phone's screen has room for.
+/// In letters (graphemes): what a phone's screen has room for.
 pub(super) const LONGEST_QUESTION: usize = 1_000;
 pub(super) const LONGEST_ANSWER: usize = 200;
 /// A longer one is cut short.

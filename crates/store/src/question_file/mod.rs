@@ -1,7 +1,7 @@
 //! Somebody's own questions, read from the sheets that teachers have.
 //!
-//! `table` turns bytes into cells. `heading` and `columns` find what each column holds, `key` how the
-//! right choice is named, and `rows` makes the questions. `QuestionSheet` puts these together.
+//! `table` turns bytes into cells. `heading` and `columns` find what each column holds, `key` how
+//! the right choice is named, and `rows` makes the questions. `QuestionSheet` puts these together.
 
 mod aiken;
 mod anki;
@@ -44,7 +44,7 @@ pub struct QuestionFile {
     #[serde(serialize_with = "lossy_path")]
     pub path: PathBuf,
     pub(super) id: ContentId,
-    /// The file's bytes when a person settled how to read it. It is then not read again without them.
+    /// The file's hash when a person settled how to read it. A changed file needs a person again.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) checked: Option<ContentId>,
     #[serde(skip)]
@@ -58,7 +58,7 @@ impl PartialEq for QuestionFile {
 }
 
 impl QuestionFile {
-    /// Refuses a file whose reading is in any doubt.
+    /// Reads a file with no person's help, and so refuses one whose reading is in any doubt.
     pub fn read(path: &Path) -> Result<Self, QuestionFileError> {
         QuestionSheet::read(path)?.into_sure_file()
     }
@@ -69,12 +69,12 @@ impl QuestionFile {
         Self { path: PathBuf::new(), id, checked: None, rows: Arc::new(rows.into()) }
     }
 
-    /// None for a file that came with a save, until the store has been asked for them.
+    /// The questions. Empty for a file from a save, until `Store::questions_of` is called.
     pub fn rows(&self) -> &[OwnQuestion] {
         self.rows.get().map_or(&[], Vec::as_slice)
     }
 
-    /// Without its folder or its ending.
+    /// The file's name, without its folder or its ending.
     pub fn name(&self) -> Phrase {
         name_of(&self.path)
     }

@@ -9,14 +9,14 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::limits::MAX_BYTES;
 
-/// Empty ones included. Each costs calamine some 50 bytes.
+/// The most cells in a file, empty ones included. Each costs calamine some 50 bytes.
 const MAX_CELLS: u64 = 3_000_000;
 /// More than a sheet has rows or columns.
 const MAX_REPEATS: u64 = 1 << 21;
 
 #[derive(Default)]
 pub(super) struct Survey {
-    /// Each as its sheet, and its row and column.
+    /// The cells that are percentages, each as its sheet, and its row and column.
     pub percentages: HashSet<(usize, [usize; 2])>,
 }
 
@@ -32,7 +32,7 @@ struct Cursor {
 }
 
 impl Survey {
-    /// `None` if the file is past the limits, once its repeats are written out.
+    /// Surveys `content.xml`. `None` if it is past the limits once its repeats are written out.
     pub fn of(content: &str) -> quick_xml::Result<Option<Self>> {
         let mut reader = quick_xml::Reader::from_str(content);
         reader.config_mut().expand_empty_elements = true;

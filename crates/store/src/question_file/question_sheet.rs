@@ -26,23 +26,23 @@ pub struct QuestionSheet {
     path: PathBuf,
     pub(crate) source: ContentId,
     vocabulary: Vocabulary,
-    /// Those that may hold questions. There is at least one.
+    /// The tables that may hold questions. There is at least one.
     tables: Vec<Table>,
     code_page: Option<&'static Encoding>,
     table: usize,
-    /// Its index among the table's rows.
+    /// The heading's index among the table's rows.
     heading: Option<usize>,
     titles: Vec<Title>,
     body: Vec<Row>,
     roles: Vec<Role>,
     key: Option<Key>,
-    /// About the roles.
+    /// Why the guess at the sheet or at its columns' roles may be wrong.
     doubt: Option<Mistake>,
     is_corrected: bool,
     reading: Reading,
 }
 
-/// A column, for a person to know it by.
+/// A summary of a column, for a person to recognise it by.
 #[derive(Clone, PartialEq)]
 pub struct Column {
     pub index: usize,
@@ -127,7 +127,7 @@ impl QuestionSheet {
     fn guess_under(&mut self, index: Option<usize>) {
         let Table { rows, roles, .. } = &self.tables[self.table];
         let heading = index.map(|index| &rows[index]);
-        // Sheets that were joined, or printed on several pages, have it more than once.
+        // Sheets that were joined, or printed on several pages, repeat the heading.
         let is_heading = |row: &Row| heading.is_some_and(|it| row.filled().eq(it.filled()));
         let body = rows.iter().skip(index.map_or(0, |index| index + 1));
         self.body = body.filter(|row| !is_heading(row)).take(MAX_QUESTIONS + 1).cloned().collect();
@@ -217,7 +217,7 @@ impl QuestionSheet {
         self.code_page.map(Encoding::name)
     }
 
-    /// Those that are not empty.
+    /// The columns that are not empty.
     pub fn columns(&self) -> Vec<Column> {
         let heading = self.heading.map(|index| &self.tables[self.table].rows[index]);
         let column = |(index, &role)| {
@@ -230,8 +230,8 @@ impl QuestionSheet {
         columns.filter(|it| !it.examples.is_empty()).collect()
     }
 
-    /// Only one column can be the question, the answer or the explanation. Another that was takes
-    /// this one's old role.
+    /// Gives a column a role. Only one can be the question, the answer or the explanation, so a
+    /// column that had such a role takes this one's old role.
     pub fn set_role(&mut self, column: usize, role: Role) {
         let is_single = matches!(role, Role::Question | Role::Answer | Role::Explanation);
         match self.roles.iter().position(|&it| it == role).filter(|_| is_single) {
@@ -247,7 +247,7 @@ impl QuestionSheet {
         &self.reading.rivals
     }
 
-    /// Whether somebody has yet to choose among those.
+    /// Whether somebody has yet to choose among [`Self::rival_keys`].
     pub fn lacks_key(&self) -> bool {
         self.key.is_none() && !self.rival_keys().is_empty()
     }

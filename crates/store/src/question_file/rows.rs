@@ -14,7 +14,7 @@ use super::mistake::{Mistake, quoted};
 use super::titles::{Title, Vocabulary};
 use crate::sheet::Row;
 
-/// In bytes. Nobody writes so much for a letter or a number.
+/// A key of this many bytes may be a template's instruction: no letter or number is so long.
 const SHORTEST_INSTRUCTION: usize = 24;
 
 /// A question, or why its row cannot be asked.
@@ -30,7 +30,7 @@ pub(super) struct Reading {
     pub first_fault: Option<usize>,
 }
 
-/// `key` is what somebody has said that the key is.
+/// Makes a question of each row. `key` is the kind of key, if a person has chosen it.
 pub(super) fn read(
     body: &[Row],
     roles: &[Role],
@@ -79,7 +79,7 @@ struct Columns {
     answer: Option<usize>,
     explanation: Option<usize>,
     choices: Vec<usize>,
-    /// Each with whether its cells hold several, between bars.
+    /// The columns of wrong answers, each with whether its cells hold several between bars.
     wrong: Vec<(usize, bool)>,
 }
 
@@ -103,7 +103,7 @@ impl Columns {
         self.question.is_some() && used.all(|column| row.cell(column).is_empty())
     }
 
-    /// Those that a question and its answers come from.
+    /// The columns that a question and its answers come from.
     fn asked(&self) -> impl Iterator<Item = usize> {
         let wrong = self.wrong.iter().map(|it| it.0);
         self.question.into_iter().chain(self.answer).chain(self.choices.clone()).chain(wrong)

@@ -21,11 +21,11 @@ const OTHER_SPREADSHEETS: [&[u8]; 4] = [b"\xd0\xcf\x11\xe0", b"<?xml", b"<html",
 pub(super) struct Table {
     pub name: String,
     pub rows: Vec<Row>,
-    /// Where the file's form says what its columns are.
+    /// The columns' roles, where the file's format fixes them.
     pub roles: Option<Vec<Role>>,
 }
 
-/// With the code page, if one had to be guessed.
+/// The file's tables, and its code page if one had to be guessed.
 pub(super) fn tables(
     bytes: &[u8],
     vocabulary: &Vocabulary,

@@ -27,7 +27,7 @@ const BEFORE_ADVICE: [&str; 6] = ["\n", "(", "（", "[", " - ", " – "];
 /// In bytes. A longer cell is a sentence, and no title.
 const LONGEST_TITLE: usize = 80;
 
-/// In the order in which one word of a title overrules another: "Answer explanation" is no answer.
+/// What a title means. The earlier overrules the later: "Answer explanation" is no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Meaning {
     Other,
@@ -46,14 +46,14 @@ pub(super) enum Meaning {
 /// The B of "Option B", or the 2 of "Answer 2".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Label {
-    /// `None` for a number.
+    /// An index into [`ALPHABETS`], or `None` for a number.
     pub alphabet: Option<usize>,
-    /// A first letter is 1.
+    /// The number, or the letter's place in its alphabet, counting from 1.
     pub place: usize,
 }
 
 impl Label {
-    /// `word` is one of [`words`].
+    /// Reads a label from one word, as [`words`] gives it.
     pub fn of(word: &str) -> Option<Self> {
         if let Ok(place @ ..=LAST_NUMBER) = word.parse() {
             return Some(Self { alphabet: None, place });
@@ -65,7 +65,7 @@ impl Label {
         })
     }
 
-    /// Parts "B) Frog" into its label and its text.
+    /// Splits "B) Frog" into its label and its text.
     pub fn before(text: &str) -> Option<(Self, &str)> {
         let ends = [')', '）', '.', '．', ':', '：', '、', '-'];
         let (label, rest) = text.trim_start_matches(['(', '（']).split_once(ends)?;
@@ -187,7 +187,7 @@ fn is_unspaced(letter: char) -> bool {
     matches!(letter.script(), Script::Han | Script::Hiragana | Script::Katakana)
 }
 
-/// In small letters and plain digits, with no accents. `correctOption2` is three.
+/// The text's words, in small letters and plain digits, with no accents. `correctOption2` is three.
 pub(super) fn words(text: &str) -> Vec<String> {
     let text = with_plain_digits(&DecomposingNormalizerBorrowed::new_nfkd().normalize(text));
     let is_accent = |it: &char| {

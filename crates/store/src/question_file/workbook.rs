@@ -13,7 +13,7 @@ use super::ods_survey::Survey;
 use super::table::Table;
 use crate::sheet::Row;
 
-/// Those that are not hidden.
+/// The workbook's sheets that are not hidden.
 pub(super) fn tables(bytes: &[u8]) -> Result<Vec<Table>, Phrase> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     let mut budget = Budget(MAX_BYTES);
@@ -29,7 +29,7 @@ pub(super) fn tables(bytes: &[u8]) -> Result<Vec<Table>, Phrase> {
     }
 }
 
-/// It is read a cell at a time, since a range would hold every empty cell up to the furthest.
+/// Reads `.xlsx` a cell at a time, since a range would hold every empty cell up to the furthest.
 fn xlsx(bytes: &[u8]) -> Result<Vec<Table>, Phrase> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
     let (mut tables, mut budget) = (Vec::new(), Budget(MAX_BYTES));
@@ -65,7 +65,7 @@ fn ods(bytes: &[u8], content: &str) -> Result<Vec<Table>, Phrase> {
     Ok(tables)
 }
 
-/// Each with its index among all of them.
+/// The names of the visible sheets, each with its index among all the sheets.
 fn visible_sheets<'a>(book: &impl Reader<Cursor<&'a [u8]>>) -> Vec<(usize, String)> {
     let sheets = book.sheets_metadata().iter().enumerate();
     sheets
@@ -89,7 +89,7 @@ impl Budget {
 struct Cells(BTreeMap<usize, Row>);
 
 impl Cells {
-    /// It takes the room that it would in a CSV file.
+    /// Adds a cell, and charges `budget` the bytes that it would take in a CSV file.
     fn put(
         &mut self,
         [row, column]: [usize; 2],
@@ -138,7 +138,7 @@ fn written(value: &Data, is_percentage: bool) -> String {
     }
 }
 
-/// To the 15 digits that a spreadsheet shows, so that 0.1 + 0.2 is 0.3.
+/// A number to the 15 digits that a spreadsheet shows, so that 0.1 + 0.2 is 0.3.
 fn shortest(number: f64) -> String {
     format!("{number:.14e}").parse().unwrap_or(number).to_string()
 }

@@ -1,4 +1,4 @@
-//! Shows what the client tells, and passes on what people answer.
+//! The terminal's game loop: shows the client's updates, and passes on what people answer.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::{Mutex, PoisonError};
@@ -20,10 +20,10 @@ use crate::{Failure, show_notices};
 
 const BETWEEN_LOOKS_AT_THE_KEYBOARD: Duration = Duration::from_millis(100);
 
-/// How to come back to the game, if there is a way. Ctrl-C asks from a thread of its own.
+/// The hint on how to resume the game, if any. A static, since Ctrl-C reads it on another thread.
 static WAY_BACK: Mutex<Option<Phrase>> = Mutex::new(None);
 
-/// `Break` ends the program well.
+/// Whether the loop goes on. `Break` ends the program with success.
 type Outcome = Result<ControlFlow<()>, Failure>;
 
 pub(super) fn farewell() -> Phrase {
@@ -39,7 +39,7 @@ pub(super) struct GameLoop<'a> {
     is_auto: bool,
     /// The number of the last event that this device has responded to.
     answered: Option<u64>,
-    /// What was last said of the wait.
+    /// The last lines printed about whom we are waiting for, so as not to repeat them.
     said: Vec<Phrase>,
     is_leaving: bool,
 }
@@ -140,7 +140,7 @@ impl<'a> GameLoop<'a> {
         Ok(())
     }
 
-    /// Does what there is to do, now that everything has been shown.
+    /// Asks a person, advances the game or waits, once every update has been shown.
     fn respond(&mut self) -> Outcome {
         self.client.start_if_all_are_here();
         let (state, seen) = (&self.client.state, self.client.state.seen());
@@ -168,7 +168,7 @@ impl<'a> GameLoop<'a> {
         Ok(Continue(()))
     }
 
-    /// A game that nobody took part in is not played on, and only a room is played again.
+    /// Offers to play on, if people took part, and then to play again, if in a room.
     fn ask_what_next(&mut self, seen: u64) -> Outcome {
         let is_in_room = self.client.room().is_some();
         let has_people =
@@ -204,13 +204,13 @@ impl<'a> GameLoop<'a> {
             Ok(Command::Leave) => return self.leave(),
             Ok(Command::Send(message)) => self.send(message),
             Err(Some(hint)) => self.console.say(hint)?,
-            // They are told again what they are waiting for.
+            // This makes the loop say again what it is waiting for.
             Err(None) => self.said.clear(),
         }
         Ok(Continue(()))
     }
 
-    /// Between games a guest gives up their seats.
+    /// Leaves the game. Between games a guest also gives up their seats.
     fn leave(&mut self) -> Outcome {
         match self.client.state.you {
             Some(you) if you != MemberId::HOST && !self.client.state.is_playing() => {

@@ -34,7 +34,7 @@ pub(crate) fn run(flags: &GameFlags, room: &RoomFlags, store: &Store) -> Result<
     client.map_or(Ok(()), |client| GameLoop::new(client, flags, store, console).run())
 }
 
-/// `None` if the input ends before everybody is named.
+/// The host of a new or resumed local game. `None` if the input ends before everybody is named.
 fn local_host(
     flags: &GameFlags,
     store: &Store,
@@ -61,7 +61,7 @@ fn local_host(
     Ok(Some(host))
 }
 
-/// Likewise.
+/// The room to host or join, and as whom. `None` if the input ends before everybody is named.
 fn join_details(
     flags: &GameFlags,
     room: &RoomFlags,
@@ -90,7 +90,7 @@ fn join_details(
     }
 }
 
-/// Those of the flags, or else those that are typed.
+/// The seats that the flags give, or else those that are typed in.
 fn seats(
     flags: &GameFlags,
     usual: usize,

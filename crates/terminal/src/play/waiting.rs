@@ -13,7 +13,7 @@ pub(super) enum Command {
     Send(ClientMessage),
 }
 
-/// Only somebody who is typing is told of each turn.
+/// The lines that say what the room is waiting for. Only a person typing is told of each turn.
 pub(super) fn describe(state: &ClientState, is_typed: bool) -> Vec<Phrase> {
     let awaited = state.awaited().zip(state.game());
     let named = awaited.map(|((it, device), game)| (style::player(game, it.player), device));
@@ -36,7 +36,7 @@ pub(super) fn describe(state: &ClientState, is_typed: bool) -> Vec<Phrase> {
     [line].into_iter().chain(keys).collect()
 }
 
-/// The error is what to say instead.
+/// Parses a line typed while waiting. The error is the hint to show instead, if any.
 pub(super) fn command(typed: &str, state: &ClientState) -> Result<Command, Option<Phrase>> {
     let (key, name) = typed.split_once(' ').unwrap_or((typed, ""));
     let message = match (key.to_lowercase().as_str(), name, state.awaited()) {
@@ -57,7 +57,7 @@ pub(super) fn command(typed: &str, state: &ClientState) -> Result<Command, Optio
     Ok(Command::Send(message))
 }
 
-/// A game numbers two of one name, so its names are tried first. Capitals count only if they must.
+/// The guest with this name. The game's numbered names come first, and an exact case before others.
 fn guest_called(typed: &str, state: &ClientState) -> Option<MemberId> {
     let seats = state.game().into_iter().flat_map(Game::seats).map(|seat| seat.name());
     let seated = seats.zip(state.roster.owners.iter().copied());

@@ -9,7 +9,7 @@ pub(in crate::scenery) struct World {
     pub sheet: &'static str,
     /// Paints the backdrop over its sky.
     pub paint: fn(&mut Scene),
-    /// The props of a wide window. A small one leaves out the last.
+    /// The props of a wide window. A small window leaves out those at the end.
     pub wide: &'static [Placing],
     pub upright: &'static [Placing],
 }
