@@ -116,7 +116,7 @@ impl Launch {
         BoardsWorld::of(first.unwrap_or(self.draft.board.named()))
     }
 
-    /// Starting the graphics leaves a core idle, which can get on with the first screen.
+    /// Starts painting the first screen, on the core that is idle while the graphics start.
     pub fn paint_ahead(&self, world: &mut World, scale: f32, workers: &Workers) {
         let (size, theme) =
             (first_size(&self.settings), self.first_world().unless_chosen(&self.settings));
@@ -153,7 +153,8 @@ impl Launch {
     }
 }
 
-/// A guest who names no player is first shown the room, unless nobody is there to press Join.
+/// How to enter the room that the flags name, if any. A guest who names no player is first shown
+/// the room, unless nobody is there to press Join.
 fn way_in(
     flags: &WindowFlags,
     draft: &mut Draft,

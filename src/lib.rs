@@ -73,7 +73,7 @@ fn run_on_a_computer() -> ExitCode {
     }
 }
 
-/// It returns at once, and the browser calls for each frame.
+/// Starts the game in a browser. It returns at once, and the browser calls for each frame.
 #[cfg(target_family = "wasm")]
 fn run_in_a_page() -> ExitCode {
     if platform::serve_jobs() {
@@ -92,7 +92,7 @@ fn run_in_a_page() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-/// Everything that needs no real window, so that tests can run it too.
+/// Adds everything that needs no real window, so that tests can run it too.
 fn add_game(app: &mut App, services: &Services, launch: Launch) {
     services.install(app);
     app.add_plugins((

@@ -1,4 +1,4 @@
-//! Where the player is.
+//! The states that say which screen and dialog are showing, and which part of a turn.
 
 use bevy::prelude::*;
 use ui::Dialogs;
@@ -52,7 +52,7 @@ pub(crate) enum Menu {
     ConfirmNewGame,
     HouseRules,
     Questions,
-    /// Opening or pasting somebody's own.
+    /// Opening or pasting somebody's own questions.
     OwnQuestions,
     /// Those questions, to be looked over.
     Sheet,
@@ -68,13 +68,13 @@ pub(crate) enum Menu {
     BoardName,
     /// Keys for the words on this square of it.
     Words(u16),
-    /// For this seat.
+    /// The character and way of moving of this seat's player.
     Player(usize),
-    /// For this seat.
+    /// Keys for the name of this seat's player.
     Keyboard(usize),
     Story,
     Invite,
-    /// The address of one that is far away.
+    /// Asks for the address of a server that is far away.
     Server,
     Join,
     React,

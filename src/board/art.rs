@@ -14,7 +14,7 @@ use ui::{Subject, fit_inside, rasterise_inside};
 
 const LONGEST_PHOTOGRAPH_SIDE: u32 = 2560;
 
-/// The slow parts are worked out once, by whichever worker first needs them.
+/// A shared board to draw. Its slow parts are worked out once, by the first worker to need them.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct BoardArt(Arc<Shared>);
 
@@ -25,7 +25,7 @@ struct Shared {
     longest_side: u32,
     #[serde(serialize_with = "as_option", deserialize_with = "from_option")]
     prepared: OnceLock<Prepared>,
-    /// Too large to be sent about.
+    /// The decoded picture. Too large to send to or from a worker.
     #[serde(skip)]
     pixels: OnceLock<Result<Option<RgbaImage>, Phrase>>,
 }
@@ -79,7 +79,7 @@ impl BoardArt {
         self.prepared();
     }
 
-    /// Takes over that work from a copy which has been to a worker.
+    /// Takes the result of [`Self::prepare`] from a copy that has been to a worker.
     pub(super) fn learn_from(&self, copy: &Self) {
         self.0.prepared.get_or_init(|| copy.prepared().clone());
     }
@@ -96,7 +96,7 @@ impl BoardArt {
         self.prepared().fault.as_ref()
     }
 
-    /// The pixels that it takes of `room`.
+    /// The board's size in pixels when it is fitted inside `room`.
     pub(super) fn size_inside(&self, room: UVec2) -> UVec2 {
         let units = self.layout().size();
         fit_inside(Vec2::new(units.x, units.y), room.as_vec2()).as_uvec2()
@@ -116,7 +116,7 @@ impl BoardArt {
         Some(Raster { width, height, rgba })
     }
 
-    /// Slow the first time, and may read a file.
+    /// The board's own picture, decoded. Slow the first time, and may read a file.
     fn pixels(&self) -> &Result<Option<RgbaImage>, Phrase> {
         self.0.pixels.get_or_init(|| {
             let Some(picture) = &self.named().picture else { return Ok(None) };
@@ -140,7 +140,7 @@ impl BoardArt {
     }
 }
 
-/// As one flat picture.
+/// Paints the board as one flat picture.
 impl Subject for BoardArt {
     fn paint(&self, theme: &Theme, room: UVec2) -> Raster {
         (self.photograph(self.size_inside(room)))

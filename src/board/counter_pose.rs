@@ -24,14 +24,14 @@ const MOUNT: f32 = 0.7 * CELL;
 /// From a snake's neck to where a counter backs away to, if it looks right.
 const ARMS_LENGTH: Vec2 = Vec2::new(0.86 * CELL, -0.02 * CELL);
 
-/// In the board's units.
+/// A counter's position, size and lean, in the board's units.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct CounterPose {
     /// The middle of the character.
     pub at: Vec2,
     /// 1 with a cell to itself; 0 off the board.
     pub size: f32,
-    /// Clockwise, into the way that it is going.
+    /// Its clockwise tilt, into the way that it is going.
     pub lean: f32,
 }
 
@@ -66,7 +66,7 @@ impl CounterPose {
 pub(crate) struct Leg {
     pub act: Animation,
     pub to: CounterPose,
-    /// The points between its ends take equal shares of its progress.
+    /// The points to pass through. Each gap between them takes an equal share of the progress.
     path: Vec<Vec2>,
     first_size: f32,
 }
@@ -105,7 +105,7 @@ impl Leg {
         Self { act, to, path, first_size: from.size }
     }
 
-    /// The same way, evenly and upright.
+    /// The same leg, travelled smoothly and upright.
     pub fn gliding(self) -> Self {
         Self { act: Animation::Glide, ..self }
     }
@@ -138,7 +138,7 @@ impl Leg {
     }
 }
 
-/// The way of whoever rides down a snake. The shortest has at least half of its length.
+/// The path of a counter that rides down a snake. It keeps at least half of the snake's length.
 fn ride(map: &BoardMap, snake: Jump) -> Vec<Vec2> {
     let spine = map.path(snake);
     let neck = spine.iter().take_while(|point| point.distance(spine[0]) < MOUNT).count();

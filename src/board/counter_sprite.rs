@@ -10,11 +10,11 @@ use super::view::{OnBoard, tinted_board_sprite};
 
 /// The side of the box that a character is drawn in.
 pub(crate) const COUNTER_SPRITE: f32 = CELL;
-/// From its middle down to its feet.
+/// The distance from a character's middle down to its feet.
 const FEET: f32 = 0.41 * COUNTER_SPRITE;
 const SHADOW: Color = Color::srgba(0.08, 0.03, 0.1, 0.7);
 const SHADOW_SIZE: Vec2 = Vec2::new(0.74, 0.22);
-/// Over the board's own layers and what lights them up.
+/// A counter's z, over the board's own layers and what lights them up.
 const HEIGHT: f32 = 10.0;
 const MOVERS_HEIGHT: f32 = 30.0;
 
@@ -25,14 +25,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default, PartialEq)]
 #[require(Transform, Visibility::Hidden)]
 pub(crate) struct CounterSprite {
-    /// In front of all the others.
+    /// Whether this is the moving counter, which is drawn in front of the others.
     pub is_mover: bool,
 }
 
 #[derive(Component)]
 struct Shadow;
 
-/// Its figure is its first child.
+/// A counter on the board: its figure, which is the first child, and its shadow.
 pub(crate) fn counter_sprite(
     counter: Counter,
     manner: Bound<Animation>,
@@ -67,7 +67,7 @@ fn stand(
     }
 }
 
-/// It shrinks as its figure leaves the ground, and there is none on a ladder.
+/// Sizes each shadow. It shrinks as its figure leaves the ground, and there is none on a ladder.
 fn cast_shadows(
     figures: Query<(&Stance, &ChildOf), Changed<Stance>>,
     counter_sprites: Query<&Children, With<CounterSprite>>,

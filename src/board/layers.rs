@@ -22,7 +22,7 @@ pub(super) struct BoardLayer {
     pub height: f32,
 }
 
-/// Puts up the view of another board, as yet unpainted.
+/// Replaces the [`BoardView`] with that of another board, as yet unpainted.
 pub(super) fn replace_view(world: &mut World, map: BoardMap) {
     world.run_system_cached(despawn_all::<BoardView>).ok();
     world.insert_resource(map.clone());

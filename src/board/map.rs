@@ -6,10 +6,10 @@ use rules::{Cell, Jump};
 
 use super::art::BoardArt;
 
-/// Places are in the board's own units, from its top left corner, with y pointing up.
+/// The board's geometry, in its own units, from its top left corner, with y pointing up.
 #[derive(Resource, Clone)]
 pub(crate) struct BoardMap {
-    /// Its layout is ready, so nothing here is slow.
+    /// The board, with its layout already worked out, so that nothing here is slow.
     pub(super) art: BoardArt,
 }
 
@@ -22,7 +22,7 @@ pub(crate) struct Head {
 }
 
 impl BoardMap {
-    /// Slow, the first time for each board.
+    /// Maps a board. Slow the first time for each, when its layout is worked out.
     pub fn of(art: BoardArt) -> Self {
         art.prepare();
         Self { art }
@@ -41,7 +41,7 @@ impl BoardMap {
         place(self.art.layout().size()).abs()
     }
 
-    /// That of the start is on the frame.
+    /// The middle of a cell. For the start, cell 0, this is a place on the frame.
     pub fn centre(&self, cell: Cell) -> Vec2 {
         if cell == 0 { place(self.art.layout().way_out()) } else { self.area_of(cell).center() }
     }
@@ -66,7 +66,7 @@ impl BoardMap {
         self.art.layout().path(jump).iter().copied().map(place).collect()
     }
 
-    /// `None` for a ladder, and over somebody's own picture.
+    /// Where a snake's head is. `None` for a ladder, and over somebody's own picture.
     pub fn head(&self, snake: Jump) -> Option<Head> {
         let head = self.art.layout().head(snake)?;
         Some(Head { neck: place(head.neck), mouth: place(head.mouth), facing: head.facing })

@@ -1,4 +1,4 @@
-//! Has the slot's board painted for the slot's size. Until that is done, the last painting stays.
+//! Paints the slot's board at its size, in the background. The last painting stays meanwhile.
 
 use art::LayeredBoard;
 use bevy::prelude::*;
@@ -25,20 +25,20 @@ struct PaintRequest {
     art: BoardArt,
     room: UVec2,
     theme: CurrentTheme,
-    /// That of its signs.
+    /// The language of the board's signs.
     language: Language,
     /// Whether it is painted for a closer view than the whole.
     is_detailed: bool,
 }
 
-/// With the board, whose layout has been worked out on the way.
+/// The painted layers, and the board with the layout that the worker has worked out.
 type Painting = (LayeredBoard, BoardArt);
 
 #[derive(Resource, Default)]
 struct Painter {
     showing: Option<PaintRequest>,
     under_way: Option<(PaintRequest, Job<Painting>)>,
-    /// Begun before there was a slot. The first order takes it over or drops it.
+    /// A painting begun before there was a slot. The first real request takes it over or drops it.
     guess: Option<(PaintRequest, Job<Painting>)>,
 }
 
@@ -49,7 +49,7 @@ impl PaintRequest {
     }
 }
 
-/// The atlas is a little wider than the board, and it too must fit a texture.
+/// The most pixels to paint a board with. Its atlas is a little wider, and must fit a texture.
 fn largest_room() -> UVec2 {
     UVec2::splat(longest_texture() - 2)
 }
@@ -90,7 +90,7 @@ fn order_painting(
             && showing.art.size_inside(showing.room) == showing.art.size_inside(room)
     });
     if !is_right && painter.under_way.is_none() && room.min_element() > 0 {
-        // The one that is showing has its layout already.
+        // Reuse the board that is showing, whose layout is already worked out.
         let art = showing.map_or(art, |showing| &showing.art).clone();
         let order = PaintRequest { art, room, theme, language, is_detailed: view.detail > 1.0 };
         let guessed = painter.guess.take().filter(|(guess, _)| *guess == order);

@@ -10,7 +10,7 @@ use super::art::BoardArt;
 use super::map::{BoardMap, area};
 use super::view::board_sprite;
 
-/// Over the counters that rest, and under the one that moves.
+/// A badge's z: over the counters that rest, and under the one that moves.
 const BADGE_HEIGHT: f32 = 25.0;
 
 /// A jump with a halo.

@@ -18,12 +18,12 @@ pub(crate) struct CellFinder<'w, 's> {
 }
 
 impl CellFinder<'_, '_> {
-    /// `pointer` is in logical pixels from the window's top left.
+    /// The cell under `pointer`, which is in logical pixels from the window's top left.
     pub fn under(&self, pointer: Vec2) -> Option<Cell> {
         self.map.cell_at(self.place(pointer)?)
     }
 
-    /// The same in the board's units.
+    /// Where `pointer` is, in the board's units.
     pub fn place(&self, pointer: Vec2) -> Option<Vec2> {
         let pixel = pointer * self.camera.0.target_scaling_factor().unwrap_or(1.0);
         if self.hole.is_a_window && !self.hole.area.contains(pixel) {
@@ -34,7 +34,7 @@ impl CellFinder<'_, '_> {
     }
 }
 
-/// `None` at the edge. From the start any way leads to the first square.
+/// The next cell in a direction, or `None` at the edge. From the start it is always the first.
 pub(crate) fn cell_beside(board: &Board, cell: Cell, direction: CompassOctant) -> Option<Cell> {
     let Some((column, row)) = board.place_of(cell) else { return Some(1) };
     let way = Dir2::from(direction).round().as_i16vec2();

@@ -12,11 +12,11 @@ use super::art::BoardArt;
 
 const LONGEST_PHOTOGRAPH_SIDE: u32 = 512;
 
-/// It is quick to prepare and small to keep, but too coarse to play on.
+/// A small picture of a board: quick to prepare and small to keep, but too coarse to play on.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Thumbnail {
     art: BoardArt,
-    /// The one that it would be played in.
+    /// The theme that the board would be played in.
     theme: CurrentTheme,
     /// The last painting and its room, so that a page which has been seen comes at once.
     #[serde(skip)]

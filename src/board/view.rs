@@ -11,9 +11,9 @@ use super::art::BoardArt;
 use super::map::BoardMap;
 use super::zoom::Viewpoint;
 
-/// Further in than this, the drawn board is opaque.
+/// The width of the board's edge that the scenery may show through. Further in, it is opaque.
 const CORNER: f32 = 0.25 * CELL;
-/// Above the backdrop.
+/// The board's z, above the backdrop.
 const HEIGHT: f32 = 1.0;
 /// The width, in logical pixels, of the frame that a zoomed board is seen through.
 const BEZEL: f32 = 6.0;
@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Pickable)]
 pub(crate) struct BoardSlot(pub BoardArt);
 
-/// The lowest layer, and the parent of all the rest. It is replaced when the board is.
+/// The board's root sprite: its lowest layer, and the parent of the rest. Each board has a new one.
 #[derive(Component, Default, PartialEq)]
 #[require(Sprite, Anchor = Anchor::TOP_LEFT, Name = Name::new("Board"))]
 pub(crate) struct BoardView {
@@ -65,7 +65,7 @@ pub(crate) fn tinted_board_sprite(picture: impl Bundle, size: Vec2, tint: Color)
     (OnBoard(size), picture, blank_sprite(size, tint))
 }
 
-/// A screen with no slot shows no board.
+/// Hides the board, on a screen that has no [`BoardSlot`].
 fn put_away(mut board: Single<&mut Visibility, With<BoardView>>, mut hole: ResMut<BackdropHole>) {
     board.set_if_neq(Visibility::Hidden);
     hole.set_if_neq(BackdropHole::default());

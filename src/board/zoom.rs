@@ -17,7 +17,8 @@ use crate::state::Menu;
 /// In logical pixels: squares smaller than the first are followed at the size of the second.
 const SMALL_SQUARE: f32 = 40.0;
 const COMFORTABLE_SQUARE: f32 = 62.0;
-/// The whole board is shown from the close painting, which would shimmer if it were much larger.
+/// The most zoom for following a move. The whole board is shown from the same painting, which would
+/// shimmer if it were much larger.
 const CLOSEST_FOLLOWING: f32 = 2.2;
 const CLOSEST: f32 = 4.0;
 /// The most pixels that a zoomed board is painted with, each way.
@@ -75,7 +76,7 @@ impl Default for Viewpoint {
 }
 
 impl Viewpoint {
-    /// What is under `pixel` stays there.
+    /// Zooms by `factor`, keeping what is under `pixel` in its place.
     fn zoom_about(&mut self, pixel: Vec2, factor: f32) {
         let from_middle = (pixel - self.frame.center()) / self.frame.size().max(Vec2::ONE);
         let held = self.centre + from_middle / self.zoom;
@@ -90,12 +91,12 @@ struct Zoomable {
     is_played_on: bool,
 }
 
-/// For a board's slot.
+/// Lets a board's slot be zoomed and dragged.
 pub(crate) fn zoomable() -> impl Bundle {
     (Zoomable { is_played_on: true }, observe(wheel), observe(drag))
 }
 
-/// The same where one finger draws. Two, or a mouse's other buttons, move the view.
+/// Like [`zoomable`], where one finger draws. Two, or a mouse's other buttons, move the view.
 pub(crate) fn zoomable_for_drawing() -> impl Bundle {
     (Zoomable { is_played_on: false }, observe(wheel), observe(drag))
 }
@@ -123,7 +124,7 @@ fn drag(
 ) {
     let is_drawing =
         !slot.is_played_on && drag.button == PointerButton::Primary && touches.iter().count() < 2;
-    // The view would come straight back, and a finger may be leading a counter.
+    // No panning while a move is followed: it would spring back, and a finger may lead a counter.
     if watching.0.is_some() || is_drawing {
         return;
     }

@@ -29,13 +29,13 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(Last, end_local_game.after(ExitSystems).run_if(on_message::<AppExit>));
 }
 
-/// It is there from a local game's start until Setup, and for as long as this device is in a room.
-/// It may be any number of moves ahead of the screen, so no screen reads it.
+/// The client of the game or room. It exists from a local game's start until Setup, and while in a
+/// room. It may be any number of moves ahead of the screen, so no screen reads it.
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct GameClient {
     #[deref]
     client: Client,
-    /// The room's server, if nobody chose one.
+    /// The room's server, if the player named none and `Hosting` supplied it.
     pub(super) hosted: Option<Hosted>,
     /// A choice between two dice, which a worker is thinking over.
     advice: Option<Job<Face>>,
@@ -62,7 +62,7 @@ impl GameClient {
     }
 }
 
-/// A client does all its reading and writing here, so no frame waits for a save, and no event comes
+/// The queue for a client's reading and writing. No frame then waits for a save, and no event comes
 /// back before its roll is saved.
 pub(super) fn disk_queue(world: &World) -> DiskQueue {
     let disk = world.resource::<Disk>().clone();

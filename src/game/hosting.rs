@@ -10,9 +10,9 @@ use text::Phrase;
 #[derive(Resource, Clone, Default)]
 pub(crate) struct Hosting(#[cfg(not(target_family = "wasm"))] pub Home);
 
-/// Any server that was started listens until this is dropped.
+/// A server that [`Hosting`] supplied. One that it started listens until this is dropped.
 pub(super) struct Hosted {
-    /// As other devices reach it, and as this one does.
+    /// The server's address as other devices reach it, and as this one does.
     pub address: ServerAddress,
     pub own_address: ServerAddress,
     pub port: Option<u16>,
@@ -22,7 +22,7 @@ pub(super) struct Hosted {
 }
 
 impl Hosting {
-    /// A room that is gone back to needs its old `port`.
+    /// Starts the server. To go back to a room, give its old `port`.
     #[cfg(not(target_family = "wasm"))]
     pub(super) fn start(&self, port: Option<u16>, store: &Store) -> Result<Hosted, Phrase> {
         let server = port.map_or_else(|| self.0.open(store), |port| self.0.reopen(port, store))?;

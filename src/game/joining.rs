@@ -1,4 +1,4 @@
-//! Going into a room and out of it. Tickets and servers wait for the disk, so both are on its queue.
+//! Entering and leaving a room. Credentials and servers need the disk, so this runs on its queue.
 
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
@@ -24,19 +24,19 @@ pub(super) fn plugin(app: &mut App) {
 
 /// How a room is to be entered.
 pub(crate) enum RoomEntrance {
-    /// Without a server, it is at home. Without a number of guests, the host says when to start.
+    /// Opens a room, at home without a `server`. Without `guests`, the host says when to start.
     Host {
         server: Option<ServerAddress>,
         setup: Box<GameSetup>,
         party: Party,
         guests: Option<usize>,
     },
-    /// Back to any seats there whose party `suits`. Or else with this one, which may be nobody.
+    /// Follows a link: back to stored seats whose party `suits`, or else with `party`, if any.
     Follow { link: RoomLink, party: Party, suits: Box<dyn Fn(&Party) -> bool + Send + Sync> },
 }
 
 impl RoomEntrance {
-    /// To this device's seats, or else to look in.
+    /// Follows a link back to this device's seats or, if it has none, to watch.
     pub fn to(link: RoomLink) -> Self {
         Self::Follow { link, party: Party::default(), suits: Box::new(|_| true) }
     }
@@ -45,7 +45,7 @@ impl RoomEntrance {
 #[derive(Component)]
 struct Opening;
 
-/// Any game on the screen is left for the room. It has been saved.
+/// Connects to a room, leaving any game on the screen. That game has been saved.
 pub(crate) fn enter_room(way: RoomEntrance, world: &mut World) {
     let is_the_same = |link| world.resource::<CurrentRoom>().link.as_ref() == Some(link);
     let stays = matches!(&way, RoomEntrance::Follow { link, .. } if is_the_same(link));
@@ -94,7 +94,7 @@ fn open(
                 |server| JoinDetails::as_host(server, *setup, party, guests.unwrap_or(usize::MAX));
             match server {
                 Some(server) => (as_host(server), None),
-                // Its guests may still be waiting, and would not find a new one.
+                // Reopen a room left open at home: waiting guests would not find a new one.
                 None if let Some(details) = JoinDetails::left_open_at_home(store)
                     && let Ok(hosted) = hosting.start(details.credentials.home_port, store) =>
                 {
@@ -123,8 +123,8 @@ fn open(
     Ok((host, hosted))
 }
 
-/// Seats are kept in an unfinished game, and where the server cannot be told. Otherwise a guest
-/// gives theirs up, and a host the room.
+/// Leaves the room. Seats are kept in an unfinished game, and where the server cannot be told.
+/// Otherwise a guest gives theirs up, and a host closes the room.
 pub(crate) fn leave_room(world: &mut World) {
     let room = world.resource::<CurrentRoom>();
     let last = match room.you.filter(|_| !room.keeps_a_seat && room.contact == Contact::Inside) {
@@ -147,7 +147,7 @@ pub(super) fn give_up(why: Phrase, world: &mut World) {
     world.trigger(room_notice(why));
 }
 
-/// A `last` message ends this device's part in the room.
+/// Disconnects from the room. With a `last` message, sends it and deletes this device's ticket.
 pub(super) fn part(last: Option<ClientMessage>, world: &mut World) {
     world.run_system_cached(despawn_all::<Opening>).ok();
     world.resource_mut::<CurrentRoom>().set_if_neq(CurrentRoom::default());

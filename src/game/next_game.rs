@@ -12,11 +12,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(search_ahead);
 }
 
-/// Its seed is known ahead, so that Setup can show the very board that Shuffle will play.
+/// The next game's seed and flags. The seed is known ahead, so Setup can show Shuffle's very board.
 #[derive(Resource)]
 pub(crate) struct NextGame {
     seed: u64,
-    /// Whether that has been picked to give a good Shuffle board, which takes a moment.
+    /// Whether the seed has been picked to give a good Shuffle board, which takes a moment.
     is_spread: bool,
     spread_seed: Option<Job<u64>>,
     later_seeds: Seeds,
@@ -42,7 +42,7 @@ impl NextGame {
         }
     }
 
-    /// The board that it has in this mode, unless another is chosen.
+    /// The next game's board in this mode, unless another is chosen.
     pub fn board(&mut self, mode: Mode) -> NamedBoard {
         if mode == Mode::Shuffle && !self.is_seed_named() && !self.is_spread {
             let found = self.spread_seed.take().and_then(|job| job.take());
@@ -79,7 +79,7 @@ impl NextGame {
     }
 }
 
-/// Not before somebody does something, so that it does not slow the start.
+/// Starts the search for a good Shuffle seed, but only after input, so as not to slow the start.
 fn search_ahead(
     _: On<UserActivity>,
     mut next: ResMut<NextGame>,

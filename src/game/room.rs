@@ -11,10 +11,10 @@ use ui::Notice;
 pub(crate) struct CurrentRoom {
     pub contact: Contact,
     pub link: Option<RoomLink>,
-    /// `None` while only watching.
+    /// This device's id in the room. `None` while only watching.
     pub you: Option<MemberId>,
     pub roster: Roster,
-    /// The next game's.
+    /// The set-up of the next game.
     pub setup: Option<GameSetup>,
     pub is_playing: bool,
     /// Whether leaving now keeps a game to go back to.
@@ -29,7 +29,7 @@ pub(crate) struct CurrentRoom {
 pub(crate) enum Contact {
     #[default]
     Outside,
-    /// For the first time, or after a break.
+    /// Connecting for the first time, or after a break.
     Connecting,
     Inside,
 }
@@ -51,7 +51,7 @@ impl CurrentRoom {
         self.roster.first_seat_of(self.you?)
     }
 
-    /// What leaving now would mean.
+    /// The words that say what leaving now would mean.
     pub fn on_leaving(&self) -> Phrase {
         match self.keeps_a_seat {
             true => phrase!("lobby-seat-kept"),

@@ -15,7 +15,7 @@ use super::transcript::Transcript;
 use super::turn_order::TurnOrder;
 use crate::state::{GameState, Menu};
 
-/// Somebody who is slower than the host still sees who has won, unless that is too far off.
+/// How long the podium shows before a room's next game, and the longest that game is held back.
 const GLIMPSE_OF_THE_PODIUM: Duration = Duration::from_secs(3);
 const LONGEST_HOLD: Duration = Duration::from_secs(15);
 
@@ -50,11 +50,11 @@ pub(crate) struct Happened(pub GameEvent);
 #[derive(Resource)]
 pub(crate) struct OwnBoard(pub NamedBoard);
 
-/// It outlasts the client, since a room may close before the end of its game has been shown.
+/// What is on the screen. It outlasts the client, as a room may close before its end is shown.
 #[derive(Resource, Default)]
 struct Showing {
     is_on: bool,
-    /// The next game so far, and when it was first heard of.
+    /// The next game, held back with its events so far, and when it was first heard of.
     held: Option<(GameBegan, Duration)>,
     won_at: Duration,
 }
@@ -91,7 +91,7 @@ pub(super) fn back_to_setup(world: &mut World) {
     if is_on { next.set(GameState::Setup) } else { next.set_if_neq(GameState::Setup) }
 }
 
-/// From Setup, as the game now stands.
+/// Goes from Setup to the room's game, as it now stands.
 pub(crate) fn show_rooms_game(world: &mut World) {
     hold(world.get_resource::<GameClient>().map(|it| it.standing()).unwrap_or_default(), world);
     show_held(world);

@@ -67,7 +67,7 @@ fn resume(resume: On<ResumeGame>, mut commands: Commands, next: Res<NextGame>) {
     commands.queue(|world: &mut World| begin(world, host));
 }
 
-/// It takes the place of any other game or room, and is on the screen in the same frame.
+/// Starts a local game in place of any other game or room. It is on the screen in the same frame.
 pub(crate) fn begin(world: &mut World, host: LocalHost) {
     leave_room(world);
     let client = Client::local(host, world.resource::<NextGame>().is_auto, disk_queue(world));

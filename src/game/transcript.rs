@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub(crate) struct WasShown(pub u64);
 
-/// It is empty without `--json`.
+/// The output for `--json`, and the events still to be printed. `None` without that flag.
 #[derive(Resource, Clone)]
 pub(crate) struct Transcript(Option<Arc<Mutex<Lines>>>);
 
@@ -50,7 +50,7 @@ impl Transcript {
         self.queue(disk, move |lines| drop(json::write_room(&mut lines.output, &link)));
     }
 
-    /// For work that is on the disk's queue already.
+    /// Prints all that is left, then `more`. Only for work that is on the disk's queue already.
     pub(super) fn print_the_rest_now(&self, more: impl Iterator<Item = GameEvent>) {
         self.with_lines(|lines| {
             lines.unprinted.extend(more);

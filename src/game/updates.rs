@@ -1,4 +1,4 @@
-//! Takes in what the client tells.
+//! Polls the client, and turns its updates into events and changes to [`CurrentRoom`].
 
 use bevy::prelude::*;
 use net::{MemberId, Party, Reaction, Refusal, Update as ClientUpdate};
@@ -29,7 +29,7 @@ pub(super) fn take_updates(world: &mut World) {
     while let Some(mut client) = world.get_resource_mut::<GameClient>() {
         let was_over = client.state.game().is_some_and(|game| game.is_over());
         let Some(update) = client.poll() else {
-            // Not while the host is making a board.
+            // Only from Setup, so that no game starts while the host is making a board.
             if is_in_setup {
                 client.start_if_all_are_here();
             }
@@ -71,7 +71,7 @@ fn take(update: ClientUpdate, was_over: bool, world: &mut World) {
             let suits = Box::new(|_: &Party| false);
             enter_room(RoomEntrance::Follow { link, party: Party::default(), suits }, world);
         }
-        // Its end may still be on the way to the screen.
+        // The game's end may still be waiting to be shown, so the screen stays.
         ClientUpdate::Refused(why @ Refusal::Closed) if was_over => give_up((&why).into(), world),
         ClientUpdate::Refused(why) => turn_out((&why).into(), world),
         ClientUpdate::Failed(why) if link.is_some() => turn_out(why, world),
@@ -84,7 +84,7 @@ fn take(update: ClientUpdate, was_over: bool, world: &mut World) {
     }
 }
 
-/// Until the room has told everything on arriving, the last that was known stands.
+/// Copies the client's state into [`CurrentRoom`], once the room has sent all of it.
 fn update_room(world: &mut World) {
     let client = world.get_resource::<GameClient>().filter(|client| client.room().is_some());
     let Some(state) = client.map(|client| &client.state).filter(|it| it.is_whole()) else { return };

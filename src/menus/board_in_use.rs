@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The board and rules that the player is looking at. Each screen keeps it true.
+/// The board and rules that the player is looking at. Each screen keeps this up to date.
 #[derive(Resource)]
 pub(crate) struct BoardInUse {
     pub art: BoardArt,

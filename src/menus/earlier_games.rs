@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Earlier {
     saved: SavedGame,
     age: Duration,
-    /// Where it is played, if not here.
+    /// The room that the game is in. `None` for a local game.
     room: Option<RoomLink>,
     board: Thumbnail,
 }

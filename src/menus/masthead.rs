@@ -1,4 +1,4 @@
-//! The way into the menu.
+//! The logo, and the button that opens the menu.
 
 use art::Icon;
 use bevy::prelude::*;

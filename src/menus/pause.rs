@@ -15,7 +15,7 @@ use crate::game::{CurrentRoom, PlayAgain};
 use crate::playback::Shown;
 use crate::state::{GameState, Menu};
 
-/// Of each column of items.
+/// The width of each column of items.
 const WIDTH: f32 = 220.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -125,7 +125,7 @@ fn voice_button(plan: ButtonPlan) -> impl Bundle {
     let kind = is_on.map(|is_on| if is_on { ButtonKind::Selected } else { ButtonKind::Plain });
     plan.spoken(spoken).kind(kind).on_press(|_: On<Activate>, mut prefs: ResMut<Prefs>| {
         prefs.voice ^= true;
-        // Nobody asks for a voice that is not to be heard.
+        // Turning the voice on turns the sound on too, or it would not be heard.
         if prefs.voice {
             prefs.muted = false;
             prefs.volume =
@@ -134,7 +134,7 @@ fn voice_button(plan: ButtonPlan) -> impl Bundle {
     })
 }
 
-/// What becomes of the game that is on the screen.
+/// The words that say what becomes of the game on the screen.
 fn reassurance(shown: Option<&Shown>, if_unfinished: Phrase) -> Phrase {
     if shown.is_some_and(Shown::is_unfinished) {
         if_unfinished

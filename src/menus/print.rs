@@ -36,7 +36,7 @@ struct Wishes {
     is_low_ink: bool,
 }
 
-/// The last file, since the dialog opened.
+/// The last file that was written since the dialog opened.
 #[derive(Resource)]
 struct Written(Option<PathBuf>);
 
@@ -138,7 +138,7 @@ fn formats(shape: Shape) -> impl Bundle {
 #[derive(Component)]
 struct Drawing(Format);
 
-/// A worker draws it, so that no roll waits its turn for the disk meanwhile.
+/// Draws the file on a worker and then saves it, so that no roll waits for the disk meanwhile.
 fn export(
     In(format): In<Format>,
     mut commands: Commands,

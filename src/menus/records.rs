@@ -12,7 +12,7 @@ use crate::state::Menu;
 const MESSAGE_PADDING: f32 = 16.0;
 const WAITING_FIGURE: f32 = 120.0;
 
-/// Whether the open list is there yet.
+/// How far the reading of the open list has come.
 #[derive(Resource, Clone, Copy, PartialEq)]
 enum Reading {
     UnderWay,

@@ -1,5 +1,5 @@
-//! What happens in the scene for each rule. It is a real game on a tiny board, so it cannot show
-//! anything that the rules would not do.
+//! The moves that How to play shows for each rule. Each script is a real game on a tiny board, so
+//! it cannot show anything that the rules would not do.
 
 use std::sync::LazyLock;
 

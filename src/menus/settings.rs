@@ -1,4 +1,4 @@
-//! World, speed, sound and the rest, each with its picture. They take effect at once.
+//! The Settings dialog: world, speed, sound and the rest. They take effect at once.
 
 use art::{Icon, Illustration, Theme};
 use bevy::prelude::*;

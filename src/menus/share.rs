@@ -17,7 +17,7 @@ use crate::board::BoardArt;
 use crate::state::Menu;
 
 const WIDTH: ByShape<f32> = ByShape { wide: 840.0, squat: 620.0, tall: 440.0 };
-/// As large as will fit, for a class to scan from their seats.
+/// The QR code's side: as large as will fit, for a class to scan from their seats.
 const CODE: ByEveryShape<f32> =
     ByEveryShape { wide: 480.0, squat: 330.0, low: 264.0, tall: 340.0, narrow: 264.0 };
 const HINT_HEIGHT: ByShape<f32> = ByShape { wide: 150.0, squat: 110.0, tall: 66.0 };
@@ -41,12 +41,12 @@ pub(crate) fn share(board: &BoardArt, commands: &mut Commands) {
     commands.set_state(Menu::Share);
 }
 
-/// The action of a button.
+/// The action of a button that opens the Share dialog for the board in use.
 pub(crate) fn share_board_in_use(_: On<Activate>, mut commands: Commands, in_use: Res<BoardInUse>) {
     share(&in_use.art, &mut commands);
 }
 
-/// `None` until the site's address is known.
+/// The link to the shared board. `None` until the site's address is known.
 #[derive(Resource, Default, PartialEq)]
 struct Link(Option<String>);
 

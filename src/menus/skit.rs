@@ -14,12 +14,12 @@ use super::script::Script;
 use crate::board::{BoardMap, COUNTER_SPRITE, CounterPose, Leg};
 use crate::playback::pacing;
 
-/// In seconds: to read the die, and to see how it has ended.
+/// Seconds to read the die, and to see how the scene has ended.
 const READING: f32 = 1.1;
 const BOW: f32 = 2.2;
-/// Slower than a game, for somebody who is learning.
+/// How many times slower than a game a scene is, for somebody who is learning.
 const LEISURE: f32 = 1.35;
-/// An actor is small, and stands aside from its square's number.
+/// An actor's size as a share of a counter's, and its offset, to clear its square's number.
 const ACTOR: f32 = 0.8;
 const ASIDE: Vec2 = Vec2::new(0.06 * COUNTER_SPRITE, 0.09 * COUNTER_SPRITE);
 /// A die's side, as a share of the scene's height.
@@ -34,11 +34,11 @@ struct SkitStep {
     player: usize,
     leg: Leg,
     seconds: f32,
-    /// What is thrown as it starts.
+    /// The dice that are shown as the step starts.
     dice: Option<Vec<Face>>,
 }
 
-/// Its children are the board, the actors in order, and the dice.
+/// A scene that is being played. Its children are the board, the actors in order, and the dice.
 #[derive(Component)]
 struct Skit {
     opening: Vec<CounterPose>,
@@ -46,7 +46,7 @@ struct Skit {
     next: usize,
 }
 
-/// Its child is its figure.
+/// A counter in a scene. Its child is its figure.
 #[derive(Component)]
 struct Actor {
     board: Vec2,
@@ -146,7 +146,7 @@ fn steps(map: &BoardMap, mut counter_poses: Vec<CounterPose>, moves: &[Move]) ->
     steps
 }
 
-/// Where nothing may move, a scene shows how it ends.
+/// Starts each scene's next step. While idle animations are off, a scene shows how it ends.
 fn direct(
     mut commands: Commands,
     mut skits: Query<(Entity, &mut Skit, &Children)>,

@@ -1,4 +1,4 @@
-//! Each name's wins and stickers.
+//! The Winners dialog: each name's wins and stickers.
 
 use art::{Illustration, Mood};
 use bevy::prelude::*;

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     }));
 }
 
-/// In place of Bevy's log, which dresses each line in colours and marks it on the timeline.
+/// Logs to the console, in place of Bevy's log, which colours each line and marks the timeline.
 pub(crate) fn use_the_console() {
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
     let asked_for = page::log_targets().into_iter().map(|target| (target, Level::DEBUG));

@@ -20,14 +20,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Sent(Option<TreeUpdate>);
 
-/// As `web/mirror.js` reads it.
+/// One element of the page, as `web/mirror.js` reads it.
 #[derive(Serialize)]
 struct Element<'a> {
-    /// JavaScript's numbers are too short for it.
+    /// The node's id, as text because JavaScript's numbers are too short for it.
     id: String,
     role: &'static str,
     name: &'a str,
-    /// A field's.
+    /// The text in a field.
     text: Option<&'a str>,
     is_chosen: Option<bool>,
     has_focus: bool,

@@ -9,11 +9,11 @@ use platform::page;
 use serde::Deserialize;
 use ui::engine::Workers;
 
-/// As `web/news.js` has them.
+/// An event from the page, as `web/news.js` sends it.
 #[derive(Event, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(super) enum PageNews {
-    /// These three are of an element that stands for a control.
+    /// This and the next two come from an element that stands for a control.
     Pressed {
         id: String,
     },
@@ -41,7 +41,7 @@ pub(super) enum PageNews {
     MusicRunsLow {
         piece: usize,
     },
-    /// Bevy reads the pads for itself, once it is awake.
+    /// Only wakes the window. Bevy then reads the pads for itself.
     Gamepad,
 }
 
@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
     let waiting = Arc::<Mutex<Vec<PageNews>>>::default();
     let heard = waiting.clone();
     page::listen(move |json| {
-        // Half of an emoji is not text.
+        // JSON that does not parse, as with half of an emoji, is dropped.
         heard.lock().unwrap_or_else(PoisonError::into_inner).extend(serde_json::from_str(&json));
         alarm.ring();
     });

@@ -1,4 +1,4 @@
-//! Tells the page how to look around the game, and when it may be loaded afresh.
+//! Tells the page its title, colours and language, and when it may be reloaded.
 
 use art::Rgb;
 use bevy::prelude::*;
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, is_whole.pipe(present).after(DecideSleep));
 }
 
-/// As `web/presentation.js` reads it.
+/// The game's state for the page, as `web/presentation.js` reads it.
 #[derive(Serialize, PartialEq)]
 struct Presentation {
     is_whole: bool,
@@ -29,7 +29,7 @@ struct Presentation {
     is_between_games: bool,
     is_dozing: bool,
     is_fullscreen: bool,
-    /// Its link, which the address then keeps.
+    /// The room's link, which the page keeps in its address.
     room: Option<String>,
     is_in_a_room: bool,
     title: String,

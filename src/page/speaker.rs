@@ -13,7 +13,7 @@ use ui::engine::{Audible, AudibleMusic, LATEST_START, NODDING_OFF, QUICK_FADE};
 
 use super::news::PageNews;
 
-/// Short, because a sound that is wanted meanwhile has to wait.
+/// How many samples of music are made at once. Few, because any other sound has to wait for them.
 const MUSIC_AT_A_TIME: usize = SAMPLE_RATE as usize;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +31,7 @@ struct Piece {
     is_ending: bool,
 }
 
-/// It is no job, so it wakes no frame and keeps the window from no rest.
+/// Receives a worker's samples. Unlike a `Job`, it neither wakes the window nor keeps it awake.
 struct Listener<F>(F);
 
 impl<F: FnOnce(&[u8]) + Send> Recipient for Listener<F> {
@@ -108,7 +108,7 @@ fn make_more_music(news: On<PageNews>, piece: Res<Piece>) {
     }
 }
 
-/// Each piece comes in at another place.
+/// The next samples of a piece of music. Each piece starts at another place in the tune.
 fn next_stretch((number, world): (usize, Scenery)) -> ByteBuf {
     thread_local!(static PLAYING: RefCell<Option<(usize, Music)>> = const { RefCell::new(None) });
     PLAYING.with_borrow_mut(|playing| {

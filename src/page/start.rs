@@ -1,4 +1,4 @@
-//! From the page's address to the first screen.
+//! Turns the parameters in the page's address into the first screen.
 
 use flags::{BadInput, WindowFlags};
 use platform::page;
@@ -7,7 +7,7 @@ use store::Store;
 use super::console::ConsoleLines;
 use crate::launch::Launch;
 
-/// A page has nowhere to go back to, so a bad parameter becomes a notice, and is left out.
+/// Reads the page's flags. A page cannot exit, so a bad one becomes a notice and is left out.
 pub(crate) fn launch(store: &Store) -> Launch {
     let attempt = |flags: &[String]| {
         let size = page::stage_size().try_into().ok();

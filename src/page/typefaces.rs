@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// By name: those that have come, or are on their way.
+/// The names of the typefaces that have come, or are on their way.
 #[derive(Resource, Default)]
 struct Asked(HashSet<String>);
 
@@ -57,7 +57,7 @@ fn register(name: &str, file: Vec<u8>, world: &mut World) {
     world.run_system_cached(set_texts_again).ok();
 }
 
-/// As if their words were new, so that they are fitted again too.
+/// Lays every text out again as if its words were new, so that it is fitted again too.
 fn set_texts_again(
     mut commands: Commands,
     mut texts: Query<(Entity, &mut TextFont, Option<&Caption>)>,

@@ -1,4 +1,4 @@
-//! The moments that a game is shown in, and how long each lasts. Whatever they show is already
+//! Beats: the steps that a game is shown in, and how long each lasts. Whatever they show is already
 //! decided, so skipping one changes nothing.
 
 use std::time::Duration;
@@ -14,9 +14,9 @@ pub(crate) enum Beat {
     Greet,
     Await(Awaited),
     Throw([Face; 2]),
-    /// Real dice have been rolled already.
+    /// Real dice, already rolled, are shown without a tumble.
     Lay([Face; 2]),
-    /// The die is read.
+    /// The roll is read out, and the move begins.
     SetOff {
         spurned_die: Option<usize>,
     },
@@ -25,7 +25,7 @@ pub(crate) enum Beat {
         cell: Cell,
         count: u8,
     },
-    /// The walk is over. It may not have been a plain sum, at the last cell.
+    /// The walk is over. `is_a_sum` is false if it did not end on start plus roll, as in a bounce.
     Land {
         is_a_sum: bool,
     },
@@ -67,7 +67,7 @@ pub(crate) enum Beat {
 }
 
 impl Beat {
-    /// `has_people` is whether anybody needs a moment to see their own move, even at instant speed.
+    /// How long the beat lasts. With `has_people`, a move stays a moment even at instant speed.
     pub(super) fn time(self, board: &Board, has_people: bool, pace: &Pace) -> Duration {
         pace.of(match self {
             Self::Greet => return pace.glimpse_or(pacing::STARTING_ALERT),
@@ -96,7 +96,7 @@ impl Beat {
         })
     }
 
-    /// A person need not hear the voice out before acting. Every other beat lasts as long as it does.
+    /// Whether the beat lasts until the voice stops. A person need not hear it out before acting.
     pub(super) fn waits_for_the_voice(self) -> bool {
         !matches!(self, Self::Await(Awaited { by_person: true, .. }) | Self::End { .. })
     }

@@ -19,12 +19,12 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Puts questions about the game to its oracle, in the background.
+/// Works out odds for the game, in the background.
 #[derive(Resource)]
 pub(crate) struct Advice {
     adviser: Adviser,
     workers: Workers,
-    /// The chances after this many moves.
+    /// The job that works out the chances, and the number of moves that they come after.
     chances: Option<(usize, Job<Chances>)>,
     /// Builds the oracle before a computer has to choose.
     _head_start: Option<Job<()>>,

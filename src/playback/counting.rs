@@ -1,4 +1,4 @@
-//! A person finding the squares of their own move. A slip gets a hint, then help, and costs nothing.
+//! A person finding the squares of their own move. A mistake gets a hint, then help, at no cost.
 
 use rules::{Cell, Face, Move};
 use text::{Phrase, comma_list, phrase};
@@ -8,14 +8,14 @@ const SLIPS_BEFORE_HELP: u8 = 2;
 
 #[derive(Clone)]
 pub(crate) struct Counting {
-    /// Through every square, or else straight to the last.
+    /// Whether the player taps every square on the way, or only the last.
     pub hops: bool,
     from: Cell,
     face: Face,
     walk: Vec<Cell>,
     /// How many steps the player has found. The counter may still be catching up.
     pub found: usize,
-    /// Since the last square that was found.
+    /// The mistakes made since the last square that was found.
     pub slips: u8,
     was_wrong: bool,
     /// The square that keys or a pad have picked out.
@@ -55,7 +55,7 @@ impl Counting {
         if self.hops { ahead.first() } else { ahead.last() }.copied()
     }
 
-    /// The last that was found.
+    /// The last square that was found, or else the one that the move began on.
     pub fn here(&self) -> Cell {
         self.walk[..self.found].last().copied().unwrap_or(self.from)
     }
@@ -88,7 +88,7 @@ impl Counting {
         }
     }
 
-    /// It gets what a slip would, without being called one.
+    /// Gives the hint that a slip would, without calling it a mistake.
     pub fn ask_for_help(&mut self) {
         self.slip();
         self.was_wrong = false;

@@ -8,7 +8,7 @@ use ui::Tone;
 use super::beats::Beat;
 use super::shown::{Remark, Shown, spurned};
 
-/// A beat, whose counter acts it, and what is said as it begins.
+/// A beat, the player whose counter it animates, and what is said as it begins.
 pub(super) struct Cue {
     pub player: usize,
     pub beat: Beat,
@@ -31,7 +31,7 @@ impl Cue {
     }
 }
 
-/// `shown` has had every event before this one.
+/// The cues for one event. `shown` has had every event before it.
 pub(super) fn cues(news: &News, shown: &Shown) -> Vec<Cue> {
     match *news {
         News::Started { .. } => {

@@ -10,7 +10,7 @@ use super::beats::Beat;
 use super::shown::{Remark, Shown};
 use crate::state::Turn;
 
-/// `remarks` are those that the beat has put on the screen.
+/// The voice's words for a beat. `remarks` are those that the beat has put on the screen.
 pub(super) fn narration(
     beat: Beat,
     time: Duration,

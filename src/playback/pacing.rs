@@ -39,7 +39,7 @@ const REACHING_FOR_THE_DIE: f32 = 6.0;
 const WEIGHING_TWO_DICE: f32 = 3.0;
 /// Even at instant speed an alert, or a person's own move, stays long enough to be seen.
 const GLIMPSE: Duration = Duration::from_millis(350);
-/// These are read, so no speed shortens them.
+/// How long a verdict on an answer stays. It has to be read, so no speed shortens these.
 const PRAISE: Duration = Duration::from_millis(1200);
 const CORRECTION: Duration = Duration::from_millis(3000);
 const READING_A_LETTER: Duration = Duration::from_millis(50);
@@ -62,7 +62,7 @@ pub(crate) struct Pace<'w> {
 }
 
 impl Pace<'_> {
-    /// Zero at instant speed, where nothing may start a tween.
+    /// Scales `seconds` by the speed. Zero at instant speed, where nothing may start a tween.
     pub fn of(&self, seconds: f32) -> Duration {
         Duration::from_secs_f32(seconds * factor(self.prefs.speed))
     }
@@ -105,7 +105,7 @@ pub(crate) fn taking(board: &Board, jump: Jump) -> f32 {
     }
 }
 
-/// In cells, as the crow flies.
+/// The length of a jump in cells, in a straight line.
 fn span(board: &Board, jump: Jump) -> f32 {
     let place = |cell| U16Vec2::from(board.place_of(cell).unwrap_or_default()).as_vec2();
     place(jump.from).distance(place(jump.to))

@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct PlayBeats;
 
-/// Sprites act out a beat when they hear this. At instant speed `time` is zero.
+/// A beat has begun, for sprites to animate. At instant speed `time` is zero.
 #[derive(Event)]
 pub(crate) struct BeatBegan {
     pub player: usize,
@@ -51,13 +51,13 @@ pub(crate) struct BeatBegan {
 
 #[derive(Resource, Default)]
 struct Playback {
-    /// The first is being shown.
+    /// The events to show, of which the first is being shown.
     events: VecDeque<GameEvent>,
     /// The first event's cues, of which the first is playing. Empty until that event begins.
     cues: VecDeque<Cue>,
     /// What is left of the beat that is playing.
     countdown: Duration,
-    /// Its sounds that are still to start, each with what will then be left of it.
+    /// The beat's sounds that are still to start, each with the `countdown` at which it does.
     sounds: VecDeque<(Duration, Sound)>,
     /// Whether the voice has been given words since this frame began.
     has_spoken: bool,
@@ -111,7 +111,7 @@ impl Playback {
         is_speaking && self.cues.front().is_some_and(|cue| cue.beat.waits_for_the_voice())
     }
 
-    /// Only in a room, where others may have played on while this screen was slower or in a menu.
+    /// Whether many turns wait to be shown: a room played on while this screen was slow or paused.
     fn is_far_behind(&self) -> bool {
         let is_a_go = |event: &&GameEvent| {
             matches!(event.news, News::Awaiting(Awaited { task: Task::Roll, by_person: true, .. }))
@@ -148,7 +148,7 @@ impl Playback {
         let timed = |(share, sound): (f32, Sound)| (time - time.mul_f32(share).min(time), sound);
         self.sounds = sounds(beat, player, self.countdown, shown).into_iter().map(timed).collect();
         if let Some(words) = narration(beat, time, &remarks, shown).filter(|_| voice.is_on()) {
-            // The characters keep quiet for it.
+            // The characters keep quiet while the voice speaks.
             self.sounds.retain(|(_, sound)| !matches!(sound, Sound::Voice(..)));
             self.has_spoken = true;
             commands.trigger(Say(words));

@@ -32,7 +32,7 @@ pub(crate) struct Shown {
     pub is_anybodys_go: bool,
     /// Where the counters are, hop by hop.
     pub positions: Vec<Cell>,
-    /// The counter that is between cells.
+    /// The player whose counter is between cells.
     pub acting: Option<usize>,
     pub dice: [Face; 2],
     /// The one of two dice that was not chosen.
@@ -45,11 +45,11 @@ pub(crate) struct Shown {
     pub jump: Option<Jump>,
     /// What has been said of the latest roll, in order.
     pub report: Vec<Remark>,
-    /// If they are wanted, and have been worked out.
+    /// The chances to win, if they are wanted and have been worked out.
     pub chances: Option<Chances>,
-    /// Known once the game is over.
+    /// The game's seed, known once the game is over.
     pub seed: Option<u64>,
-    /// Every question that was answered. These too come at the end.
+    /// Every question that was answered. Known only once the game is over.
     pub replies: Vec<Reply>,
     pub wait: Option<Wait>,
     elsewhere: Vec<Option<MemberId>>,
@@ -102,7 +102,7 @@ impl Shown {
         }
     }
 
-    /// What an event that has been shown leaves behind, beside its change to the game.
+    /// Keeps what a shown event holds besides its change to the game: a question, or the replies.
     pub(super) fn take_in(&mut self, news: &News) {
         match (news, self.game.jump_ahead()) {
             (News::Asked { question, .. }, Some(jump)) => {
@@ -134,7 +134,7 @@ impl Shown {
         self.game.seats()[player].counter()
     }
 
-    /// What a player's character does by itself. `gaze` is towards the die.
+    /// The idle animation of a player's character. `gaze` is towards the die.
     pub fn manner(&self, player: usize, gaze: Mood) -> Animation {
         let has_finished = self.positions.get(player) == Some(&self.game.board().cells());
         match (self.turn, self.jump) {
@@ -154,7 +154,7 @@ impl Shown {
         if self.game.rules().pick { 2 } else { 1 }
     }
 
-    /// Whether that person is at this screen.
+    /// Whether the turn is that of a person at this screen.
     pub fn is_persons_go(&self) -> bool {
         self.is_anybodys_go && self.device_of(self.player).is_none()
     }
@@ -175,17 +175,17 @@ impl Shown {
         Some(dice.map(|face| self.game.preview(face)))
     }
 
-    /// The same, unless the player is to work that out.
+    /// Like [`Self::options`], but `None` if the player is to work the squares out.
     pub fn outlooks(&self) -> Option<[Move; 2]> {
         self.options().filter(|_| self.game.seats()[self.player].moving() != WayOfMoving::Point)
     }
 
-    /// Whether a die stands for nothing just now.
+    /// Whether a die is dimmed: it was not chosen, or has yet to be entered.
     pub fn is_dim(&self, die: usize) -> bool {
         self.entered.as_ref().map_or(self.spurned_die == Some(die), |faces| faces.len() <= die)
     }
 
-    /// What the player on the screen asks for. The session alone says whether they may.
+    /// A request for the player whose turn is shown. The session alone says whether it is allowed.
     pub fn request(&self, action: Action) -> SendRequest {
         SendRequest(Request { seat: self.player, action, seen: self.seen })
     }

@@ -11,7 +11,7 @@ use super::pacing;
 use super::shown::Shown;
 use crate::state::Turn;
 
-/// Each sound, after the share of the beat at which it starts, earliest first.
+/// A beat's sounds, earliest first, each with the share of the beat at which it starts.
 pub(super) fn sounds(
     beat: Beat,
     player: usize,
@@ -59,7 +59,7 @@ pub(super) fn sounds(
     }
 }
 
-/// Where a beat takes no time, only what a person did or should know is heard.
+/// The sound of a beat that takes no time: only what a person did or should know is heard.
 fn essential(beat: Beat, shown: &Shown) -> Option<Sound> {
     match beat {
         Beat::Throw(_) if shown.is_persons_go() => Some(Sound::Roll),

@@ -7,7 +7,7 @@ use text::{Phrase, phrase};
 pub(crate) enum Wait {
     Connecting,
     For(Phrase),
-    /// The host may have the computer stand in for that device.
+    /// The awaited device is not connected. The host may have the computer stand in for it.
     Away {
         name: Phrase,
         device: MemberId,

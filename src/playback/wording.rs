@@ -27,7 +27,7 @@ impl Shown {
         if is_new { text::starting() } else { text::resuming() }
     }
 
-    /// For the end of the game.
+    /// The headline that names the winner.
     pub fn congratulations(&self) -> Phrase {
         text::winner(self.name(self.player))
     }
@@ -41,7 +41,7 @@ impl Shown {
                 phrase!("play-well-done", name = self.name(self.player))
             }
             Turn::Over => self.congratulations(),
-            // The host's big button has other words then.
+            // The host's big button offers a stand-in then, so the headline says who is away.
             _ if let Some(away @ Wait::Away { is_host: true, .. }) = &self.wait => away.words(),
             _ => again.unwrap_or_else(|| text::turn(self.name(self.player))),
         }

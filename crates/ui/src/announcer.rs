@@ -27,7 +27,7 @@ pub struct Announce(pub Phrase);
 pub(crate) struct Announcer {
     waiting: Vec<Phrase>,
     pub latest: String,
-    /// The control that had the focus when that was said.
+    /// The control that had the focus when `latest` was announced.
     pub said_at: Option<Entity>,
 }
 
@@ -41,14 +41,14 @@ fn give_news<S: FreelyMutableState>(
         return;
     }
     let mut news = sentences(announcer.waiting.drain(..)).to_string();
-    // A reader hears only of a change.
+    // A reader speaks only when the text changes, so a repeat gains a space.
     if news == announcer.latest {
         news.push(' ');
     }
     (announcer.latest, announcer.said_at) = (news, focus.get());
 }
 
-/// News that was said at a field would hide what is typed there.
+/// Takes the last announcement off a text field, where it would hide what is typed.
 fn make_way_for_typing(mut announcer: ResMut<Announcer>, fields: Query<(), With<EditableText>>) {
     announcer.said_at.take_if(|&mut control| fields.contains(control));
 }

@@ -1,4 +1,4 @@
-//! What a screen reader asks for.
+//! Carries out a screen reader's requests: to click, to focus, or to set a field's text.
 
 use accesskit::{Action, ActionData};
 use bevy::a11y::ActionRequest;

@@ -29,14 +29,14 @@ pub(crate) fn plugin(app: &mut App) {
 pub struct BackdropHole {
     /// The physical pixels, counted from the window's top left, that something hides completely.
     pub area: Rect,
-    /// All that it takes up, with edges that the scenery may show through.
+    /// The board's whole area, with edges that the scenery may show through.
     pub outline: Rect,
-    /// Whether it is larger than the hole, and is seen through it.
+    /// Whether the board is zoomed: larger than the hole, and seen through it.
     pub is_a_window: bool,
 }
 
 impl BackdropHole {
-    /// Beneath every other sprite, or over them all.
+    /// The backdrop's z: beneath every other sprite, or over them all round a zoomed board.
     pub fn backdrop_height(&self) -> f32 {
         if self.is_a_window { 100.0 } else { 0.0 }
     }

@@ -19,9 +19,9 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// A value that is fixed, or else worked out again whenever its resource changes.
 pub struct Bound<T> {
-    /// `None` leaves things as they are.
+    /// Works the value out. `None` leaves the bound component as it is.
     read: Arc<dyn Fn(&World) -> Option<T> + Send + Sync>,
-    /// `None` for a fixed value.
+    /// Whether the resource has changed. `None` for a fixed value.
     has_changed: Option<fn(&World) -> bool>,
 }
 
@@ -123,12 +123,13 @@ fn register_each(mut world: DeferredWorld, HookContext { entity, .. }: HookConte
 
 struct Binding {
     has_changed: Option<fn(&World) -> bool>,
-    /// Tells whether it changed anything.
+    /// Brings the entity up to date, and tells whether that changed anything.
     update: Box<dyn FnMut(&mut World, Entity) -> bool + Send + Sync>,
     is_new: bool,
 }
 
-/// Oldest first, so a list drops a child before that child's own bindings can miss their item.
+/// Every live binding, oldest first, so that a list drops a child before that child's own bindings
+/// can miss their item.
 #[derive(Resource, Default)]
 struct Bindings(Vec<(Entity, Binding)>);
 

@@ -21,7 +21,7 @@ const LIP: f32 = 5.0;
 const RADIUS: f32 = 15.0;
 const PRIMARY_RADIUS: f32 = 24.0;
 const LEAST_ICON: f32 = 24.0;
-/// An icon's side, beside the size of its text.
+/// An icon's side, as a multiple of the size of its text.
 const ICON_SCALE: f32 = 1.15;
 const EMBLEM_SCALE: f32 = 1.6;
 const CAPTION_LINE: LineHeight = LineHeight::RelativeToFont(1.0);
@@ -104,7 +104,7 @@ impl ButtonPlan {
         self.tile_of(picture(subject.into(), covering()))
     }
 
-    /// The same with any node that covers its parent.
+    /// Like [`Self::tile`], with any node that covers its parent in place of the picture.
     pub fn tile_of(mut self, node: impl Bundle) -> Self {
         let room = Node { margin: UiRect::vertical(px(RIM)), ..block().stretchy().full_width() };
         self.face.top = child((room, children![node]));
@@ -128,7 +128,7 @@ impl ButtonPlan {
         self
     }
 
-    /// A fuller label than the text, to read out and to tell it from its like.
+    /// Sets a fuller label than the text, for screen readers and to tell similar buttons apart.
     pub fn spoken<T: Into<Spoken> + 'static>(self, spoken: Bound<T>) -> Self {
         Self { spoken: spoken.map(Into::into), ..self }
     }

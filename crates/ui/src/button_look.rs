@@ -11,8 +11,8 @@ use super::theme::CurrentTheme;
 use super::tone::{Edge, Paint, Tint, Tone};
 use crate::engine::Play;
 
-/// How far a button moves down when pressed. One that rose under a pointer would slip from
-/// under one on its edge, and flicker for ever.
+/// How far a button moves down when pressed. Hovering does not move it: it would slip from under a
+/// pointer on its edge, and flicker for ever.
 const SINK: f32 = 2.0;
 const FOCUS_RING: f32 = 3.0;
 const FOCUS_RING_GAP: f32 = 1.0;
@@ -40,7 +40,7 @@ pub enum ButtonKind {
 }
 
 impl ButtonKind {
-    /// The face, the lip and the contents.
+    /// The colours of the face, the lip and the contents.
     fn tones(self) -> (Tone, Tone, Tone) {
         match self {
             Self::Primary => (Tone::Primary, Tone::PrimaryEdge, Tone::OnPrimary),

@@ -1,5 +1,5 @@
-//! A cut-out that is moved, turned and scaled in the same way whether it is a sprite or a node.
-//! Moving one never lays the interface out again.
+//! A cel is a picture that is moved, turned and scaled in the same way whether it is a sprite or a
+//! node. Moving one never lays the interface out again.
 
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
@@ -7,7 +7,7 @@ use bevy::ui::UiSystems;
 use super::nodes::*;
 use super::show_pictures::blank_sprite;
 
-/// Any size would do. This one is a whole number of pixels at every scale of the interface.
+/// A cel's unscaled side. Any would do; this is whole pixels at every scale of the interface.
 const SIDE: f32 = 64.0;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -20,7 +20,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PlaceCels;
 
-/// From the middle of its parent, with y pointing down and angles clockwise.
+/// A cel's transform, from the middle of its parent, with y pointing down and angles clockwise.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Cel {
     pub at: Vec2,
@@ -29,10 +29,10 @@ pub struct Cel {
 }
 
 impl Cel {
-    /// Nothing shows of it.
+    /// A hidden cel.
     pub const NOWHERE: Self = Self { at: Vec2::ZERO, angle: 0.0, scale: Vec2::ZERO };
 
-    /// For a cel with a picture.
+    /// A cel whose picture is shown at `size`.
     pub fn sized(at: Vec2, angle: f32, size: Vec2) -> Self {
         Self { at, angle, scale: size / SIDE }
     }

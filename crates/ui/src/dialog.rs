@@ -21,7 +21,7 @@ use crate::Stage;
 use crate::engine::Intent;
 
 const SCRIM: Color = Color::srgba(0.0, 0.01, 0.02, 0.72);
-/// The board still shows through it.
+/// The dimming behind an overlay, light enough for the board to show through.
 const LIGHT_SCRIM: Color = Color::srgba(0.0, 0.01, 0.02, 0.45);
 const PADDING: f32 = 11.0;
 const TITLE_HEIGHT: f32 = 17.0;
@@ -34,7 +34,7 @@ pub(crate) fn plugin<D: Dialogs>(app: &mut App) {
 
 /// The state that says which dialog is open. Its default is none.
 pub trait Dialogs: FreelyMutableState + Copy + Default {
-    /// Where Escape leads.
+    /// The dialog that Escape leads to from this one.
     fn back(self) -> Self;
 }
 
@@ -45,7 +45,7 @@ pub(crate) struct CloseDialog;
 #[derive(Component)]
 struct Dialog;
 
-/// Whether Escape has something to put away on the screen, and so opens no menu.
+/// While true, Escape cancels something on the screen, and so opens no menu.
 #[derive(Component, PartialEq)]
 pub struct TakesBack(pub bool);
 
@@ -75,7 +75,7 @@ pub fn dialog(
     )
 }
 
-/// A panel of the game's own, which has the keys while it is there. A dialog can open over it.
+/// A modal panel that is part of play, and takes the keyboard. A dialog can open over it.
 pub fn overlay(title: Phrase, node: Node, contents: impl Bundle) -> impl Bundle {
     let node = Node { max_width: percent(100), max_height: percent(100), ..node.padded(PADDING) };
     (
@@ -93,7 +93,7 @@ pub fn while_open<D: Dialogs, M>(
     while_any_open(move |open: D| open == menu, spawn)
 }
 
-/// The same for any menu that `is_open` accepts.
+/// Like [`while_open`], for any menu that `is_open` accepts.
 pub fn while_any_open<D: Dialogs, M>(
     is_open: impl Fn(D) -> bool + Send + Sync + 'static,
     spawn: impl IntoScheduleConfigs<ScheduleSystem, M>,

@@ -5,7 +5,7 @@ use bevy::text::{EditableText, TextLayoutInfo};
 
 use crate::labels::Caption;
 
-/// Every size costs a glyph atlas, so shrinking text steps down through these.
+/// The font sizes that shrinking text steps down through. Few, because each costs a glyph atlas.
 const SIZES: [f32; 9] = [40.0, 28.0, 22.0, 18.0, 16.0, 14.0, 11.0, 9.5, 8.0];
 /// Names are cut short before text is made smaller than this.
 const LEAST_READABLE: f32 = 11.0;
@@ -18,8 +18,8 @@ const HANGING_SPACE: f32 = 0.3;
 /// A name loses at least this share of its letters at each try.
 const LEAST_CUT: f32 = 0.1;
 
-/// For text whose parent's size does not depend on it. One line fits the parent's width, and
-/// wrapped text its height.
+/// Makes text shrink to fit its parent, whose size must not depend on it. One line fits the
+/// parent's width, and wrapped text its height.
 #[derive(Component)]
 #[require(LongestName)]
 pub struct Fit {
@@ -50,7 +50,7 @@ pub(crate) struct FittedText {
     fit: &'static mut Fit,
     font: &'static mut TextFont,
     longest_name: &'static mut LongestName,
-    /// A field has none.
+    /// `None` for a text field.
     words: Option<Ref<'static, Caption>>,
     written: Option<&'static Text>,
     layout: &'static mut TextLayout,
@@ -116,7 +116,7 @@ impl FittedTextItem<'_, '_> {
         }
     }
 
-    /// `width` is over 1 if a word is too long. It is broken only if shrinking would not do.
+    /// Shrinks wrapped text. A word too long (`width` over 1) is broken only if shrinking fails.
     fn fit_paragraph(&mut self, size: f32, fullness: f32, width: f32) -> f32 {
         if width <= 1.0 || self.layout.linebreak == LineBreak::WordOrCharacter {
             self.squeeze(size, fullness)
@@ -128,7 +128,7 @@ impl FittedTextItem<'_, '_> {
         }
     }
 
-    /// One step smaller, if it does not fit.
+    /// If the text overflows, goes one size down, or at the least readable size cuts its names.
     fn squeeze(&mut self, size: f32, fullness: f32) -> f32 {
         if fullness <= 1.0 {
             return size;

@@ -66,7 +66,7 @@ impl Reachable<'_, '_> {
         self.layers.iter().max_by_key(|(_, layer)| layer.0)
     }
 
-    /// In reading order.
+    /// The top layer's controls, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = ReachableControl<'_>> {
         let roots = self.top_layer().into_iter();
         let nodes = roots.flat_map(|(root, _)| self.children.iter_descendants_depth_first(root));

@@ -1,4 +1,4 @@
-//! Has the scenery painted before there is a window to show it in.
+//! Starts painting the scenery before there is a window to show it in.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,7 @@ use super::scenery::prop_pictures;
 use super::theme::CurrentTheme;
 use crate::engine::Workers;
 
-/// On a screen with another scale these only stand in for the right sizes.
+/// Requests the backdrop and props. If the screen's scale differs, they serve only as stand-ins.
 pub fn paint_scenery_ahead(
     world: &mut World,
     window: UVec2,

@@ -28,7 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// After it, each text has its words for this frame.
+/// The systems that give each `Text` its words for this frame.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct WriteTexts;
 
@@ -102,7 +102,7 @@ pub fn fitted(words: impl Into<Bound<Phrase>>, size: Size, tone: Tone) -> impl B
     (fitted_caption(words, size, tone), Label)
 }
 
-/// The same, not read out.
+/// Like [`fitted`], but not read out.
 pub(crate) fn fitted_caption(
     words: impl Into<Bound<Phrase>>,
     size: Size,
@@ -138,7 +138,7 @@ fn write_phrases(
     }
 }
 
-/// Japanese for children is spaced, and its lines should break only there.
+/// Stops lines breaking between kana. Japanese for children has spaces, and breaks only there.
 fn with_kana_joined(words: &str) -> String {
     const WORD_JOINER: char = '\u{2060}';
     let is_kana = |letter| matches!(letter, 'ぁ'..='ヿ');

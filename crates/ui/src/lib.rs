@@ -1,5 +1,5 @@
-//! The pieces that every screen is built from, and in `engine` what they stand on. None of them
-//! names a screen or a dialog.
+//! The widgets that every screen is built from, and in `engine` the Bevy set-up beneath them. None
+//! of them names a screen or a dialog.
 
 mod announcer;
 mod assistive;

@@ -37,7 +37,7 @@ pub fn square(side: f32) -> Node {
     block().wide(side).high(side).rigid()
 }
 
-/// Has no say in its parent's size.
+/// An absolutely positioned node, which does not affect its parent's size.
 pub fn floating() -> Node {
     Node { position_type: PositionType::Absolute, ..default() }
 }
@@ -115,12 +115,12 @@ pub fn children_of<B: Bundle, I: IntoIterator<Item = B>>(items: I) -> impl Bundl
     Children::spawn(spawn_all(items))
 }
 
-/// The same among other children. An `Option` gives one child or none.
+/// Like [`children_of`], to go among other children. An `Option` gives one child or none.
 pub fn spawn_all<B>(items: impl IntoIterator<Item = B>) -> SpawnIter<std::vec::IntoIter<B>> {
     SpawnIter(Vec::from_iter(items).into_iter())
 }
 
-/// Keeps its room either way.
+/// Shows or hides an entity. A hidden node keeps its room in the layout.
 pub fn visible_if(is_visible: bool) -> Visibility {
     if is_visible { Visibility::Inherited } else { Visibility::Hidden }
 }

@@ -26,7 +26,7 @@ const READING_TIME: Duration = Duration::from_secs(10);
 const LEAST_TIME: Duration = Duration::from_secs(3);
 const WIDEST: f32 = 900.0;
 const PADDING: f32 = 14.0;
-/// Over dialogs and confetti.
+/// The z of the notices, over dialogs and confetti.
 const TRAY_HEIGHT: GlobalZIndex = GlobalZIndex(10);
 
 pub(crate) fn plugin(app: &mut App) {
@@ -55,7 +55,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub struct Notice(pub Phrase);
 
-/// Something lies over the whole game, so a notice's time would run out unseen.
+/// Present while something covers the whole game. Notices wait, or their time would run out unseen.
 #[derive(Resource)]
 pub struct Covered;
 

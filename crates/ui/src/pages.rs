@@ -19,7 +19,7 @@ const ARROW_GAP: f32 = 14.0;
 #[derive(Resource)]
 pub struct Pages<T: Send + Sync + 'static> {
     pub items: Vec<T>,
-    /// It counts round, so that it stays good when pages hold more.
+    /// The page showing, modulo the page count, so that it stays valid when pages hold more.
     page: usize,
 }
 
@@ -75,7 +75,7 @@ pub fn paged<T: Send + Sync + 'static, B: Bundle>(
     each(slots, move |&index| child(Slot { index, per_page, items: PhantomData }))
 }
 
-/// Takes no room while there is only one page.
+/// The previous and next buttons, and the page number. Hidden while there is only one page.
 pub fn page_arrows<T: Send + Sync + 'static>(per_page: usize) -> impl Bundle {
     let turn = move |by: isize| {
         move |_: On<Activate>, mut pages: ResMut<Pages<T>>| {

@@ -37,14 +37,14 @@ pub enum Picture {
     Logo,
     Trophy,
     Surprise,
-    /// Of something that only a higher layer knows, such as a board.
+    /// A picture of something that this crate does not know, such as a board.
     #[serde(skip)]
     Other(AnySubject),
 }
 
 /// Something that can paint itself.
 pub trait Subject: Portable + PartialEq + Sync {
-    /// As large as fits in `room` pixels.
+    /// Paints the subject as large as fits in `room` pixels.
     fn paint(&self, theme: &Theme, room: UVec2) -> Raster;
 }
 
@@ -72,7 +72,7 @@ impl Picture {
         Self::Other(AnySubject { subject: Arc::new(subject), are_equal, order })
     }
 
-    /// Has it painted as large as fits in `room` pixels.
+    /// Starts a job that paints the picture as large as fits in `room` pixels.
     pub(crate) fn order(&self, theme: CurrentTheme, room: UVec2, workers: &Workers) -> Job<Raster> {
         match self {
             Self::Other(other) => (other.order)(other, theme, room, workers),
@@ -113,7 +113,7 @@ impl Picture {
     }
 }
 
-/// Scenery is composed round the board and the die, which change sides with the writing.
+/// Mirrors the scenery for a right-to-left language, in which the board and the die change sides.
 fn as_the_screen_runs(scenery: Drawing) -> Drawing {
     if Language::in_use().is_right_to_left() { scenery.turned_round() } else { scenery }
 }

@@ -33,7 +33,7 @@ struct Key {
 
 #[derive(Resource, Default)]
 pub(crate) struct PictureCache {
-    /// The most recently wanted come last.
+    /// The finished pictures. The most recently wanted come last.
     ready: Vec<(Key, Handle<Image>)>,
     painting: Vec<(Key, Job<Raster>)>,
 }
@@ -46,7 +46,7 @@ pub(crate) enum Found {
 }
 
 impl PictureCache {
-    /// Has the picture painted if it is not there.
+    /// The best image there is of a picture. Starts painting the exact one if it is missing.
     pub fn request(
         &mut self,
         picture: &Picture,

@@ -6,7 +6,7 @@ use crate::engine::{Prefs, stay_awake};
 
 const SECONDS: f32 = 0.28;
 const START_SCALE: f32 = 0.82;
-/// A node that appears as the window wakes must not skip the time spent asleep.
+/// The most seconds that a frame counts for, so that a pop does not skip the time spent asleep.
 const LONGEST_FRAME: f32 = 0.05;
 
 pub(crate) fn plugin(app: &mut App) {

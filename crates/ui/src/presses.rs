@@ -15,11 +15,12 @@ use crate::button_look::ButtonKind;
 use crate::control::Control;
 use crate::engine::{InputQueue, ReadDevices, stay_awake};
 
-/// The pause that a move needs.
+/// How long without a press there must be before a press counts as a move.
 const BEFORE_A_MOVE: Duration = Duration::from_millis(400);
 /// The slowest double click, by the usual setting of every system.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
-/// Shorter than it takes to read a question, and longer than a small child waits between taps.
+/// The pause needed before a press that ends something. Shorter than it takes to read a question,
+/// and longer than a small child waits between taps.
 const BEFORE_AN_ENDING: Duration = Duration::from_secs(1);
 /// A press this soon after another is somebody still pressing Roll dice.
 const STEADY_TAPPING: Duration = Duration::from_secs(2);
@@ -48,11 +49,11 @@ pub(crate) fn plugin(app: &mut App) {
 pub enum Stakes {
     /// A roll, a choice or an answer.
     Move,
-    /// It ends something, and its button is [`Guarded`]. Nothing at all may have been touched.
+    /// Ends something, on a [`Guarded`] button. Needs a second with no press or touch anywhere.
     Ending,
-    /// The same, where it would cut a celebration short.
+    /// An ending that would cut a celebration short, and needs a longer pause.
     Celebration,
-    /// It acts for somebody else, on a button that has taken the place of Roll dice.
+    /// Plays for somebody else, on a button that has taken the place of Roll dice.
     Substitution,
 }
 
@@ -71,7 +72,7 @@ pub struct Presses {
     pause: Duration,
     has_new_touch: bool,
     last_touch: Option<Duration>,
-    /// Whether that was too lately for an ending.
+    /// Whether `last_touch` is too recent for a press that ends something.
     is_restless: bool,
     /// The control and the place of the last click that counted.
     last_click: Option<(Entity, Vec2)>,
@@ -98,7 +99,7 @@ impl Presses {
     }
 }
 
-/// The look of a guarded button, which rests until a press would be meant.
+/// The look of a [`Guarded`] button: `Resting` until a press would count.
 pub fn guarded_look() -> Bound<ButtonKind> {
     bind(
         |presses: &Presses| {

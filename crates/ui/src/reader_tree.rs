@@ -21,13 +21,13 @@ use crate::labels::Caption;
 /// Orca before version 45 hears no live region, but every Orca says a new description of the
 /// control that has the focus. With both, the later ones would say everything twice.
 const SPEAKS_BY_DESCRIPTION: bool = cfg!(target_os = "linux");
-/// No entity has these bits.
+/// The id of the node that announces news. No entity has these bits.
 const LIVE_REGION: NodeId = NodeId(0);
 /// Sets the id of a field's text apart from the field's own.
 const TEXT_OF_FIELD: u64 = 1 << 63;
 
 pub(crate) fn plugin(app: &mut App) {
-    // A page is never told of one.
+    // A browser never says whether there is a screen reader, so one is assumed.
     let has_reader = |requested: Res<AccessibilityRequested>| IS_A_BROWSER || requested.get();
     app.add_systems(PostUpdate, describe_window.after(UiSystems::PostLayout).run_if(has_reader));
 }
@@ -88,7 +88,7 @@ fn id_of(entity: Entity) -> NodeId {
     NodeId(entity.to_bits())
 }
 
-/// Windows says a changed label, and macOS a changed value.
+/// The node that announces news. Windows says a changed label, and macOS a changed value.
 fn live_region(news: &str) -> accesskit::Node {
     let mut node = accesskit::Node::new(Role::Status);
     node.set_live(Live::Polite);

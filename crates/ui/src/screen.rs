@@ -32,7 +32,7 @@ fn make_way_for_notices(strip: Res<NoticeStrip>, mut layers: Query<&mut Node, Wi
     }
 }
 
-/// Only the highest layer takes the keyboard and the gamepad.
+/// The root node of a screen or dialog. Only the highest takes the keyboard and the gamepad.
 pub(crate) fn layer(height: i32, node: Node) -> impl Bundle {
     let position_type = PositionType::Absolute;
     let node = Node { position_type, top: px(0), bottom: px(0), ..node.full_width() };

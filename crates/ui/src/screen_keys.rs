@@ -27,7 +27,7 @@ const MOST_KEYS: ByEveryShape<usize> =
     ByEveryShape { wide: 36, squat: 36, low: 30, tall: 36, narrow: 36 };
 const ERASE_WIDTH: f32 = 72.0;
 const MORE_WIDTH: f32 = 64.0;
-/// A mark is shown on this, in place of its letter.
+/// A combining mark is shown on this, in place of its letter.
 const DOTTED_CIRCLE: char = '\u{25cc}';
 
 pub(crate) fn plugin(app: &mut App) {
@@ -57,7 +57,7 @@ impl Keys {
     fn typed_by(&self, key: usize) -> String {
         let Some(letter) = self.letter(key) else { return String::new() };
         let capital = letter.to_uppercase();
-        // That of ß would be two letters.
+        // The capital of ß would be two letters.
         if self.is_capital() && capital.len() == 1 { capital.collect() } else { letter.into() }
     }
 
@@ -104,7 +104,7 @@ fn follow_text(
         .set_if_neq(field.text.is_a_name && starts_word);
 }
 
-/// A dialog of keys to type `text` with. Where real keys may be used too, it `starts_in_field`.
+/// A dialog of keys to type `text` with. Set `starts_in_field` where real keys may be used too.
 pub fn screen_keys(text: &Typeable, shape: Shape, starts_in_field: bool) -> impl Bundle + use<> {
     let most = pages(shape).iter().map(Vec::len).max().unwrap_or(0) as u16;
     // Room for the longest page, so that the buttons beneath stay where they are.

@@ -16,11 +16,11 @@ const NARROW_SIZE: DesignSize =
     DesignSize { ample: Vec2::new(360.0, 640.0), least: Vec2::new(360.0, 560.0) };
 /// With less room than this a landscape window is squat.
 const LEAST_WIDE: Vec2 = Vec2::new(900.0, 620.0);
-/// The most that a tall window's width can be, beside its height.
+/// The most that a tall window's width can be, as a multiple of its height.
 const WIDEST_TALL: f32 = 1.15;
 const NOTICE_HEIGHT: f32 = 58.0;
 const UPRIGHT_NOTICE_HEIGHT: f32 = 76.0;
-/// Each scale needs its own glyphs, so it moves in steps.
+/// The step that the interface's scale moves in, since each scale needs its own glyphs.
 const SCALE_STEP: f32 = 1.0 / 16.0;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -45,7 +45,7 @@ struct DesignSize {
 }
 
 impl DesignSize {
-    /// It is under 1 only where nothing else would fit.
+    /// The interface's scale for a window. It is under 1 only where nothing else would fit.
     fn scale(&self, window: Vec2) -> f32 {
         let shrunk = (window / self.least).min_element().min(1.0);
         in_steps((window / self.ample).min_element().max(shrunk))
@@ -129,7 +129,7 @@ impl<T> Index<Shape> for ByShape<T> {
     }
 }
 
-/// The same, where phones need values of their own.
+/// Like [`ByShape`], where phones need values of their own.
 pub struct ByEveryShape<T> {
     pub wide: T,
     pub squat: T,
@@ -172,7 +172,7 @@ fn fit_interface(
     }
 }
 
-/// Bevy keeps an atlas for every size of text ever drawn; a long resize would pile them up.
+/// Clears the glyph atlases at a new scale. Bevy keeps them all, so a resize would pile them up.
 fn forget_old_glyphs(
     ui_scale: Res<UiScale>,
     mut atlases: ResMut<FontAtlasSet>,

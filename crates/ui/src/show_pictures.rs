@@ -1,4 +1,4 @@
-//! Gives each node and sprite the image of its [`Picture`]. One that has it costs nothing more.
+//! Gives each node and sprite the image of its [`Picture`]. Once it has it, no more work is done.
 
 use bevy::camera::visibility::VisibilitySystems;
 use bevy::ecs::system::SystemParam;
@@ -25,7 +25,7 @@ pub(crate) fn plugin(app: &mut App) {
         );
 }
 
-/// Sizes must be settled before this.
+/// The systems that give out images. Every [`PaintedAt`] must be set before them.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ShowPictures;
 
@@ -64,7 +64,7 @@ impl Images<'_> {
         let found = self.cache.request(picture, size, *self.theme, &self.workers);
         match (&found, picture) {
             (Found::Exact(best) | Found::StandIn(best), _) => _ = image.set_if_neq(best.clone()),
-            // The last page's board must not stand over this one's name.
+            // Blank, or the previous page's board would show above this board's name.
             (Found::Nothing, Picture::Other(_)) => _ = image.set_if_neq(TRANSPARENT_IMAGE_HANDLE),
             (Found::Nothing, _) => {}
         }

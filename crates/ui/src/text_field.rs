@@ -50,7 +50,7 @@ pub struct Typeable {
     pub hint: Bound<Phrase>,
     pub read: Bound<String>,
     pub write: Arc<dyn Fn(&mut World, String) + Send + Sync>,
-    /// As much of what was typed as may be kept.
+    /// Cleans what was typed, and returns as much as may be kept.
     pub tidy: fn(&str) -> String,
     /// Whether the keys on the screen start each word with a capital.
     pub is_a_name: bool,
@@ -59,14 +59,14 @@ pub struct Typeable {
 #[derive(Component)]
 pub(crate) struct TextField {
     pub text: Typeable,
-    /// What the field and its keeper last agreed on.
+    /// The text when the field and the stored value last matched.
     pub agreed: String,
 }
 
 #[derive(Component, PartialEq)]
 struct Kept(String);
 
-/// A finger or a pad opens `keys`, the dialog with the keys on the screen.
+/// A field for `text`. A finger or a pad opens `keys`, the dialog with the keys on the screen.
 pub fn text_field<D: Dialogs>(text: &Typeable, keys: D) -> impl Bundle + use<D> {
     field_with(text, observe(open(keys)))
 }
@@ -120,15 +120,15 @@ fn caret(theme: &CurrentTheme) -> TextCursorStyle {
     }
 }
 
-/// A finger has no keys to go with it, so it gets the ones on the screen.
+/// Opens the keys on the screen when a finger taps the field.
 fn touch_field(tap: On<Pointer<Click>>, mut commands: Commands, presses: Res<Presses>) {
     if tap.pointer_id.is_touch() && !presses.is_stray(tap.pointer_id) {
         commands.trigger(Activate { entity: tap.entity });
     }
 }
 
-/// Enter goes on to the next field, and after the last to the default button. A field that its
-/// dialog starts on is all that there is to do there.
+/// Enter goes on to the next field, and after the last to the default button. In a field that has
+/// its dialog's default focus, it closes the dialog.
 fn finish_on_enter(
     key: On<FocusedInput<KeyboardInput>>,
     mut commands: Commands,
@@ -151,7 +151,7 @@ fn finish_on_enter(
     }
 }
 
-/// A paste may have line ends, and spaces in front.
+/// Makes text one line with no spaces in front, which a paste may not be.
 pub fn one_line(typed: &str) -> String {
     let is_break = |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
     typed.trim_end_matches(is_break).replace(is_break, " ").trim_start().to_owned()

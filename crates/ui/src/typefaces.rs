@@ -10,7 +10,7 @@ use unicode_script::{Script, UnicodeScript};
 
 use crate::engine::CurrentLanguage;
 
-/// Those that [`art::SCRIPT_FONTS`] are for.
+/// The scripts that [`art::SCRIPT_FONTS`] cover.
 const SCRIPTS: [Script; 6] = [
     Script::Devanagari,
     Script::Bengali,
@@ -28,7 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(WiderFont(wider)).init_resource::<Fallbacks>();
 }
 
-/// Without a copy, so that only the pages that are read take memory.
+/// Wraps a font's bytes without copying them, so that only the pages that are read take memory.
 fn in_place(bytes: &'static [u8]) -> Blob<u8> {
     Blob::new(Arc::new(bytes))
 }
@@ -47,7 +47,7 @@ pub fn letters<'a>(
 #[derive(Resource)]
 pub(crate) struct WiderFont(Handle<Font>);
 
-/// A whole line changes typeface, which looks better than one borrowed letter.
+/// Gives a whole text the wider typeface if it needs it. One borrowed letter would look worse.
 pub(crate) fn choose_typefaces(
     mut texts: Query<(Words, &mut TextFont), HasNewWords>,
     wider: Res<WiderFont>,

@@ -13,12 +13,12 @@ const NECK_LENGTH: f32 = 110.0;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SnakePose {
-    /// Radians, chin up.
+    /// The head's angle in radians, chin up.
     pub turn: f32,
-    /// How far out it is, from 0 to 1.
+    /// How far out the tongue is, from 0 to 1.
     pub tongue: f32,
     pub has_eyes_shut: bool,
-    /// The rest are for an animated snake alone.
+    /// This field and those below matter only to an `AnimatedSnake`.
     pub expression: Expression,
     /// How far the head has moved.
     pub reach: Vec2,
@@ -30,7 +30,7 @@ pub(crate) struct SnakePose {
 }
 
 impl SnakePose {
-    /// As it is drawn.
+    /// The pose that the snake is painted in.
     pub const STILL: Self = Self {
         turn: 0.0,
         tongue: 1.0,
@@ -62,7 +62,7 @@ pub(crate) enum SnakeAct {
     Lick,
     /// Ripples as the counter rides down it.
     Carry,
-    /// It has been tickled.
+    /// Wriggles, as when tickled.
     Wriggle,
 }
 

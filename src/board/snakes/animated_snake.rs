@@ -17,7 +17,7 @@ use crate::board::map::BoardMap;
 use crate::board::pictures::{acting_head, snake_body};
 use crate::board::view::board_sprite;
 
-/// Over the board's own layers, and under the counters.
+/// The snake's z: over the board's own layers, and under the counters.
 const HEIGHT: f32 = 3.0;
 /// A head is drawn this much too large, to be sharp when it swells.
 const HEAD_DETAIL: f32 = 1.5;
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Understudying;
 
-/// On a snake: which of its painted layers are not needed.
+/// On a snake: which of its painted layers are hidden because an [`AnimatedSnake`] shows instead.
 #[derive(Component)]
 pub(super) struct Replaced {
     pub body: bool,
@@ -51,11 +51,11 @@ impl Replaced {
     pub const NOTHING: Self = Self { body: false, head: false };
 }
 
-/// On a snake. Its entities are placed in the board's units.
+/// On a snake while it is animated: its bending body and its heads, in the board's units.
 #[derive(Component)]
 pub(crate) struct AnimatedSnake {
     root: Entity,
-    /// A hidden sprite, which has the body's picture painted.
+    /// A hidden sprite, there only so that the body's picture gets painted.
     skin: Entity,
     heads: [(Expression, Entity); 3],
     /// The spine, with a point beyond each end.
@@ -115,13 +115,13 @@ fn lengthened(mut spine: Vec<Vec2>) -> Vec<Vec2> {
     spine
 }
 
-/// At right angles to the spine, at one of its points.
+/// The unit vector at right angles to the spine, at one of its points.
 fn aside(spine: &[Vec2], index: usize) -> Vec2 {
     let (before, after) = (spine[index.saturating_sub(1)], spine[(index + 1).min(spine.len() - 1)]);
     (after - before).normalize_or_zero().perp()
 }
 
-/// The ribbon's two edges by turns.
+/// The points of the ribbon's two edges, alternately, as a triangle strip needs them.
 fn edges(spine: &[Vec2]) -> impl Iterator<Item = Vec2> {
     let both =
         |index| [1.0, -1.0].map(|side| spine[index] + side * BODY_REACH * aside(spine, index));
@@ -137,7 +137,7 @@ impl AnimatedSnake {
         pose.reach * Vec2::new(self.facing, 1.0)
     }
 
-    /// Both edges move alike, so that no bend can fold the ribbon over.
+    /// The ribbon's vertices in a pose. Both edges move alike, so no bend can fold the ribbon over.
     fn bent_corners(&self, pose: &SnakePose) -> Vec<Vec3> {
         let steps = self.spine.len().saturating_sub(3).max(1) as f32;
         let length =

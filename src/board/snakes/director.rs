@@ -1,4 +1,4 @@
-//! Keeps every snake doing something.
+//! Chooses each snake's animation: the one asked for by [`SnakeActs`], or else its idle one.
 
 use std::time::Duration;
 
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Directing;
 
-/// Has a snake act once. `time` must not be zero.
+/// Has a snake play an animation once. `time` must not be zero.
 #[derive(Event)]
 pub(crate) struct SnakeActs {
     pub snake: Jump,
@@ -31,11 +31,11 @@ pub(crate) struct SnakeActs {
     pub time: Duration,
 }
 
-/// On a snake for as long as it acts.
+/// Marks a snake while it plays a [`SnakeAct`].
 #[derive(Component)]
 pub(crate) struct Acting;
 
-/// Somebody's own picture has its own snakes, which cannot move.
+/// Gives a new snake a pose to animate, unless it is in somebody's own picture and cannot move.
 fn bring_to_life(
     added: On<Add, Piece>,
     mut commands: Commands,

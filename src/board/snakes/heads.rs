@@ -11,7 +11,7 @@ use super::animated_snake::{Replaced, Understudying};
 use crate::board::layers::{BoardLayer, Piece};
 use crate::board::map::BoardMap;
 
-/// Lifts a head over the picture that lights up its body.
+/// Added to a head's z, to lift it over the picture that lights up its body.
 const OVER_THE_LIGHT: f32 = 1.0;
 /// A tongue that is further in than this is not drawn.
 const SHORTEST_TONGUE: f32 = 0.1;
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The jump that a lit picture of itself lies over.
+/// The jump that is highlighted, by a lit picture laid over it.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct LitJump(pub Option<Jump>);
 

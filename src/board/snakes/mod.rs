@@ -1,5 +1,5 @@
-//! The snakes, alive. An idle one moves only the layers of its head. One that acts is replaced for
-//! that time by an animated snake, whose body can bend.
+//! The snakes' animations. An idle snake moves only the layers of its head. During a [`SnakeAct`]
+//! it is replaced by an `AnimatedSnake`, whose body can bend.
 
 mod acts;
 mod animated_snake;

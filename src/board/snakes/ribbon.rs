@@ -26,8 +26,8 @@ pub(super) fn material(color: Color, skin: Handle<Image>) -> ColorMaterial {
     ColorMaterial { color, texture: Some(skin), alpha_mode: AlphaMode2d::Blend, ..default() }
 }
 
-/// A page compiles a shader on its only thread, which would freeze the first snake in mid-move.
-/// So a ribbon with no area is drawn before the first picture.
+/// Draws a ribbon with no area at start-up, to have its shader compiled. A page compiles on its
+/// only thread, which would otherwise freeze the first snake in mid-move.
 fn rehearse(
     mut commands: Commands,
     mut meshes: ResMut<Assets<Mesh>>,

@@ -14,7 +14,7 @@ use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy::render::renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue};
 
-/// Ours, and where Bevy looks for its own.
+/// Our shaders, each with the path at which Bevy looks for its own.
 const SHADERS: [(&str, &str); 2] = [
     (include_str!("whole_screen.wgsl"), "fullscreen_vertex_shader/fullscreen.wgsl"),
     (include_str!("colours_as_painted.wgsl"), "tonemapping/tonemapping_shared.wgsl"),

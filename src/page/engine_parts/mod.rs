@@ -9,7 +9,7 @@ use bevy::{
     state, text, time, ui, ui_render, ui_widgets, winit,
 };
 
-/// In the order of `DefaultPlugins`. The log and the panic hook are those of `console.rs`.
+/// The plugins, in the order of `DefaultPlugins`. The log and the panic hook are in `console.rs`.
 pub(crate) struct EngineParts;
 
 impl PluginGroup for EngineParts {

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         });
 }
 
-/// It lies over the board, and lets pointers through.
+/// The control through which keys reach the board. It lies over it, and lets pointers through.
 #[derive(Component)]
 struct BoardControl;
 

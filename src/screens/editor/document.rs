@@ -1,4 +1,4 @@
-//! The board that is being made, with what it was before each change.
+//! The editor's document: the board that is being made, and its undo history.
 
 use std::collections::VecDeque;
 
@@ -14,11 +14,11 @@ const MOST_UNDOS: usize = 500;
 #[derive(Resource)]
 pub(crate) struct Document {
     draft: BoardDraft,
-    /// What it began as, if nobody had worked on it before.
+    /// The design that the document began with, if it is a new one.
     untouched: Option<Design>,
     past: VecDeque<Design>,
     future: Vec<Design>,
-    /// What the last change belonged to.
+    /// The run of changes that the last one belonged to.
     run: Option<Run>,
     pub(super) hand: Hand,
     pub(super) panel: Panel,
@@ -90,12 +90,12 @@ impl Document {
         self.let_go();
     }
 
-    /// For what follows from the last change, and is no step of its own.
+    /// Makes a change that follows from the last one, and is no undo step of its own.
     pub(super) fn complete(&mut self, change: impl FnOnce(&mut Design)) {
         change(&mut self.draft.design);
     }
 
-    /// What a smaller size left out comes back with the next larger one.
+    /// Resizes the board. Within one run, what a smaller size cut off comes back with a larger.
     pub(super) fn resize(&mut self, columns: u16, rows: u16, cells: Option<Cell>) {
         let first = self.past.back().filter(|_| self.run == Some(Run::Size));
         let resized = first.unwrap_or(self.design()).board.resized(columns, rows, cells);
@@ -146,7 +146,7 @@ impl Document {
         left
     }
 
-    /// What was held may be there no more.
+    /// Drops any held end of a jump, which may be gone, and keeps the cursor on the board.
     pub(super) fn let_go(&mut self) {
         (self.hand.held, self.hand.remark) = (None, None);
         self.hand.cursor = self.hand.cursor.clamp(1, self.board().cells());

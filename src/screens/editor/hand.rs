@@ -1,4 +1,4 @@
-//! The tool in the hand, where it points and what it holds.
+//! The editor's current tool, where it points and what it holds.
 
 use bevy::prelude::*;
 use rules::{Cell, Jump, Special};
@@ -26,12 +26,12 @@ pub(super) struct Hand {
     pub tool: Tool,
     /// The square that was last pointed at. It is the start only while a snake's tail is held.
     pub cursor: Cell,
-    /// Whether that is to be marked, as it is for keys, a pad and a mouse.
+    /// Whether the cursor is shown, as it is for keys, a pad and a mouse.
     pub is_pointing: bool,
     pub held: Option<Held>,
     /// The corner of a photo's grid that arrows move.
     pub corner: usize,
-    /// Why the last try came to nothing.
+    /// Why the last edit was refused.
     pub remark: Option<Phrase>,
     /// The jump that was made last, until it has been painted.
     pub newest: Option<Jump>,
@@ -66,7 +66,7 @@ impl Held {
         self.old.is_some_and(|old| old.from == self.lifted_from)
     }
 
-    /// The jump that there would be, were it put down there.
+    /// The jump that there would be if this end were put down on `cell`.
     pub fn put_on(self, cell: Cell) -> Jump {
         match self.old {
             Some(old) if self.is_a_start() => Jump::new(cell, old.to),

@@ -25,7 +25,7 @@ const SIDE_WIDTH: ByEveryShape<f32> =
     ByEveryShape { wide: 356.0, squat: 284.0, low: 280.0, tall: 0.0, narrow: 0.0 };
 const WIDEST_BOARD: Val = Val::Vh(110.0);
 const PADDING: ByShape<f32> = ByShape { wide: 10.0, squat: 6.0, tall: 6.0 };
-/// Three rows of buttons.
+/// The height of the toolbox's contents: three rows of buttons.
 const CONTENTS_HEIGHT: f32 = 3.0 * TARGET + 2.0 * TIGHT_GAP;
 const HINT_HEIGHT: ByShape<f32> = ByShape { wide: 70.0, squat: 38.0, tall: 40.0 };
 const PLAQUE_HEIGHT: ByShape<f32> = ByShape { wide: 32.0, squat: 24.0, tall: 26.0 };
@@ -91,7 +91,7 @@ fn spawn_screen(mut commands: Commands, shape: Res<Shape>) {
         .with_child(last_row(shape));
 }
 
-/// It has no name and no world, since neither needs it laid out afresh.
+/// The board to paint. Its name and world are left out, so changing them needs no new layout.
 fn to_paint(document: &Document) -> NamedBoard {
     let Design { board, picture, photo, .. } = document.design();
     let (board, picture) =

@@ -8,7 +8,7 @@ use ui::{Picture, bind, children_of, each};
 use super::document::{Document, Panel};
 use crate::board::{BoardMap, board_sprite};
 
-/// These are shares of the photo's longer side.
+/// The sizes of a corner's handle, a number and a line, as shares of the photo's longer side.
 const HANDLE: f32 = 0.085;
 const NUMBER: f32 = 0.06;
 const LINE: f32 = 0.02;
@@ -33,13 +33,13 @@ fn place_of(map: &BoardMap, [across, down]: [f32; 2]) -> Vec2 {
     Vec2::new(across, -down) * map.size()
 }
 
-/// With its place.
+/// The index and the place of the grid's corner that is nearest to `at`.
 pub(super) fn nearest_corner(map: &BoardMap, grid: Quad, at: Vec2) -> (usize, Vec2) {
     let corners = grid.corners().map(|it| place_of(map, it)).into_iter().enumerate();
     corners.min_by(|a, b| a.1.distance(at).total_cmp(&b.1.distance(at))).unwrap_or_default()
 }
 
-/// It shows while the grid is being lined up.
+/// The grid's sprites, which show only while it is being lined up.
 pub(super) fn grid_over(map: &BoardMap) -> impl Bundle + use<> {
     let lining = bind(|document: &Document| {
         let (board, photo) = (document.board(), document.design().photo.as_ref());

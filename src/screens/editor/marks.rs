@@ -18,11 +18,11 @@ use crate::state::GameState;
 
 const RING: f32 = 1.24 * CELL;
 const EMBLEM: f32 = 0.58 * CELL;
-/// Slim, so that the photo's own snakes and ladders show beside them.
+/// A sketched jump's width over a photo: slim, so that the photo's own show beside it.
 const GIRTH_OVER_A_PHOTO: f32 = 0.6;
 const GREETING: Duration = Duration::from_millis(1300);
 
-/// What lies over what.
+/// The z of each kind of mark.
 mod height {
     pub const STAND_IN: f32 = 3.0;
     pub const HELD: f32 = 30.0;
@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// It goes with each painting of the board.
+/// The parent of the editor's marks. It is spawned afresh whenever the `BoardView` is.
 #[derive(Component)]
 #[require(Transform, Visibility, Name = Name::new("Editor"))]
 struct EditorLayer;
@@ -56,7 +56,7 @@ pub(crate) enum Mark {
     Jump(Jump),
     Special(Cell, Special),
     Words(Cell),
-    /// A jump with an end in the hand, which is at this place.
+    /// A jump with one end held, drawn between these two places.
     Held {
         is_ladder: bool,
         ends: [Vec2; 2],
@@ -104,7 +104,7 @@ fn spawn_layer(
     }
 }
 
-/// What the painting lacks. A photo has nothing of ours in it.
+/// Marks for what the painted board lacks so far. Over a photo, that is everything.
 fn stand_ins(document: &Document, map: &BoardMap) -> Vec<Mark> {
     let (board, painted) = (document.board(), map.art().board());
     if (board.columns(), board.rows()) != (painted.columns(), painted.rows()) {

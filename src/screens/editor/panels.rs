@@ -1,4 +1,4 @@
-//! What takes the place of the tools for a while: the size, the world, and a photo's grid.
+//! The panels that take the tools' place for a while: the size, the world, and a photo's grid.
 
 use art::{Icon, Quad, Theme};
 use bevy::prelude::*;
@@ -12,8 +12,8 @@ use super::photo::ask_for_photo;
 use super::tools::{spawn_tools, tile};
 
 const NUMBER_WIDTH: f32 = 52.0;
-/// The garden, which a board has if it names no world, and the five others. High contrast is left
-/// to Settings.
+/// How many worlds are offered: the garden, which a board has if it names none, and five others.
+/// High contrast is left to Settings.
 const WORLDS: usize = 6;
 
 pub(super) fn contents(panel: Panel, shape: Shape) -> impl Bundle {
@@ -64,7 +64,7 @@ impl Measure {
         [board.columns(), board.rows(), board.cells()][self as usize]
     }
 
-    /// The columns, the rows, and the last square if the top row is not simply full.
+    /// The size after a step: columns, rows, and the last square if the top row is not simply full.
     fn stepped(self, board: &Board, by: i16) -> (u16, u16, Option<u16>) {
         let (columns, rows, new) =
             (board.columns(), board.rows(), self.of(board).saturating_add_signed(by));

@@ -1,4 +1,4 @@
-//! The board under a mouse or a finger. Nothing changes on a press, which may yet become a pinch.
+//! Edits the board by mouse or finger. Nothing changes on a press, which may yet become a pinch.
 
 use art::CELL;
 use bevy::picking::pointer::PointerId;
@@ -35,7 +35,7 @@ struct Gesture {
     grip: Vec2,
 }
 
-/// For the board's node.
+/// The observers that let pointers edit the board, for the board's node.
 pub(super) fn drawn_on() -> impl Bundle {
     (
         (observe(press), observe(drag), observe(release::<Release>), observe(release::<DragEnd>)),
@@ -43,7 +43,7 @@ pub(super) fn drawn_on() -> impl Bundle {
     )
 }
 
-/// Beneath the grid, and round its sign, is the start.
+/// The cell at a place. Anywhere beneath the grid, or round the start's sign, is the start.
 fn square_at(map: &BoardMap, at: Vec2) -> Option<Cell> {
     let is_start = at.y < map.area_of(1).min.y || at.distance(map.centre(0)) < NEAR_THE_START;
     map.cell_at(at).or(is_start.then_some(0))
@@ -118,7 +118,7 @@ fn drag(
     }
 }
 
-/// It comes as a release over the board, or as the end of a drag anywhere.
+/// Ends a gesture, on a release over the board or at the end of a drag anywhere.
 fn release<E: std::fmt::Debug + Clone + Reflect>(
     release: On<Pointer<E>>,
     mut commands: Commands,
@@ -145,7 +145,7 @@ fn release<E: std::fmt::Debug + Clone + Reflect>(
     }
 }
 
-/// Whether a ladder or a snake was there.
+/// Rubs out the ladder or snake near `at`, and tells whether there was one.
 fn rub_piece(document: &mut Document, map: &BoardMap, at: Vec2, commands: &mut Commands) -> bool {
     let jump =
         map.jump_near(at, RUBBER).filter(|&it| document.board().jump_from(it.from) == Some(it));

@@ -1,5 +1,5 @@
 //! A quick ladder or snake, strung together from a few pictures that are always ready. It follows
-//! the hand, and stands in until the board has been painted.
+//! the pointer, and stands in until the board has been painted.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -10,7 +10,7 @@ use ui::Picture;
 use crate::board::tinted_board_sprite;
 
 const RUNG: f32 = 0.62 * CELL;
-/// As a share of a rung's picture.
+/// The distance between rungs, as a share of a rung's picture.
 const RUNG_PITCH: f32 = 0.42;
 const BEAD: f32 = 0.4 * CELL;
 const BEAD_PITCH: f32 = 0.04 * CELL;
@@ -61,7 +61,7 @@ pub(super) fn supplies() -> Vec<Dab> {
         .into()
 }
 
-/// `girth` is 1 for one of the usual width.
+/// The pictures of a sketched ladder. `girth` is 1 for the usual width.
 pub(super) fn ladder(foot: Vec2, top: Vec2, girth: f32) -> Vec<Dab> {
     let (rise, pitch) = (top - foot, RUNG * RUNG_PITCH * girth);
     let rungs = (rise.length() / pitch).round().max(1.0);

@@ -59,7 +59,7 @@ fn words_on(cell: Cell) -> Typeable {
     }
 }
 
-/// No letter is parted from its accents.
+/// Cuts text to one line of at most `characters`, never parting a letter from its accents.
 fn at_most(characters: usize, typed: &str) -> String {
     let (line, mut count) = (one_line(typed), 0);
     let fits = |letter: &&str| {

@@ -17,7 +17,7 @@ impl Document {
         self.let_go();
     }
 
-    /// A whole press of a square.
+    /// Uses the current tool on a square, as for a click.
     pub(super) fn use_tool(&mut self, cell: Cell, commands: &mut Commands) {
         match (self.hand.tool, self.hand.held) {
             (Tool::Jumps, Some(held)) => self.put_down(held, cell, commands),
@@ -54,14 +54,14 @@ impl Document {
         }
     }
 
-    /// Whether there was anything there.
+    /// Makes an edit that removes something, and tells whether anything was there.
     pub(super) fn rub_out(&mut self, edit: Edit, commands: &mut Commands) -> bool {
         self.edit(edit, Sound::Bump, commands)
     }
 
-    /// Whether it changed anything.
+    /// Makes an edit, with its sound, and tells whether it changed anything.
     fn edit(&mut self, edit: Edit, sound: Sound, commands: &mut Commands) -> bool {
-        // The tools can break no rule but this one.
+        // The one rule that a tool can break is that the last square is the finish.
         let Ok(board) = self.board().edited(edit) else {
             self.refuse(commands);
             return false;
@@ -83,7 +83,7 @@ impl Document {
     }
 }
 
-/// For a screen reader.
+/// Says what is on a square, for a screen reader.
 pub(super) fn what_is_on(board: &Board, cell: Cell) -> Phrase {
     let jumps = board.jumps().filter(|jump| jump.from == cell || jump.to == cell).map(text::jump);
     let words = board.words().get(&cell).map(|words| phrase!("move-words", words = words.as_str()));

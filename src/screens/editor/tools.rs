@@ -17,7 +17,7 @@ use super::hand::Tool;
 use super::photo::ask_for_photo;
 use crate::state::{GameState, Menu};
 
-/// A search can come to nothing on a very narrow board.
+/// How many searches Surprise me makes, since one can fail on a very narrow board.
 const SURPRISE_TRIES: u64 = 8;
 const CAPTION: ByShape<f32> = ByShape { wide: 30.0, squat: 24.0, tall: 24.0 };
 
@@ -58,7 +58,7 @@ pub(super) fn tile(
     if shape == Shape::Low { plan.wordless() } else { plan.wrapping(CAPTION[shape]) }
 }
 
-/// The tools come first, and then what changes the whole board.
+/// Spawns the buttons for the tools, and then for what changes the whole board.
 pub(super) fn spawn_tools(parent: &mut ChildSpawner, shape: Shape) {
     let tool = |(index, tool): (usize, Tool)| {
         tile(("tool", index), tool.name(), tool.picture(), shape)
@@ -108,7 +108,7 @@ pub(super) fn spawn_tools(parent: &mut ChildSpawner, shape: Shape) {
 #[derive(Component)]
 struct Surprising;
 
-/// Words and special squares stay, wherever no jump needs the place.
+/// Replaces the jumps at random. Words and special squares stay, unless a jump needs the place.
 fn surprise(
     _: On<Activate>,
     mut commands: Commands,

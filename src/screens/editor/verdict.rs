@@ -25,7 +25,7 @@ pub(super) struct Verdict {
     board: Option<Board>,
     /// What is wrong, and the squares to blame.
     fault: Option<(Phrase, Vec<Cell>)>,
-    /// The last answer stands until the next is ready.
+    /// How long a game would take. The last answer stands until the next is ready.
     seconds: Option<f64>,
 }
 
@@ -46,7 +46,7 @@ impl Verdict {
     }
 }
 
-/// Those that the family would play it by.
+/// The rules that the board would be played by, with the family's own choices.
 pub(super) fn rules_for(document: &Document, draft: &Draft) -> Rules {
     draft.rules_on(&document.design().to_board())
 }

@@ -1,4 +1,4 @@
-//! Coming into the editor, saving on the way, and the ways out.
+//! Entering the editor, saving after each change, and leaving it.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -31,13 +31,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, save.run_if(resource_exists_and_changed::<Document>));
 }
 
-/// What the disk has been given.
+/// The state of autosaving. `design` is the last that was sent to the disk's queue.
 #[derive(Resource)]
 struct Saving {
     design: Design,
-    /// The latest draft that it has not come to yet. A slow disk skips those between.
+    /// The latest draft that is still to be written. A slow disk skips those between.
     waiting: Arc<Mutex<Option<BoardDraft>>>,
-    /// Whether the draft has been put in its last place.
+    /// Whether the editor has been left, after which nothing more is autosaved.
     is_over: bool,
 }
 
@@ -73,7 +73,7 @@ fn save(mut saving: ResMut<Saving>, document: Res<Document>, disk: Res<Disk>) {
     });
 }
 
-/// It is chosen for the next game, if it can be played.
+/// The action of Done: keeps the board, and chooses it for the next game if it can be played.
 pub(super) fn finish(_: On<Activate>, mut commands: Commands) {
     commands.queue(|world: &mut World| {
         let Some(draft) = leave(world) else { return };
@@ -92,7 +92,7 @@ pub(super) fn finish(_: On<Activate>, mut commands: Commands) {
     });
 }
 
-/// A board that it began as is left as it was.
+/// The action of Delete: deletes the draft. A board that it was copied from is left as it was.
 pub(super) fn throw_away(_: On<Activate>, mut commands: Commands) {
     commands.queue(|world: &mut World| {
         let Some(draft) = leave(world) else { return };
@@ -105,7 +105,7 @@ pub(super) fn throw_away(_: On<Activate>, mut commands: Commands) {
     });
 }
 
-/// The draft, unless nothing has been made.
+/// Leaves the editor, and returns the draft unless nothing has been made.
 fn leave(world: &mut World) -> Option<BoardDraft> {
     if std::mem::replace(&mut world.resource_mut::<Saving>().is_over, true) {
         return None;

@@ -23,7 +23,7 @@ const REPORT_RADIUS: ByShape<f32> = ByShape { wide: 18.0, squat: 13.0, tall: 15.
 const HEADLINE: ByShape<Size> = ByShape { wide: Size::Title, squat: Size::Body, tall: Size::Large };
 const LEAD_IN: ByShape<Size> = ByShape { wide: Size::Snug, squat: Size::Small, tall: Size::Small };
 
-/// For the board's node, which it must not hide when there is no alert.
+/// The alert that a game is starting. It is a child of the board's node, so as never to hide that.
 pub(super) fn starting_alert(shape: Shape) -> impl Bundle {
     let side = if shape.is_phone() { PHONE_ALERT_PORTRAIT } else { ALERT_PORTRAIT };
     let line_up = bind(|shown: &Shown| {
@@ -111,7 +111,7 @@ pub(super) fn report(shape: Shape) -> impl Bundle {
     )
 }
 
-/// What the player is being asked to do comes last.
+/// The remarks on the latest roll, and last whatever the player is being asked to do.
 fn report_lines(shown: &Shown) -> Vec<Remark> {
     let prompt = shown.counting.as_ref().map(|counting| Remark(counting.prompt(), Tone::Ink));
     shown.report.iter().cloned().chain(prompt).collect()

@@ -32,7 +32,7 @@ pub(super) fn big_button(shape: Shape) -> impl Bundle {
     )
 }
 
-/// It is the same control, with room for two lines.
+/// The big button while a room keeps this device waiting: the same id, with room for two lines.
 fn for_a_wait(shape: Shape) -> impl Bundle {
     let purpose = bind(|shown: &Shown| match shown.wait.clone()? {
         Wait::Away { name, is_host: true, .. } => {

@@ -13,7 +13,7 @@ const HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 50.0, squat: 40.0, low: 26.0, tall: TARGET, narrow: TARGET };
 const PORTRAIT: ByEveryShape<f32> =
     ByEveryShape { wide: 42.0, squat: 32.0, low: 22.0, tall: 35.0, narrow: 30.0 };
-/// What both gain in a wide or a low window with only two players.
+/// What a card and its portrait gain in a wide or a low window with only two players.
 const ROOM_TO_SPARE: ByShape<f32> = ByShape { wide: 16.0, squat: 6.0, tall: 0.0 };
 const BORDER: f32 = 3.0;
 const RADIUS: ByShape<f32> = ByShape { wide: 18.0, squat: 13.0, tall: 15.0 };
@@ -94,7 +94,8 @@ fn chance_of(shown: &Shown, player: usize) -> Option<Phrase> {
     shown.chances.as_ref().map(|chances| text::chance(chances.win[player], chances.are_exact))
 }
 
-/// A card can outlast its game by a frame, and the next game may have fewer players.
+/// Binds to a player, if still there: a card can outlast its game by a frame, and the next game may
+/// have fewer players.
 fn of_player<T: 'static>(
     player: usize,
     read: impl Fn(&Shown, usize) -> T + Send + Sync + 'static,

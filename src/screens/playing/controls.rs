@@ -15,9 +15,9 @@ use crate::state::{GameState, Menu, Turn};
 
 const WIDEST_DIE: f32 = 170.0;
 const TALLEST_DIE: f32 = 150.0;
-/// Of the focus ring round a die.
+/// The corner radius of the focus ring round a die.
 const DIE_RADIUS: f32 = 18.0;
-/// Two lines.
+/// The height of the two lines that say where a die would lead.
 const OUTLOOK_HEIGHT: f32 = 38.0;
 const OUTLOOK_RADIUS: f32 = 12.0;
 
@@ -85,7 +85,7 @@ fn asking(
     }
 }
 
-/// For the board's node. A press on the square that a die leads to chooses that die.
+/// For the board's node: makes a press on the square that a die leads to choose that die.
 pub(super) fn squares_choose_dice() -> impl Bundle {
     observe(choose_by_square)
 }

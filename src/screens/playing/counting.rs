@@ -28,18 +28,18 @@ pub(super) fn plugin(app: &mut App) {
 /// The press that is on the board.
 #[derive(Resource, Default)]
 struct Swipe {
-    /// Where it was last looked at.
+    /// Where the pointer was when it was last checked.
     at: Vec2,
-    /// Until it moves or finds a square.
+    /// True until the press moves or finds a square.
     is_a_tap: bool,
 }
 
-/// For the board's node.
+/// The observers that let a player tap or drag over squares, for the board's node.
 pub(super) fn squares_to_count() -> impl Bundle {
     (observe(press), observe(drag), observe(tap))
 }
 
-/// Hops at once, so that the same press can be dragged on.
+/// Hops on the press, not the release, so that the same press can be dragged on.
 fn press(
     press: On<Pointer<Press>>,
     mut stroke: ResMut<Swipe>,
@@ -51,7 +51,7 @@ fn press(
     *stroke = Swipe { at, is_a_tap };
 }
 
-/// Straying on the way is no slip.
+/// Hops onto each wanted square that a drag crosses. Crossing others is no mistake.
 fn drag(
     drag: On<Pointer<Drag>>,
     mut stroke: ResMut<Swipe>,
@@ -77,12 +77,12 @@ fn tap(click: On<Pointer<Click>>, mut commands: Commands, stroke: Res<Swipe>, ce
     }
 }
 
-/// The big button takes the next hop or the square under the cursor. With neither, it asks for help.
+/// The square that the big button tries: the next hop, or the cursor's. `None` asks for help.
 pub(super) fn button_square(counting: &Counting) -> Option<Cell> {
     if counting.hops { counting.wanted() } else { counting.cursor }
 }
 
-/// `None` asks for help.
+/// Tries a square as the player's answer. `None` asks for help.
 pub(super) fn attempt(
     In(cell): In<Option<Cell>>,
     mut commands: Commands,

@@ -17,10 +17,10 @@ const SIDE: f32 = 0.74;
 const SHADOW: Color = Color::srgba(0.05, 0.02, 0.08, 0.55);
 /// A die that was not chosen, or has yet to be entered, fades to this.
 const SPURNED: Color = Color::srgba(0.8, 0.8, 0.8, 0.45);
-/// A side that is turned right away from the light.
+/// The tint of a side that is turned right away from the light.
 const SHADED: Color = Color::srgb(0.72, 0.64, 0.56);
 const TURNS: f32 = 1.6;
-/// In sides.
+/// The height of the first bounce, in sides of the die.
 const HIGHEST_BOUNCE: f32 = 0.55;
 /// A side that is thinner than this would poke out past the rounded corners.
 const EDGE_ON: f32 = 0.14;
@@ -90,13 +90,13 @@ impl Die {
             * Quat::from_rotation_z(-RESTING_TILT * self.way())
     }
 
-    /// Three bounces, each lower than the last.
+    /// How high the die is, in sides: three bounces, each lower than the last.
     fn lift(&self) -> f32 {
         HIGHEST_BOUNCE * self.tumble * (3.0 * PI * self.tumble).sin().abs()
     }
 }
 
-/// Opposite sides add up to seven.
+/// The face on a side when `front` is showing. Opposite sides add up to seven.
 fn face_on(side: usize, front: Face) -> Face {
     let (front, pair) = (usize::from(front.get()) - 1, side / 2);
     let first = if pair == 0 { front } else { (front.min(5 - front) + pair) % 3 };

@@ -15,13 +15,13 @@ const SIDE_WIDTH: ByEveryShape<f32> =
 const WIDEST_BOARD: Val = Val::Vh(110.0);
 const TALLEST_BOARD: Val = Val::Vw(97.0);
 const LEAST_FOOTER: f32 = 150.0;
-/// A tall window has room to spare, which goes to the scenery above and below the board.
+/// The tallest footer and header. A tall window's spare room goes to the scenery round the board.
 const MOST_FOOTER: f32 = 190.0;
 const MOST_HEADER: f32 = 2.0 * TARGET + TIGHT_GAP;
-/// The board takes all that it can use before the footer grows.
+/// The board's `flex_grow`, so large that it takes all it can use before the footer grows.
 const BOARDS_SHARE: f32 = 1000.0;
 
-/// Where the rest goes.
+/// The nodes that the rest of the screen is put into.
 pub(super) struct Frame {
     pub board: Entity,
     /// Beneath the cards, or in an upright window beneath the board.

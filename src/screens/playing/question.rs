@@ -19,7 +19,7 @@ const PORTRAIT: ByEveryShape<f32> =
 const QUESTION_HEIGHT: ByShape<f32> = ByShape { wide: 200.0, squat: 170.0, tall: 200.0 };
 const ANSWER_HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 104.0, squat: 88.0, low: 60.0, tall: 92.0, narrow: 76.0 };
-/// For answers that each have a row.
+/// The height of an answer that has a row to itself.
 const LONG_ANSWER_HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 76.0, squat: 68.0, low: 60.0, tall: 76.0, narrow: 60.0 };
 /// A button's height, less that of its text.
@@ -70,7 +70,7 @@ fn follow_question(
     commands.spawn((Card(question.clone()), card, DespawnOnExit(GameState::Playing)));
 }
 
-/// It leaves things as they are once the question has gone.
+/// Binds to the question on the screen. Once that has gone, the last value stays.
 fn of_asking<T: 'static>(read: impl Fn(&Asking) -> T + Send + Sync + 'static) -> Bound<T> {
     bind(move |shown: &Shown| shown.asking.as_ref().map(&read)).and_then(|value| value)
 }
@@ -100,7 +100,7 @@ fn header(stake: Phrase, counter: Counter, shape: Shape) -> impl Bundle {
     )
 }
 
-/// The focus starts here, so that one more press of Space answers nothing. A press reads it again.
+/// The question, read out again if pressed. It has the focus, so one more Space answers nothing.
 fn asked(question: &Question, counter: Counter, shape: Shape) -> impl Bundle + use<> {
     let written = question.prompt.to_string();
     let is_long = written.chars().count() > LONG_QUESTION;
@@ -131,7 +131,7 @@ fn asked(question: &Question, counter: Counter, shape: Shape) -> impl Bundle + u
     )
 }
 
-/// It shares the question's room, once that has been answered.
+/// The explanation, which shares the question's room once that has been answered.
 fn explanation() -> impl Bundle {
     let words =
         of_asking(|it| Vec::from_iter(it.reply.as_ref().and_then(|it| it.explanation.clone())));
@@ -142,7 +142,7 @@ fn explanation() -> impl Bundle {
     (Node { flex_grow: 1.5, ..node }, Fill(Tone::Panel), each(words, show))
 }
 
-/// In fives, as on a ten frame.
+/// The dots to be counted, in fives as on a ten frame.
 fn dots(count: u8, counter: Counter, side: f32) -> impl Bundle {
     let dot = move |_| {
         let node = square(side).rounded(side / 2.0).bordered(DOT_RIM);

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A row under the board, or a column beside it.
+/// The buttons for the six faces: a row under the board, or a column beside it.
 pub(super) fn faces(shape: Shape) -> impl Bundle {
     let thickness = THICKNESS[shape];
     let (node, each) = match shape.is_upright() {
@@ -62,7 +62,7 @@ pub(super) fn entry(shown: &Shown) -> Option<Action> {
     }
 }
 
-/// A face too many begins again, which is how a slip is put right.
+/// Enters the face of one die. A face too many begins again, which is how a slip is put right.
 fn enter(
     In(face): In<Face>,
     mut shown: ResMut<Shown>,
@@ -81,7 +81,7 @@ fn enter(
     }
 }
 
-/// For somebody who confirms too soon.
+/// Draws the eye and the focus to the faces, for somebody who confirms too soon.
 pub(super) fn lead_to_faces(
     mut commands: Commands,
     mut focus: ResMut<InputFocus>,

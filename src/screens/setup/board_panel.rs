@@ -15,7 +15,7 @@ use crate::board::{BoardMap, BoardSlot, BoardView, CounterPose, cell_badge, coun
 use crate::game::NextGame;
 use crate::state::{GameState, Menu};
 
-/// Leaves room under a square board for the buttons.
+/// The panel's greatest width, as a share of the window's height: room is left for the buttons.
 const WIDEST_BESIDE_HEIGHT: f32 = 0.8;
 /// The buttons' column, beside the board in an upright window.
 const TALL_CHOICES_WIDTH: f32 = 210.0;
@@ -77,7 +77,7 @@ fn preview() -> impl Bundle {
     )
 }
 
-/// A counter of the game that will be gone on with.
+/// Marks a counter of the unfinished game, shown on the preview.
 #[derive(Component)]
 struct Waiting;
 

@@ -49,7 +49,7 @@ enum LeadsTo {
     Unfinished(Box<BoardDraft>),
 }
 
-/// `boards` starts with the built-in ones, and those with Classic.
+/// Fills the picker's tiles. `boards` starts with the built-in ones, and those with Classic.
 fn offer((mut boards, unfinished): (Vec<NamedBoard>, Vec<BoardDraft>), world: &mut World) {
     let after_built_in = NamedBoard::built_in().len() + 1;
     boards.insert(1, world.resource_mut::<NextGame>().board(Mode::Shuffle));
@@ -66,7 +66,7 @@ fn offer((mut boards, unfinished): (Vec<NamedBoard>, Vec<BoardDraft>), world: &m
     let mut tiles: Vec<Tile> = boards.iter().map(|it| tile(LeadsTo::ItsBoard, Some(it))).collect();
     let makers = [LeadsTo::Surprise, LeadsTo::NewBoard].map(|it| tile(it, None));
     tiles.splice(after_built_in..after_built_in, makers);
-    // In front, where somebody whose work was cut short will see it.
+    // Unfinished boards go first, where somebody who was interrupted will see them.
     let waiting = |it: BoardDraft| {
         let board = it.design.to_board();
         tile(LeadsTo::Unfinished(Box::new(it)), Some(&board))

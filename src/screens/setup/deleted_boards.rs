@@ -61,7 +61,7 @@ fn deleted(slot: Slot<Deleted>, shape: Shape) -> impl Bundle {
     )
 }
 
-/// One that was unfinished is shown where it waits.
+/// Chooses a board that was brought back or, if it was unfinished, opens the picker to show it.
 fn welcome(back: Result<Option<NamedBoard>, Phrase>, world: &mut World) {
     match back {
         Ok(Some(board)) => world.resource_mut::<Draft>().choose_board(board),

@@ -29,14 +29,14 @@ pub(crate) struct Draft {
     pub mode: Mode,
     pub rules: Rules,
     pub real_die: bool,
-    /// It is kept while nobody is asked from it, to be chosen again.
+    /// The player's own questions. Kept while nobody is asked from them, to be chosen again.
     pub question_file: Option<QuestionFile>,
     /// The family's own choices of the two rules that a board suggests. They outlast a change of board.
     own_finish: Option<Finish>,
     own_jumps: Option<Jumps>,
     /// The very board that will be played.
     pub board: BoardArt,
-    /// Whether somebody has worked on it, and so wants it rather than an unfinished game.
+    /// Whether somebody has changed the draft, and so wants it rather than an unfinished game.
     pub is_wanted: bool,
     pub room: Option<Seating>,
 }
@@ -139,7 +139,7 @@ impl Draft {
     }
 }
 
-/// A choice that was made for one board may be the usual thing on another.
+/// `now`, if the family chose it. A choice made for one board may be the usual thing on another.
 fn own_choice<T: Copy + PartialEq>(now: T, usual: T, chosen_before: Option<T>) -> Option<T> {
     (now != usual || chosen_before == Some(now)).then_some(now)
 }
@@ -159,7 +159,7 @@ fn show_next_shuffle(mut draft: ResMut<Draft>, mut next: ResMut<NextGame>) {
     }
 }
 
-/// What the flags filled in is remembered only once the player changes something.
+/// Saves the draft in the settings, but not what flags filled in until the player changes a thing.
 fn remember(
     mut draft: ResMut<Draft>,
     mut prefs: ResMut<Prefs>,

@@ -7,17 +7,17 @@ use super::draft::Draft;
 use super::seating::{Other, Seating};
 
 impl Draft {
-    /// A lone player has the computer to play with.
+    /// How many will play: at least two, since a lone player has the computer to play with.
     pub fn seat_count(&self) -> usize {
         self.rows().max(2)
     }
 
-    /// The players here, and those of a room's other devices.
+    /// How many players there are here and at a room's other devices.
     pub fn rows(&self) -> usize {
         self.seats_here() + self.others().count()
     }
 
-    /// How many of its seats are to be played.
+    /// How many of the draft's seats are to be played.
     pub fn seats_here(&self) -> usize {
         let room = self.room.as_ref();
         let most = room.map_or(MAX_SEATS, |room| room.players.min(room.free_seats()));
@@ -32,7 +32,7 @@ impl Draft {
         self.seats = seats.iter().map(SeatSettings::from).collect();
     }
 
-    /// Makes these its first players, unless they already are.
+    /// Makes these the draft's first players, unless they already are.
     pub fn bring(&mut self, seats: &[Seat]) {
         for (index, seat) in seats.iter().enumerate() {
             match self.seats.get_mut(index) {
@@ -43,7 +43,7 @@ impl Draft {
         }
     }
 
-    /// Those who stay out of a room are still remembered.
+    /// Sets how many play here. Those who stay out of a room are still remembered.
     pub fn set_seat_count(&mut self, count: usize) {
         self.room.iter_mut().for_each(|room| room.players = count);
         while self.room.is_none() && self.seats.len() > count {
@@ -96,7 +96,7 @@ impl Draft {
         taken.split_off(first)
     }
 
-    /// Whoever here had that counter gets this seat's in exchange. Another device's is not to be had.
+    /// Gives a seat a counter, swapping with whoever here had it. Another device's cannot be taken.
     pub fn give_counter(&mut self, seat: usize, counter: Counter) {
         let Some(old) = self.seats.get(seat).map(|seat| seat.counter) else { return };
         if self.others().any(|it| it.seat.counter() == counter) {

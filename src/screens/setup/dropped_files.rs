@@ -42,7 +42,7 @@ fn import_dropped_files(
     }
 }
 
-/// A table of squares is a board, and so is text with a board's keys.
+/// Opens a sheet as questions, or as a board if it is a table of squares or has a board's keys.
 fn import_sheet(file: PathBuf, world: &mut World) {
     let reading = world.resource::<Disk>().run(move |_| {
         let sheet = QuestionSheet::read(&file).map_err(|why| Phrase::from(&why));

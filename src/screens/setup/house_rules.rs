@@ -17,11 +17,11 @@ const TILE: ByEveryShape<f32> =
     ByEveryShape { wide: 156.0, squat: 140.0, low: 90.0, tall: 132.0, narrow: 108.0 };
 const CAPTION_HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 22.0, squat: 22.0, low: 23.0, tall: 22.0, narrow: 30.0 };
-/// Of each rule's own note in a wide window, and elsewhere of the one that they share.
+/// The height of each rule's own note in a wide window, and elsewhere of the one that they share.
 const NOTE_HEIGHT: ByShape<f32> = ByShape { wide: 70.0, squat: 39.0, tall: 58.0 };
 const DOT: f32 = 4.0;
 const CHOSEN_DOT_WIDTH: f32 = 14.0;
-/// The usual one first.
+/// The computer's levels, the usual one first.
 const LEVELS: [Level; 2] = [Level::Best, Level::Easy];
 
 pub(super) fn plugin(app: &mut App) {
@@ -125,7 +125,7 @@ impl Setting {
     }
 }
 
-/// The setting that was pressed last. A small window has room to explain only that one.
+/// The explanation of the setting last pressed. A small window has room for only that one.
 #[derive(Resource)]
 struct Explained(Phrase);
 

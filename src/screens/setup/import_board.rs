@@ -48,7 +48,7 @@ pub(crate) fn open_link(link: String, world: &mut World) {
     world.spawn(reading.then(choose));
 }
 
-/// A game in progress is left alone: the board waits in Setup.
+/// Chooses an imported board. A game in progress is left alone: the board waits in Setup.
 fn choose(imported: Result<NamedBoard, Phrase>, world: &mut World) {
     match imported {
         Ok(board) => {

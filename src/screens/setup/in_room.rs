@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl Draft {
-    /// Seats that nobody has named are left for the other devices.
+    /// Readies the draft for a room. Seats that nobody has named are left for the other devices.
     pub fn take_to_a_room(&mut self) -> &mut Seating {
         let last_named = self.seats.iter().rposition(|seat| !seat.name.trim().is_empty());
         self.room.get_or_insert(Seating { players: last_named.unwrap_or(0) + 1, ..default() })
@@ -38,7 +38,7 @@ impl Draft {
         self.room.as_ref().is_some_and(|it| !it.is_host)
     }
 
-    /// A guest's players are asked whatever the host chooses.
+    /// This device's players, as sent to the room. A guest's questions are the host's to choose.
     pub fn party(&self, is_host: bool, next: &NextGame) -> Party {
         let asked = |seat: Seat| if is_host { seat } else { seat.with_questions(None) };
         let seats = self.own_players().unwrap_or_default().into_iter().map(asked).collect();
@@ -76,11 +76,11 @@ fn greet(seat: &Seat, is_playing: bool, commands: &mut Commands) {
     commands.trigger(UserActivity);
     commands.trigger(Play(Sound::Voice(seat.counter(), Cry::Hello)));
     let words = phrase!("lobby-joined", name = shown_name(seat.name()));
-    // Setup shows them, and a game does not.
+    // Setup shows who has joined, so only a game needs a notice.
     if is_playing { commands.trigger(Notice(words)) } else { commands.trigger(Announce(words)) }
 }
 
-/// The client sends nothing that it has sent already.
+/// Sends the room the players and, from the host, the set-up. The client drops any repeat.
 fn tell_room(
     mut commands: Commands,
     draft: Res<Draft>,
@@ -92,7 +92,7 @@ fn tell_room(
     commands.insert_resource(OwnBoard(draft.board.named().clone()));
     // A host who has only come back to a game has not chosen another board for the next.
     let has_chosen = is_host && (draft.is_wanted || !room.is_playing);
-    // Start game says what is wrong with one that fails its check.
+    // A set-up that fails its check is not sent. Start game says what is wrong with it.
     if let Some(setup) = has_chosen.then(|| draft.setup(&next)).filter(|it| check_setup(it).is_ok())
     {
         commands.trigger(SendToRoom(ClientMessage::ChangeSetup(setup.into())));

@@ -1,4 +1,4 @@
-//! The buttons that go on from Setup, in a room.
+//! Setup's main buttons while in a room.
 
 use art::Icon;
 use bevy::prelude::*;
@@ -16,7 +16,7 @@ use crate::game::{
 };
 use crate::state::Menu;
 
-/// The main one of each pair comes last.
+/// A button that Setup can offer in a room. They come in pairs, the main one last.
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Invite,

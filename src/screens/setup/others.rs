@@ -12,10 +12,10 @@ use super::seating::{Other, Seating};
 use crate::game::{CurrentRoom, SendToRoom};
 use crate::state::Menu;
 
-/// A character beside its name.
+/// The side of a character's picture, beside its name.
 pub(super) const PORTRAIT: f32 = 42.0;
 
-/// The device that the host is asked about.
+/// The device that the host is being asked whether to remove.
 #[derive(Resource)]
 pub(crate) struct ToRemove(pub MemberId);
 

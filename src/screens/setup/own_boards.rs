@@ -55,7 +55,7 @@ fn as_ones_own(board: &NamedBoard) -> NamedBoard {
     own
 }
 
-/// Whether it would be gone once another is chosen.
+/// Whether a board has no file, and so would be gone once another is chosen.
 pub(super) fn is_fleeting(board: &NamedBoard) -> bool {
     matches!(board.source, BoardSource::Made | BoardSource::Shuffle)
 }
@@ -111,7 +111,7 @@ fn spawn_chores(mut commands: Commands, shape: Res<Shape>, draft: Res<Draft>, di
 #[derive(Component)]
 pub(super) struct Keeping;
 
-/// The action of a button.
+/// The action of the button that keeps the chosen board among the player's own.
 pub(super) fn keep(
     _: On<Activate>,
     mut commands: Commands,
@@ -125,7 +125,7 @@ pub(super) fn keep(
     }
 }
 
-/// The board that is chosen just now gives way to the kept one, unless another is chosen first.
+/// Saves a draft as a board, and chooses the saved one unless another has been chosen meanwhile.
 pub(crate) fn put_among_boards(own: BoardDraft, world: &mut World) {
     let stand_in = world.resource::<Draft>().board.clone();
     let keeping = world.resource::<Disk>().run(move |store| store.finish_draft(&own));
@@ -166,7 +166,7 @@ fn ask_where_to_copy(_: On<Activate>, mut commands: Commands, draft: Res<Draft>)
     }));
 }
 
-/// What came of it, if there is anything to tell.
+/// Saves a copy of a board, and returns what to tell the player, if anything.
 fn copy(board: &NamedBoard, answer: Answer, store: &Store) -> Option<Phrase> {
     let told = match answer {
         Answer::Chosen(file) => {

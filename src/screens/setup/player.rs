@@ -1,4 +1,4 @@
-//! One player: who they are, whether a person or the computer, and how they move.
+//! The dialog for one player: who they are, whether a person or the computer, and how they move.
 
 use art::{Icon, Illustration, Mood};
 use bevy::prelude::*;
@@ -16,7 +16,7 @@ const WIDTH: ByShape<f32> = ByShape { wide: 500.0, squat: 540.0, tall: 470.0 };
 const COLUMNS: ByShape<u16> = ByShape { wide: 3, squat: 6, tall: 3 };
 const TILE_HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 150.0, squat: 112.0, low: 96.0, tall: 140.0, narrow: 116.0 };
-/// A low window has no room for their pictures.
+/// The height of the buttons for ways of moving. A low window has no room for their pictures.
 const WAY_HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 104.0, squat: 84.0, low: TARGET, tall: 108.0, narrow: 88.0 };
 const WAY_CAPTION: ByShape<f32> = ByShape { wide: 20.0, squat: 18.0, tall: 32.0 };

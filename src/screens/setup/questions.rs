@@ -73,7 +73,7 @@ fn set_tile(set: Option<QuestionSet>, shape: Shape) -> impl Bundle {
         .on_press(move |_: On<Activate>, mut draft: ResMut<Draft>| draft.ask_everybody(set))
 }
 
-/// The file that was opened last or, before there is one, an example to start from.
+/// The tile for the question file that was opened last or, before there is one, for an example.
 fn own_tile(shape: Shape) -> impl Bundle {
     let own = Some(QuestionSet::Own);
     let words = bind(|draft: &Draft| match &draft.question_file {
@@ -92,7 +92,7 @@ fn own_tile(shape: Shape) -> impl Bundle {
         .on_press(choose)
 }
 
-/// A press steps to that player's next set.
+/// One player's row, with a button that steps to their next set of questions.
 fn own_choice(seat: usize, draft: &Draft, shape: Shape) -> impl Bundle + use<> {
     let name = match draft.seats[seat].name.trim() {
         "" => phrase!("name-player", number = seat + 1),

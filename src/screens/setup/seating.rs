@@ -12,7 +12,7 @@ pub(crate) struct Seating {
     pub is_host: bool,
     /// Whether the room has this device's players.
     pub is_member: bool,
-    /// The first so many of the draft's. A host who only watches brings none.
+    /// How many of the draft's seats play, from the first. A host who only watches brings none.
     pub players: usize,
 }
 

@@ -49,7 +49,7 @@ pub(super) fn seats_panel(shape: Shape) -> impl Bundle {
     )
 }
 
-/// Those of everybody who will play, a lone player's rival included.
+/// The counters of everybody who will play, a lone player's rival included.
 fn counters(draft: &Draft) -> Vec<Counter> {
     draft.players().unwrap_or_default().iter().map(Seat::counter).collect()
 }
@@ -99,7 +99,7 @@ fn seat(index: usize) -> impl Bundle + use<> {
     )
 }
 
-/// For a host whose screen is the class's whiteboard.
+/// The button to play no seat, for a host whose screen is the class's whiteboard.
 fn only_watch() -> impl Bundle {
     button("only-watch", phrase!("lobby-only-watch"))
         .only_icon(Icon::Eye)

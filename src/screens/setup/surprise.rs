@@ -42,7 +42,7 @@ fn spawn_lengths(mut commands: Commands) {
 #[derive(Component)]
 struct Ordered;
 
-/// The last length to be pressed is the one that is made.
+/// The action of a button that makes a board. If several are pressed, the last one counts.
 fn order(length: Length) -> impl Fn(On<Activate>, Commands, Res<Workers>) {
     move |_, mut commands, workers| {
         let making = workers

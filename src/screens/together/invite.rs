@@ -15,7 +15,7 @@ use crate::screens::setup::{Draft, start_in_room};
 use crate::state::Menu;
 
 const WIDTH: ByShape<f32> = ByShape { wide: 900.0, squat: 680.0, tall: 440.0 };
-/// As large as will fit, for a class to scan from their seats.
+/// The QR code's side: as large as will fit, for a class to scan from their seats.
 const CODE: ByEveryShape<f32> =
     ByEveryShape { wide: 440.0, squat: 320.0, low: 236.0, tall: 300.0, narrow: 196.0 };
 const HINT_HEIGHT: ByEveryShape<f32> =
@@ -79,7 +79,7 @@ fn hint(room: &CurrentRoom) -> Phrase {
     }
 }
 
-/// Each player pops in as they join.
+/// The players in the room. Each pops in as they join.
 fn gathering(shape: Shape) -> impl Bundle {
     let players = bind(|room: &CurrentRoom| {
         let seats = room.roster.seats().into_iter();
@@ -131,7 +131,7 @@ fn chores(shape: Shape) -> impl Bundle {
     )
 }
 
-/// Once a guest has come, the host can start from here.
+/// The main button: Done or, for the host once a guest has come, Start.
 fn onward() -> impl Bundle {
     let can_start =
         |room: &CurrentRoom| room.is_host() && !room.is_playing && room.roster.members.len() > 1;

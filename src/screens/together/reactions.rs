@@ -22,7 +22,7 @@ const WORDS: ByShape<Size> = ByShape { wide: Size::Title, squat: Size::Large, ta
 const BUBBLE_RIM: f32 = 4.0;
 const BUBBLE_RADIUS: f32 = 22.0;
 const LASTS: Duration = Duration::from_millis(2600);
-/// Over dialogs, and under notices.
+/// The z of the reactions: over dialogs, and under notices.
 const TRAY_HEIGHT: GlobalZIndex = GlobalZIndex(9);
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,7 +40,7 @@ struct Tray;
 #[derive(Component)]
 struct Bubble {
     from: MemberId,
-    /// In real time.
+    /// When the bubble goes, in real time.
     until: Duration,
 }
 
@@ -53,7 +53,7 @@ fn performance(reaction: Reaction) -> (Animation, Cry) {
     }
 }
 
-/// `node` shares its row with the button that opens them, on a device that has players in a room.
+/// Puts `node` in a row with the reactions button, which shows if this device plays in a room.
 pub(crate) fn beside_reactions(node: impl Bundle) -> impl Bundle {
     let has_a_voice = bind(|room: &CurrentRoom| room.own_first_seat().is_some());
     let react = || {

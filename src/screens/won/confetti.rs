@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Confetti;
 
-/// Shot up from a bottom corner, then fluttering down. Places are percentages of the window.
+/// The path of one piece: up from a bottom corner, then fluttering down. In percent of the window.
 struct Flight {
     from_x: f32,
     peak: Vec2,

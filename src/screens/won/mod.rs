@@ -1,4 +1,4 @@
-//! Somebody has won.
+//! The screen after a win: the podium, what to do next, and the story of the game.
 
 mod confetti;
 mod missed;

@@ -37,7 +37,7 @@ const STICKER: ByEveryShape<f32> =
     ByEveryShape { wide: 68.0, squat: 44.0, low: 38.0, tall: 46.0, narrow: 40.0 };
 const AWARD_TITLE: ByShape<Size> =
     ByShape { wide: Size::Body, squat: Size::Small, tall: Size::Body };
-/// Of each line of an award's reason.
+/// The height of each line of an award's reason.
 const LINE: f32 = 17.0;
 /// When the first sticker lands, the time to each next, and how long each is falling.
 const FIRST_STICKER: f32 = 0.7;
@@ -51,12 +51,12 @@ pub(super) fn plugin(app: &mut App) {
 struct Guest {
     name: Phrase,
     counter: Counter,
-    /// From 1, if it has been settled.
+    /// The player's place, from 1, if it has been settled.
     place: Option<usize>,
     awarded: Awarded,
 }
 
-/// The winner first.
+/// Everybody on the podium, the winner first.
 fn guests(shown: &Shown) -> Vec<Guest> {
     let (game, awarded) = (&shown.game, awards(&shown.game));
     // Of two, the other is second.
@@ -144,7 +144,7 @@ fn step(guest: &Guest, count: usize, shape: Shape) -> impl Bundle + use<> {
     )
 }
 
-/// It is stuck on after this many others.
+/// An award's sticker, which lands after this many others.
 #[derive(Component)]
 struct Sticker(usize);
 
@@ -164,7 +164,7 @@ fn award(guest: &Guest, rank: usize, shape: Shape) -> impl Bundle + use<> {
         (row(), children![fitted(title, AWARD_TITLE[shape], Tone::Ink)]),
         (block().high(lines * LINE).rigid().aligned(AlignItems::Start), children![reason]),
     ];
-    // In a list it is not under its owner.
+    // In an upright window the award is not under its owner, so it shows their picture.
     let owner = shape
         .is_upright()
         .then(|| picture(Picture::Counter(guest.counter, Mood::Happy), square(STICKER[shape])));

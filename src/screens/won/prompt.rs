@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Celebration {
-    /// In real time.
+    /// When it began, in real time.
     began: Duration,
     stage: PartyStage,
 }
@@ -187,7 +187,7 @@ fn play_on(mut commands: Commands, shown: Res<Shown>, room: Res<CurrentRoom>) {
     }
 }
 
-/// Somebody still hammering Roll dice, or tapping anywhere, must not dismiss the win.
+/// Makes a button's action wait for a pause, so that hammering Roll dice cannot dismiss the win.
 fn once_calm(
     action: fn(&mut Commands, &Shown),
 ) -> impl Fn(On<Activate>, Commands, Res<Presses>, ResMut<Celebration>, Res<Shown>) {

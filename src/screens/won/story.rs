@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(Update, while_open(Menu::Story, spawn_missed).run_if(not(has_odds)));
 }
 
-/// `None` while it is being worked out.
+/// The story of the game. `None` while it is being worked out.
 #[derive(Resource)]
 struct GameStory(Option<Arc<Story>>);
 
@@ -88,7 +88,7 @@ fn spawn_story(
     ));
 }
 
-/// A phone shows one at a time.
+/// A part of the story. A phone shows one at a time.
 #[derive(Clone, Copy, PartialEq)]
 enum Chapter {
     Chances,

@@ -39,7 +39,7 @@ fn portrait(counter: Counter, side: f32) -> impl Bundle {
     picture(Picture::Counter(counter, Mood::Calm), square(side))
 }
 
-/// Each character stands at the start of its own band.
+/// The chart of everybody's chances. Each character stands at the start of its own band.
 pub(super) fn chances_chart(game: &Game, story: &Arc<Story>, height: f32) -> impl Bundle + use<> {
     let counters: Vec<_> = game.seats().iter().map(Seat::counter).collect();
     let side = ((height - AXIS_HEIGHT) / MAX_SEATS as f32).floor();

@@ -10,7 +10,7 @@ use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 pub struct Alarm(Arc<OnceLock<EventLoopProxy<WinitUserEvent>>>);
 
 impl Alarm {
-    /// Until this, and in a game without a window, it rings unheard.
+    /// Links the alarm to the event loop. Until then, or without a window, ringing does nothing.
     pub(super) fn connect(&self, world: &World) {
         if let Some(proxy) = world.get_resource::<EventLoopProxyWrapper>() {
             self.0.get_or_init(|| (**proxy).clone());

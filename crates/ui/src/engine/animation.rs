@@ -1,4 +1,4 @@
-//! Tweens from plain functions of time, and the idle ones that hold nothing up.
+//! Tweens made from plain functions of time, and markers for those that play does not wait for.
 
 use std::marker::PhantomData;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use bevy_tweening::{AnimationSystem, Lens, Tween, TweenAnim};
 use super::idle::IdleAnimation;
 use crate::Stage;
 
-/// The time spent asleep must not be skipped over in one frame.
+/// The most that one frame advances a tween by, so that the time spent asleep is not skipped over.
 const LONGEST_STEP: Duration = Duration::from_millis(100);
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,11 +24,11 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Its tween is no part of the game: it goes on in a pause, and the window counts as settled.
+/// Marks a tween as no part of the game: it goes on in a pause, and the window counts as settled.
 #[derive(Component, Default)]
 pub struct Ambient;
 
-/// An ambient tween that ends as soon as [`IdleAnimation`] changes.
+/// Marks an idle animation: an ambient tween that ends as soon as [`IdleAnimation`] changes.
 #[derive(Component)]
 #[require(Ambient)]
 pub struct Habitual;
@@ -53,7 +53,7 @@ impl<C, F: FnMut(&mut C, f32)> Lens<C> for Playing<C, F> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
     Habit,
-    /// An answer to a touch, or a scene in a dialog.
+    /// A response to a touch, or an animation in a dialog.
     Aside,
     /// A move of the game.
     Move,
@@ -91,7 +91,7 @@ pub fn during(time: f32, from: f32, to: f32) -> f32 {
     ((time - from) / (to - from)).clamp(0.0, 1.0)
 }
 
-/// The same, starting and ending gently.
+/// Like [`during`], but starting and ending gently.
 pub fn easing(time: f32, from: f32, to: f32) -> f32 {
     EaseFunction::SmoothStep.sample_clamped(during(time, from, to))
 }
@@ -106,7 +106,7 @@ pub fn plateau(time: f32, from: f32, to: f32, edge: f32) -> f32 {
     easing(time, from, from + edge) - easing(time, to - edge, to)
 }
 
-/// Swings between -1 and 1 so many times.
+/// Swings between -1 and 1, `count` times as `time` goes from 0 to 1.
 pub fn wave(time: f32, count: f32) -> f32 {
     (std::f32::consts::TAU * count * time).sin()
 }

@@ -9,7 +9,7 @@ use super::input::Intent;
 use super::jobs::{Job, Workers};
 
 pub(super) fn plugin(app: &mut App) {
-    // A page hears of the keys from its browser, with the text.
+    // In a browser, the page gets a paste event of its own, with the text.
     app.add_observer(|intent: On<Intent>, mut commands: Commands| {
         if *intent == Intent::Paste && !IS_A_BROWSER {
             commands.queue(paste);
@@ -27,7 +27,7 @@ pub fn paste(world: &mut World) {
     world.spawn(pasting.then(|text, world| world.trigger(Pasted(text.unwrap_or_default()))));
 }
 
-/// The job tells whether it worked.
+/// Puts text on the clipboard. The job tells whether it worked.
 pub fn copy_text(text: &str, world: &mut World) -> Job<bool> {
     let (job, promise) = world.resource::<Workers>().promise();
     #[cfg(target_family = "wasm")]

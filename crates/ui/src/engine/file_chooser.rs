@@ -17,14 +17,14 @@ pub enum FileKind {
     Board,
     Questions,
     Photo,
-    /// One to be written, with the name to suggest.
+    /// A board file to be written, with the name to suggest.
     BoardCopy(String),
 }
 
 impl FileKind {
-    /// The last two can be chosen only to be told how to save them.
+    /// Endings of question files. The last two are offered only to say how to convert them.
     pub const SHEETS: [&str; 7] = ["xlsx", "ods", "csv", "tsv", "txt", "xls", "numbers"];
-    /// The last is likewise only to be told what to do with.
+    /// Endings of photos. The last is offered only to say how to convert it.
     pub const PHOTOS: [&str; 4] = ["jpg", "jpeg", "png", "heic"];
 }
 
@@ -38,7 +38,7 @@ pub struct FileShower(pub fn(&Path) -> bool);
 #[derive(Component)]
 struct Asking;
 
-/// It does nothing while another dialog is open.
+/// Opens a file dialog and gives `take` the answer. Does nothing while another is open.
 pub fn choose_file(
     kind: FileKind,
     take: impl Fn(Answer, &mut World) + Send + Sync + 'static,

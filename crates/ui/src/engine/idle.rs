@@ -1,5 +1,5 @@
-//! Whether the world is awake or has dozed off. It dozes when nobody plays, so that the window
-//! can stop drawing.
+//! Tracks whether anybody is playing. When nobody is, the characters and scenery fall asleep, so
+//! that the window can stop drawing.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ use crate::Stage;
 
 /// From the last input or move until everything begins to nod off.
 const BEFORE_DOZING: Duration = Duration::from_secs(25);
-/// How long that takes. The last frame and the last note then come within thirty seconds.
+/// How long nodding off takes. The last frame and the last sound then come within thirty seconds.
 pub const NODDING_OFF: Duration = Duration::from_secs(4);
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,13 +29,13 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Something has happened that is worth staying awake for.
+/// Input, or a move of the game. It restarts the countdown to sleep.
 #[derive(Event)]
 pub struct UserActivity;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wakefulness {
-    /// The first picture is not whole yet, and nothing may slow it down.
+    /// The first picture is not complete yet, and no animation may slow it down.
     Starting,
     Awake,
     Drowsy,
@@ -54,10 +54,10 @@ pub enum IdleAnimation {
 
 #[derive(Resource, Default)]
 pub struct Attention {
-    /// Minimised, or covered.
+    /// Whether the window is minimised or covered.
     pub is_hidden: bool,
     pub(super) has_first_picture: bool,
-    /// In this frame.
+    /// Whether there was user activity in this frame.
     pub(super) is_active: bool,
     last_active: Duration,
     /// When the alarm that was last set will ring.

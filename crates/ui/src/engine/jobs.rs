@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Workers {
     pub alarm: Alarm,
     runner: Arc<dyn Runner>,
-    /// Where the runner has no threads of its own.
+    /// The web workers, in a browser, where the runner has no threads of its own.
     pool: Option<Arc<dyn WorkerPool>>,
     unfinished: Arc<AtomicUsize>,
 }
@@ -31,17 +31,17 @@ impl Workers {
         Self { alarm: Alarm::default(), runner, pool, unfinished: Arc::default() }
     }
 
-    /// Workers on another runner, whose jobs count as ours.
+    /// A copy that uses another runner. Its jobs still count towards [`Self::are_busy`].
     pub(super) fn on(&self, runner: Arc<dyn Runner>) -> Self {
         Self { runner, ..self.clone() }
     }
 
-    /// Slow work on pictures. `work` has nothing but `input`, so a browser can send both to a worker.
+    /// Starts slow work on pictures. `work` captures nothing, so a browser can send it to a worker.
     pub fn paint<I: Portable, O: Portable>(&self, input: I, work: fn(I) -> O) -> Job<O> {
         self.send(JobQueue::Pictures, input, work)
     }
 
-    /// The same, for odds and searches.
+    /// Like [`Self::paint`], for odds and searches.
     pub fn think<I: Portable, O: Portable>(&self, input: I, work: fn(I) -> O) -> Job<O> {
         self.send(JobQueue::Thinking, input, work)
     }
@@ -58,14 +58,14 @@ impl Workers {
         job
     }
 
-    /// For work that waits. In a browser it holds up the page, so it must not be slow.
+    /// Starts work that blocks. In a browser it holds up the page, so it must not be slow.
     ///
     /// Work that has not begun when its job is dropped is never done.
     pub fn start<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
         self.start_if(|is_wanted| is_wanted.then(work))
     }
 
-    /// The work is done even if its job is dropped.
+    /// Like [`Self::start`], but the work is done even if its job is dropped.
     pub fn start_regardless<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
@@ -86,7 +86,7 @@ impl Workers {
         job
     }
 
-    /// A job that ends when somebody else says so.
+    /// A job with no work of its own. It ends when the promise is kept or dropped.
     pub fn promise<T>(&self) -> (Job<T>, Promise<T>) {
         let result = Arc::new(Mutex::new(None));
         let (alarm, unfinished) = (self.alarm.clone(), self.unfinished.clone());
@@ -99,7 +99,7 @@ impl Workers {
     }
 }
 
-/// The other end of a job, which is unfinished until this is kept or dropped.
+/// The sending end of a job. The job is unfinished until this is kept or dropped.
 pub struct Promise<T> {
     result: Arc<Mutex<Option<T>>>,
     alarm: Alarm,
@@ -133,7 +133,7 @@ impl<T: Portable> Recipient for Promise<T> {
     }
 }
 
-/// Work under way.
+/// A handle to the result of background work.
 pub struct Job<T>(Arc<Mutex<Option<T>>>);
 
 impl<T: Send + 'static> Job<T> {
@@ -142,7 +142,7 @@ impl<T: Send + 'static> Job<T> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
-    /// Spawn this to have the result used. Despawn it, as `DespawnOnExit` does, to go without.
+    /// Makes a callback to spawn. Despawning it, as `DespawnOnExit` does, discards the result.
     pub fn then(self, use_result: impl Fn(T, &mut World) + Send + Sync + 'static) -> JobCallback {
         let attempt =
             move |world: &mut World| self.take().map(|it| use_result(it, world)).is_some();

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Always [`Language::in_use`]. It is here so that a change can be noticed.
+/// A copy of [`Language::in_use`], kept as a resource so that systems can detect a change.
 #[derive(Resource, Clone, Copy, PartialEq, Deref)]
 pub struct CurrentLanguage(pub Language);
 

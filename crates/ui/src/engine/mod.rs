@@ -63,7 +63,7 @@ pub(crate) fn plugin<D: States>(app: &mut App) {
     ));
 }
 
-/// What only a real window has.
+/// Adds what only a real window has: screen readers, speech, and a computer's devices.
 pub fn real_devices(app: &mut App) {
     app.add_plugins((reader_link::plugin, workarounds::real_window))
         .insert_resource(OpenSpeech(std::sync::Arc::new(platform::open_speech)));

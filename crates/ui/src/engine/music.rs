@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PostUpdate, decide);
 }
 
-/// Whose music it is.
+/// The world whose music is to be played.
 #[derive(Resource, PartialEq)]
 pub struct WorldsMusic(pub Scenery);
 
@@ -26,7 +26,7 @@ pub enum AudibleMusic {
     #[default]
     Silent,
     Playing(Scenery, f32),
-    /// Slowly, as everybody nods off.
+    /// Fading out slowly, as the characters nod off.
     Fading,
 }
 

@@ -32,7 +32,7 @@ impl SettingsOnDisk {
         Self { on_disk, in_force, due: None }
     }
 
-    /// What a flag set is for one launch only, so it is saved only if the player then changes it.
+    /// The settings to save. A flag lasts one launch, so its value is saved only if then changed.
     fn update(&mut self, now: &Settings) -> &Settings {
         fn keep<T: PartialEq + Clone>(now: &T, before: &T, on_disk: &T) -> T {
             if now == before { on_disk } else { now }.clone()

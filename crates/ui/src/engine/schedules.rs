@@ -5,7 +5,7 @@
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
-/// It reaches only the schedules that exist, so it comes after every other plugin.
+/// Makes every schedule single-threaded. Call it after every plugin: it misses later schedules.
 pub fn run_systems_in_turn(app: &mut App) {
     for part in app.sub_apps_mut().iter_mut() {
         for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {

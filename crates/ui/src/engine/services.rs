@@ -1,4 +1,4 @@
-//! What the window needs of the platform. It can be used before there is a window.
+//! The background workers and the disk queue. They can be used before there is a window.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -41,7 +41,7 @@ impl Services {
         Self { disk: Disk::new(store, workers.on(disk_runner.clone())), workers, disk_runner }
     }
 
-    /// For work that is begun before the window. More threads would slow its opening down.
+    /// Workers on one thread, for jobs begun before the window. More would slow its opening down.
     pub fn one_worker(&self) -> Workers {
         self.workers.on(platform::background(1))
     }

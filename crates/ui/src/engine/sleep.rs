@@ -21,7 +21,7 @@ use super::jobs::Workers;
 
 /// Frames drawn after the last change, for layout to settle and the picture to reach the screen.
 const SETTLING_FRAMES: u8 = 3;
-/// A window that opens on a game between computers never comes to rest.
+/// The longest wait for a first rest. A window that opens on a game between computers has none.
 const LONGEST_START: Duration = Duration::from_secs(2);
 const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 
@@ -59,7 +59,8 @@ impl ShadersCompiling {
     }
 }
 
-/// The game has no compute shaders, and on WebGL one of Bevy's own waits for ever.
+/// Records whether any render pipeline is still compiling. Compute pipelines are ignored: the game
+/// has none, and on WebGL one of Bevy's own waits for ever.
 fn note_compiling(cache: Res<PipelineCache>, compiling: Res<ShadersCompiling>) {
     let draws = |id| {
         let pipeline = cache.pipelines().nth(id).map(|it| &it.descriptor);
@@ -68,7 +69,7 @@ fn note_compiling(cache: Res<PipelineCache>, compiling: Res<ShadersCompiling>) {
     compiling.0.store(cache.waiting_pipelines().any(draws), Ordering::Relaxed);
 }
 
-/// In `Last`. [`Activity`] is up to date after it.
+/// The systems in `Last` that decide whether to draw again. [`Activity`] is up to date after them.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct DecideSleep;
 

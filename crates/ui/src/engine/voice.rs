@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Takes the place of whatever is being said. Nothing comes of it while the voice is off.
+/// Speaks a phrase, cutting off whatever is being said. Does nothing while the voice is off.
 #[derive(Event)]
 pub struct Say(pub Phrase);
 
@@ -36,7 +36,7 @@ pub struct StopSaying;
 #[derive(Event)]
 pub struct VoiceIsSilent(pub Phrase);
 
-/// Called only once the voice is wanted, so that nothing is started for those who do without.
+/// Opens the system's speech. Called only once the voice is wanted, so others start nothing.
 #[derive(Resource, Clone)]
 pub struct OpenSpeech(pub Arc<dyn Fn() -> Box<dyn Speech> + Send + Sync>);
 

@@ -20,8 +20,9 @@ const ICON_SIDE: u32 = 128;
 /// Windows and macOS flash a white window until it is drawn in. Wayland cannot hide one.
 const STARTS_HIDDEN: bool = cfg!(any(windows, target_os = "macos"));
 const HIDDEN_FRAMES: u32 = 3;
-/// Bevy chooses a card before there is a window to ask about. On a Linux desktop the thriftier one
-/// may have no screen (wgpu issue 3464), so there the system's own first choice is taken.
+/// Which graphics card to prefer. Bevy chooses before there is a window to ask about. On Linux the
+/// low-power card may have no screen (wgpu issue 3464), so there the system's first choice is
+/// taken.
 const USUAL_CARD: PowerPreference =
     if cfg!(target_os = "linux") { PowerPreference::None } else { PowerPreference::LowPower };
 const USUAL_BACKENDS: Backends = if cfg!(windows) {

@@ -11,7 +11,7 @@ use store::Settings;
 use super::prefs::Prefs;
 
 const USUAL_SIZE: [u32; 2] = [1280, 800];
-/// The least window is 360 by 560 either way up, and a system takes only a least width and height.
+/// The least width and height. The least window is 360 by 560 either way up, which no system takes.
 pub(super) const LEAST_SIDE: f32 = 360.0;
 const LONGEST_SIDE: f32 = 8192.0;
 /// Room for a frame, a title and a task bar, whose real sizes no system tells in advance.
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (fit_monitor.run_if(is_new_scale), remember_size).chain());
 }
 
-/// In logical pixels.
+/// The size that the window opens at, in logical pixels.
 pub fn first_size(settings: &Settings) -> UVec2 {
     let size = UVec2::from(settings.window_size.unwrap_or(USUAL_SIZE)).as_vec2();
     size.clamp(Vec2::splat(LEAST_SIDE), Vec2::splat(LONGEST_SIDE)).as_uvec2()
@@ -32,9 +32,9 @@ pub fn first_size(settings: &Settings) -> UVec2 {
 
 #[derive(Resource)]
 pub struct Sizing {
-    /// What the window has where there is room, until the player resizes it.
+    /// The size to have if there is room. `None` once the player has resized the window.
     wanted: Option<Vec2>,
-    /// What is kept clear round it.
+    /// The room to leave between the window and the monitor's edges.
     margin: Vec2,
     /// The sizes that the window was given without the player's asking, and so are not remembered.
     automatic: Vec<Vec2>,
@@ -60,7 +60,7 @@ fn ask_winit<T>(window: Entity, ask: impl Fn(&winit::window::Window) -> T) -> Op
     WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window).map(|window| ask(window)))
 }
 
-/// Wayland tells a window its true scale only once it is showing, so this may run twice.
+/// Shrinks the window to fit its monitor. It may run twice, as Wayland tells the true scale late.
 fn fit_monitor(
     window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
     mut sizing: ResMut<Sizing>,
@@ -90,11 +90,11 @@ fn is_about(one: Vec2, other: Vec2) -> bool {
 
 struct Gesture {
     ends: Duration,
-    /// What was remembered before it.
+    /// The size that was remembered before this run of resizes.
     size_before: Option<[u32; 2]>,
 }
 
-/// A window grows through other sizes on its way to being maximised, and those are taken back.
+/// Saves the size that the player chose. Sizes passed on the way to being maximised are taken back.
 fn remember_size(
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut resizes: MessageReader<WindowResized>,

@@ -1,4 +1,4 @@
-//! Everything that a figure can do.
+//! Every animation that a figure can play.
 
 use std::f32::consts::{PI, TAU};
 use std::time::Duration;
@@ -17,7 +17,7 @@ use crate::engine::animation::{during, easing, plateau, swell, wave};
 pub enum Animation {
     #[default]
     Idle,
-    /// It is next, and will look at the die with this gaze.
+    /// Waits for its roll, and now and then looks at the die with this gaze.
     Eager(Mood),
     /// Stands and looks.
     Look(Mood),
@@ -25,7 +25,7 @@ pub enum Animation {
     Applaud,
     Fret,
     Doze,
-    /// Its own answer to a touch.
+    /// The character's own response to a touch.
     Trick,
     /// No flourish: for making room, and for reduced motion.
     Glide,
@@ -33,7 +33,7 @@ pub enum Animation {
     Climb {
         rungs: u8,
     },
-    /// It backs away from a snake, is licked, and somersaults this way round onto its back.
+    /// Backs away from a snake, is licked, and somersaults onto the snake's back.
     Licked {
         facing: f32,
     },
@@ -46,11 +46,11 @@ pub enum Animation {
 }
 
 impl Animation {
-    /// The moments of [`Animation::Licked`], which the snake keeps time with.
+    /// Times within [`Animation::Licked`], from 0 to 1, which the snake's animation follows too.
     pub const BACKED_AWAY: f32 = 0.2;
     pub const TOSSED: f32 = 0.6;
 
-    /// How long it takes, where no move of the game says.
+    /// The animation's usual length. A move of the game sets its own.
     pub fn length(self) -> Duration {
         Duration::from_secs_f32(match self {
             Self::Idle => 8.0,
@@ -78,7 +78,7 @@ impl Animation {
         }
     }
 
-    /// What tells the same without any movement.
+    /// A still stance that stands for the animation, as with reduced motion.
     pub(super) fn still(self) -> Stance {
         match self {
             Self::Idle | Self::Glide | Self::Hop | Self::Climb { .. } => Stance::default(),

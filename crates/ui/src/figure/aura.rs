@@ -13,17 +13,17 @@ use crate::picture::Picture;
 use crate::show_pictures::PaintedAt;
 
 const MOTES: usize = 3;
-/// In hundredths of the figure, from between its feet.
+/// The size of a star, heart or Z, and their centre: in hundredths of the figure, from its feet.
 const LARGEST: f32 = 30.0;
 const CROWN: Vec2 = Vec2::new(0.0, -80.0);
-/// Over every part.
+/// The aura's z, over every part of the figure.
 const HEIGHT: f32 = 0.9;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, move_motes.after(Posing).before(PlaceCels));
 }
 
-/// A figure is given them when it first needs them.
+/// The entities of a figure's stars, hearts or Zs, spawned when it first needs them.
 #[derive(Component)]
 struct Motes([Entity; MOTES]);
 

@@ -1,4 +1,4 @@
-//! Keeps every figure doing something: what it was told to perform, or else what its manner is.
+//! Chooses each figure's animation: the one asked for by [`Perform`], or else its [`Manner`].
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ use super::stance::Stance;
 use crate::engine::animation::{Habitual, Occasion, animation, during, quirk};
 use crate::engine::{IdleAnimation, Play, Prefs};
 
-/// Seconds for one act to melt into the next.
+/// Seconds for one animation to blend into the next.
 const BLEND: f32 = 0.12;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,11 +23,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PostUpdate, yawn.run_if(resource_changed::<IdleAnimation>));
 }
 
-/// What a figure does when it has nothing else to do.
+/// The animation that a figure repeats when it has no other to play.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Manner(pub Animation);
 
-/// Has a figure act once. `time` must not be zero.
+/// Has a figure play an animation once. `time` must not be zero.
 #[derive(EntityEvent)]
 pub struct Perform {
     pub entity: Entity,
@@ -42,7 +42,7 @@ pub struct Poke {
     pub entity: Entity,
 }
 
-/// `start` is how far into its round an act begins.
+/// A tween that plays `act`, blended in from `before`. It begins at `start`, from 0 to 1.
 fn acting(
     act: Animation,
     counter: Counter,
@@ -72,7 +72,7 @@ fn perform(
     occasion.start(&mut commands.entity(entity), tween);
 }
 
-/// A figure in the middle of a move, or of its last answer, only giggles.
+/// A touched figure giggles, and does its trick unless a move or an earlier trick is playing.
 fn answer_poke(
     poke: On<Poke>,
     mut commands: Commands,
@@ -105,7 +105,7 @@ fn keep_habits(
                 stance.set_if_neq(Animation::Doze.still());
                 continue;
             }
-            // It never ends before the world is asleep, so it is not begun again.
+            // Slowed so as to outlast nodding off, or it would begin again.
             (IdleAnimation::NoddingOff, _) => (Animation::Doze, 1.02 + 0.1 * quirk, 0.0),
             (IdleAnimation::Running, act @ (Animation::Idle | Animation::Applaud)) => {
                 (act, 0.9 + 0.2 * quirk, quirk)
@@ -117,7 +117,7 @@ fn keep_habits(
     }
 }
 
-/// One yawn is enough.
+/// Plays one yawn for all the figures as they nod off.
 fn yawn(mut commands: Commands, idle: Res<IdleAnimation>, figures: Query<&Figure>) {
     if let (IdleAnimation::NoddingOff, Some(&Figure(counter))) = (*idle, figures.iter().next()) {
         commands.trigger(Play(Sound::Voice(counter, Cry::Yawn)));

@@ -1,4 +1,4 @@
-//! What a figure does by itself. Each goes round once as `time` goes from 0 to 1.
+//! A figure's idle animations. Each plays once as `time` goes from 0 to 1.
 
 use art::Mood;
 

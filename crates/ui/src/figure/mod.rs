@@ -1,6 +1,6 @@
-//! A character that acts. It is one sheet of cut-outs, drawn once, whose parts are moved.
+//! An animated character. It is one sheet of cut-outs, drawn once, whose parts are moved.
 //!
-//! Give a [`Figure`] a [`Manner`] for what it does by itself, and trigger [`Perform`] for the rest.
+//! Give a [`Figure`] a [`Manner`] for its idle animation, and trigger [`Perform`] for the rest.
 
 mod acts;
 mod aura;

@@ -20,7 +20,7 @@ const CUT_MARGIN: f32 = 1.0;
 const SMALL_SIDES: [u32; 5] = [34, 48, 68, 96, 136];
 /// How far a foot turns out for each unit that it is lifted.
 const TOES_OUT: f32 = 0.11;
-/// All the parts of a sprite lie within one unit of height.
+/// The step in z between a figure's sprites, small enough to keep them all within one unit.
 pub(super) const PART_HEIGHT: f32 = 0.04;
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Posing;
 
-/// On a node it is made of nodes, and otherwise of sprites.
+/// An animated character. On a node it is made of nodes, and otherwise of sprites.
 #[derive(Component, Clone, Copy, PartialEq)]
 #[require(Stance, Stature, PaintedAt, Visibility)]
 pub struct Figure(pub Counter);
@@ -46,7 +46,7 @@ pub struct Rimmed;
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Stature {
     side: f32,
-    /// How far below the entity's middle the box's is.
+    /// How far the middle of the box is below the middle of the entity.
     drop: f32,
 }
 
@@ -85,7 +85,7 @@ impl Part {
         Self::Limb(Limb::RightArm),
     ];
 
-    /// What it shows, and the limb that it moves with.
+    /// The cut-out that this part shows, and the limb that it moves with. `None` if it is hidden.
     fn cutout(self, stance: &Stance) -> Option<(Cutout, Limb)> {
         match (self, stance.is_turned_away) {
             (Self::Rim(limb), _) => Some((Cutout::Rim(limb), limb)),
@@ -161,7 +161,7 @@ fn dress(
     }
 }
 
-/// Shown between pixels, a small picture blurs unless it has more of them than the screen.
+/// The side to paint a figure at. A small one needs extra pixels, or it blurs between the screen's.
 fn painted_side(shown: u32) -> f32 {
     let ample = SMALL_SIDES.into_iter().find(|&side| shown > 0 && 2 * side >= 3 * shown);
     ample.unwrap_or(shown) as f32

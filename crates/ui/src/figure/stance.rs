@@ -7,13 +7,13 @@ use bevy::prelude::*;
 
 use crate::engine::animation::{during, swell};
 
-/// Arms at these angles from rest.
+/// Angles of an arm from rest: held out, and held up.
 pub(super) const ARMS_OUT: f32 = 1.0;
 pub(super) const ARMS_UP: f32 = 1.9;
 /// The share of a jump spent in the air; the rest is the landing.
 pub(super) const AIRBORNE: f32 = 0.74;
 
-/// Angles are radians, clockwise unless said otherwise.
+/// A figure's pose. Angles are radians, clockwise unless said otherwise.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Stance {
     pub mood: Mood,
@@ -22,9 +22,9 @@ pub struct Stance {
     pub sway: f32,
     /// Above 0 it is squat and wide; below, tall and thin.
     pub squash: f32,
-    /// About its feet.
+    /// Rotation about its feet.
     pub tilt: f32,
-    /// About its middle.
+    /// Rotation about its middle.
     pub spin: f32,
     pub head_tilt: f32,
     pub head_drop: f32,
@@ -33,7 +33,7 @@ pub struct Stance {
     /// How far each is off the ground.
     pub feet: [f32; 2],
     pub tail: f32,
-    /// What hangs in the air over it, and how far round its course that has gone.
+    /// The stars, hearts or Zs over its head, and their progress from 0 to 1.
     pub aura: Option<(Aura, f32)>,
 }
 
@@ -81,7 +81,7 @@ impl Stance {
         self
     }
 
-    /// Part of the way here from `before`, so that no act starts with a jerk.
+    /// The stance `share` of the way from `before` to this, so no animation starts with a jerk.
     pub(super) fn eased_from(self, before: Self, share: f32) -> Self {
         let mix = |before: f32, now: f32| before.lerp(now, share);
         let pair = |[a, b]: [f32; 2], [c, d]: [f32; 2]| [mix(a, c), mix(b, d)];

@@ -9,10 +9,10 @@ use crate::figure::Figure;
 use crate::screen::Screen;
 use crate::tone::Fill;
 
-/// Of nine points spread over a thing, how many can be hidden before it looks like litter.
+/// How many of nine points spread over a prop can be covered before the prop is left out.
 const MOST_HIDDEN: usize = 2;
 
-/// On a node that is clear but for the largest square in its middle.
+/// Marks a node that covers the scenery only with the largest square in its middle.
 #[derive(Component)]
 pub struct CoversSquare;
 
@@ -35,7 +35,7 @@ pub(super) struct Foreground<'w, 's> {
     hole: Res<'w, BackdropHole>,
 }
 
-/// In physical pixels from the window's top left, each with whether it is a figure.
+/// The covered areas, in physical pixels from the top left, each with whether it is a figure.
 pub(super) struct Cover(Vec<(Rect, bool)>);
 
 impl Foreground<'_, '_> {

@@ -22,7 +22,7 @@ use crate::theme::CurrentTheme;
 const FRAMES: usize = PropFrame::ALL.len();
 /// Clear room round each frame, so that none bleeds into the next.
 const MARGIN: f32 = 2.0;
-/// A finger need not be exact.
+/// The least side of a prop's touch target, so that a finger need not be exact.
 const LEAST_TARGET: f32 = 56.0;
 /// The share of a thing that must keep clear of a zoomed board. The rest may brush its frame.
 const CORE: f32 = 0.5;
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Antic = Antic::AT_REST, Cel = Cel::NOWHERE, Excerpt)]
 pub struct SceneryProp {
     pub prop: Prop,
-    /// Counted from the back.
+    /// The prop's place in the drawing order, counted from the back.
     index: usize,
     is_in_the_open: bool,
 }
@@ -78,7 +78,7 @@ fn pixels_of_frames(prop: Prop, scale_factor: f32) -> UVec2 {
     frame * UVec2::new(1, FRAMES as u32)
 }
 
-/// What a window of this size will ask for.
+/// The props' pictures, and their sizes, that a window of this size will ask for.
 pub fn prop_pictures(
     scenery: Scenery,
     window: Vec2,
@@ -115,7 +115,7 @@ fn arrange(
     }
 }
 
-/// Each screen leaves other places open, and a thing that only peeps out is better left out.
+/// Hides the props that the screen mostly covers, since one that only peeps out looks like litter.
 fn leave_out_covered(
     mut props: Query<&mut SceneryProp>,
     window: Single<&Window, With<PrimaryWindow>>,
@@ -124,7 +124,7 @@ fn leave_out_covered(
     let everything = foreground.cover();
     let plates = everything.without_figures();
     for mut it in &mut props {
-        // Or a character who stood before the sun would leave its halo empty.
+        // Figures do not hide a prop with a fixed home, or the sun's halo would be left empty.
         let cover = if it.prop.look.has_a_home() { &plates } else { &everything };
         let art::Rect { x, y, width, height } = it.prop.covered();
         let [min, size] =
@@ -167,7 +167,7 @@ fn keep_habits(
     }
 }
 
-/// A press that no control took reaches the window.
+/// Animates the prop under a press. Only presses that no control took reach the window.
 fn answer_touches(
     mut commands: Commands,
     mut presses: MessageReader<Pointer<Press>>,

@@ -46,7 +46,7 @@ fn spawn_counters(
     }
 }
 
-/// With no time to take, it simply arrives.
+/// Moves a counter along a leg. If `time` is zero, it simply arrives.
 fn send(counter: &mut EntityCommands, leg: Leg, time: Duration) {
     match time.is_zero() {
         true => counter.insert(leg.to).remove::<TweenAnim>(),
@@ -113,7 +113,7 @@ fn cue_snake(began: On<BeatBegan>, mut commands: Commands) {
     }
 }
 
-/// Counters that are not acting shuffle aside for a newcomer, or spread out when one leaves.
+/// Moves resting counters aside for a newcomer, or spreads them out when one leaves.
 fn make_room(
     mut commands: Commands,
     mut counters: Query<(Entity, &PlayerCounter, &CounterPose, &mut CounterSprite, Has<TweenAnim>)>,

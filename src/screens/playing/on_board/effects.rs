@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct StepNumber;
 
-/// The numbers make way for a ladder or a snake, and for the next turn.
+/// Clears the step numbers away, for a ladder or a snake and for the next turn.
 fn clear_steps(began: On<BeatBegan>, mut commands: Commands) {
     let is_next_hop = matches!(began.beat, Beat::Await(Awaited { task: Task::Hop, .. }));
     if !is_next_hop && matches!(began.beat, Beat::Meet(_) | Beat::Await(_) | Beat::Finish { .. }) {
@@ -118,7 +118,7 @@ fn sparkle(
     }
 }
 
-/// The counter hides its square's sign, so that rises over it and turns.
+/// Raises a special square's sign over the counter, which would hide it, and spins it.
 fn raise_sign(
     began: On<BeatBegan>,
     mut commands: Commands,

@@ -7,7 +7,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, despawn_spent);
 }
 
-/// Gone when its tween ends.
+/// Marks an entity to be despawned when its tween ends.
 #[derive(Component)]
 pub(super) struct Fleeting;
 

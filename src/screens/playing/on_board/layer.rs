@@ -9,7 +9,7 @@ use crate::game::GameBegan;
 use crate::playback::Shown;
 use crate::state::GameState;
 
-/// What lies over what. Acting snakes and the counters lie between these.
+/// The z of each thing on the board. Animated snakes and the counters lie between these.
 pub(super) mod height {
     pub const SPOTLIGHT: f32 = 1.0;
     /// Behind the counter that is hopping.
@@ -32,12 +32,12 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// It is there only while the board on the screen is the game's own.
+/// The parent of a game's sprites. It exists only while the board on the screen is that game's.
 #[derive(Component)]
 #[require(Transform, Visibility, Name = Name::new("Game"))]
 pub(super) struct GameLayer;
 
-/// Brings the sprites into line with what has been shown.
+/// The systems that bring the sprites into line with `Shown`.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct FollowShown;
 

@@ -112,7 +112,7 @@ fn sign(mark: &Mark, place: Vec2) -> impl Bundle + use<> {
     )
 }
 
-/// It rides on the bounces of the counter whose turn it is.
+/// Keeps the pin over the counter whose turn it is, following its bounces.
 fn hover_pin(
     pin: Single<(&mut Transform, &mut Visibility), With<TurnPin>>,
     counters: Query<(&PlayerCounter, &CounterPose, &Children)>,

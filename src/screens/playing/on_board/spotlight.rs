@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (note_cell, wanted_jump.pipe(light_jump)).chain().in_set(FollowShown));
 }
 
-/// It outlasts a finger's touch, so that a tap does what hovering does.
+/// The cell last pointed at. It outlasts a finger's touch, so that a tap does what hovering does.
 #[derive(Resource, Default)]
 struct PointedAt(Option<Cell>);
 
@@ -57,7 +57,7 @@ fn wanted_jump(
         Some(taken) => Some(taken).filter(|jump| jump.is_ladder()),
         None => pointed.0.and_then(at_either_end),
     };
-    // Its lit picture would stay behind as it bent.
+    // Not an animated snake: its lit picture would stay behind as it bent.
     wanted.filter(|&jump| acting.iter().all(|snake| snake.0 != jump))
 }
 

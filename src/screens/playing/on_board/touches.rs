@@ -21,7 +21,7 @@ const RATTLE: Duration = Duration::from_millis(700);
 /// How far the top of a ladder swings.
 const SWING: f32 = 0.1 * CELL;
 
-/// For the board's node.
+/// The observer that makes counters, snakes and ladders respond to a touch, for the board's node.
 pub(crate) fn answering_touches() -> impl Bundle {
     observe(answer)
 }

@@ -1,4 +1,4 @@
-//! Tells the view where the move is.
+//! Tells the zoomed view which counter to follow.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! Saying which of a sheet's columns is which.
+//! The dialogs for saying which of a sheet's columns is which.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;

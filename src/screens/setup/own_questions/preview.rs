@@ -20,7 +20,7 @@ const NOTE_HEIGHT: ByEveryShape<f32> =
 const KEY_CAPTION: f32 = 38.0;
 const TICK: f32 = 18.0;
 const CHIP_RADIUS: f32 = 10.0;
-/// No game offers more at once.
+/// The most wrong answers that are shown. No game offers more at once.
 const WRONG_SHOWN: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,7 +49,7 @@ fn spawn_preview(mut commands: Commands, shape: Res<Shape>, sheet: Res<OpenSheet
     commands.spawn(dialog(sheet.name(), WIDTH[shape], Spawn(body)));
 }
 
-/// What to look out for.
+/// The note above the questions: any doubt about the sheet, or else a request to check it.
 fn note(sheet: &QuestionSheet, shape: Shape) -> impl Bundle + use<> {
     let faulty = sheet.entries().iter().filter(|entry| entry.is_err()).count();
     let doubt = sheet.doubt().map(|doubt| phrase!("sheet-doubt", cause = doubt.placed()));
@@ -135,7 +135,7 @@ fn card(entry: &SheetRow, is_ticked: bool, shape: Shape) -> impl Bundle + use<> 
     (well(node), Children::spawn((spawn_all(left_out), spawn_all(asked), spawn_all(answers))))
 }
 
-/// Until the key is settled, none stands out.
+/// A question's answers. Until the sheet's key is settled, none is ticked.
 fn answers(
     OwnQuestion { answer, wrong, .. }: &OwnQuestion,
     is_ticked: bool,

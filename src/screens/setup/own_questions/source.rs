@@ -68,7 +68,7 @@ fn open_pasted(
     }
 }
 
-/// It is put among the player's documents, to be changed into their own.
+/// Uses the example questions. Their file goes among the player's documents, to be changed.
 pub(crate) fn use_example_questions(world: &mut World) {
     let reading = world.resource::<Disk>().run(|store| {
         QuestionFile::read(&store.example_questions()?).map_err(|why| Phrase::from(&why))

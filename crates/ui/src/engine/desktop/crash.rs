@@ -20,7 +20,7 @@ use crate::engine::sleep::{Activity, DecideSleep};
 
 const CANNOT_START_STATUS: i32 = 2;
 const CRASH_STATUS: i32 = 101;
-/// Graphics that draw this many frames work, even if the window has not yet been still.
+/// After this many frames the graphics are known to work, even if the window has not yet rested.
 const PROVING_FRAMES: u32 = 300;
 const BACKEND_VARIABLE: &str = "WGPU_BACKEND";
 
@@ -33,7 +33,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, note_start.after(DecideSleep).run_if(has_drawn_everything));
 }
 
-/// Shaders are compiled only when something needs them, and the window does not rest until then.
+/// Whether the graphics have just been proved to work. Shaders are compiled only when something
+/// needs them, and the window does not rest until then.
 fn has_drawn_everything(activity: Res<Activity>, frames: Res<FrameCount>) -> bool {
     !HAS_STARTED.load(Ordering::Relaxed) && (activity.is_at_rest() || frames.0 >= PROVING_FRAMES)
 }
@@ -43,7 +44,7 @@ fn note_start() {
     assert!(std::env::var_os("SNL_CRASH_TEST").is_none(), "SNL_CRASH_TEST is set");
 }
 
-/// Somebody who started the game from a desktop may not have seen what was said at the time.
+/// Tells of the last crash's log. Without a terminal, the message at the time may have gone unseen.
 fn mention_last_crash(disk: Res<Disk>) {
     disk.run(|store| {
         if let Some(log) = store.take_unseen_crash_log() {
@@ -52,7 +53,7 @@ fn mention_last_crash(disk: Res<Disk>) {
     });
 }
 
-/// Reports bad input where a program without a console can be heard too.
+/// Reports bad input on stderr, and in a message box for those who have no console.
 pub fn refuse(reason: &Phrase, store: &Store, report: impl FnOnce() -> ExitCode) -> ExitCode {
     // A save that has just been set aside may be the very reason.
     store.take_notices().into_iter().for_each(|notice| say_on_stderr(Severity::Note, notice));
@@ -61,7 +62,7 @@ pub fn refuse(reason: &Phrase, store: &Store, report: impl FnOnce() -> ExitCode)
     status
 }
 
-/// Bevy panics when there is no display or no usable graphics, so those are explained here too.
+/// Sets the panic hook. It also explains Bevy's panics over no display or no usable graphics.
 pub fn explain_panics(store: Store) {
     std::panic::set_hook(Box::new(move |panic| {
         // Any other thread that panics waits here until the process ends.
@@ -110,7 +111,7 @@ fn log_of(panic: &PanicHookInfo) -> String {
     format!("{title} {version} on {system}\n{panic}\n\n{}", Backtrace::force_capture())
 }
 
-/// A process has only one go at opening a window, so the second choice needs a process of its own.
+/// On Windows, starts again with Vulkan. That takes a new process: each can open a window once.
 fn retry_with_vulkan() {
     if cfg!(windows)
         && std::env::var_os(BACKEND_VARIABLE).is_none()

@@ -1,4 +1,4 @@
-//! Music as a source for the speaker, with a volume that glides and an end when it reaches nothing.
+//! Music as an audio source whose volume changes smoothly, and which ends when that reaches 0.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -18,7 +18,7 @@ pub(super) struct Fader {
     gain: f32,
 }
 
-/// Each is the bits of an `f32`.
+/// The gain to reach and the step towards it, each as the bits of an `f32`.
 #[derive(Default)]
 struct Glide {
     target: AtomicU32,
@@ -34,7 +34,7 @@ impl Fader {
         (fader, Faded { samples, shared, gain: 0.0 })
     }
 
-    /// The source ends once it has come to a `gain` of 0.
+    /// Moves to `gain` over `time`. The source ends once it has come to a gain of 0.
     pub fn glide_to(&mut self, gain: f32, time: Duration) {
         let per_sample = gain.max(self.gain) / (time.as_secs_f32() * SAMPLE_RATE as f32);
         self.shared.per_sample.store(per_sample.to_bits(), Ordering::Relaxed);

@@ -8,7 +8,7 @@ use text::{Phrase, phrase};
 
 use crate::engine::file_chooser::{Answer, FileChooser, FileKind, FileShower};
 
-/// A dialog that does not open looks like one that was cancelled, but nobody cancels so soon.
+/// A quicker "cancel" than this means that the dialog never opened, which looks the same.
 const QUICKEST_ANSWER: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {

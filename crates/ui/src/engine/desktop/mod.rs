@@ -1,4 +1,4 @@
-//! What a window has on a computer. The game's `page/` stands in for it in a browser.
+//! The parts of the engine for computers only. In a browser, `src/page/` takes their place.
 
 pub mod crash;
 mod fader;

@@ -25,17 +25,17 @@ use crate::engine::sound::{Audible, LATEST_START, QUICK_FADE};
 
 /// Longer than any pause within a turn: a wireless speaker misses the start of a new stream.
 const SILENCE_BEFORE_CLOSING: Duration = Duration::from_secs(3);
-/// Music leaves no silence in which to close, so meanwhile a change of device is looked for.
+/// How often to check for a change of device during music, which leaves no silence to close in.
 const BETWEEN_LOOKS: Duration = Duration::from_secs(3);
-/// Looking for a device that is not there is slow, and on Linux fills the terminal.
+/// The wait after finding no device. Looking for one is slow, and on Linux fills the terminal.
 const BEFORE_LOOKING_AGAIN: Duration = Duration::from_secs(10);
-/// In decibels below full scale.
+/// The limiter's threshold, in decibels below full scale.
 const CEILING: f32 = -2.0;
-/// With every voice and creature there are too many sounds to keep them all.
+/// How many sounds are cached. With every voice and creature there are too many to keep them all.
 const MOST_CLIPS: usize = 24;
 
 thread_local! {
-    /// A stream cannot leave its thread.
+    /// The audio thread's state, kept here because a stream cannot leave its thread.
     static OUTPUT: RefCell<Output> = RefCell::default();
 }
 
@@ -74,14 +74,14 @@ struct Output {
     /// Whether a timer is set, to look at the stream again.
     will_look: bool,
     music: AudibleMusic,
-    /// Music comes in at another place each time.
+    /// How often music has started, so that it can start at another place each time.
     entrances: usize,
 }
 
 struct Stream {
     voices: Mixer,
     music: Option<(Scenery, Fader)>,
-    /// Once there is no music.
+    /// When to close the stream, if no music is playing.
     closes: Instant,
     device: Option<DeviceId>,
     _sink: MixerDeviceSink,
@@ -161,7 +161,7 @@ impl Output {
 }
 
 impl Stream {
-    /// On whichever device is the usual one now.
+    /// Opens the system's current default device.
     fn open() -> Option<Self> {
         let opened = DeviceSinkBuilder::open_default_sink();
         let sink = opened.inspect_err(|why| info!("no sound: {why}")).ok()?;
@@ -187,7 +187,7 @@ fn clip(sound: Sound) -> SamplesBuffer {
     SamplesBuffer::new(MONO, RATE, sound.samples())
 }
 
-/// However many sounds come at once, their sum does not clip.
+/// A mixer with a limiter: however many sounds come at once, their sum does not clip.
 fn limited_mixer() -> (Mixer, impl Source + Send) {
     let (voices, mix) = mixer(MONO, RATE);
     // A mixer with no voices would end.

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (read_buttons, read_sticks).in_set(ReadDevices).run_if(has_focus));
 }
 
-/// Pads report to every program at once.
+/// Whether the window has the focus. Checked because pads report to every program at once.
 fn has_focus(windows: Query<&Window>) -> bool {
     windows.iter().any(|window| window.focused)
 }

@@ -3,7 +3,8 @@
 use bevy::math::CompassOctant;
 use bevy::prelude::*;
 
-/// Runs before states change, so that a frame never mixes an old game with a new one.
+/// The systems that turn input into intents. They run before states change, so that a frame never
+/// mixes an old game with a new one.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ReadDevices;
 
@@ -20,7 +21,7 @@ pub enum Intent {
     Fullscreen,
     Undo,
     Redo,
-    /// Outside any text field.
+    /// Paste, outside any text field.
     Paste,
     /// Take up the next tool, or the one before.
     OtherTool {

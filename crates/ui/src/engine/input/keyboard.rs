@@ -18,7 +18,7 @@ const DIGIT_KEYS: [[KeyCode; 2]; 6] = [
     [KeyCode::Digit5, KeyCode::Numpad5],
     [KeyCode::Digit6, KeyCode::Numpad6],
 ];
-/// With F, a Mac's way to fill the screen.
+/// The modifiers that, with F, are a Mac's shortcut for full screen.
 const CONTROL_COMMAND: ModifiersState = ModifiersState::CONTROL.union(ModifiersState::SUPER);
 
 pub(super) fn plugin(app: &mut App) {
@@ -83,7 +83,7 @@ fn editing(key: &KeyboardInput, held: ModifiersState, is_in_field: bool) -> Opti
     }
 }
 
-/// French, Czech, Thai and other layouts have digits only with Shift, or have their own.
+/// The digit at a key's place. French, Czech, Thai and other layouts need Shift, or have their own.
 fn digit_on(key: &KeyboardInput) -> Option<u8> {
     (1..).zip(DIGIT_KEYS).find(|(_, keys)| keys.contains(&key.key_code)).map(|(digit, _)| digit)
 }

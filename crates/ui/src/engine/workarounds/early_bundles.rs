@@ -8,7 +8,7 @@ use bevy::camera::primitives::Aabb;
 use bevy::prelude::*;
 use bevy::ui::{ComputedUiRenderTargetInfo, ComputedUiTargetCamera};
 
-/// It comes before Bevy's own plugins.
+/// Call this before adding Bevy's own plugins.
 pub fn number_common_bundles(app: &mut App) {
     let world = app.world_mut();
     world.register_bundle::<Inherited<ComputedUiTargetCamera>>();

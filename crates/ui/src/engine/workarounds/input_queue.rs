@@ -24,7 +24,7 @@ use winit::keyboard::ModifiersState;
 use super::modifiers::{self, Modifiers};
 use super::text_keys::{self, MORE_LETTERS};
 
-/// More steps than this are somebody hammering, and the window must not fall behind them.
+/// The most steps that may wait. More is somebody hammering, and the window must not fall behind.
 const LONGEST_BACKLOG: usize = 32;
 
 pub(super) fn plugin(app: &mut App) {
@@ -70,7 +70,7 @@ struct Input {
 
 #[derive(PartialEq)]
 enum InputKind {
-    /// It may change the focus or the screen.
+    /// Input that may change the focus or the screen, and so gets a frame to itself.
     Step,
     Typing,
     Other,
@@ -98,7 +98,7 @@ impl InputQueue {
             _ => {}
         }
         let input = Input { event, held, happened };
-        // A held arrow must stop when it is let go.
+        // Repeats do not queue up, so that a held arrow stops when it is let go.
         let is_repeat = matches!(&input.event, WindowEvent::KeyboardInput(key) if key.repeat);
         if !(is_repeat && input.kind() == InputKind::Step && self.steps() > 0) {
             self.waiting.push_back(input);
@@ -109,7 +109,7 @@ impl InputQueue {
         self.waiting.iter().filter(|input| input.kind() == InputKind::Step).count()
     }
 
-    /// One step, or else a run of typing under the same modifiers.
+    /// Takes this frame's input: one step, or else a run of typing under the same modifiers.
     fn take_frame(&mut self) -> Vec<Input> {
         let mut steps_due = self.steps().saturating_sub(LONGEST_BACKLOG).max(1);
         let (mut frame, mut typing) = (Vec::new(), None);
@@ -150,7 +150,7 @@ impl Input {
         }
     }
 
-    /// Bevy's buttons, and its Tab, would act whatever else is held.
+    /// Whether this is Enter, Space or Tab with more than Shift held. Bevy would still act on it.
     fn is_chord_for_a_button(&self, key: &KeyboardInput) -> bool {
         !(self.held - ModifiersState::SHIFT).is_empty()
             && matches!(key.key_code, KeyCode::Enter | KeyCode::Space | KeyCode::Tab)
@@ -208,7 +208,7 @@ fn let_through(world: &mut World) {
     });
 }
 
-/// Bevy reads some events from the stream of them all, and some by themselves.
+/// Gives Bevy an event both as a `WindowEvent` and as its own message, since Bevy reads both.
 fn pass_on(input: Input, world: &mut World) {
     match &input.event {
         WindowEvent::KeyboardInput(key) => {

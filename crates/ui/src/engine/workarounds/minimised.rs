@@ -11,7 +11,7 @@ use bevy::winit::WINIT_WINDOWS;
 use crate::engine::idle::{Attention, Wakefulness};
 use crate::engine::jobs::Workers;
 
-/// On X11 each look waits for the server.
+/// How often to check. On X11 each check waits for the server.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(200);
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A window that is drawing nothing loses the focus before it is minimised.
+/// Wakes the window to check again, since it loses the focus before it is minimised.
 fn look_soon(workers: Res<Workers>) {
     workers.alarm.ring_after(2 * BETWEEN_LOOKS);
 }

@@ -27,7 +27,7 @@ pub(super) fn plugin<D: States>(app: &mut App) {
         .add_plugins((lost_monitor::plugin, small_atlases::plugin));
 }
 
-/// Those that need a real event loop, or real graphics.
+/// Adds the workarounds that need a real event loop, or real graphics.
 pub(super) fn real_window(app: &mut App) {
     app.add_plugins(small_meshes::plugin);
     if cfg!(target_os = "linux") {

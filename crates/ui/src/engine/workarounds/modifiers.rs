@@ -34,7 +34,7 @@ impl Modifiers {
         }
     }
 
-    /// The system has the last word: it knows of sticky keys, and of releases that we never saw.
+    /// Takes the system's state, which knows of sticky keys and of releases that we never saw.
     pub fn correct(&mut self, held: ModifiersState) {
         self.held = held;
         self.pressed_as.retain(|_, modifier| held.contains(*modifier));
@@ -45,7 +45,7 @@ pub(super) fn modifier_of(key: &Key) -> Option<ModifiersState> {
     KEYS.iter().find(|(known, _)| known == key).map(|&(_, modifier)| modifier)
 }
 
-/// Bevy's text fields read the modifiers from `keys`, and its Tab from `codes`.
+/// Writes the modifiers into `keys`, for Bevy's text fields, and `codes`, for its Tab.
 pub(super) fn tell_bevy(
     held: ModifiersState,
     keys: &mut ButtonInput<Key>,

@@ -14,7 +14,7 @@ use crate::engine::alarm::Alarm;
 use crate::engine::jobs::Workers;
 use crate::engine::sleep::{Activity, DecideSleep};
 
-/// From one look to the next. The last is for a very busy machine.
+/// The waits between checks for unread input. The last is for a very busy machine.
 const LOOKS: [Duration; 3] =
     [Duration::from_millis(80), Duration::from_millis(400), Duration::from_secs(2)];
 
@@ -41,7 +41,7 @@ fn look_after_last_frame(
     }
 }
 
-/// Stops once another frame has been drawn.
+/// Checks for input after each of `waits`, and stops once another frame has been drawn.
 fn look_later(waits: &'static [Duration], alarm: Alarm, frames: Arc<AtomicU64>, last_frame: u64) {
     let Some((&wait, later)) = waits.split_first() else { return };
     let look = move || {
