@@ -62,7 +62,7 @@ pub(crate) enum Menu {
     Boards,
     Surprise,
     /// What else can be done with the chosen board.
-    BoardChores,
+    BoardActions,
     DeletedBoards,
     /// Keys for the name of the board that is being made.
     BoardName,
@@ -105,8 +105,8 @@ impl Dialogs for Menu {
             Self::Winners | Self::EarlierGames | Self::ConfirmRestart | Self::ConfirmLeave => {
                 Self::Pause
             }
-            Self::Surprise | Self::BoardChores => Self::Boards,
-            Self::DeletedBoards => Self::BoardChores,
+            Self::Surprise | Self::BoardActions => Self::Boards,
+            Self::DeletedBoards => Self::BoardActions,
             Self::Questions => Self::HouseRules,
             Self::OwnQuestions | Self::Sheet => Self::Questions,
             Self::SheetColumns => Self::Sheet,

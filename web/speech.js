@@ -31,7 +31,7 @@ async function voiceFor(language) {
 
 /** @type {(words: string, language: string, loudness: number) => Promise<void>} */
 export async function say(words, language, loudness) {
-  hush();
+  stopSpeaking();
   isVoiceless = !globalThis.speechSynthesis;
   if (isVoiceless) return;
   const own = new SpeechSynthesisUtterance(words);
@@ -48,7 +48,7 @@ export async function say(words, language, loudness) {
   );
 }
 
-export function hush() {
+export function stopSpeaking() {
   if (sentence) speechSynthesis.cancel();
   [sentence, isVoiceless] = [undefined, false];
 }
@@ -67,4 +67,4 @@ addEventListener(
   },
   true,
 );
-document.addEventListener("visibilitychange", () => document.hidden && hush());
+document.addEventListener("visibilitychange", () => document.hidden && stopSpeaking());

@@ -3,12 +3,12 @@
 import { blobs } from "./files.js";
 import { stop } from "./graphics.js";
 
-/** @typedef {{ worker: Worker, isReady: Promise<unknown>, waiting: Map<number, (answer?: Uint8Array) => void> }} Hand */
+/** @typedef {{ worker: Worker, isReady: Promise<unknown>, waiting: Map<number, (answer?: Uint8Array) => void> }} PoolWorker */
 
-/** @type {Record<string, Hand[]>} */
+/** @type {Record<string, PoolWorker[]>} */
 const lanes = {};
 
-/** @returns {Hand} */
+/** @returns {PoolWorker} */
 function hire() {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   const waiting = new Map();
@@ -31,29 +31,29 @@ function hire() {
 export function startWorkers() {
   const painters = navigator.hardwareConcurrency >= 4 ? [hire(), hire()] : [hire()];
   Object.assign(lanes, { Pictures: painters, Thinking: [hire()], Sound: [hire()] });
-  return Promise.all(everyHand().map((hand) => hand.isReady));
+  return Promise.all(everyWorker().map((member) => member.isReady));
 }
 
-function everyHand() {
+function everyWorker() {
   return Object.values(lanes).flat();
 }
 
 /** @param {WebAssembly.Module} module */
 export function handOver(module) {
-  for (const { worker } of everyHand()) worker.postMessage({ module });
+  for (const { worker } of everyWorker()) worker.postMessage({ module });
 }
 
 /** @type {(lane: string, id: number, borrowed: Uint8Array, receive: (answer?: Uint8Array) => void) => void} */
 export function sendJob(lane, id, borrowed, receive) {
-  const hand = lanes[lane].reduce((one, other) => (other.waiting.size < one.waiting.size ? other : one));
+  const member = lanes[lane].reduce((one, other) => (other.waiting.size < one.waiting.size ? other : one));
   const packed = borrowed.slice();
-  hand.waiting.set(id, receive);
-  hand.worker.postMessage({ id, packed, files: lane === "Pictures" ? blobs() : new Map() }, [packed.buffer]);
+  member.waiting.set(id, receive);
+  member.worker.postMessage({ id, packed, files: lane === "Pictures" ? blobs() : new Map() }, [packed.buffer]);
 }
 
 /** @param {number} id */
 export function cancelJob(id) {
-  everyHand()
-    .find((hand) => hand.waiting.has(id))
+  everyWorker()
+    .find((member) => member.waiting.has(id))
     ?.worker.postMessage({ cancelled: id });
 }

@@ -102,18 +102,25 @@ impl Room {
     /// How long it took to reach everybody, and its bytes.
     async fn roll(&mut self) -> Outcome<(Duration, usize)> {
         if self.awaited.is_none() {
-            self.order(0, json!({"start": {"seen": self.seen}})).await?;
+            self.send_message(0, json!({"start": {"seen": self.seen}})).await?;
             self.games += 1;
         }
         let seat = self.awaited.ok_or("no game")?;
         // Each game is begun by the next device.
         let device = (seat + self.games + SEATS - 1) % SEATS;
-        self.order(device, json!({"act": {"seat": seat, "action": "roll", "seen": self.seen}}))
-            .await
+        self.send_message(
+            device,
+            json!({"act": {"seat": seat, "action": "roll", "seen": self.seen}}),
+        )
+        .await
     }
 
-    async fn order(&mut self, device: usize, order: Value) -> Outcome<(Duration, usize)> {
-        let (message, start) = (order.to_string().into(), Instant::now());
+    async fn send_message(
+        &mut self,
+        device: usize,
+        send_message: Value,
+    ) -> Outcome<(Duration, usize)> {
+        let (message, start) = (send_message.to_string().into(), Instant::now());
         self.sockets[device].send(message).await?;
         let told = try_join_all(self.sockets.iter_mut().map(next_text)).await?;
         let time = start.elapsed();

@@ -15,8 +15,8 @@ const FEET: f32 = 0.41 * COUNTER_SPRITE;
 const SHADOW: Color = Color::srgba(0.08, 0.03, 0.1, 0.7);
 const SHADOW_SIZE: Vec2 = Vec2::new(0.74, 0.22);
 /// A counter's z, over the board's own layers and what lights them up.
-const HEIGHT: f32 = 10.0;
-const MOVERS_HEIGHT: f32 = 30.0;
+const Z: f32 = 10.0;
+const MOVERS_Z: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, (stand, cast_shadows).before(TransformSystems::Propagate));
@@ -35,12 +35,17 @@ struct Shadow;
 /// A counter on the board: its figure, which is the first child, and its shadow.
 pub(crate) fn counter_sprite(
     counter: Counter,
-    manner: Bound<Animation>,
+    idle_loop: Bound<Animation>,
     counter_pose: CounterPose,
 ) -> impl Bundle {
     let side = Vec2::splat(COUNTER_SPRITE);
-    let figure =
-        (Figure(counter), Rimmed, Stature::of(COUNTER_SPRITE), OnBoard(side), manner.map(Manner));
+    let figure = (
+        Figure(counter),
+        Rimmed,
+        Stature::of(COUNTER_SPRITE),
+        OnBoard(side),
+        idle_loop.map(IdleLoop),
+    );
     let shadow = (Shadow, tinted_board_sprite(Picture::Icon(Icon::Blob), side, SHADOW));
     (
         CounterSprite::default(),
@@ -56,7 +61,7 @@ fn stand(
     >,
 ) {
     for (counter_sprite, counter_pose, mut transform, mut visibility) in &mut counter_sprites {
-        let layer = if counter_sprite.is_mover { MOVERS_HEIGHT } else { HEIGHT };
+        let layer = if counter_sprite.is_mover { MOVERS_Z } else { Z };
         // Lower on the board is nearer, so it is in front. No two share a height, or their parts
         // would mingle.
         let nearness = (counter_pose.at.x / 50.0 - counter_pose.at.y) / (2.0 * CELL);

@@ -26,7 +26,7 @@ pub(super) use self::map::BoardMap;
 pub(super) use self::painter::paint_board_ahead;
 pub(super) use self::pictures::{cell_badge, lit_jump};
 pub(super) use self::pointing::{CellFinder, cell_beside};
-pub(super) use self::snakes::{Acting, LitJump, SnakeAct, SnakeActs};
+pub(super) use self::snakes::{AnimateSnake, Animating, LitJump, SnakeAnimation};
 #[cfg(test)]
 pub(super) use self::snakes::{AnimatedSnake, SnakePose};
 pub(super) use self::thumbnail::Thumbnail;

@@ -17,7 +17,7 @@ use super::zoom::Viewpoint;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Painter>()
         .add_systems(Update, receive_painting.in_set(Stage::Receive))
-        .add_systems(PostUpdate, order_painting.after(UiSystems::Layout));
+        .add_systems(PostUpdate, request_painting.after(UiSystems::Layout));
 }
 
 #[derive(PartialEq)]
@@ -62,17 +62,17 @@ pub(crate) fn paint_board_ahead(
     theme: CurrentTheme,
     workers: &Workers,
 ) {
-    let order = PaintRequest {
+    let request = PaintRequest {
         art,
         room: room.min(largest_room()),
         theme,
         language: Language::in_use(),
         is_detailed: false,
     };
-    world.get_resource_or_init::<Painter>().guess = Some(order.start(workers));
+    world.get_resource_or_init::<Painter>().guess = Some(request.start(workers));
 }
 
-fn order_painting(
+fn request_painting(
     slot: Single<(&BoardSlot, &ComputedNode)>,
     mut painter: ResMut<Painter>,
     theme: Res<CurrentTheme>,
@@ -83,7 +83,7 @@ fn order_painting(
     let (room, theme) = ((node.size * view.detail).as_uvec2().min(largest_room()), *theme);
     let language = Language::in_use();
     // One size at a time, so that dragging the window's corner queues nothing up.
-    painter.under_way.take_if(|(order, _)| order.art != *art || order.language != language);
+    painter.under_way.take_if(|(request, _)| request.art != *art || request.language != language);
     let showing = painter.showing.as_ref().filter(|showing| showing.art == *art);
     let is_right = showing.is_some_and(|showing| {
         (showing.theme, showing.language) == (theme, language)
@@ -92,9 +92,9 @@ fn order_painting(
     if !is_right && painter.under_way.is_none() && room.min_element() > 0 {
         // Reuse the board that is showing, whose layout is already worked out.
         let art = showing.map_or(art, |showing| &showing.art).clone();
-        let order = PaintRequest { art, room, theme, language, is_detailed: view.detail > 1.0 };
-        let guessed = painter.guess.take().filter(|(guess, _)| *guess == order);
-        painter.under_way = Some(guessed.unwrap_or_else(|| order.start(&workers)));
+        let request = PaintRequest { art, room, theme, language, is_detailed: view.detail > 1.0 };
+        let guessed = painter.guess.take().filter(|(guess, _)| *guess == request);
+        painter.under_way = Some(guessed.unwrap_or_else(|| request.start(&workers)));
     }
 }
 
@@ -102,17 +102,17 @@ fn receive_painting(mut commands: Commands, mut painter: ResMut<Painter>, disk: 
     let Some((painting, art)) = painter.under_way.as_ref().and_then(|(_, job)| job.take()) else {
         return;
     };
-    let Some((order, _)) = painter.under_way.take() else { return };
-    order.art.learn_from(&art);
-    if painter.showing.as_ref().is_none_or(|showing| showing.art != order.art) {
-        if let Some(fault) = order.art.fault() {
+    let Some((request, _)) = painter.under_way.take() else { return };
+    request.art.learn_from(&art);
+    if painter.showing.as_ref().is_none_or(|showing| showing.art != request.art) {
+        if let Some(fault) = request.art.fault() {
             disk.notify_once(fault.clone());
         }
-        let map = BoardMap { art: order.art.clone() };
+        let map = BoardMap { art: request.art.clone() };
         commands.queue(|world: &mut World| replace_view(world, map));
     }
-    let sampling = if order.is_detailed { Sampling::Smooth } else { Sampling::Nearest };
+    let sampling = if request.is_detailed { Sampling::Smooth } else { Sampling::Nearest };
     commands.run_system_cached_with(show_painting, (painting, sampling));
     commands.write_message(RequestRedraw);
-    painter.showing = Some(order);
+    painter.showing = Some(request);
 }

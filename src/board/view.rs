@@ -14,7 +14,7 @@ use super::zoom::Viewpoint;
 /// The width of the board's edge that the scenery may show through. Further in, it is opaque.
 const CORNER: f32 = 0.25 * CELL;
 /// The board's z, above the backdrop.
-const HEIGHT: f32 = 1.0;
+const Z: f32 = 1.0;
 /// The width, in logical pixels, of the frame that a zoomed board is seen through.
 const BEZEL: f32 = 6.0;
 /// A picture of fewer pixels across is painted at twice its size, or it would blur between pixels.
@@ -88,7 +88,7 @@ fn follow_slot(
 
     visibility.set_if_neq(Visibility::Inherited);
     transform.set_if_neq(Transform {
-        translation: in_world(frame.center() - viewpoint.centre * size, &window).extend(HEIGHT),
+        translation: in_world(frame.center() - viewpoint.centre * size, &window).extend(Z),
         scale: (size / units / window.scale_factor()).extend(1.0),
         ..default()
     });

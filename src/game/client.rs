@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::ExitSystems;
 use net::{Client, ClientMessage, DiskQueue, Update as ClientUpdate};
 use rules::Face;
-use session::{Dilemma, Request};
+use session::{DieChoice, Request};
 use ui::Stage;
 use ui::engine::{Disk, Job, Workers};
 
@@ -79,8 +79,8 @@ fn start_in_room(_: On<StartInRoom>, mut client: If<ResMut<GameClient>>) {
 }
 
 fn advance(_: On<Advance>, mut client: If<ResMut<GameClient>>, workers: Res<Workers>) {
-    match client.dilemma() {
-        Some(dilemma) => client.advice = Some(workers.think(dilemma, Dilemma::best_die)),
+    match client.die_choice() {
+        Some(die_choice) => client.advice = Some(workers.think(die_choice, DieChoice::best_die)),
         None => client.advance(None),
     }
 }

@@ -131,16 +131,16 @@ pub(crate) fn leave_room(world: &mut World) {
         Some(_) if room.is_host() => Some(ClientMessage::Close),
         you => you.map(ClientMessage::Remove),
     };
-    part(last, world);
+    disconnect(last, world);
 }
 
 pub(crate) fn close_room(world: &mut World) {
-    part(Some(ClientMessage::Close), world);
+    disconnect(Some(ClientMessage::Close), world);
 }
 
 pub(super) fn give_up(why: Phrase, world: &mut World) {
     let has_been_in = world.resource::<CurrentRoom>().link.is_some();
-    part(None, world);
+    disconnect(None, world);
     if !has_been_in && *world.resource::<State<Menu>>() == Menu::Invite {
         world.resource_mut::<NextState<Menu>>().set(Menu::Server);
     }
@@ -148,7 +148,7 @@ pub(super) fn give_up(why: Phrase, world: &mut World) {
 }
 
 /// Disconnects from the room. With a `last` message, sends it and deletes this device's ticket.
-pub(super) fn part(last: Option<ClientMessage>, world: &mut World) {
+pub(super) fn disconnect(last: Option<ClientMessage>, world: &mut World) {
     world.run_system_cached(despawn_all::<Opening>).ok();
     world.resource_mut::<CurrentRoom>().set_if_neq(CurrentRoom::default());
     if world.resource::<State<Menu>>().get().needs_a_room() {

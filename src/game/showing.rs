@@ -93,7 +93,7 @@ pub(super) fn back_to_setup(world: &mut World) {
 
 /// Goes from Setup to the room's game, as it now stands.
 pub(crate) fn show_rooms_game(world: &mut World) {
-    hold(world.get_resource::<GameClient>().map(|it| it.standing()).unwrap_or_default(), world);
+    hold(world.get_resource::<GameClient>().map(|it| it.snapshot()).unwrap_or_default(), world);
     show_held(world);
 }
 

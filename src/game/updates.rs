@@ -8,7 +8,7 @@ use ui::engine::Disk;
 use ui::{Announce, Stage};
 
 use super::client::GameClient;
-use super::joining::{RoomEntrance, enter_room, give_up, part};
+use super::joining::{RoomEntrance, disconnect, enter_room, give_up};
 use super::room::{Contact, CurrentRoom, room_notice};
 use super::showing;
 use super::transcript::Transcript;
@@ -73,11 +73,11 @@ fn take(update: ClientUpdate, was_over: bool, world: &mut World) {
         }
         // The game's end may still be waiting to be shown, so the screen stays.
         ClientUpdate::Refused(why @ Refusal::Closed) if was_over => give_up((&why).into(), world),
-        ClientUpdate::Refused(why) => turn_out((&why).into(), world),
-        ClientUpdate::Failed(why) if link.is_some() => turn_out(why, world),
+        ClientUpdate::Refused(why) => eject((&why).into(), world),
+        ClientUpdate::Failed(why) if link.is_some() => eject(why, world),
         // The site that this page came from keeps no rooms.
         ClientUpdate::Failed(_) if IS_A_BROWSER && client.hosted.is_some() => {
-            part(None, world);
+            disconnect(None, world);
             world.resource_mut::<NextState<Menu>>().set(Menu::Server);
         }
         ClientUpdate::Failed(why) => give_up(why, world),
@@ -87,7 +87,9 @@ fn take(update: ClientUpdate, was_over: bool, world: &mut World) {
 /// Copies the client's state into [`CurrentRoom`], once the room has sent all of it.
 fn update_room(world: &mut World) {
     let client = world.get_resource::<GameClient>().filter(|client| client.room().is_some());
-    let Some(state) = client.map(|client| &client.state).filter(|it| it.is_whole()) else { return };
+    let Some(state) = client.map(|client| &client.state).filter(|it| it.is_loaded()) else {
+        return;
+    };
     let room = world.resource::<CurrentRoom>();
     let room = CurrentRoom {
         roster: state.roster.clone(),
@@ -100,7 +102,7 @@ fn update_room(world: &mut World) {
     world.resource_mut::<CurrentRoom>().set_if_neq(room);
 }
 
-fn turn_out(why: Phrase, world: &mut World) {
+fn eject(why: Phrase, world: &mut World) {
     give_up(why, world);
     if *world.resource::<State<GameState>>() != GameState::Editing {
         showing::back_to_setup(world);

@@ -24,7 +24,7 @@ pub(crate) fn confirm(
 ) -> impl Bundle {
     let answer = |id, words| button(id, words).node(block().high(BIG_TARGET)).stretchy();
     let agree = move |_: On<Activate>, mut commands: Commands, presses: Res<Presses>| {
-        if presses.is_meant(Stakes::Ending) {
+        if presses.is_meant(PressKind::Ending) {
             commands.set_state(Menu::Closed);
             action(&mut commands);
         }

@@ -6,7 +6,7 @@ use art::{Export, ExportError, Format, Icon, Paper, Raster, Theme};
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 use serde::{Deserialize, Serialize};
-use store::{PrintOrder, Store, usual_paper};
+use store::{ExportOptions, Store, usual_paper};
 use text::{Phrase, phrase};
 use ui::engine::{Disk, FileShower, Workers};
 use ui::*;
@@ -22,7 +22,7 @@ const HINT_HEIGHT: f32 = 42.0;
 const FORMATS: [Format; 3] = [Format::Pdf, Format::Png, Format::Svg];
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Wishes { is_kit: true, paper: usual_paper(), is_low_ink: false })
+    app.insert_resource(PrintChoices { is_kit: true, paper: usual_paper(), is_low_ink: false })
         .add_systems(OnEnter(Menu::Print), |mut commands: Commands| {
             commands.insert_resource(Written(None))
         })
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct Wishes {
+struct PrintChoices {
     is_kit: bool,
     paper: Paper,
     is_low_ink: bool,
@@ -51,13 +51,13 @@ impl Subject for InLowInk {
 
 fn spawn_choices(mut commands: Commands, in_use: Res<BoardInUse>, shape: Res<Shape>) {
     let (shape, art) = (*shape, in_use.art.clone());
-    let preview = bind(move |wishes: &Wishes| match wishes.is_low_ink {
+    let preview = bind(move |choices: &PrintChoices| match choices.is_low_ink {
         true => Picture::of(InLowInk(art.clone())),
         false => Picture::of(art.clone()),
     });
     let hint =
         bind(
-            |it: &Wishes| {
+            |it: &PrintChoices| {
                 if it.is_kit { phrase!("print-kit-hint") } else { phrase!("print-board-hint") }
             },
         );
@@ -83,9 +83,10 @@ fn contents(shape: Shape) -> impl Bundle {
         (true, button("kit", phrase!("print-kit"))),
         (false, button("board-only", phrase!("print-board-only"))),
     ];
-    let options = segments(options, bind(|it: &Wishes| it.is_kit), |it: &mut Wishes, is_kit| {
-        it.is_kit = is_kit
-    });
+    let options =
+        segments(options, bind(|it: &PrintChoices| it.is_kit), |it: &mut PrintChoices, is_kit| {
+            it.is_kit = is_kit
+        });
     group(phrase!("print-what"), options, shape)
 }
 
@@ -95,10 +96,10 @@ fn paper_and_ink(shape: Shape) -> impl Bundle {
     };
     let sizes = segments(
         Paper::ALL.map(size).into(),
-        bind(|it: &Wishes| it.paper),
-        |it: &mut Wishes, paper| it.paper = paper,
+        bind(|it: &PrintChoices| it.paper),
+        |it: &mut PrintChoices, paper| it.paper = paper,
     );
-    let is_low = bind(|it: &Wishes| it.is_low_ink);
+    let is_low = bind(|it: &PrintChoices| it.is_low_ink);
     let spoken = is_low.clone().map(|is_on| Spoken {
         label: phrase!("print-low-ink"),
         setting: Some(if is_on { phrase!("settings-on") } else { phrase!("settings-off") }),
@@ -106,7 +107,7 @@ fn paper_and_ink(shape: Shape) -> impl Bundle {
     let ink = button("low-ink", phrase!("print-low-ink"))
         .spoken(spoken)
         .chosen(is_low)
-        .on_press(|_: On<Activate>, mut wishes: ResMut<Wishes>| wishes.is_low_ink ^= true);
+        .on_press(|_: On<Activate>, mut choices: ResMut<PrintChoices>| choices.is_low_ink ^= true);
     group(
         phrase!("print-paper"),
         (row().gap(2.0 * GAP), children![(column().stretchy(), children![sizes]), ink]),
@@ -143,21 +144,21 @@ fn export(
     In(format): In<Format>,
     mut commands: Commands,
     in_use: Res<BoardInUse>,
-    wishes: Res<Wishes>,
+    choices: Res<PrintChoices>,
     theme: Res<CurrentTheme>,
     workers: Res<Workers>,
     under_way: Query<&Drawing>,
 ) {
     if under_way.iter().all(|drawing| drawing.0 != format) {
-        let order = PrintOrder {
-            theme: if wishes.is_low_ink { Theme::low_ink() } else { theme.0 },
+        let options = ExportOptions {
+            theme: if choices.is_low_ink { Theme::low_ink() } else { theme.0 },
             format,
-            paper: wishes.paper,
-            kit: (wishes.is_kit && format == Format::Pdf).then_some(in_use.rules),
+            paper: choices.paper,
+            kit: (choices.is_kit && format == Format::Pdf).then_some(in_use.rules),
         };
         let board = in_use.art.named().clone();
-        let drawing = workers.paint((board, order), |(board, order)| {
-            (board.export(order), text::board_name(&board.name).to_string())
+        let drawing = workers.paint((board, options), |(board, options)| {
+            (board.export(options), text::board_name(&board.name).to_string())
         });
         let save = move |(drawn, name), world: &mut World| save(drawn, name, format, world);
         commands.spawn((Drawing(format), drawing.then(save)));

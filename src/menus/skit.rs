@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 use rules::{Cell, Face, Motion, Move, Seat, Special};
 use ui::engine::IdleAnimation;
-use ui::engine::animation::Occasion;
+use ui::engine::animation::TweenKind;
 use ui::*;
 
 use super::script::Script;
@@ -183,11 +183,11 @@ fn direct(
                 picture.set_if_neq(Picture::DieFace(faces[die.0]));
             }
         }
-        let (actor, time, occasion) =
-            (cast[step.player], Duration::from_secs_f32(step.seconds), Occasion::Aside);
+        let (actor, time, kind) =
+            (cast[step.player], Duration::from_secs_f32(step.seconds), TweenKind::Response);
         if let Ok((_, figure, _)) = actors.get(actor) {
-            commands.trigger(Perform { entity: figure[0], act: step.leg.act, time, occasion });
-            occasion.start(&mut commands.entity(actor), step.leg.travelled(time));
+            commands.trigger(AnimateFigure { entity: figure[0], act: step.leg.act, time, kind });
+            kind.start(&mut commands.entity(actor), step.leg.travelled(time));
         }
     }
 }

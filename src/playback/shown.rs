@@ -135,7 +135,7 @@ impl Shown {
     }
 
     /// The idle animation of a player's character. `gaze` is towards the die.
-    pub fn manner(&self, player: usize, gaze: Mood) -> Animation {
+    pub fn idle_loop(&self, player: usize, gaze: Mood) -> Animation {
         let has_finished = self.positions.get(player) == Some(&self.game.board().cells());
         match (self.turn, self.jump) {
             (Turn::Over, _) => Animation::Cheer,

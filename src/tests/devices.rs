@@ -21,9 +21,9 @@ fn play_a_whole_game(press: fn(&mut Tester, &str), to_the_keys: &[&str]) {
     for control in ["Play again", "Menu", "Quit", "Quit"] {
         assert!(!tester.has_quit);
         tester.wait(READING);
+        assert_eq!(tester.game().moves().is_empty(), control != "Play again");
         press(&mut tester, control);
     }
-    assert!(tester.game().moves().is_empty());
     assert!(tester.has_quit);
 }
 

@@ -204,7 +204,8 @@ fn the_length_follows_the_board_and_a_wall_of_snakes_is_marked() {
     assert_ne!(length(&mut tester).unwrap(), bare);
     tester.drag_cells(99, 4);
     tester.expect("Nobody can get past");
-    let marked = tester.all::<Mark>().into_iter().filter(|it| matches!(it, Mark::Culprit(94..=99)));
+    let marked =
+        tester.all::<Mark>().into_iter().filter(|it| matches!(it, Mark::ErrorFrame(94..=99)));
     assert_eq!(marked.count(), 6);
     tester.click("Done");
     tester.expect("cannot be played yet");

@@ -15,7 +15,7 @@ fn a_link_is_pasted_and_its_board_shared_again() -> Result {
         game.wait_for_a_calm(states)
     };
     press("Boards", "Setup Boards")?;
-    press("More", "Setup BoardChores")?;
+    press("More", "Setup BoardActions")?;
     press("Paste a link", "Setup Closed")?;
     press("Boards", "Setup Boards")?;
     press("Change Spelling", "Editing Closed")?;

@@ -10,8 +10,8 @@ use super::drawing::put;
 use super::frame::Frame;
 use super::geometry::{Rect, point, rect};
 use super::head::Head;
-use super::joinery::Joinery;
 use super::ladder::Ladder;
+use super::ladder_painter::LadderPainter;
 use super::props::PROPS;
 use super::route::Route;
 use super::sheet::place;
@@ -74,9 +74,9 @@ pub(crate) fn layers(layout: &Layout, theme: &Theme) -> Vec<(Part, Drawing)> {
     let mut layers = vec![(Part::Ground, drawn(whole(layout), &|svg| ground(svg, layout, theme)))];
     for route in ladders {
         let ladder = drawn(around(route), &|svg| {
-            let mut joinery = joinery_on(svg, route, theme);
-            joinery.draw_shadow();
-            joinery.draw(World::of(theme));
+            let mut ladder_painter = joinery_on(svg, route, theme);
+            ladder_painter.draw_shadow();
+            ladder_painter.draw(World::of(theme));
         });
         layers.push((Part::Ladder(route.jump), ladder));
     }
@@ -140,8 +140,12 @@ fn all_labels(svg: &mut String, layout: &Layout, theme: &Theme) {
     }
 }
 
-pub(crate) fn joinery_on<'a>(svg: &'a mut String, route: &Route, theme: &Theme) -> Joinery<'a> {
-    Joinery::new(svg, Ladder::on(route), theme.pieces.ladders[route.look], theme)
+pub(crate) fn joinery_on<'a>(
+    svg: &'a mut String,
+    route: &Route,
+    theme: &Theme,
+) -> LadderPainter<'a> {
+    LadderPainter::new(svg, Ladder::on(route), theme.pieces.ladders[route.look], theme)
 }
 
 /// A snake's index among the board's snakes, which picks its face.

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use rules::Jump;
 
-use super::clutter::{Clutter, cheapest, pairs};
+use super::cost_map::{CostMap, cheapest, pairs};
 use super::geometry::{Point, Rect, point, scatter};
 use super::{Grid, labels};
 
@@ -40,23 +40,23 @@ struct Search<'a> {
     from: Rect,
     tails: [Point; 4],
     length: f32,
-    clutter: &'a Clutter,
+    cost_map: &'a CostMap,
     /// A small bias towards facing left or right, to settle near ties.
-    whim: f32,
+    facing_bias: f32,
 }
 
 /// The curve of a snake from head to tail, and the way it looks: 1 for right, -1 for left.
-pub(crate) fn wind(grid: &Grid, clutter: &Clutter, jump: Jump) -> (Vec<Point>, f32) {
+pub(crate) fn wind(grid: &Grid, cost_map: &CostMap, jump: Jump) -> (Vec<Point>, f32) {
     let (from, to) = (grid.cell_rect(jump.from), grid.cell_rect(jump.to));
     let end = if jump.to == 0 { grid.way_out() } else { to.centre() };
     let length = (end - from.centre()).length();
     // A pseudo-random offset for each snake, so that similar jumps make different snakes.
-    let habit = scatter(jump.from.into());
+    let motion = scatter(jump.from.into());
     let has_head = labels::has_head(grid, jump.to);
     let tails = if has_head { TAILS_BY_A_HEAD } else { TAILS }.map(|spot| to.at(spot.x, spot.y));
     let tails = if jump.to == 0 { [end; 4] } else { tails };
-    let search = Search { from, tails, length, clutter, whim: habit.y - 0.5 };
-    let usual = (length / 125.0).max(2.0) + 0.6 * habit.x;
+    let search = Search { from, tails, length, cost_map, facing_bias: motion.y - 0.5 };
+    let usual = (length / 125.0).max(2.0) + 0.6 * motion.x;
 
     let families = pairs([1.0, -1.0], [FULL_SWING, -FULL_SWING]).map(|(facing, swing)| {
         let shapes = pairs([0.0, 0.5, 1.0, -0.5], [0.0, 0.12, -0.12]).map(|(more, bow)| {
@@ -108,15 +108,15 @@ impl Search<'_> {
             turning += angle;
             creases += (angle - after.length() / TIGHTEST).max(0.0);
         }
-        let hidden = self.clutter.along(&curve);
+        let hidden = self.cost_map.along(&curve);
         let tail =
-            40.0 * self.clutter.at(curve[curve.len() - 1]) + 25.0 * (coil.tail as f32).powi(2);
+            40.0 * self.cost_map.at(curve[curve.len() - 1]) + 25.0 * (coil.tail as f32).powi(2);
         let stiffness = (1.2 + self.length / 85.0 - turning).max(0.0) * 380.0
             + (FULL_SWING - coil.swing.abs()).abs() * self.length * 4.0;
         let bowing: f32 =
             coil.bows.iter().zip(1_u8..).map(|(bow, arcs)| bow.abs() * f32::from(arcs)).sum();
         let ugliness = 4000.0 * crick + 1500.0 * creases + stiffness + 2.0 * bowing;
-        hidden + tail + ugliness + 120.0 * coil.facing * self.whim
+        hidden + tail + ugliness + 120.0 * coil.facing * self.facing_bias
     }
 
     fn steps(&self) -> usize {

@@ -45,14 +45,14 @@ static OUR_FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
 });
 
 /// A function that gives the files of fonts that have some part of a text.
-type Lender = fn(&str) -> Vec<Arc<Vec<u8>>>;
+type FontSource = fn(&str) -> Vec<Arc<Vec<u8>>>;
 
-static LENDER: OnceLock<Lender> = OnceLock::new();
+static FONT_SOURCE: OnceLock<FontSource> = OnceLock::new();
 
 /// Sets where to get more fonts in a browser, which has no system fonts.
 #[cfg(target_family = "wasm")]
-pub fn borrow_fonts_from(lender: Lender) {
-    LENDER.get_or_init(|| lender);
+pub fn borrow_fonts_from(lender: FontSource) {
+    FONT_SOURCE.get_or_init(|| lender);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,7 +76,7 @@ impl Fonts {
         let mut fonts = Self::ours_for(text);
         if text.graphemes(true).any(|letter| fonts.font_for(letter, Script::Common).is_none()) {
             let database = Arc::make_mut(&mut fonts.database);
-            match LENDER.get() {
+            match FONT_SOURCE.get() {
                 Some(lend) => lend(text).into_iter().for_each(|file| {
                     database.load_font_source(Source::Binary(file));
                 }),

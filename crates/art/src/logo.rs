@@ -6,8 +6,8 @@ use text::phrase;
 use super::drawing::put;
 use super::geometry::{Point, evenly_spaced, point, rect, rounded};
 use super::head::Head;
-use super::joinery::Joinery;
 use super::ladder::Ladder;
+use super::ladder_painter::LadderPainter;
 use super::lettering::Lettering;
 use super::snake::Snake;
 use super::theme::Skin;
@@ -108,7 +108,7 @@ pub fn logo(theme: &Theme) -> Drawing {
              </linearGradient><path d='{outline}' fill='url(#word{index})'/>"
         );
     }
-    Joinery::new(svg, ladder, colours.ladders, theme).draw(snake.world);
+    LadderPainter::new(svg, ladder, colours.ladders, theme).draw(snake.world);
     put!(svg, "<path d='{toe}' stroke='{}' stroke-width='19'/>", colours.ladders);
     put!(
         svg,

@@ -3,8 +3,8 @@
 use super::Rgb;
 use super::drawing::put;
 use super::geometry::{Point, Polyline};
-use super::joinery::{Fitting, Joinery, RAIL, RUNG, ends};
 use super::ladder::Bar;
+use super::ladder_painter::{Fitting, LadderPainter, RAIL, RUNG, ends};
 use super::worlds::{Material, World};
 
 const TWINE: Rgb = Rgb([0xf4, 0xd4, 0x8c]);
@@ -30,7 +30,7 @@ const SHOOT: Fitting = &[
 const NODE: Fitting = &[(-4.7, -0.9), (-4.7, 0.9), (4.7, 0.9), (4.7, -0.9)];
 const TWIST: Fitting = &[(-4.0, -3.0), (-4.0, -1.0), (4.0, 3.0), (4.0, 1.0)];
 
-impl Joinery<'_> {
+impl LadderPainter<'_> {
     pub fn draw(&mut self, world: &World) {
         let (colour, joints) = (self.colour, ends(&self.rungs));
         match world.ladders {

@@ -3,7 +3,7 @@
 use rules::Cell;
 
 use super::Grid;
-use super::clutter::cheapest;
+use super::cost_map::cheapest;
 use super::geometry::{Point, Rect, point};
 use super::labels::{self, Number};
 use super::ladder::Ladder;
@@ -26,9 +26,9 @@ const SPOTS: [Point; 8] = [
 /// the bottom right.
 const INSETS: [Point; 2] = [point(8.0, 9.0), point(12.0, 13.0)];
 /// Where no spot is clear, the cost of each step down [`SPOTS`].
-const RELUCTANCE: f32 = 9.0;
+const RANK_COST: f32 = 9.0;
 /// Lying on a face or a tag is this many times worse than lying on a body.
-const PRECIOUS: f32 = 40.0;
+const FACE_WEIGHT: f32 = 40.0;
 
 /// A round bit of something that a number should keep off.
 #[derive(Clone, Copy)]
@@ -82,7 +82,7 @@ fn clearest(grid: &Grid, cell: Cell, obstacles: &[Obstacle]) -> Number {
         cheapest(
             spots,
             |&(_, cover, rank)| {
-                if cover > 0.0 { cover + RELUCTANCE * rank } else { -1.0 / (1.0 + rank) }
+                if cover > 0.0 { cover + RANK_COST * rank } else { -1.0 / (1.0 + rank) }
             },
         );
     Number { cell, area, is_on_something: touches(area) }
@@ -91,7 +91,7 @@ fn clearest(grid: &Grid, cell: Cell, obstacles: &[Obstacle]) -> Number {
 fn obstacles(grid: &Grid, route: &Route) -> Vec<Obstacle> {
     let plain = |centre, radius| Obstacle { centre, radius, margin: 0.5, weight: 1.0 };
     let precious =
-        |centre, radius| Obstacle { centre, radius, margin: 0.2 * radius, weight: PRECIOUS };
+        |centre, radius| Obstacle { centre, radius, margin: 0.2 * radius, weight: FACE_WEIGHT };
     let tag = labels::tag_rect(grid, route);
     let mut all = Vec::new();
     if route.jump.is_ladder() {

@@ -2,7 +2,7 @@
 
 use rules::{Cell, Jump};
 
-use super::clutter::{Clutter, cheapest, pairs};
+use super::cost_map::{CostMap, cheapest, pairs};
 use super::geometry::{Point, Rect, evenly_spaced};
 use super::route::Route;
 use super::theme::Pieces;
@@ -37,29 +37,29 @@ pub(crate) fn straight(grid: &Grid) -> Vec<Route> {
 pub(crate) fn winding(grid: &Grid) -> Vec<Route> {
     let board = grid.board();
     let girth = girth(grid);
-    let mut clutter = Clutter::new(grid.area.grown(-12.0));
+    let mut cost_map = CostMap::new(grid.area.grown(-12.0));
     for cell in 1..=board.cells() {
         let number = labels::number_rect(grid, cell);
-        clutter.add(number.at(0.25, 0.5), number.at(0.75, 0.5), 10.0 + 14.0 * girth, NUMBER);
+        cost_map.add(number.at(0.25, 0.5), number.at(0.75, 0.5), 10.0 + 14.0 * girth, NUMBER);
         if board.special_on(cell).is_some() {
             let emblem = specials::emblem_rect(grid, cell);
-            clutter.add(emblem.centre(), emblem.centre(), emblem.width / 2.0 + 12.0 * girth, TAG);
+            cost_map.add(emblem.centre(), emblem.centre(), emblem.width / 2.0 + 12.0 * girth, TAG);
         }
     }
     for snake in board.snakes() {
         let cell = grid.cell_rect(snake.from);
-        add_head(&mut clutter, cell, HEAD);
-        clutter.add(cell.at(0.6, 0.18), cell.at(0.85, 0.18), 22.0, TAG);
+        add_head(&mut cost_map, cell, HEAD);
+        cost_map.add(cell.at(0.6, 0.18), cell.at(0.85, 0.18), 22.0, TAG);
     }
 
     let mut routes = Vec::new();
     for jump in board.ladders() {
-        let route = lean_ladder(grid, &clutter, jump, girth);
-        clutter.add(route.start(), route.end(), 32.0 * girth, LADDER);
-        clutter.add(route.start(), route.start(), 38.0, FOOT);
-        clutter.add(route.end(), route.end(), 32.0, END);
+        let route = lean_ladder(grid, &cost_map, jump, girth);
+        cost_map.add(route.start(), route.end(), 32.0 * girth, LADDER);
+        cost_map.add(route.start(), route.start(), 38.0, FOOT);
+        cost_map.add(route.end(), route.end(), 32.0, END);
         let tag = labels::tag_rect(grid, &route);
-        clutter.add(tag.at(0.2, 0.5), tag.at(0.8, 0.5), 22.0, TAG);
+        cost_map.add(tag.at(0.2, 0.5), tag.at(0.8, 0.5), 22.0, TAG);
         routes.push(route);
     }
     // Short snakes have the fewest ways to go, so they choose first.
@@ -67,31 +67,31 @@ pub(crate) fn winding(grid: &Grid) -> Vec<Route> {
     snakes.sort_by_key(|&jump| span(grid, jump) as u32);
     for jump in snakes {
         // Its own head is not in its way.
-        add_head(&mut clutter, grid.cell_rect(jump.from), -HEAD);
-        let (curve, facing) = coil::wind(grid, &clutter, jump);
-        add_head(&mut clutter, grid.cell_rect(jump.from), HEAD);
+        add_head(&mut cost_map, grid.cell_rect(jump.from), -HEAD);
+        let (curve, facing) = coil::wind(grid, &cost_map, jump);
+        add_head(&mut cost_map, grid.cell_rect(jump.from), HEAD);
         let route = Route::new(jump, &curve, girth, facing);
         for &spot in route.points.iter().step_by(5) {
-            clutter.add(spot, spot, 26.0 * girth, SNAKE);
+            cost_map.add(spot, spot, 26.0 * girth, SNAKE);
         }
-        clutter.add(route.end(), route.end(), 20.0, END);
+        cost_map.add(route.end(), route.end(), 20.0, END);
         routes.push(route);
     }
     routes.sort_by_key(|route| route.jump);
     with_looks(routes)
 }
 
-fn add_head(clutter: &mut Clutter, cell: Rect, cost: f32) {
-    clutter.add(cell.at(0.42, 0.6), cell.at(0.58, 0.6), 44.0, cost);
+fn add_head(cost_map: &mut CostMap, cell: Rect, cost: f32) {
+    cost_map.add(cell.at(0.42, 0.6), cell.at(0.58, 0.6), 44.0, cost);
 }
 
 /// The best place for the end of a jump: a little clear of the number.
-fn berth(grid: &Grid, cell: Cell) -> Point {
+fn ideal_end(grid: &Grid, cell: Cell) -> Point {
     grid.cell_rect(cell).at(0.55, 0.56)
 }
 
 fn span(grid: &Grid, jump: Jump) -> f32 {
-    (berth(grid, jump.to) - berth(grid, jump.from)).length()
+    (ideal_end(grid, jump.to) - ideal_end(grid, jump.from)).length()
 }
 
 /// The width of snakes and ladders. The more length of jump there is to a cell, the slimmer.
@@ -103,20 +103,20 @@ fn girth(grid: &Grid) -> f32 {
     (1.66 - 0.8 * length / CELL / f32::from(grid.board().cells())).clamp(0.5, fullest)
 }
 
-fn lean_ladder(grid: &Grid, clutter: &Clutter, jump: Jump, girth: f32) -> Route {
+fn lean_ladder(grid: &Grid, cost_map: &CostMap, jump: Jump, girth: f32) -> Route {
     let spots = |cell, acrosses: &[f32], downs: [f32; 3]| -> Vec<Point> {
         let cell = grid.cell_rect(cell);
         pairs(acrosses, downs).map(|(&across, down)| cell.at(across, down)).collect()
     };
     // A ladder that leans left crosses its cell's number, so it leaves the right free for that.
-    let rise = berth(grid, jump.to) - berth(grid, jump.from);
+    let rise = ideal_end(grid, jump.to) - ideal_end(grid, jump.from);
     let feet = if rise.unit().x < -LEANING { &[LEFT_FOOT][..] } else { &ACROSS };
     let ends =
         pairs(spots(jump.from, feet, [0.56, 0.64, 0.7]), spots(jump.to, &ACROSS, [0.5, 0.6, 0.68]));
     let (foot, top) = cheapest(ends, |&(foot, top)| {
-        let stray =
-            (foot - berth(grid, jump.from)).length() + (top - berth(grid, jump.to)).length();
-        clutter.along(&evenly_spaced(&[foot, top], 12.0)) + 3.0 * stray
+        let stray = (foot - ideal_end(grid, jump.from)).length()
+            + (top - ideal_end(grid, jump.to)).length();
+        cost_map.along(&evenly_spaced(&[foot, top], 12.0)) + 3.0 * stray
     });
     Route::new(jump, &[foot, top], girth, 1.0)
 }

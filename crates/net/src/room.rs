@@ -178,7 +178,7 @@ impl Room {
         match recent.iter().position(|event| event.number.checked_sub(1) == seen) {
             _ if seen == Some(self.told()) => Vec::new(),
             Some(first_missed) => recent[first_missed..].to_vec(),
-            None => self.session.as_ref().map(Session::standing).unwrap_or_default(),
+            None => self.session.as_ref().map(Session::snapshot).unwrap_or_default(),
         }
     }
 

@@ -8,9 +8,9 @@ use std::thread;
 use rules::{Board, MAX_SEATS, Rules};
 
 use super::OddsError;
+use super::fast_simulator::FastSimulator;
 use super::model::{Model, check_players};
 use super::playout::{Playout, Tally, generator};
-use super::sprint::Sprint;
 use super::table::{HOME, Table};
 
 /// A board whose mean game is longer than this is refused at once.
@@ -26,7 +26,7 @@ const BATCH_GAMES: std::ops::RangeInclusive<u64> = 4..=16_384;
 pub struct Simulation {
     model: Model,
     /// The fast simulator, present when the players do not affect one another.
-    sprint: Option<Sprint>,
+    fast_simulator: Option<FastSimulator>,
     players: usize,
     threads: NonZeroUsize,
 }
@@ -51,9 +51,9 @@ impl Simulation {
             return Err(OddsError::TooLong);
         }
         let model = if rules.pick { model.for_players(players) } else { model };
-        let sprint = (!model.interacts(players)).then(|| Sprint::new(&model));
+        let fast_simulator = (!model.interacts(players)).then(|| FastSimulator::new(&model));
         let threads = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        Ok(Self { model, sprint, players, threads })
+        Ok(Self { model, fast_simulator, players, threads })
     }
 
     /// Uses at most this many threads. The answer stays the same.
@@ -110,8 +110,8 @@ impl Simulation {
 
     fn play_batch(&self, seed: u64, batch: u64, games: u64) -> Option<Tally> {
         let mut generator = generator(seed, batch);
-        if let Some(sprint) = &self.sprint {
-            return Some(sprint.play(&mut generator, self.players, games as usize));
+        if let Some(fast_simulator) = &self.fast_simulator {
+            return Some(fast_simulator.play(&mut generator, self.players, games as usize));
         }
         let mut playout = Playout::new(&self.model, generator);
         let start = &[HOME; MAX_SEATS][..self.players];

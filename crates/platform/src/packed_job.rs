@@ -62,7 +62,7 @@ impl PackedJob {
     /// Does the work, and packs what comes of it.
     pub fn carry_out(&self) -> Vec<u8> {
         let (opener, work, tag, input): Contents =
-            rmp_serde::from_slice(&self.0).expect("a parcel reads as it was packed");
+            rmp_serde::from_slice(&self.0).expect("a packed job reads as it was packed");
         let [opener, work] = [opener, work].map(std::ptr::with_exposed_provenance::<()>);
         // SAFETY: Every packed job was made by `new`, in this program.
         let opener = unsafe { std::mem::transmute::<*const (), Opener>(opener) };

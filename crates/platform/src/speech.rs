@@ -5,7 +5,7 @@ pub trait Speech: Send + Sync {
     /// Speaks `words`, cutting off any earlier ones. `language` is a tag; `loudness` is 0 to 1.
     fn say(&mut self, words: &str, language: &'static str, loudness: f32);
 
-    fn hush(&mut self);
+    fn stop(&mut self);
 
     fn is_speaking(&self) -> Result<bool, NoSpeech>;
 }

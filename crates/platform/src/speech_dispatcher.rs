@@ -17,7 +17,7 @@ use ssip_client_async::{
 use super::speech::{NoSpeech, Speech};
 
 /// How often to check for a new sentence while one is being spoken.
-const GLANCE: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// How long to wait for a reply. A service that has just started is slow to load its voices.
 const PATIENCE: Duration = Duration::from_secs(5);
 /// The output module that the service falls back on when it has no voice. It reads out an error.
@@ -26,34 +26,34 @@ const NO_VOICE: &str = "dummy";
 const RATE: i8 = -12;
 
 pub fn open_speech() -> Box<dyn Speech> {
-    let (orders, inbox) = channel();
+    let (utterances, inbox) = channel();
     let done = Arc::new(Mutex::new(Ok(0)));
     let report = done.clone();
-    let note = move |progress| *report.lock().unwrap_or_else(PoisonError::into_inner) = progress;
+    let report = move |progress| *report.lock().unwrap_or_else(PoisonError::into_inner) = progress;
     std::thread::spawn(move || match Connection::open() {
         Some(connection) => {
-            _ = connection.serve(&inbox, &note).map_err(|_| note(Err(NoSpeech::Broken)))
+            _ = connection.serve(&inbox, &report).map_err(|_| report(Err(NoSpeech::Broken)))
         }
-        None => note(Err(NoSpeech::Missing)),
+        None => report(Err(NoSpeech::Missing)),
     });
-    Box::new(Dispatcher { orders, given: 0, done })
+    Box::new(Dispatcher { utterances, given: 0, done })
 }
 
 /// Words, their language and their loudness, or `None` for silence.
 type Utterance = Option<(String, &'static str, f32)>;
 
 struct Dispatcher {
-    orders: Sender<Utterance>,
+    utterances: Sender<Utterance>,
     given: u64,
     /// How many of the utterances sent are over, or why there is no speech.
     done: Arc<Mutex<Result<u64, NoSpeech>>>,
 }
 
 impl Dispatcher {
-    fn give(&mut self, order: Utterance) {
+    fn give(&mut self, utterance: Utterance) {
         self.given += 1;
         // If the thread has ended, it has left the reason in `done`.
-        self.orders.send(order).ok();
+        self.utterances.send(utterance).ok();
     }
 }
 
@@ -62,7 +62,7 @@ impl Speech for Dispatcher {
         self.give(Some((words.to_owned(), language, loudness)));
     }
 
-    fn hush(&mut self) {
+    fn stop(&mut self) {
         self.give(None);
     }
 
@@ -79,7 +79,7 @@ struct Connection {
 impl Connection {
     fn open() -> Option<Self> {
         let mut builder = Builder::new();
-        builder.path(socket()?).timeout(GLANCE);
+        builder.path(socket()?).timeout(POLL_INTERVAL);
         let client = builder.build().or_else(|_| builder.with_spawn()?.build()).ok()?;
         let mut connection = Self { client, is_speaking: false };
         connection.introduce().ok()?.then_some(connection)
@@ -102,13 +102,13 @@ impl Connection {
     fn serve(
         mut self,
         inbox: &Receiver<Utterance>,
-        note: &dyn Fn(Result<u64, NoSpeech>),
+        report: &dyn Fn(Result<u64, NoSpeech>),
     ) -> ClientResult<()> {
         let mut taken = 0;
         loop {
-            let order = if self.is_speaking {
+            let utterance = if self.is_speaking {
                 match inbox.try_recv() {
-                    Ok(order) => order,
+                    Ok(utterance) => utterance,
                     Err(std::sync::mpsc::TryRecvError::Disconnected) => return self.break_off(),
                     Err(_) => {
                         self.next_code().map(drop).or_else(unless_late)?;
@@ -116,13 +116,13 @@ impl Connection {
                     }
                 }
             } else {
-                note(Ok(taken));
-                let Ok(order) = inbox.recv() else { return Ok(()) };
-                order
+                report(Ok(taken));
+                let Ok(utterance) = inbox.recv() else { return Ok(()) };
+                utterance
             };
             taken += 1;
             self.break_off()?;
-            if let Some((words, language, loudness)) = order {
+            if let Some((words, language, loudness)) = utterance {
                 self.say(&words, language, loudness)?;
             }
         }

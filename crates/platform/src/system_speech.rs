@@ -38,7 +38,7 @@ impl Speech for SystemSpeech {
         }
     }
 
-    fn hush(&mut self) {
+    fn stop(&mut self) {
         if let Ok(tts) = &mut self.tts {
             tts.stop().ok();
         }

@@ -29,9 +29,9 @@ impl Adviser {
 
 /// Two dice that a computer has to choose between. That may be slow, so it can be sent to a worker.
 #[derive(Serialize, Deserialize)]
-pub struct Dilemma(pub Adviser, pub Replica);
+pub struct DieChoice(pub Adviser, pub Replica);
 
-impl Dilemma {
+impl DieChoice {
     pub fn best_die(self) -> Face {
         let Self(adviser, game) = self;
         adviser.oracle(&game).choose(&game)

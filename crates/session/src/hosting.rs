@@ -24,7 +24,7 @@ impl Session {
     }
 
     /// [`Self::open`] for a latecomer. Nothing new has happened, so all repeat the latest number.
-    pub fn standing(&self) -> Vec<Event> {
+    pub fn snapshot(&self) -> Vec<Event> {
         let news = self.opening().into_iter().chain([self.outlook()]);
         news.map(|news| Event { number: self.told, news }).collect()
     }

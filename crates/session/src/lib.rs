@@ -14,7 +14,7 @@ mod seeds;
 mod setup;
 mod setup_record;
 
-pub use adviser::{Adviser, Dilemma};
+pub use adviser::{Adviser, DieChoice};
 pub use event::{Awaited, Event, News, OutOfStep, Task};
 pub use hosting::Hidden;
 pub use machine::Session;

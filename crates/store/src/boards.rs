@@ -23,7 +23,7 @@ impl Store {
                 Ok(board) => {
                     let names = [keyword(&stem(&path)), keyword(&board.name)];
                     let is_namesake = |it: &NamedBoard| names.contains(&keyword(&it.name));
-                    match boards.iter().position(|it| it.gives_way() && is_namesake(it)) {
+                    match boards.iter().position(|it| it.can_be_replaced() && is_namesake(it)) {
                         Some(place) => boards[place] = board,
                         None => boards.push(board),
                     }
@@ -149,7 +149,7 @@ fn is_toml(bytes: &[u8]) -> bool {
 /// A built-in board that no file can take the place of.
 fn original_called(name: &Path) -> Option<NamedBoard> {
     let board = NamedBoard::built_in_with_id(&keyword(&name.to_string_lossy()));
-    board.filter(|board| !board.gives_way())
+    board.filter(|board| !board.can_be_replaced())
 }
 
 /// Passes a board that works under some rules, since the players may yet choose those.

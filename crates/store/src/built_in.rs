@@ -49,7 +49,7 @@ impl NamedBoard {
     }
 
     /// Whether a player's own board of the same name takes its place.
-    pub(crate) fn gives_way(&self) -> bool {
+    pub(crate) fn can_be_replaced(&self) -> bool {
         matches!(&self.source, BoardSource::BuiltIn(id) if !ORIGINALS.contains(&id.as_str()))
     }
 

@@ -21,7 +21,7 @@ const LONGEST_STEM: usize = 40;
 const MOST_STEM_BYTES: usize = 200;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct PrintOrder {
+pub struct ExportOptions {
     #[serde(with = "art::theme_by_id")]
     pub theme: &'static Theme,
     pub format: Format,
@@ -37,8 +37,8 @@ pub fn usual_paper() -> Paper {
 
 impl NamedBoard {
     /// The board under its name: its own picture if it has one, and otherwise our drawing.
-    pub fn export(&self, order: PrintOrder) -> Result<Export, ExportError> {
-        let PrintOrder { theme, format, paper, kit } = order;
+    pub fn export(&self, options: ExportOptions) -> Result<Export, ExportError> {
+        let ExportOptions { theme, format, paper, kit } = options;
         let (board, mut lacking) = match &self.picture {
             Some(picture) => (photograph(picture)?, String::new()),
             None => {

@@ -49,7 +49,7 @@ pub use board_file::BoardFileError;
 pub use board_link::{Site, is_board_link};
 pub use deleted_boards::DeletedBoard;
 pub use design::{BoardDraft, Design, Photo};
-pub use exports::{PrintOrder, usual_paper};
+pub use exports::{ExportOptions, usual_paper};
 pub use named_board::{BoardSource, NamedBoard};
 pub use notices::cannot_save;
 pub use photos::PictureFile;

@@ -12,7 +12,7 @@ use text::phrase;
 use super::folder::{Folder, read_if_present};
 use super::format::fingerprint;
 use super::notices::Outcome;
-use super::saved_game::{OnDisk, SavedGame};
+use super::saved_game::{SaveIdentity, SavedGame};
 
 const SAVE: &str = "save.json";
 const EARLIER_GAMES: &str = "earlier-games";
@@ -103,9 +103,9 @@ impl Folder<'_> {
         Ok(saved.game.is_over())
     }
 
-    pub(crate) fn identify(&self, bytes: &[u8]) -> OnDisk {
+    pub(crate) fn identify(&self, bytes: &[u8]) -> SaveIdentity {
         let fingerprint = fingerprint(bytes);
-        let earlier_path = self.path(EARLIER_GAMES).join(OnDisk::file_name(fingerprint));
-        OnDisk { fingerprint, earlier_path }
+        let earlier_path = self.path(EARLIER_GAMES).join(SaveIdentity::file_name(fingerprint));
+        SaveIdentity { fingerprint, earlier_path }
     }
 }

@@ -22,18 +22,18 @@ pub struct SavedGame {
     /// The same for the whole of a game, so that the history takes it only once.
     pub(crate) id: String,
     pub(crate) saved_at_ms: u64,
-    pub(crate) on_disk: Option<OnDisk>,
+    pub(crate) on_disk: Option<SaveIdentity>,
 }
 
 /// What identifies the file that a game was last saved as.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct OnDisk {
+pub(crate) struct SaveIdentity {
     pub fingerprint: u64,
     /// Where it lies, or will be put, among the earlier games.
     pub earlier_path: PathBuf,
 }
 
-impl OnDisk {
+impl SaveIdentity {
     pub fn file_name(fingerprint: u64) -> String {
         format!("{fingerprint:016x}.json")
     }

@@ -9,7 +9,7 @@ use platform::storage;
 
 use super::folder::Folder;
 use super::notices::Outcome;
-use super::saved_game::{OnDisk, SavedGame};
+use super::saved_game::{SaveIdentity, SavedGame};
 
 const WAITING_GAMES: &str = "waiting-games";
 
@@ -41,7 +41,7 @@ impl Folder<'_> {
         for (path, mut saved) in self.waiting_games() {
             self.write_save(&mut saved)?;
             let outgrown = self.displaced_games().into_iter().filter(|it| saved.goes_on_from(it));
-            for OnDisk { earlier_path, .. } in outgrown.filter_map(|it| it.on_disk) {
+            for SaveIdentity { earlier_path, .. } in outgrown.filter_map(|it| it.on_disk) {
                 storage::remove(&earlier_path).ok();
             }
             // The program that wrote the file may have just removed it.
@@ -50,7 +50,7 @@ impl Folder<'_> {
         Ok(())
     }
 
-    fn waiting_path(&self, on_disk: &OnDisk) -> PathBuf {
-        self.path(WAITING_GAMES).join(OnDisk::file_name(on_disk.fingerprint))
+    fn waiting_path(&self, on_disk: &SaveIdentity) -> PathBuf {
+        self.path(WAITING_GAMES).join(SaveIdentity::file_name(on_disk.fingerprint))
     }
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::Args;
 use flags::BadInput;
-use odds::{Odds, board_to_order};
+use odds::{Odds, generate_board};
 use rules::Rules;
 use session::fresh_seed;
 use store::NamedBoard;
@@ -39,7 +39,7 @@ fn parse_turns(typed: &str) -> Result<f64, String> {
 
 pub(crate) fn run(&Flags { columns, rows, turns, seed }: &Flags) -> Result<(), Failure> {
     let seed = seed.unwrap_or_else(fresh_seed);
-    let board = board_to_order(columns, rows, turns, seed).map_err(BadInput::from)?;
+    let board = generate_board(columns, rows, turns, seed).map_err(BadInput::from)?;
     let mean = Odds::new(&board, &Rules::default(), &[0]).map_err(BadInput::from)?.mean_turns();
     let turns = turns.map(|turns| format!(" --turns {turns}")).unwrap_or_default();
     let file = NamedBoard::new(&format!("Board {seed}"), board).to_file_text();

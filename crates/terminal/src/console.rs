@@ -27,7 +27,7 @@ impl Console {
     }
 
     /// A console that also hears what a person types between questions.
-    pub fn attentive(json: bool) -> io::Result<Self> {
+    pub fn with_reader_thread(json: bool) -> io::Result<Self> {
         let mut console = Self::new(json);
         if console.is_typed {
             let (typed, keyboard) = sync_channel(0);
@@ -38,7 +38,7 @@ impl Console {
     }
 
     /// A line typed while no question was open, if any. The inner `None` is the end of the input.
-    pub fn overheard(&self) -> io::Result<Option<Option<String>>> {
+    pub fn try_read_line(&self) -> io::Result<Option<Option<String>>> {
         let line = self.keyboard.as_ref().and_then(|keyboard| keyboard.try_recv().ok());
         Ok(line.transpose()?.as_deref().map(answer_in))
     }

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 use flags::{BadInput, RulesFlags};
 use platform::storage;
-use store::{PrintOrder, Store, usual_paper};
+use store::{ExportOptions, Store, usual_paper};
 use text::{board_name, file_fault, phrase};
 
 use super::Failure;
@@ -72,13 +72,13 @@ pub(crate) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
     }
     let own_world = named.theme.as_deref().and_then(Theme::named);
     let theme = flags.theme.or(own_world).unwrap_or(&Theme::all()[0]);
-    let order = PrintOrder {
+    let options = ExportOptions {
         theme: if flags.low_ink { Theme::low_ink() } else { theme },
         format,
         paper: flags.paper.unwrap_or_else(usual_paper),
         kit: flags.kit.then(|| flags.rules.rules()),
     };
-    let export = named.export(order).map_err(|error| BadInput(error.0))?;
+    let export = named.export(options).map_err(|error| BadInput(error.0))?;
     storage::replace(file, &export.bytes).map_err(|error| cannot_write(file, &error))?;
     if let Some(warning) = export.warning {
         store.notify(warning);

@@ -52,7 +52,7 @@ pub use self::dialog::{
     while_any_open, while_open,
 };
 pub use self::figure::{
-    Animation, Figure, Manner, Perform, Poke, Rimmed, Stance, Stature, figure, ticklish,
+    AnimateFigure, Animation, Figure, IdleLoop, Poke, Rimmed, Stance, Stature, figure, ticklish,
 };
 pub use self::focus::{DefaultFocus, MoveFocus, Reachable, TakesArrows};
 pub use self::head_start::paint_scenery_ahead;
@@ -69,7 +69,7 @@ pub use self::pages::{Pages, Slot, page_arrows, paged};
 pub use self::picture::{Picture, Subject, fit_inside, picture, rasterise_inside};
 pub use self::picture_cache::{Sampling, texture};
 pub use self::pop::Pop;
-pub use self::presses::{Guarded, Presses, Stakes, guarded_look};
+pub use self::presses::{Guarded, PressKind, Presses, guarded_look};
 pub use self::scenery::CoversSquare;
 pub use self::scenery::SceneryProp;
 pub use self::screen::{GUTTER, SCREEN_MARGIN, screen, while_showing};

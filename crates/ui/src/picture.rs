@@ -52,7 +52,7 @@ pub trait Subject: Portable + PartialEq + Sync {
 pub struct AnySubject {
     subject: Arc<dyn Any + Send + Sync>,
     are_equal: fn(&dyn Any, &dyn Any) -> bool,
-    order: fn(&Self, CurrentTheme, UVec2, &Workers) -> Job<Raster>,
+    start_painting: fn(&Self, CurrentTheme, UVec2, &Workers) -> Job<Raster>,
 }
 
 impl PartialEq for AnySubject {
@@ -65,17 +65,22 @@ impl Picture {
     pub fn of<S: Subject>(subject: S) -> Self {
         let are_equal =
             |one: &dyn Any, other: &dyn Any| one.downcast_ref::<S>() == other.downcast_ref();
-        let order = |any: &AnySubject, theme: CurrentTheme, room, workers: &Workers| {
+        let start_painting = |any: &AnySubject, theme: CurrentTheme, room, workers: &Workers| {
             let subject: Arc<S> = any.subject.clone().downcast().expect("it was made from one");
             workers.paint((subject, theme, room), |(it, theme, room)| it.paint(&theme, room))
         };
-        Self::Other(AnySubject { subject: Arc::new(subject), are_equal, order })
+        Self::Other(AnySubject { subject: Arc::new(subject), are_equal, start_painting })
     }
 
     /// Starts a job that paints the picture as large as fits in `room` pixels.
-    pub(crate) fn order(&self, theme: CurrentTheme, room: UVec2, workers: &Workers) -> Job<Raster> {
+    pub(crate) fn start_painting(
+        &self,
+        theme: CurrentTheme,
+        room: UVec2,
+        workers: &Workers,
+    ) -> Job<Raster> {
         match self {
-            Self::Other(other) => (other.order)(other, theme, room, workers),
+            Self::Other(other) => (other.start_painting)(other, theme, room, workers),
             _ => workers
                 .paint((self.clone(), theme, room), |(it, theme, room)| it.paint(&theme, room)),
         }

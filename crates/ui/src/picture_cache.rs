@@ -67,7 +67,7 @@ impl PictureCache {
         // One size of a picture at a time, so that dragging the window's corner queues nothing up.
         let is_painting = self.painting.iter().any(|(other, _)| other.picture.is_like(picture));
         if size.min_element() > 0 && !is_painting {
-            let job = picture.order(theme, key.size, workers);
+            let job = picture.start_painting(theme, key.size, workers);
             self.painting.push((key, job));
         }
         let stand_in = self.ready.iter().rfind(|(other, _)| other.picture.is_like(picture));

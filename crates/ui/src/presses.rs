@@ -30,7 +30,7 @@ const SAME_PLACE: f32 = 24.0;
 pub(crate) fn plugin(app: &mut App) {
     // Only a frame without a press shows that there was none, so frames go on for that long.
     let is_unsure = |presses: Res<Presses>, guarded: Query<(), With<Guarded>>| {
-        presses.pause < DOUBLE_CLICK || (presses.is_restless && !guarded.is_empty())
+        presses.pause < DOUBLE_CLICK || (presses.was_touched_lately && !guarded.is_empty())
     };
     let measure_pause = measure_pause
         .before(bevy::input::InputSystems)
@@ -46,7 +46,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// What a press would do, and so how long a pause must come before it.
 #[derive(Clone, Copy)]
-pub enum Stakes {
+pub enum PressKind {
     /// A roll, a choice or an answer.
     Move,
     /// Ends something, on a [`Guarded`] button. Needs a second with no press or touch anywhere.
@@ -73,7 +73,7 @@ pub struct Presses {
     has_new_touch: bool,
     last_touch: Option<Duration>,
     /// Whether `last_touch` is too recent for a press that ends something.
-    is_restless: bool,
+    was_touched_lately: bool,
     /// The control and the place of the last click that counted.
     last_click: Option<(Entity, Vec2)>,
     stray: Option<PointerId>,
@@ -81,15 +81,15 @@ pub struct Presses {
 
 impl Presses {
     /// Whether a press in this frame was meant.
-    pub fn is_meant(&self, stakes: Stakes) -> bool {
+    pub fn is_meant(&self, kind: PressKind) -> bool {
         let has_rested = |time| {
             self.pause >= BEFORE_A_MOVE && self.last_press.is_none_or(|it| it + time <= self.now)
         };
-        match stakes {
-            Stakes::Move => self.pause >= BEFORE_A_MOVE,
-            Stakes::Ending => !self.is_restless,
-            Stakes::Celebration => has_rested(STEADY_TAPPING) && !self.is_restless,
-            Stakes::Substitution => has_rested(BEFORE_AN_ENDING),
+        match kind {
+            PressKind::Move => self.pause >= BEFORE_A_MOVE,
+            PressKind::Ending => !self.was_touched_lately,
+            PressKind::Celebration => has_rested(STEADY_TAPPING) && !self.was_touched_lately,
+            PressKind::Substitution => has_rested(BEFORE_AN_ENDING),
         }
     }
 
@@ -103,7 +103,7 @@ impl Presses {
 pub fn guarded_look() -> Bound<ButtonKind> {
     bind(
         |presses: &Presses| {
-            if presses.is_restless { ButtonKind::Resting } else { ButtonKind::Plain }
+            if presses.was_touched_lately { ButtonKind::Resting } else { ButtonKind::Plain }
         },
     )
 }
@@ -128,7 +128,7 @@ fn note_touches(
     if std::mem::take(&mut presses.has_new_touch) || touches > 0 {
         presses.last_touch = Some(time.elapsed());
     }
-    presses.is_restless =
+    presses.was_touched_lately =
         presses.last_touch.is_some_and(|it| time.elapsed() < it + BEFORE_AN_ENDING);
 }
 

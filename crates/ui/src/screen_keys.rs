@@ -66,7 +66,7 @@ impl Keys {
     }
 
     /// As many of the next page's letters as fit on a key.
-    fn foretaste(&self) -> String {
+    fn next_page_label(&self) -> String {
         let letters = self.pages.get(self.next_page()).map_or(&[][..], Vec::as_slice);
         let count = if letters.iter().take(3).all(|&it| it < '\u{530}') { 3 } else { 1 };
         legible(letters.iter().take(count).collect())
@@ -153,7 +153,7 @@ fn bottom_row(text: &Typeable, shape: Shape) -> impl Bundle + use<> {
                 .only_icon(Icon::Shift)
                 .chosen(bind(Keys::is_capital))
                 .on_press(|_: On<Activate>, mut keys: ResMut<Keys>| keys.is_shifted ^= true),
-            button("more-keys", bind(|keys: &Keys| Phrase::from(keys.foretaste())))
+            button("more-keys", bind(|keys: &Keys| Phrase::from(keys.next_page_label())))
                 .named(phrase!("keys-more"))
                 .node(block().wide(MORE_WIDTH))
                 .on_press(|_: On<Activate>, mut keys: ResMut<Keys>| keys.page = keys.next_page()),
@@ -179,14 +179,14 @@ enum ScreenKey {
 }
 
 /// The action of a key that changes the text.
-fn editing(text: &Typeable, stroke: ScreenKey) -> impl Fn(On<Activate>, Commands) + use<> {
+fn editing(text: &Typeable, screen_key: ScreenKey) -> impl Fn(On<Activate>, Commands) + use<> {
     let text = text.clone();
     move |_, mut commands| {
         let text = text.clone();
         commands.queue(move |world: &mut World| {
             let Some(mut typed) = text.read.now(world) else { return };
             let mut keys = world.resource_mut::<Keys>();
-            match stroke {
+            match screen_key {
                 ScreenKey::Letter(key) => typed.push_str(&keys.typed_by(key)),
                 ScreenKey::Space => typed.push(' '),
                 ScreenKey::Erase => {
@@ -196,7 +196,7 @@ fn editing(text: &Typeable, stroke: ScreenKey) -> impl Fn(On<Activate>, Commands
             }
             keys.is_shifted = false;
             // In the scripts of India, what follows a vowel's sign is a consonant.
-            if matches!(stroke, ScreenKey::Letter(_)) && typed.ends_with(is_a_mark) {
+            if matches!(screen_key, ScreenKey::Letter(_)) && typed.ends_with(is_a_mark) {
                 keys.page = 0;
             }
             (text.write)(world, (text.tidy)(&typed));

@@ -9,8 +9,8 @@ use bevy::sprite::Anchor;
 use ui::engine::ShadersCompiling;
 use ui::{CurrentTheme, visible_if};
 
-use super::acts::SnakePose;
-use super::director::{Acting, Directing};
+use super::animations::SnakePose;
+use super::director::{Animating, Directing};
 use super::ribbon::{material, ribbon};
 use crate::board::layers::Piece;
 use crate::board::map::BoardMap;
@@ -18,7 +18,7 @@ use crate::board::pictures::{acting_head, snake_body};
 use crate::board::view::board_sprite;
 
 /// The snake's z: over the board's own layers, and under the counters.
-const HEIGHT: f32 = 3.0;
+const Z: f32 = 3.0;
 /// A head is drawn this much too large, to be sharp when it swells.
 const HEAD_DETAIL: f32 = 1.5;
 const SHADOW: Color = Color::srgba(0.0, 0.0, 0.0, 0.4);
@@ -27,10 +27,10 @@ const SHADOW_PLACE: Vec3 = Vec3::new(3.5, -6.5, -0.1);
 const FRAMES_TO_REACH_THE_SCREEN: u8 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(call).add_observer(dismiss).add_systems(
+    app.add_observer(spawn_animated).add_observer(despawn_animated).add_systems(
         PostUpdate,
         (bend_bodies, move_heads)
-            .in_set(Understudying)
+            .in_set(AnimateSnakes)
             .after(Directing)
             .before(TransformSystems::Propagate)
             .run_if(any_with_component::<AnimatedSnake>),
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Understudying;
+pub(super) struct AnimateSnakes;
 
 /// On a snake: which of its painted layers are hidden because an [`AnimatedSnake`] shows instead.
 #[derive(Component)]
@@ -66,8 +66,8 @@ pub(crate) struct AnimatedSnake {
     frames_shown: u8,
 }
 
-fn call(
-    added: On<Add, Acting>,
+fn spawn_animated(
+    added: On<Add, Animating>,
     mut commands: Commands,
     pieces: Query<&Piece>,
     map: Res<BoardMap>,
@@ -76,7 +76,7 @@ fn call(
 ) {
     let Ok(&Piece(snake)) = pieces.get(added.entity) else { return };
     let Some(head) = map.head(snake) else { return };
-    let place = Transform::from_translation((-map.centre(snake.from)).extend(HEIGHT));
+    let place = Transform::from_translation((-map.centre(snake.from)).extend(Z));
     let root = commands.spawn((place, Visibility::default(), ChildOf(added.entity))).id();
     let mut hidden = |picture, size| {
         commands.spawn((board_sprite(picture, size), Visibility::Hidden, ChildOf(root))).id()
@@ -99,7 +99,11 @@ fn call(
     commands.entity(added.entity).insert((animated_snake, Replaced::NOTHING));
 }
 
-fn dismiss(removed: On<Remove, Acting>, mut commands: Commands, snakes: Query<&AnimatedSnake>) {
+fn despawn_animated(
+    removed: On<Remove, Animating>,
+    mut commands: Commands,
+    snakes: Query<&AnimatedSnake>,
+) {
     if let Ok(animated_snake) = snakes.get(removed.entity) {
         commands.entity(animated_snake.root).try_despawn();
         commands.entity(removed.entity).try_remove::<(AnimatedSnake, Replaced)>();

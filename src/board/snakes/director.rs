@@ -1,14 +1,14 @@
-//! Chooses each snake's animation: the one asked for by [`SnakeActs`], or else its idle one.
+//! Chooses each snake's animation: the one asked for by [`AnimateSnake`], or else its idle one.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 use rules::Jump;
-use ui::engine::animation::{Occasion, animation, easing, quirk};
+use ui::engine::animation::{TweenKind, animation, easing, quirk};
 use ui::engine::{IdleAnimation, NODDING_OFF, Prefs};
 
-use super::acts::{SnakeAct, SnakePose, idle};
+use super::animations::{SnakeAnimation, SnakePose, idle};
 use crate::board::layers::Piece;
 use crate::board::map::BoardMap;
 
@@ -25,15 +25,15 @@ pub(super) struct Directing;
 
 /// Has a snake play an animation once. `time` must not be zero.
 #[derive(Event)]
-pub(crate) struct SnakeActs {
+pub(crate) struct AnimateSnake {
     pub snake: Jump,
-    pub act: SnakeAct,
+    pub act: SnakeAnimation,
     pub time: Duration,
 }
 
-/// Marks a snake while it plays a [`SnakeAct`].
+/// Marks a snake while it plays a [`SnakeAnimation`].
 #[derive(Component)]
-pub(crate) struct Acting;
+pub(crate) struct Animating;
 
 /// Gives a new snake a pose to animate, unless it is in somebody's own picture and cannot move.
 fn bring_to_life(
@@ -48,35 +48,35 @@ fn bring_to_life(
 }
 
 fn act(
-    order: On<SnakeActs>,
+    request: On<AnimateSnake>,
     mut commands: Commands,
-    snakes: Query<(Entity, &Piece, Has<Acting>), With<SnakePose>>,
+    snakes: Query<(Entity, &Piece, Has<Animating>), With<SnakePose>>,
     prefs: Res<Prefs>,
 ) {
-    let &SnakeActs { snake, act, time } = &*order;
+    let &AnimateSnake { snake, act, time } = &*request;
     let Some((entity, _, is_acting)) = snakes.iter().find(|it| it.1.0 == snake) else { return };
-    let occasion = if act == SnakeAct::Wriggle { Occasion::Aside } else { Occasion::Move };
-    if is_acting && occasion == Occasion::Aside {
+    let kind = if act == SnakeAnimation::Wriggle { TweenKind::Response } else { TweenKind::Move };
+    if is_acting && kind == TweenKind::Response {
         return;
     }
     let holds_still = prefs.reduced_motion;
     let tween = animation(time, move |pose: &mut SnakePose, now| {
         *pose = if holds_still { SnakePose::STILL } else { act.pose(now) };
     });
-    occasion.start(commands.entity(entity).try_insert(Acting), tween);
+    kind.start(commands.entity(entity).try_insert(Animating), tween);
 }
 
 fn keep_habits(
     mut commands: Commands,
     mut snakes: Query<
-        (Entity, &Piece, &mut SnakePose, Has<Acting>, &InheritedVisibility),
+        (Entity, &Piece, &mut SnakePose, Has<Animating>, &InheritedVisibility),
         Without<TweenAnim>,
     >,
     idling: Res<IdleAnimation>,
 ) {
     for (entity, Piece(snake), mut pose, is_acting, visibility) in &mut snakes {
         if is_acting {
-            commands.entity(entity).try_remove::<Acting>();
+            commands.entity(entity).try_remove::<Animating>();
         }
         let (before, quirk) = (*pose, quirk(snake.from.into()));
         let eased = move |now: SnakePose, share: f32| SnakePose {
@@ -106,6 +106,6 @@ fn keep_habits(
                 continue;
             }
         };
-        Occasion::Habit.start(&mut commands.entity(entity), tween);
+        TweenKind::Idle.start(&mut commands.entity(entity), tween);
     }
 }

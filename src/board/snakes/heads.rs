@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use rules::Jump;
 use ui::visible_if;
 
-use super::acts::SnakePose;
-use super::animated_snake::{Replaced, Understudying};
+use super::animated_snake::{AnimateSnakes, Replaced};
+use super::animations::SnakePose;
 use crate::board::layers::{BoardLayer, Piece};
 use crate::board::map::BoardMap;
 
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LitJump>().add_systems(
         PostUpdate,
         move_heads
-            .after(Understudying)
+            .after(AnimateSnakes)
             .before(TransformSystems::Propagate)
             .run_if(resource_exists::<BoardMap>),
     );

@@ -12,7 +12,7 @@ use crate::state::GameState;
 
 pub(super) fn plugin(app: &mut App) {
     if IS_A_BROWSER {
-        app.add_systems(Startup, rehearse);
+        app.add_systems(Startup, precompile_shader);
     }
 }
 
@@ -28,7 +28,7 @@ pub(super) fn material(color: Color, skin: Handle<Image>) -> ColorMaterial {
 
 /// Draws a ribbon with no area at start-up, to have its shader compiled. A page compiles on its
 /// only thread, which would otherwise freeze the first snake in mid-move.
-fn rehearse(
+fn precompile_shader(
     mut commands: Commands,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<ColorMaterial>>,

@@ -50,13 +50,14 @@ fn press(
         if document.panel != Panel::Tools {
             document.show(Panel::Tools);
         }
-        let cell = document.hand.cursor;
+        let cell = document.tool_state.cursor;
         document.use_tool(cell, &mut commands);
-    } else if document.hand.corner + 1 < CORNERS {
-        document.hand.corner += 1;
-        commands.trigger(Announce(phrase!("editor-corner", number = document.hand.corner + 1)));
+    } else if document.tool_state.corner + 1 < CORNERS {
+        document.tool_state.corner += 1;
+        commands
+            .trigger(Announce(phrase!("editor-corner", number = document.tool_state.corner + 1)));
     } else {
-        document.hand.corner = 0;
+        document.tool_state.corner = 0;
         commands.run_system_cached(leave_board);
     }
 }
@@ -81,20 +82,20 @@ fn steer(
     visible.0 = true;
     if document.panel == Panel::LineUp {
         let (corner, way) =
-            (document.hand.corner, *Dir2::from(direction) * Vec2::new(NUDGE, -NUDGE));
+            (document.tool_state.corner, *Dir2::from(direction) * Vec2::new(NUDGE, -NUDGE));
         return document.move_grid(Some(Run::Corner(corner)), |grid| {
             grid.with_corner(corner, (Vec2::from(grid.corners()[corner]) + way).into())
         });
     }
-    let holds_a_tail = document.hand.held.is_some_and(|held| !held.is_a_start());
-    match cell_beside(document.board(), document.hand.cursor, direction) {
-        Some(cell) => document.hand.cursor = cell,
-        None if holds_a_tail && direction == CompassOctant::South => document.hand.cursor = 0,
-        None if document.hand.held.is_some() => return,
+    let holds_a_tail = document.tool_state.held.is_some_and(|held| !held.is_a_start());
+    match cell_beside(document.board(), document.tool_state.cursor, direction) {
+        Some(cell) => document.tool_state.cursor = cell,
+        None if holds_a_tail && direction == CompassOctant::South => document.tool_state.cursor = 0,
+        None if document.tool_state.held.is_some() => return,
         None => return commands.trigger(MoveFocus(direction)),
     }
-    document.hand.held.iter_mut().for_each(|held| held.at = None);
-    commands.trigger(Announce(what_is_on(document.board(), document.hand.cursor)));
+    document.tool_state.held.iter_mut().for_each(|held| held.at = None);
+    commands.trigger(Announce(what_is_on(document.board(), document.tool_state.cursor)));
 }
 
 /// The cursor shows while the keys are on the board, and a close view keeps it in sight.
@@ -108,10 +109,10 @@ fn follow_focus(
 ) {
     let has_keys = visible.0 && focus.get() == Some(*board);
     if std::mem::replace(&mut *had_keys, has_keys) != has_keys
-        || (has_keys && !document.hand.is_pointing)
+        || (has_keys && !document.tool_state.is_pointing)
     {
-        document.hand.is_pointing = has_keys;
+        document.tool_state.is_pointing = has_keys;
     }
-    let cursor = (has_keys && view.zoom > 1.0).then(|| map.centre(document.hand.cursor));
+    let cursor = (has_keys && view.zoom > 1.0).then(|| map.centre(document.tool_state.cursor));
     watching.set_if_neq(WorthWatching(cursor));
 }

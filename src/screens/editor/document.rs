@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use rules::{Board, Cell};
 use store::{BoardDraft, Design};
 
-use super::hand::Hand;
+use super::tool_state::ToolState;
 
 const MOST_UNDOS: usize = 500;
 
@@ -20,7 +20,7 @@ pub(crate) struct Document {
     future: Vec<Design>,
     /// The run of changes that the last one belonged to.
     run: Option<Run>,
-    pub(super) hand: Hand,
+    pub(super) tool_state: ToolState,
     pub(super) panel: Panel,
 }
 
@@ -51,7 +51,7 @@ impl Document {
             past: VecDeque::new(),
             future: Vec::new(),
             run: None,
-            hand: Hand::default(),
+            tool_state: ToolState::default(),
             panel: if is_lining_up { Panel::LineUp } else { Panel::Tools },
             draft,
         }
@@ -113,7 +113,7 @@ impl Document {
     }
 
     pub(super) fn show(&mut self, panel: Panel) {
-        (self.panel, self.run, self.hand.corner) = (panel, None, 0);
+        (self.panel, self.run, self.tool_state.corner) = (panel, None, 0);
         self.let_go();
     }
 
@@ -148,7 +148,7 @@ impl Document {
 
     /// Drops any held end of a jump, which may be gone, and keeps the cursor on the board.
     pub(super) fn let_go(&mut self) {
-        (self.hand.held, self.hand.remark) = (None, None);
-        self.hand.cursor = self.hand.cursor.clamp(1, self.board().cells());
+        (self.tool_state.held, self.tool_state.remark) = (None, None);
+        self.tool_state.cursor = self.tool_state.cursor.clamp(1, self.board().cells());
     }
 }

@@ -11,12 +11,12 @@ use ui::*;
 
 use super::cursor::spawn_board_control;
 use super::document::{Document, Panel};
-use super::hand::Tool;
+use super::lifecycle::{finish, throw_away};
 use super::panels::contents;
 use super::pointer::drawn_on;
 use super::texts::board_name;
+use super::tool_state::Tool;
 use super::verdict::Verdict;
-use super::visit::{finish, throw_away};
 use crate::board::{BoardArt, BoardSlot, zoomable_for_drawing};
 use crate::menus::{menu_button, share_board_in_use};
 use crate::state::{GameState, Menu};
@@ -47,7 +47,7 @@ struct Hint(Phrase, bool);
 fn spawn_screen(mut commands: Commands, shape: Res<Shape>) {
     let shape = *shape;
     let has_something_open = bind(|document: &Document| {
-        TakesBack(document.hand.held.is_some() || document.panel != Panel::Tools)
+        TakesBack(document.tool_state.held.is_some() || document.panel != Panel::Tools)
     });
     let root = commands.spawn((screen(GameState::Editing, shape), has_something_open)).id();
     let share =
@@ -177,15 +177,15 @@ fn write_hint(
     if !(document.is_changed() || verdict.is_changed() || prefs.is_changed()) {
         return;
     }
-    let is_free = document.panel == Panel::Tools && document.hand.held.is_none();
-    let trouble = document.hand.remark.clone().or(verdict.advice()).filter(|_| is_free);
+    let is_free = document.panel == Panel::Tools && document.tool_state.held.is_none();
+    let trouble = document.tool_state.remark.clone().or(verdict.advice()).filter(|_| is_free);
     hint.set_if_neq(
         trouble.map_or_else(|| Hint(next_step(&document, &prefs), false), |it| Hint(it, true)),
     );
 }
 
 fn next_step(document: &Document, prefs: &Prefs) -> Phrase {
-    match (document.panel, document.hand.tool, document.hand.held) {
+    match (document.panel, document.tool_state.tool, document.tool_state.held) {
         (Panel::Size, ..) => phrase!("editor-hint-size"),
         (Panel::World, ..) if Theme::named(&prefs.theme).is_some() => {
             phrase!("editor-hint-world-overruled")

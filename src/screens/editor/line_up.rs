@@ -16,7 +16,7 @@ const LINE: f32 = 0.02;
 const CHOSEN: f32 = 1.3;
 
 #[derive(Clone, PartialEq)]
-struct Lining {
+struct GridOverlay {
     grid: Quad,
     sides: [u16; 2],
     /// The first square and the last, each with its column and its row.
@@ -41,24 +41,24 @@ pub(super) fn nearest_corner(map: &BoardMap, grid: Quad, at: Vec2) -> (usize, Ve
 
 /// The grid's sprites, which show only while it is being lined up.
 pub(super) fn grid_over(map: &BoardMap) -> impl Bundle + use<> {
-    let lining = bind(|document: &Document| {
+    let overlay = bind(|document: &Document| {
         let (board, photo) = (document.board(), document.design().photo.as_ref());
         let ends =
             [1, board.cells()].into_iter().filter_map(|cell| Some((cell, board.place_of(cell)?)));
-        let lining = photo.filter(|_| document.panel == Panel::LineUp).map(|photo| Lining {
+        let overlay = photo.filter(|_| document.panel == Panel::LineUp).map(|photo| GridOverlay {
             grid: photo.grid,
             sides: [board.columns(), board.rows()],
             ends: ends.collect(),
-            corner: document.hand.corner,
+            corner: document.tool_state.corner,
         });
-        Vec::from_iter(lining)
+        Vec::from_iter(overlay)
     });
     let map = map.clone();
-    each(lining, move |lining| drawn(lining, &map))
+    each(overlay, move |overlay| drawn(overlay, &map))
 }
 
-fn drawn(lining: &Lining, map: &BoardMap) -> impl Bundle + use<> {
-    let (&Lining { grid, sides, corner, .. }, unit) = (lining, map.size().max_element());
+fn drawn(overlay: &GridOverlay, map: &BoardMap) -> impl Bundle + use<> {
+    let (&GridOverlay { grid, sides, corner, .. }, unit) = (overlay, map.size().max_element());
     let [columns, rows] = sides.map(f32::from);
     let at = |column: f32, row: f32| place_of(map, grid.at(column / columns, 1.0 - row / rows));
     let sprite = |picture, side: f32, place: Transform| {
@@ -73,7 +73,7 @@ fn drawn(lining: &Lining, map: &BoardMap) -> impl Bundle + use<> {
     };
     let upright = (0..=sides[0]).map(f32::from).map(|column| (at(column, 0.0), at(column, rows)));
     let level = (0..=sides[1]).map(f32::from).map(|row| (at(0.0, row), at(columns, row)));
-    let numbers = lining.ends.iter().map(|&(cell, (column, row))| {
+    let numbers = overlay.ends.iter().map(|&(cell, (column, row))| {
         let middle = at(f32::from(column) + 0.5, f32::from(row) + 0.5);
         sprite(
             Picture::Step(Counter::Fox, cell),

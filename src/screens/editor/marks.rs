@@ -9,11 +9,13 @@ use rules::{Cell, Counter, Jump, Special};
 use ui::*;
 
 use super::document::{Document, Panel};
-use super::hand::{Held, Tool};
 use super::line_up;
-use super::sketch::{self, Dab};
+use super::sketch::{self, SketchSprite};
+use super::tool_state::{Held, Tool};
 use super::verdict::Verdict;
-use crate::board::{BoardMap, BoardView, Piece, SnakeAct, SnakeActs, board_sprite, cell_badge};
+use crate::board::{
+    AnimateSnake, BoardMap, BoardView, Piece, SnakeAnimation, board_sprite, cell_badge,
+};
 use crate::state::GameState;
 
 const RING: f32 = 1.24 * CELL;
@@ -62,7 +64,7 @@ pub(crate) enum Mark {
         ends: [Vec2; 2],
     },
     Cursor(Cell),
-    Culprit(Cell),
+    ErrorFrame(Cell),
 }
 
 fn spawn_layer(
@@ -84,7 +86,8 @@ fn spawn_layer(
             },
         )
     };
-    let culprits = bind(|it: &Verdict| it.culprits().iter().copied().map(Mark::Culprit).collect());
+    let culprits =
+        bind(|it: &Verdict| it.culprits().iter().copied().map(Mark::ErrorFrame).collect());
     for marks in [of_document(stand_ins), of_document(in_hand), culprits] {
         let map = map.clone();
         commands.spawn((holder(), each(marks, move |mark| drawn(mark, &map, theme))));
@@ -92,15 +95,15 @@ fn spawn_layer(
     let signs = [Special::MissTurn, Special::RollAgain]
         .map(|it| board_sprite(Picture::Emblem(it), Vec2::splat(EMBLEM)));
     let supplies = Children::spawn((
-        spawn_all(sketch::supplies().into_iter().map(Dab::sprite)),
+        spawn_all(sketch::supplies().into_iter().map(SketchSprite::sprite)),
         spawn_all(signs),
     ));
     commands.spawn((holder(), supplies)).insert(Visibility::Hidden);
     commands.spawn((holder(), line_up::grid_over(&map)));
 
     let is_painted = |jump: &mut Jump| map.art().board().jump_from(jump.from) == Some(*jump);
-    if let Some(snake) = document.hand.newest.take_if(is_painted) {
-        commands.trigger(SnakeActs { snake, act: SnakeAct::Wriggle, time: GREETING });
+    if let Some(snake) = document.tool_state.newest.take_if(is_painted) {
+        commands.trigger(AnimateSnake { snake, act: SnakeAnimation::Wriggle, time: GREETING });
     }
 }
 
@@ -111,7 +114,7 @@ fn stand_ins(document: &Document, map: &BoardMap) -> Vec<Mark> {
         return Vec::new();
     }
     let painted = Some(painted).filter(|_| !map.is_photograph());
-    let lifted = document.hand.held.and_then(|held| held.old);
+    let lifted = document.tool_state.held.and_then(|held| held.old);
     let jumps = board.jumps().filter(|&it| {
         Some(it) != lifted && painted.and_then(|old| old.jump_from(it.from)) != Some(it)
     });
@@ -125,9 +128,10 @@ fn stand_ins(document: &Document, map: &BoardMap) -> Vec<Mark> {
 }
 
 fn in_hand(document: &Document, map: &BoardMap) -> Vec<Mark> {
-    let cursor = document.hand.cursor;
-    let Some(held) = document.hand.held.filter(|_| document.hand.tool == Tool::Jumps) else {
-        return Vec::from_iter(document.hand.is_pointing.then_some(Mark::Cursor(cursor)));
+    let cursor = document.tool_state.cursor;
+    let Some(held) = document.tool_state.held.filter(|_| document.tool_state.tool == Tool::Jumps)
+    else {
+        return Vec::from_iter(document.tool_state.is_pointing.then_some(Mark::Cursor(cursor)));
     };
     let rings = [held.lifted_from, cursor].map(Mark::Cursor);
     rings.into_iter().chain(stretched(held, cursor, map)).collect()
@@ -154,7 +158,7 @@ fn drawn(mark: &Mark, map: &BoardMap, theme: CurrentTheme) -> impl Bundle + use<
             Transform::from_translation(map.centre(cell).extend(1.0)),
         ))
     };
-    let (height, dabs, sign) = match *mark {
+    let (height, sprites, sign) = match *mark {
         Mark::Jump(jump) => (
             height::STAND_IN,
             piece(jump.is_ladder(), [jump.from, jump.to].map(|it| map.centre(it))),
@@ -168,16 +172,18 @@ fn drawn(mark: &Mark, map: &BoardMap, theme: CurrentTheme) -> impl Bundle + use<
         Mark::Cursor(cell) => {
             (height::HELD - 2.0, Vec::new(), on(cell, Picture::Ring(Counter::Fox), RING))
         }
-        Mark::Culprit(cell) => {
-            (height::RING, Vec::new(), on(cell, Picture::Illustration(Illustration::Culprit), RING))
-        }
+        Mark::ErrorFrame(cell) => (
+            height::RING,
+            Vec::new(),
+            on(cell, Picture::Illustration(Illustration::ErrorFrame), RING),
+        ),
     };
     let words =
         if let Mark::Words(cell) = *mark { Some(cell_badge(map, &theme, cell)) } else { None };
     (
         (mark.clone(), Transform::from_xyz(0.0, 0.0, height), Visibility::default()),
         Children::spawn((
-            spawn_all(dabs.into_iter().map(Dab::sprite)),
+            spawn_all(sprites.into_iter().map(SketchSprite::sprite)),
             spawn_all(sign),
             spawn_all(words),
         )),
@@ -185,7 +191,7 @@ fn drawn(mark: &Mark, map: &BoardMap, theme: CurrentTheme) -> impl Bundle + use<
 }
 
 fn hide_what_has_gone(mut pieces: Query<(&Piece, &mut Visibility)>, document: Res<Document>) {
-    let lifted = document.hand.held.and_then(|held| held.old);
+    let lifted = document.tool_state.held.and_then(|held| held.old);
     for (&Piece(jump), mut visibility) in &mut pieces {
         let is_there = document.board().jump_from(jump.from) == Some(jump) && lifted != Some(jump);
         visibility.set_if_neq(visible_if(is_there));

@@ -2,8 +2,8 @@
 
 mod cursor;
 mod document;
-mod hand;
 mod layout;
+mod lifecycle;
 mod line_up;
 mod marks;
 mod panels;
@@ -11,10 +11,10 @@ mod photo;
 mod pointer;
 mod sketch;
 mod texts;
+mod tool_state;
 mod tool_use;
 mod tools;
 mod verdict;
-mod visit;
 
 use bevy::prelude::*;
 
@@ -22,6 +22,12 @@ use bevy::prelude::*;
 pub(crate) use self::{document::Document, marks::Mark};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((visit::plugin, layout::plugin, tools::plugin, texts::plugin, photo::plugin))
-        .add_plugins((pointer::plugin, cursor::plugin, marks::plugin, verdict::plugin));
+    app.add_plugins((
+        lifecycle::plugin,
+        layout::plugin,
+        tools::plugin,
+        texts::plugin,
+        photo::plugin,
+    ))
+    .add_plugins((pointer::plugin, cursor::plugin, marks::plugin, verdict::plugin));
 }

@@ -9,8 +9,8 @@ use sounds::Sound;
 use ui::engine::Play;
 
 use super::document::{Document, Panel, Run};
-use super::hand::Tool;
 use super::line_up::{nearest_corner, share_of};
+use super::tool_state::Tool;
 use crate::board::{BoardMap, CellFinder};
 
 /// How far the rubber may be from the middle of a snake or a ladder.
@@ -63,30 +63,32 @@ fn press(
     }
     let at = finder.place(press.pointer_location.position);
     let Some(at) = at.filter(|_| press.button == PointerButton::Primary) else { return };
-    let mut stroke = Gesture { pointer: press.pointer_id, is_first_tap: false, grip: Vec2::ZERO };
-    document.hand.is_pointing = !stroke.pointer.is_touch();
+    let mut gesture = Gesture { pointer: press.pointer_id, is_first_tap: false, grip: Vec2::ZERO };
+    document.tool_state.is_pointing = !gesture.pointer.is_touch();
     if document.panel == Panel::LineUp {
         let Some(photo) = &document.design().photo else { return };
         let (corner, place) = nearest_corner(&map, photo.grid, at);
-        (document.hand.corner, stroke.grip) = (corner, place - at);
+        (document.tool_state.corner, gesture.grip) = (corner, place - at);
     } else if let Some(cell) = square_at(&map, at) {
         // Somebody who presses the board has finished with its size or its world.
         if document.panel != Panel::Tools {
             document.show(Panel::Tools);
         }
-        stroke.is_first_tap = document.hand.tool == Tool::Jumps && document.hand.held.is_none();
-        if stroke.is_first_tap {
+        gesture.is_first_tap =
+            document.tool_state.tool == Tool::Jumps && document.tool_state.held.is_none();
+        if gesture.is_first_tap {
             document.pick_up(cell, &mut commands);
         }
         point_at(&mut document, Some(cell), at);
     }
-    pressing.0 = Some(stroke);
+    pressing.0 = Some(gesture);
 }
 
 fn point_at(document: &mut Document, cell: Option<Cell>, at: Vec2) {
-    let hand = &mut document.hand;
-    hand.cursor = cell.filter(|&cell| cell != 0 || hand.held.is_some()).unwrap_or(hand.cursor);
-    hand.held.iter_mut().for_each(|held| held.at = Some(at));
+    let tool_state = &mut document.tool_state;
+    tool_state.cursor =
+        cell.filter(|&cell| cell != 0 || tool_state.held.is_some()).unwrap_or(tool_state.cursor);
+    tool_state.held.iter_mut().for_each(|held| held.at = Some(at));
 }
 
 fn drag(
@@ -96,24 +98,26 @@ fn drag(
     mut document: ResMut<Document>,
     (finder, map): (CellFinder, Res<BoardMap>),
 ) {
-    let Some(stroke) = pressing.0.as_mut().filter(|it| it.pointer == drag.pointer_id) else {
+    let Some(gesture) = pressing.0.as_mut().filter(|it| it.pointer == drag.pointer_id) else {
         return;
     };
     let Some(at) = finder.place(drag.pointer_location.position) else { return };
     if document.panel == Panel::LineUp {
-        let (corner, place) = (document.hand.corner, share_of(&map, at + stroke.grip));
+        let (corner, place) = (document.tool_state.corner, share_of(&map, at + gesture.grip));
         return document
             .move_grid(Some(Run::Corner(corner)), |grid| grid.with_corner(corner, place));
     }
-    let (cell, before) = (square_at(&map, at), document.hand.cursor);
+    let (cell, before) = (square_at(&map, at), document.tool_state.cursor);
     point_at(&mut document, cell, at);
-    if let Some(held) = document.hand.held.filter(|_| document.hand.cursor != before) {
-        stroke.is_first_tap = false;
-        let rows = document.hand.cursor.abs_diff(held.lifted_from) / document.board().columns();
+    if let Some(held) = document.tool_state.held.filter(|_| document.tool_state.cursor != before) {
+        gesture.is_first_tap = false;
+        let rows =
+            document.tool_state.cursor.abs_diff(held.lifted_from) / document.board().columns();
         commands.trigger(Play(Sound::Hop(rows.min(HIGHEST_NOTE) as u8)));
     }
     // One thing to a stroke, so that scrubbing does not clear the board.
-    if document.hand.tool == Tool::RubOut && rub_piece(&mut document, &map, at, &mut commands) {
+    if document.tool_state.tool == Tool::RubOut && rub_piece(&mut document, &map, at, &mut commands)
+    {
         pressing.0 = None;
     }
 }
@@ -126,16 +130,16 @@ fn release<E: std::fmt::Debug + Clone + Reflect>(
     mut document: ResMut<Document>,
     (finder, map): (CellFinder, Res<BoardMap>),
 ) {
-    let Some(stroke) = pressing.0.take_if(|it| it.pointer == release.pointer_id) else { return };
+    let Some(gesture) = pressing.0.take_if(|it| it.pointer == release.pointer_id) else { return };
     let at = finder.place(release.pointer_location.position);
     let place = at.and_then(|at| Some((at, square_at(&map, at)?)));
     let Some((at, cell)) = place.filter(|_| document.panel == Panel::Tools) else {
         return document.let_go();
     };
     point_at(&mut document, Some(cell), at);
-    match (document.hand.tool, document.hand.held) {
+    match (document.tool_state.tool, document.tool_state.held) {
         (Tool::Jumps, None) => {}
-        (Tool::Jumps, Some(held)) if stroke.is_first_tap && cell == held.lifted_from => {}
+        (Tool::Jumps, Some(held)) if gesture.is_first_tap && cell == held.lifted_from => {}
         (Tool::RubOut, _) => {
             if !document.rub_out(Edit::RubOut(cell), &mut commands) {
                 rub_piece(&mut document, &map, at, &mut commands);
@@ -159,17 +163,17 @@ fn hover(
     (finder, map): (CellFinder, Res<BoardMap>),
 ) {
     let Some(at) = finder.place(moved.pointer_location.position) else { return };
-    let cell = square_at(&map, at).filter(|&cell| cell != 0 || document.hand.held.is_some());
-    let is_news = document.hand.held.is_some()
-        || cell != document.hand.is_pointing.then_some(document.hand.cursor);
+    let cell = square_at(&map, at).filter(|&cell| cell != 0 || document.tool_state.held.is_some());
+    let is_news = document.tool_state.held.is_some()
+        || cell != document.tool_state.is_pointing.then_some(document.tool_state.cursor);
     if is_news && pressing.0.is_none() && !moved.pointer_id.is_touch() {
-        document.hand.is_pointing = cell.is_some();
+        document.tool_state.is_pointing = cell.is_some();
         point_at(&mut document, cell, at);
     }
 }
 
 fn leave(_: On<Pointer<Out>>, mut document: If<ResMut<Document>>) {
-    document.hand.is_pointing = false;
+    document.tool_state.is_pointing = false;
 }
 
 fn cancel(_: On<Pointer<Cancel>>, mut pressing: ResMut<Pressing>, mut document: ResMut<Document>) {

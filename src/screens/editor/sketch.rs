@@ -25,14 +25,14 @@ const SKIN: Color = Color::srgb(0.298, 0.788, 0.31);
 
 /// One picture of a sketch.
 #[derive(Clone, Copy)]
-pub(super) struct Dab {
+pub(super) struct SketchSprite {
     picture: Illustration,
     side: f32,
     tint: Color,
     place: Transform,
 }
 
-impl Dab {
+impl SketchSprite {
     fn new(picture: Illustration, side: f32, place: Transform) -> Self {
         Self { picture, side, tint: Color::WHITE, place }
     }
@@ -50,19 +50,19 @@ impl Dab {
 }
 
 /// One of each picture, too small to see, so that they are painted before they are needed.
-pub(super) fn supplies() -> Vec<Dab> {
+pub(super) fn supplies() -> Vec<SketchSprite> {
     let pictures = [
         (Illustration::SketchRung, RUNG),
         (Illustration::SketchBead, BEAD),
         (Illustration::SketchHead, HEAD),
     ];
     pictures
-        .map(|(picture, side)| Dab::new(picture, side, Transform::from_scale(Vec3::ZERO)))
+        .map(|(picture, side)| SketchSprite::new(picture, side, Transform::from_scale(Vec3::ZERO)))
         .into()
 }
 
 /// The pictures of a sketched ladder. `girth` is 1 for the usual width.
-pub(super) fn ladder(foot: Vec2, top: Vec2, girth: f32) -> Vec<Dab> {
+pub(super) fn ladder(foot: Vec2, top: Vec2, girth: f32) -> Vec<SketchSprite> {
     let (rise, pitch) = (top - foot, RUNG * RUNG_PITCH * girth);
     let rungs = (rise.length() / pitch).round().max(1.0);
     let (rotation, scale) =
@@ -70,12 +70,16 @@ pub(super) fn ladder(foot: Vec2, top: Vec2, girth: f32) -> Vec<Dab> {
     let rung = |index| {
         let along = index as f32 / rungs;
         let translation = foot.lerp(top, along).extend(0.3 * along);
-        Dab::new(Illustration::SketchRung, RUNG, Transform { translation, rotation, scale })
+        SketchSprite::new(
+            Illustration::SketchRung,
+            RUNG,
+            Transform { translation, rotation, scale },
+        )
     };
     (0..=rungs as usize).map(rung).collect()
 }
 
-pub(super) fn snake(head: Vec2, tail: Vec2, girth: f32) -> Vec<Dab> {
+pub(super) fn snake(head: Vec2, tail: Vec2, girth: f32) -> Vec<SketchSprite> {
     let (fall, length) = (tail - head, head.distance(tail));
     let (beads, bends) =
         ((length / (BEAD_PITCH * girth)).ceil().max(1.0), (length / BEND).max(1.0));
@@ -87,12 +91,12 @@ pub(super) fn snake(head: Vec2, tail: Vec2, girth: f32) -> Vec<Dab> {
         [(INK, width + OUTLINE * girth, 0.4), (SKIN, width, 0.5)].map(|(tint, size, height)| {
             let place =
                 Transform::from_translation(place.extend(height)).with_scale(Vec3::splat(size));
-            Dab { tint, ..Dab::new(Illustration::SketchBead, BEAD, place) }
+            SketchSprite { tint, ..SketchSprite::new(Illustration::SketchBead, BEAD, place) }
         })
     };
     let face = Transform::from_translation(head.extend(0.6)).with_scale(Vec3::splat(girth));
     (0..=beads as usize)
         .flat_map(bead)
-        .chain([Dab::new(Illustration::SketchHead, HEAD, face)])
+        .chain([SketchSprite::new(Illustration::SketchHead, HEAD, face)])
         .collect()
 }

@@ -8,18 +8,18 @@ use ui::Announce;
 use ui::engine::Play;
 
 use super::document::Document;
-use super::hand::{Held, Tool};
+use super::tool_state::{Held, Tool};
 use crate::state::Menu;
 
 impl Document {
     pub(super) fn take_up(&mut self, tool: Tool) {
-        self.hand.tool = tool;
+        self.tool_state.tool = tool;
         self.let_go();
     }
 
     /// Uses the current tool on a square, as for a click.
     pub(super) fn use_tool(&mut self, cell: Cell, commands: &mut Commands) {
-        match (self.hand.tool, self.hand.held) {
+        match (self.tool_state.tool, self.tool_state.held) {
             (Tool::Jumps, Some(held)) => self.put_down(held, cell, commands),
             _ if cell == 0 => {}
             (Tool::Jumps, None) => self.pick_up(cell, commands),
@@ -37,7 +37,7 @@ impl Document {
         if old.is_none() && cell == board.cells() {
             self.refuse(commands);
         } else if old.is_some() || cell != 0 {
-            (self.hand.held, self.hand.remark) =
+            (self.tool_state.held, self.tool_state.remark) =
                 (Some(Held { lifted_from: cell, old, at: None }), None);
             commands.trigger(Play(Sound::Click));
         }
@@ -50,7 +50,7 @@ impl Document {
         }
         let edit = held.old.map_or(Edit::Add(new), |old| Edit::Replace { old, new });
         if self.edit(edit, if new.is_ladder() { Sound::Ladder } else { Sound::Slide }, commands) {
-            self.hand.newest = Some(new);
+            self.tool_state.newest = Some(new);
         }
     }
 
@@ -71,14 +71,14 @@ impl Document {
         if is_changed {
             self.change(None, |design| design.board = board);
             commands.trigger(Play(sound));
-            commands.trigger(Announce(what_is_on(self.board(), self.hand.cursor)));
+            commands.trigger(Announce(what_is_on(self.board(), self.tool_state.cursor)));
         }
         is_changed
     }
 
     fn refuse(&mut self, commands: &mut Commands) {
         self.let_go();
-        self.hand.remark = Some(phrase!("editor-last-is-finish"));
+        self.tool_state.remark = Some(phrase!("editor-last-is-finish"));
         commands.trigger(Play(Sound::Blocked));
     }
 }

@@ -3,7 +3,7 @@
 use art::Illustration;
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
-use odds::board_to_order;
+use odds::generate_board;
 use rules::Special;
 use session::fresh_seed;
 use sounds::Sound;
@@ -13,8 +13,8 @@ use ui::engine::{Intent, Play, Workers};
 use ui::*;
 
 use super::document::{Document, Panel};
-use super::hand::Tool;
 use super::photo::ask_for_photo;
+use super::tool_state::Tool;
 use crate::state::{GameState, Menu};
 
 /// How many searches Surprise me makes, since one can fail on a very narrow board.
@@ -62,7 +62,7 @@ pub(super) fn tile(
 pub(super) fn spawn_tools(parent: &mut ChildSpawner, shape: Shape) {
     let tool = |(index, tool): (usize, Tool)| {
         tile(("tool", index), tool.name(), tool.picture(), shape)
-            .chosen(bind(move |document: &Document| document.hand.tool == tool))
+            .chosen(bind(move |document: &Document| document.tool_state.tool == tool))
             .on_press(move |_: On<Activate>, mut document: ResMut<Document>| document.take_up(tool))
     };
     let opens = |id, words, picture, panel| {
@@ -118,7 +118,7 @@ fn surprise(
     let (columns, rows) = (document.board().columns(), document.board().rows());
     let search = |(columns, rows)| {
         let mut tries =
-            (0..SURPRISE_TRIES).map(|_| board_to_order(columns, rows, None, fresh_seed()));
+            (0..SURPRISE_TRIES).map(|_| generate_board(columns, rows, None, fresh_seed()));
         tries.find_map(Result::ok).map(NamedBoard::surprise)
     };
     let searching = workers.think((columns, rows), search).then(move |found, world| {
@@ -137,11 +137,11 @@ fn surprise(
 
 fn follow_shortcuts(intent: On<Intent>, mut commands: Commands, mut document: ResMut<Document>) {
     let (tools, count) = (Tool::ALL, Tool::ALL.len());
-    let current = tools.iter().position(|&tool| tool == document.hand.tool).unwrap_or(0);
+    let current = tools.iter().position(|&tool| tool == document.tool_state.tool).unwrap_or(0);
     let wanted = match *intent {
         Intent::Undo => return document.undo(),
         Intent::Redo => return document.redo(),
-        Intent::Back if document.hand.held.is_some() => return document.let_go(),
+        Intent::Back if document.tool_state.held.is_some() => return document.let_go(),
         Intent::Back => return document.show(Panel::Tools),
         Intent::OtherTool { is_next } => (current + if is_next { 1 } else { count - 1 }) % count,
         Intent::Digit(digit @ 1..) => usize::from(digit - 1),

@@ -54,10 +54,10 @@ struct PopsFor(Phrase);
 pub(super) fn turn_banner(shape: Shape) -> impl Bundle {
     let height = BANNER_HEIGHT[shape];
     let counter = bind(|shown: &Shown| shown.counter(shown.player));
-    let manner = bind(|shown: &Shown| shown.manner(shown.player, Mood::Eager));
+    let idle_loop = bind(|shown: &Shown| shown.idle_loop(shown.player, Mood::Eager));
     let portrait = figure(
         counter.clone(),
-        manner,
+        idle_loop,
         Node {
             left: px(WIDE_GAP),
             bottom: px(RIM),

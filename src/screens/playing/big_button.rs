@@ -52,7 +52,7 @@ fn for_a_wait(shape: Shape) -> impl Bundle {
 fn stand_in(_: On<Activate>, mut commands: Commands, shown: Res<Shown>, presses: Res<Presses>) {
     // Somebody may still be tapping for their own roll.
     if let Some(Wait::Away { device, is_host: true, .. }) = shown.wait
-        && presses.is_meant(Stakes::Substitution)
+        && presses.is_meant(PressKind::Substitution)
     {
         commands.trigger(SendToRoom(ClientMessage::StandIn(device)));
     }
@@ -103,12 +103,12 @@ fn purpose(shown: &Shown) -> (Phrase, ButtonKind) {
 fn press(_: On<Activate>, mut commands: Commands, shown: Res<Shown>, presses: Res<Presses>) {
     match (&shown.counting, real_die::entry(&shown)) {
         // Once they have begun, hops may come as fast as a child counts.
-        (Some(it), _) if presses.is_meant(Stakes::Move) || (it.hops && it.found > 0) => {
+        (Some(it), _) if presses.is_meant(PressKind::Move) || (it.hops && it.found > 0) => {
             commands.run_system_cached_with(counting::attempt, counting::button_square(it));
         }
         (_, Some(entry)) => commands.trigger(shown.request(entry)),
         _ if shown.entered.is_some() => commands.run_system_cached(real_die::lead_to_faces),
-        _ if presses.is_meant(Stakes::Move) => commands.trigger(shown.request(Action::Roll)),
+        _ if presses.is_meant(PressKind::Move) => commands.trigger(shown.request(Action::Roll)),
         _ => {}
     }
 }

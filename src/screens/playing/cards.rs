@@ -52,8 +52,8 @@ fn card(shape: Shape, spare: f32, player: usize, shown: &Shown) -> impl Bundle +
     let counter = shown.counter(player);
     let colour = Tone::Fixed(art::counter_colour(counter));
     let is_current = bind(move |it: &Shown| it.turn != Turn::Starting && it.player == player);
-    let manner = of_player(player, |it, player| it.manner(player, Mood::LookingDown));
-    let portrait = (figure(counter, manner, square(PORTRAIT[shape] + spare)), ticklish());
+    let idle_loop = of_player(player, |it, player| it.idle_loop(player, Mood::LookingDown));
+    let portrait = (figure(counter, idle_loop, square(PORTRAIT[shape] + spare)), ticklish());
     // An upright window's cards are narrow, so there the position goes under the name, not beside it.
     let position_if = |is_here: bool| spawn_all(is_here.then(|| position(shape, player)));
     let progress = (

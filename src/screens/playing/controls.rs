@@ -79,7 +79,7 @@ fn asking(
     action: impl Fn(&Shown) -> Action,
 ) -> impl Fn(On<Activate>, Commands, Res<Shown>, Res<Presses>) {
     move |_, mut commands, shown, presses| {
-        if presses.is_meant(Stakes::Move) {
+        if presses.is_meant(PressKind::Move) {
             commands.trigger(shown.request(action(&shown)));
         }
     }

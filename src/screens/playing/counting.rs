@@ -42,26 +42,26 @@ pub(super) fn squares_to_count() -> impl Bundle {
 /// Hops on the press, not the release, so that the same press can be dragged on.
 fn press(
     press: On<Pointer<Press>>,
-    mut stroke: ResMut<Swipe>,
+    mut swipe: ResMut<Swipe>,
     cells: CellFinder,
     mut shown: If<ResMut<Shown>>,
 ) {
     let at = press.pointer_location.position;
     let is_a_tap = shown.counting.is_some() && !hop_onto(cells.under(at), &mut shown);
-    *stroke = Swipe { at, is_a_tap };
+    *swipe = Swipe { at, is_a_tap };
 }
 
 /// Hops onto each wanted square that a drag crosses. Crossing others is no mistake.
 fn drag(
     drag: On<Pointer<Drag>>,
-    mut stroke: ResMut<Swipe>,
+    mut swipe: ResMut<Swipe>,
     cells: CellFinder,
     mut shown: If<ResMut<Shown>>,
 ) {
     let finger = drag.pointer_location.position;
-    while stroke.at.distance(finger) >= STRIDE {
-        *stroke = Swipe { at: stroke.at.move_towards(finger, STRIDE), is_a_tap: false };
-        hop_onto(cells.under(stroke.at), &mut shown);
+    while swipe.at.distance(finger) >= STRIDE {
+        *swipe = Swipe { at: swipe.at.move_towards(finger, STRIDE), is_a_tap: false };
+        hop_onto(cells.under(swipe.at), &mut shown);
     }
 }
 
@@ -71,8 +71,8 @@ fn hop_onto(cell: Option<Cell>, shown: &mut ResMut<Shown>) -> bool {
     shown.counting.as_mut().map(|counting| counting.attempt(next)).is_some()
 }
 
-fn tap(click: On<Pointer<Click>>, mut commands: Commands, stroke: Res<Swipe>, cells: CellFinder) {
-    if let Some(cell) = cells.under(click.pointer_location.position).filter(|_| stroke.is_a_tap) {
+fn tap(click: On<Pointer<Click>>, mut commands: Commands, swipe: Res<Swipe>, cells: CellFinder) {
+    if let Some(cell) = cells.under(click.pointer_location.position).filter(|_| swipe.is_a_tap) {
         commands.run_system_cached_with(attempt, Some(cell));
     }
 }

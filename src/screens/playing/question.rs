@@ -76,7 +76,7 @@ fn of_asking<T: 'static>(read: impl Fn(&Asking) -> T + Send + Sync + 'static) ->
 }
 
 fn header(stake: Phrase, counter: Counter, shape: Shape) -> impl Bundle {
-    let manner = of_asking(|it| match &it.reply {
+    let idle_loop = of_asking(|it| match &it.reply {
         Some(reply) if reply.is_right() => Animation::Cheer,
         Some(_) => Animation::Idle,
         None => Animation::Look(Mood::LookingDown),
@@ -93,7 +93,7 @@ fn header(stake: Phrase, counter: Counter, shape: Shape) -> impl Bundle {
     (
         row().rigid().gap(WIDE_GAP),
         children![
-            (figure(counter, manner, square(PORTRAIT[shape])), Rimmed),
+            (figure(counter, idle_loop, square(PORTRAIT[shape])), Rimmed),
             (row().stretchy().high(PORTRAIT[shape]), children![words]),
             menu_button(),
         ],
@@ -189,7 +189,7 @@ fn answer(index: usize, words: String, height: f32, size: Size, is_ours: bool) -
     );
     let give =
         move |_: On<Activate>, mut commands: Commands, shown: Res<Shown>, presses: Res<Presses>| {
-            if presses.is_meant(Stakes::Move) {
+            if presses.is_meant(PressKind::Move) {
                 commands.trigger(shown.request(Action::Answer(index)));
             }
         };

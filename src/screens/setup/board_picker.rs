@@ -135,7 +135,7 @@ fn actions(shape: Shape) -> impl Bundle {
             dress(change, Icon::Pencil).on_press(edit),
             dress(button("open-board", phrase!("boards-open")), Icon::Plus).on_press(ask_for_board),
             dress(button("more", phrase!("boards-more")), Icon::More)
-                .on_press(open(Menu::BoardChores)),
+                .on_press(open(Menu::BoardActions)),
         ],
     )
 }

@@ -54,7 +54,7 @@ fn choose(imported: Result<NamedBoard, Phrase>, world: &mut World) {
         Ok(board) => {
             world.trigger(Notice(phrase!("boards-added", board = text::shortened(&board.name))));
             world.resource_mut::<Draft>().choose_board(board);
-            if matches!(world.resource::<State<Menu>>().get(), Menu::Boards | Menu::BoardChores) {
+            if matches!(world.resource::<State<Menu>>().get(), Menu::Boards | Menu::BoardActions) {
                 world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
             }
         }

@@ -21,7 +21,7 @@ const PREVIEW: ByEveryShape<f32> =
 const BLANK_SIDE: u16 = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, while_open(Menu::BoardChores, spawn_chores));
+    app.add_systems(Update, while_open(Menu::BoardActions, spawn_chores));
 }
 
 /// Opens the editor.

@@ -58,9 +58,9 @@ fn tile(seat: usize, counter: Counter, height: f32) -> impl Bundle {
         }
         _ => (Animation::Idle, ButtonKind::Quiet),
     });
-    let manner = look.clone().map(|(manner, _)| manner);
+    let idle_loop = look.clone().map(|(idle_loop, _)| idle_loop);
     let tile = button(("counter", counter as usize), text::counter(counter))
-        .tile_of((figure(counter, manner, covering()), Rimmed))
+        .tile_of((figure(counter, idle_loop, covering()), Rimmed))
         .node(block().high(height))
         .chosen(is_own.clone())
         .kind(look.map(|(_, kind)| kind))

@@ -48,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(stick_on).add_observer(sound_sticker);
 }
 
-struct Guest {
+struct PodiumEntry {
     name: Phrase,
     counter: Counter,
     /// The player's place, from 1, if it has been settled.
@@ -57,32 +57,32 @@ struct Guest {
 }
 
 /// Everybody on the podium, the winner first.
-fn guests(shown: &Shown) -> Vec<Guest> {
+fn entries(shown: &Shown) -> Vec<PodiumEntry> {
     let (game, awarded) = (&shown.game, awards(&shown.game));
     // Of two, the other is second.
     let settled = if game.seats().len() == 2 { 2 } else { game.finishers().len() };
-    let guest = |(rank, player): (usize, usize)| Guest {
+    let entry = |(rank, player): (usize, usize)| PodiumEntry {
         name: shown.name(player),
         counter: shown.counter(player),
         place: (rank < settled).then_some(rank + 1),
         awarded: awarded[player],
     };
-    game.standings().into_iter().enumerate().map(guest).collect()
+    game.standings().into_iter().enumerate().map(entry).collect()
 }
 
 pub(super) fn podium(shown: &Shown, shape: Shape) -> impl Bundle + use<> {
-    let guests = guests(shown);
-    let mut on_stage: Vec<_> = guests.iter().enumerate().collect();
+    let entries = entries(shown);
+    let mut on_stage: Vec<_> = entries.iter().enumerate().collect();
     // The winner stands in the middle.
-    if guests.len() > 2 {
+    if entries.len() > 2 {
         on_stage.swap(0, 1);
     }
     let steps: Vec<_> =
-        on_stage.iter().map(|(_, guest)| step(guest, guests.len(), shape)).collect();
+        on_stage.iter().map(|(_, entry)| step(entry, entries.len(), shape)).collect();
     if shape.is_upright() {
         on_stage.sort_by_key(|(rank, _)| *rank);
     }
-    let awards: Vec<_> = on_stage.iter().map(|&(rank, guest)| award(guest, rank, shape)).collect();
+    let awards: Vec<_> = on_stage.iter().map(|&(rank, entry)| award(entry, rank, shape)).collect();
     let side_by_side = block().justified(JustifyContent::Center).gap(TIGHT_GAP);
     let list = if shape.is_upright() { column().gap(TIGHT_GAP) } else { side_by_side.clone() };
     (
@@ -96,9 +96,9 @@ pub(super) fn podium(shown: &Shown, shape: Shape) -> impl Bundle + use<> {
     )
 }
 
-fn step(guest: &Guest, count: usize, shape: Shape) -> impl Bundle + use<> {
-    let is_winner = guest.place == Some(1);
-    let (manner, share) =
+fn step(entry: &PodiumEntry, count: usize, shape: Shape) -> impl Bundle + use<> {
+    let is_winner = entry.place == Some(1);
+    let (idle_loop, share) =
         if is_winner { (Animation::Cheer, 1.0) } else { (Animation::Applaud, OTHERS_SHARE) };
     let room = Node {
         max_height: px(LARGEST_FIGURE * share),
@@ -106,27 +106,27 @@ fn step(guest: &Guest, count: usize, shape: Shape) -> impl Bundle + use<> {
         margin: UiRect::bottom(FEET_OVERLAP),
         ..block().stretchy()
     };
-    let character = (figure(guest.counter, manner, room), Rimmed, ticklish(), ZIndex(1));
+    let character = (figure(entry.counter, idle_loop, room), Rimmed, ticklish(), ZIndex(1));
 
-    let rises = guest.place.map_or(0, |place| count - place + usize::from(is_winner));
+    let rises = entry.place.map_or(0, |place| count - place + usize::from(is_winner));
     let height = LOWEST_STEP[shape] + RISE[shape] * rises as f32;
-    let medal = guest.place.map(|place| {
+    let medal = entry.place.map(|place| {
         picture(
             Picture::Illustration(Illustration::Medal(place as u8)),
             square(MEDAL[shape].min(height - NAME_HEIGHT[shape] - WIDE_GAP).max(0.0)),
         )
     });
     let name =
-        (plaque(NAME_HEIGHT[shape]), children![fitted(guest.name.clone(), NAME[shape], Tone::Ink)]);
-    let colour = art::counter_colour(guest.counter);
+        (plaque(NAME_HEIGHT[shape]), children![fitted(entry.name.clone(), NAME[shape], Tone::Ink)]);
+    let colour = art::counter_colour(entry.counter);
     let block = Node {
         border_radius: BorderRadius::all(px(TIGHT_GAP)).with_top(px(STEP_RADIUS)),
         ..column().full_width().high(height).rigid().gap(0.0).padded(TIGHT_GAP).bordered(STEP_EDGE)
     };
     let medal = (row().stretchy().centred(), children_of(medal));
-    let spoken = match guest.place {
-        Some(place) => phrase!("won-place", name = guest.name.clone(), place = text::place(place)),
-        None => guest.name.clone(),
+    let spoken = match entry.place {
+        Some(place) => phrase!("won-place", name = entry.name.clone(), place = text::place(place)),
+        None => entry.name.clone(),
     };
     let node =
         column().stretchy().gap(0.0).aligned(AlignItems::Center).justified(JustifyContent::End);
@@ -148,16 +148,16 @@ fn step(guest: &Guest, count: usize, shape: Shape) -> impl Bundle + use<> {
 #[derive(Component)]
 struct Sticker(usize);
 
-fn award(guest: &Guest, rank: usize, shape: Shape) -> impl Bundle + use<> {
+fn award(entry: &PodiumEntry, rank: usize, shape: Shape) -> impl Bundle + use<> {
     let (title, reason) =
-        (text::award_title(guest.awarded.award), text::award_reason(guest.awarded));
+        (text::award_title(entry.awarded.award), text::award_reason(entry.awarded));
     let spoken = phrase!(
         "won-award",
-        name = guest.name.clone(),
+        name = entry.name.clone(),
         award = title.clone(),
         reason = reason.clone()
     );
-    let subject = Picture::Illustration(Illustration::Sticker(guest.awarded.award));
+    let subject = Picture::Illustration(Illustration::Sticker(entry.awarded.award));
     let lines = if shape.is_upright() { 1.0 } else { 2.0 };
     let reason = fitted_paragraph(reason, Size::Small, Tone::InkSoft, Justify::Start);
     let words = children![
@@ -167,7 +167,7 @@ fn award(guest: &Guest, rank: usize, shape: Shape) -> impl Bundle + use<> {
     // In an upright window the award is not under its owner, so it shows their picture.
     let owner = shape
         .is_upright()
-        .then(|| picture(Picture::Counter(guest.counter, Mood::Happy), square(STICKER[shape])));
+        .then(|| picture(Picture::Counter(entry.counter, Mood::Happy), square(STICKER[shape])));
     let node = row().high(AWARD_HEIGHT[shape]).padded_sides(GAP).gap(TIGHT_GAP);
     let node = if shape.is_upright() {
         node

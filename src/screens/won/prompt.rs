@@ -35,8 +35,9 @@ const CEREMONY: Duration = Duration::from_millis(1900);
 const CELEBRATION: Duration = Duration::from_secs(8);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_early =
-        |party: Option<Res<Celebration>>| party.is_some_and(|it| it.stage == PartyStage::Ceremony);
+    let is_early = |party: Option<Res<Celebration>>| {
+        party.is_some_and(|it| it.stage == CelebrationStage::Ceremony)
+    };
     app.add_systems(OnEnter(GameState::Won), celebrate)
         .add_systems(Update, while_showing(GameState::Won, spawn_screen))
         .add_systems(
@@ -52,11 +53,11 @@ pub(super) fn plugin(app: &mut App) {
 struct Celebration {
     /// When it began, in real time.
     began: Duration,
-    stage: PartyStage,
+    stage: CelebrationStage,
 }
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum PartyStage {
+enum CelebrationStage {
     Ceremony,
     Celebration,
     /// Somebody has pressed a button on purpose, or it has lasted long enough.
@@ -64,14 +65,15 @@ enum PartyStage {
 }
 
 fn celebrate(mut commands: Commands, time: Res<Time<Real>>) {
-    commands.insert_resource(Celebration { began: time.elapsed(), stage: PartyStage::Ceremony });
+    commands
+        .insert_resource(Celebration { began: time.elapsed(), stage: CelebrationStage::Ceremony });
 }
 
 fn keep_time(mut party: ResMut<Celebration>, time: Res<Time<Real>>) {
     let stage = match time.elapsed() - party.began {
-        lasted if lasted < CEREMONY => PartyStage::Ceremony,
-        lasted if lasted < CELEBRATION => PartyStage::Celebration,
-        _ => PartyStage::Over,
+        lasted if lasted < CEREMONY => CelebrationStage::Ceremony,
+        lasted if lasted < CELEBRATION => CelebrationStage::Celebration,
+        _ => CelebrationStage::Over,
     };
     if stage > party.stage {
         party.stage = stage;
@@ -126,7 +128,7 @@ fn buttons(shown: &Shown, only_watches: bool, shape: Shape) -> impl Bundle + use
     let when_ready = |kind| {
         bind(
             move |it: &Celebration| {
-                if it.stage == PartyStage::Ceremony { ButtonKind::Resting } else { kind }
+                if it.stage == CelebrationStage::Ceremony { ButtonKind::Resting } else { kind }
             },
         )
     };
@@ -193,12 +195,12 @@ fn once_calm(
 ) -> impl Fn(On<Activate>, Commands, Res<Presses>, ResMut<Celebration>, Res<Shown>) {
     move |_, mut commands, presses, mut party, shown| {
         let is_meant = match party.stage {
-            PartyStage::Ceremony => false,
-            PartyStage::Celebration => presses.is_meant(Stakes::Celebration),
-            PartyStage::Over => presses.is_meant(Stakes::Move),
+            CelebrationStage::Ceremony => false,
+            CelebrationStage::Celebration => presses.is_meant(PressKind::Celebration),
+            CelebrationStage::Over => presses.is_meant(PressKind::Move),
         };
         if is_meant {
-            party.stage = PartyStage::Over;
+            party.stage = CelebrationStage::Over;
             action(&mut commands, &shown);
         }
     }

@@ -39,13 +39,13 @@ impl MockVoice {
 
 impl Speech for MockVoice {
     fn say(&mut self, words: &str, language: &'static str, _: f32) {
-        self.hush();
+        self.stop();
         let mut state = self.state();
         state.said.push(words.to_owned());
         (state.language, state.frames_left) = (language, state.frames);
     }
 
-    fn hush(&mut self) {
+    fn stop(&mut self) {
         let mut state = self.state();
         let was_speaking = std::mem::take(&mut state.frames_left) > 0;
         let unfinished = state.said.last().filter(|_| was_speaking).cloned();

@@ -32,7 +32,7 @@ pub(super) const ALL: &[Subject] = &[
     subject("setup-continue", SETUP, &[]).with(Fixture::UnfinishedGames),
     subject("boards", "Setup Boards", &[Press("Boards")]).flags("--board=classic"),
     subject("surprise-me", "Setup Surprise", &[Press("Boards"), Press("Surprise me")]),
-    subject("board-chores", "Setup BoardChores", &[Press("Boards"), Press("More")])
+    subject("board-chores", "Setup BoardActions", &[Press("Boards"), Press("More")])
         .flags("--board=coral-reef"),
     subject("share", "Setup Share", &[Press("Boards"), Press("More"), Press("Share")]),
     subject("editor", EDITING, &[Press("Boards"), CHANGE])

@@ -64,7 +64,7 @@ pub enum Illustration {
     BoardSize,
     Camera,
     /// A frame round a square that keeps a board from being played.
-    Culprit,
+    ErrorFrame,
     /// This and the next two make the editor's sketch of a jump. The bead is white, to be tinted.
     SketchRung,
     SketchBead,

@@ -149,7 +149,7 @@ fn every_illustration() -> Vec<Illustration> {
         &[It::Tortoise, It::Walker, It::Hare, It::Lightning],
         &[It::Notes, It::Feather, It::Chances, It::Screen, It::Palette],
         &[It::MakeBoard, It::DrawJumps, It::Words, It::Rubber, It::BoardSize, It::Camera],
-        &[It::Culprit, It::SketchRung, It::SketchBead, It::SketchHead, It::GridCorner],
+        &[It::ErrorFrame, It::SketchRung, It::SketchBead, It::SketchHead, It::GridCorner],
     ]
     .concat()
 }

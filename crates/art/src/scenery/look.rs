@@ -11,7 +11,7 @@ use crate::{Drawing, Rgb};
 
 /// How a prop moves when left alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Habit {
+pub enum IdleMotion {
     /// Slowly to and fro sideways.
     Drift,
     /// Bobs up and down.
@@ -65,7 +65,7 @@ pub struct Look {
     /// Left, top, width and height.
     bounds: [i16; 4],
     tint: Rgb,
-    pub(super) habit: Habit,
+    pub(super) motion: IdleMotion,
     /// A part that the backdrop shows at its origin: a perch, a shadow or a glow.
     #[serde(skip)]
     pub(super) home: Option<&'static str>,
@@ -75,10 +75,10 @@ impl Look {
     pub(super) const fn new(
         thing: Thing,
         part: &'static str,
-        habit: Habit,
+        motion: IdleMotion,
         bounds: [i16; 4],
     ) -> Self {
-        Self { thing, part, bounds, tint: Rgb::WHITE, habit, home: None }
+        Self { thing, part, bounds, tint: Rgb::WHITE, motion, home: None }
     }
 
     /// In the colour `0xRRGGBB`.

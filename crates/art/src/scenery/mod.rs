@@ -13,7 +13,7 @@ mod things;
 mod worlds;
 
 pub use backdrop::backdrop;
-pub use look::{Habit, Look, PropFrame};
+pub use look::{IdleMotion, Look, PropFrame};
 pub use postcard::postcard;
 pub use props::{Prop, props};
 pub use things::Thing;

@@ -1,6 +1,6 @@
 //! Sets out a world's props for a window.
 
-use super::look::{Habit, Look};
+use super::look::{IdleMotion, Look};
 use super::stage::{Placing, Spot, Stage};
 use super::worlds::world;
 use crate::geometry::{Point, Rect, point, rect};
@@ -19,7 +19,7 @@ pub struct Prop {
     pub at: Point,
     pub scale: f32,
     pub is_mirrored: bool,
-    pub habit: Habit,
+    pub motion: IdleMotion,
 }
 
 /// The props for a window of that size, back to front. A very small window has fewer.
@@ -49,7 +49,7 @@ impl Prop {
         if matches!(spot, Spot::AboveBoard(_) | Spot::BelowBoard(_)) {
             at.y -= bounds.centre().y * scale;
         }
-        Self { look, at, scale, is_mirrored, habit: look.habit }.kept_in(stage.window)
+        Self { look, at, scale, is_mirrored, motion: look.motion }.kept_in(stage.window)
     }
 
     fn kept_in(self, window: Rect) -> Self {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::clutter::pairs;
+use crate::cost_map::pairs;
 use crate::geometry::{Point, Rect, point, rect};
 use crate::{Drawing, Scenery, Theme};
 

@@ -3,7 +3,7 @@
 use rules::Counter;
 use rules::testing::classic;
 
-use crate::clutter::pairs;
+use crate::cost_map::pairs;
 use crate::{Layout, Rgb, Theme, backdrop, counter_colour, tiles};
 
 /// WCAG AA's least contrast for text, and for the parts of controls.

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use rules::testing::{self, any_board, classic, seeded};
 use rules::{Counter, Face};
 
-use crate::clutter::pairs;
+use crate::cost_map::pairs;
 use crate::geometry::rect;
 use crate::*;
 

@@ -4,7 +4,7 @@ use rules::Board;
 use rules::testing::classic;
 
 use crate::blending::{LIGHT_OF, value_of};
-use crate::clutter::pairs;
+use crate::cost_map::pairs;
 use crate::*;
 
 const SIDE: u32 = 400;

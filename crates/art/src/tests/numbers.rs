@@ -4,7 +4,7 @@ use rules::Board;
 use rules::testing::{self, classic};
 
 use super::drawings::{assert_uncut, shown};
-use crate::clutter::pairs;
+use crate::cost_map::pairs;
 use crate::*;
 
 #[test]

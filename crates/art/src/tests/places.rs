@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use rules::testing::{any_board, board, classic, seeded};
 use rules::{Board, Jump};
 
-use crate::clutter::pairs;
+use crate::cost_map::pairs;
 use crate::geometry::{length_of, point};
 use crate::pose::Pose;
 use crate::tube::Tube;

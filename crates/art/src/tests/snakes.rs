@@ -6,7 +6,7 @@ use rules::Jump;
 use rules::testing::classic;
 
 use super::drawings::{assert_uncut, shown};
-use crate::clutter::pairs;
+use crate::cost_map::pairs;
 use crate::geometry::point;
 use crate::*;
 

@@ -89,7 +89,7 @@ impl JoinDetails {
         }
     }
 
-    pub(super) fn turned_out(&mut self, why: Refusal) {
+    pub(super) fn on_refused(&mut self, why: Refusal) {
         // Updating the game may cure these, and the seats are then still there.
         if !matches!(why, Refusal::Protocol { .. } | Refusal::BadMessage) {
             self.tear_up_ticket();
@@ -98,7 +98,7 @@ impl JoinDetails {
 
     pub(super) fn tear_up_ticket(&mut self) {
         if let Some(ticket) = self.ticket.take() {
-            ticket.tear_up();
+            ticket.delete();
         }
     }
 }

@@ -17,7 +17,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rules::{Face, Game};
-use session::{Action, Awaited, Dilemma, Event, GameSetup, News, Replica, Request, Task};
+use session::{Action, Awaited, DieChoice, Event, GameSetup, News, Replica, Request, Task};
 use store::NamedBoard;
 use text::Phrase;
 
@@ -151,8 +151,8 @@ impl Client {
     }
 
     /// The game as it stands, as the events that would begin it.
-    pub fn standing(&self) -> Vec<Event> {
-        self.state.standing().into_iter().map(|event| self.as_played_here(event)).collect()
+    pub fn snapshot(&self) -> Vec<Event> {
+        self.state.snapshot().into_iter().map(|event| self.as_played_here(event)).collect()
     }
 
     /// Sends a person's action to the host. A late request, or another seat's, is dropped.
@@ -173,7 +173,7 @@ impl Client {
     /// Has the next step taken, if it needs no person and is this device's to ask for. The screen
     /// calls this when it is ready, and so sets the pace.
     ///
-    /// `advice` is the answer to any [`Self::dilemma`].
+    /// `advice` is the answer to any [`Self::die_choice`].
     pub fn advance(&mut self, advice: Option<Face>) {
         self.ask_local_host(move |host| host.advance(advice));
         let own_task = self.state.own_task().filter(|_| self.is_auto);
@@ -190,7 +190,7 @@ impl Client {
     }
 
     /// The choice between two dice that [`Self::advance`] needs advice on, if there is one.
-    pub fn dilemma(&self) -> Option<Dilemma> {
+    pub fn die_choice(&self) -> Option<DieChoice> {
         let is_ours = match self.host {
             Host::Local(_) => self.state.awaited().is_none(),
             Host::Remote(_) => self.is_auto && self.state.own_task().is_some(),
@@ -199,7 +199,7 @@ impl Client {
             game.underway().is_none() && game.choice().is_some_and(|[one, other]| one != other)
         };
         let game = self.state.game().filter(|_| is_ours).filter(has_choice)?;
-        Some(Dilemma(self.state.adviser.clone(), Replica::of(game)))
+        Some(DieChoice(self.state.adviser.clone(), Replica::of(game)))
     }
 
     /// Sends a message to the room, if there is one.
@@ -212,7 +212,7 @@ impl Client {
     /// Starts a room's first game, if this is its host and every guest that it waits for has come.
     pub fn start_if_all_are_here(&mut self) {
         let state = &self.state;
-        let is_first = state.is_host() && state.is_whole() && state.game().is_none();
+        let is_first = state.is_host() && state.is_loaded() && state.game().is_none();
         let members = state.roster.members.len();
         let Some(room) = self.room_mut().filter(|_| is_first) else { return };
         if room.guests_awaited.take_if(|guests| members > *guests).is_some() {

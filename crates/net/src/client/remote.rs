@@ -119,7 +119,7 @@ impl RemoteHost {
             ServerMessage::Reacted(from, reaction) => Update::Reacted(from, reaction),
             ServerMessage::Declined(why) => Update::Declined(why),
             ServerMessage::Refused(why) => {
-                self.details.queue(move |details, _| details.turned_out(why));
+                self.details.queue(move |details, _| details.on_refused(why));
                 Update::Refused(why)
             }
         }))

@@ -39,7 +39,7 @@ impl ClientState {
     }
 
     /// Whether both the roster and any game have arrived. On joining they come separately.
-    pub fn is_whole(&self) -> bool {
+    pub fn is_loaded(&self) -> bool {
         !self.roster.members.is_empty() && self.roster.owners.is_empty() == self.game.is_none()
     }
 
@@ -84,7 +84,7 @@ impl ClientState {
     }
 
     /// The events that a latecomer would be told.
-    pub(super) fn standing(&self) -> Vec<Event> {
+    pub(super) fn snapshot(&self) -> Vec<Event> {
         let (Some(game), Some(latest)) = (&self.game, &self.latest) else { return Vec::new() };
         let has_people = game.seats().iter().any(|seat| !seat.is_computer());
         let started = News::Started { game: game.clone().into(), has_people };

@@ -104,7 +104,7 @@ impl Ticket {
         })
     }
 
-    pub fn tear_up(self) {
+    pub fn delete(self) {
         // A ticket that cannot be removed expires in time.
         storage::remove(&self.path).ok();
         let lock_file = self.path.with_extension(LOCK_ENDING);

@@ -1,6 +1,6 @@
 //! A device's socket to a room's server. It reconnects by itself after a break.
 
-mod dialogue;
+mod client_protocol;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 #[cfg(target_family = "wasm")]
@@ -11,8 +11,8 @@ use std::sync::mpsc::{self, TryRecvError};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use self::dialogue::Dialogue;
-pub use self::dialogue::{Incoming, Wake};
+use self::client_protocol::ClientProtocol;
+pub use self::client_protocol::{Incoming, Wake};
 #[cfg(not(target_family = "wasm"))]
 use self::native::Transport;
 #[cfg(target_family = "wasm")]
@@ -41,8 +41,8 @@ impl Connection {
     ) -> io::Result<Self> {
         let (outbox, incoming) = mpsc::channel();
         let greeting = Greeting { protocol: PROTOCOL, secret, join, seen: None };
-        let dialogue = Dialogue::new(server, greeting, has_been_in, outbox, wake);
-        Ok(Self { transport: Transport::start(dialogue)?, incoming: incoming.into() })
+        let client_protocol = ClientProtocol::new(server, greeting, has_been_in, outbox, wake);
+        Ok(Self { transport: Transport::start(client_protocol)?, incoming: incoming.into() })
     }
 
     /// Sends a message. If it may not have arrived, it is sent again after a break.
@@ -67,7 +67,7 @@ impl Connection {
         #[cfg(not(target_family = "wasm"))]
         {
             let incoming = self.incoming.into_inner().unwrap_or_else(PoisonError::into_inner);
-            while incoming.recv_timeout(native::PARTING).is_ok() {}
+            while incoming.recv_timeout(native::CLOSE_TIMEOUT).is_ok() {}
         }
     }
 }

@@ -9,19 +9,20 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tokio_tungstenite::connect_async_with_config;
 use tokio_tungstenite::tungstenite::{self, Message};
 
-use super::dialogue::{Break, Dialogue, WAIT_TO_CONNECT};
+use super::client_protocol::{ClientProtocol, Disconnect, WAIT_TO_CONNECT};
 use crate::protocol::{ClientMessage, LONGEST_SILENCE};
 
 /// How long to wait for the socket to close. Hanging up at once could lose the last message.
-pub(super) const PARTING: Duration = Duration::from_secs(1);
+pub(super) const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub(super) struct Transport(UnboundedSender<ClientMessage>);
 
 impl Transport {
-    pub fn start(dialogue: Dialogue) -> io::Result<Self> {
+    pub fn start(client_protocol: ClientProtocol) -> io::Result<Self> {
         let (sender, inbox) = unbounded_channel();
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        std::thread::Builder::new().spawn(move || runtime.block_on(keep_up(dialogue, inbox)))?;
+        std::thread::Builder::new()
+            .spawn(move || runtime.block_on(keep_up(client_protocol, inbox)))?;
         Ok(Self(sender))
     }
 
@@ -31,7 +32,7 @@ impl Transport {
     }
 }
 
-impl From<tungstenite::Error> for Break {
+impl From<tungstenite::Error> for Disconnect {
     fn from(error: tungstenite::Error) -> Self {
         Self::Broken(match error {
             tungstenite::Error::Io(error) => error,
@@ -40,26 +41,28 @@ impl From<tungstenite::Error> for Break {
     }
 }
 
-impl From<tokio::time::error::Elapsed> for Break {
+impl From<tokio::time::error::Elapsed> for Disconnect {
     fn from(_: tokio::time::error::Elapsed) -> Self {
         Self::Broken(io::ErrorKind::TimedOut.into())
     }
 }
 
-async fn keep_up(mut dialogue: Dialogue, mut inbox: UnboundedReceiver<ClientMessage>) {
-    while let Err(ending) = converse(&mut dialogue, &mut inbox).await {
-        let Some(pause) = dialogue.after(ending).filter(|_| !inbox.is_closed()) else { return };
+async fn keep_up(mut client_protocol: ClientProtocol, mut inbox: UnboundedReceiver<ClientMessage>) {
+    while let Err(ending) = message_loop(&mut client_protocol, &mut inbox).await {
+        let Some(pause) = client_protocol.after(ending).filter(|_| !inbox.is_closed()) else {
+            return;
+        };
         sleep(pause).await;
     }
 }
 
 /// Runs one socket until it breaks. Returns `Ok` only when the `Connection` is dropped.
-async fn converse(
-    dialogue: &mut Dialogue,
+async fn message_loop(
+    client_protocol: &mut ClientProtocol,
     inbox: &mut UnboundedReceiver<ClientMessage>,
-) -> Result<(), Break> {
-    let mut outgoing = dialogue.opening()?;
-    let connecting = connect_async_with_config(dialogue.server.socket(), None, true);
+) -> Result<(), Disconnect> {
+    let mut outgoing = client_protocol.opening()?;
+    let connecting = connect_async_with_config(client_protocol.server.socket(), None, true);
     let (mut socket, _) = timeout(WAIT_TO_CONNECT, connecting).await??;
     let mut deadline = Instant::now() + LONGEST_SILENCE;
     loop {
@@ -68,14 +71,14 @@ async fn converse(
         }
         tokio::select! {
             sent = inbox.recv() => match sent {
-                Some(sent) => outgoing.push(dialogue.prepare(&sent)),
+                Some(sent) => outgoing.push(client_protocol.prepare(&sent)),
                 None => break,
             },
             message = timeout_at(deadline, socket.next()) => {
                 deadline = Instant::now() + LONGEST_SILENCE;
                 let message = message?.unwrap_or(Err(tungstenite::Error::ConnectionClosed))?;
                 if let Message::Text(text) = message {
-                    dialogue.take(&text)?;
+                    client_protocol.take(&text)?;
                 }
             }
         }
@@ -84,6 +87,6 @@ async fn converse(
         socket.close(None).await.ok();
         while let Some(Ok(_)) = socket.next().await {}
     };
-    timeout(PARTING, parting).await.ok();
+    timeout(CLOSE_TIMEOUT, parting).await.ok();
     Ok(())
 }

@@ -5,41 +5,42 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use platform::{Socket, after};
 
-use super::dialogue::{Break, Dialogue, WAIT_TO_CONNECT};
+use super::client_protocol::{ClientProtocol, Disconnect, WAIT_TO_CONNECT};
 use crate::protocol::{ClientMessage, LONGEST_SILENCE};
 
 pub(super) struct Transport(Arc<Mutex<State>>);
 
 struct State {
-    dialogue: Dialogue,
+    client_protocol: ClientProtocol,
     socket: Option<Socket>,
 }
 
 impl Transport {
-    pub fn start(dialogue: Dialogue) -> io::Result<Self> {
-        let transport = Self(Arc::new(State { dialogue, socket: None }.into()));
+    pub fn start(client_protocol: ClientProtocol) -> io::Result<Self> {
+        let transport = Self(Arc::new(State { client_protocol, socket: None }.into()));
         transport.dial();
         Ok(transport)
     }
 
     pub fn send(&self, sent: ClientMessage) {
-        let State { dialogue, socket } = &mut *self.state();
-        let message = dialogue.prepare(&sent);
+        let State { client_protocol, socket } = &mut *self.state();
+        let message = client_protocol.prepare(&sent);
         socket.iter().for_each(|socket| socket.send(&message));
     }
 
     fn dial(&self) {
-        let (weak, opening) = (Arc::downgrade(&self.0), self.state().dialogue.opening());
+        let (weak, opening) = (Arc::downgrade(&self.0), self.state().client_protocol.opening());
         let hear = move |heard: io::Result<String>| {
             let Some(transport) = weak.upgrade().map(Self) else { return };
-            let taken =
-                heard.map_err(Break::Broken).and_then(|it| transport.state().dialogue.take(&it));
+            let taken = heard
+                .map_err(Disconnect::Broken)
+                .and_then(|it| transport.state().client_protocol.take(&it));
             taken.unwrap_or_else(|ending| transport.hang_up(ending));
         };
         match opening {
             Ok(messages) => {
                 let mut state = self.state();
-                let address = state.dialogue.server.socket();
+                let address = state.client_protocol.server.socket();
                 let socket = Socket::open(&address, WAIT_TO_CONNECT, LONGEST_SILENCE, hear);
                 messages.iter().for_each(|message| socket.send(message));
                 state.socket = Some(socket);
@@ -48,10 +49,10 @@ impl Transport {
         }
     }
 
-    fn hang_up(&self, ending: Break) {
+    fn hang_up(&self, ending: Disconnect) {
         let (mut state, weak) = (self.state(), Arc::downgrade(&self.0));
         state.socket = None;
-        if let Some(pause) = state.dialogue.after(ending) {
+        if let Some(pause) = state.client_protocol.after(ending) {
             after(
                 pause,
                 Box::new(move || weak.upgrade().into_iter().for_each(|it| Self(it).dial())),

@@ -25,14 +25,18 @@ const BACKLOG: usize = 256;
 /// The rate limit counts one more message for each stretch of this many bytes.
 const BYTES_A_MESSAGE: usize = 10_000;
 /// How long to wait for the socket to close. Closing at once could cut off the refusal.
-const PARTING: Duration = Duration::from_secs(1);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Why a connection ends, if the device is to be told.
 type Ending = Option<Refusal>;
 
-pub(super) async fn attend(mut socket: WebSocket, address: IpAddr, registry: Arc<RoomRegistry>) {
+pub(super) async fn handle_socket(
+    mut socket: WebSocket,
+    address: IpAddr,
+    registry: Arc<RoomRegistry>,
+) {
     let ending = match registry.accounts.connect(address, &registry.limits) {
-        Ok(guard) => visit(&mut socket, &guard, &registry).await.err().flatten(),
+        Ok(guard) => serve_device(&mut socket, &guard, &registry).await.err().flatten(),
         Err(refusal) => Some(refusal),
     };
     let parting = async {
@@ -42,10 +46,10 @@ pub(super) async fn attend(mut socket: WebSocket, address: IpAddr, registry: Arc
         socket.send(Message::Close(None)).await.ok();
         while let Some(Ok(_)) = socket.recv().await {}
     };
-    timeout(PARTING, parting).await.ok();
+    timeout(CLOSE_TIMEOUT, parting).await.ok();
 }
 
-async fn visit(
+async fn serve_device(
     socket: &mut WebSocket,
     guard: &ConnectionGuard,
     registry: &RoomRegistry,
@@ -56,7 +60,8 @@ async fn visit(
     let greeting = Greeting::decode(&text_of(first)?.ok_or(Refusal::BadMessage)?)?;
     let (post, messages) = channel(BACKLOG);
     let handle = Box::pin(let_in(greeting, connection, post, guard, registry)).await?;
-    let outcome = converse(socket, messages, &handle, connection, registry.limits.messages).await;
+    let outcome =
+        message_loop(socket, messages, &handle, connection, registry.limits.messages).await;
     handle.enter(move |open_room| open_room.depart(connection)).await;
     registry.forget_if_closed(&handle).await;
     outcome
@@ -91,7 +96,7 @@ async fn let_in(
     Ok(handle)
 }
 
-async fn converse(
+async fn message_loop(
     socket: &mut WebSocket,
     mut messages: Receiver<Utf8Bytes>,
     handle: &RoomHandle,

@@ -22,7 +22,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 use tower_http::services::ServeDir;
 
-use super::connection::attend;
+use super::connection::handle_socket;
 use super::registry::RoomRegistry;
 use crate::link::{SOCKET_PATH, ServerAddress};
 use crate::protocol::LONGEST_MESSAGE;
@@ -75,7 +75,9 @@ pub(super) fn routes(
         }
         let address = device_address(peer, &headers);
         let upgrade = upgrade.max_message_size(LONGEST_MESSAGE).max_frame_size(LONGEST_MESSAGE);
-        upgrade.read_buffer_size(READ_BUFFER).on_upgrade(move |it| attend(it, address, registry))
+        upgrade
+            .read_buffer_size(READ_BUFFER)
+            .on_upgrade(move |it| handle_socket(it, address, registry))
     };
     let rooms = Router::new().route(&format!("/{SOCKET_PATH}"), get(upgrade));
     match site {

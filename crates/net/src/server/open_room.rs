@@ -64,7 +64,7 @@ impl OpenRoom {
 
     pub fn arrive(&mut self, arrival: Arrival, limits: &Limits) -> Result<(), Refusal> {
         let outcome = self.let_in(arrival, limits);
-        self.rest_if_empty();
+        self.unload_if_empty();
         outcome
     }
 
@@ -89,7 +89,7 @@ impl OpenRoom {
         let (setup, missed) = (setup_of(room), room.events_after(seen));
         self.commit(change)?;
         let newcomer = Listener { connection, member, post, reactions: Allowance::default() };
-        newcomer.hears(&ServerMessage::Welcome { code: self.code.clone(), you: member });
+        newcomer.send(&ServerMessage::Welcome { code: self.code.clone(), you: member });
         self.listeners.push(newcomer);
         self.tell_roster();
         self.tell_one(connection, &setup);
@@ -102,7 +102,7 @@ impl OpenRoom {
     pub fn depart(&mut self, connection: u64) {
         self.listeners.retain(|it| it.connection != connection);
         self.tell_roster();
-        self.rest_if_empty();
+        self.unload_if_empty();
     }
 
     pub fn handle(&mut self, connection: u64, sent: ClientMessage) {
@@ -175,20 +175,20 @@ impl OpenRoom {
             let folder = self.file.0.parent().unwrap_or(&self.file.0);
             (self.warn)(phrase!("serve-cannot-save", folder = folder, reason = file_fault(&error)));
             // The room is read afresh when its devices reconnect, which undoes the change.
-            self.turn_all_out(Refusal::CannotStore);
+            self.disconnect_all(Refusal::CannotStore);
             return Err(Refusal::CannotStore);
         }
         let events = match change {
             Change::None => return Ok(()),
             Change::Game(step) => step.events,
             Change::Whole(events) => {
-                self.turn_out_the_removed();
+                self.disconnect_the_removed();
                 self.tell_roster();
                 events
             }
             Change::Closed => {
                 self.is_closed = true;
-                self.turn_all_out(Refusal::Closed);
+                self.disconnect_all(Refusal::Closed);
                 return Ok(());
             }
         };
@@ -207,21 +207,21 @@ impl OpenRoom {
         }
     }
 
-    fn turn_all_out(&mut self, why: Refusal) {
+    fn disconnect_all(&mut self, why: Refusal) {
         self.tell_all(&ServerMessage::Refused(why));
         self.listeners.clear();
         self.room = None;
     }
 
-    fn turn_out_the_removed(&mut self) {
+    fn disconnect_the_removed(&mut self) {
         let Some(room) = &self.room else { return };
         let is_removed = |it: &mut Listener| it.member.is_some_and(|id| !room.has_member(id));
         for removed in self.listeners.extract_if(.., is_removed) {
-            removed.hears(&ServerMessage::Refused(Refusal::Removed));
+            removed.send(&ServerMessage::Refused(Refusal::Removed));
         }
     }
 
-    fn rest_if_empty(&mut self) {
+    fn unload_if_empty(&mut self) {
         self.room.take_if(|_| self.listeners.is_empty());
     }
 
@@ -242,7 +242,7 @@ impl OpenRoom {
     }
 
     fn tell_one(&mut self, connection: u64, message: &ServerMessage) {
-        self.listeners.retain(|it| it.connection != connection || it.hears(message));
+        self.listeners.retain(|it| it.connection != connection || it.send(message));
     }
 }
 
@@ -251,7 +251,7 @@ fn setup_of(room: &Room) -> ServerMessage {
 }
 
 impl Listener {
-    fn hears(&self, message: &ServerMessage) -> bool {
+    fn send(&self, message: &ServerMessage) -> bool {
         self.post.try_send(encode(message).into()).is_ok()
     }
 }

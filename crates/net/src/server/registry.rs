@@ -84,8 +84,8 @@ impl RoomRegistry {
 
     pub async fn sweep(&self) {
         self.accounts.forget_settled();
-        let (doors, limits) = (Vec::from_iter(self.rooms().values().cloned()), self.limits);
-        for handle in doors {
+        let (handles, limits) = (Vec::from_iter(self.rooms().values().cloned()), self.limits);
+        for handle in handles {
             handle.enter(move |open_room| open_room.close_if_old(&limits)).await;
             self.forget_if_closed(&handle).await;
         }

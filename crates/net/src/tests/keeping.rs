@@ -89,7 +89,7 @@ fn a_ticket_of_version_1_is_found_by_one_program_at_a_time() {
     let ticket = find(&code).unwrap();
     assert_eq!(encode(&ticket.credentials), TICKET_1.trim());
     assert!(find(&code).is_none());
-    ticket.tear_up();
+    ticket.delete();
     assert!(find(&code).is_none());
 }
 

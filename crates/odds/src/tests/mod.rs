@@ -1,8 +1,8 @@
 //! Tests of the odds, one file a subject.
 
 mod exact;
+mod generate;
 mod oracle;
-mod order;
 mod simulation;
 mod slow_boards;
 mod specials;

@@ -7,14 +7,15 @@ use crate::speech::{NoSpeech, Speech};
 #[wasm_bindgen(js_namespace = host)]
 extern "C" {
     fn say(words: &str, language: &str, loudness: f32);
-    fn hush();
+    #[wasm_bindgen(js_name = stopSpeaking)]
+    fn stop_speaking();
     /// `None` if the last sentence found no voice.
     #[wasm_bindgen(js_name = isSpeaking)]
     fn is_speaking() -> Option<bool>;
 }
 
 pub fn open_speech() -> Box<dyn Speech> {
-    hush();
+    stop_speaking();
     Box::new(BrowserSpeech)
 }
 
@@ -25,8 +26,8 @@ impl Speech for BrowserSpeech {
         say(words, language, loudness);
     }
 
-    fn hush(&mut self) {
-        hush();
+    fn stop(&mut self) {
+        stop_speaking();
     }
 
     fn is_speaking(&self) -> Result<bool, NoSpeech> {

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::notation::{Bar, Chord, DrumHit, Key, played};
+use super::notation::{Accompaniment, Bar, Chord, Key, played};
 use super::score::{Player, Score};
 use super::timbres::Instrument;
 use crate::noise::Noise;
@@ -124,7 +124,7 @@ impl Page<'_> {
     }
 
     /// Adds a stroke's notes. One that is held into another chord is played again on that chord.
-    fn hold(&mut self, player: &Player, stroke: DrumHit, mut from: usize, to: usize) {
+    fn hold(&mut self, player: &Player, stroke: Accompaniment, mut from: usize, to: usize) {
         while from < to.min(self.bar.tune.len()) {
             let change = self.bar.chord_end(from);
             self.strike(player, stroke, from, if player.rings { change } else { to.min(change) });
@@ -132,7 +132,7 @@ impl Page<'_> {
         }
     }
 
-    fn strike(&mut self, player: &Player, stroke: DrumHit, from: usize, to: usize) {
+    fn strike(&mut self, player: &Player, stroke: Accompaniment, from: usize, to: usize) {
         let (chord, Key(lowest)) = (self.bar.chord_at(from), player.lowest);
         let is_new_chord = from > 0 && self.bar.chord_end(from - 1) == from;
         let plain = self.note(player.instrument, lowest, from, to);
@@ -142,17 +142,19 @@ impl Page<'_> {
         };
         let keys = chord.keys_from(lowest);
         match stroke {
-            DrumHit::Fifth if !is_new_chord => play(chord.fifth_from(lowest), 0, 1.0),
-            DrumHit::Bass | DrumHit::Fifth => play(chord.bass_from(lowest), 0, 1.0),
-            DrumHit::Tone(index) => keys.skip(index).take(1).for_each(|key| play(key, 0, 1.0)),
-            DrumHit::Down => {
+            Accompaniment::Fifth if !is_new_chord => play(chord.fifth_from(lowest), 0, 1.0),
+            Accompaniment::Bass | Accompaniment::Fifth => play(chord.bass_from(lowest), 0, 1.0),
+            Accompaniment::Tone(index) => {
+                keys.skip(index).take(1).for_each(|key| play(key, 0, 1.0))
+            }
+            Accompaniment::Down => {
                 keys.take(STRINGS).enumerate().for_each(|(string, key)| play(key, string, 1.0));
             }
-            DrumHit::Up => {
+            Accompaniment::Up => {
                 let upper = keys.skip(1).zip((0..STRINGS - 1).rev());
                 upper.for_each(|(key, string)| play(key, string, UP_STROKE_GAIN));
             }
-            DrumHit::Hit => play(lowest, 0, 1.0),
+            Accompaniment::Hit => play(lowest, 0, 1.0),
         }
     }
 }

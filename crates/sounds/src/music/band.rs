@@ -61,8 +61,8 @@ impl Band {
 
     pub fn start(&mut self, played: Note) {
         let timbre = played.instrument.timbre();
-        let reverb = MOST_PARTIALS - self.partials.len();
-        for &(multiple, strength, decay) in timbre.partials.iter().take(reverb) {
+        let spare = MOST_PARTIALS - self.partials.len();
+        for &(multiple, strength, decay) in timbre.partials.iter().take(spare) {
             let pitch = multiple * note(f32::from(played.key) - MIDDLE_C);
             self.partials.push(Partial {
                 timbre,

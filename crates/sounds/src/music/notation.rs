@@ -48,7 +48,7 @@ pub(super) struct Bar {
 
 /// What an accompanist does with the chord.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum DrumHit {
+pub(super) enum Accompaniment {
     /// `B`
     Bass,
     /// `F`
@@ -66,7 +66,7 @@ pub(super) enum DrumHit {
 /// A bar of accompaniment that fits any chord.
 #[derive(Debug, Deserialize)]
 #[serde(try_from = "String")]
-pub(super) struct Pattern(pub Vec<NotationStep<DrumHit>>);
+pub(super) struct Pattern(pub Vec<NotationStep<Accompaniment>>);
 
 impl Chord {
     pub fn has(self, key: u8) -> bool {
@@ -150,12 +150,12 @@ impl TryFrom<String> for Pattern {
 
     fn try_from(text: String) -> Result<Self, String> {
         let stroke = |word: &str| match word {
-            "B" => Some(DrumHit::Bass),
-            "F" => Some(DrumHit::Fifth),
-            "v" => Some(DrumHit::Down),
-            "^" => Some(DrumHit::Up),
-            "x" => Some(DrumHit::Hit),
-            _ => word.parse::<usize>().ok()?.checked_sub(1).map(DrumHit::Tone),
+            "B" => Some(Accompaniment::Bass),
+            "F" => Some(Accompaniment::Fifth),
+            "v" => Some(Accompaniment::Down),
+            "^" => Some(Accompaniment::Up),
+            "x" => Some(Accompaniment::Hit),
+            _ => word.parse::<usize>().ok()?.checked_sub(1).map(Accompaniment::Tone),
         };
         read_line(&text, stroke).map(Self).ok_or_else(|| format!("`{text}` is not a pattern"))
     }

@@ -37,7 +37,7 @@ impl Fields {
         if entries.is_empty() {
             return Err(Mistake { line: Some(1), cause: phrase!("board-empty") });
         }
-        let mut entries: Entries = entries.into_iter().flat_map(with_strays).collect();
+        let mut entries: Entries = entries.into_iter().flat_map(with_misplaced_keys).collect();
         // A newer version explains any other mistake, so it is looked at first.
         entries.sort_by_key(|(key, _)| keys::plain(&key.written) != "version");
         let (mut fields, mut seen) = (Self::default(), HashMap::new());
@@ -93,7 +93,7 @@ impl Fields {
 }
 
 /// An entry, and any board keys that TOML put inside it because they stand below `[words]`.
-fn with_strays((key, mut value): (Value, Value)) -> Entries {
+fn with_misplaced_keys((key, mut value): (Value, Value)) -> Entries {
     let strays = match &mut value.kind {
         ValueKind::Map(words) if keys::plain(&key.written) == "words" => {
             words.extract_if(.., |(key, _)| keys::is_familiar(&key.written)).collect()

@@ -64,7 +64,7 @@ fn printing_a_board_again_and_again_makes_one_file_of_each_format() {
     let board = NamedBoard::new("कक्षा 2 🐍", board);
     for format in Format::ALL.repeat(2) {
         let export = board
-            .export(crate::PrintOrder {
+            .export(crate::ExportOptions {
                 theme: &Theme::all()[0],
                 format,
                 paper: art::Paper::A4,

@@ -8,7 +8,7 @@ use flags::{BadInput, GameFlags};
 use net::{Client, ClientMessage, LocalHost, MemberId, Refusal, Update};
 use platform::{Severity, say_on_stderr};
 use rules::Game;
-use session::{Action, Awaited, Dilemma, Event, News, Request, Task, json};
+use session::{Action, Awaited, DieChoice, Event, News, Request, Task, json};
 use store::Store;
 use text::{Phrase, phrase, shown_name};
 
@@ -144,7 +144,7 @@ impl<'a> GameLoop<'a> {
     fn respond(&mut self) -> Outcome {
         self.client.start_if_all_are_here();
         let (state, seen) = (&self.client.state, self.client.state.seen());
-        if self.is_leaving || !state.is_whole() {
+        if self.is_leaving || !state.is_loaded() {
             return Ok(Continue(()));
         } else if self.answered == Some(seen) {
             return self.obey_the_keyboard();
@@ -158,7 +158,7 @@ impl<'a> GameLoop<'a> {
                 }
             }
             (Some(News::Awaiting(awaited)), own) if own.is_some() || !awaited.by_person => {
-                self.client.advance(self.client.dilemma().map(Dilemma::best_die));
+                self.client.advance(self.client.die_choice().map(DieChoice::best_die));
             }
             (Some(News::Over { .. }), _) if self.report != Report::Live => return Ok(Break(())),
             (Some(News::Over { .. }), _) if state.is_host() => return self.ask_what_next(seen),
@@ -199,7 +199,7 @@ impl<'a> GameLoop<'a> {
     }
 
     fn obey_the_keyboard(&mut self) -> Outcome {
-        let Some(typed) = self.console.overheard()? else { return Ok(Continue(())) };
+        let Some(typed) = self.console.try_read_line()? else { return Ok(Continue(())) };
         match typed.map_or(Ok(Command::Leave), |it| waiting::command(&it, &self.client.state)) {
             Ok(Command::Leave) => return self.leave(),
             Ok(Command::Send(message)) => self.send(message),

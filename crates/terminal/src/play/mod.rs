@@ -18,8 +18,11 @@ pub(crate) fn run(flags: &GameFlags, room: &RoomFlags, store: &Store) -> Result<
     room.check_beside(flags)?;
     leave_on_ctrl_c(farewell);
     let is_in_room = room.are_given();
-    let mut console =
-        if is_in_room { Console::attentive(flags.json)? } else { Console::new(flags.json) };
+    let mut console = if is_in_room {
+        Console::with_reader_thread(flags.json)?
+    } else {
+        Console::new(flags.json)
+    };
     let client = if is_in_room {
         let details = join_details(flags, room, store, &mut console)?;
         let connect =

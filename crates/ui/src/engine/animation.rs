@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             go_on_beneath_dialogs.run_if(is_paused).before(AnimationSystem::AnimationUpdate),
-            break_off_habits.run_if(resource_changed::<IdleAnimation>).in_set(Stage::Play),
+            stop_idle_tweens.run_if(resource_changed::<IdleAnimation>).in_set(Stage::Play),
         ),
     );
 }
@@ -31,7 +31,7 @@ pub struct Ambient;
 /// Marks an idle animation: an ambient tween that ends as soon as [`IdleAnimation`] changes.
 #[derive(Component)]
 #[require(Ambient)]
-pub struct Habitual;
+pub struct IdleTween;
 
 /// Plays a function of time, from 0 to 1, on a component. `time` must not be zero.
 pub fn animation<C: Component<Mutability = Mutable>>(
@@ -51,20 +51,20 @@ impl<C, F: FnMut(&mut C, f32)> Lens<C> for Playing<C, F> {
 
 /// Why an entity is given a tween.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Occasion {
-    Habit,
+pub enum TweenKind {
+    Idle,
     /// A response to a touch, or an animation in a dialog.
-    Aside,
+    Response,
     /// A move of the game.
     Move,
 }
 
-impl Occasion {
+impl TweenKind {
     pub fn start(self, entity: &mut EntityCommands, tween: TweenAnim) {
-        entity.try_remove::<(Ambient, Habitual)>();
+        entity.try_remove::<(Ambient, IdleTween)>();
         match self {
-            Self::Habit => entity.try_insert((tween, Habitual)),
-            Self::Aside => entity.try_insert((tween, Ambient)),
+            Self::Idle => entity.try_insert((tween, IdleTween)),
+            Self::Response => entity.try_insert((tween, Ambient)),
             Self::Move => entity.try_insert(tween),
         };
     }
@@ -80,7 +80,7 @@ fn go_on_beneath_dialogs(
     TweenAnim::step_many(world, step, &tweens);
 }
 
-fn break_off_habits(mut commands: Commands, habits: Query<Entity, With<Habitual>>) {
+fn stop_idle_tweens(mut commands: Commands, habits: Query<Entity, With<IdleTween>>) {
     for entity in &habits {
         commands.entity(entity).try_remove::<TweenAnim>();
     }

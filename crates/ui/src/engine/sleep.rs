@@ -79,14 +79,14 @@ pub struct Activity {
     /// Whether any job was unfinished during this frame, and so may not have been taken in.
     awaits_jobs: bool,
     /// Whether ambient tweens have asked for the next frame.
-    is_bustling: bool,
+    has_ambient_tweens: bool,
     was_at_rest: bool,
 }
 
 impl Activity {
     /// Whether this frame is the last until something happens.
     pub fn is_last_frame(&self) -> bool {
-        self.frames_left == 0 && !self.is_bustling
+        self.frames_left == 0 && !self.has_ambient_tweens
     }
 
     /// Whether nothing but the scenery is changing, and no work is outstanding.
@@ -138,7 +138,7 @@ fn settle_then_sleep(
     time: Res<Time<Real>>,
 ) {
     // While frames come anyway, input and jobs stand for what would have woken the window.
-    let is_woken = match activity.is_bustling {
+    let is_woken = match activity.has_ambient_tweens {
         true => attention.is_active || activity.awaits_jobs,
         false => activity.frames_left == 0,
     };
@@ -148,7 +148,7 @@ fn settle_then_sleep(
     let has_started = activity.is_at_rest() || time.elapsed() > LONGEST_START;
     let comes_alive = has_started && !attention.has_first_picture;
     attention.has_first_picture |= comes_alive;
-    activity.is_bustling = comes_alive || !ambient.is_empty();
+    activity.has_ambient_tweens = comes_alive || !ambient.is_empty();
     if !activity.is_last_frame() {
         redraw.write(RequestRedraw);
     } else {

@@ -56,14 +56,14 @@ impl Voice {
         self.deadline.is_some()
     }
 
-    fn hush(&mut self) {
+    fn stop(&mut self) {
         if let Some((speech, _)) = self.speech.as_mut().zip(self.deadline.take()) {
-            speech.hush();
+            speech.stop();
         }
     }
 
     fn close(&mut self) {
-        self.hush();
+        self.stop();
         self.speech = None;
     }
 }
@@ -77,12 +77,12 @@ fn switch(
     mut was_asked_for: Local<Option<bool>>,
     mut gave_way: Local<bool>,
 ) {
-    let gives_way = prefs.voice && reader.get();
-    if gives_way && !*gave_way {
+    let can_be_replaced = prefs.voice && reader.get();
+    if can_be_replaced && !*gave_way {
         commands.trigger(VoiceIsSilent(phrase!("voice-gives-way")));
     }
-    *gave_way = gives_way;
-    match (prefs.voice && !gives_way && gain(&prefs).is_some(), voice.is_on()) {
+    *gave_way = can_be_replaced;
+    match (prefs.voice && !can_be_replaced && gain(&prefs).is_some(), voice.is_on()) {
         (true, false) => voice.speech = Some(open.0()),
         (false, true) => voice.close(),
         _ => {}
@@ -112,9 +112,9 @@ fn listen(
     commands.trigger(VoiceIsSilent(why));
 }
 
-fn say(order: On<Say>, mut voice: ResMut<Voice>, prefs: Res<Prefs>, time: Res<Time<Real>>) {
+fn say(request: On<Say>, mut voice: ResMut<Voice>, prefs: Res<Prefs>, time: Res<Time<Real>>) {
     let Some(speech) = &mut voice.speech else { return };
-    let words = order.0.to_string();
+    let words = request.0.to_string();
     debug!(target: "voice", "{words}");
     speech.say(&words, Language::in_use().tag(), f32::from(prefs.volume) / 100.0);
     let patience = PATIENCE + PATIENCE_A_LETTER * words.chars().count() as u32;
@@ -122,5 +122,5 @@ fn say(order: On<Say>, mut voice: ResMut<Voice>, prefs: Res<Prefs>, time: Res<Ti
 }
 
 fn stop_saying(_: On<StopSaying>, mut voice: ResMut<Voice>) {
-    voice.hush();
+    voice.stop();
 }

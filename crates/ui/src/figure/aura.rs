@@ -17,7 +17,7 @@ const MOTES: usize = 3;
 const LARGEST: f32 = 30.0;
 const CROWN: Vec2 = Vec2::new(0.0, -80.0);
 /// The aura's z, over every part of the figure.
-const HEIGHT: f32 = 0.9;
+const Z: f32 = 0.9;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, move_motes.after(Posing).before(PlaceCels));
@@ -35,7 +35,7 @@ fn move_motes(
     for (entity, stance, PaintedAt(box_pixels), rig, motes, is_node) in &figures {
         let Some(motes) = motes else {
             if let Some((aura, _)) = stance.aura {
-                let mote = |_| spawn_cel(&mut commands, rig.whole, is_node, HEIGHT, subject(aura));
+                let mote = |_| spawn_cel(&mut commands, rig.whole, is_node, Z, subject(aura));
                 let motes = Motes(std::array::from_fn(mote));
                 commands.entity(entity).try_insert(motes);
             }

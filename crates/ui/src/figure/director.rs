@@ -1,4 +1,4 @@
-//! Chooses each figure's animation: the one asked for by [`Perform`], or else its [`Manner`].
+//! Chooses each figure's animation: the one asked for by [`AnimateFigure`], or else its [`IdleLoop`].
 
 use std::time::Duration;
 
@@ -7,10 +7,10 @@ use bevy_tweening::TweenAnim;
 use rules::Counter;
 use sounds::{Cry, Sound};
 
-use super::acts::Animation;
+use super::animations::Animation;
 use super::rig::{Figure, Posing};
 use super::stance::Stance;
-use crate::engine::animation::{Habitual, Occasion, animation, during, quirk};
+use crate::engine::animation::{IdleTween, TweenKind, animation, during, quirk};
 use crate::engine::{IdleAnimation, Play, Prefs};
 
 /// Seconds for one animation to blend into the next.
@@ -25,15 +25,15 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The animation that a figure repeats when it has no other to play.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
-pub struct Manner(pub Animation);
+pub struct IdleLoop(pub Animation);
 
 /// Has a figure play an animation once. `time` must not be zero.
 #[derive(EntityEvent)]
-pub struct Perform {
+pub struct AnimateFigure {
     pub entity: Entity,
     pub act: Animation,
     pub time: Duration,
-    pub occasion: Occasion,
+    pub kind: TweenKind,
 }
 
 /// A figure has been touched.
@@ -58,45 +58,52 @@ fn acting(
 }
 
 fn perform(
-    order: On<Perform>,
+    request: On<AnimateFigure>,
     mut commands: Commands,
     figures: Query<(&Figure, &Stance)>,
     prefs: Res<Prefs>,
 ) {
-    let Perform { entity, act, time, occasion } = *order;
+    let AnimateFigure { entity, act, time, kind } = *request;
     let Ok((&Figure(counter), &before)) = figures.get(entity) else { return };
     let tween = match prefs.reduced_motion {
         true => animation(time, move |stance: &mut Stance, _| *stance = act.still()),
         false => acting(act, counter, before, time, 0.0),
     };
-    occasion.start(&mut commands.entity(entity), tween);
+    kind.start(&mut commands.entity(entity), tween);
 }
 
 /// A touched figure giggles, and does its trick unless a move or an earlier trick is playing.
 fn answer_poke(
     poke: On<Poke>,
     mut commands: Commands,
-    figures: Query<(&Figure, Has<TweenAnim>, Has<Habitual>)>,
+    figures: Query<(&Figure, Has<TweenAnim>, Has<IdleTween>)>,
 ) {
     let Ok((&Figure(counter), is_acting, is_habit)) = figures.get(poke.entity) else { return };
     commands.trigger(Play(Sound::Voice(counter, Cry::Giggle)));
     if is_habit || !is_acting {
-        let (entity, act, occasion) = (poke.entity, Animation::Trick, Occasion::Aside);
-        commands.trigger(Perform { entity, act, time: act.length(), occasion });
+        let (entity, act, kind) = (poke.entity, Animation::Trick, TweenKind::Response);
+        commands.trigger(AnimateFigure { entity, act, time: act.length(), kind });
     }
 }
 
 fn keep_habits(
     mut commands: Commands,
-    mut figures: Query<(Entity, &Figure, Ref<Manner>, &mut Stance, Has<TweenAnim>, Has<Habitual>)>,
+    mut figures: Query<(
+        Entity,
+        &Figure,
+        Ref<IdleLoop>,
+        &mut Stance,
+        Has<TweenAnim>,
+        Has<IdleTween>,
+    )>,
     idle: Res<IdleAnimation>,
 ) {
-    for (entity, &Figure(counter), manner, mut stance, is_acting, is_habit) in &mut figures {
-        if is_acting && !(is_habit && manner.is_changed()) {
+    for (entity, &Figure(counter), idle_loop, mut stance, is_acting, is_habit) in &mut figures {
+        if is_acting && !(is_habit && idle_loop.is_changed()) {
             continue;
         }
         let quirk = quirk(counter as usize + entity.index_u32() as usize % 2 * 7);
-        let (act, pace, start) = match (*idle, manner.0) {
+        let (act, pace, start) = match (*idle, idle_loop.0) {
             (IdleAnimation::Still, act) => {
                 stance.set_if_neq(act.still());
                 continue;
@@ -113,7 +120,7 @@ fn keep_habits(
             (IdleAnimation::Running, act) => (act, 0.95 + 0.1 * quirk, 0.0),
         };
         let tween = acting(act, counter, *stance, act.length().mul_f32(pace), start);
-        Occasion::Habit.start(&mut commands.entity(entity), tween);
+        TweenKind::Idle.start(&mut commands.entity(entity), tween);
     }
 }
 

@@ -1,8 +1,8 @@
 //! An animated character. It is one sheet of cut-outs, drawn once, whose parts are moved.
 //!
-//! Give a [`Figure`] a [`Manner`] for its idle animation, and trigger [`Perform`] for the rest.
+//! Give a [`Figure`] a [`IdleLoop`] for its idle animation, and trigger [`AnimateFigure`] for the rest.
 
-mod acts;
+mod animations;
 mod aura;
 mod director;
 mod habits;
@@ -13,8 +13,8 @@ mod tricks;
 use bevy::prelude::*;
 use bevy::ui_widgets::observe;
 
-pub use self::acts::Animation;
-pub use self::director::{Manner, Perform, Poke};
+pub use self::animations::Animation;
+pub use self::director::{AnimateFigure, IdleLoop, Poke};
 pub use self::rig::{Figure, Rimmed, Stature};
 pub use self::stance::Stance;
 use super::binding::Bound;
@@ -27,10 +27,10 @@ pub(super) fn plugin(app: &mut App) {
 /// A character in the interface. It stands at the bottom of `node`, as large as fits.
 pub fn figure(
     counter: impl Into<Bound<Counter>>,
-    manner: impl Into<Bound<Animation>>,
+    idle_loop: impl Into<Bound<Animation>>,
     node: Node,
 ) -> impl Bundle {
-    (counter.into().map(Figure), manner.into().map(Manner), node)
+    (counter.into().map(Figure), idle_loop.into().map(IdleLoop), node)
 }
 
 /// Makes a figure in the interface answer a touch.

@@ -1,7 +1,7 @@
 //! The things in the scenery that move, and answer a touch.
 
-mod antics;
 mod cover;
+mod motions;
 mod props;
 
 use bevy::prelude::*;

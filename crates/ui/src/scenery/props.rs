@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use sounds::Sound;
 use text::Language;
 
-use super::antics::{self, ANSWER, Antic};
 use super::cover::Foreground;
+use super::motions::{self, ANSWER, PropPose};
 use crate::Stage;
 use crate::backdrop::{BackdropHole, in_world};
 use crate::cel::{Cel, PlaceCels};
-use crate::engine::animation::{Occasion, animation, easing, quirk};
+use crate::engine::animation::{TweenKind, animation, easing, quirk};
 use crate::engine::{IdleAnimation, NODDING_OFF, Play, Prefs};
 use crate::picture::{Picture, Subject};
 use crate::show_pictures::{Excerpt, PaintedAt};
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(Antic = Antic::AT_REST, Cel = Cel::NOWHERE, Excerpt)]
+#[require(PropPose = PropPose::AT_REST, Cel = Cel::NOWHERE, Excerpt)]
 pub struct SceneryProp {
     pub prop: Prop,
     /// The prop's place in the drawing order, counted from the back.
@@ -135,35 +135,36 @@ fn leave_out_covered(
 
 fn keep_habits(
     mut commands: Commands,
-    mut props: Query<(Entity, &SceneryProp, &mut Antic), Without<TweenAnim>>,
+    mut props: Query<(Entity, &SceneryProp, &mut PropPose), Without<TweenAnim>>,
     idle: Res<IdleAnimation>,
 ) {
-    let asleep = Antic { frame: PropFrame::Asleep, ..Antic::AT_REST };
-    for (entity, &SceneryProp { prop, index, .. }, mut antic) in &mut props {
-        let (before, quirk) = (*antic, quirk(index));
+    let asleep = PropPose { frame: PropFrame::Asleep, ..PropPose::AT_REST };
+    for (entity, &SceneryProp { prop, index, .. }, mut pose) in &mut props {
+        let (before, quirk) = (*pose, quirk(index));
         let tween = match *idle {
             IdleAnimation::Still | IdleAnimation::Asleep => {
-                antic.set_if_neq(if *idle == IdleAnimation::Still {
-                    Antic::AT_REST
+                pose.set_if_neq(if *idle == IdleAnimation::Still {
+                    PropPose::AT_REST
                 } else {
                     asleep
                 });
                 continue;
             }
             IdleAnimation::NoddingOff => {
-                animation(NODDING_OFF.mul_f32(1.05), move |it: &mut Antic, time| {
-                    let last = if time > 0.3 + 0.4 * quirk { asleep } else { Antic::AT_REST };
+                animation(NODDING_OFF.mul_f32(1.05), move |it: &mut PropPose, time| {
+                    let last = if time > 0.3 + 0.4 * quirk { asleep } else { PropPose::AT_REST };
                     *it = before.towards(last, easing(time, 0.0, 0.9));
                 })
             }
             IdleAnimation::Running => {
-                let period = antics::period(prop.habit).mul_f32(0.8 + 0.4 * quirk);
-                animation(period, move |it: &mut Antic, time| {
-                    *it = before.towards(antics::habit(prop.habit, time), easing(time, 0.0, 0.04));
+                let period = motions::period(prop.motion).mul_f32(0.8 + 0.4 * quirk);
+                animation(period, move |it: &mut PropPose, time| {
+                    *it =
+                        before.towards(motions::motion(prop.motion, time), easing(time, 0.0, 0.04));
                 })
             }
         };
-        Occasion::Habit.start(&mut commands.entity(entity), tween);
+        TweenKind::Idle.start(&mut commands.entity(entity), tween);
     }
 }
 
@@ -173,7 +174,7 @@ fn answer_touches(
     mut presses: MessageReader<Pointer<Press>>,
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     foreground: Foreground,
-    props: Query<(Entity, &SceneryProp, &Antic, &Cel)>,
+    props: Query<(Entity, &SceneryProp, &PropPose, &Cel)>,
     prefs: Res<Prefs>,
 ) {
     let (window_entity, window) = *window;
@@ -195,26 +196,33 @@ fn answer_touches(
             continue;
         };
         let (thing, holds_still) = (it.prop.look.thing(), prefs.reduced_motion);
-        let answer = animation(ANSWER, move |it: &mut Antic, time| {
+        let answer = animation(ANSWER, move |it: &mut PropPose, time| {
             *it = match holds_still {
-                true => Antic { frame: PropFrame::Poked, ..Antic::AT_REST },
+                true => PropPose { frame: PropFrame::Poked, ..PropPose::AT_REST },
                 // It answers where it was touched, and finds its way back later.
                 false => {
-                    let answer = antics::answer(thing, time);
-                    Antic {
+                    let answer = motions::answer(thing, time);
+                    PropPose {
                         offset: answer.offset + before.offset * (1.0 - easing(time, 0.4, 1.0)),
                         ..answer
                     }
                 }
             };
         });
-        Occasion::Aside.start(&mut commands.entity(entity), answer);
+        TweenKind::Response.start(&mut commands.entity(entity), answer);
         commands.trigger(Play(Sound::Poke(thing)));
     }
 }
 
 fn place(
-    mut props: Query<(&SceneryProp, &Antic, &mut Cel, &mut Excerpt, &mut Sprite, &mut Transform)>,
+    mut props: Query<(
+        &SceneryProp,
+        &PropPose,
+        &mut Cel,
+        &mut Excerpt,
+        &mut Sprite,
+        &mut Transform,
+    )>,
     window: Single<&Window, With<PrimaryWindow>>,
     hole: Res<BackdropHole>,
 ) {
@@ -223,7 +231,7 @@ fn place(
     let hole_area = Rect::from_corners(one, other);
     for (
         &SceneryProp { prop, index, is_in_the_open },
-        antic,
+        pose,
         mut cel,
         mut excerpt,
         sprite,
@@ -232,8 +240,8 @@ fn place(
     {
         let way = if prop.is_mirrored { -1.0 } else { 1.0 };
         let (area, mirror) = (bounds(prop.look), Vec2::new(way, 1.0) * prop.scale);
-        let (angle, scale) = (antic.angle * way, antic.scale * mirror);
-        let origin = Vec2::new(prop.at.x, prop.at.y) - window.size() / 2.0 + antic.offset * mirror;
+        let (angle, scale) = (pose.angle * way, pose.scale * mirror);
+        let origin = Vec2::new(prop.at.x, prop.at.y) - window.size() / 2.0 + pose.offset * mirror;
         let (at, size) =
             (origin + Rot2::radians(angle) * (area.center() * scale), area.size() * scale);
         // The scenery is drawn over a zoomed board, so it cannot pass behind it.
@@ -241,14 +249,14 @@ fn place(
         let is_hidden = !is_in_the_open || (hole.is_a_window && !overlap.is_empty());
         cel.set_if_neq(if is_hidden { Cel::NOWHERE } else { Cel::sized(at, angle, size) });
 
-        let row = PropFrame::ALL.iter().position(|&it| it == antic.frame).unwrap_or(0) as f32;
+        let row = PropFrame::ALL.iter().position(|&it| it == pose.frame).unwrap_or(0) as f32;
         excerpt.set_if_neq(Excerpt(Rect::new(
             0.0,
             row / FRAMES as f32,
             1.0,
             (row + 1.0) / FRAMES as f32,
         )));
-        sprite.map_unchanged(|it| &mut it.color).set_if_neq(Color::WHITE.with_alpha(antic.opacity));
+        sprite.map_unchanged(|it| &mut it.color).set_if_neq(Color::WHITE.with_alpha(pose.opacity));
         let height = hole.backdrop_height() + BETWEEN_PROPS * (index + 1) as f32;
         transform.map_unchanged(|it| &mut it.translation.z).set_if_neq(height);
     }

@@ -8,12 +8,12 @@ use bevy_tweening::TweenAnim;
 use rules::Special;
 use text::Language;
 use ui::engine::Prefs;
-use ui::engine::animation::Occasion;
-use ui::{Animation, Perform, Shape, bind};
+use ui::engine::animation::TweenKind;
+use ui::{AnimateFigure, Animation, Shape, bind};
 
 use super::layer::{FollowShown, GameLayer};
 use crate::board::{
-    BoardMap, CounterPose, CounterSprite, Leg, SnakeAct, SnakeActs, counter_sprite,
+    AnimateSnake, BoardMap, CounterPose, CounterSprite, Leg, SnakeAnimation, counter_sprite,
 };
 use crate::playback::{Beat, BeatBegan, Pace, Shown, pacing};
 
@@ -39,9 +39,9 @@ fn spawn_counters(
     let is_die_on_the_right = !shape.is_upright() && !Language::in_use().is_right_to_left();
     let gaze = if is_die_on_the_right { Mood::LookingRight } else { Mood::LookingDown };
     for player in 0..shown.positions.len() {
-        let manner = bind(move |shown: &Shown| shown.manner(player, gaze));
+        let idle_loop = bind(move |shown: &Shown| shown.idle_loop(player, gaze));
         let counter_pose = CounterPose::resting(&map, &shown.positions, player);
-        let counter = counter_sprite(shown.counter(player), manner, counter_pose);
+        let counter = counter_sprite(shown.counter(player), idle_loop, counter_pose);
         commands.spawn((PlayerCounter { player }, counter, ChildOf(layer.entity)));
     }
 }
@@ -97,19 +97,19 @@ fn act_out_beat(
 
 fn perform(commands: &mut Commands, entity: Entity, act: Animation, time: Duration) {
     if !time.is_zero() {
-        commands.trigger(Perform { entity, act, time, occasion: Occasion::Move });
+        commands.trigger(AnimateFigure { entity, act, time, kind: TweenKind::Move });
     }
 }
 
 fn cue_snake(began: On<BeatBegan>, mut commands: Commands) {
     let (snake, act) = match began.beat {
-        Beat::Meet(jump) => (jump, SnakeAct::Lick),
-        Beat::Take(jump) => (jump, SnakeAct::Carry),
-        Beat::Stay(jump) => (jump, SnakeAct::Wriggle),
+        Beat::Meet(jump) => (jump, SnakeAnimation::Lick),
+        Beat::Take(jump) => (jump, SnakeAnimation::Carry),
+        Beat::Stay(jump) => (jump, SnakeAnimation::Wriggle),
         _ => return,
     };
     if !snake.is_ladder() && !began.time.is_zero() {
-        commands.trigger(SnakeActs { snake, act, time: began.time });
+        commands.trigger(AnimateSnake { snake, act, time: began.time });
     }
 }
 

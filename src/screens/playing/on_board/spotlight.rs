@@ -8,7 +8,7 @@ use ui::CurrentTheme;
 
 use super::layer::{FollowShown, GameLayer, height};
 use crate::board::{
-    Acting, BoardMap, BoardSlot, CellFinder, LitJump, Piece, board_sprite, lit_jump,
+    Animating, BoardMap, BoardSlot, CellFinder, LitJump, Piece, board_sprite, lit_jump,
 };
 use crate::playback::{Beat, BeatBegan, Shown};
 
@@ -48,7 +48,7 @@ fn note_cell(
 fn wanted_jump(
     shown: Res<Shown>,
     pointed: Res<PointedAt>,
-    acting: Query<&Piece, With<Acting>>,
+    acting: Query<&Piece, With<Animating>>,
 ) -> Option<Jump> {
     let board = shown.game.board();
     let at_either_end =

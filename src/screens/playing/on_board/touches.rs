@@ -7,11 +7,12 @@ use bevy::prelude::*;
 use bevy::ui_widgets::observe;
 use sounds::Sound;
 use ui::Poke;
-use ui::engine::animation::{Occasion, animation, wave};
+use ui::engine::animation::{TweenKind, animation, wave};
 use ui::engine::{Play, Prefs};
 
 use crate::board::{
-    BoardMap, COUNTER_SPRITE, CellFinder, CounterPose, CounterSprite, Piece, SnakeAct, SnakeActs,
+    AnimateSnake, BoardMap, COUNTER_SPRITE, CellFinder, CounterPose, CounterSprite, Piece,
+    SnakeAnimation,
 };
 
 /// How far a finger may be from the middle of a snake or a ladder.
@@ -47,7 +48,11 @@ fn answer(
     };
     if !jump.is_ladder() {
         commands.trigger(Play(Sound::Tickle));
-        return commands.trigger(SnakeActs { snake: jump, act: SnakeAct::Wriggle, time: WRIGGLE });
+        return commands.trigger(AnimateSnake {
+            snake: jump,
+            act: SnakeAnimation::Wriggle,
+            time: WRIGGLE,
+        });
     }
     commands.trigger(Play(Sound::Rattle));
     if !prefs.reduced_motion {
@@ -55,7 +60,7 @@ fn answer(
         let rattle = animation(RATTLE, move |ladder: &mut Transform, time| {
             ladder.rotation = Quat::from_rotation_z(widest * (1.0 - time) * wave(time, 4.0));
         });
-        Occasion::Aside.start(&mut commands.entity(entity), rattle);
+        TweenKind::Response.start(&mut commands.entity(entity), rattle);
     }
 }
 

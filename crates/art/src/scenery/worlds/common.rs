@@ -1,6 +1,6 @@
 //! What a world is made of, and the props that live in several.
 
-use crate::scenery::look::{Habit, Look};
+use crate::scenery::look::{IdleMotion, Look};
 use crate::scenery::scene::Scene;
 use crate::scenery::stage::Placing;
 use crate::scenery::things::Thing;
@@ -15,17 +15,20 @@ pub(in crate::scenery) struct World {
 }
 
 pub(super) const SUN: Look =
-    Look::new(Thing::Sun, "common/sun", Habit::Sit, [-55, -55, 110, 110]).with_home("common/halo");
+    Look::new(Thing::Sun, "common/sun", IdleMotion::Sit, [-55, -55, 110, 110])
+        .with_home("common/halo");
 pub(super) const CLOUD: Look =
-    Look::new(Thing::Cloud, "common/cloud", Habit::Drift, [-59, -36, 119, 81]).tinted(0xa8d4f0);
+    Look::new(Thing::Cloud, "common/cloud", IdleMotion::Drift, [-59, -36, 119, 81])
+        .tinted(0xa8d4f0);
 pub(super) const BEE: Look =
-    Look::new(Thing::Bee, "common/bee", Habit::Flutter, [-30, -33, 58, 54]);
+    Look::new(Thing::Bee, "common/bee", IdleMotion::Flutter, [-30, -33, 58, 54]);
 pub(super) const BIRD: Look =
-    Look::new(Thing::Bird, "common/bird", Habit::Flutter, [-38, -30, 74, 53]).tinted(0x5cb4f8);
+    Look::new(Thing::Bird, "common/bird", IdleMotion::Flutter, [-38, -30, 74, 53]).tinted(0x5cb4f8);
 pub(super) const BUTTERFLY: Look =
-    Look::new(Thing::Butterfly, "common/butterfly", Habit::Flutter, [-35, -25, 70, 52])
+    Look::new(Thing::Butterfly, "common/butterfly", IdleMotion::Flutter, [-35, -25, 70, 52])
         .tinted(0xffab4a);
 pub(super) const FLOWER: Look =
-    Look::new(Thing::Flower, "common/flower", Habit::Sway, [-35, -95, 70, 97]).tinted(0xff8fb8);
+    Look::new(Thing::Flower, "common/flower", IdleMotion::Sway, [-35, -95, 70, 97])
+        .tinted(0xff8fb8);
 pub(super) const STAR: Look =
-    Look::new(Thing::Star, "common/star", Habit::Twinkle, [-27, -27, 54, 52]).tinted(0xffe45c);
+    Look::new(Thing::Star, "common/star", IdleMotion::Twinkle, [-27, -27, 54, 52]).tinted(0xffe45c);

@@ -1,7 +1,7 @@
 //! The garden: a cottage, a pond and an apple tree on a summer afternoon.
 
 use super::common::{BEE, BIRD, BUTTERFLY, CLOUD, FLOWER, SUN, World};
-use crate::scenery::look::{Habit, Look};
+use crate::scenery::look::{IdleMotion, Look};
 use crate::scenery::scene::{FAR, MIDDLE, NEAR, Scene};
 use crate::scenery::stage::Spot::*;
 use crate::scenery::stage::{Placing, put};
@@ -9,9 +9,10 @@ use crate::scenery::things::Thing;
 
 pub(super) const WORLD: World = World { sheet: "garden", paint, wide: WIDE, upright: UPRIGHT };
 
-const TREE: Look = Look::new(Thing::Tree, "garden/tree", Habit::Sway, [-60, -131, 119, 134])
+const TREE: Look = Look::new(Thing::Tree, "garden/tree", IdleMotion::Sway, [-60, -131, 119, 134])
     .with_home("common/shadow");
-const BALLOON: Look = Look::new(Thing::Balloon, "garden/balloon", Habit::Float, [-34, -46, 68, 94]);
+const BALLOON: Look =
+    Look::new(Thing::Balloon, "garden/balloon", IdleMotion::Float, [-34, -46, 68, 94]);
 const SUNFLOWER: Look = FLOWER.tinted(0xffc93c);
 const DAISY: Look = FLOWER.tinted(0xffffff);
 const PINK_BUTTERFLY: Look = BUTTERFLY.tinted(0xff8fc8);

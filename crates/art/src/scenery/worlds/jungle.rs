@@ -1,7 +1,7 @@
 //! The jungle: a waterfall under the canopy, with its elephant, monkeys and parrots.
 
 use super::common::{BIRD, BUTTERFLY, FLOWER, World};
-use crate::scenery::look::{Habit, Look};
+use crate::scenery::look::{IdleMotion, Look};
 use crate::scenery::scene::{FAR, MIDDLE, NEAR, Scene};
 use crate::scenery::stage::Spot::*;
 use crate::scenery::stage::{Placing, put};
@@ -10,13 +10,15 @@ use crate::scenery::things::Thing;
 pub(super) const WORLD: World = World { sheet: "jungle", paint, wide: WIDE, upright: UPRIGHT };
 
 const ELEPHANT: Look =
-    Look::new(Thing::Elephant, "jungle/elephant", Habit::Sit, [-68, -111, 143, 114])
+    Look::new(Thing::Elephant, "jungle/elephant", IdleMotion::Sit, [-68, -111, 143, 114])
         .with_home("common/shadow");
-const MONKEY: Look = Look::new(Thing::Monkey, "jungle/monkey", Habit::Sway, [-43, -4, 91, 127])
-    .with_home("jungle/vine");
-const PARROT: Look = Look::new(Thing::Parrot, "jungle/parrot", Habit::Sit, [-49, -94, 98, 107])
-    .with_home("jungle/stump");
-const LEAF: Look = Look::new(Thing::Leaf, "jungle/leaf", Habit::Sway, [-36, -87, 72, 91]);
+const MONKEY: Look =
+    Look::new(Thing::Monkey, "jungle/monkey", IdleMotion::Sway, [-43, -4, 91, 127])
+        .with_home("jungle/vine");
+const PARROT: Look =
+    Look::new(Thing::Parrot, "jungle/parrot", IdleMotion::Sit, [-49, -94, 98, 107])
+        .with_home("jungle/stump");
+const LEAF: Look = Look::new(Thing::Leaf, "jungle/leaf", IdleMotion::Sway, [-36, -87, 72, 91]);
 const BLUE_BUTTERFLY: Look = BUTTERFLY.tinted(0x4cb4ff);
 const ORCHID: Look = FLOWER.tinted(0xff7cc0);
 const YELLOW_BIRD: Look = BIRD.tinted(0xffd23c);

@@ -1,7 +1,7 @@
 //! The bunnies' meadow: burrows, carrots and blossom on a spring morning.
 
 use super::common::{BEE, BIRD, BUTTERFLY, CLOUD, SUN, World};
-use crate::scenery::look::{Habit, Look};
+use crate::scenery::look::{IdleMotion, Look};
 use crate::scenery::scene::{FAR, MIDDLE, NEAR, Scene};
 use crate::scenery::stage::Spot::*;
 use crate::scenery::stage::{Placing, put};
@@ -9,16 +9,16 @@ use crate::scenery::things::Thing;
 
 pub(super) const WORLD: World = World { sheet: "meadow", paint, wide: WIDE, upright: UPRIGHT };
 
-const BUNNY: Look = Look::new(Thing::Bunny, "meadow/bunny", Habit::Hop, [-40, -122, 80, 125])
+const BUNNY: Look = Look::new(Thing::Bunny, "meadow/bunny", IdleMotion::Hop, [-40, -122, 80, 125])
     .tinted(0xfff6ec)
     .with_home("common/shadow");
 const BROWN_BUNNY: Look = BUNNY.tinted(0xe0b080);
 const GREY_BUNNY: Look = BUNNY.tinted(0xd4d0e8);
 const PEEPING_BUNNY: Look =
-    Look::new(Thing::Bunny, "meadow/peeping-bunny", Habit::Sit, [-38, -91, 76, 103])
+    Look::new(Thing::Bunny, "meadow/peeping-bunny", IdleMotion::Sit, [-38, -91, 76, 103])
         .tinted(0xe0b080)
         .with_home("meadow/earth");
-const CARROT: Look = Look::new(Thing::Carrot, "meadow/carrot", Habit::Sit, [-23, -80, 46, 84])
+const CARROT: Look = Look::new(Thing::Carrot, "meadow/carrot", IdleMotion::Sit, [-23, -80, 46, 84])
     .with_home("meadow/soil");
 const PINK_CLOUD: Look = CLOUD.tinted(0xf8b8c4);
 const LILAC_BUTTERFLY: Look = BUTTERFLY.tinted(0xb894f8);

@@ -1,7 +1,7 @@
 //! The garden at night: an owl, toadstools and fireflies under the moon.
 
 use super::common::{STAR, World};
-use crate::scenery::look::{Habit, Look};
+use crate::scenery::look::{IdleMotion, Look};
 use crate::scenery::scene::{FAR, MIDDLE, NEAR, Scene};
 use crate::scenery::stage::Spot::*;
 use crate::scenery::stage::{Placing, put};
@@ -9,14 +9,14 @@ use crate::scenery::things::Thing;
 
 pub(super) const WORLD: World = World { sheet: "night", paint, wide: WIDE, upright: UPRIGHT };
 
-const MOON: Look = Look::new(Thing::Moon, "night/moon", Habit::Float, [-42, -52, 96, 93])
+const MOON: Look = Look::new(Thing::Moon, "night/moon", IdleMotion::Float, [-42, -52, 96, 93])
     .with_home("night/moonlight");
-const OWL: Look =
-    Look::new(Thing::Owl, "night/owl", Habit::Sit, [-55, -95, 110, 97]).with_home("night/stump");
+const OWL: Look = Look::new(Thing::Owl, "night/owl", IdleMotion::Sit, [-55, -95, 110, 97])
+    .with_home("night/stump");
 const FIREFLY: Look =
-    Look::new(Thing::Firefly, "night/firefly", Habit::Flutter, [-33, -24, 58, 55]);
+    Look::new(Thing::Firefly, "night/firefly", IdleMotion::Flutter, [-33, -24, 58, 55]);
 const TOADSTOOL: Look =
-    Look::new(Thing::Toadstool, "night/toadstool", Habit::Hop, [-39, -78, 78, 81])
+    Look::new(Thing::Toadstool, "night/toadstool", IdleMotion::Hop, [-39, -78, 78, 81])
         .tinted(0xf0607c)
         .with_home("night/glade");
 const BLUE_TOADSTOOL: Look = TOADSTOOL.tinted(0x6cb4f8);

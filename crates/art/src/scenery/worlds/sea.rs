@@ -1,7 +1,7 @@
 //! Under the sea: a sunlit reef, with its octopus, crab and fish.
 
 use super::common::World;
-use crate::scenery::look::{Habit, Look};
+use crate::scenery::look::{IdleMotion, Look};
 use crate::scenery::scene::{FAR, MIDDLE, NEAR, Scene};
 use crate::scenery::stage::Spot::*;
 use crate::scenery::stage::{Placing, put};
@@ -9,17 +9,20 @@ use crate::scenery::things::Thing;
 
 pub(super) const WORLD: World = World { sheet: "sea", paint, wide: WIDE, upright: UPRIGHT };
 
-const OCTOPUS: Look = Look::new(Thing::Octopus, "sea/octopus", Habit::Sit, [-59, -103, 118, 105])
-    .with_home("common/shadow");
-const CRAB: Look = Look::new(Thing::Crab, "sea/crab", Habit::Drift, [-48, -62, 96, 64]);
+const OCTOPUS: Look =
+    Look::new(Thing::Octopus, "sea/octopus", IdleMotion::Sit, [-59, -103, 118, 105])
+        .with_home("common/shadow");
+const CRAB: Look = Look::new(Thing::Crab, "sea/crab", IdleMotion::Drift, [-48, -62, 96, 64]);
 const CLOWNFISH: Look =
-    Look::new(Thing::Fish, "sea/fish", Habit::Swim, [-39, -26, 71, 50]).tinted(0xff9238);
+    Look::new(Thing::Fish, "sea/fish", IdleMotion::Swim, [-39, -26, 71, 50]).tinted(0xff9238);
 const YELLOW_FISH: Look = CLOWNFISH.tinted(0xffd63c);
 const PINK_FISH: Look = CLOWNFISH.tinted(0xff84b4);
 const JELLYFISH: Look =
-    Look::new(Thing::Jellyfish, "sea/jellyfish", Habit::Float, [-31, -35, 62, 79]).tinted(0xd8b4ff);
-const SEAWEED: Look = Look::new(Thing::Seaweed, "sea/seaweed", Habit::Sway, [-36, -99, 72, 101]);
-const BUBBLE: Look = Look::new(Thing::Bubble, "sea/bubble", Habit::Rise, [-24, -24, 48, 48]);
+    Look::new(Thing::Jellyfish, "sea/jellyfish", IdleMotion::Float, [-31, -35, 62, 79])
+        .tinted(0xd8b4ff);
+const SEAWEED: Look =
+    Look::new(Thing::Seaweed, "sea/seaweed", IdleMotion::Sway, [-36, -99, 72, 101]);
+const BUBBLE: Look = Look::new(Thing::Bubble, "sea/bubble", IdleMotion::Rise, [-24, -24, 48, 48]);
 
 const WIDE: &[Placing] = &[
     put(OCTOPUS, LeftOfDie(0.5, 0.784), 1.15),

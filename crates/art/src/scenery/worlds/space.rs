@@ -1,7 +1,7 @@
 //! Space: planets and a comet, seen from a little moon with a rocket and its aliens.
 
 use super::common::{STAR, World};
-use crate::scenery::look::{Habit, Look};
+use crate::scenery::look::{IdleMotion, Look};
 use crate::scenery::scene::{FAR, MIDDLE, NEAR, Scene};
 use crate::scenery::stage::Spot::*;
 use crate::scenery::stage::{Placing, put};
@@ -9,17 +9,18 @@ use crate::scenery::things::Thing;
 
 pub(super) const WORLD: World = World { sheet: "space", paint, wide: WIDE, upright: UPRIGHT };
 
-const ALIEN: Look = Look::new(Thing::Alien, "space/alien", Habit::Hop, [-40, -104, 80, 107])
+const ALIEN: Look = Look::new(Thing::Alien, "space/alien", IdleMotion::Hop, [-40, -104, 80, 107])
     .tinted(0x8ce468)
     .with_home("common/shadow");
 const BLUE_ALIEN: Look = ALIEN.tinted(0x6cd8f0);
-const SAUCER: Look = Look::new(Thing::Alien, "space/saucer", Habit::Float, [-43, -35, 86, 72]);
-const ROCKET: Look = Look::new(Thing::Rocket, "space/rocket", Habit::Sit, [-39, -134, 78, 140])
-    .with_home("space/pad");
+const SAUCER: Look = Look::new(Thing::Alien, "space/saucer", IdleMotion::Float, [-43, -35, 86, 72]);
+const ROCKET: Look =
+    Look::new(Thing::Rocket, "space/rocket", IdleMotion::Sit, [-39, -134, 78, 140])
+        .with_home("space/pad");
 const RINGED_PLANET: Look =
-    Look::new(Thing::Planet, "space/ringed-planet", Habit::Float, [-48, -31, 98, 62]);
-const EARTH: Look = Look::new(Thing::Planet, "space/earth", Habit::Float, [-34, -34, 69, 68]);
-const COMET: Look = Look::new(Thing::Comet, "space/comet", Habit::Drift, [-69, -35, 90, 56]);
+    Look::new(Thing::Planet, "space/ringed-planet", IdleMotion::Float, [-48, -31, 98, 62]);
+const EARTH: Look = Look::new(Thing::Planet, "space/earth", IdleMotion::Float, [-34, -34, 69, 68]);
+const COMET: Look = Look::new(Thing::Comet, "space/comet", IdleMotion::Drift, [-69, -35, 90, 56]);
 const PINK_STAR: Look = STAR.tinted(0xffb8e0);
 
 const WIDE: &[Placing] = &[

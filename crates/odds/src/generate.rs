@@ -52,7 +52,7 @@ pub fn surprise_board(length: Length, seed: u64) -> Board {
     let (side, turns) = length.order();
     let mut seed = seed;
     loop {
-        match board_to_order(side, side, Some(turns), seed) {
+        match generate_board(side, side, Some(turns), seed) {
             Ok(board) => return board,
             Err(_) => seed = seed.wrapping_add(1 << 32),
         }
@@ -61,7 +61,7 @@ pub fn surprise_board(length: Length, seed: u64) -> Board {
 
 /// A board on which one player, under Classic's rules, needs a mean within 2% of `turns`, or about
 /// what suits its size if that is `None`. It is playable under every rule.
-pub fn board_to_order(
+pub fn generate_board(
     columns: u16,
     rows: u16,
     turns: Option<f64>,

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::order::OutOfReach;
+use crate::generate::OutOfReach;
 
 fn assert_well_made(board: &Board) {
     let jumps: Vec<Jump> = board.jumps().collect();
@@ -32,7 +32,7 @@ fn a_board_to_order_is_within_two_per_cent_of_its_length() {
         (20, 20, 1_000.0),
     ];
     for (seed, (columns, rows, turns)) in (0..).zip(orders) {
-        let board = board_to_order(columns, rows, Some(turns), seed).unwrap();
+        let board = generate_board(columns, rows, Some(turns), seed).unwrap();
         assert_eq!((board.columns(), board.rows()), (columns, rows));
         assert_near(odds(&board, "usual", &[0]).mean_turns() / turns, 1.0, 0.02);
         assert_well_made(&board);
@@ -42,14 +42,14 @@ fn a_board_to_order_is_within_two_per_cent_of_its_length() {
 #[test]
 fn every_shape_has_a_board_of_natural_length() {
     for (columns, rows) in [(3, 3), (4, 3), (3, 4), (3, 20), (20, 3), (7, 5), (10, 10), (20, 20)] {
-        assert_well_made(&board_to_order(columns, rows, None, 1).unwrap());
+        assert_well_made(&generate_board(columns, rows, None, 1).unwrap());
     }
 }
 
 #[test]
 fn a_board_of_natural_length_has_jumps_of_many_lengths_in_every_row() {
     for seed in 0..5 {
-        let board = board_to_order(10, 10, None, seed).unwrap();
+        let board = generate_board(10, 10, None, seed).unwrap();
         let row = |cell| board.place_of(cell).unwrap().1;
         let rises: HashSet<u16> =
             board.jumps().map(|it| row(it.from).abs_diff(row(it.to))).collect();
@@ -61,9 +61,9 @@ fn a_board_of_natural_length_has_jumps_of_many_lengths_in_every_row() {
 #[test]
 fn a_length_out_of_reach_or_a_wrong_size_is_refused() {
     for turns in [1.0, 1e9, 0.0, -3.0, f64::NAN, f64::INFINITY] {
-        assert!(matches!(board_to_order(4, 4, Some(turns), 0), Err(OutOfReach::Turns { .. })));
+        assert!(matches!(generate_board(4, 4, Some(turns), 0), Err(OutOfReach::Turns { .. })));
     }
-    assert_eq!(board_to_order(21, 4, None, 0), Err(OutOfReach::Size(BoardError::Columns(21))));
+    assert_eq!(generate_board(21, 4, None, 0), Err(OutOfReach::Size(BoardError::Columns(21))));
 }
 
 #[test]
@@ -83,5 +83,5 @@ fn surprises_differ_and_come_in_three_lengths() {
 #[test]
 fn a_seed_gives_the_same_board_on_every_platform() {
     let known = board(6, 5, &[[4, 22], [10, 24], [17, 19]], &[[13, 2], [27, 23], [29, 21]]);
-    assert_eq!(board_to_order(6, 5, Some(14.0), 1), Ok(known));
+    assert_eq!(generate_board(6, 5, Some(14.0), 1), Ok(known));
 }

@@ -32,7 +32,7 @@ pub enum Incoming {
 }
 
 /// The client's side of the protocol, with the state that outlasts each socket.
-pub(super) struct Dialogue {
+pub(super) struct ClientProtocol {
     pub server: ServerAddress,
     greeting: Greeting,
     outbox: Sender<Incoming>,
@@ -46,12 +46,12 @@ pub(super) struct Dialogue {
     pause: Option<Duration>,
 }
 
-pub(super) enum Break {
+pub(super) enum Disconnect {
     Refused(Refusal),
     Broken(io::Error),
 }
 
-impl Dialogue {
+impl ClientProtocol {
     pub fn new(
         server: ServerAddress,
         greeting: Greeting,
@@ -74,10 +74,10 @@ impl Dialogue {
     }
 
     /// The first messages of a connection.
-    pub fn opening(&self) -> Result<Vec<String>, Break> {
+    pub fn opening(&self) -> Result<Vec<String>, Disconnect> {
         let greeting = encode(&self.greeting);
         if greeting.len() > LONGEST_MESSAGE {
-            return Err(Break::Refused(Refusal::TooLarge));
+            return Err(Disconnect::Refused(Refusal::TooLarge));
         }
         let again = [&self.last_setup, &self.last_party, &self.last_other].into_iter().flatten();
         Ok([greeting].into_iter().chain(again.cloned()).collect())
@@ -96,11 +96,11 @@ impl Dialogue {
         last.insert(message).clone()
     }
 
-    pub fn take(&mut self, message: &str) -> Result<(), Break> {
-        let message = decode(message).map_err(Break::Refused)?;
+    pub fn take(&mut self, message: &str) -> Result<(), Disconnect> {
+        let message = decode(message).map_err(Disconnect::Refused)?;
         let Greeting { join, seen, .. } = &mut self.greeting;
         match &message {
-            ServerMessage::Refused(why) => return Err(Break::Refused(*why)),
+            ServerMessage::Refused(why) => return Err(Disconnect::Refused(*why)),
             ServerMessage::Welcome { code, you } => {
                 let code = code.clone();
                 *join = if you.is_some() {
@@ -124,16 +124,16 @@ impl Dialogue {
     }
 
     /// How long to wait before trying again. `None` gives up.
-    pub fn after(&mut self, ending: Break) -> Option<Duration> {
+    pub fn after(&mut self, ending: Disconnect) -> Option<Duration> {
         let (why, first_pause) = match ending {
-            Break::Refused(why) if why.will_pass() && self.has_been_in => {
+            Disconnect::Refused(why) if why.will_pass() && self.has_been_in => {
                 ((&why).into(), LONGEST_PAUSE)
             }
-            Break::Refused(why) => {
+            Disconnect::Refused(why) => {
                 self.pass_on(Incoming::Message(ServerMessage::Refused(why)));
                 return None;
             }
-            Break::Broken(error) => {
+            Disconnect::Broken(error) => {
                 let reason = match error.kind() {
                     ErrorKind::NotConnected | ErrorKind::TimedOut => phrase!("room-no-answer"),
                     _ => file_fault(&error),

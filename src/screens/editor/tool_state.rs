@@ -22,7 +22,7 @@ impl Tool {
     ];
 }
 
-pub(super) struct Hand {
+pub(super) struct ToolState {
     pub tool: Tool,
     /// The square that was last pointed at. It is the start only while a snake's tail is held.
     pub cursor: Cell,
@@ -37,7 +37,7 @@ pub(super) struct Hand {
     pub newest: Option<Jump>,
 }
 
-impl Default for Hand {
+impl Default for ToolState {
     fn default() -> Self {
         Self {
             tool: Tool::Jumps,

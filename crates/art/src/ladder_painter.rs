@@ -13,7 +13,7 @@ const OUTLINE: f32 = 2.0;
 pub(crate) type Fitting<'a> = &'a [(f32, f32)];
 
 /// A painter for one ladder, which appends its parts to `svg`.
-pub(crate) struct Joinery<'a> {
+pub(crate) struct LadderPainter<'a> {
     pub svg: &'a mut String,
     pub ladder: Ladder,
     pub rungs: Vec<Bar>,
@@ -21,7 +21,7 @@ pub(crate) struct Joinery<'a> {
     pub outline: Rgb,
 }
 
-impl<'a> Joinery<'a> {
+impl<'a> LadderPainter<'a> {
     pub fn new(svg: &'a mut String, ladder: Ladder, colour: Rgb, theme: &Theme) -> Self {
         let outline = theme.pieces.outline_of(colour);
         Self { svg, ladder, rungs: ladder.rungs(), colour, outline }

@@ -8,13 +8,13 @@ const GRAIN: f32 = 6.25;
 const FADE: f32 = 10.0;
 const OFF_THE_BOARD: f32 = 60.0;
 
-pub(crate) struct Clutter {
+pub(crate) struct CostMap {
     area: Rect,
     columns: usize,
     costs: Vec<f32>,
 }
 
-impl Clutter {
+impl CostMap {
     pub fn new(area: Rect) -> Self {
         let [columns, rows] = [area.width, area.height].map(|side| (side / GRAIN) as usize + 1);
         Self { area, columns, costs: vec![0.0; columns * rows] }

@@ -57,7 +57,7 @@ impl SnakePose {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SnakeAct {
+pub(crate) enum SnakeAnimation {
     /// Rears, looks at the counter, and tosses it up with a lick.
     Lick,
     /// Ripples as the counter rides down it.
@@ -66,7 +66,7 @@ pub(crate) enum SnakeAct {
     Wriggle,
 }
 
-impl SnakeAct {
+impl SnakeAnimation {
     pub(super) fn pose(self, time: f32) -> SnakePose {
         let held = plateau(time, 0.0, 1.0, 0.15);
         let laughing = SnakePose { turn: 0.16 * held * wave(time, 5.0), ..SnakePose::STILL };

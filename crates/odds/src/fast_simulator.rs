@@ -27,9 +27,9 @@ struct Leap {
 
 /// The look-up table: a [`Leap`] for every state and random byte.
 #[derive(Debug)]
-pub(crate) struct Sprint(Vec<[Leap; 256]>);
+pub(crate) struct FastSimulator(Vec<[Leap; 256]>);
 
-impl Sprint {
+impl FastSimulator {
     pub fn new(model: &Model) -> Self {
         let row = |state| std::array::from_fn(|byte| leap(model, state, byte as u8));
         Self((0..model.table.len()).map(row).collect())
