@@ -2,8 +2,8 @@
 
 #import "uml.typ": *
 
-#let (player, screens, playback, visit, client) = (5, 19, 36.5, 53, 69.5)
-#let (live, room, session, file, others) = (93, 109.5, 126, 142.5, 162)
+#let (player, screens, playback, client, remote) = (5, 19, 36.5, 53, 69.5)
+#let (open, room, session, file, others) = (93, 109.5, 126, 142.5, 162)
 #let foot = 163
 
 #let lifeline(x, title, fill) = {
@@ -25,7 +25,7 @@
   edge((x + 1, y), (x + 5, y), (x + 5, y + 3), (x + 1, y + 3), head: "solid")
   words(x + 6.5, y + 4.2, body)
 }
-#let invariant(y, body) = cell(screens - 6, y, client - screens + 12, 4.6, body, radius: 2.3mm, fill: luma(232))
+#let invariant(y, body) = cell(screens - 6, y, remote - screens + 12, 4.6, body, radius: 2.3mm, fill: luma(232))
 #let fragment(kind, guard, x, y, width, height) = {
   cell(x, y, width, height, none)
   let tab = ((x, y), (x + 9, y), (x + 9, y + 3), (x + 7.5, y + 4.5), (x, y + 4.5))
@@ -46,42 +46,42 @@
   actor([Player], player, 9)
   edge((player, 19), (player, foot), head: none, stroke: (..dashes, paint: luma(140)))
   lifeline(screens, [#text(7.5pt)[«systems»] \ *screens*], pale-yellow)
-  for (x, name) in ((playback, "Playback"), (visit, "Visit")) { object(x, name, fill: pale-yellow) }
-  let objects = (client, live, room, session, file).zip(("Client", "Live", "Room", "Session", "RoomFile"))
+  for (x, name) in ((playback, "Playback"), (client, [Game\ Client])) { object(x, name, fill: pale-yellow) }
+  let objects = (remote, open, room, session, file).zip(([Remote\ Host], [Open\ Room], "Room", "Session", "RoomFile"))
   for (x, name) in objects { object(x, name) }
   lifeline(others, strong[Other \ devices], white)
 
   invariant(19)[`Waiting`, with `seen` = _n_]
   busy(screens, 30, 35)
   message(player, screens, 30)[press]
-  busy(visit, 33, 39)
-  call(screens, visit, 33, `Act(request)`)
-  busy(client, 37, 43)
-  call(visit, client, 37, `send(…)`)
-  busy(live, 41, 93)
-  sent(client, live, 41, `Order::Act`)
+  busy(client, 33, 39)
+  call(screens, client, 33, `SendRequest`)
+  busy(remote, 37, 43)
+  call(client, remote, 37, `send(…)`)
+  busy(open, 41, 93)
+  sent(remote, open, 41, `Act(request)`)
   busy(room, 45, 72)
-  call(live, room, 45, `obey(…)`)
+  call(open, room, 45, `handle(…)`)
   itself(room, 47)[checks _n_ and the seat]
   busy(session, 56, 68)
   call(room, session, 56, `act(…)`)
   itself(session, 58)[rolls]
   reply(session, room, 68)[events]
-  reply(room, live, 72, `Change`)
+  reply(room, open, 72, `Change`)
   busy(file, 78, 84)
-  call(live, file, 78, `add(step)`)
-  reply(file, live, 84)[it is on the disk]
-  busy(client, 90, 103)
-  sent(live, client, 90, `Note::Events`)
+  call(open, file, 78, `add(step)`)
+  reply(file, open, 84)[it is on the disk]
+  busy(remote, 90, 103)
+  sent(open, remote, 90, `Events`)
   busy(others, 91.5, 100)
-  sent(live, others, 91.5)[the same]
+  sent(open, others, 91.5)[the same]
 
-  message(client, visit, 95)[wakes]
-  busy(visit, 95, 110)
-  call(visit, client, 101, `try_hear`)
+  message(remote, client, 95)[wakes]
+  busy(client, 95, 110)
+  call(client, remote, 101, `receive`)
   busy(playback, 108, 153)
-  call(visit, playback, 108, `Happened`)
-  cell(live - 5, 104, file - live + 10, 16, fill: white, stroke: 0.6pt + grey)[
+  call(client, playback, 108, `Happened`)
+  cell(open - 5, 104, file - open + 10, 16, fill: white, stroke: 0.6pt + grey)[
     Event _n_ + 1 is `Moved`, and _n_ + 2 is `Awaiting`. \
     After a win, `Won` and `Over` follow `Moved`. \
     Each device shows them at its own pace.
@@ -92,7 +92,7 @@
   busy(screens, 130, 134)
   call(playback, screens, 130, `BeatBegan`)
   itself(playback, 132)[counts down]
-  itself(playback, 139)[`Beat::end` changes `Shown`]
+  itself(playback, 139)[its end changes `Shown`]
   itself(playback, 148)[`seen` = _n_ + 2]
   invariant(155.5)[`Waiting`, for the next player]
 })

@@ -42,38 +42,37 @@ part of the system and not an actor: it rolls the same die, under the same rules
 
 = Architecture
 
-One Cargo package holds a library and two thin programs: `snakes-and-ladders` opens the window, and
+A Cargo workspace builds two programs: `snakes-and-ladders` opens the window, and
 `snl` runs in a terminal. There are two because a Windows program either has a console or has none. The
 first is also built for the browser. On a computer, either can keep rooms. Boards, themes, words, fonts
 and artwork are embedded, so both run from any folder.
 
-@modules lists the library's modules. Each uses only those above it. `rules` has no I/O, clock or
-graphics, so any position can be tested in a few lines. Only `gui` names Bevy, and it sits behind a
-Cargo feature: the rest builds and is tested without the engine, and an engine upgrade touches one folder.
+@modules lists the crates. They are the layers, so the compiler keeps them apart and an edit rebuilds
+little. `rules` has no I/O, clock or graphics, so any position can be tested in a few lines. Only `ui`
+and the window name Bevy: the rest builds and is tested without the engine.
 
 #figure(
   table(
     columns: (auto, 1fr, auto),
-    table.header[Module][Job][Uses],
+    table.header[Crate][Job][Uses],
     `rules`, [Boards, dice, house rules and the game], [nothing],
-    `odds`, [Exact odds, best play, simulation, boards to order], `rules`,
+    `odds`, [Exact odds, best play, simulation, boards of a given length], `rules`,
     `text`, [Every word that a player reads or hears], `rules, odds`,
     `art`, [Where cells and jumps lie; every picture, as SVG], `rules, text`,
     `sounds`, [Sounds and music, synthesised from notes], `rules, art`,
     `platform`, [Storage, the clock, speech and background work], `text, art`,
     `store`, [Saves, settings, history, board and question files], `rules, text, art, platform`,
     `session`, [The turn machine, and its events as JSON], [all above but `art` and `sounds`],
-    `net`, [Rooms: the protocol, the server and its client], [all above but `art` and `sounds`],
-    `flags`, [The command line that both programs share], [all above but `odds`, `art` and `sounds`],
-    `terminal`, [The `snl` commands], [all above but `sounds`],
-    `gui`, [The window, on a computer or in a page], [all above but `terminal`],
+    `net`, [The client of every game; rooms and their server], [all above but `art` and `sounds`],
+    `ui`, [Widgets, themes and figures, on Bevy], [all above but `odds`, `session` and `net`],
+    `flags`, [The command line that both programs share], [all above but `odds`, `art`, `sounds` and `ui`],
+    `terminal`, [The `snl` commands], [all above but `ui`],
+    [the window], [The screens, on a computer or in a page], [all above but `terminal`],
   ),
-  caption: [The modules, and what each depends on.],
+  caption: [The crates, and what each depends on.],
 ) <modules>
 
-The public API is `rules`, `odds` and one `run` function for each program. It is kept small because it
-is promised to go on working, as are the flags, the JSON and the stored files. It exposes no Bevy or
-`rand` type, and types that may grow are marked `#[non_exhaustive]`.
+The flags, the JSON, links, seeds and stored files are promised to go on working. The Rust API is not.
 
 #pagebreak(weak: true)
 = The rules
@@ -113,9 +112,13 @@ any rolls given in advance, which makes it easy to save and to script in a test.
 = The turn machine
 
 *Every game runs on it.* A `Session` holds the real game, knows who is awaited, and plays for the
-computers. Actions go in, and numbered events come out, such as `Moved`, `Asked` or `Won`. Each run of
+computers. It does no I/O. Actions go in, and numbered events come out, such as `Moved`, `Asked` or `Won`. Each run of
 events ends with `Awaiting` or `Over`. The window, the terminal, the JSON and the network all carry
 these same events, and none of them decides whose turn it is.
+
+*Every game is played through one `Client`.* Its host is a `LocalHost` in this process or a server across a
+socket. Either stores what the session did, and only then tells of it. The window and the terminal only
+show what the client gives them.
 
 *A request carries the last event seen.* A person acts by a `Request`: a seat, an `Action` and the number of
 the last event that they were shown. `act` refuses it if more has happened since, or if that seat is not
@@ -170,8 +173,8 @@ game, so they agree with the way that the best computer plays.
 = The window
 
 Bevy keeps shared data in _resources_, and things on the screen are entities made of _components_.
-Functions called _systems_ act on both. @window-classes shows the main types. The folders of `gui` are
-layers too: `engine`, `ui`, `game`, `playback`, `board`, `menus` and `screens`, each using only earlier
+Functions called _systems_ act on both. @window-classes shows the main types. The folders of `src` are
+layers too: `game`, `playback`, `board`, `menus` and `screens`, each using only earlier
 ones. `board` also does without `game` and `playback`, so Setup and the editor can show a board that
 nobody is playing.
 
@@ -184,11 +187,11 @@ control, or in an `Intent`, so a button's action is written once.
     shows what a type's systems use.],
 ) <window-classes>
 
-*The game runs ahead of its picture.* Setup edits a `Draft`. `TurnOrder` then holds a game on this
-device, and `Visit` follows one in a room. Both take `Act` and raise `Happened`, so one playback and one
-set of screens serve both. A move is complete before its animation starts, so a card that read either
-would give the result away. No view can reach them. Counters, cards and the die read `Shown`, which
-`Playback` brings up to date one beat at a time. `Room` tells the screens who is there.
+*The game runs ahead of its picture.* Setup edits a `Draft`. `GameClient` then holds the client, takes
+`SendRequest` and raises `Happened`, so one playback and one set of screens serve a local game and a room.
+A move is complete before its animation starts, so a card that read the client
+would give the result away. Counters, cards and the die read `Shown`, which
+`Playback` brings up to date one beat at a time. `CurrentRoom` tells the screens who is there.
 
 *Screens are updated in place.* A screen is spawned once. Whatever can change is a `Bound` component, a
 function of one resource that is worked out again when the resource changes. Another language or another
@@ -230,8 +233,8 @@ waits for a person, the screen is behind the session, so the request is refused.
 kept, since a kept press would roll for the next player. For the same reason a press on a die, on Roll
 dice or on a button after a win counts only after 400 ms without one.
 
-*There is one way in.* A new game, a restart, a resumed game and a room's game all go through `show`, which
-raises `GameBegan`. That makes a new `Playback` and `Shown`, and clears the counters away, so no
+*There is one way in.* A new game, a restart, a resumed game and a room's game all
+raise `GameBegan`. That makes a new `Playback` and `Shown`, and clears the counters away, so no
 old event or animation can reach a new game. A game that was saved between rolling two dice and choosing one
 goes from `Starting` to `Choosing`, with the same dice.
 
@@ -251,24 +254,23 @@ faster.
 #pagebreak(weak: true)
 = Rooms
 
-A room is a `Session` behind a WebSocket (@room-classes). A device sends a `Greeting` and then orders,
-and the server sends notes, all as JSON. The host brings a `Table`, which is a board and rules, and each
+A room is a `Session` behind a WebSocket (@room-classes). A device sends a `Greeting` and then
+messages, and the server answers, all as JSON. The host brings a `GameSetup`, which is a board and rules, and each
 device a `Party` of players.
 
 #drawing(
   include "room-classes.typ",
-  caption: [Class diagram of `net`, with the messages in the middle. The terminal uses the same \ `Entry`, `Client` and `Scene` as the
-    window. This `Room` is not the resource in @window-classes.],
+  caption: [Class diagram of `net`, with the messages in the middle.],
 ) <room-classes>
 
-*Only the server rolls.* A `Table` has no place for a seed or a real die, and a device may act only for
+*Only the server rolls.* A message has no place for a seed or a real die, and a device may act only for
 its own seats. No device is sent the seed before the win, or a right answer before it is due. Playing on
-takes a new seed. Each device follows the events in a `Scene`, which holds a `Replica`. Whoever runs the
+takes a new seed. Each device follows the events in a `ClientState`, which holds a `Replica`. Whoever runs the
 server is trusted, since its files hold the seed.
 
 *One type decides.* `Room` says who may do what, and returns a `Change`. It has no socket, disk or
-clock, so it is tested like the rules. `Live` stores each change, and only then tells it. Each room has
-its own `Door`, a lock that lets in one piece of work at a time, so one room does not hold up the rest.
+clock, so it is tested like the rules. `OpenRoom` stores each change, and only then tells it. Each room has
+its own `RoomHandle`, a lock that lets in one piece of work at a time, so one room does not hold up the rest.
 A device that cannot keep up is cut off, and catches up when it returns.
 
 *A roll costs one short write.* A `RoomFile` is a line that states the room outright, and then a line
@@ -276,7 +278,7 @@ for each step. A last line that was cut short was never told, so it is dropped. 
 while somebody is there.
 
 *A seat outlasts its connection.* A device makes up a `Secret` and keeps it in a `Ticket`, so its seats
-survive a crash and need no account. `Line` says when to try again, and sends the number of the last
+survive a crash and need no account. `ClientProtocol` says when to try again, and sends the number of the last
 event heard. The server answers with the events that were missed, or with the game as it stands. Only
 `Transport` differs in a browser. The host can have the computer stand in for a guest who is away.
 
@@ -303,7 +305,7 @@ the point: check, decide, store, and only then tell and show.
 
 *Nothing is guessed.* By the time the die starts to tumble, the move is on the server's disk. The roller
 hears of it as everybody else does, so a slow link delays a roll but never takes one back. After a break
-`Line` sends the last order again. If the first copy arrived, _n_ is out of date, and the second changes
+the device sends its last request again. If the first copy arrived, _n_ is out of date, and the second changes
 nothing.
 
 *An animation decides nothing.* `cues` cuts the move into beats: `Throw`, `SetOff`, a `Hop` for each
@@ -311,8 +313,8 @@ cell, `Land`, a `Meet` and a `Take` for each jump, and finally `Arrive`. A count
 its tween, and with the voice on it also waits for the sentence. `Shown` takes the new position only
 then. Instant speed gives the same beats no time.
 
-*A local roll differs only in the middle.* `TurnOrder` takes the `Act`, and calls `Session::act` on the
-disk's queue. The session saves through `Store`, and its events are raised as `Happened`. For a
+*A local roll differs only in the middle.* The client queues the request for its `LocalHost`, which calls
+`Session::act` on the disk's thread, saves through `Store`, and hands the events back. For a
 computer's turn `Playback` raises `Advance`, so no save is far ahead of its picture. In a room the
 server advances by itself, and waits for no screen.
 
@@ -331,9 +333,9 @@ its troubles into notices, each given once, which the window and the terminal sh
     table.header[What goes wrong][Carried by][What the player gets],
     [A bad flag or name], `BadInput`, [One line and exit status 2, before any window opens.],
     [A mistake in a board file], `BoardFileError`, [The file, line and cause. Other boards still load.],
-    [An unplayable board], `Unplayable`, [The cells at fault. The game does not start.],
+    [An unplayable board], `Unplayable`, [The squares at fault. The game does not start.],
     [A late or repeated press], `Refused`, [Nothing: the game is unchanged.],
-    [A broken connection], `Heard`, [A message, while `Line` tries again. The seats are kept.],
+    [A broken connection], `Update`, [A message, while the device tries again. The seats are kept.],
     [A full, closed or unknown room], `Refusal`, [The cause, in the device's own language.],
     [Another version of the protocol], `Refusal`, [Whether it is the game or the server that needs updating.],
     [A server that cannot store], `Refusal`, [The roll is not told. Play goes on once it can be stored.],
@@ -366,10 +368,10 @@ formatter, the linters and every test but the site's.
       saved. A mangled file is read or refused, without a panic.],
     [Cross-checks], [The odds match an independent implementation, and simulation matches the odds.],
     [Fixed answers], [A seed still gives the same rolls and boards, and a sample of each file format still opens.],
-    [Structure], [Modules use only earlier ones. The code and the Fluent file agree.],
+    [Structure], [The code and the Fluent file agree.],
     [Headless window], [Whole games by injected touch, mouse, keys and gamepad; layout; random input. Nothing
       seen, heard or printed runs ahead of the screen.],
-    [Rooms], [Orders out of turn and mangled messages are refused. Several windows show one game.],
+    [Rooms], [Requests out of turn and mangled messages are refused. Several windows show one game.],
     [Real programs], [`snl` and its server, killed at random moments. The window on a virtual display, with a real sound
       server and the Orca screen reader. The site in Chromium, by emulated touch.],
   ),
@@ -384,7 +386,7 @@ injected events.
 #pagebreak(weak: true)
 = Requirements
 
-@requirements gives the main file under `src/` that meets each requirement, and a file that tests it.
+@requirements gives the crate and the main file that meet each requirement, and a file that tests it.
 
 #figure(
   include "requirements.typ",

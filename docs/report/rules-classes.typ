@@ -1,4 +1,4 @@
-// The class diagram of src/rules.
+// The class diagram of `rules`.
 
 #import "uml.typ": *
 

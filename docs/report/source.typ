@@ -8,3 +8,10 @@
 }
 
 #let require-type(file, name, members) = require(file, ("(struct|enum|impl) " + name, ..members))
+
+// A file is named by its crate and its path in that crate's `src`. The window's is "window".
+#let path-of(file) = {
+  let (layer, ..rest) = file.split("/")
+  let folder = if layer == "window" { "src" } else if layer == "web" { layer } else { "crates/" + layer + "/src" }
+  (folder, ..rest).join("/")
+}

@@ -22,11 +22,11 @@
   dot(6, 5, 1.6, fill: ink)
   edge((6, 5), west(setup, 5))
   edge(south(setup, 26), (26, 29))
-  note(26, 19, side: "left")[Start game, \ Continue / `show`]
+  note(26, 19, side: "left")[Start game, \ Continue]
   edge((40, 29), south(setup, 40))
   note(40, 19, side: "right")[New game]
   edge((94, 29), (94, 25), (104, 25), (104, 29))
-  note(94, 25, side: "left")[Restart / `show`]
+  note(94, 25, side: "left")[Restart]
   edge(east(setup, 6), (77, 6), north(editing, 77))
   note(77, 6, side: "right")[Make a board]
   edge(west(editing, 14), (44, 14), south(setup, 44))
@@ -34,7 +34,7 @@
   edge(west(won, 2), east(setup, 2))
   note(85, 2)[Change players, New game]
   edge(south(won, 130), (130, 29))
-  note(130, 19, side: "left")[Play again / `show`, \ Keep playing]
+  note(130, 19, side: "left")[Play again, \ Keep playing]
   edge(north(over, 144), south(won, 144))
   note(144, 19, side: "right")[`Over` is shown]
   edge(east(won, 5), (164.6, 5))

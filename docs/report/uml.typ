@@ -1,7 +1,7 @@
 // UML shapes. Places are in millimetres from a diagram's top left corner.
 
 #import "style.typ": *
-#import "source.typ": require-type
+#import "source.typ": path-of, require-type
 
 #let pen = 0.6pt + ink
 #let dashes = (paint: ink, thickness: 0.6pt, dash: (2.5pt, 2pt))
@@ -76,11 +76,11 @@
   note(x + width / 2, y + 1, strong(name), side: "below")
 }
 
-// A class with compartments of members, all of which must be in `file` under src/.
+// A class with compartments of members, all of which must be in `file`.
 #let class(name, file, x, y, width, kind: none, ..compartments) = {
   let compartments = compartments.pos()
   let members = compartments.flatten().map(member => member.find(regex("\\w+")))
-  require-type("src/" + file + ".rs", name, members)
+  require-type(path-of(file) + ".rs", name, members)
   let fills = (resource: pale-yellow, component: pale-blue, enumeration: luma(242))
   let height = if kind == none { 5.5 } else { 8.5 }
   let title = if kind != none [#text(7.5pt)[«#kind»] \ ] + strong(name)

@@ -5,53 +5,51 @@
 #let resource = class.with(kind: "resource")
 #let component = class.with(kind: "component")
 
-#let draft = resource("Draft", "gui/screens/setup/draft", 0, 0, 38,
-  ("seats: Vec<SeatSettings>", "mode: Mode", "rules: Rules"), ("plan(seats): GamePlan",))
-#let turns = resource("TurnOrder", "gui/game/turn_order", 54, 0, 36,
-  ("plan: GamePlan", "disk: Disk"), ("ask(request)",))
-#let session = class("Session", "session/machine", 102, 0, 37,
-  ("state: SavedGame", "told: u64"), ("act(request): Result<…>", "advance(): Vec<Event>"))
-#let store = class("Store", "store/saves", 150, 4.5, 20, ("save_game(…)",))
-#let playback = resource("Playback", "gui/playback/queue", 54, 34, 36,
+#let draft = resource("Draft", "window/screens/setup/draft", 0, 0, 38,
+  ("seats: Vec<SeatSettings>", "mode: Mode", "rules: Rules"), ("setup(…): GameSetup",))
+#let client = resource("GameClient", "window/game/client", 54, 0, 36, ("client: Client",))
+#let local = class("LocalHost", "net/client/local", 107, 0, 26, ("session: Session",), ("act(request)",))
+#let store = class("Store", "store/saves", 144, 0, 26, ("save_game(…)",))
+#let remote = class("RemoteHost", "net/client/remote", 107, 20, 26)
+#let playback = resource("Playback", "window/playback/queue", 54, 34, 36,
   ("events: VecDeque<Event>", "cues: VecDeque<Cue>", "countdown: Duration"))
-#let visit = resource("Visit", "gui/game/room/visit", 107, 34, 23, ("client: Client", "scene: Scene"))
-#let room = resource("Room", "gui/game/room/view", 144, 34, 26, ("contact: Contact", "company: Company"))
-#let shown = resource("Shown", "gui/playback/shown", 54, 64, 48,
+#let room = resource("CurrentRoom", "window/game/room", 144, 34, 26, ("contact: Contact", "roster: Roster"))
+#let shown = resource("Shown", "window/playback/shown", 54, 64, 48,
   ("seen: u64", "turn: Turn", "player: usize", "positions: Vec<Cell>", "dice: [Face; 2]"),
-  ("request(action): Act",))
+  ("request(action): SendRequest",))
 #let replica = class("Replica", "session/replica", 118, 64, 18)
 #let game = class("Game", "rules/game", 148, 64, 22)
-#let art = class("BoardArt", "gui/board/art", 0, 34, 32, ("board(): &Board", "paint_layers(…)"))
-#let map = resource("BoardMap", "gui/board/map", 0, 57, 32,
+#let art = class("BoardArt", "window/board/art", 0, 34, 32, ("board(): &Board", "paint_layers(…)"))
+#let map = resource("BoardMap", "window/board/map", 0, 57, 32,
   ("centre(cell)", "path(jump)", "cell_at(at)"))
-#let piece = component("Piece", "gui/board/layers", 17, 86, 20)
-#let board = component("BoardView", "gui/board/view", 0, 105, 27)
-#let counter = component("PlayerCounter", "gui/screens/playing/on_board/counters", 39, 105, 26,
+#let piece = component("Piece", "window/board/layers", 17, 86, 20)
+#let board = component("BoardView", "window/board/view", 0, 105, 27)
+#let counter = component("PlayerCounter", "window/screens/playing/on_board/counters", 39, 105, 26,
   ("player: usize",))
-#let bound = component("Bound", "gui/ui/binding", 69, 105, 22, ("now(world)",))
-#let die = component("Die", "gui/screens/playing/die", 95, 105, 22, ("tumble: f32",))
-#let cache = resource("PictureCache", "gui/ui/picture_cache", 135, 81, 35, ("request(picture, …)",))
-#let picture = component("Picture", "gui/ui/picture", 135, 105, 35, ("order(theme, room, …)",))
+#let bound = component("Bound", "ui/binding", 69, 105, 22, ("now(world)",))
+#let die = component("Die", "window/screens/playing/die", 95, 105, 22, ("tumble: f32",))
+#let cache = resource("PictureCache", "ui/picture_cache", 135, 81, 35, ("request(picture, …)",))
+#let picture = component("Picture", "ui/picture", 135, 105, 35, ("start_painting(…)",))
 
 #diagram(119, {
-  let playing = (draft, turns, session, store, playback, visit, room, shown, replica, game)
+  let playing = (draft, client, local, remote, store, playback, room, shown, replica, game)
   let showing = (art, map, piece, board, counter, bound, die, cache, picture)
   for shape in playing + showing { shape.body }
-  depends(east(draft, 10), west(turns, 10))
-  note(46, 10)[«create»]
-  owns(east(turns, 10), west(session, 10))
-  note(99.5, 10)[1]
-  edge(east(session, 10), west(store, 10))
-  note(145, 9.6)[0..1]
+  depends(east(draft, 7), west(client, 7))
+  note(46, 7)[«create»]
+  owns(east(client, 3), west(local, 3))
+  note(102.5, 3)[0..1]
+  owns(east(client, 11), (98, 11), (98, 23), west(remote, 23))
+  note(102.5, 23)[0..1]
+  edge(east(local, 7), west(store, 7))
+  note(139, 6.6)[0..1]
 
-  depends(south(turns, 68), north(playback, 68))
-  note(68, 28, side: "right")[«send» `Happened`]
-  depends(west(visit, 43), east(playback, 43))
-  note(98.5, 42.6)[«send» \ `Happened`]
-  depends(east(visit, 43), west(room, 43))
-  note(137, 42.6)[«write»]
-  depends(south(playback, 68), north(shown, 68))
-  note(68, 58.5, side: "right")[«write»]
+  depends(south(client, 60), north(playback, 60))
+  note(60, 26, side: "right")[«send» \ `Happened`]
+  depends(south(client, 86), (86, 29.5), (157, 29.5), north(room, 157))
+  note(146, 29.1)[«write»]
+  depends(south(playback, 60), north(shown, 60))
+  note(60, 58.5, side: "right")[«write»]
   owns(east(shown, 66.8), west(replica, 66.8))
   note(112.5, 66.8)[1 game]
   owns(east(replica, 66.8), west(game, 66.8))

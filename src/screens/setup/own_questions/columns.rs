@@ -26,19 +26,23 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A line of the list: what it is about, and a button that says how that is taken.
 #[derive(Clone, PartialEq)]
-enum Setting {
+pub(super) enum Setting {
     Sheet(String),
     FirstRow { is_heading: bool },
     Column(Column),
 }
 
-fn spawn_columns(mut commands: Commands, shape: Res<Shape>, sheet: Res<OpenSheet>) {
+fn spawn_columns(
+    mut commands: Commands,
+    shape: Res<Shape>,
+    sheet: Res<OpenSheet>,
+    mut pages: ResMut<Pages<Setting>>,
+) {
     let (shape, per_page) = (*shape, ROWS[*shape]);
     let whole = sheet.sheet_name().map(|name| Setting::Sheet(name.into()));
     let first_row = Setting::FirstRow { is_heading: sheet.has_heading() };
     let columns = sheet.columns().into_iter().map(Setting::Column);
-    commands
-        .insert_resource(Pages::new(whole.into_iter().chain([first_row]).chain(columns).collect()));
+    pages.items = whole.into_iter().chain([first_row]).chain(columns).collect();
     let showing = bind(move |pages: &Pages<Setting>| pages.showing(per_page).to_vec());
     let list = (column().gap(TIGHT_GAP), each(showing, move |setting| line(setting, shape)));
     let contents = (Spawn(list), Spawn(page_arrows::<Setting>(per_page)));

@@ -10,10 +10,10 @@ pub(super) use self::source::{open_questions, use_example_questions};
 use super::draft::Draft;
 use crate::state::Menu;
 use rules::QuestionSet;
-use store::{QuestionFile, QuestionSheet};
+use store::{QuestionFile, QuestionSheet, SheetRow};
 use text::{Phrase, phrase};
 use ui::engine::Disk;
-use ui::{Notice, respawn_dialog};
+use ui::{Notice, Pages, respawn_dialog};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((source::plugin, preview::plugin, columns::plugin))
@@ -28,6 +28,9 @@ pub(super) fn show_sheet(sheet: Result<QuestionSheet, Phrase>, world: &mut World
     match sheet {
         Ok(sheet) => {
             world.insert_resource(OpenSheet(sheet));
+            // The dialogs fill these in. They are made here so that each keeps its page.
+            world.insert_resource(Pages::<SheetRow>::new(Vec::new()));
+            world.insert_resource(Pages::<columns::Setting>::new(Vec::new()));
             world.resource_mut::<NextState<Menu>>().set(Menu::Sheet);
         }
         Err(why) => world.trigger(Notice(why)),

@@ -27,11 +27,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, while_open(Menu::Sheet, spawn_preview));
 }
 
-fn spawn_preview(mut commands: Commands, shape: Res<Shape>, sheet: Res<OpenSheet>) {
+fn spawn_preview(
+    mut commands: Commands,
+    shape: Res<Shape>,
+    sheet: Res<OpenSheet>,
+    mut pages: ResMut<Pages<SheetRow>>,
+) {
     let (shape, is_ticked) = (*shape, !sheet.lacks_key());
-    let mut entries = sheet.entries().to_vec();
-    entries.sort_by_key(Result::is_ok);
-    commands.insert_resource(Pages::new(entries));
+    pages.items = sheet.entries().to_vec();
+    pages.items.sort_by_key(Result::is_ok);
 
     let keys = (!sheet.rival_keys().is_empty()).then(|| keys(&sheet));
     let per_page = ROWS[shape] - usize::from(keys.is_some());
