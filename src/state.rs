@@ -32,7 +32,7 @@ pub(crate) enum Turn {
     Over,
 }
 
-/// The open dialog. One is open at a time, over any screen, and the game is paused beneath it.
+/// The open dialog. One is open at a time, over any screen, and playback pauses beneath it.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Menu {
     #[default]

@@ -157,7 +157,7 @@ pub(super) fn disconnect(last: Option<ClientMessage>, world: &mut World) {
     let Some(mut client) = world.get_resource_mut::<GameClient>() else { return };
     if let Some(message) = last {
         client.send(message);
-        client.room().into_iter().for_each(RemoteHost::tear_up_ticket);
+        client.room().into_iter().for_each(RemoteHost::delete_ticket);
     }
     end_client(world);
 }

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Showing>()
         .add_systems(OnEnter(GameState::Won), note_the_win)
         .add_systems(OnEnter(GameState::Setup), |mut showing: ResMut<Showing>| {
-            showing.is_on = false
+            showing.has_game = false
         })
         .add_systems(Update, (release, stay_awake).in_set(Stage::Receive).run_if(is_holding));
 }
@@ -53,7 +53,7 @@ pub(crate) struct OwnBoard(pub NamedBoard);
 /// What is on the screen. It outlasts the client, as a room may close before its end is shown.
 #[derive(Resource, Default)]
 struct Showing {
-    is_on: bool,
+    has_game: bool,
     /// The next game, held back with its events so far, and when it was first heard of.
     held: Option<(GameBegan, Duration)>,
     won_at: Duration,
@@ -61,7 +61,8 @@ struct Showing {
 
 /// Passes on the client's latest event. `was_over` is whether the game before it was.
 pub(super) fn pass_on(event: GameEvent, was_over: bool, world: &mut World) {
-    let (state, is_on) = (&world.resource::<GameClient>().state, world.resource::<Showing>().is_on);
+    let (state, has_game) =
+        (&world.resource::<GameClient>().state, world.resource::<Showing>().has_game);
     let printed = event.clone();
     match event.news {
         News::Started { .. } if !state.is_playing() && !state.has_a_seat() => {
@@ -69,11 +70,11 @@ pub(super) fn pass_on(event: GameEvent, was_over: bool, world: &mut World) {
         }
         News::Started { .. } => {
             hold(vec![event], world);
-            if !(is_on && was_over) {
+            if !(has_game && was_over) {
                 show_held(world);
             }
         }
-        _ if is_on => match &mut world.resource_mut::<Showing>().held {
+        _ if has_game => match &mut world.resource_mut::<Showing>().held {
             Some((began, _)) => began.opening.push(event),
             None => world.trigger(Happened(event)),
         },
@@ -86,9 +87,9 @@ pub(super) fn pass_on(event: GameEvent, was_over: bool, world: &mut World) {
 
 pub(super) fn back_to_setup(world: &mut World) {
     // A game that began in this very frame is cleared away only by entering Setup afresh.
-    let is_on = world.resource::<Showing>().is_on;
+    let has_game = world.resource::<Showing>().has_game;
     let next = world.resource_mut::<NextState<GameState>>().into_inner();
-    if is_on { next.set(GameState::Setup) } else { next.set_if_neq(GameState::Setup) }
+    if has_game { next.set(GameState::Setup) } else { next.set_if_neq(GameState::Setup) }
 }
 
 /// Goes from Setup to the room's game, as it now stands.
@@ -119,7 +120,7 @@ fn release(world: &mut World) {
     let (showing, now) = (world.resource::<Showing>(), world.resource::<Time<Real>>().elapsed());
     let has_seen_the_end = match world.resource::<State<GameState>>().get() {
         GameState::Playing => false,
-        _ => !showing.is_on || now >= showing.won_at + GLIMPSE_OF_THE_PODIUM,
+        _ => !showing.has_game || now >= showing.won_at + GLIMPSE_OF_THE_PODIUM,
     };
     if has_seen_the_end || showing.held.as_ref().is_some_and(|it| now >= it.1 + LONGEST_HOLD) {
         show_held(world);
@@ -135,7 +136,7 @@ fn show_held(world: &mut World) {
         world.resource_mut::<NextGame>().skip_seed();
     }
     world.insert_resource(TurnOrder(seats));
-    world.resource_mut::<Showing>().is_on = true;
+    world.resource_mut::<Showing>().has_game = true;
     // Set even when they do not change, so that a restart clears away the old game.
     world.resource_mut::<NextState<GameState>>().set(GameState::Playing);
     world.resource_mut::<NextState<Menu>>().set(Menu::Closed);

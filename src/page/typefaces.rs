@@ -65,7 +65,7 @@ fn set_texts_again(
     for (entity, mut font, words) in &mut texts {
         font.set_changed();
         if let Some(words) = words {
-            commands.entity(entity).insert(words.clone());
+            commands.entity(entity).insert(Caption(words.0.clone()));
         }
     }
 }

@@ -12,7 +12,7 @@ impl Beat {
         match self {
             Self::Await(Awaited { task, by_person, .. }) => {
                 let is_here = shown.device_of(player).is_none();
-                (shown.player, shown.is_anybodys_go) = (player, by_person);
+                (shown.player, shown.awaits_a_person) = (player, by_person);
                 // In a room the computer may take a seat over in the middle of a move.
                 if !by_person {
                     (shown.asking, shown.counting) = (None, None);

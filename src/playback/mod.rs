@@ -1,4 +1,4 @@
-//! Plays the game's events one beat at a time into [`Shown`], which is all that any view reads.
+//! Plays the game's events one beat at a time into [`Shown`], which the screens read.
 
 mod beat_effects;
 mod beats;

@@ -29,7 +29,7 @@ pub(crate) struct Shown {
     /// Whose turn it is, or who has won.
     pub player: usize,
     /// Whether the latest roll or choice that was asked for is a person's, at any screen.
-    pub is_anybodys_go: bool,
+    pub awaits_a_person: bool,
     /// Where the counters are, hop by hop.
     pub positions: Vec<Cell>,
     /// The player whose counter is between cells.
@@ -82,7 +82,7 @@ impl Shown {
             seen: 0,
             turn: Turn::Starting,
             player: game.next(),
-            is_anybodys_go: false,
+            awaits_a_person: false,
             positions: game.positions_so_far(),
             acting: None,
             dice: game.choice().or(rolled.map(|face| [face; 2])).or(last_dice).unwrap_or(UNROLLED),
@@ -156,7 +156,7 @@ impl Shown {
 
     /// Whether the turn is that of a person at this screen.
     pub fn is_persons_go(&self) -> bool {
-        self.is_anybodys_go && self.device_of(self.player).is_none()
+        self.awaits_a_person && self.device_of(self.player).is_none()
     }
 
     pub fn awaits_person(&self, turn: Turn) -> bool {
@@ -185,7 +185,7 @@ impl Shown {
         self.entered.as_ref().map_or(self.spurned_die == Some(die), |faces| faces.len() <= die)
     }
 
-    /// A request for the player whose turn is shown. The session alone says whether it is allowed.
+    /// A request for the player whose turn is shown. The client or its host drops one that is late.
     pub fn request(&self, action: Action) -> SendRequest {
         SendRequest(Request { seat: self.player, action, seen: self.seen })
     }

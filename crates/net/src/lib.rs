@@ -1,5 +1,8 @@
 //! The client that every game is played through, and rooms: their protocol and their server.
 
+// A browser has no server, so it leaves the server's half of the protocol unused.
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
+
 mod client;
 mod connection;
 #[cfg(not(target_family = "wasm"))]

@@ -28,8 +28,7 @@ mod web;
 pub use clock::milliseconds_since_1970;
 pub use console::attach_to_parent_console;
 pub use entry::Entry;
-pub use jobs::Runner;
-pub use jobs::Work;
+pub use jobs::{Runner, Work};
 pub use locale::paper_locale;
 #[cfg(feature = "gui")]
 pub use locale::reading_locales;

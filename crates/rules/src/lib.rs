@@ -38,24 +38,20 @@ pub use cell::{Cell, Jump, Special};
 pub use dice::{Dice, Face, FaceError, roll_dice};
 pub use digits::{digit_value, with_plain_digits};
 pub use editing::Edit;
-pub use game::GameParts;
-pub use game::{Contradiction, Game, GameError};
+pub use game::{Contradiction, Game, GameError, GameParts};
 pub use house_rules::{Entry, Finish, Jumps, Mode, Rules, Sixes};
 pub use learning::{QuestionSet, WayOfMoving};
 pub use names::{MAX_NAME_LENGTH, NameError, is_stray, legible_name, name_key};
-pub use outcome::Underway;
-pub use outcome::{Move, Refusal, Rolled};
-pub use playable::Unplayable;
-pub use playable::list_cells;
-pub use players::{Counter, Level, MAX_SEATS, Seat};
-pub use players::{computers_at, fill_seats, fill_seats_at, unnamed};
+pub use outcome::{Move, Refusal, Rolled, Underway};
+pub use playable::{Unplayable, list_cells};
+pub use players::{
+    Counter, Level, MAX_SEATS, Seat, computers_at, fill_seats, fill_seats_at, unnamed,
+};
 pub use questions::{
     OwnQuestion, Posed, Prompt, Question, Quiz, Reply, is_about_the_others, is_same_answer,
     without_wrong_answers,
 };
-pub use random::Random;
-pub use random::Stream;
+pub use random::{Random, Stream};
 pub use shuffle::{generate_ladders_position, generate_snakes_position};
 pub use spread::best_spread;
-pub use step::{COUNTS_OF_SIXES, Step, step};
-pub use step::{Motion, check_for_ladder, check_for_snake};
+pub use step::{COUNTS_OF_SIXES, Motion, Step, check_for_ladder, check_for_snake, step};

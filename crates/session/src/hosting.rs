@@ -25,16 +25,16 @@ impl Session {
 
     /// [`Self::open`] for a latecomer. Nothing new has happened, so all repeat the latest number.
     pub fn snapshot(&self) -> Vec<Event> {
-        let news = self.opening().into_iter().chain([self.outlook()]);
-        news.map(|news| Event { number: self.told, news }).collect()
+        let news = self.opening().into_iter().chain([self.closing_news()]);
+        news.map(|news| Event { number: self.last_number, news }).collect()
     }
 
     /// Has the computer play these people's seats, and gives any others back to their players.
     pub fn stand_in_for(&mut self, seats: Vec<usize>) -> Vec<Event> {
-        let before = self.outlook();
+        let before = self.closing_news();
         self.stood_in_for = seats;
         // Send no needless event: it would make the awaited player's request out of date.
-        if self.outlook() == before {
+        if self.closing_news() == before {
             return Vec::new();
         }
         self.tell(self.open_question().into_iter().collect())
@@ -49,8 +49,8 @@ impl Session {
     pub fn repeat(&mut self, events: &[Event], hidden: Hidden) -> Result<(), OutOfStep> {
         let mut game = Replica::of(&self.state.game);
         for Event { number, news } in events {
-            self.told += 1;
-            if *number != self.told {
+            self.last_number += 1;
+            if *number != self.last_number {
                 return Err(OutOfStep);
             }
             news.apply_to(&mut game)?;

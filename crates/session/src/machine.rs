@@ -18,13 +18,13 @@ pub struct Session {
     pub(crate) stood_in_for: Vec<usize>,
     adviser: Adviser,
     /// The number of the latest event.
-    pub(crate) told: u64,
+    pub(crate) last_number: u64,
 }
 
 impl Session {
-    /// A session for `state`, whose next event is numbered `told + 1`.
-    pub fn new(state: SavedGame, told: u64, stood_in_for: Vec<usize>) -> Self {
-        Self { state, stood_in_for, adviser: Adviser::default(), told }
+    /// A session for `state`, whose next event is numbered `last_number + 1`.
+    pub fn new(state: SavedGame, last_number: u64, stood_in_for: Vec<usize>) -> Self {
+        Self { state, stood_in_for, adviser: Adviser::default(), last_number }
     }
 
     /// The first events for a front end: the game as it stands, and who is awaited.
@@ -48,7 +48,7 @@ impl Session {
 
     /// Does what a person asks, if it is theirs to do.
     pub fn act(&mut self, request: Request) -> Result<Vec<Event>, Refused> {
-        if request.seen != self.told {
+        if request.seen != self.last_number {
             return Err(Refused::Behind);
         }
         let may_act = match self.awaited() {
@@ -162,7 +162,7 @@ impl Session {
     }
 
     /// The news that ends every run of events: `Awaiting` or `Over`.
-    pub(crate) fn outlook(&self) -> News {
+    pub(crate) fn closing_news(&self) -> News {
         let SavedGame { game, quiz, .. } = &self.state;
         let over = || News::Over { seed: game.seed(), replies: quiz.replies.clone() };
         self.awaited().map_or_else(over, News::Awaiting)
@@ -170,10 +170,10 @@ impl Session {
 
     /// Numbers `news`, and follows it with where that leaves the game.
     pub(crate) fn tell(&mut self, mut news: Vec<News>) -> Vec<Event> {
-        news.push(self.outlook());
+        news.push(self.closing_news());
         let number = |news| {
-            self.told += 1;
-            Event { number: self.told, news }
+            self.last_number += 1;
+            Event { number: self.last_number, news }
         };
         news.into_iter().map(number).collect()
     }

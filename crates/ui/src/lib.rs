@@ -63,15 +63,13 @@ pub use self::mirror::Unmirrored;
 pub use self::nodes::*;
 #[cfg(target_family = "wasm")]
 pub use self::notices::Covered;
-pub use self::notices::Notice;
-pub use self::notices::ShowingNotice;
+pub use self::notices::{Notice, ShowingNotice};
 pub use self::pages::{Pages, Slot, page_arrows, paged};
 pub use self::picture::{Picture, Subject, fit_inside, picture, rasterise_inside};
 pub use self::picture_cache::{Sampling, texture};
 pub use self::pop::Pop;
 pub use self::presses::{Guarded, PressKind, Presses, guarded_look};
-pub use self::scenery::CoversSquare;
-pub use self::scenery::SceneryProp;
+pub use self::scenery::{CoversSquare, SceneryProp};
 pub use self::screen::{GUTTER, SCREEN_MARGIN, screen, while_showing};
 pub use self::screen_keys::screen_keys;
 pub use self::shape::{ByEveryShape, ByShape, Shape};

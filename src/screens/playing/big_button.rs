@@ -12,6 +12,7 @@ use crate::game::SendToRoom;
 use crate::playback::{Shown, Wait};
 use crate::state::Turn;
 
+pub(super) const ID: &str = "roll";
 const HEIGHT: ByShape<f32> = ByShape { wide: 66.0, squat: TARGET, tall: 56.0 };
 const TEXT: ByEveryShape<Size> = ByEveryShape {
     wide: Size::Title,
@@ -41,7 +42,7 @@ fn for_a_wait(shape: Shape) -> impl Bundle {
         wait => Some((wait.words(), ButtonKind::Resting)),
     });
     let purpose = purpose.and_then(|purpose| purpose);
-    let plan = button(real_die::CONFIRM, purpose.clone().map(|(words, _)| words))
+    let plan = button(ID, purpose.clone().map(|(words, _)| words))
         .primary()
         .kind(purpose.map(|(_, kind)| kind))
         .wrapping(HEIGHT[shape] - WIDE_GAP)
@@ -63,7 +64,7 @@ fn for_a_turn(shape: Shape) -> impl Bundle {
         true => phrase!("play-pick-a-die"),
         false => purpose(shown).0,
     });
-    let plan = button(real_die::CONFIRM, words)
+    let plan = button(ID, words)
         .spoken(bind(|shown: &Shown| purpose(shown).0))
         .primary()
         .kind(bind(|shown: &Shown| purpose(shown).1))

@@ -14,7 +14,6 @@ use crate::state::{GameState, Menu};
 
 const THICKNESS: ByEveryShape<f32> =
     ByEveryShape { wide: 84.0, squat: 68.0, low: TARGET, tall: 62.0, narrow: 52.0 };
-pub(super) const CONFIRM: &str = "roll";
 const FACE: &str = "face";
 
 pub(super) fn plugin(app: &mut App) {
@@ -76,7 +75,7 @@ fn enter(
     }
     dice[faces.len()] = face;
     faces.push(face);
-    if let Some(confirm) = controls.find(CONFIRM).filter(|_| faces.len() == count) {
+    if let Some(confirm) = controls.find(super::big_button::ID).filter(|_| faces.len() == count) {
         focus.set(confirm, FocusCause::Navigated);
     }
 }

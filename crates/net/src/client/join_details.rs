@@ -92,11 +92,11 @@ impl JoinDetails {
     pub(super) fn on_refused(&mut self, why: Refusal) {
         // Updating the game may cure these, and the seats are then still there.
         if !matches!(why, Refusal::Protocol { .. } | Refusal::BadMessage) {
-            self.tear_up_ticket();
+            self.delete_ticket();
         }
     }
 
-    pub(super) fn tear_up_ticket(&mut self) {
+    pub(super) fn delete_ticket(&mut self) {
         if let Some(ticket) = self.ticket.take() {
             ticket.delete();
         }

@@ -5,7 +5,8 @@ use rules::{Dice, Face, GameError, Seat};
 use session::{Event, GameSetup, Refused, Request, Session};
 use store::{SavedGame, Store};
 
-/// A session that is saved before any of its events is given out. Its methods block on the disk.
+/// A session that is saved before any of its events is given out. If a save fails, the store gives
+/// a notice and play goes on. Its methods block on the disk.
 pub struct LocalHost {
     pub session: Session,
     /// `None` for a game that is never written.

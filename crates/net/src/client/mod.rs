@@ -132,7 +132,8 @@ impl Client {
     pub fn wait(&mut self, patience: Duration) -> Option<Update> {
         if let Host::Remote(room) = &mut self.host {
             while lock(&self.events).is_empty() {
-                let update = room.receive(patience, &mut self.state, &mut lock(&self.events))?;
+                let incoming = room.connection.receive(patience)?;
+                let update = room.receive(incoming, &mut self.state, &mut lock(&self.events));
                 // A request may have been lost in the break.
                 self.last_request.take_if(|_| matches!(update, Some(Update::Welcomed { .. })));
                 if update.is_some() {
@@ -164,9 +165,15 @@ impl Client {
         } else if state.own_task().is_none_or(|awaited| awaited.player != request.seat) {
             return;
         }
-        if request.seen == state.seen() && self.last_request.replace(request) != Some(request) {
-            self.send(ClientMessage::Act(request));
-            self.ask_local_host(move |host| host.act(request).unwrap_or_default());
+        if request.seen != state.seen() || self.last_request == Some(request) {
+            return;
+        }
+        self.last_request = Some(request);
+        match &mut self.host {
+            Host::Local(_) => {
+                self.ask_local_host(move |host| host.act(request).unwrap_or_default())
+            }
+            Host::Remote(room) => room.send(ClientMessage::Act(request)),
         }
     }
 

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::io;
-use std::time::Duration;
 
 use session::{Event, GameSetup, News};
 use store::Store;
@@ -25,7 +24,7 @@ pub struct RemoteHost {
     pub public_address: ServerAddress,
     /// How many guests the host's first game waits for. `None` once it has been started.
     pub(super) guests_awaited: Option<usize>,
-    connection: Connection,
+    pub(super) connection: Connection,
     details: OnDisk<JoinDetails>,
     /// What the room was last sent, so that it is not sent the same again.
     party: Option<Party>,
@@ -57,8 +56,8 @@ impl RemoteHost {
     }
 
     /// Deletes the ticket, for a device that gives up its seats and will not await the reply.
-    pub fn tear_up_ticket(&self) {
-        self.details.queue(|details, _| details.tear_up_ticket());
+    pub fn delete_ticket(&self) {
+        self.details.queue(|details, _| details.delete_ticket());
     }
 
     pub(super) fn send(&mut self, message: ClientMessage) {
@@ -76,22 +75,22 @@ impl RemoteHost {
         }
     }
 
-    /// Handles one message from the server, if any comes. Events go to `events`, with no update.
+    /// Handles one message from the connection. Events go to `events`, with no update.
     pub(super) fn receive(
         &mut self,
-        patience: Duration,
+        incoming: Incoming,
         state: &mut ClientState,
         events: &mut VecDeque<Event>,
-    ) -> Option<Option<Update>> {
-        let message = match self.connection.receive(patience)? {
+    ) -> Option<Update> {
+        let message = match incoming {
             Incoming::Message(message) => message,
-            Incoming::Interrupted(why) => return Some(Some(Update::Interrupted(why))),
+            Incoming::Interrupted(why) => return Some(Update::Interrupted(why)),
             Incoming::Failed(why) => {
-                self.tear_up_ticket();
-                return Some(Some(Update::Failed(why)));
+                self.delete_ticket();
+                return Some(Update::Failed(why));
             }
         };
-        Some(Some(match message {
+        Some(match message {
             ServerMessage::Welcome { code, you } => {
                 let link = RoomLink { server: self.public_address.clone(), code: code.clone() };
                 let is_first = self.link.replace(link).is_none();
@@ -114,7 +113,7 @@ impl RemoteHost {
                 self.setup
                     .take_if(|_| told.iter().any(|it| matches!(it.news, News::Started { .. })));
                 events.extend(told);
-                return Some(None);
+                return None;
             }
             ServerMessage::Reacted(from, reaction) => Update::Reacted(from, reaction),
             ServerMessage::Declined(why) => Update::Declined(why),
@@ -122,7 +121,7 @@ impl RemoteHost {
                 self.details.queue(move |details, _| details.on_refused(why));
                 Update::Refused(why)
             }
-        }))
+        })
     }
 
     /// Stores what the latest event leaves: a win in the history, or where the game stands.

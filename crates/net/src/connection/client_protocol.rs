@@ -37,13 +37,19 @@ pub(super) struct ClientProtocol {
     greeting: Greeting,
     outbox: Sender<Incoming>,
     wake: Wake,
-    /// The latest message of each kind, to send again in case a break lost it.
-    last_setup: Option<String>,
-    last_party: Option<String>,
-    last_other: Option<String>,
+    last: LastSent,
     has_been_in: bool,
     /// The pause before the next try, while the connection is broken.
     pause: Option<Duration>,
+}
+
+/// The latest message of each kind, to send again in case a break lost it.
+#[derive(Default)]
+struct LastSent {
+    setup: Option<String>,
+    party: Option<String>,
+    action: Option<String>,
+    other: Option<String>,
 }
 
 pub(super) enum Disconnect {
@@ -59,18 +65,8 @@ impl ClientProtocol {
         outbox: Sender<Incoming>,
         wake: Wake,
     ) -> Self {
-        let (last_setup, last_party, last_other, pause) = Default::default();
-        Self {
-            server,
-            greeting,
-            outbox,
-            wake,
-            last_setup,
-            last_party,
-            last_other,
-            has_been_in,
-            pause,
-        }
+        let (last, pause) = Default::default();
+        Self { server, greeting, outbox, wake, last, has_been_in, pause }
     }
 
     /// The first messages of a connection.
@@ -79,8 +75,11 @@ impl ClientProtocol {
         if greeting.len() > LONGEST_MESSAGE {
             return Err(Disconnect::Refused(Refusal::TooLarge));
         }
-        let again = [&self.last_setup, &self.last_party, &self.last_other].into_iter().flatten();
-        Ok([greeting].into_iter().chain(again.cloned()).collect())
+        let LastSent { setup, party, action, other } = &self.last;
+        Ok([greeting]
+            .into_iter()
+            .chain([setup, party, action, other].into_iter().flatten().cloned())
+            .collect())
     }
 
     /// Encodes a message, and remembers it if it is to be sent again after a break.
@@ -89,9 +88,10 @@ impl ClientProtocol {
         let last = match sent {
             // These would be out of date after a break, so they are not sent again.
             ClientMessage::React(_) | ClientMessage::StandIn(_) => return message,
-            ClientMessage::ChangeSetup(_) => &mut self.last_setup,
-            ClientMessage::ChangeParty(_) => &mut self.last_party,
-            _ => &mut self.last_other,
+            ClientMessage::ChangeSetup(_) => &mut self.last.setup,
+            ClientMessage::ChangeParty(_) => &mut self.last.party,
+            ClientMessage::Act(_) => &mut self.last.action,
+            _ => &mut self.last.other,
         };
         last.insert(message).clone()
     }
@@ -114,7 +114,8 @@ impl ClientProtocol {
             ServerMessage::Events(events) => {
                 *seen = events.last().map(|it| it.number).or(*seen);
                 // Sending the set-up again would replay a Shuffle board.
-                self.last_setup
+                self.last
+                    .setup
                     .take_if(|_| events.iter().any(|it| matches!(it.news, News::Started { .. })));
             }
             _ => {}
@@ -158,5 +159,25 @@ impl ClientProtocol {
         // This fails only if the `Connection` was dropped, which the transport notices itself.
         self.outbox.send(heard).ok();
         (self.wake)();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use session::{Action, Request};
+
+    use super::*;
+    use crate::protocol::{JoinRequest, MemberId, Secret};
+
+    #[test]
+    fn a_roll_is_sent_again_after_a_break_whatever_followed_it() {
+        let join = JoinRequest::Watch { code: crate::link::RoomCode::random() };
+        let greeting = Greeting { protocol: 1, secret: Secret::random(), join, seen: None };
+        let (server, outbox) = (ServerAddress::typed("localhost"), std::sync::mpsc::channel().0);
+        let mut client =
+            ClientProtocol::new(server.unwrap(), greeting, true, outbox, Box::new(|| ()));
+        let roll = ClientMessage::Act(Request { seat: 0, action: Action::Roll, seen: 1 });
+        let sent = [roll, ClientMessage::Remove(MemberId(1))].map(|it| client.prepare(&it));
+        assert_eq!(client.opening().ok().unwrap()[1..], sent);
     }
 }

@@ -42,13 +42,25 @@ pub(super) struct GameLoop<'a> {
     /// The last lines printed about whom we are waiting for, so as not to repeat them.
     said: Vec<Phrase>,
     is_leaving: bool,
+    /// The event after which the host chose to close the room.
+    closing_after: Option<u64>,
 }
 
 impl<'a> GameLoop<'a> {
     pub fn new(client: Client, flags: &GameFlags, store: &'a Store, console: Console) -> Self {
         let report = Report::suiting(flags.json, &console);
-        let (answered, said, is_leaving) = Default::default();
-        Self { client, console, report, store, is_auto: flags.auto, answered, said, is_leaving }
+        let (answered, said, is_leaving, closing_after) = Default::default();
+        Self {
+            client,
+            console,
+            report,
+            store,
+            is_auto: flags.auto,
+            answered,
+            said,
+            is_leaving,
+            closing_after,
+        }
     }
 
     pub fn run(mut self) -> Result<(), Failure> {
@@ -146,6 +158,9 @@ impl<'a> GameLoop<'a> {
         let (state, seen) = (&self.client.state, self.client.state.seen());
         if self.is_leaving || !state.is_loaded() {
             return Ok(Continue(()));
+        } else if self.closing_after.take() == Some(seen) {
+            self.send(ClientMessage::Close);
+            return Ok(Continue(()));
         } else if self.answered == Some(seen) {
             return self.obey_the_keyboard();
         }
@@ -162,7 +177,7 @@ impl<'a> GameLoop<'a> {
             }
             (Some(News::Over { .. }), _) if self.report != Report::Live => return Ok(Break(())),
             (Some(News::Over { .. }), _) if state.is_host() => return self.ask_what_next(seen),
-            _ => return self.wait(),
+            _ => return self.say_who_is_awaited(),
         }
         self.answered = Some(seen);
         Ok(Continue(()))
@@ -183,13 +198,14 @@ impl<'a> GameLoop<'a> {
         } else if self.console.agrees(&phrase!("ask-play-again"))? {
             self.send(ClientMessage::Start { seen });
         } else {
-            self.send(ClientMessage::Close);
+            // Not at once: a guest may have chosen to play on while the question was open.
+            self.closing_after = Some(seen);
         }
         self.answered = Some(seen);
         Ok(Continue(()))
     }
 
-    fn wait(&mut self) -> Outcome {
+    fn say_who_is_awaited(&mut self) -> Outcome {
         let lines = waiting::describe(&self.client.state, self.console.is_typed());
         for line in lines.iter().filter(|_| lines != self.said) {
             self.console.say(line)?;

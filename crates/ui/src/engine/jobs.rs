@@ -143,6 +143,7 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// Makes a callback to spawn. Despawning it, as `DespawnOnExit` does, discards the result.
+    #[must_use]
     pub fn then(self, use_result: impl Fn(T, &mut World) + Send + Sync + 'static) -> JobCallback {
         let attempt =
             move |world: &mut World| self.take().map(|it| use_result(it, world)).is_some();

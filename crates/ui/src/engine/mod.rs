@@ -19,7 +19,10 @@ mod services;
 mod sleep;
 mod sound;
 mod voice;
+// A page has no icon or size of its own to set.
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 pub mod window;
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod window_size;
 mod workarounds;
 
@@ -27,21 +30,18 @@ use bevy::prelude::*;
 
 pub use self::clipboard::{Pasted, copy_text, paste, paste_text};
 pub use self::disk::Disk;
-pub use self::file_chooser::FileChooser;
-pub use self::file_chooser::{Answer, FileKind, FileShower, choose_file};
+pub use self::file_chooser::{Answer, FileChooser, FileKind, FileShower, choose_file};
 pub use self::idle::{IdleAnimation, NODDING_OFF, UserActivity, Wakefulness};
 pub use self::input::{Intent, ReadDevices};
 pub use self::jobs::{Job, Workers};
 pub use self::language::{CurrentLanguage, LanguageChoices};
-pub use self::music::AudibleMusic;
-pub use self::music::WorldsMusic;
+pub use self::music::{AudibleMusic, WorldsMusic};
 pub use self::prefs::{Prefs, SettingsOnDisk};
 pub use self::reader_link::ReaderTree;
 pub use self::schedules::run_systems_in_turn;
 pub use self::services::Services;
 pub use self::sleep::{Activity, DecideSleep, ShadersCompiling, stay_awake};
-pub use self::sound::Audible;
-pub use self::sound::Play;
+pub use self::sound::{Audible, Play};
 #[cfg(target_family = "wasm")]
 pub use self::sound::{LATEST_START, QUICK_FADE};
 pub use self::voice::{OpenSpeech, Say, StopSaying, Voice, VoiceIsSilent};

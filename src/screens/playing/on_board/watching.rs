@@ -33,7 +33,7 @@ fn watch(
     time: Res<Time>,
     mut waited: Local<Duration>,
 ) {
-    let may_be_long = shown.is_anybodys_go || shown.wait == Some(Wait::Connecting);
+    let may_be_long = shown.awaits_a_person || shown.wait == Some(Wait::Connecting);
     let awaits_person = may_be_long && matches!(shown.turn, Turn::Waiting | Turn::Choosing);
     *waited = if awaits_person { *waited + time.delta() } else { Duration::ZERO };
     let was_watching = watching.0.is_some();
