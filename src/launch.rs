@@ -4,21 +4,18 @@
 use std::io::Write;
 
 use art::Theme;
-use bevy::prelude::*;
 use flags::{BadInput, WindowFlags};
 use net::{Bookmark, LocalHost, Party, check_setup};
 use platform::IS_A_BROWSER;
-use store::{Settings, Store};
-use text::{comma_list, phrase};
-use ui::BoardsWorld;
-use ui::engine::{
-    CurrentLanguage, LanguageChoices, Prefs, SettingsOnDisk, Sizing, Workers, first_size,
-};
+use store::Settings;
+use text::comma_list;
+use ui::engine::{CurrentLanguage, LanguageChoices, SettingsOnDisk, Sizing, first_size};
 
 use super::board::paint_board_ahead;
 use super::game::{self, NextGame, RoomEntrance, Transcript};
 use super::screens::{Draft, expected_preview};
 use super::state::Menu;
+use crate::prelude::*;
 
 pub(crate) struct Launch {
     remembered: Settings,

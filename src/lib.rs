@@ -9,6 +9,7 @@ mod menus;
 #[cfg(target_family = "wasm")]
 mod page;
 mod playback;
+mod prelude;
 mod screens;
 mod state;
 #[cfg(test)]

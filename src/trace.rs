@@ -4,13 +4,12 @@
 //! control's label and its centre in physical pixels. `screen=trace` adds a line for every frame.
 
 use bevy::log::Level;
-use bevy::prelude::*;
 use text::Language;
-use ui::Reachable;
 use ui::engine::{Activity, DecideSleep};
 
 use super::playback::Shown;
 use super::state::{GameState, Menu, Turn};
+use crate::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     if bevy::log::tracing::enabled!(target: "screen", Level::DEBUG) {

@@ -3,14 +3,12 @@
 use std::sync::{Arc, OnceLock};
 
 use art::{LayeredBoard, Layout, Raster, Theme};
-use bevy::prelude::*;
 use image::RgbaImage;
 use image::imageops::{FilterType, resize};
-use rules::Board;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use store::{NamedBoard, load_picture};
-use text::Phrase;
-use ui::{Subject, fit_inside, rasterise_inside};
+use store::load_picture;
+
+use crate::prelude::*;
 
 const LONGEST_PHOTOGRAPH_SIDE: u32 = 2560;
 

@@ -1,15 +1,11 @@
 //! Where a character stands on a board, and how it gets from one place to another.
 
-use std::time::Duration;
-
 use art::CELL;
-use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
-use rules::{Cell, Jump};
-use ui::Animation;
 use ui::engine::animation::{animation, plateau, swell};
 
 use super::map::BoardMap;
+use crate::prelude::*;
 
 /// For 2, 3 and 4 counters on a cell: their size, and each one's offset in cells.
 const HUDDLES: [(f32, &[[f32; 2]]); 3] = [

@@ -1,12 +1,10 @@
 //! A character as sprites on the board, with its shadow.
 
-use art::{CELL, Icon};
-use bevy::prelude::*;
-use rules::Counter;
-use ui::*;
+use art::CELL;
 
 use super::counter_pose::CounterPose;
 use super::view::{OnBoard, tinted_board_sprite};
+use crate::prelude::*;
 
 /// The side of the box that a character is drawn in.
 pub(crate) const COUNTER_SPRITE: f32 = CELL;

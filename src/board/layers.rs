@@ -2,13 +2,11 @@
 
 use art::{LayeredBoard, Part, Patch, Raster};
 use bevy::camera::visibility::NoFrustumCulling;
-use bevy::prelude::*;
 use bevy::sprite::Anchor;
-use rules::Jump;
-use ui::{Sampling, despawn_all, texture};
 
 use super::map::BoardMap;
 use super::view::BoardView;
+use crate::prelude::*;
 
 /// A ladder or a snake, whose origin is where it starts. Its `Transform` moves it alone, and nothing
 /// is drawn again. It outlasts a resize and a change of theme.

@@ -1,10 +1,9 @@
 //! The board that is on the screen, and where each cell and jump lies on it.
 
 use art::Point;
-use bevy::prelude::*;
-use rules::{Cell, Jump};
 
 use super::art::BoardArt;
+use crate::prelude::*;
 
 /// The board's geometry, in its own units, from its top left corner, with y pointing up.
 #[derive(Resource, Clone)]

@@ -16,7 +16,7 @@ mod thumbnail;
 mod view;
 mod zoom;
 
-use bevy::prelude::*;
+use crate::prelude::*;
 
 pub(super) use self::art::BoardArt;
 pub(super) use self::counter_pose::{CounterPose, Leg};

@@ -1,18 +1,17 @@
 //! Paints the slot's board at its size, in the background. The last painting stays meanwhile.
 
 use art::LayeredBoard;
-use bevy::prelude::*;
 use bevy::ui::UiSystems;
 use bevy::window::RequestRedraw;
 use text::Language;
-use ui::engine::{Disk, Job, Workers, longest_texture};
-use ui::{CurrentTheme, Sampling, Stage};
+use ui::engine::{Job, longest_texture};
 
 use super::art::BoardArt;
 use super::layers::{replace_view, show_painting};
 use super::map::BoardMap;
 use super::view::BoardSlot;
 use super::zoom::Viewpoint;
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Painter>()

@@ -1,14 +1,12 @@
 //! Pictures to lay over a part of the board. Each comes with the area that it covers.
 
 use art::{Drawing, Expression, Raster, Theme};
-use bevy::prelude::*;
-use rules::{Cell, Jump};
 use serde::{Deserialize, Serialize};
-use ui::{Picture, Subject, rasterise_inside};
 
 use super::art::BoardArt;
 use super::map::{BoardMap, area};
 use super::view::board_sprite;
+use crate::prelude::*;
 
 /// A badge's z: over the counters that rest, and under the one that moves.
 const BADGE_HEIGHT: f32 = 25.0;

@@ -2,12 +2,10 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::math::CompassOctant;
-use bevy::prelude::*;
-use rules::{Board, Cell};
-use ui::BackdropHole;
 
 use super::map::BoardMap;
 use super::view::BoardView;
+use crate::prelude::*;
 
 #[derive(SystemParam)]
 pub(crate) struct CellFinder<'w, 's> {

@@ -3,12 +3,11 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use art::{Raster, Theme};
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use store::{NamedBoard, Settings};
-use ui::{BoardsWorld, CurrentTheme, Picture, Subject};
+use store::Settings;
 
 use super::art::BoardArt;
+use crate::prelude::*;
 
 const LONGEST_PHOTOGRAPH_SIDE: u32 = 512;
 

@@ -1,15 +1,14 @@
 //! The board's root sprite, which follows the room that the interface leaves for it.
 
 use art::CELL;
-use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use bevy::ui::UiSystems;
 use bevy::window::PrimaryWindow;
-use ui::*;
 
 use super::art::BoardArt;
 use super::map::BoardMap;
 use super::zoom::Viewpoint;
+use crate::prelude::*;
 
 /// The width of the board's edge that the scenery may show through. Further in, it is opaque.
 const CORNER: f32 = 0.25 * CELL;

@@ -4,15 +4,12 @@
 use art::CELL;
 use bevy::input::gestures::PinchGesture;
 use bevy::input::mouse::MouseScrollUnit;
-use bevy::prelude::*;
 use bevy::ui_widgets::observe;
 use bevy::window::{PrimaryWindow, RequestRedraw};
 use store::Speed;
-use ui::Stage;
-use ui::engine::Prefs;
 
 use super::map::BoardMap;
-use crate::state::Menu;
+use crate::prelude::*;
 
 /// In logical pixels: squares smaller than the first are followed at the size of the second.
 const SMALL_SQUARE: f32 = 40.0;

@@ -2,18 +2,15 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
 use bevy::window::ExitSystems;
 use net::{Client, ClientMessage, DiskQueue, Update as ClientUpdate};
-use rules::Face;
 use session::{DieChoice, Request};
-use ui::Stage;
-use ui::engine::{Disk, Job, Workers};
+use ui::engine::Job;
 
 use super::hosting::Hosted;
 use super::room::{Contact, CurrentRoom};
 use super::transcript::Transcript;
-use crate::state::GameState;
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(

@@ -1,11 +1,10 @@
 //! The server that needs no setting up: on a computer one inside the game, in a browser the site's.
 
-use bevy::prelude::*;
 use net::ServerAddress;
 #[cfg(not(target_family = "wasm"))]
 use net::{Home, HomeServer};
-use store::Store;
-use text::Phrase;
+
+use crate::prelude::*;
 
 #[derive(Resource, Clone, Default)]
 pub(crate) struct Hosting(#[cfg(not(target_family = "wasm"))] pub Home);

@@ -1,22 +1,18 @@
 //! Entering and leaving a room. Credentials and servers need the disk, so this runs on its queue.
 
-use bevy::prelude::*;
 use bevy::window::ExitSystems;
 use net::{
     Client, ClientMessage, DiskQueue, JoinDetails, Party, RemoteHost, RoomLink, ServerAddress,
     check_setup,
 };
 use session::GameSetup;
-use store::Store;
-use text::{Phrase, file_fault};
-use ui::despawn_all;
-use ui::engine::{Disk, Workers};
+use text::file_fault;
 
 use super::client::{GameClient, disk_queue, end_client, end_local_game};
 use super::hosting::{Hosted, Hosting};
 use super::next_game::NextGame;
 use super::room::{Contact, CurrentRoom, room_notice};
-use crate::state::{GameState, Menu};
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, leave_room.after(ExitSystems).run_if(on_message::<AppExit>));

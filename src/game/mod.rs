@@ -11,7 +11,7 @@ mod transcript;
 mod turn_order;
 mod updates;
 
-use bevy::prelude::*;
+use crate::prelude::*;
 
 #[cfg(test)]
 pub(super) use self::client::GameClient;

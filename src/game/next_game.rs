@@ -1,12 +1,13 @@
 //! What the flags have settled for the games to come.
 
-use bevy::prelude::*;
 use flags::GameFlags;
 use net::LocalHost;
-use rules::{Dice, Face, GameError, Mode, Seat};
+use rules::{Dice, GameError, Mode};
 use session::{GameSetup, Seeds, well_spread_seed};
-use store::{NamedBoard, SavedGame, Store};
-use ui::engine::{Job, UserActivity, Wakefulness, Workers};
+use store::SavedGame;
+use ui::engine::{Job, UserActivity, Wakefulness};
+
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(search_ahead);

@@ -1,11 +1,9 @@
 //! What the screens may know of a room. Its game reaches them only as events.
 
-use bevy::prelude::*;
 use net::{MemberId, RoomLink, Roster};
-use rules::Seat;
 use session::GameSetup;
-use text::{Phrase, phrase};
-use ui::Notice;
+
+use crate::prelude::*;
 
 #[derive(Resource, Clone, Default, PartialEq)]
 pub(crate) struct CurrentRoom {

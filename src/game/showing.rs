@@ -1,19 +1,14 @@
 //! Which game is on the screen. A room's next game may have to wait for the last one's podium.
 
-use std::time::Duration;
-
-use bevy::prelude::*;
 use net::MemberId;
 use session::{Adviser, Event as GameEvent, News};
-use store::NamedBoard;
-use ui::Stage;
-use ui::engine::{Disk, stay_awake};
+use ui::engine::stay_awake;
 
 use super::client::GameClient;
 use super::next_game::NextGame;
 use super::transcript::Transcript;
 use super::turn_order::TurnOrder;
-use crate::state::{GameState, Menu};
+use crate::prelude::*;
 
 /// How long the podium shows before a room's next game, and the longest that game is held back.
 const GLIMPSE_OF_THE_PODIUM: Duration = Duration::from_secs(3);

@@ -1,18 +1,16 @@
 //! Starts games on this device: new, again or resumed.
 
-use bevy::prelude::*;
 use net::{Client, LocalHost};
-use rules::{Game, Seat};
+use rules::Game;
 use session::GameSetup;
 use store::SavedGame;
-use ui::Notice;
 
 use super::client::{GameClient, StartInRoom, disk_queue};
 use super::joining::leave_room;
 use super::next_game::NextGame;
 use super::turn_order::TurnOrder;
 use super::updates::take_updates;
-use crate::state::GameState;
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start).add_observer(play_again).add_observer(resume);

@@ -5,12 +5,10 @@ use std::collections::VecDeque;
 use std::io::Write;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use bevy::prelude::*;
 use bevy::window::ExitSystems;
 use session::{Event as GameEvent, json};
-use ui::engine::Disk;
 
-use crate::state::GameState;
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let print_the_rest = |transcript: Res<Transcript>, disk: Res<Disk>| {

@@ -1,7 +1,6 @@
 //! Who plays after whom.
 
-use bevy::prelude::*;
-use rules::Seat;
+use crate::prelude::*;
 
 /// The players of the game on the screen, in the order of their turns.
 #[derive(Resource, Deref)]

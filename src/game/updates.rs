@@ -1,18 +1,14 @@
 //! Polls the client, and turns its updates into events and changes to [`CurrentRoom`].
 
-use bevy::prelude::*;
 use net::{MemberId, Party, Reaction, Refusal, Update as ClientUpdate};
 use platform::IS_A_BROWSER;
-use text::{Phrase, phrase};
-use ui::engine::Disk;
-use ui::{Announce, Stage};
 
 use super::client::GameClient;
 use super::joining::{RoomEntrance, disconnect, enter_room, give_up};
 use super::room::{Contact, CurrentRoom, room_notice};
 use super::showing;
 use super::transcript::Transcript;
-use crate::state::{GameState, Menu};
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

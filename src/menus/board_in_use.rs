@@ -1,10 +1,9 @@
 //! What the dialogs know of the screen beneath them.
 
-use bevy::prelude::*;
 use rules::Rules;
-use ui::{BoardsWorld, Stage};
 
 use crate::board::BoardArt;
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let bring_world = |in_use: Res<BoardInUse>, mut world: ResMut<BoardsWorld>| {

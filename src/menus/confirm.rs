@@ -1,13 +1,6 @@
 //! Asks before a game is ended. The big button keeps it, and the other waits for the tapping to stop.
 
-use art::{Icon, Mood};
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
-use rules::Counter;
-use text::{Phrase, phrase};
-use ui::*;
-
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: f32 = 440.0;
 const PORTRAIT: f32 = 84.0;

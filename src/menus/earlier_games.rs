@@ -1,20 +1,14 @@
 //! The games that were never finished, to go on with.
 
-use std::time::Duration;
-
-use art::Icon;
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use net::{Bookmark, RoomLink};
-use store::{SavedGame, Settings, Store};
-use text::{comma_list, phrase, shown_name};
-use ui::*;
+use store::{SavedGame, Settings};
+use text::{comma_list, shown_name};
 
 use super::records::{read_records, records};
 use super::standings::{standing, standings_of};
 use crate::board::Thumbnail;
 use crate::game::{ResumeGame, RoomEntrance, enter_room};
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: f32 = 640.0;
 const ROWS_A_PAGE: ByEveryShape<usize> =

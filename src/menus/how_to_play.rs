@@ -1,14 +1,12 @@
 //! How to play, by the rules that are in force: a sentence for each, under a scene that acts it out.
 
-use bevy::prelude::*;
-use text::{Phrase, Topic, phrase};
+use text::Topic;
 use ui::engine::{Say, StopSaying};
-use ui::*;
 
 use super::board_in_use::BoardInUse;
 use super::script::Script;
 use super::skit::skit;
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: ByEveryShape<f32> =
     ByEveryShape { wide: 880.0, squat: 620.0, low: 540.0, tall: 440.0, narrow: 440.0 };

@@ -1,12 +1,9 @@
 //! The picker of languages. Each is named in its own words, so none needs reading to find another.
 
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
-use text::{Language, Phrase, phrase};
-use ui::engine::{CurrentLanguage, LanguageChoices, Prefs};
-use ui::*;
+use text::Language;
+use ui::engine::{CurrentLanguage, LanguageChoices};
 
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: f32 = 660.0;
 const COLUMNS: ByEveryShape<u16> = ByEveryShape { wide: 3, squat: 3, low: 4, tall: 2, narrow: 2 };

@@ -1,11 +1,6 @@
 //! The logo, and the button that opens the menu.
 
-use art::Icon;
-use bevy::prelude::*;
-use text::phrase;
-use ui::*;
-
-use crate::state::Menu;
+use crate::prelude::*;
 
 const HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 60.0, squat: TARGET, low: TARGET, tall: 56.0, narrow: TARGET };

@@ -17,7 +17,7 @@ mod standings;
 mod volume;
 mod winners;
 
-use bevy::prelude::*;
+use crate::prelude::*;
 
 pub(super) use self::board_in_use::BoardInUse;
 pub(super) use self::confirm::{confirm, confirm_new_game};

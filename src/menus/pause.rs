@@ -1,19 +1,13 @@
 //! The menu that Escape opens, and the pause that any dialog brings.
 
-use art::Icon;
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use platform::IS_A_BROWSER;
 use store::Settings;
-use text::{Phrase, phrase};
-use ui::engine::Prefs;
-use ui::*;
 
 use super::confirm::{confirm, confirm_new_game};
 use super::share::share_board_in_use;
 use crate::game::{CurrentRoom, PlayAgain};
 use crate::playback::Shown;
-use crate::state::{GameState, Menu};
+use crate::prelude::*;
 
 /// The width of each column of items.
 const WIDTH: f32 = 220.0;

@@ -2,18 +2,14 @@
 
 use std::path::PathBuf;
 
-use art::{Export, ExportError, Format, Icon, Paper, Raster, Theme};
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
+use art::{Export, ExportError, Format, Paper, Raster, Theme};
 use serde::{Deserialize, Serialize};
-use store::{ExportOptions, Store, usual_paper};
-use text::{Phrase, phrase};
-use ui::engine::{Disk, FileShower, Workers};
-use ui::*;
+use store::{ExportOptions, usual_paper};
+use ui::engine::FileShower;
 
 use super::board_in_use::BoardInUse;
 use crate::board::BoardArt;
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: ByShape<f32> = ByShape { wide: 760.0, squat: 620.0, tall: 440.0 };
 const PREVIEW: ByEveryShape<f32> =

@@ -1,13 +1,8 @@
 //! A dialog that lists something which is read from the disk as it opens.
 
-use bevy::prelude::*;
-use rules::Counter;
-use store::{Settings, Store};
-use text::{Phrase, phrase};
-use ui::engine::{Disk, Prefs};
-use ui::*;
+use store::Settings;
 
-use crate::state::Menu;
+use crate::prelude::*;
 
 const MESSAGE_PADDING: f32 = 16.0;
 const WAITING_FIGURE: f32 = 120.0;

@@ -1,15 +1,10 @@
 //! The Settings dialog: world, speed, sound and the rest. They take effect at once.
 
-use art::{Icon, Illustration, Theme};
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
+use art::{Illustration, Theme};
 use store::{Settings, Speed};
-use text::{Phrase, phrase};
-use ui::engine::Prefs;
-use ui::*;
 
 use super::volume::volume;
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: ByShape<f32> = ByShape { wide: 620.0, squat: 620.0, tall: 470.0 };
 const WORLD_COLUMNS: ByShape<u16> = ByShape { wide: 4, squat: 8, tall: 4 };

@@ -2,19 +2,16 @@
 
 use std::sync::Arc;
 
-use art::{Icon, MOST_QR_BYTES, Raster, Theme};
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
+use art::{MOST_QR_BYTES, Raster, Theme};
 use platform::IS_A_BROWSER;
 use serde::{Deserialize, Serialize};
 use store::Site;
-use text::{Phrase, phrase, sentences, shortened};
-use ui::engine::{Prefs, copy_text};
-use ui::*;
+use text::{sentences, shortened};
+use ui::engine::copy_text;
 
 use super::board_in_use::BoardInUse;
 use crate::board::BoardArt;
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: ByShape<f32> = ByShape { wide: 840.0, squat: 620.0, tall: 440.0 };
 /// The QR code's side: as large as will fit, for a class to scan from their seats.

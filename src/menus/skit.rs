@@ -1,18 +1,14 @@
 //! A little board on which two characters act out a script, over and over.
 
-use std::time::Duration;
-
-use art::Mood;
-use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
-use rules::{Cell, Face, Motion, Move, Seat, Special};
+use rules::{Motion, Move};
 use ui::engine::IdleAnimation;
 use ui::engine::animation::TweenKind;
-use ui::*;
 
 use super::script::Script;
 use crate::board::{BoardMap, COUNTER_SPRITE, CounterPose, Leg};
 use crate::playback::pacing;
+use crate::prelude::*;
 
 /// Seconds to read the die, and to see how the scene has ended.
 const READING: f32 = 1.1;

@@ -1,10 +1,8 @@
 //! Where everybody is in a game, told in pictures.
 
-use art::Mood;
-use bevy::prelude::*;
-use rules::{Cell, Counter, Game, Seat};
-use text::Phrase;
-use ui::*;
+use rules::Game;
+
+use crate::prelude::*;
 
 pub(crate) fn standings_of(game: &Game) -> Vec<(Counter, Cell)> {
     game.seats().iter().map(Seat::counter).zip(game.positions().iter().copied()).collect()

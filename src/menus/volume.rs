@@ -1,11 +1,6 @@
 //! The row of Settings that sets how loud the game is.
 
-use art::Icon;
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
-use text::phrase;
-use ui::engine::Prefs;
-use ui::*;
+use crate::prelude::*;
 
 const VOLUME_STEPS: u8 = 10;
 const VOLUME_STEP: u8 = 10;

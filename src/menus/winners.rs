@@ -1,14 +1,12 @@
 //! The Winners dialog: each name's wins and stickers.
 
-use art::{Illustration, Mood};
-use bevy::prelude::*;
+use art::Illustration;
 use rules::Award;
-use store::{Store, Wins};
-use text::{Phrase, phrase, shown_name};
-use ui::*;
+use store::Wins;
+use text::shown_name;
 
 use super::records::{read_records, records};
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: f32 = 600.0;
 const ROWS_A_PAGE: ByEveryShape<usize> =

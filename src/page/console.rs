@@ -8,9 +8,10 @@ use bevy::log::tracing_subscriber::filter::Targets;
 use bevy::log::tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 use bevy::log::tracing_subscriber::registry;
 use bevy::log::tracing_subscriber::util::SubscriberInitExt;
-use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use platform::page;
+
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(|error, _, _| {

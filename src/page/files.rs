@@ -1,11 +1,10 @@
 //! Files and links that come in through the browser.
 
-use bevy::prelude::*;
 use platform::{page, storage};
-use text::phrase;
-use ui::engine::{Answer, Disk, FileChooser, FileKind, FileShower, Job, Pasted, Workers};
+use ui::engine::{Answer, FileChooser, FileKind, FileShower, Job, Pasted};
 
 use super::news::PageNews;
+use crate::prelude::*;
 use crate::screens::open_link;
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,13 +2,13 @@
 
 use accesskit::{Action, ActionData, Node, NodeId, Role, Toggled, TreeId, TreeUpdate};
 use bevy::a11y::ActionRequest;
-use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use platform::page;
 use serde::Serialize;
 use ui::engine::{ReaderTree, UserActivity};
 
 use super::news::PageNews;
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sent>()

@@ -10,7 +10,7 @@ mod speaker;
 mod start;
 mod typefaces;
 
-use bevy::prelude::*;
+use crate::prelude::*;
 
 pub(super) use self::console::use_the_console;
 pub(super) use self::engine_parts::EngineParts;

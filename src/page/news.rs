@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::ecs::message::MessageUpdateSystems;
-use bevy::prelude::*;
 use platform::page;
 use serde::Deserialize;
-use ui::engine::Workers;
+
+use crate::prelude::*;
 
 /// An event from the page, as `web/news.js` sends it.
 #[derive(Event, Deserialize)]

@@ -1,19 +1,16 @@
 //! Tells the page its title, colours and language, and when it may be reloaded.
 
 use art::Rgb;
-use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use platform::page;
 use serde::Serialize;
-use text::phrase;
 use ui::engine::{
-    Activity, CurrentLanguage, DecideSleep, Prefs, ShadersCompiling, UserActivity, Wakefulness,
+    Activity, CurrentLanguage, DecideSleep, ShadersCompiling, UserActivity, Wakefulness,
 };
-use ui::{Covered, CurrentTheme};
 
 use super::news::PageNews;
 use crate::game::CurrentRoom;
-use crate::state::{GameState, Menu};
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Covered)

@@ -1,17 +1,16 @@
 //! Sound in a page. A worker makes the samples, and the browser plays them off the page's thread.
 
 use std::cell::RefCell;
-use std::time::Duration;
 
 use art::Scenery;
 use bevy::platform::time::Instant;
-use bevy::prelude::*;
 use platform::{JobQueue, PackedJob, Portable, Recipient, WebWorkers, WorkerPool, page, unpack};
 use serde_bytes::ByteBuf;
-use sounds::{Music, SAMPLE_RATE, Sound};
+use sounds::{Music, SAMPLE_RATE};
 use ui::engine::{Audible, AudibleMusic, LATEST_START, NODDING_OFF, QUICK_FADE};
 
 use super::news::PageNews;
+use crate::prelude::*;
 
 /// How many samples of music are made at once. Few, because any other sound has to wait for them.
 const MUSIC_AT_A_TIME: usize = SAMPLE_RATE as usize;

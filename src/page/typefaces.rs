@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use bevy::platform::collections::HashSet;
-use bevy::prelude::*;
 use bevy::text::FontCx;
 use fontique::{Blob, FamilyId, FontInfoOverride, GenericFamily};
 use platform::page;
-use ui::engine::{CurrentLanguage, Workers};
-use ui::{Caption, Fallbacks, HasNewWords, Words, WriteTexts, letters};
+use ui::engine::CurrentLanguage;
+
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = resource_changed::<Fetched>.or_eager(resource_changed::<CurrentLanguage>);

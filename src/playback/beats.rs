@@ -1,12 +1,10 @@
 //! Beats: the steps that a game is shown in, and how long each lasts. Whatever they show is already
 //! decided, so skipping one changes nothing.
 
-use std::time::Duration;
-
-use rules::{Board, Cell, Face, Jump, Special};
 use session::{Awaited, Task};
 
 use super::pacing::{self, Pace};
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Beat {

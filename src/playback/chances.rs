@@ -1,16 +1,13 @@
 //! Each player's chance to win, in the game as it has been shown.
 
-use bevy::prelude::*;
 use platform::Portable;
-use rules::Seat;
 use session::{Adviser, News, Replica};
-use ui::Stage;
-use ui::engine::{Job, Prefs, Workers};
+use ui::engine::Job;
 
 use super::queue::PlayBeats;
 use super::shown::{Chances, Shown};
 use crate::game::GameBegan;
-use crate::state::Turn;
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_game).add_systems(

@@ -1,12 +1,11 @@
 //! Breaks an event into beats, each with its words.
 
-use rules::{Cell, Face, Jump, Motion, Move, Reply, Special, Underway};
+use rules::{Motion, Move, Reply, Underway};
 use session::{Awaited, News, Task};
-use text::{Phrase, phrase};
-use ui::Tone;
 
 use super::beats::Beat;
 use super::shown::{Remark, Shown, spurned};
+use crate::prelude::*;
 
 /// A beat, the player whose counter it animates, and what is said as it begins.
 pub(super) struct Cue {

@@ -14,7 +14,7 @@ mod soundtrack;
 mod wait;
 mod wording;
 
-use bevy::prelude::*;
+use crate::prelude::*;
 
 pub(super) use self::beats::Beat;
 pub(super) use self::chances::Advice;

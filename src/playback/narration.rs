@@ -1,14 +1,12 @@
 //! What the voice says as each beat begins.
 
-use std::time::Duration;
-
 use rules::WayOfMoving;
 use session::{Awaited, Task};
-use text::{Phrase, phrase, sentences};
+use text::sentences;
 
 use super::beats::Beat;
 use super::shown::{Remark, Shown};
-use crate::state::Turn;
+use crate::prelude::*;
 
 /// The voice's words for a beat. `remarks` are those that the beat has put on the screen.
 pub(super) fn narration(

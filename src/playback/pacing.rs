@@ -1,13 +1,10 @@
 //! How long everything takes, at each speed.
 
-use std::time::Duration;
-
 use bevy::ecs::system::SystemParam;
 use bevy::math::U16Vec2;
-use bevy::prelude::*;
-use rules::{Board, Jump};
 use store::Speed;
-use ui::engine::Prefs;
+
+use crate::prelude::*;
 
 // Seconds at normal speed.
 pub(crate) const STARTING_ALERT: f32 = 1.7;

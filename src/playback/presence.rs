@@ -1,12 +1,9 @@
 //! Keeps `Shown` up to date with who is connected.
 
-use bevy::prelude::*;
-use ui::{Announce, Stage};
-
 use super::shown::Shown;
 use super::wait::Wait;
 use crate::game::{Contact, CurrentRoom};
-use crate::state::Turn;
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_room.in_set(Stage::Show).run_if(resource_exists::<Shown>));

@@ -1,13 +1,9 @@
 //! The events that are still to be shown, however many, and the beat that is playing.
 
 use std::collections::VecDeque;
-use std::time::Duration;
 
-use bevy::prelude::*;
 use session::{Awaited, Event as GameEvent, News, Task};
-use sounds::Sound;
-use ui::engine::{Play, Say, StopSaying, UserActivity, Voice, stay_awake};
-use ui::{Announce, Stage};
+use ui::engine::{Say, StopSaying, UserActivity, Voice, stay_awake};
 
 use super::beats::Beat;
 use super::cues::{Cue, cues};
@@ -16,7 +12,7 @@ use super::pacing::Pace;
 use super::shown::Shown;
 use super::soundtrack::sounds;
 use crate::game::{Advance, GameBegan, Happened, WasShown};
-use crate::state::{GameState, Menu};
+use crate::prelude::*;
 
 const MOST_GOES_BEHIND: usize = 4;
 /// How many times faster a screen is while it catches up.

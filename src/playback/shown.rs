@@ -1,19 +1,14 @@
 //! The game as the players have seen it so far.
 
-use art::Mood;
-use bevy::prelude::*;
 use net::MemberId;
-use rules::{Cell, Counter, Face, Jump, Move, Question, Reply, WayOfMoving};
+use rules::{Move, Question, Reply, WayOfMoving};
 use serde::{Deserialize, Serialize};
 use session::{Action, News, Replica, Request};
-use store::NamedBoard;
-use text::Phrase;
-use ui::{Animation, Tone};
 
 use super::counting::Counting;
 use super::wait::Wait;
 use crate::game::SendRequest;
-use crate::state::Turn;
+use crate::prelude::*;
 
 /// What the dice show before anybody has rolled.
 const UNROLLED: [Face; 2] = [Face::ALL[4], Face::ALL[2]];

@@ -1,15 +1,11 @@
 //! What is heard during each beat.
 
-use std::time::Duration;
-
-use rules::Special;
-use sounds::{Cry, Sound};
-use ui::Animation;
+use sounds::Cry;
 
 use super::beats::Beat;
 use super::pacing;
 use super::shown::Shown;
-use crate::state::Turn;
+use crate::prelude::*;
 
 /// A beat's sounds, earliest first, each with the share of the beat at which it starts.
 pub(super) fn sounds(

@@ -6,7 +6,7 @@ mod setup;
 mod together;
 mod won;
 
-use bevy::prelude::*;
+use crate::prelude::*;
 
 #[cfg(test)]
 pub(super) use self::editor::{Document, Mark};

@@ -4,10 +4,8 @@
 use art::{BODY_REACH, Expression};
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::image::TRANSPARENT_IMAGE_HANDLE;
-use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use ui::engine::ShadersCompiling;
-use ui::{CurrentTheme, visible_if};
 
 use super::animations::SnakePose;
 use super::director::{Animating, Directing};
@@ -16,6 +14,7 @@ use crate::board::layers::Piece;
 use crate::board::map::BoardMap;
 use crate::board::pictures::{acting_head, snake_body};
 use crate::board::view::board_sprite;
+use crate::prelude::*;
 
 /// The snake's z: over the board's own layers, and under the counters.
 const Z: f32 = 3.0;

@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 
 use art::Expression;
-use bevy::prelude::*;
-use ui::Animation;
 use ui::engine::animation::{easing, plateau, swell, wave};
+
+use crate::prelude::*;
 
 /// In board units: the length of one ripple, and of the neck that follows the head.
 const RIPPLE_LENGTH: f32 = 150.0;

@@ -1,16 +1,13 @@
 //! Chooses each snake's animation: the one asked for by [`AnimateSnake`], or else its idle one.
 
-use std::time::Duration;
-
-use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
-use rules::Jump;
 use ui::engine::animation::{TweenKind, animation, easing, quirk};
-use ui::engine::{IdleAnimation, NODDING_OFF, Prefs};
+use ui::engine::{IdleAnimation, NODDING_OFF};
 
 use super::animations::{SnakeAnimation, SnakePose, idle};
 use crate::board::layers::Piece;
 use crate::board::map::BoardMap;
+use crate::prelude::*;
 
 const IDLE_ROUND: Duration = Duration::from_secs(9);
 

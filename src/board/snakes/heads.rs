@@ -2,14 +2,12 @@
 
 use art::Part;
 use bevy::math::Affine2;
-use bevy::prelude::*;
-use rules::Jump;
-use ui::visible_if;
 
 use super::animated_snake::{AnimateSnakes, Replaced};
 use super::animations::SnakePose;
 use crate::board::layers::{BoardLayer, Piece};
 use crate::board::map::BoardMap;
+use crate::prelude::*;
 
 /// Added to a head's z, to lift it over the picture that lights up its body.
 const OVER_THE_LIGHT: f32 = 1.0;

@@ -7,7 +7,7 @@ mod director;
 mod heads;
 mod ribbon;
 
-use bevy::prelude::*;
+use crate::prelude::*;
 
 pub(crate) use self::animations::SnakeAnimation;
 pub(crate) use self::director::{AnimateSnake, Animating};

@@ -4,11 +4,10 @@ use bevy::asset::RenderAssetUsages;
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::image::TRANSPARENT_IMAGE_HANDLE;
 use bevy::mesh::PrimitiveTopology;
-use bevy::prelude::*;
 use bevy::sprite_render::AlphaMode2d;
 use platform::IS_A_BROWSER;
 
-use crate::state::GameState;
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     if IS_A_BROWSER {

@@ -2,16 +2,13 @@
 
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::math::CompassOctant;
-use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, observe};
-use text::phrase;
+use bevy::ui_widgets::observe;
 use ui::engine::{CurrentLanguage, Intent};
-use ui::*;
 
 use super::document::{Document, Panel, Run};
 use super::tool_use::what_is_on;
 use crate::board::{BoardMap, Viewpoint, WorthWatching, cell_beside};
-use crate::state::GameState;
+use crate::prelude::*;
 
 /// How far an arrow moves a corner of a photo's grid, as a share of the photo.
 const NUDGE: f32 = 0.01;

@@ -3,11 +3,10 @@
 use std::collections::VecDeque;
 
 use art::Quad;
-use bevy::prelude::*;
-use rules::{Board, Cell};
 use store::{BoardDraft, Design};
 
 use super::tool_state::ToolState;
+use crate::prelude::*;
 
 const MOST_UNDOS: usize = 500;
 

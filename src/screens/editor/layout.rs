@@ -1,13 +1,7 @@
 //! Where the editor's board and controls go, in each shape of window.
 
-use art::{Icon, Theme};
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
-use rules::{Board, Special};
-use store::{Design, NamedBoard, Picture as OwnPicture};
-use text::{Phrase, phrase};
-use ui::engine::Prefs;
-use ui::*;
+use art::Theme;
+use store::{Design, Picture as OwnPicture};
 
 use super::cursor::spawn_board_control;
 use super::document::{Document, Panel};
@@ -19,7 +13,7 @@ use super::tool_state::Tool;
 use super::verdict::Verdict;
 use crate::board::{BoardArt, BoardSlot, zoomable_for_drawing};
 use crate::menus::{menu_button, share_board_in_use};
-use crate::state::{GameState, Menu};
+use crate::prelude::*;
 
 const SIDE_WIDTH: ByEveryShape<f32> =
     ByEveryShape { wide: 356.0, squat: 284.0, low: 280.0, tall: 0.0, narrow: 0.0 };

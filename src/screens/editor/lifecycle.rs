@@ -2,19 +2,14 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use store::{BoardDraft, Design};
-use text::phrase;
-use ui::engine::Disk;
-use ui::{Notice, Stage};
 
 use super::document::Document;
 use super::verdict::rules_for;
 use crate::board::BoardArt;
 use crate::menus::BoardInUse;
+use crate::prelude::*;
 use crate::screens::setup::{Draft, EditBoard, put_among_boards};
-use crate::state::{GameState, Menu};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(enter)

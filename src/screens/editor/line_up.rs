@@ -1,12 +1,10 @@
 //! The grid that is lined up over a photo, by its four corners.
 
 use art::{Illustration, Quad};
-use bevy::prelude::*;
-use rules::{Cell, Counter};
-use ui::{Picture, bind, children_of, each};
 
 use super::document::{Document, Panel};
 use crate::board::{BoardMap, board_sprite};
+use crate::prelude::*;
 
 /// The sizes of a corner's handle, a number and a line, as shares of the photo's longer side.
 const HANDLE: f32 = 0.085;

@@ -1,12 +1,7 @@
 //! What the editor lays over the painted board. Painting takes a moment, so whatever has changed
 //! since is shown from here, at once.
 
-use std::time::Duration;
-
 use art::{CELL, Illustration};
-use bevy::prelude::*;
-use rules::{Cell, Counter, Jump, Special};
-use ui::*;
 
 use super::document::{Document, Panel};
 use super::line_up;
@@ -16,7 +11,7 @@ use super::verdict::Verdict;
 use crate::board::{
     AnimateSnake, BoardMap, BoardView, Piece, SnakeAnimation, board_sprite, cell_badge,
 };
-use crate::state::GameState;
+use crate::prelude::*;
 
 const RING: f32 = 1.24 * CELL;
 const EMBLEM: f32 = 0.58 * CELL;

@@ -16,7 +16,7 @@ mod tool_use;
 mod tools;
 mod verdict;
 
-use bevy::prelude::*;
+use crate::prelude::*;
 
 #[cfg(test)]
 pub(crate) use self::{document::Document, marks::Mark};

@@ -1,15 +1,11 @@
 //! The panels that take the tools' place for a while: the size, the world, and a photo's grid.
 
-use art::{Icon, Quad, Theme};
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
-use rules::Board;
-use text::{Phrase, phrase};
-use ui::*;
+use art::{Quad, Theme};
 
 use super::document::{Document, Panel};
 use super::photo::ask_for_photo;
 use super::tools::{spawn_tools, tile};
+use crate::prelude::*;
 
 const NUMBER_WIDTH: f32 = 52.0;
 /// How many worlds are offered: the garden, which a board has if it names none, and five others.

@@ -2,16 +2,12 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use store::{Photo, Picture, PictureFile};
-use text::{Phrase, phrase};
-use ui::engine::{Answer, Disk, FileKind, Workers, choose_file};
-use ui::{Notice, Stage};
+use ui::engine::{Answer, FileKind, choose_file};
 
 use super::document::{Document, Panel};
+use crate::prelude::*;
 use crate::screens::setup::{EditBoard, PhotoGiven};
-use crate::state::GameState;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|given: On<PhotoGiven>, mut commands: Commands| {

@@ -2,16 +2,14 @@
 
 use art::CELL;
 use bevy::picking::pointer::PointerId;
-use bevy::prelude::*;
 use bevy::ui_widgets::observe;
-use rules::{Cell, Edit};
-use sounds::Sound;
-use ui::engine::Play;
+use rules::Edit;
 
 use super::document::{Document, Panel, Run};
 use super::line_up::{nearest_corner, share_of};
 use super::tool_state::Tool;
 use crate::board::{BoardMap, CellFinder};
+use crate::prelude::*;
 
 /// How far the rubber may be from the middle of a snake or a ladder.
 const RUBBER: f32 = 0.35 * CELL;

@@ -4,10 +4,9 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use art::{CELL, Illustration};
-use bevy::prelude::*;
-use ui::Picture;
 
 use crate::board::tinted_board_sprite;
+use crate::prelude::*;
 
 const RUNG: f32 = 0.62 * CELL;
 /// The distance between rungs, as a share of a rung's picture.

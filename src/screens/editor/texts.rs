@@ -2,14 +2,11 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-use rules::{Board, Cell, Edit};
-use text::phrase;
-use ui::*;
+use rules::Edit;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::document::{Document, Run};
-use crate::state::Menu;
+use crate::prelude::*;
 
 /// In characters.
 const LONGEST_NAME: usize = 60;

@@ -1,8 +1,6 @@
 //! The editor's current tool, where it points and what it holds.
 
-use bevy::prelude::*;
-use rules::{Cell, Jump, Special};
-use text::Phrase;
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Tool {

@@ -1,15 +1,11 @@
 //! What each tool does to a square, whichever device points at it.
 
-use bevy::prelude::*;
-use rules::{Board, Cell, Edit};
-use sounds::Sound;
-use text::{Phrase, comma_list, phrase};
-use ui::Announce;
-use ui::engine::Play;
+use rules::Edit;
+use text::comma_list;
 
 use super::document::Document;
 use super::tool_state::{Held, Tool};
-use crate::state::Menu;
+use crate::prelude::*;
 
 impl Document {
     pub(super) fn take_up(&mut self, tool: Tool) {

@@ -1,21 +1,14 @@
 //! The tools, the buttons beside them, and the keys that do the same.
 
 use art::Illustration;
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use odds::generate_board;
-use rules::Special;
 use session::fresh_seed;
-use sounds::Sound;
-use store::NamedBoard;
-use text::{Phrase, phrase};
-use ui::engine::{Intent, Play, Workers};
-use ui::*;
+use ui::engine::Intent;
 
 use super::document::{Document, Panel};
 use super::photo::ask_for_photo;
 use super::tool_state::Tool;
-use crate::state::{GameState, Menu};
+use crate::prelude::*;
 
 /// How many searches Surprise me makes, since one can fail on a very narrow board.
 const SURPRISE_TRIES: u64 = 8;

@@ -1,16 +1,11 @@
 //! How long a game on the board would take, or why there can be none.
 
-use bevy::prelude::*;
 use odds::expected_rolls;
-use rules::{Board, Cell, Rules, Unplayable};
-use store::NamedBoard;
-use text::{Phrase, phrase};
-use ui::engine::{Prefs, Workers};
-use ui::*;
+use rules::{Rules, Unplayable};
 
 use super::document::Document;
+use crate::prelude::*;
 use crate::screens::setup::{Draft, seconds_for};
-use crate::state::GameState;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(GameState::Editing), |mut commands: Commands| {

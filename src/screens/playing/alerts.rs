@@ -1,13 +1,8 @@
 //! What the players are told: that the game is starting, whose turn it is, and what a roll did.
 //! None of it needs dismissing.
 
-use art::Mood;
-use bevy::prelude::*;
-use text::{Phrase, phrase};
-use ui::*;
-
 use crate::playback::{Remark, Shown};
-use crate::state::Turn;
+use crate::prelude::*;
 
 const ALERT_WIDTH: f32 = 360.0;
 const ALERT_WIDEST: Val = Val::Percent(92.0);

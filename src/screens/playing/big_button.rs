@@ -1,16 +1,12 @@
 //! The one big button. It rolls, and in a game that asks more of a player it does that too.
 
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use net::ClientMessage;
 use session::Action;
-use text::{Phrase, phrase};
-use ui::*;
 
 use super::{counting, real_die};
 use crate::game::SendToRoom;
 use crate::playback::{Shown, Wait};
-use crate::state::Turn;
+use crate::prelude::*;
 
 pub(super) const ID: &str = "roll";
 const HEIGHT: ByShape<f32> = ByShape { wide: 66.0, squat: TARGET, tall: 56.0 };

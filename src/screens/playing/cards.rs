@@ -1,13 +1,9 @@
 //! A card for each player: counter, name, progress, position and, if wanted, chance to win.
 
-use art::Mood;
-use bevy::prelude::*;
 use bevy::text::LineHeight;
-use text::Phrase;
-use ui::*;
 
 use crate::playback::Shown;
-use crate::state::Turn;
+use crate::prelude::*;
 
 const HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 50.0, squat: 40.0, low: 26.0, tall: TARGET, narrow: TARGET };

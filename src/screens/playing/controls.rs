@@ -1,17 +1,13 @@
 //! The dice as things to press, and the squares that they lead to.
 
-use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, observe};
-use rules::Face;
+use bevy::ui_widgets::observe;
 use session::Action;
-use text::phrase;
 use ui::engine::Intent;
-use ui::*;
 
 use super::die::die;
 use crate::board::CellFinder;
 use crate::playback::Shown;
-use crate::state::{GameState, Menu, Turn};
+use crate::prelude::*;
 
 const WIDEST_DIE: f32 = 170.0;
 const TALLEST_DIE: f32 = 150.0;

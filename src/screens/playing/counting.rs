@@ -1,17 +1,13 @@
 //! Finding the squares of a move: by tap, by dragging, or with arrows and the big button.
 
 use bevy::input_focus::InputFocus;
-use bevy::prelude::*;
 use bevy::ui_widgets::observe;
-use rules::Cell;
 use session::Action;
-use sounds::Sound;
-use ui::engine::{Intent, Play, Say};
-use ui::{Announce, Stage, TakesArrows};
+use ui::engine::{Intent, Say};
 
 use crate::board::{CellFinder, cell_beside};
 use crate::playback::{Attempt, Counting, Shown};
-use crate::state::GameState;
+use crate::prelude::*;
 
 /// In logical pixels. A press that wanders further is no tap, and a drag is looked at this often.
 const STRIDE: f32 = 12.0;

@@ -3,14 +3,10 @@
 
 use std::f32::consts::{PI, TAU};
 
-use art::Icon;
-use bevy::prelude::*;
-use rules::Face;
 use ui::engine::animation::{animation, swell};
-use ui::*;
 
 use crate::playback::{Beat, BeatBegan, Pace, Shown};
-use crate::state::GameState;
+use crate::prelude::*;
 
 /// The share of its room that the cube's side takes.
 const SIDE: f32 = 0.74;

@@ -1,14 +1,11 @@
 //! Where the board and the cards go, in each shape of window.
 
-use bevy::prelude::*;
-use ui::*;
-
 use super::cards::cards;
 use super::real_die;
 use crate::board::{BoardArt, BoardSlot};
 use crate::menus::{masthead, menu_button};
 use crate::playback::Shown;
-use crate::state::GameState;
+use crate::prelude::*;
 
 const SIDE_WIDTH: ByEveryShape<f32> =
     ByEveryShape { wide: 344.0, squat: 248.0, low: 212.0, tall: 0.0, narrow: 0.0 };

@@ -11,8 +11,6 @@ mod on_board;
 mod question;
 mod real_die;
 
-use bevy::prelude::*;
-
 use self::alerts::{report, starting_alert, turn_banner};
 use self::big_button::big_button;
 use self::controls::{dice_tray, squares_choose_dice};
@@ -25,8 +23,7 @@ use super::together::beside_reactions;
 use crate::board::{BoardArt, zoomable};
 use crate::menus::BoardInUse;
 use crate::playback::Shown;
-use crate::state::GameState;
-use ui::*;
+use crate::prelude::*;
 
 /// For one die and for two, beside the words in a tall window.
 const TALL_TRAY_WIDTHS: [f32; 2] = [136.0, 200.0];

@@ -1,17 +1,13 @@
 //! The card with a question and its answers.
 
-use art::{Icon, Mood};
-use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, observe};
-use rules::{Counter, Prompt, Question};
+use bevy::ui_widgets::observe;
+use rules::{Prompt, Question};
 use session::Action;
-use text::Phrase;
 use ui::engine::{Say, Voice};
-use ui::*;
 
 use crate::menus::menu_button;
 use crate::playback::{Asking, Shown, Wait};
-use crate::state::GameState;
+use crate::prelude::*;
 
 const WIDTH: ByShape<f32> = ByShape { wide: 680.0, squat: 600.0, tall: 460.0 };
 const PORTRAIT: ByEveryShape<f32> =

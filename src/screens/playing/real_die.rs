@@ -1,16 +1,11 @@
 //! The six faces on which a person enters what their own die shows.
 
 use bevy::input_focus::{FocusCause, InputFocus};
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
-use rules::Face;
 use session::Action;
-use text::phrase;
 use ui::engine::Intent;
-use ui::*;
 
 use crate::playback::Shown;
-use crate::state::{GameState, Menu};
+use crate::prelude::*;
 
 const THICKNESS: ByEveryShape<f32> =
     ByEveryShape { wide: 84.0, squat: 68.0, low: TARGET, tall: 62.0, narrow: 52.0 };

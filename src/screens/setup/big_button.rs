@@ -1,7 +1,6 @@
 //! The size of the buttons that leave Setup.
 
-use text::Phrase;
-use ui::*;
+use crate::prelude::*;
 
 const BUTTON_HEIGHT: ByShape<f32> = ByShape { wide: 72.0, squat: 52.0, tall: 56.0 };
 

@@ -1,11 +1,8 @@
 //! The preview of the board that will be played, with the ways to the picker and the house rules.
 
-use art::Icon;
-use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, observe};
+use bevy::ui_widgets::observe;
 use store::BoardSource;
-use text::{HouseRule, Phrase, phrase};
-use ui::*;
+use text::HouseRule;
 
 use super::draft::Draft;
 use super::length::{PLAQUE_HEIGHT, length_plaque};
@@ -13,7 +10,7 @@ use super::offer::Offer;
 use super::own_boards::keep;
 use crate::board::{BoardMap, BoardSlot, BoardView, CounterPose, cell_badge, counter_sprite};
 use crate::game::NextGame;
-use crate::state::{GameState, Menu};
+use crate::prelude::*;
 
 /// The panel's greatest width, as a share of the window's height: room is left for the buttons.
 const WIDEST_BESIDE_HEIGHT: f32 = 0.8;

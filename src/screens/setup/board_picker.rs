@@ -1,14 +1,9 @@
 //! The one picker for every board, each with its picture, its minutes and whom it suits.
 
-use art::{Icon, Illustration};
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
+use art::Illustration;
 use odds::expected_rolls;
 use rules::Mode;
-use store::{BoardDraft, NamedBoard, Store};
-use text::{Phrase, phrase};
-use ui::engine::{Disk, Prefs, Workers};
-use ui::*;
+use store::BoardDraft;
 
 use super::draft::Draft;
 use super::import_board::ask_for_board;
@@ -16,7 +11,7 @@ use super::length::seconds_for;
 use super::own_boards::EditBoard;
 use crate::board::Thumbnail;
 use crate::game::NextGame;
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: f32 = 860.0;
 const COLUMNS: ByEveryShape<u16> = ByEveryShape { wide: 4, squat: 4, low: 4, tall: 3, narrow: 2 };

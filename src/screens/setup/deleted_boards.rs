@@ -1,17 +1,11 @@
 //! The boards that were deleted, to bring back.
 
-use art::Icon;
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
-use store::{DeletedBoard, NamedBoard, Settings, Store};
-use text::{Phrase, phrase};
-use ui::engine::Disk;
-use ui::*;
+use store::{DeletedBoard, Settings};
 
 use super::draft::Draft;
 use crate::board::Thumbnail;
 use crate::menus::{read_records, records};
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: f32 = 560.0;
 const ROWS_A_PAGE: ByEveryShape<usize> =

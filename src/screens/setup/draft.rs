@@ -1,16 +1,13 @@
 //! The game that Setup is putting together: its board and rules, and what is remembered of it.
 
-use bevy::prelude::*;
 use rules::{Finish, Jumps, Level, Mode, QuestionSet, Rules};
 use session::GameSetup;
-use store::{BoardSource, NamedBoard, QuestionFile, SeatSettings, Settings, Store};
-use ui::Stage;
-use ui::engine::Prefs;
+use store::{BoardSource, QuestionFile, SeatSettings, Settings};
 
 use super::seating::Seating;
 use crate::board::BoardArt;
 use crate::game::NextGame;
-use crate::state::GameState;
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let put_aside = |mut draft: ResMut<Draft>| draft.is_wanted = false;

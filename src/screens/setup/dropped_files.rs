@@ -2,14 +2,12 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-use store::{NamedBoard, QuestionSheet};
-use text::Phrase;
-use ui::engine::{Disk, FileKind};
+use store::QuestionSheet;
+use ui::engine::FileKind;
 
 use super::import_board::import_board;
 use super::own_questions::{open_questions, show_sheet};
-use crate::state::{GameState, Menu};
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, import_dropped_files.run_if(on_message::<FileDragAndDrop>));

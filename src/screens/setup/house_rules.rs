@@ -1,14 +1,11 @@
 //! The rules that a family can change. Each button steps through its rule's options.
 
-use art::{Illustration, Mood};
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
-use rules::{Counter, Level};
-use text::{HouseRule, Phrase, Wording, phrase};
-use ui::*;
+use art::Illustration;
+use rules::Level;
+use text::{HouseRule, Wording};
 
 use super::draft::Draft;
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: f32 = 900.0;
 const COLUMNS: ByShape<u16> = ByShape { wide: 4, squat: 4, tall: 3 };

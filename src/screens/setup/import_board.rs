@@ -2,17 +2,12 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use net::RoomLink;
-use store::NamedBoard;
-use text::{Phrase, phrase};
-use ui::engine::{Answer, Disk, FileKind, choose_file, paste_text};
-use ui::*;
+use ui::engine::{Answer, FileKind, choose_file, paste_text};
 
 use super::draft::Draft;
 use crate::game::{RoomEntrance, enter_room};
-use crate::state::Menu;
+use crate::prelude::*;
 
 pub(super) fn ask_for_board(_: On<Activate>, mut commands: Commands) {
     commands.queue(choose_file(FileKind::Board, |answer, world| match answer {

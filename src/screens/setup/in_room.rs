@@ -1,18 +1,15 @@
 //! In a room, Setup is where everybody gathers. It reads the roster, and sends the room this device's
 //! players and, from the host, the set-up. It never changes the players to suit the room.
 
-use bevy::prelude::*;
 use net::{ClientMessage, Party, check_setup};
-use rules::Seat;
-use sounds::{Cry, Sound};
-use text::{phrase, shown_name};
-use ui::engine::{Play, UserActivity};
-use ui::{Announce, Notice, Stage};
+use sounds::Cry;
+use text::shown_name;
+use ui::engine::UserActivity;
 
 use super::draft::Draft;
 use super::seating::{Other, Seating};
 use crate::game::{CurrentRoom, NextGame, OwnBoard, SendToRoom};
-use crate::state::GameState;
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = resource_changed::<Draft>.or_eager(state_changed::<GameState>);

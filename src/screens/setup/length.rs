@@ -1,17 +1,14 @@
 //! Says how long the game being set up will take.
 
-use bevy::prelude::*;
 use odds::expected_rolls;
 use rules::Rules;
-use text::{Phrase, phrase};
-use ui::engine::{Job, Prefs, Workers};
-use ui::*;
+use ui::engine::Job;
 
 use super::draft::Draft;
 use super::offer::Offer;
 use crate::board::BoardArt;
 use crate::playback::pacing::seconds_per_roll;
-use crate::state::GameState;
+use crate::prelude::*;
 
 pub(super) const PLAQUE_HEIGHT: ByShape<f32> = ByShape { wide: 32.0, squat: 24.0, tall: 26.0 };
 const TEXT: ByShape<Size> = ByShape { wide: Size::Body, squat: Size::Snug, tall: Size::Snug };

@@ -1,12 +1,7 @@
 //! Setup's main buttons while in a room.
 
-use art::Icon;
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use net::{ClientMessage, Party, check_setup};
 use rules::MAX_SEATS;
-use text::phrase;
-use ui::*;
 
 use super::big_button::big_button;
 use super::draft::Draft;
@@ -14,7 +9,7 @@ use crate::game::{
     Contact, CurrentRoom, NextGame, RoomEntrance, SendToRoom, StartInRoom, enter_room, room_notice,
     show_rooms_game,
 };
-use crate::state::Menu;
+use crate::prelude::*;
 
 /// A button that Setup can offer in a room. They come in pairs, the main one last.
 #[derive(Clone, Copy, PartialEq)]

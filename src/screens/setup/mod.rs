@@ -24,7 +24,6 @@ mod seats;
 mod start;
 mod surprise;
 
-use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 pub(crate) use self::draft::Draft;
@@ -38,8 +37,7 @@ pub(crate) use self::names::nameable;
 pub(super) use self::others::ToRemove;
 pub(super) use self::own_boards::{EditBoard, put_among_boards};
 use crate::menus::masthead;
-use crate::state::GameState;
-use ui::*;
+use crate::prelude::*;
 
 const SIDE_WIDTH: ByEveryShape<f32> =
     ByEveryShape { wide: 420.0, squat: 350.0, low: 320.0, tall: 0.0, narrow: 0.0 };

@@ -2,14 +2,11 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-use rules::{MAX_NAME_LENGTH, Seat};
-use text::phrase;
-use ui::*;
+use rules::MAX_NAME_LENGTH;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::draft::Draft;
-use crate::state::Menu;
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, while_any_open(|menu| matches!(menu, Menu::Keyboard(_)), spawn_keys));

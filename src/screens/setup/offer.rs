@@ -1,18 +1,15 @@
 //! Which game the big button will play: the one that was left unfinished, until somebody sets up
 //! another. The preview always shows that one.
 
-use bevy::prelude::*;
 use net::{Bookmark, RoomLink};
 use rules::Rules;
-use store::{SavedGame, Store};
-use ui::Stage;
-use ui::engine::Disk;
+use store::SavedGame;
 
 use super::draft::Draft;
 use crate::board::BoardArt;
 use crate::game::{CurrentRoom, NextGame};
 use crate::menus::BoardInUse;
-use crate::state::GameState;
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = (resource_changed::<Draft>.or_eager(resource_changed::<Unfinished>))

@@ -1,16 +1,12 @@
 //! The rows of the players who are at a room's other devices.
 
-use art::{Icon, Mood};
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use net::{ClientMessage, MemberId};
-use text::{phrase, shown_name};
-use ui::*;
+use text::shown_name;
 
 use super::draft::Draft;
 use super::seating::{Other, Seating};
 use crate::game::{CurrentRoom, SendToRoom};
-use crate::state::Menu;
+use crate::prelude::*;
 
 /// The side of a character's picture, beside its name.
 pub(super) const PORTRAIT: f32 = 42.0;

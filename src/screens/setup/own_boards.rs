@@ -1,19 +1,14 @@
 //! What can be done with a board besides playing it: changing, keeping, sharing and deleting.
 
-use art::Icon;
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use platform::IS_A_BROWSER;
-use rules::{Board, Mode};
-use store::{BoardDraft, BoardSource, NamedBoard, Store};
-use text::{Phrase, phrase};
-use ui::engine::{Answer, Disk, FileKind, choose_file};
-use ui::*;
+use rules::Mode;
+use store::{BoardDraft, BoardSource};
+use ui::engine::{Answer, FileKind, choose_file};
 
 use super::draft::Draft;
 use super::import_board::paste_link;
 use crate::menus::share;
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: f32 = 480.0;
 const PREVIEW: ByEveryShape<f32> =

@@ -1,16 +1,11 @@
 //! The dialog for one player: who they are, whether a person or the computer, and how they move.
 
-use art::{Icon, Illustration, Mood};
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
-use rules::{Counter, WayOfMoving};
-use sounds::{Cry, Sound};
-use text::phrase;
-use ui::engine::Play;
-use ui::*;
+use art::Illustration;
+use rules::WayOfMoving;
+use sounds::Cry;
 
 use super::draft::Draft;
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: ByShape<f32> = ByShape { wide: 500.0, squat: 540.0, tall: 470.0 };
 const COLUMNS: ByShape<u16> = ByShape { wide: 3, squat: 6, tall: 3 };

@@ -1,15 +1,11 @@
 //! Which questions are asked: the same of everybody, or a set for each player.
 
-use art::{Illustration, Mood};
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
+use art::Illustration;
 use rules::QuestionSet;
-use text::{Phrase, phrase};
-use ui::*;
 
 use super::draft::Draft;
 use super::own_questions::use_example_questions;
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: ByShape<f32> = ByShape { wide: 660.0, squat: 640.0, tall: 470.0 };
 const COLUMNS: ByEveryShape<u16> = ByEveryShape { wide: 4, squat: 4, low: 8, tall: 4, narrow: 4 };

@@ -1,17 +1,12 @@
 //! The players' panel: how many, and each one's character and name.
 
-use art::{Icon, Mood};
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
-use rules::{Counter, MAX_SEATS, Seat};
+use rules::MAX_SEATS;
 use store::SeatSettings;
-use text::{Phrase, phrase};
-use ui::*;
 
 use super::draft::Draft;
 use super::names::name_of;
 use super::others::{PORTRAIT, others};
-use crate::state::Menu;
+use crate::prelude::*;
 
 const PADDING: ByShape<f32> = ByShape { wide: 12.0, squat: 7.0, tall: 8.0 };
 const ROW_GAP: ByShape<f32> = ByShape { wide: GAP, squat: TIGHT_GAP, tall: TIGHT_GAP };

@@ -1,13 +1,7 @@
 //! The buttons that leave Setup: Start, and Continue when a game was left unfinished.
 
-use art::Icon;
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use rules::{Game, MAX_SEATS};
-use store::{SavedGame, Store};
-use text::phrase;
-use ui::engine::Disk;
-use ui::*;
+use store::SavedGame;
 
 use super::big_button::big_button;
 use super::draft::Draft;
@@ -15,7 +9,7 @@ use super::lobby;
 use super::offer::{Offer, Unfinished};
 use crate::game::{CurrentRoom, NextGame, ResumeGame, RoomEntrance, StartGame, enter_room};
 use crate::menus::{confirm_new_game, standing, standings_of};
-use crate::state::{GameState, Menu};
+use crate::prelude::*;
 
 const STANDINGS_HEIGHT: ByShape<f32> = ByShape { wide: 34.0, squat: 24.0, tall: 28.0 };
 

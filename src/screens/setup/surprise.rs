@@ -1,16 +1,10 @@
 //! A board made on the spot: short, medium or long.
 
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use odds::{Length, surprise_board};
 use session::fresh_seed;
-use store::NamedBoard;
-use text::phrase;
-use ui::engine::Workers;
-use ui::*;
 
 use super::draft::Draft;
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: f32 = 470.0;
 const SHORT_TILE: f32 = 110.0;

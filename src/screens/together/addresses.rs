@@ -2,18 +2,12 @@
 
 use std::sync::Arc;
 
-use art::{Icon, Mood};
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use net::{RoomLink, ServerAddress};
 use platform::IS_A_BROWSER;
-use rules::Counter;
-use text::{Phrase, phrase};
-use ui::engine::{Prefs, paste_text};
-use ui::*;
+use ui::engine::paste_text;
 
 use crate::game::{RoomEntrance, close_room, enter_room, room_notice};
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: f32 = 600.0;
 const PORTRAIT: f32 = 72.0;

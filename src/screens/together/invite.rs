@@ -1,18 +1,12 @@
 //! Invite: opens a room, and shows its link and who has come.
 
-use art::Icon;
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use net::ServerAddress;
-use rules::Counter;
-use text::{Phrase, phrase, shown_name};
-use ui::engine::Prefs;
-use ui::*;
+use text::shown_name;
 
 use crate::game::{CurrentRoom, RoomEntrance, enter_room};
 use crate::menus::{QrCode, copy_link};
+use crate::prelude::*;
 use crate::screens::setup::{Draft, start_in_room};
-use crate::state::Menu;
 
 const WIDTH: ByShape<f32> = ByShape { wide: 900.0, squat: 680.0, tall: 440.0 };
 /// The QR code's side: as large as will fit, for a class to scan from their seats.

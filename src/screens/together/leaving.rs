@@ -1,14 +1,12 @@
 //! Asks before a room is left or closed, or a guest removed.
 
-use bevy::prelude::*;
 use net::ClientMessage;
-use text::{comma_list, phrase, shown_name};
-use ui::*;
+use text::{comma_list, shown_name};
 
 use crate::game::{CurrentRoom, SendToRoom, close_room, leave_room};
 use crate::menus::confirm;
+use crate::prelude::*;
 use crate::screens::setup::ToRemove;
-use crate::state::{GameState, Menu};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, while_open(Menu::ConfirmLeaveRoom, ask_to_leave))

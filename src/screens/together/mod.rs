@@ -5,7 +5,7 @@ mod invite;
 mod leaving;
 mod reactions;
 
-use bevy::prelude::*;
+use crate::prelude::*;
 
 pub(super) use self::reactions::beside_reactions;
 

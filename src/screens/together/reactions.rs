@@ -1,18 +1,12 @@
 //! The few things that a character can say to the other devices, in place of a chat.
 
-use std::time::Duration;
-
-use art::{Icon, Mood};
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use net::{ClientMessage, MemberId, Reaction};
-use sounds::{Cry, Sound};
-use text::{phrase, shown_name};
-use ui::engine::{Play, UserActivity, Workers};
-use ui::*;
+use sounds::Cry;
+use text::shown_name;
+use ui::engine::UserActivity;
 
 use crate::game::{CurrentRoom, Reacted, SendToRoom};
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: ByShape<f32> = ByShape { wide: 680.0, squat: 560.0, tall: 380.0 };
 const COLUMNS: ByShape<u16> = ByShape { wide: 4, squat: 4, tall: 2 };

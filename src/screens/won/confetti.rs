@@ -1,16 +1,13 @@
 //! One shower of confetti, over everything.
 
 use std::f32::consts::TAU;
-use std::time::Duration;
 
-use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween, TweenAnim};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
-use ui::*;
 
 use crate::playback::Pace;
-use crate::state::{GameState, Menu};
+use crate::prelude::*;
 
 const PIECES: usize = 140;
 const SHOWER: Duration = Duration::from_secs(4);

@@ -1,12 +1,9 @@
 //! The story of a game with questions: each player's score, and what they missed.
 
-use art::Mood;
-use bevy::prelude::*;
-use rules::{Counter, Prompt, Reply};
-use text::{Phrase, phrase};
-use ui::*;
+use rules::{Prompt, Reply};
 
 use crate::playback::Shown;
+use crate::prelude::*;
 
 const WIDTH: f32 = 680.0;
 const LINES_A_PAGE: ByEveryShape<usize> =

@@ -7,7 +7,7 @@ mod prompt;
 mod story;
 mod story_charts;
 
-use bevy::prelude::*;
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((podium::plugin, prompt::plugin, confetti::plugin, story::plugin));

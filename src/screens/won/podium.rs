@@ -1,17 +1,11 @@
 //! Everybody on a step of their own, with the sticker that they have earned.
 
-use std::time::Duration;
-
-use art::{Illustration, Mood};
-use bevy::prelude::*;
-use rules::{Awarded, Counter, awards};
-use sounds::Sound;
-use text::{Phrase, phrase};
-use ui::engine::Play;
+use art::Illustration;
+use rules::{Awarded, awards};
 use ui::engine::animation::{animation, during};
-use ui::*;
 
 use crate::playback::{Pace, Shown};
+use crate::prelude::*;
 
 const WIDEST_STEP: f32 = 227.0;
 /// The height of the lowest step, and how much higher each better place is.

@@ -1,22 +1,16 @@
 //! The winner's name, and what to do next.
 
-use std::time::Duration;
-
-use art::{Icon, Illustration};
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
+use art::Illustration;
 use net::Refusal;
 use platform::IS_A_BROWSER;
 use session::Action;
-use text::phrase;
 use ui::engine::stay_awake;
-use ui::*;
 
 use super::podium::podium;
 use crate::game::{CurrentRoom, PlayAgain, room_notice};
 use crate::menus::menu_button;
 use crate::playback::Shown;
-use crate::state::{GameState, Menu};
+use crate::prelude::*;
 
 const WIDEST: f32 = 920.0;
 const TITLE_HEIGHT: ByEveryShape<f32> =

@@ -2,17 +2,13 @@
 
 use std::sync::Arc;
 
-use art::Icon;
-use bevy::prelude::*;
 use odds::Story;
 use rules::Game;
-use text::phrase;
-use ui::*;
 
 use super::missed::spawn_missed;
 use super::story_charts::{chances_chart, dice_chart, luck_chart};
 use crate::playback::{Advice, Shown};
-use crate::state::{GameState, Menu};
+use crate::prelude::*;
 
 const WIDTH: f32 = 760.0;
 const WAITING_PADDING: f32 = 60.0;

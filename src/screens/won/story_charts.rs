@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use art::{Icon, Mood, Raster, Theme};
-use bevy::prelude::*;
+use art::{Raster, Theme};
 use odds::{Luck, Story};
-use rules::{Counter, Face, Game, MAX_SEATS, Seat};
+use rules::{Game, MAX_SEATS};
 use serde::{Deserialize, Serialize};
-use text::{Phrase, phrase, shown_name};
-use ui::*;
+use text::shown_name;
+
+use crate::prelude::*;
 
 const TICK_WIDTH: f32 = 110.0;
 const AXIS_HEIGHT: f32 = 18.0;

@@ -1,21 +1,15 @@
 //! The players' counters: where they rest, and how they act out each beat of a move.
 
-use std::time::Duration;
-
-use art::Mood;
-use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
-use rules::Special;
 use text::Language;
-use ui::engine::Prefs;
 use ui::engine::animation::TweenKind;
-use ui::{AnimateFigure, Animation, Shape, bind};
 
 use super::layer::{FollowShown, GameLayer};
 use crate::board::{
     AnimateSnake, BoardMap, CounterPose, CounterSprite, Leg, SnakeAnimation, counter_sprite,
 };
 use crate::playback::{Beat, BeatBegan, Pace, Shown, pacing};
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn_counters)

@@ -2,18 +2,16 @@
 
 use std::f32::consts::PI;
 
-use art::{CELL, Icon};
-use bevy::prelude::*;
-use rules::Special;
+use art::CELL;
 use session::{Awaited, Task};
 use ui::engine::Voice;
 use ui::engine::animation::{animation, easing, plateau};
-use ui::{Picture, despawn_all};
 
 use super::fleeting::Fleeting;
 use super::layer::{GameLayer, height};
 use crate::board::{BoardMap, board_sprite, tinted_board_sprite};
 use crate::playback::{Beat, BeatBegan, Pace, Shown};
+use crate::prelude::*;
 
 const STEP_BADGE: f32 = 0.52 * CELL;
 /// From where a counter lands to where its step's number floats.

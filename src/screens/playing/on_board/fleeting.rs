@@ -1,7 +1,8 @@
 //! Sprites that last only as long as their tween.
 
-use bevy::prelude::*;
 use bevy_tweening::AnimCompletedEvent;
+
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, despawn_spent);

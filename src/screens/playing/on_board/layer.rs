@@ -1,13 +1,9 @@
 //! The parent of all that one game puts on the board.
 
-use bevy::prelude::*;
-use ui::Stage;
-use ui::despawn_all;
-
 use crate::board::{BoardMap, BoardView};
 use crate::game::GameBegan;
 use crate::playback::Shown;
-use crate::state::GameState;
+use crate::prelude::*;
 
 /// The z of each thing on the board. Animated snakes and the counters lie between these.
 pub(super) mod height {

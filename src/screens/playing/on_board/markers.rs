@@ -2,19 +2,15 @@
 //! counted, and the numbers of the squares that counters stand on.
 
 use std::f32::consts::PI;
-use std::time::Duration;
 
 use art::CELL;
-use bevy::prelude::*;
-use rules::{Cell, Counter, Face};
 use ui::engine::animation::animation;
-use ui::{CurrentTheme, Picture, Stance, bind, children_of, each, visible_if};
 
 use super::counters::PlayerCounter;
 use super::layer::{FollowShown, GameLayer, height};
 use crate::board::{BoardMap, CounterPose, board_sprite, cell_badge};
 use crate::playback::{Counting, Pace, Shown};
-use crate::state::Turn;
+use crate::prelude::*;
 
 const BECKON: Duration = Duration::from_millis(900);
 const RING: f32 = 1.24 * CELL;

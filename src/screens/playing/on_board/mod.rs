@@ -9,7 +9,7 @@ mod spotlight;
 mod touches;
 mod watching;
 
-use bevy::prelude::*;
+use crate::prelude::*;
 
 pub(super) use self::touches::answering_touches;
 #[cfg(test)]

@@ -2,15 +2,13 @@
 
 use bevy::picking::hover::HoverMap;
 use bevy::picking::pointer::PointerInput;
-use bevy::prelude::*;
-use rules::{Cell, Jump};
-use ui::CurrentTheme;
 
 use super::layer::{FollowShown, GameLayer, height};
 use crate::board::{
     Animating, BoardMap, BoardSlot, CellFinder, LitJump, Piece, board_sprite, lit_jump,
 };
 use crate::playback::{Beat, BeatBegan, Shown};
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PointedAt>()

@@ -1,19 +1,14 @@
 //! Whatever is touched on the board answers: a counter, a snake or a ladder.
 
-use std::time::Duration;
-
 use art::CELL;
-use bevy::prelude::*;
 use bevy::ui_widgets::observe;
-use sounds::Sound;
-use ui::Poke;
 use ui::engine::animation::{TweenKind, animation, wave};
-use ui::engine::{Play, Prefs};
 
 use crate::board::{
     AnimateSnake, BoardMap, COUNTER_SPRITE, CellFinder, CounterPose, CounterSprite, Piece,
     SnakeAnimation,
 };
+use crate::prelude::*;
 
 /// How far a finger may be from the middle of a snake or a ladder.
 const REACH: f32 = 0.4 * CELL;

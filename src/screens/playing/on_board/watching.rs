@@ -1,15 +1,12 @@
 //! Tells the zoomed view which counter to follow.
 
-use std::time::Duration;
-
-use bevy::prelude::*;
 use ui::engine::stay_awake;
 
 use super::counters::PlayerCounter;
 use super::layer::FollowShown;
 use crate::board::{CounterPose, Viewpoint, WorthWatching};
 use crate::playback::{Shown, Wait};
-use crate::state::Turn;
+use crate::prelude::*;
 
 /// How long the view stays on a person whose turn it is, before it draws back to the whole board.
 const LINGER: Duration = Duration::from_millis(1500);

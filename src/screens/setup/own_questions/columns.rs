@@ -1,14 +1,10 @@
 //! The dialogs for saying which of a sheet's columns is which.
 
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use store::{Column, QuestionSheet, Role};
-use text::{Phrase, phrase};
-use ui::*;
 
 use super::OpenSheet;
 use super::preview::words;
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: ByShape<f32> = ByShape { wide: 660.0, squat: 600.0, tall: 470.0 };
 const ROWS: ByEveryShape<usize> = ByEveryShape { wide: 8, squat: 6, low: 4, tall: 8, narrow: 7 };

@@ -4,16 +4,12 @@ mod columns;
 mod preview;
 mod source;
 
-use bevy::prelude::*;
-
 pub(super) use self::source::{open_questions, use_example_questions};
 use super::draft::Draft;
-use crate::state::Menu;
 use rules::QuestionSet;
 use store::{QuestionFile, QuestionSheet, SheetRow};
-use text::{Phrase, phrase};
-use ui::engine::Disk;
-use ui::{Notice, Pages, respawn_dialog};
+
+use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((source::plugin, preview::plugin, columns::plugin))

@@ -1,15 +1,10 @@
 //! A sheet's questions with their right answers ticked, and whatever is in doubt about them.
 
-use art::Icon;
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use rules::OwnQuestion;
 use store::{Key, QuestionSheet, SheetRow};
-use text::{Phrase, phrase};
-use ui::*;
 
 use super::{OpenSheet, ask_from};
-use crate::state::{GameState, Menu};
+use crate::prelude::*;
 
 const WIDTH: ByShape<f32> = ByShape { wide: 860.0, squat: 640.0, tall: 470.0 };
 const HEIGHT: ByEveryShape<f32> =

@@ -3,15 +3,11 @@
 use std::path::PathBuf;
 
 use art::Illustration;
-use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 use store::{QuestionFile, QuestionSheet};
-use text::{Phrase, phrase};
-use ui::engine::{Answer, Disk, FileKind, Pasted, choose_file, paste};
-use ui::*;
+use ui::engine::{Answer, FileKind, Pasted, choose_file, paste};
 
 use super::{ask_from, show_sheet};
-use crate::state::Menu;
+use crate::prelude::*;
 
 const WIDTH: f32 = 480.0;
 const TILE: f32 = 140.0;
