@@ -44,30 +44,24 @@ fn spawn_menu(
     let (is_local_game, is_free) = (in_game && !in_room, in_setup && !in_room);
     let can_restart = is_local_game && !shown.is_some_and(|it| it.is_a_rooms());
     let closes_room = room.is_host() && (in_setup || !room.is_playing);
-    let only_if = |is_wanted: bool, item| is_wanted.then_some(item);
-    let changes = [
-        only_if(
-            can_restart,
-            leads_to(Menu::ConfirmRestart, "restart", phrase!("menu-restart"), Icon::Replay),
-        ),
-        only_if(
-            is_local_game,
-            leads_to(Menu::ConfirmLeave, "new-game", phrase!("setup-new-game"), Icon::Plus),
-        ),
-        only_if(
-            is_free || in_room,
-            leads_to(Menu::Invite, "invite", phrase!("invite-title"), Icon::Invite),
-        ),
-        only_if(is_free, leads_to(Menu::Join, "join", phrase!("join-title"), Icon::Link)),
-        only_if(
-            closes_room,
-            leads_to(Menu::ConfirmCloseRoom, "leave", phrase!("lobby-close"), Icon::Home),
-        ),
-        only_if(
-            in_room && !closes_room,
-            leads_to(Menu::ConfirmLeaveRoom, "leave", phrase!("lobby-leave"), Icon::Home),
-        ),
+    let leaves_room = in_room && !closes_room;
+    // Each starts with whether it is offered.
+    let dialogs = [
+        (can_restart, Menu::ConfirmRestart, "restart", phrase!("menu-restart"), Icon::Replay),
+        (is_local_game, Menu::ConfirmLeave, "new-game", phrase!("setup-new-game"), Icon::Plus),
+        (is_free || in_room, Menu::Invite, "invite", phrase!("invite-title"), Icon::Invite),
+        (is_free, Menu::Join, "join", phrase!("join-title"), Icon::Link),
+        (closes_room, Menu::ConfirmCloseRoom, "leave", phrase!("lobby-close"), Icon::Home),
+        (leaves_room, Menu::ConfirmLeaveRoom, "leave", phrase!("lobby-leave"), Icon::Home),
+        (true, Menu::Winners, "winners", phrase!("records-winners"), Icon::Trophy),
+        (!in_room, Menu::EarlierGames, "earlier-games", phrase!("records-earlier"), Icon::Clock),
+        (true, Menu::Print, "print", phrase!("print-title"), Icon::Print),
+        // A page is left by closing it.
+        (!IS_A_BROWSER, Menu::ConfirmQuit, "quit", phrase!("menu-quit"), Icon::Quit),
     ];
+    let dialogs = dialogs.into_iter().filter_map(|(is_offered, menu, id, words, icon)| {
+        is_offered.then_some(leads_to(menu, id, words, icon))
+    });
     // The room's game goes on meanwhile.
     let players = (in_game && in_room).then(|| {
         item("players", phrase!("setup-players"), Icon::Person).on_press(
@@ -77,17 +71,6 @@ fn spawn_menu(
             },
         )
     });
-    let records = [
-        Some(leads_to(Menu::Winners, "winners", phrase!("records-winners"), Icon::Trophy)),
-        only_if(
-            !in_room,
-            leads_to(Menu::EarlierGames, "earlier-games", phrase!("records-earlier"), Icon::Clock),
-        ),
-        Some(leads_to(Menu::Print, "print", phrase!("print-title"), Icon::Print)),
-    ];
-    // A page is left by closing it.
-    let quit = (!IS_A_BROWSER)
-        .then(|| leads_to(Menu::ConfirmQuit, "quit", phrase!("menu-quit"), Icon::Quit));
     let share = IS_A_BROWSER
         .then(|| item("share", phrase!("share-title"), Icon::Share).on_press(share_board_in_use));
     let items = Children::spawn((
@@ -99,8 +82,7 @@ fn spawn_menu(
             leads_to(Menu::Settings, "settings", phrase!("settings-title"), Icon::Settings),
         ]),
         spawn_all(players),
-        spawn_all(changes.into_iter().chain(records).flatten()),
-        spawn_all(quit),
+        spawn_all(dialogs),
         spawn_all(share),
     ));
     commands.spawn(dialog(
