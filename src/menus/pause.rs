@@ -4,6 +4,7 @@ use platform::IS_A_BROWSER;
 use store::Settings;
 
 use super::confirm::{confirm, confirm_new_game};
+use super::settings::on_or_off;
 use super::share::share_board_in_use;
 use crate::game::{CurrentRoom, PlayAgain};
 use crate::playback::Shown;
@@ -94,10 +95,7 @@ fn spawn_menu(
 
 fn voice_button(plan: ButtonPlan) -> impl Bundle {
     let is_on = bind(|prefs: &Prefs| prefs.voice);
-    let spoken = is_on.clone().map(|is_on| Spoken {
-        label: phrase!("menu-voice"),
-        setting: Some(if is_on { phrase!("settings-on") } else { phrase!("settings-off") }),
-    });
+    let spoken = on_or_off(phrase!("menu-voice"), is_on.clone());
     let kind = is_on.map(|is_on| if is_on { ButtonKind::Selected } else { ButtonKind::Plain });
     plan.spoken(spoken).kind(kind).on_press(|_: On<Activate>, mut prefs: ResMut<Prefs>| {
         prefs.voice ^= true;

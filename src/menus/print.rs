@@ -8,6 +8,7 @@ use store::{ExportOptions, usual_paper};
 use ui::engine::FileShower;
 
 use super::board_in_use::BoardInUse;
+use super::settings::on_or_off;
 use crate::board::BoardArt;
 use crate::prelude::*;
 
@@ -96,12 +97,8 @@ fn paper_and_ink(shape: Shape) -> impl Bundle {
         |it: &mut PrintChoices, paper| it.paper = paper,
     );
     let is_low = bind(|it: &PrintChoices| it.is_low_ink);
-    let spoken = is_low.clone().map(|is_on| Spoken {
-        label: phrase!("print-low-ink"),
-        setting: Some(if is_on { phrase!("settings-on") } else { phrase!("settings-off") }),
-    });
     let ink = button("low-ink", phrase!("print-low-ink"))
-        .spoken(spoken)
+        .spoken(on_or_off(phrase!("print-low-ink"), is_low.clone()))
         .chosen(is_low)
         .on_press(|_: On<Activate>, mut choices: ResMut<PrintChoices>| choices.is_low_ink ^= true);
     group(

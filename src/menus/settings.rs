@@ -93,6 +93,14 @@ fn speeds(shape: Shape) -> impl Bundle {
     )
 }
 
+/// What a screen reader says of a switch.
+pub(super) fn on_or_off(label: Phrase, is_on: Bound<bool>) -> Bound<Spoken> {
+    is_on.map(move |is_on| Spoken {
+        label: label.clone(),
+        setting: Some(if is_on { phrase!("settings-on") } else { phrase!("settings-off") }),
+    })
+}
+
 type Flag = fn(&mut Settings) -> &mut bool;
 
 fn switches(shape: Shape) -> impl Bundle {
@@ -111,11 +119,7 @@ fn switches(shape: Shape) -> impl Bundle {
     let caption = if shape == Shape::Wide { ONE_LINE } else { TWO_LINES };
     let switch = |(id, title, subject, flag): (&'static str, Phrase, _, Flag)| {
         let is_on = bind(move |prefs: &Prefs| *flag(&mut prefs.0.clone()));
-        let label = title.clone();
-        let spoken = is_on.clone().map(move |is_on| Spoken {
-            label: label.clone(),
-            setting: Some(if is_on { phrase!("settings-on") } else { phrase!("settings-off") }),
-        });
+        let spoken = on_or_off(title.clone(), is_on.clone());
         let corner = Node { top: px(GAP), right: px(GAP), ..floating() };
         let tick = (
             corner,

@@ -71,7 +71,7 @@ fn outlook(index: usize) -> impl Bundle {
 }
 
 /// The action of a control that asks the session for something.
-fn asking(
+pub(super) fn asking(
     action: impl Fn(&Shown) -> Action,
 ) -> impl Fn(On<Activate>, Commands, Res<Shown>, Res<Presses>) {
     move |_, mut commands, shown, presses| {

@@ -5,6 +5,7 @@ use rules::{Prompt, Question};
 use session::Action;
 use ui::engine::{Say, Voice};
 
+use super::controls::asking;
 use crate::menus::menu_button;
 use crate::playback::{Asking, Shown, Wait};
 use crate::prelude::*;
@@ -48,7 +49,7 @@ fn follow_question(
     card: Option<Single<(Entity, &Card)>>,
 ) {
     let wanted = shown.asking.as_ref();
-    if card.as_ref().map(|card| &card.1.0) == wanted.map(|asking| &asking.question) {
+    if card.as_ref().map(|card| &card.1.0) == wanted.map(|it| &it.question) {
         return;
     }
     if let Some(card) = card {
@@ -183,17 +184,11 @@ fn answer(index: usize, words: String, height: f32, size: Size, is_ours: bool) -
         is_right.map(|is_right| visible_if(is_right == Some(true))),
         children![icon(Icon::Check, TICK, Tone::OnPrimary)],
     );
-    let give =
-        move |_: On<Activate>, mut commands: Commands, shown: Res<Shown>, presses: Res<Presses>| {
-            if presses.is_meant(PressKind::Move) {
-                commands.trigger(shown.request(Action::Answer(index)));
-            }
-        };
     button(("answer", index), label)
         .kind(kind)
         .size(size)
         .wrapping(height - ANSWER_INSET)
         .holding(tick)
         .node(block().high(height))
-        .on_press(give)
+        .on_press(asking(move |_| Action::Answer(index)))
 }

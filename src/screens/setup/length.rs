@@ -14,6 +14,9 @@ pub(super) const PLAQUE_HEIGHT: ByShape<f32> = ByShape { wide: 32.0, squat: 24.0
 const TEXT: ByShape<Size> = ByShape { wide: Size::Body, squat: Size::Snug, tall: Size::Snug };
 
 pub(super) fn plugin(app: &mut App) {
+    let any_input_changed = resource_changed::<Estimate>
+        .or_eager(resource_exists_and_changed::<Offer>)
+        .or_eager(resource_changed::<Prefs>);
     app.init_resource::<Estimate>().init_resource::<Caption>().add_systems(
         Update,
         (estimate, write_caption.run_if(any_input_changed))
@@ -71,14 +74,6 @@ fn estimate(
             estimate.asked = Some((question, job));
         }
     }
-}
-
-fn any_input_changed(
-    estimate: Res<Estimate>,
-    offer: Option<Res<Offer>>,
-    prefs: Res<Prefs>,
-) -> bool {
-    estimate.is_changed() || offer.is_some_and(|it| it.is_changed()) || prefs.is_changed()
 }
 
 fn write_caption(

@@ -11,6 +11,7 @@ use super::layer::{FollowShown, GameLayer, height};
 use crate::board::{BoardMap, CounterPose, board_sprite, cell_badge};
 use crate::playback::{Counting, Pace, Shown};
 use crate::prelude::*;
+use crate::screens::playing::counting::button_square;
 
 const BECKON: Duration = Duration::from_millis(900);
 const RING: f32 = 1.24 * CELL;
@@ -59,9 +60,8 @@ fn marks(shown: &Shown) -> Vec<Mark> {
         let options = shown.outlooks().into_iter().flatten();
         return options.filter_map(|it| Some(mark(*it.walk.last()?, Sign::Die(it.roll)))).collect();
     };
-    let ring = if it.hops { it.wanted() } else { it.cursor };
     let numbers = it.numbered().iter().map(|&cell| mark(cell, Sign::Number { slips }));
-    numbers.chain(ring.map(|cell| mark(cell, Sign::Ring { slips }))).collect()
+    numbers.chain(button_square(it).map(|cell| mark(cell, Sign::Ring { slips }))).collect()
 }
 
 /// The square that a player's counter is resting on, if any.
