@@ -2,7 +2,7 @@
 
 use art::Illustration;
 use rules::Award;
-use store::Wins;
+use store::{Settings, Wins};
 use text::shown_name;
 
 use super::records::{read_records, records};
@@ -17,11 +17,8 @@ const TROPHY: f32 = 28.0;
 const LARGEST_STICKER: f32 = 46.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        OnEnter(Menu::Winners),
-        read_records(Menu::Winners, |store, _| read_winners(store)),
-    )
-    .add_systems(Update, while_open(Menu::Winners, spawn_winners));
+    app.add_systems(OnEnter(Menu::Winners), read_records(Menu::Winners, read_winners))
+        .add_systems(Update, while_open(Menu::Winners, spawn_winners));
 }
 
 struct Winner {
@@ -29,7 +26,7 @@ struct Winner {
     has_most: bool,
 }
 
-fn read_winners(store: &Store) -> Vec<Winner> {
+fn read_winners(store: &Store, _: &Settings) -> Vec<Winner> {
     let everybody = store.wins();
     let most = everybody.first().map_or(0, |best| best.wins);
     everybody.into_iter().map(|record| Winner { has_most: record.wins == most, record }).collect()

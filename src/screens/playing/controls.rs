@@ -82,11 +82,7 @@ pub(super) fn asking(
 }
 
 /// For the board's node: makes a press on the square that a die leads to choose that die.
-pub(super) fn squares_choose_dice() -> impl Bundle {
-    observe(choose_by_square)
-}
-
-fn choose_by_square(
+pub(super) fn choose_by_square(
     click: On<Pointer<Click>>,
     mut commands: Commands,
     cells: CellFinder,

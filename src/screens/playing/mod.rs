@@ -11,12 +11,14 @@ mod on_board;
 mod question;
 mod real_die;
 
+use bevy::ui_widgets::observe;
+
 use self::alerts::{report, starting_alert, turn_banner};
 use self::big_button::big_button;
-use self::controls::{dice_tray, squares_choose_dice};
+use self::controls::{choose_by_square, dice_tray};
 use self::counting::squares_to_count;
 use self::frame::spawn_frame;
-use self::on_board::answering_touches;
+use self::on_board::answer_touch;
 #[cfg(test)]
 pub(crate) use self::on_board::{PlayerCounter, Spotlight, TurnPin};
 use super::together::beside_reactions;
@@ -46,8 +48,8 @@ fn spawn_screen(mut commands: Commands, shape: Res<Shape>, shown: Res<Shown>) {
     let parts = spawn_frame(&mut commands, shape, &shown);
     commands
         .entity(parts.board)
-        .insert((starting_alert(shape), squares_choose_dice()))
-        .insert(answering_touches())
+        .insert((starting_alert(shape), observe(choose_by_square)))
+        .insert(observe(answer_touch))
         .insert(squares_to_count())
         .insert(zoomable());
     let mut footer = commands.entity(parts.footer);

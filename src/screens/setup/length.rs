@@ -33,12 +33,8 @@ struct Estimate {
     asked: Option<(Question, Job<f64>)>,
 }
 
-#[derive(Clone, PartialEq)]
-struct Question {
-    board: BoardArt,
-    rules: Rules,
-    seats: usize,
-}
+/// The board, the rules and the number of seats that an estimate is for.
+type Question = (BoardArt, Rules, usize);
 
 #[derive(Resource, Default)]
 struct Caption(Phrase);
@@ -59,7 +55,7 @@ fn estimate(
 ) {
     let (board, rules) =
         if draft.is_a_guests() { (&offer.board, offer.rules) } else { (&draft.board, draft.rules) };
-    let question = Question { board: board.clone(), rules, seats: draft.seat_count() };
+    let question = (board.clone(), rules, draft.seat_count());
     match estimate.asked.as_ref().filter(|(asked, _)| *asked == question) {
         Some((_, job)) => {
             if let Some(rolls) = job.take() {
@@ -67,8 +63,7 @@ fn estimate(
             }
         }
         None => {
-            let Question { board, rules, seats } = question.clone();
-            let job = workers.think((board, rules, seats), |(board, rules, seats)| {
+            let job = workers.think(question.clone(), |(board, rules, seats)| {
                 expected_rolls(board.board(), &rules, seats)
             });
             estimate.asked = Some((question, job));

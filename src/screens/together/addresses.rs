@@ -51,7 +51,7 @@ fn join(world: &mut World) {
             world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
             enter_room(RoomEntrance::to(link), world);
         }
-        None => refuse(phrase!("flag-bad-link"), world),
+        None => world.trigger(room_notice(phrase!("flag-bad-link"))),
     }
 }
 
@@ -63,7 +63,7 @@ fn ask_for_server(mut commands: Commands) {
     );
     let far_away = |world: &mut World| match world.resource::<Typed>().0.clone() {
         typed if ServerAddress::typed(&typed).is_some() => invite_to(typed, world),
-        _ => refuse(phrase!("flag-bad-address"), world),
+        _ => world.trigger(room_notice(phrase!("flag-bad-address"))),
     };
     let go = answer("invite", phrase!("invite-title"), Icon::Globe)
         .kind(ready_if(|typed| ServerAddress::typed(typed).is_some()))
@@ -80,10 +80,6 @@ fn invite_to(server: String, world: &mut World) {
     world.resource_mut::<Prefs>().server = server;
     close_room(world);
     world.resource_mut::<NextState<Menu>>().set(Menu::Invite);
-}
-
-fn refuse(why: Phrase, world: &mut World) {
-    world.trigger(room_notice(why));
 }
 
 fn ready_if(is_sound: fn(&str) -> bool) -> Bound<ButtonKind> {

@@ -11,7 +11,7 @@ mod watching;
 
 use crate::prelude::*;
 
-pub(super) use self::touches::answering_touches;
+pub(super) use self::touches::answer_touch;
 #[cfg(test)]
 pub(crate) use self::{counters::PlayerCounter, markers::TurnPin, spotlight::Spotlight};
 

@@ -1,7 +1,6 @@
 //! Whatever is touched on the board answers: a counter, a snake or a ladder.
 
 use art::CELL;
-use bevy::ui_widgets::observe;
 use ui::engine::animation::{TweenKind, animation, wave};
 
 use crate::board::{
@@ -17,12 +16,8 @@ const RATTLE: Duration = Duration::from_millis(700);
 /// How far the top of a ladder swings.
 const SWING: f32 = 0.1 * CELL;
 
-/// The observer that makes counters, snakes and ladders respond to a touch, for the board's node.
-pub(crate) fn answering_touches() -> impl Bundle {
-    observe(answer)
-}
-
-fn answer(
+/// For the board's node: makes counters, snakes and ladders respond to a touch.
+pub(crate) fn answer_touch(
     press: On<Pointer<Press>>,
     mut commands: Commands,
     finder: CellFinder,
@@ -34,7 +29,8 @@ fn answer(
     let Some(finger) = finder.place(press.pointer_location.position) else { return };
     let figures =
         counters.iter().filter(|(it, _)| it.at.distance(finger) < it.size * COUNTER_SPRITE / 2.0);
-    if let Some(entity) = nearest(figures.map(|(it, parts)| (it.at.distance(finger), parts[0]))) {
+    let distances = figures.map(|(it, parts)| (it.at.distance(finger), parts[0]));
+    if let Some((_, entity)) = distances.min_by(|a, b| a.0.total_cmp(&b.0)) {
         return commands.trigger(Poke { entity });
     }
     let near = map.jump_near(finger, REACH).filter(|_| !map.is_photograph());
@@ -57,8 +53,4 @@ fn answer(
         });
         TweenKind::Response.start(&mut commands.entity(entity), rattle);
     }
-}
-
-fn nearest<T>(things: impl Iterator<Item = (f32, T)>) -> Option<T> {
-    things.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, thing)| thing)
 }
