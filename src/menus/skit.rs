@@ -151,26 +151,22 @@ fn direct(
     mut dice: Query<(&SkitDie, &mut Picture)>,
     idle: Res<IdleAnimation>,
 ) {
+    let is_running = *idle == IdleAnimation::Running;
     for (entity, mut skit, parts) in &mut skits {
         let cast = &parts[1..=skit.opening.len()];
         if actors.iter_many(cast).any(|(.., is_acting)| is_acting) {
             continue;
         }
-        if *idle != IdleAnimation::Running || skit.next == skit.steps.len() {
+        if !is_running || skit.next == skit.steps.len() {
             skit.next = 0;
             for (player, &actor) in cast.iter().enumerate() {
-                let last = skit
-                    .steps
-                    .iter()
-                    .rfind(|it| it.player == player && *idle != IdleAnimation::Running);
+                let last = skit.steps.iter().rfind(|it| it.player == player && !is_running);
                 if let Ok((mut counter_pose, ..)) = actors.get_mut(actor) {
                     counter_pose.set_if_neq(last.map_or(skit.opening[player], |step| step.leg.to));
                 }
             }
         }
-        let Some(step) =
-            skit.steps.get(skit.next).filter(|_| *idle == IdleAnimation::Running).cloned()
-        else {
+        let Some(step) = skit.steps.get(skit.next).filter(|_| is_running).cloned() else {
             continue;
         };
         skit.next += 1;

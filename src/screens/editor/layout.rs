@@ -23,6 +23,7 @@ const PADDING: ByShape<f32> = ByShape { wide: 10.0, squat: 6.0, tall: 6.0 };
 const CONTENTS_HEIGHT: f32 = 3.0 * TARGET + 2.0 * TIGHT_GAP;
 const HINT_HEIGHT: ByShape<f32> = ByShape { wide: 70.0, squat: 38.0, tall: 40.0 };
 const PLAQUE_HEIGHT: ByShape<f32> = ByShape { wide: 32.0, squat: 24.0, tall: 26.0 };
+const TEXT: ByShape<Size> = ByShape { wide: Size::Body, squat: Size::Snug, tall: Size::Snug };
 const LAST_ROW: ByShape<f32> = ByShape { wide: 64.0, squat: TARGET, tall: 52.0 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,11 +74,7 @@ fn spawn_screen(mut commands: Commands, shape: Res<Shape>) {
             .id();
     }
     spawn_board_control(&mut commands, board);
-    let length = fitted(
-        bind(Verdict::caption),
-        if shape == Shape::Wide { Size::Body } else { Size::Snug },
-        Tone::Ink,
-    );
+    let length = fitted(bind(Verdict::caption), TEXT[shape], Tone::Ink);
     commands
         .entity(side)
         .with_child(toolbox(shape))
@@ -107,9 +104,8 @@ fn toolbox(shape: Shape) -> impl Bundle {
         true => (column().rigid(), column().high(CONTENTS_HEIGHT)),
         false => (column().stretchy(), column().stretchy()),
     };
-    let size = if shape == Shape::Wide { Size::Body } else { Size::Snug };
-    let words =
-        fitted_paragraph(bind(|hint: &Hint| hint.0.clone()), size, Tone::Ink, Justify::Center);
+    let words = bind(|hint: &Hint| hint.0.clone());
+    let words = fitted_paragraph(words, TEXT[shape], Tone::Ink, Justify::Center);
     let rim = bind(|hint: &Hint| Edge(if hint.1 { Tone::Snake } else { Tone::Well }));
     let hint = (
         well(row().high(HINT_HEIGHT[shape]).rigid().bordered(RIM).padded_sides(GAP)),

@@ -129,10 +129,9 @@ fn chores(shape: Shape) -> impl Bundle {
 fn onward() -> impl Bundle {
     let can_start =
         |room: &CurrentRoom| room.is_host() && !room.is_playing && room.roster.members.len() > 1;
-    let words = bind(move |room: &CurrentRoom| match can_start(room) {
-        true => phrase!("setup-start"),
-        false => phrase!("keys-done"),
-    });
+    let starts = bind(can_start);
+    let words =
+        starts.clone().map(|it| if it { phrase!("setup-start") } else { phrase!("keys-done") });
     let press = move |_: On<Activate>, mut commands: Commands, room: Res<CurrentRoom>| {
         commands.set_state(Menu::Closed);
         if can_start(&room) {
@@ -141,14 +140,8 @@ fn onward() -> impl Bundle {
     };
     let plan = button("onward", words)
         .primary()
-        .kind(bind(
-            move |room: &CurrentRoom| {
-                if can_start(room) { ButtonKind::Primary } else { ButtonKind::Plain }
-            },
-        ))
-        .icon(bind(
-            move |room: &CurrentRoom| if can_start(room) { Icon::Play } else { Icon::Check },
-        ))
+        .kind(starts.clone().map(|it| if it { ButtonKind::Primary } else { ButtonKind::Plain }))
+        .icon(starts.map(|it| if it { Icon::Play } else { Icon::Check }))
         .node(block().high(BIG_TARGET));
     (plan.on_press(press), DefaultFocus(true))
 }

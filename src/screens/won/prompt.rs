@@ -126,50 +126,38 @@ fn buttons(shown: &Shown, only_watches: bool, shape: Shape) -> impl Bundle + use
             },
         )
     };
+    let node = || Node { flex_grow: 1.0, ..block().high(BUTTON_HEIGHT[shape]) };
     let plain = |id: &'static str, words, icon| {
-        let plan = button(id, words).kind(when_ready(ButtonKind::Plain));
-        let plan = if shape == Shape::Wide { plan.icon(icon) } else { plan.size(Size::Snug) };
-        plan.node(Node { flex_grow: 1.0, ..block().high(BUTTON_HEIGHT[shape]) })
+        let plan = button(id, words).kind(when_ready(ButtonKind::Plain)).node(node());
+        if shape == Shape::Wide { plan.icon(icon) } else { plan.size(Size::Snug) }
     };
-    let main = Node { flex_grow: 1.0, ..block().high(BUTTON_HEIGHT[shape]) };
     let play_again = button("play-again", phrase!("won-play-again"))
         .primary()
         .kind(when_ready(ButtonKind::Primary))
         .icon(Icon::Replay)
-        .node(main.clone())
-        .on_press(once_calm(|commands, shown| {
-            commands.trigger(PlayAgain { after: Some((*shown.game).clone()) })
-        }));
+        .node(node());
+    let play_again = once_calm(play_again, |commands, shown| {
+        commands.trigger(PlayAgain { after: Some((*shown.game).clone()) })
+    });
     let keep_playing = (shown.game.can_play_on() && !only_watches).then(|| {
-        plain("keep-playing", phrase!("won-keep-playing"), Icon::Flag)
-            .on_press(once_calm(|commands, _| commands.run_system_cached(play_on)))
+        let plan = plain("keep-playing", phrase!("won-keep-playing"), Icon::Flag);
+        once_calm(plan, |commands, _| commands.run_system_cached(play_on))
     });
     let players =
         if shape == Shape::Low { phrase!("setup-players") } else { phrase!("won-change-players") };
-    let quit = (!IS_A_BROWSER).then(|| {
-        plain("quit", phrase!("menu-quit"), Icon::Quit)
-            .on_press(once_calm(|commands, _| commands.set_state(Menu::ConfirmQuit)))
-    });
+    let change =
+        plain("change-players", players, Icon::Person).named(phrase!("won-change-players"));
+    let quit = plain("quit", phrase!("menu-quit"), Icon::Quit);
+    let quit = once_calm(quit, |commands, _| commands.set_state(Menu::ConfirmQuit));
+    let story = plain("story", phrase!("won-story"), Icon::Chart);
     let others = Children::spawn((
-        spawn_all(quit.map(|it| (it, Guarded))),
-        Spawn((
-            plain("story", phrase!("won-story"), Icon::Chart)
-                .on_press(once_calm(|commands, _| commands.set_state(Menu::Story))),
-            Guarded,
-        )),
-        Spawn((
-            plain("change-players", players, Icon::Person)
-                .named(phrase!("won-change-players"))
-                .on_press(once_calm(|commands, _| commands.set_state(GameState::Setup))),
-            Guarded,
-        )),
+        spawn_all((!IS_A_BROWSER).then_some(quit)),
+        Spawn(once_calm(story, |commands, _| commands.set_state(Menu::Story))),
+        Spawn(once_calm(change, |commands, _| commands.set_state(GameState::Setup))),
     ));
     let group = || Node { flex_grow: 1.0, ..block().gap(TIGHT_GAP) };
     // Play again is where Roll dice was, so that one click too many cannot quit.
-    let onward = (
-        spawn_all(keep_playing.map(|it| (it, Guarded))),
-        Spawn((play_again, Guarded, DefaultFocus(true))),
-    );
+    let onward = (spawn_all(keep_playing), Spawn((play_again, DefaultFocus(true))));
     (
         if shape.is_upright() { column() } else { block() }.gap(TIGHT_GAP).rigid(),
         children![(group(), others), (group(), Children::spawn(onward))],
@@ -183,11 +171,13 @@ fn play_on(mut commands: Commands, shown: Res<Shown>, room: Res<CurrentRoom>) {
     }
 }
 
-/// Makes a button's action wait for a pause, so that hammering Roll dice cannot dismiss the win.
-fn once_calm(
-    action: fn(&mut Commands, &Shown),
-) -> impl Fn(On<Activate>, Commands, Res<Presses>, ResMut<Celebration>, Res<Shown>) {
-    move |_, mut commands, presses, mut party, shown| {
+/// A button whose action waits for a pause, so that hammering Roll dice cannot dismiss the win.
+fn once_calm(plan: ButtonPlan, action: fn(&mut Commands, &Shown)) -> impl Bundle {
+    let press = move |_: On<Activate>,
+                      mut commands: Commands,
+                      presses: Res<Presses>,
+                      mut party: ResMut<Celebration>,
+                      shown: Res<Shown>| {
         let is_meant = match party.stage {
             CelebrationStage::Ceremony => false,
             CelebrationStage::Celebration => presses.is_meant(PressKind::Celebration),
@@ -197,5 +187,6 @@ fn once_calm(
             party.stage = CelebrationStage::Over;
             action(&mut commands, &shown);
         }
-    }
+    };
+    (plan.on_press(press), Guarded)
 }
