@@ -59,9 +59,11 @@ pub(crate) fn enter_room(way: RoomEntrance, world: &mut World) {
 }
 
 fn connect(way: RoomEntrance, world: &mut World) {
-    let (hosting, queue) = (world.resource::<Hosting>().clone(), disk_queue(world));
+    let (hosting, queue) = (world.get_resource::<Hosting>().cloned(), disk_queue(world));
     let alarm = world.resource::<Workers>().alarm.clone();
-    let opening = move |store: &Store| open(way, &hosting, store, queue, move || alarm.ring());
+    let opening = move |store: &Store| {
+        open(way, &hosting.unwrap_or_default(), store, queue, move || alarm.ring())
+    };
     let opening = world.resource::<Disk>().run(opening);
     let settle =
         |opened: Result<(RemoteHost, Option<Hosted>), Phrase>, world: &mut World| match opened {
@@ -109,7 +111,9 @@ fn open(
         }
     };
     if let Some(hosted) = &hosted {
-        (details.server, details.credentials.home_port) = (hosted.own_address.clone(), hosted.port);
+        details.server = hosted.own_address.clone();
+        #[cfg(not(target_family = "wasm"))]
+        details.credentials.home_port.replace(hosted.port());
     }
     let host = RemoteHost::connect(details, store, queue, Box::new(wake));
     let mut host = host.map_err(|error| file_fault(&error))?;

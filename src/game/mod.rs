@@ -27,7 +27,7 @@ pub(super) use self::transcript::{Transcript, WasShown};
 pub(super) use self::updates::Reacted;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<CurrentRoom>().init_resource::<hosting::Hosting>();
+    app.init_resource::<CurrentRoom>();
     app.add_plugins((client::plugin, updates::plugin, showing::plugin, transcript::plugin))
         .add_plugins((next_game::plugin, starting::plugin, joining::plugin));
 }
