@@ -62,7 +62,13 @@ impl Workers {
     ///
     /// Work that has not begun when its job is dropped is never done.
     pub fn start<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
-        self.start_if(|is_wanted| is_wanted.then(work))
+        let (job, promise) = self.promise();
+        self.runner.run(Box::new(move || {
+            if promise.is_wanted() {
+                promise.keep(work());
+            }
+        }));
+        job
     }
 
     /// Like [`Self::start`], but the work is done even if its job is dropped.
@@ -70,19 +76,8 @@ impl Workers {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Job<T> {
-        self.start_if(|_| Some(work()))
-    }
-
-    fn start_if<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(bool) -> Option<T> + Send + 'static,
-    ) -> Job<T> {
         let (job, promise) = self.promise();
-        self.runner.run(Box::new(move || {
-            if let Some(value) = work(promise.is_wanted()) {
-                promise.keep(value);
-            }
-        }));
+        self.runner.run(Box::new(move || promise.keep(work())));
         job
     }
 
@@ -147,23 +142,20 @@ impl<T: Send + 'static> Job<T> {
     pub fn then(self, use_result: impl Fn(T, &mut World) + Send + Sync + 'static) -> JobCallback {
         let attempt =
             move |world: &mut World| self.take().map(|it| use_result(it, world)).is_some();
-        JobCallback(Some(Box::new(attempt)))
+        JobCallback(Arc::new(attempt))
     }
 }
 
 /// What is to be done with a job's result. It tells whether the result was there.
 #[derive(Component)]
-pub struct JobCallback(Option<Box<dyn Fn(&mut World) -> bool + Send + Sync>>);
+pub struct JobCallback(Arc<dyn Fn(&mut World) -> bool + Send + Sync>);
 
 fn hand_over(world: &mut World, callbacks: &mut QueryState<Entity, With<JobCallback>>) {
     for entity in callbacks.iter(world).collect::<Vec<_>>() {
-        let taken = world.get_mut::<JobCallback>(entity).and_then(|mut callback| callback.0.take());
-        let Some(attempt) = taken else { continue };
-        if attempt(world) {
+        let attempt = world.get::<JobCallback>(entity).map(|callback| callback.0.clone());
+        if attempt.is_some_and(|attempt| attempt(world)) {
             world.try_despawn(entity).ok();
             world.write_message(RequestRedraw);
-        } else if let Some(mut callback) = world.get_mut::<JobCallback>(entity) {
-            callback.0 = Some(attempt);
         }
     }
 }

@@ -11,6 +11,7 @@ use bevy::winit::WINIT_WINDOWS;
 use platform::IS_A_BROWSER;
 use store::Settings;
 use text::phrase;
+use winit::window::Window as WinitWindow;
 
 use super::input::Intent;
 use super::prefs::Prefs;
@@ -89,12 +90,15 @@ fn window_mode(settings: &Settings) -> WindowMode {
     }
 }
 
+/// Uses winit's own window, which only the main thread can reach.
+pub(super) fn ask_winit<T>(window: Entity, ask: impl FnOnce(&WinitWindow) -> T) -> Option<T> {
+    WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window).map(|window| ask(window)))
+}
+
 fn set_icon(window: Single<Entity, With<PrimaryWindow>>, _main_thread: NonSendMarker) {
     let rgba = art::app_icon().rasterise(ICON_SIDE, ICON_SIDE).rgba;
     let icon = winit::window::Icon::from_rgba(rgba, ICON_SIDE, ICON_SIDE).ok();
-    WINIT_WINDOWS.with_borrow(|windows| {
-        windows.get_window(*window).map(|window| window.set_window_icon(icon))
-    });
+    ask_winit(*window, |window| window.set_window_icon(icon));
 }
 
 fn reveal(mut window: Single<&mut Window, With<PrimaryWindow>>, frames: Res<FrameCount>) {

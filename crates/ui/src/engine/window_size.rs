@@ -5,10 +5,10 @@ use std::time::Duration;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowCreated, WindowResized, WindowScaleFactorChanged};
-use bevy::winit::WINIT_WINDOWS;
 use store::Settings;
 
 use super::prefs::Prefs;
+use super::window::ask_winit;
 
 const USUAL_SIZE: [u32; 2] = [1280, 800];
 /// The least width and height. The least window is 360 by 560 either way up, which no system takes.
@@ -54,10 +54,6 @@ impl Sizing {
         let room = (monitor - DESKTOP_FURNITURE).max(monitor / 2.0);
         Some(if fits { wanted } else { wanted.min(room).floor() })
     }
-}
-
-fn ask_winit<T>(window: Entity, ask: impl Fn(&winit::window::Window) -> T) -> Option<T> {
-    WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window).map(|window| ask(window)))
 }
 
 /// Shrinks the window to fit its monitor. It may run twice, as Wayland tells the true scale late.

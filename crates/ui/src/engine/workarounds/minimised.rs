@@ -6,10 +6,10 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
 use bevy::window::{PrimaryWindow, WindowFocused};
-use bevy::winit::WINIT_WINDOWS;
 
 use crate::engine::idle::{Attention, Wakefulness};
 use crate::engine::jobs::Workers;
+use crate::engine::window::ask_winit;
 
 /// How often to check. On X11 each check waits for the server.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(200);
@@ -35,9 +35,7 @@ fn look(
     mut was_away: Local<bool>,
     _main_thread: NonSendMarker,
 ) {
-    let is_away = WINIT_WINDOWS.with_borrow(|windows| {
-        windows.get_window(*window).is_some_and(|window| window.is_minimized() == Some(true))
-    });
+    let is_away = ask_winit(*window, |window| window.is_minimized()).flatten() == Some(true);
     if std::mem::replace(&mut *was_away, is_away) || is_away {
         attention.is_hidden = is_away;
     }
