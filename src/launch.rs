@@ -14,7 +14,6 @@ use ui::engine::{CurrentLanguage, LanguageChoices, SettingsOnDisk, Sizing, first
 use super::board::paint_board_ahead;
 use super::game::{self, NextGame, RoomEntrance, Transcript};
 use super::screens::{Draft, expected_preview};
-use super::state::Menu;
 use crate::prelude::*;
 
 pub(crate) struct Launch {

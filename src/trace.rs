@@ -8,7 +8,6 @@ use text::Language;
 use ui::engine::{Activity, DecideSleep};
 
 use super::playback::Shown;
-use super::state::{GameState, Menu, Turn};
 use crate::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {

@@ -23,21 +23,8 @@ pub(crate) fn cell_badge(map: &BoardMap, theme: &Theme, cell: Cell) -> impl Bund
     (board_sprite(picture, area.size()), place)
 }
 
-pub(super) fn snake_body(map: &BoardMap, theme: &Theme, snake: Jump) -> (Picture, Rect) {
-    placed(map, theme, Detail::Body(snake))
-}
-
-pub(super) fn acting_head(
-    map: &BoardMap,
-    theme: &Theme,
-    snake: Jump,
-    expression: Expression,
-) -> (Picture, Rect) {
-    placed(map, theme, Detail::Head(snake, expression))
-}
-
 #[derive(PartialEq, Serialize, Deserialize)]
-enum Detail {
+pub(super) enum Detail {
     Lit(Jump),
     Number(Cell),
     Body(Jump),
@@ -47,7 +34,7 @@ enum Detail {
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Overlay(Detail, BoardArt);
 
-fn placed(map: &BoardMap, theme: &Theme, detail: Detail) -> (Picture, Rect) {
+pub(super) fn placed(map: &BoardMap, theme: &Theme, detail: Detail) -> (Picture, Rect) {
     let overlay = Overlay(detail, map.art.clone());
     let bounds = area(overlay.drawing(theme).bounds);
     (Picture::of(overlay), bounds)

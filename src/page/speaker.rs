@@ -87,11 +87,8 @@ fn follow_music(wanted: Res<AudibleMusic>, mut piece: ResMut<Piece>) {
             glide(&piece, gain, QUICK_FADE);
         }
         AudibleMusic::Fading | AudibleMusic::Silent => {
-            glide(
-                &piece,
-                0.0,
-                if *wanted == AudibleMusic::Fading { NODDING_OFF } else { QUICK_FADE },
-            );
+            let fade = if *wanted == AudibleMusic::Fading { NODDING_OFF } else { QUICK_FADE };
+            glide(&piece, 0.0, fade);
             piece.is_ending = true;
         }
     }

@@ -76,7 +76,7 @@ pub(super) fn cues(news: &News, shown: &Shown) -> Vec<Cue> {
 }
 
 fn finish(player: usize, place: usize, words: Phrase) -> Cue {
-    Cue { remarks: vec![Remark(words, Tone::Ladder)], ..Cue::new(player, Beat::Finish { place }) }
+    Cue::new(player, Beat::Finish { place }).saying(words, Tone::Ladder)
 }
 
 fn judge(reply: &Reply) -> Cue {

@@ -33,7 +33,7 @@ pub fn button(id: impl Into<Control>, text: impl Into<Bound<Phrase>>) -> ButtonP
         id: id.into(),
         spoken: text.clone().map(Spoken::from),
         kind: ButtonKind::Plain.into(),
-        chosen: None,
+        chosen: Bound::from(None),
         node: Node::default(),
         face: Face {
             text: Some(text),
@@ -53,7 +53,7 @@ pub struct ButtonPlan {
     id: Control,
     spoken: Bound<Spoken>,
     kind: Bound<ButtonKind>,
-    chosen: Option<Bound<bool>>,
+    chosen: Bound<Option<bool>>,
     node: Node,
     face: Face,
 }
@@ -152,7 +152,7 @@ impl ButtonPlan {
         let kind = chosen
             .clone()
             .map(|chosen| if chosen { ButtonKind::Selected } else { ButtonKind::Quiet });
-        Self { kind, chosen: Some(chosen), ..self }
+        Self { kind, chosen: chosen.map(Some), ..self }
     }
 
     pub fn node(self, node: Node) -> Self {
@@ -181,7 +181,6 @@ impl ButtonPlan {
             padding: UiRect::axes(px(inset), px(RIM)).with_bottom(px(LIP)),
             ..node.centred().rigid().rounded(face.radius)
         };
-        let chosen = chosen.map_or(Bound::from(None), |chosen| chosen.map(Some));
         (
             control(id, spoken, true.into()),
             (kind, chosen.and_then(|chosen| chosen.map(Chosen)), node),

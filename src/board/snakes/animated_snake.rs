@@ -12,7 +12,7 @@ use super::director::{Animating, Directing};
 use super::ribbon::{material, ribbon};
 use crate::board::layers::Piece;
 use crate::board::map::BoardMap;
-use crate::board::pictures::{acting_head, snake_body};
+use crate::board::pictures::{Detail, placed};
 use crate::board::view::board_sprite;
 use crate::prelude::*;
 
@@ -80,10 +80,10 @@ fn spawn_animated(
     let mut hidden = |picture, size| {
         commands.spawn((board_sprite(picture, size), Visibility::Hidden, ChildOf(root))).id()
     };
-    let (picture, bounds) = snake_body(&map, &theme, snake);
+    let (picture, bounds) = placed(&map, &theme, Detail::Body(snake));
     let skin = hidden(picture, bounds.size());
     let faces = Expression::ALL
-        .map(|expression| (expression, acting_head(&map, &theme, snake, expression)));
+        .map(|expression| (expression, placed(&map, &theme, Detail::Head(snake, expression))));
     let pivot = Anchor((head.neck - faces[0].1.1.center()) / faces[0].1.1.size());
     let heads = faces.map(|(it, (picture, area))| (it, hidden(picture, HEAD_DETAIL * area.size())));
     heads.iter().for_each(|&(_, entity)| _ = commands.entity(entity).insert(pivot));

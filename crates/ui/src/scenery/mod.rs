@@ -4,12 +4,6 @@ mod cover;
 mod motions;
 mod props;
 
-use bevy::prelude::*;
-
 pub use self::cover::CoversSquare;
 pub use self::props::SceneryProp;
-pub(super) use self::props::prop_pictures;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(props::plugin);
-}
+pub(super) use self::props::{plugin, prop_pictures};

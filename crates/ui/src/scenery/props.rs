@@ -28,7 +28,7 @@ const LEAST_TARGET: f32 = 56.0;
 const CORE: f32 = 0.5;
 const BETWEEN_PROPS: f32 = 0.01;
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (arrange, leave_out_covered, answer_touches).chain().in_set(Stage::Bind),
