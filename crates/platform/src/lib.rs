@@ -8,6 +8,7 @@ mod entry;
 mod jobs;
 mod locale;
 mod memory;
+mod mutex;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 #[cfg(feature = "gui")]
@@ -33,6 +34,7 @@ pub use locale::paper_locale;
 #[cfg(feature = "gui")]
 pub use locale::reading_locales;
 pub use memory::{give_back_spare_memory, keep_little_spare_memory};
+pub use mutex::locked;
 #[cfg(not(target_family = "wasm"))]
 pub use native::{after, background, storage};
 #[cfg(feature = "gui")]

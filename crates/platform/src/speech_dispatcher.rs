@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use ssip_client_async::fifo::synchronous::Builder;
@@ -14,6 +14,7 @@ use ssip_client_async::{
     ReturnCode,
 };
 
+use super::locked;
 use super::speech::{NoSpeech, Speech};
 
 /// How often to check for a new sentence while one is being spoken.
@@ -29,7 +30,7 @@ pub fn open_speech() -> Box<dyn Speech> {
     let (utterances, inbox) = channel();
     let done = Arc::new(Mutex::new(Ok(0)));
     let report = done.clone();
-    let report = move |progress| *report.lock().unwrap_or_else(PoisonError::into_inner) = progress;
+    let report = move |progress| *locked(&report) = progress;
     std::thread::spawn(move || match Connection::open() {
         Some(connection) => {
             _ = connection.serve(&inbox, &report).map_err(|_| report(Err(NoSpeech::Broken)))
@@ -67,7 +68,7 @@ impl Speech for Dispatcher {
     }
 
     fn is_speaking(&self) -> Result<bool, NoSpeech> {
-        self.done.lock().unwrap_or_else(PoisonError::into_inner).map(|done| done < self.given)
+        locked(&self.done).map(|done| done < self.given)
     }
 }
 

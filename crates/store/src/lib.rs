@@ -42,7 +42,7 @@ mod wins;
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 pub use address::typed_address;
 pub use board_file::BoardFileError;
@@ -60,7 +60,7 @@ pub use settings::{SeatSettings, Settings, Speed};
 pub use wins::Wins;
 
 use self::notices::{Notices, Outcome};
-use platform::storage;
+use platform::{locked, storage};
 use text::Phrase;
 
 const DATA_DIR_VARIABLE: &str = "SNL_DATA_DIR";
@@ -131,6 +131,6 @@ impl Store {
     }
 
     fn notices(&self) -> MutexGuard<'_, Notices> {
-        self.0.notices.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0.notices)
     }
 }

@@ -16,6 +16,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use platform::locked;
 use rules::{Face, Game};
 use session::{Action, Awaited, DieChoice, Event, GameSetup, News, Replica, Request, Task};
 use store::NamedBoard;
@@ -24,8 +25,8 @@ use text::Phrase;
 pub use self::bookmark::Bookmark;
 pub use self::join_details::JoinDetails;
 pub use self::local::LocalHost;
+use self::on_disk::OnDisk;
 pub use self::on_disk::{DiskQueue, at_once};
-use self::on_disk::{OnDisk, lock};
 pub use self::remote::RemoteHost;
 pub use self::state::ClientState;
 use crate::party::Party;
@@ -131,9 +132,9 @@ impl Client {
     /// [`Self::poll`], waiting up to `patience` for a room's message. A browser cannot wait.
     pub fn wait(&mut self, patience: Duration) -> Option<Update> {
         if let Host::Remote(room) = &mut self.host {
-            while lock(&self.events).is_empty() {
+            while locked(&self.events).is_empty() {
                 let incoming = room.connection.receive(patience)?;
-                let update = room.receive(incoming, &mut self.state, &mut lock(&self.events));
+                let update = room.receive(incoming, &mut self.state, &mut locked(&self.events));
                 // A request may have been lost in the break.
                 self.last_request.take_if(|_| matches!(update, Some(Update::Welcomed { .. })));
                 if update.is_some() {
@@ -141,7 +142,7 @@ impl Client {
                 }
             }
         }
-        let event = lock(&self.events).pop_front()?;
+        let event = locked(&self.events).pop_front()?;
         if let Err(why) = self.state.follow(&event) {
             return Some(Update::Failed((&why).into()));
         }
@@ -240,7 +241,7 @@ impl Client {
             host.queue(move |host, _| {
                 // Not under the lock, which a frame may be waiting for.
                 let told = ask(host);
-                lock(&events).extend(told);
+                locked(&events).extend(told);
             });
         }
     }

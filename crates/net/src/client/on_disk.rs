@@ -1,7 +1,8 @@
 //! A queue for disk work, and state that is only changed on it, where blocking does no harm.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
+use platform::locked;
 use store::Store;
 
 pub type DiskWork = Box<dyn FnOnce(&Store) + Send>;
@@ -28,15 +29,11 @@ impl<T: Send + 'static> OnDisk<T> {
 
     pub fn queue(&self, work: impl FnOnce(&mut T, &Store) + Send + 'static) {
         let value = self.value.clone();
-        (self.queue)(Box::new(move |store| work(&mut lock(&value), store)));
+        (self.queue)(Box::new(move |store| work(&mut locked(&value), store)));
     }
 
     /// Locks the value on this thread, waiting for any work that is under way.
     pub fn now(&self) -> MutexGuard<'_, T> {
-        lock(&self.value)
+        locked(&self.value)
     }
-}
-
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

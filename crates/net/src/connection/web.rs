@@ -1,9 +1,9 @@
 //! The WebSocket transport in a browser, driven by callbacks.
 
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
-use platform::{Socket, after};
+use platform::{Socket, after, locked};
 
 use super::client_protocol::{ClientProtocol, Disconnect, WAIT_TO_CONNECT};
 use crate::protocol::{ClientMessage, LONGEST_SILENCE};
@@ -23,23 +23,23 @@ impl Transport {
     }
 
     pub fn send(&self, sent: ClientMessage) {
-        let State { client_protocol, socket } = &mut *self.state();
+        let State { client_protocol, socket } = &mut *locked(&self.0);
         let message = client_protocol.prepare(&sent);
         socket.iter().for_each(|socket| socket.send(&message));
     }
 
     fn dial(&self) {
-        let (weak, opening) = (Arc::downgrade(&self.0), self.state().client_protocol.opening());
+        let (weak, opening) = (Arc::downgrade(&self.0), locked(&self.0).client_protocol.opening());
         let hear = move |heard: io::Result<String>| {
             let Some(transport) = weak.upgrade().map(Self) else { return };
             let taken = heard
                 .map_err(Disconnect::Broken)
-                .and_then(|it| transport.state().client_protocol.take(&it));
+                .and_then(|it| locked(&transport.0).client_protocol.take(&it));
             taken.unwrap_or_else(|ending| transport.hang_up(ending));
         };
         match opening {
             Ok(messages) => {
-                let mut state = self.state();
+                let mut state = locked(&self.0);
                 let address = state.client_protocol.server.socket();
                 let socket = Socket::open(&address, WAIT_TO_CONNECT, LONGEST_SILENCE, hear);
                 messages.iter().for_each(|message| socket.send(message));
@@ -50,7 +50,7 @@ impl Transport {
     }
 
     fn hang_up(&self, ending: Disconnect) {
-        let (mut state, weak) = (self.state(), Arc::downgrade(&self.0));
+        let (mut state, weak) = (locked(&self.0), Arc::downgrade(&self.0));
         state.socket = None;
         if let Some(pause) = state.client_protocol.after(ending) {
             after(
@@ -58,9 +58,5 @@ impl Transport {
                 Box::new(move || weak.upgrade().into_iter().for_each(|it| Self(it).dial())),
             );
         }
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

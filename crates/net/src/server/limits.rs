@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
+
+use platform::locked;
 
 use crate::protocol::{GAMES_ARE_KEPT, Refusal};
 
@@ -101,7 +103,7 @@ pub(super) struct ConnectionGuard {
 impl Accounts {
     pub fn connect(&self, address: IpAddr, limits: &Limits) -> Result<ConnectionGuard, Refusal> {
         let address = household_of(address);
-        let Usage { connections, by_address } = &mut *self.usage();
+        let Usage { connections, by_address } = &mut *locked(&self.0);
         if *connections >= limits.connections {
             return Err(Refusal::TooManyConnections);
         }
@@ -116,27 +118,23 @@ impl Accounts {
     }
 
     pub fn forget_settled(&self) {
-        self.usage().by_address.retain(|_, it| {
+        locked(&self.0).by_address.retain(|_, it| {
             let allowances = [&it.connecting, &it.opening, &it.wrong_codes];
             it.connections > 0 || allowances.iter().any(|it| !it.owed().is_zero())
         });
-    }
-
-    fn usage(&self) -> MutexGuard<'_, Usage> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl ConnectionGuard {
     pub fn with_account<T>(&self, read: impl FnOnce(&mut Account) -> T) -> T {
-        read(self.accounts.usage().by_address.entry(self.address).or_default())
+        read(locked(&self.accounts.0).by_address.entry(self.address).or_default())
     }
 }
 
 impl Drop for ConnectionGuard {
     fn drop(&mut self) {
         self.with_account(|account| account.connections -= 1);
-        self.accounts.usage().connections -= 1;
+        locked(&self.accounts.0).connections -= 1;
     }
 }
 

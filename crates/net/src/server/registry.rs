@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use platform::storage;
+use platform::{locked, storage};
 use text::{Phrase, file_fault, phrase};
 use tokio::task::spawn_blocking;
 use tokio::time::sleep;
@@ -52,19 +52,19 @@ impl RoomRegistry {
         let codes = files.iter().filter_map(|path| RoomFile::code_of(path));
         let (accounts, rooms) = Default::default();
         let registry = Self { limits, accounts, folder, warn, rooms, _lock: lock };
-        registry.rooms().extend(codes.map(|code| (code.clone(), registry.handle_for(code))));
+        locked(&registry.rooms).extend(codes.map(|code| (code.clone(), registry.handle_for(code))));
         Ok(registry)
     }
 
     pub fn find(&self, code: &RoomCode) -> Option<RoomHandle> {
-        self.rooms().get(code).cloned()
+        locked(&self.rooms).get(code).cloned()
     }
 
     pub async fn add(&self, room: Room) -> Result<RoomHandle, Refusal> {
         let code = RoomCode::random();
         let handle = self.handle_for(code.clone());
         {
-            let mut rooms = self.rooms();
+            let mut rooms = locked(&self.rooms);
             if rooms.len() >= self.limits.rooms || rooms.contains_key(&code) {
                 return Err(Refusal::TooManyRooms);
             }
@@ -78,13 +78,14 @@ impl RoomRegistry {
     pub async fn forget_if_closed(&self, handle: &RoomHandle) {
         let open_room = handle.0.lock().await;
         if open_room.is_closed {
-            self.rooms().remove(&open_room.code);
+            locked(&self.rooms).remove(&open_room.code);
         }
     }
 
     pub async fn sweep(&self) {
         self.accounts.forget_settled();
-        let (handles, limits) = (Vec::from_iter(self.rooms().values().cloned()), self.limits);
+        let (handles, limits) =
+            (Vec::from_iter(locked(&self.rooms).values().cloned()), self.limits);
         for handle in handles {
             handle.enter(move |open_room| open_room.close_if_old(&limits)).await;
             self.forget_if_closed(&handle).await;
@@ -101,10 +102,6 @@ impl RoomRegistry {
     fn handle_for(&self, code: RoomCode) -> RoomHandle {
         let file = RoomFile::of(&code, &self.folder);
         RoomHandle(Arc::new(OpenRoom::new(code, file, self.warn).into()))
-    }
-
-    fn rooms(&self) -> MutexGuard<'_, HashMap<RoomCode, RoomHandle>> {
-        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -9,6 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 use crate::jobs::{Runner, Work};
+use crate::locked;
 
 /// A thread pool. With one thread, each piece of work ends before the next begins. A panic in the
 /// work reaches the panic hook at once, and is raised again in whoever next uses the runner.
@@ -92,8 +93,4 @@ fn raise_any_panic(mut tally: MutexGuard<Tally>) {
         drop(tally);
         panic::resume_unwind(cause);
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

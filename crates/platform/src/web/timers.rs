@@ -1,13 +1,14 @@
 //! Background work in a page, which has one thread: each piece is a task of its own.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
 use crate::jobs::{Runner, Work};
+use crate::locked;
 
 #[wasm_bindgen(js_namespace = host)]
 extern "C" {
@@ -33,13 +34,9 @@ pub fn after(wait: Duration, work: Work) {
 struct Queue(Arc<Mutex<VecDeque<Work>>>);
 
 impl Queue {
-    fn waiting(&self) -> MutexGuard<'_, VecDeque<Work>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Does the next piece of work, with the queue unlocked since work may add more work.
     fn do_next(&self) {
-        let next = self.waiting().pop_front();
+        let next = locked(&self.0).pop_front();
         if let Some(work) = next {
             work();
         }
@@ -48,14 +45,14 @@ impl Queue {
 
 impl Runner for Queue {
     fn run(&self, work: Work) {
-        self.waiting().push_back(work);
+        locked(&self.0).push_back(work);
         let queue = self.clone();
         in_turn(Closure::once_into_js(move || queue.do_next()));
     }
 
     /// No timer fires while a page waits, so the work is done here.
     fn finish(&self, patience: Duration) {
-        let (start, given) = (Instant::now(), self.waiting().len());
+        let (start, given) = (Instant::now(), locked(&self.0).len());
         for _ in (0..given).take_while(|_| start.elapsed() < patience) {
             self.do_next();
         }

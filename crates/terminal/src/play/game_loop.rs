@@ -1,12 +1,12 @@
 //! The terminal's game loop: shows the client's updates, and passes on what people answer.
 
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use flags::{BadInput, GameFlags};
 use net::{Client, ClientMessage, LocalHost, MemberId, Refusal, Update};
-use platform::{Severity, say_on_stderr};
+use platform::{Severity, locked, say_on_stderr};
 use rules::Game;
 use session::{Action, Awaited, DieChoice, Event, News, Request, Task, json};
 use store::Store;
@@ -27,8 +27,7 @@ static WAY_BACK: Mutex<Option<Phrase>> = Mutex::new(None);
 type Outcome = Result<ControlFlow<()>, Failure>;
 
 pub(super) fn farewell() -> Phrase {
-    let way_back = WAY_BACK.lock().unwrap_or_else(PoisonError::into_inner);
-    way_back.clone().unwrap_or(phrase!("snl-goodbye"))
+    locked(&WAY_BACK).clone().unwrap_or(phrase!("snl-goodbye"))
 }
 
 pub(super) struct GameLoop<'a> {
@@ -85,7 +84,7 @@ impl<'a> GameLoop<'a> {
         let link =
             self.client.room().filter(|room| room.has_ticket()).and_then(|it| it.link.as_ref());
         let is_saved = self.client.with_local_host(LocalHost::can_be_resumed) == Some(true);
-        *WAY_BACK.lock().unwrap_or_else(PoisonError::into_inner) = match link {
+        *locked(&WAY_BACK) = match link {
             Some(link) => Some(phrase!("room-way-back", link = Phrase::uncut(link))),
             None => is_saved.then(|| phrase!("snl-goodbye-saved")),
         };
