@@ -8,7 +8,7 @@ use rules::Rules;
 use text::{phrase, printable};
 
 use super::board_file::{self, is_board_file, stem};
-use super::folder::{Folder, first_name};
+use super::folder::{Folder, path_for};
 use super::notices::{Outcome, cannot_read};
 use super::spelling::{closest, keyword};
 use super::{BoardFileError, BoardSource, NamedBoard, Picture, Store};
@@ -123,9 +123,7 @@ impl Store {
 impl Folder<'_> {
     /// Puts a file into `dir` under its own name, or a numbered one if a different file has that.
     pub(crate) fn add_file(&self, dir: &Path, name: &Path, bytes: &[u8]) -> Outcome<PathBuf> {
-        let path = first_name(dir, name, |path| {
-            !storage::exists(path) || storage::read(path).is_ok_and(|found| found == bytes)
-        });
+        let path = path_for(dir, name, bytes);
         self.replace(&path, bytes)?;
         Ok(path)
     }

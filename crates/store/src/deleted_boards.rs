@@ -1,6 +1,5 @@
 //! Boards and drafts that were deleted. They are only moved, so that they can be brought back.
 
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use platform::{milliseconds_since_1970, storage};
@@ -8,7 +7,7 @@ use text::Phrase;
 
 use super::board_file::{self, is_board_file};
 use super::design::BoardDraft;
-use super::folder::{Folder, first_name};
+use super::folder::{Folder, unused_path};
 use super::format::decode;
 use super::notices::{Outcome, cannot_save};
 use super::own_boards::DRAFTS;
@@ -40,8 +39,6 @@ impl Store {
 
     /// The deleted boards and drafts, the latest first.
     pub fn deleted_boards(&self) -> Vec<DeletedBoard> {
-        let mut files = self.files_in(&self.path(DELETED));
-        files.sort_by_cached_key(|file| Reverse(file.clone()));
         let read = |file: PathBuf| {
             let bytes = board_file::read_bytes(&file).ok()?;
             let board = match is_board_file(&file) {
@@ -50,7 +47,7 @@ impl Store {
             };
             Some(DeletedBoard { board, file })
         };
-        files.into_iter().filter_map(read).collect()
+        self.files_in(&self.path(DELETED)).into_iter().rev().filter_map(read).collect()
     }
 
     /// Restores a deleted board or draft. Returns the board, or `None` for a draft.
@@ -85,7 +82,7 @@ impl Folder<'_> {
     }
 
     fn move_into(&self, dir: &Path, file: &Path, name: &Path) -> Outcome<PathBuf> {
-        let path = first_name(dir, name, |it| !storage::exists(it));
+        let path = unused_path(dir, name);
         let moved = storage::create_folder(dir).and_then(|()| storage::rename(file, &path));
         moved.map(|()| path).map_err(|error| cannot_save(dir, &error))
     }

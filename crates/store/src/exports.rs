@@ -4,14 +4,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use art::{self, Drawing, Export, ExportError, Format, Layout, PRINTED_SIDE, Paper, Raster, Theme};
-use platform::{Entry, paper_locale, storage};
+use platform::{paper_locale, storage};
 use rules::Rules;
 use serde::{Deserialize, Serialize};
 use text::{board_name, excerpt, phrase};
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::folder::{first_name, replace};
+use super::folder::{holds, path_for, replace};
 use super::pixels::Pixels;
 use super::{NamedBoard, Picture, Store};
 
@@ -75,9 +75,7 @@ impl Store {
         if let Some(same) = files.into_iter().filter(|path| holds(path, bytes)).min() {
             return Ok(same);
         }
-        let name = format!("{stem}.{extension}");
-        let path =
-            first_name(dir, name.as_ref(), |path| !storage::exists(path) || holds(path, bytes));
+        let path = path_for(dir, format!("{stem}.{extension}").as_ref(), bytes);
         if !storage::exists(&path) {
             replace(&path, bytes)?;
         }
@@ -107,9 +105,4 @@ fn is_numbered(path: &Path, stem: &str, extension: &str) -> bool {
     let number = || path.file_stem()?.to_str()?.strip_prefix(stem)?.strip_prefix('-');
     path.extension().is_some_and(|found| found == extension)
         && number().is_some_and(|number| number.parse::<u32>().is_ok())
-}
-
-fn holds(path: &Path, bytes: &[u8]) -> bool {
-    storage::entry(path).is_ok_and(|entry| entry == Entry::File { bytes: bytes.len() as u64 })
-        && storage::read(path).is_ok_and(|found| found == bytes)
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use platform::storage;
+use platform::{Entry, storage};
 use text::{Phrase, file_fault, phrase};
 
 use super::Store;
@@ -129,8 +129,24 @@ pub(crate) fn read_if_present(path: &Path) -> Outcome<Option<Vec<u8>>> {
     }
 }
 
+/// Whether the file has exactly these bytes.
+pub(crate) fn holds(path: &Path, bytes: &[u8]) -> bool {
+    storage::entry(path).is_ok_and(|entry| entry == Entry::File { bytes: bytes.len() as u64 })
+        && storage::read(path).is_ok_and(|found| found == bytes)
+}
+
+/// A path in `dir` that nothing has yet.
+pub(crate) fn unused_path(dir: &Path, name: &Path) -> PathBuf {
+    first_name(dir, name, |path| !storage::exists(path))
+}
+
+/// A path in `dir` at which writing `bytes` loses nothing: it is unused, or holds them already.
+pub(crate) fn path_for(dir: &Path, name: &Path, bytes: &[u8]) -> PathBuf {
+    first_name(dir, name, |path| !storage::exists(path) || holds(path, bytes))
+}
+
 /// The first of `dir/name.ext`, `dir/name-2.ext`, ... that will do.
-pub(crate) fn first_name(dir: &Path, name: &Path, will_do: impl Fn(&Path) -> bool) -> PathBuf {
+fn first_name(dir: &Path, name: &Path, will_do: impl Fn(&Path) -> bool) -> PathBuf {
     let mut path = dir.join(name.file_name().unwrap_or_default());
     for number in 2.. {
         if will_do(&path) {

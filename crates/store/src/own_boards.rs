@@ -8,7 +8,7 @@ use text::{Phrase, phrase};
 use super::board_file::{self, is_board_file};
 use super::design::BoardDraft;
 use super::exports::file_words;
-use super::folder::{Folder, first_name, replace};
+use super::folder::{Folder, path_for, replace, unused_path};
 use super::format::fingerprint;
 use super::notices::{Outcome, cannot_read, cannot_save};
 use super::spelling::keyword;
@@ -45,10 +45,8 @@ impl Store {
         let board = design.to_board();
         let board = NamedBoard { name: self.free_name(&board.name, own), ..board };
         let name = board.file_name();
-        let path = own.map_or_else(
-            || first_name(&self.boards_dir(), name.as_ref(), |it| !storage::exists(it)),
-            Path::to_owned,
-        );
+        let path =
+            own.map_or_else(|| unused_path(&self.boards_dir(), name.as_ref()), Path::to_owned);
         folder.replace(&path, signed(&with_picture_from(board, &self.boards_dir())).as_bytes())?;
         let kept = NamedBoard::read(&path).map_err(|why| Phrase::from(&why))?;
         self.forget_draft(draft);
@@ -57,8 +55,7 @@ impl Store {
 
     /// Saves a copy in the export folder, for when the player cannot be asked where.
     pub fn export_copy(&self, board: &NamedBoard) -> Outcome<PathBuf> {
-        let name = board.file_name();
-        board.save_copy(&first_name(self.export_dir(), name.as_ref(), |it| !storage::exists(it)))
+        board.save_copy(&unused_path(self.export_dir(), board.file_name().as_ref()))
     }
 
     pub(crate) fn draft_path(&self, draft: &BoardDraft) -> PathBuf {
@@ -95,17 +92,13 @@ impl NamedBoard {
         // Nobody was asked about replacing a file with the ending added.
         let path = match is_board_file(wanted) {
             true => wanted.to_owned(),
-            false => {
-                first_name(dir, &wanted.with_added_extension("toml"), |it| !storage::exists(it))
-            }
+            false => unused_path(dir, &wanted.with_added_extension("toml")),
         };
         let mut copy = self.clone();
         if let Some(Picture { path: picture, .. }) = &mut copy.picture {
             let bytes = storage::read(picture).map_err(|error| cannot_read(picture, &error))?;
             let name = path.with_extension(picture.extension().unwrap_or_default());
-            let will_do =
-                |it: &Path| !storage::exists(it) || storage::read(it).is_ok_and(|it| it == bytes);
-            *picture = first_name(dir, &name, will_do);
+            *picture = path_for(dir, &name, &bytes);
             replace(picture, &bytes).map_err(|error| cannot_save(dir, &error))?;
         }
         let text = with_picture_from(copy, dir);

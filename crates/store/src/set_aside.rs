@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use text::{Phrase, phrase};
 
 use super::Store;
-use super::folder::{Folder, first_name, read_if_present, replace};
+use super::folder::{Folder, read_if_present, replace, unused_path};
 use super::format::{FileKind, Format, Unreadable, decode};
 use super::notices::Outcome;
 
@@ -90,7 +90,7 @@ impl Folder<'_> {
     fn set_aside(&self, path: &Path, complaint: &Complaint) -> io::Result<()> {
         let dir = self.path(SET_ASIDE);
         storage::create_folder(&dir)?;
-        let free = first_name(&dir, path, |name| !storage::exists(name));
+        let free = unused_path(&dir, path);
         // The reminder comes first, in case of a kill. A full disk may still allow the move.
         let reminder = self.path(REMINDERS).join(free.file_name().unwrap_or_default());
         replace(&reminder, &serde_json::to_vec(complaint)?).ok();
