@@ -109,10 +109,7 @@ impl Guess<'_> {
         };
         let unclear = open.iter().copied().filter(|&it| it < column).find(is_unclear);
         self.roles[column] = Some(Role::Question);
-        if named.is_none()
-            && self.titled_as_answer().is_empty()
-            && self.having(Some(Role::Choice)).is_empty()
-        {
+        if named.is_none() && self.titled_as_answer().is_empty() && !self.has(Role::Choice) {
             unclear.into_iter().for_each(|it| self.doubt_column(it));
         }
     }
@@ -120,7 +117,7 @@ impl Guess<'_> {
     fn find_answer(&mut self) {
         let (mut named, right) = (self.titled_as_answer(), self.titled(Meaning::Right));
         let plain = Vec::from_iter(named.iter().copied().filter(|it| !right.contains(it)));
-        let has_choices = !self.having(Some(Role::Choice)).is_empty();
+        let has_choices = self.has(Role::Choice);
         // "Answer, Answer, Answer, Correct", or "Answers, Correct".
         if !has_choices
             && !right.is_empty()
@@ -194,12 +191,12 @@ impl Guess<'_> {
         let question = self.having(Some(Role::Question)).pop().unwrap_or(0);
         open.retain(|&it| it > question || !(count_up(&self.cells(it)) || self.is_tag(it)));
         let others = |key| Vec::from_iter(open.iter().copied().filter(|&it| it != key));
-        self.having(Some(Role::Wrong)).is_empty() && self.take_key(keys, others)
+        !self.has(Role::Wrong) && self.take_key(keys, others)
     }
 
     /// Gives roles to the likeliest of `keys` and to its choices, if any is likely.
     fn take_key(&mut self, keys: &[usize], choices: impl Fn(usize) -> Vec<usize>) -> bool {
-        let has_choices = !self.having(Some(Role::Choice)).is_empty();
+        let has_choices = self.has(Role::Choice);
         let findings = keys.iter().flat_map(|&column| {
             let items = self.items(Some(column), &choices(column));
             let items = Vec::from_iter(items.iter().filter(|it| it.offered().count() > 1));
@@ -208,13 +205,11 @@ impl Guess<'_> {
                 let fits = key::fits(&items, key);
                 let places: HashSet<_> = items.iter().map(|it| it.right(key)).collect();
                 // Small numbers among numbers are a key only if nearly all fit, and come last.
-                let is_likely = match key {
-                    Key::Text => 2 * fits > items.len(),
-                    _ if is_alike && !has_choices => {
-                        10 * fits > 9 * items.len()
-                            && choices(column).iter().all(|&it| it < column || self.is_tag(it))
-                    }
-                    _ => 2 * fits > items.len(),
+                let is_likely = if key != Key::Text && is_alike && !has_choices {
+                    10 * fits > 9 * items.len()
+                        && choices(column).iter().all(|&it| it < column || self.is_tag(it))
+                } else {
+                    2 * fits > items.len()
                 };
                 let is_sure = fits == items.len()
                     && places.len() > 1
@@ -248,10 +243,10 @@ impl Guess<'_> {
         let [question, answer] =
             [Role::Question, Role::Answer].map(|it| self.having(Some(it)).pop());
         let (Some(question), Some(answer)) = (question, answer) else { return };
-        if !self.having(Some(Role::Choice)).is_empty() {
+        if self.has(Role::Choice) {
             return;
         }
-        let names_them = !self.having(Some(Role::Wrong)).is_empty();
+        let names_them = self.has(Role::Wrong);
         let numbers_rows = |it| self.rows.len() > 2 && count_up(&self.cells(it));
         let is_like_answer = |it: usize| {
             let pairs = self.rows.iter().map(|row| [row.cell(it), row.cell(answer)]);
@@ -345,6 +340,10 @@ impl Guess<'_> {
 
     fn having(&self, role: Option<Role>) -> Vec<usize> {
         (0..self.roles.len()).filter(|&it| self.roles[it] == role).collect()
+    }
+
+    fn has(&self, role: Role) -> bool {
+        self.roles.contains(&Some(role))
     }
 
     fn give(&mut self, columns: &[usize], role: Role) {

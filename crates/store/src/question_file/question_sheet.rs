@@ -75,7 +75,7 @@ impl QuestionSheet {
         let promise = |table: &Table| {
             let rows = &table.rows;
             let is_headed = known_heading(rows, &vocabulary).is_some_and(|it| it + 1 < rows.len());
-            (is_headed, first_wide(rows).is_some(), !rows.is_empty())
+            (is_headed, first_wide(rows).is_some())
         };
         tables.retain(|table| !table.rows.is_empty());
         tables.sort_by_cached_key(|table| std::cmp::Reverse(promise(table)));

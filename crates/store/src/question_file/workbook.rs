@@ -9,7 +9,7 @@ use zip::ZipArchive;
 
 use super::cells::column_name;
 use super::limits::{MAX_BYTES, MAX_MEGABYTES, ROWS_READ};
-use super::ods_survey::Survey;
+use super::ods_survey::survey;
 use super::table::Table;
 use crate::sheet::Row;
 
@@ -49,7 +49,7 @@ fn xlsx(bytes: &[u8]) -> Result<Vec<Table>, Phrase> {
 }
 
 fn ods(bytes: &[u8], content: &str) -> Result<Vec<Table>, Phrase> {
-    let survey = Survey::of(content).map_err(unreadable)?.ok_or_else(too_big)?;
+    let percentages = survey(content).map_err(unreadable)?.ok_or_else(too_big)?;
     let mut book = Ods::new(Cursor::new(bytes)).map_err(unreadable)?;
     let (mut tables, mut budget) = (Vec::new(), Budget(MAX_BYTES));
     for (sheet, name) in visible_sheets(&book) {
@@ -58,7 +58,7 @@ fn ods(bytes: &[u8], content: &str) -> Result<Vec<Table>, Phrase> {
         let mut cells = Cells::default();
         for (row, column, value) in range.used_cells() {
             let place = [top as usize + row, left as usize + column];
-            cells.put(place, value, survey.percentages.contains(&(sheet, place)), &mut budget)?;
+            cells.put(place, value, percentages.contains(&(sheet, place)), &mut budget)?;
         }
         tables.push(cells.into_table(name));
     }
