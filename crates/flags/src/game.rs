@@ -137,21 +137,19 @@ impl GameFlags {
                 .checked_sub(1)
                 .and_then(|index| store.unfinished_games().into_iter().nth(index)),
         };
-        // `--play-on` and `--real-die` apply to the resumed game too, and are saved with it.
-        let game = game.map(|mut saved| {
-            saved.play_on |= self.play_on;
-            if self.real_die {
-                saved.game.use_real_die();
-            }
-            saved
-        });
-        game.map(Some).ok_or_else(|| {
-            BadInput(match (number, store.unfinished_games().is_empty()) {
+        let Some(mut saved) = game else {
+            return Err(BadInput(match (number, store.unfinished_games().is_empty()) {
                 (None, true) => phrase!("flag-no-save"),
                 (None, false) => phrase!("flag-no-save-but-others"),
                 (Some(number), true) => phrase!("flag-no-game", number = number),
                 (Some(number), false) => phrase!("flag-no-game-but-others", number = number),
-            })
-        })
+            }));
+        };
+        // `--play-on` and `--real-die` apply to the resumed game too, and are saved with it.
+        saved.play_on |= self.play_on;
+        if self.real_die {
+            saved.game.use_real_die();
+        }
+        Ok(Some(saved))
     }
 }

@@ -54,43 +54,31 @@ impl Report {
 
     /// Prints one piece of news, which has already been applied to `game`.
     pub fn tell(self, news: &News, game: &Game, board: &str) -> io::Result<()> {
-        match news {
-            _ if self == Self::Json => json::write_news(&mut io::stdout(), news),
-            News::Started { .. } => writeln!(
-                anstream::stdout(),
-                "{}",
-                self.introduction(game, board, Screen::of_stdout())
-            ),
+        let lines = match news {
+            _ if self == Self::Json => return json::write_news(&mut io::stdout(), news),
+            News::Started { .. } => self.introduction(game, board, Screen::of_stdout()),
             News::Moved(_) if self == Self::Live => {
-                writeln!(anstream::stdout(), "\n{}", after_a_move(game, Screen::of_stdout()))
+                format!("\n{}", after_a_move(game, Screen::of_stdout()))
             }
-            News::Moved(made) => writeln!(anstream::stdout(), "{}", account(game, made)),
+            News::Moved(made) => account(game, made),
             // The live report showed this with the last move, and has no line to spare.
-            News::Missed { .. } if self == Self::Live => Ok(()),
-            &News::Missed { player } => {
-                let words = text::with_full_stop(text::missed(style::name(game, player)));
-                writeln!(anstream::stdout(), "{}", style::as_player(player, words))
-            }
+            News::Missed { .. } if self == Self::Live => return Ok(()),
+            &News::Missed { player } => style::as_player(player, missed_turn(game, player)),
             &News::Won { player, .. } => {
-                let cheer = style::as_player(player, text::winner(style::name(game, player)));
-                writeln!(anstream::stdout(), "\n{cheer}")
+                format!("\n{}", style::as_player(player, text::winner(style::name(game, player))))
             }
-            News::PlayingOn => writeln!(anstream::stdout(), "{}", phrase!("snl-playing-on")),
+            News::PlayingOn => phrase!("snl-playing-on").to_string(),
             &News::Finished { player, place } => {
-                let cheer = text::finished(style::name(game, player), place);
-                writeln!(anstream::stdout(), "{}", style::as_player(player, cheer))
+                style::as_player(player, text::finished(style::name(game, player), place))
             }
-            News::Answered(reply) => {
-                writeln!(anstream::stdout(), "{}", text::explained_verdict(reply))
-            }
-            News::Over { seed, replies } => {
-                writeln!(anstream::stdout(), "{}", ending::summary(game, *seed, replies))
-            }
+            News::Answered(reply) => text::explained_verdict(reply).to_string(),
+            News::Over { seed, replies } => ending::summary(game, *seed, replies),
             News::Awaiting(_)
             | News::RolledTwo { .. }
             | News::Proceeded(_)
-            | News::Asked { .. } => Ok(()),
-        }
+            | News::Asked { .. } => return Ok(()),
+        };
+        writeln!(anstream::stdout(), "{lines}")
     }
 
     fn introduction(self, game: &Game, board: &str, screen: Screen) -> String {
@@ -133,8 +121,7 @@ fn after_a_move(game: &Game, screen: Screen) -> String {
     let top = format!("{}\n{}", live_board(game, screen), standings(game));
     let room = screen.above(screen.lines_of(&top) + lines_to_follow(game)).lines;
     let with_missed_turns = |made: &Move| {
-        let missed =
-            made.missed.iter().map(|&it| text::with_full_stop(text::missed(style::name(game, it))));
+        let missed = made.missed.iter().map(|&it| missed_turn(game, it));
         missed.fold(account(game, made), |so_far, missed| format!("{so_far} {missed}"))
     };
     let accounts: Vec<String> = recent(game).iter().map(with_missed_turns).collect();
@@ -143,6 +130,10 @@ fn after_a_move(game: &Game, screen: Screen) -> String {
         shown = &shown[1..];
     }
     format!("{top}\n{}", shown.join("\n"))
+}
+
+fn missed_turn(game: &Game, player: usize) -> Phrase {
+    text::with_full_stop(text::missed(style::name(game, player)))
 }
 
 fn lines_to_follow(game: &Game) -> usize {

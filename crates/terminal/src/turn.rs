@@ -67,7 +67,7 @@ fn ask_on_turn<T>(
     question: &Phrase,
     read: impl Fn(&str) -> Result<T, Phrase>,
 ) -> io::Result<Option<T>> {
-    console.ask_with_help(question, read, Some(&|| report::how_to_play(game).to_string()))
+    console.ask_with_help(question, read, Some(&|| report::how_to_play(game)))
 }
 
 /// Asks what a real die showed. Two dice may come on one line, or on a line each.

@@ -231,7 +231,7 @@ impl Client {
     /// Leaves, once a room has been sent the last messages or a moment has passed.
     pub fn finish(self) {
         if let Host::Remote(room) = self.host {
-            room.finish();
+            room.connection.finish();
         }
     }
 

@@ -134,8 +134,4 @@ impl RemoteHost {
             self.details.queue(|details, store| details.mark(bookmark, store));
         }
     }
-
-    pub(super) fn finish(self) {
-        self.connection.finish();
-    }
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use text::Language;
 use wasm_bindgen::prelude::*;
 
+use super::page::{fail, typefaces_for};
 use crate::packed_job::{JobQueue, PackedJob, Recipient, WorkerPool};
 
 #[wasm_bindgen(js_namespace = host)]
@@ -20,11 +21,8 @@ extern "C" {
     #[wasm_bindgen(js_name = isWorker)]
     fn is_worker() -> bool;
     fn serve(carry_out: JsValue);
-    #[wasm_bindgen(js_name = typefacesFor)]
-    fn typefaces_for(text: &str, language: &str) -> Vec<String>;
     #[wasm_bindgen(js_name = readTypeface)]
     fn read_typeface(name: &str) -> Option<Vec<u8>>;
-    fn fail(details: &str);
 }
 
 thread_local! {
