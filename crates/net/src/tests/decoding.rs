@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use rules::testing::seeded;
-use rules::{OwnQuestion, QuestionSet, awards};
+use rules::{QuestionSet, awards};
 use serde_json::{Value, json};
 use session::json::write_news;
 
@@ -11,14 +11,9 @@ use super::*;
 use crate::protocol::{Greeting, PROTOCOL, decode, encode};
 
 fn setup() -> GameSetup {
-    let row = OwnQuestion {
-        question: "?".into(),
-        answer: "a".into(),
-        wrong: vec!["b".into()],
-        explanation: None,
-    };
+    let question_file = file_of(vec![row("?", "a", &["b"])]);
     let setup = short_setup(Rules::default());
-    GameSetup { questions: Some(QuestionSet::Own), question_file: file_of(vec![row]), ..setup }
+    GameSetup { questions: Some(QuestionSet::Own), question_file, ..setup }
 }
 
 fn greeting() -> Value {

@@ -4,8 +4,8 @@ use std::fs;
 use std::io::ErrorKind;
 
 use proptest::prelude::*;
+use rules::QuestionSet;
 use rules::testing::seeded;
-use rules::{OwnQuestion, QuestionSet};
 use store::Store;
 use tempfile::TempDir;
 
@@ -23,11 +23,6 @@ fn file_holding(contents: &[u8]) -> (RoomFile, TempDir) {
     let file = RoomFile::of(&RoomCode::random(), folder.path());
     fs::write(&file.0, contents).unwrap();
     (file, folder)
-}
-
-fn game_in(room: &Room) -> session::Replica {
-    let News::Started { game, .. } = room.events_after(None).remove(0).news else { panic!() };
-    *game
 }
 
 #[test]
@@ -101,11 +96,10 @@ proptest! {
         (pick, bump, play_on, own) in any::<(bool, bool, bool, bool)>(),
         comings_and_goings in prop::collection::vec(0..12u8, 60),
     ) {
-        let row = |it: &str| OwnQuestion { question: it.into(), answer: it.into(), wrong: vec![], explanation: None };
         let mut room = started(GameSetup {
             play_on,
             questions: Some(if own { QuestionSet::Own } else { QuestionSet::BUILT_IN[1] }),
-            question_file: file_of(["a", "b", "c"].map(row).into()),
+            question_file: file_of(["a", "b", "c"].map(|it| row(it, it, &[])).into()),
             ..short_setup(Rules { pick, bump, ..Rules::default() })
         });
         let (file, _folder) = file_holding(b"");

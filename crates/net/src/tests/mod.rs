@@ -9,8 +9,8 @@ mod local;
 mod rooms;
 mod sockets;
 
-use rules::{Rules, Seat};
-use session::{Action, Awaited, Event, GameSetup, News, Request, Task};
+use rules::{OwnQuestion, Rules, Seat};
+use session::{Action, Awaited, Event, GameSetup, News, Replica, Request, Task};
 
 use super::protocol::{JoinRequest, Secret, ServerMessage};
 use super::room::{Change, Room};
@@ -36,6 +36,11 @@ fn latest(room: &Room) -> Event {
     room.events_after(None).pop().unwrap()
 }
 
+fn game_in(room: &Room) -> Replica {
+    let News::Started { game, .. } = room.events_after(None).remove(0).news else { panic!() };
+    *game
+}
+
 fn awaited(room: &Room) -> Option<Awaited> {
     match latest(room).news {
         News::Awaiting(awaited) => Some(awaited),
@@ -50,11 +55,10 @@ fn act(seat: usize, action: Action, seen: u64) -> ClientMessage {
 /// Whatever the game waits for, from whoever it waits for. `None` once it is over.
 fn step(room: &mut Room) -> Option<Change> {
     let Awaited { player, task, by_person } = awaited(room)?;
-    let News::Started { game, .. } = room.events_after(None).remove(0).news else { panic!() };
     let action = match task {
         _ if !by_person => return Some(room.advance()),
         Task::Roll | Task::Enter => Action::Roll,
-        Task::Choose => Action::Choose(game.choice().unwrap()[0]),
+        Task::Choose => Action::Choose(game_in(room).choice().unwrap()[0]),
         Task::Hop | Task::Point => Action::Step,
         Task::Answer => Action::Answer(1),
     };
@@ -76,6 +80,11 @@ fn short_setup(rules: Rules) -> GameSetup {
     GameSetup { rules, board, ..GameSetup::default() }
 }
 
-fn file_of(rows: Vec<rules::OwnQuestion>) -> Option<store::QuestionFile> {
+fn row(question: &str, answer: &str, wrong: &[&str]) -> OwnQuestion {
+    let wrong = wrong.iter().map(|&it| it.to_owned()).collect();
+    OwnQuestion { question: question.into(), answer: answer.into(), wrong, explanation: None }
+}
+
+fn file_of(rows: Vec<OwnQuestion>) -> Option<store::QuestionFile> {
     Some(store::QuestionFile::of_rows(rows))
 }

@@ -1,7 +1,6 @@
 //! Who may do what in a room, and what its devices can learn.
 
-use rules::{Dice, Face, Mode, OwnQuestion, QuestionSet, roll_dice};
-use session::Replica;
+use rules::{Dice, Face, Mode, QuestionSet, roll_dice};
 
 use super::*;
 use crate::protocol::encode;
@@ -94,13 +93,11 @@ fn somebody_coming_back_does_not_spoil_the_awaited_roll() {
 #[test]
 fn the_next_game_seats_a_latecomer_and_has_another_starter_and_shuffle_board() {
     let mut room = started(GameSetup { mode: Mode::Shuffle, ..GameSetup::default() });
-    let first = room.events_after(None).remove(0).news;
+    let first = game_in(&room);
     let (late, _) = room.admit(Secret::random(), party(&["Red"])).unwrap();
     let seen = play_out(&mut room).pop().unwrap().number;
     let next = events_of(room.handle(HOST, ClientMessage::Start { seen }, &[]).unwrap()).remove(0);
-    let (News::Started { game: first, .. }, News::Started { game, .. }) = (first, next.news) else {
-        panic!()
-    };
+    let News::Started { game, .. } = next.news else { panic!() };
     let names: Vec<_> = game.seats().iter().map(Seat::name).collect();
     assert_eq!((names, next.number), (vec!["Blue", "Green", "Red 2", "Red"], seen + 1));
     assert_eq!(room.roster(&[]).owners, [GUEST, GUEST, late, HOST]);
@@ -144,17 +141,9 @@ fn a_seed_that_is_told_after_the_win_fixes_no_roll_in_playing_on() {
 
 #[test]
 fn a_question_is_the_same_on_the_wire_whichever_choice_is_right() {
-    let row = OwnQuestion {
-        question: "Sky?".into(),
-        answer: "blue".into(),
-        wrong: vec!["red".into()],
-        explanation: None,
-    };
-    let setup = GameSetup {
-        questions: Some(QuestionSet::Own),
-        question_file: file_of(vec![row]),
-        ..GameSetup::default()
-    };
+    let question_file = file_of(vec![row("Sky?", "blue", &["red"])]);
+    let setup =
+        GameSetup { questions: Some(QuestionSet::Own), question_file, ..GameSetup::default() };
     let mut told = std::collections::BTreeSet::new();
     while told.len() < 2 {
         let mut room = started(setup.clone());
@@ -190,10 +179,7 @@ fn a_device_catches_up_from_any_event() {
 #[test]
 fn a_setup_or_a_party_that_is_set_in_mid_game_waits_for_the_next() {
     let mut room = started(GameSetup::default());
-    let game = |room: &Room| match room.events_after(None).remove(0).news {
-        News::Started { game, .. } => (game.board().cells(), game.seats().len()),
-        _ => panic!(),
-    };
+    let game = |room: &Room| (game_in(room).board().cells(), game_in(room).seats().len());
     room.handle(HOST, ClientMessage::ChangeSetup(short_setup(Rules::default()).into()), &[])
         .unwrap();
     room.handle(HOST, ClientMessage::ChangeParty(party(&[])), &[]).unwrap();
@@ -208,10 +194,10 @@ fn a_setup_or_a_party_that_is_set_in_mid_game_waits_for_the_next() {
 
 #[test]
 fn the_shuffle_board_that_the_host_saw_is_played_once() {
-    let seen = store::NamedBoard::of_mode(rules::Mode::Shuffle, 7);
-    let (mode, board) = (rules::Mode::Shuffle, Some(seen.clone()));
+    let seen = store::NamedBoard::of_mode(Mode::Shuffle, 7);
+    let (mode, board) = (Mode::Shuffle, Some(seen.clone()));
     let mut room = started(GameSetup { mode, board, ..GameSetup::default() });
-    let is_played = |room: &Room| matches!(&room.events_after(None)[0].news, News::Started { game, .. } if *game.board() == seen.board);
+    let is_played = |room: &Room| *game_in(room).board() == seen.board;
     assert!(is_played(&room));
     room.handle(HOST, ClientMessage::Start { seen: latest(&room).number }, &[]).unwrap();
     assert!(!is_played(&room));

@@ -3,8 +3,6 @@
 use std::fs;
 use std::time::Duration;
 
-use rules::OwnQuestion;
-
 use super::device::TestServer;
 use super::*;
 use crate::server::{Limits, RoomFile};
@@ -97,16 +95,9 @@ fn a_guest_is_shown_the_setup_without_its_questions_and_cannot_pester() {
     let (mut host, code) = server.open(Secret::random());
     let mut guest =
         server.greet(Secret::random(), JoinRequest::Join { code, party: party(&["Blue"]) });
-    let row = OwnQuestion {
-        question: "?".into(),
-        answer: "secret".into(),
-        wrong: vec![],
-        explanation: None,
-    };
+    let question_file = file_of(vec![row("?", "secret", &[])]);
     let setup = short_setup(Rules::default());
-    host.sent(ClientMessage::ChangeSetup(
-        GameSetup { question_file: file_of(vec![row]), ..setup.clone() }.into(),
-    ));
+    host.sent(ClientMessage::ChangeSetup(GameSetup { question_file, ..setup.clone() }.into()));
     guest.until(|message| (message == ServerMessage::Setup(setup.clone().into())).then_some(()));
 
     (0..20).for_each(|_| guest.sent(ClientMessage::React(Reaction::HaHa)));

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use rules::testing::{any_board, classic, fancy, seeded};
 use rules::{Board, BoardParts, Rules};
 
-use super::{empty_store, put};
+use super::{empty_store, sample, store_with};
 use crate::{NamedBoard, Picture, Site};
 
 fn site() -> Site {
@@ -23,23 +23,20 @@ fn complaint(link: &str) -> String {
 
 #[test]
 fn a_link_of_the_first_version_opens() {
-    let board =
-        NamedBoard::from_link(include_str!("../../../../tests/formats/link-1.txt")).unwrap();
+    let board = NamedBoard::from_link(&sample("link-1.txt")).unwrap();
     let file = NamedBoard::read("../../tests/formats/board-3.toml".as_ref()).unwrap();
     assert_eq!((board.name, board.board), (file.name, file.board));
 }
 
 #[test]
 fn settings_of_version_5_have_the_site() {
-    let (_dir, store) = empty_store();
-    put(&store, "settings.json", include_str!("../../../../tests/formats/settings-5.json"));
+    let (_dir, store) = store_with("settings.json", sample("settings-5.json"));
     assert_eq!(Site::typed(&store.settings().site), Some(site()));
 }
 
 #[test]
 fn settings_of_version_6_have_the_server() {
-    let (_dir, store) = empty_store();
-    put(&store, "settings.json", include_str!("../../../../tests/formats/settings-6.json"));
+    let (_dir, store) = store_with("settings.json", sample("settings-6.json"));
     assert_eq!(store.settings().server, "rooms.example.org");
 }
 

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use rules::testing::{face, play_roll, seeded};
 use rules::{Counter, Finish, Jump, Level, Mode, Rules};
 
-use super::{assert_told_once, empty_store, put};
+use super::{assert_told_once, empty_store, put, store_with};
 use crate::format::{Format, Unreadable, decode, encode};
 use crate::settings_file::SettingsFile;
 use crate::{BoardSource, NamedBoard, SavedGame, SeatSettings, Settings, Speed, Store};
@@ -66,8 +66,7 @@ fn settings_of_version_1_are_read_and_written_back_alike() {
 
 #[test]
 fn a_history_of_version_1_is_counted() {
-    let (_dir, store) = empty_store();
-    put(&store, "history.json", HISTORY);
+    let (_dir, store) = store_with("history.json", HISTORY);
     let table: Vec<_> =
         store.wins().into_iter().map(|row| (row.name, row.wins, row.games)).collect();
     assert_eq!(table, [("Blue".into(), 2, 2), ("Red".into(), 0, 2)]);
@@ -82,16 +81,17 @@ fn a_board_file_of_version_1_is_read() {
 
 #[test]
 fn settings_edited_in_notepad_are_read_and_kept_in_range() {
-    let (_dir, store) = empty_store();
-    put(&store, "settings.json", "\u{feff}{\r\n\"version\": 1,\r\n\"volume\": 200, \"seats\": []}");
+    let (_dir, store) = store_with(
+        "settings.json",
+        "\u{feff}{\r\n\"version\": 1,\r\n\"volume\": 200, \"seats\": []}",
+    );
     assert_eq!(store.settings(), Settings { volume: 100, ..Settings::default() });
 }
 
 #[test]
 fn settings_that_cannot_be_read_are_set_aside_before_new_ones_are_written() {
     for (contents, cause) in [("{\"version\": 1,", "at line 1"), ("{\"version\": 99}", "newer")] {
-        let (_dir, store) = empty_store();
-        put(&store, "settings.json", contents);
+        let (_dir, store) = store_with("settings.json", contents);
         store.save_settings(&Settings::default());
         assert_eq!(fs::read_to_string(store.path("set-aside/settings.json")).unwrap(), contents);
         assert_told_once(&store, cause);
@@ -100,8 +100,7 @@ fn settings_that_cannot_be_read_are_set_aside_before_new_ones_are_written() {
 
 #[test]
 fn a_file_set_aside_is_told_of_at_each_launch_until_the_notice_has_been_seen() {
-    let (_dir, store) = empty_store();
-    put(&store, "save.json", "{\"version\": 99}");
+    let (_dir, store) = store_with("save.json", "{\"version\": 99}");
     assert!(store.saved_game().is_none());
     store.mark_notices_seen();
     let relaunch = || {
@@ -118,8 +117,7 @@ fn a_file_set_aside_is_told_of_at_each_launch_until_the_notice_has_been_seen() {
 
 #[test]
 fn a_file_that_was_moved_back_needs_no_reminder() {
-    let (_dir, store) = empty_store();
-    put(&store, "save.json", "{");
+    let (_dir, store) = store_with("save.json", "{");
     store.saved_game();
     fs::remove_file(store.path("set-aside/save.json")).unwrap();
     put(&store, "save.json", SAVE);
@@ -145,8 +143,8 @@ fn names_that_look_alike_are_one_person_in_a_stored_history() {
         ("\u{200d}", "\u{3164}\u{2800}"),
         (&pile(30), &pile(300)),
     ] {
-        let (_dir, store) = empty_store();
-        put(&store, "history.json", HISTORY.replacen("Blue", first, 1).replace("Blue", second));
+        let (_dir, store) =
+            store_with("history.json", HISTORY.replacen("Blue", first, 1).replace("Blue", second));
         let table = store.wins();
         assert_eq!((table.len(), table[0].wins, table[0].games), (2, 2, 2), "{table:?}");
     }
@@ -154,8 +152,7 @@ fn names_that_look_alike_are_one_person_in_a_stored_history() {
 
 #[test]
 fn a_file_that_cannot_be_set_aside_is_left_alone() {
-    let (_dir, store) = empty_store();
-    put(&store, "settings.json", "precious");
+    let (_dir, store) = store_with("settings.json", "precious");
     put(&store, "set-aside", "in the way");
     store.save_settings(&Settings::default());
     assert_eq!(fs::read_to_string(store.path("settings.json")).unwrap(), "precious");

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::sync::atomic::Ordering;
 
 use super::playing::{resume, rolled, start, unfinished, wins_of};
-use super::{assert_told_once, empty_store, put};
+use super::{assert_told_once, empty_store, put, store_with};
 use crate::{Settings, Store};
 
 /// Holds the lock as a paused copy would. The store is spared its one wait.
@@ -95,8 +95,7 @@ fn a_game_that_another_copy_took_in_goes_on_without_a_double() {
 
 #[test]
 fn settings_are_kept_while_locked_out_but_nothing_is_set_aside() {
-    let (_dir, store) = empty_store();
-    put(&store, "save.json", "precious");
+    let (_dir, store) = store_with("save.json", "precious");
     let _held = hold_lock(&store);
     let muted = Settings { muted: true, ..Settings::default() };
     store.save_settings(&muted);

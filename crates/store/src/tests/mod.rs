@@ -31,6 +31,18 @@ fn empty_store() -> (TempDir, Store) {
     (dir, store)
 }
 
+/// A store with one file in it.
+fn store_with(name: &str, contents: impl AsRef<[u8]>) -> (TempDir, Store) {
+    let (dir, store) = empty_store();
+    put(&store, name, contents);
+    (dir, store)
+}
+
+/// A file from `tests/formats`, as a release wrote it.
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("../../tests/formats/{name}")).unwrap()
+}
+
 fn put(store: &Store, name: &str, contents: impl AsRef<[u8]>) {
     std::fs::create_dir_all(store.path(name).parent().unwrap()).unwrap();
     std::fs::write(store.path(name), contents).unwrap();

@@ -6,7 +6,7 @@ use art::Quad;
 use image::{Rgb, RgbImage};
 use rules::testing::{classic, fancy};
 
-use super::{assert_told_once, empty_store, put};
+use super::{assert_told_once, empty_store, put, sample, store_with};
 use crate::format::decode;
 use crate::{BoardDraft, NamedBoard, Photo, SavedGame, Store};
 
@@ -20,12 +20,7 @@ fn own_names(store: &Store) -> Vec<String> {
 
 #[test]
 fn a_draft_of_version_1_is_read_and_a_damaged_one_is_set_aside() {
-    let (_dir, store) = empty_store();
-    put(
-        &store,
-        "drafts/0000000000000007.json",
-        include_str!("../../../../tests/formats/draft-1.json"),
-    );
+    let (_dir, store) = store_with("drafts/0000000000000007.json", sample("draft-1.json"));
     put(&store, "drafts/0000000000000008.json", "{");
     let [BoardDraft { design, .. }] = store.drafts().try_into().unwrap();
     assert_eq!(design.photo_to_straighten().unwrap().grid.corners()[0], [0.1, 0.2]);
@@ -38,8 +33,7 @@ fn a_draft_of_version_1_is_read_and_a_damaged_one_is_set_aside() {
 
 #[test]
 fn a_save_of_version_4_has_its_squares_and_the_turn_that_is_owed() {
-    let SavedGame { game, .. } =
-        decode(include_bytes!("../../../../tests/formats/save-4.json")).unwrap();
+    let SavedGame { game, .. } = decode(sample("save-4.json").as_bytes()).unwrap();
     assert_eq!(
         (game.board(), game.positions(), game.owing_a_turn()),
         (&fancy(), &[6, 0][..], &[0][..])
@@ -59,8 +53,8 @@ fn a_finished_draft_is_a_board_and_changing_it_again_makes_no_second() {
 
 #[test]
 fn a_file_that_somebody_wrote_or_changed_is_never_replaced() {
-    let (_dir, store) = empty_store();
-    put(&store, "boards/typed.toml", "# Grandpa's\nname = 'Typed'\nladders = 3-11");
+    let (_dir, store) =
+        store_with("boards/typed.toml", "# Grandpa's\nname = 'Typed'\nladders = 3-11");
     store.finish_draft(&draft_called("Made")).unwrap();
     let made = store.path("boards/board-Made.toml");
     fs::write(&made, fs::read_to_string(&made).unwrap() + "# my note\n").unwrap();

@@ -5,7 +5,7 @@ use rules::testing::seeded;
 use rules::{Counter, Jumps, Level, MAX_SEATS, Rules};
 use serde_json::{Value, json};
 
-use super::{assert_told_once, empty_store, put};
+use super::{assert_told_once, store_with};
 use crate::format::{decode, encode};
 use crate::settings_file::SettingsFile;
 use crate::{BoardSource, SeatSettings, Settings, Speed};
@@ -18,14 +18,13 @@ fn read(file: &Value) -> SettingsFile {
 
 #[test]
 fn any_case_quotes_and_numbers_out_of_range_are_understood() {
-    let (_dir, store) = empty_store();
     let file = json!({
         "speed": "Fast", "volume": 300, "theme": "Night", "Muted": "yes", "showChances": 1,
         "window_size": "800 x 600", "board": "Bunny Hop",
         "rules": { "jumps": "Ladder then snake", "bump": "TRUE" },
         "seats": ["Zoë", { "name": 7, "counter": "Cat", "computer": true }],
     });
-    put(&store, "settings.json", file.to_string());
+    let (_dir, store) = store_with("settings.json", file.to_string());
     let expected = Settings {
         speed: Speed::Fast,
         volume: 100,
@@ -57,9 +56,8 @@ fn a_volume_is_the_nearest_that_there_is() {
 
 #[test]
 fn a_value_that_makes_no_sense_is_named_and_costs_only_itself() {
-    let (_dir, store) = empty_store();
     let file = json!({ "speed": "warp", "muted": true, "rules": { "finish": [], "pick": true } });
-    put(&store, "settings.json", file.to_string());
+    let (_dir, store) = store_with("settings.json", file.to_string());
     let rules = Rules { pick: true, ..Rules::default() };
     assert_eq!(store.settings(), Settings { muted: true, rules, ..Settings::default() });
     assert_told_once(&store, "settings finish, speed in");
@@ -67,8 +65,8 @@ fn a_value_that_makes_no_sense_is_named_and_costs_only_itself() {
 
 #[test]
 fn an_unknown_key_is_written_back() {
-    let (_dir, store) = empty_store();
-    put(&store, "settings.json", r#"{"version": 1, "note": "mine", "Volume": 5}"#);
+    let (_dir, store) =
+        store_with("settings.json", r#"{"version": 1, "note": "mine", "Volume": 5}"#);
     store.save_settings(&Settings { muted: true, ..store.settings() });
     let file = std::fs::read(store.path("settings.json")).unwrap();
     let file: Value = serde_json::from_slice(&file).unwrap();

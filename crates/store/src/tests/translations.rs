@@ -2,23 +2,20 @@
 
 use text::{Language, phrase};
 
-use super::{assert_told_once, empty_store, put};
+use super::{assert_told_once, empty_store, sample, store_with};
 use crate::QuestionFile;
 
 #[test]
 fn settings_of_version_4_have_the_language() {
-    let (_dir, store) = empty_store();
-    put(&store, "settings.json", include_str!("../../../../tests/formats/settings-4.json"));
+    let (_dir, store) = store_with("settings.json", sample("settings-4.json"));
     assert_eq!(store.settings().language, "hi");
 }
 
 #[test]
 fn a_translation_is_read_as_notepad_saves_it_and_its_first_mistake_is_told() {
-    let (_dir, store) = empty_store();
     let text = "\u{feff}menu-quit = Tschüss\r\nmenu-title\r\nmenu-voice\r\n";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    std::fs::create_dir_all(store.path("languages")).unwrap();
-    std::fs::write(store.path("languages/DE.ftl.txt"), utf16).unwrap();
+    let (_dir, store) = store_with("languages/DE.ftl.txt", utf16);
     let german = store.languages().find("de").unwrap();
     assert_eq!(phrase!("menu-quit").in_language(german), "Tschüss");
     assert_told_once(&store, "Line 2 of the translation");
@@ -29,8 +26,7 @@ fn a_translation_that_is_too_large_or_misnamed_is_not_used() {
     for (name, text, cause) in
         [("nl", "#".repeat(1_000_001), "over 1 MB"), ("dutch", String::new(), "nl.ftl")]
     {
-        let (_dir, store) = empty_store();
-        put(&store, &format!("languages/{name}.ftl"), &text);
+        let (_dir, store) = store_with(&format!("languages/{name}.ftl"), &text);
         assert_eq!(store.languages().all().len(), 12);
         assert_told_once(&store, cause);
     }

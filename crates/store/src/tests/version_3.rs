@@ -2,7 +2,7 @@
 
 use rules::{Prompt, QuestionSet, WayOfMoving};
 
-use super::{assert_told_once, empty_store, put};
+use super::{assert_told_once, empty_store, put, sample, store_with};
 use crate::format::decode;
 use crate::question_file::{QuestionSheet, Role};
 use crate::{QuestionFile, SavedGame};
@@ -12,9 +12,8 @@ const COPY: &str = "questions/00c0ffee12345678.json";
 
 #[test]
 fn a_save_of_version_3_stands_at_its_question_and_finds_the_others() {
-    let (_dir, store) = empty_store();
-    put(&store, "save.json", SAVE);
-    put(&store, COPY, include_str!("../../../../tests/formats/questions-1.json"));
+    let (_dir, store) = store_with("save.json", SAVE);
+    put(&store, COPY, sample("questions-1.json"));
     let SavedGame { game, quiz, question_file, .. } = store.saved_game().unwrap();
     assert_eq!((game.positions_so_far(), game.has_real_die()), (vec![2, 5], true));
     assert_eq!(game.seats()[0].moving(), WayOfMoving::Point);
@@ -24,8 +23,7 @@ fn a_save_of_version_3_stands_at_its_question_and_finds_the_others() {
 
 #[test]
 fn a_lost_copy_of_the_questions_is_told_of_and_does_not_cost_the_game() {
-    let (_dir, store) = empty_store();
-    put(&store, "save.json", SAVE);
+    let (_dir, store) = store_with("save.json", SAVE);
     assert_eq!(store.questions_of(&store.saved_game().unwrap().question_file.unwrap()), []);
     assert_told_once(&store, "goes on without them");
 }
@@ -46,8 +44,7 @@ fn a_save_whose_move_or_question_cannot_be_is_damaged() {
 
 #[test]
 fn settings_of_version_3_have_the_voice_the_die_and_what_each_player_does() {
-    let (_dir, store) = empty_store();
-    put(&store, "settings.json", include_str!("../../../../tests/formats/settings-3.json"));
+    let (_dir, store) = store_with("settings.json", sample("settings-3.json"));
     let settings = store.settings();
     let (moving, questions) = (settings.seats[0].moving, settings.seats[0].questions);
     assert_eq!((moving, questions), (WayOfMoving::Hop, Some(QuestionSet::TimesTables)));
@@ -72,10 +69,9 @@ fn a_remembered_question_file_is_read_afresh_unless_it_is_spoilt_or_gone() {
 
 #[test]
 fn later_versions_have_explanations_and_tell_that_a_file_was_checked() {
-    let (_dir, store) = empty_store();
-    put(&store, "save.json", include_str!("../../../../tests/formats/save-5.json"));
-    put(&store, "settings.json", include_str!("../../../../tests/formats/settings-7.json"));
-    put(&store, COPY, include_str!("../../../../tests/formats/questions-2.json"));
+    let (_dir, store) = store_with("save.json", sample("save-5.json"));
+    put(&store, "settings.json", sample("settings-7.json"));
+    put(&store, COPY, sample("questions-2.json"));
     let SavedGame { quiz, question_file, .. } = store.saved_game().unwrap();
     let (file, explanation) =
         (question_file.unwrap(), Some("They make it from nectar.".to_owned()));
@@ -88,8 +84,7 @@ fn later_versions_have_explanations_and_tell_that_a_file_was_checked() {
 
 #[test]
 fn a_file_that_somebody_corrected_is_never_read_again_without_them() {
-    let (_dir, store) = empty_store();
-    put(&store, "towns.csv", "Paris,France\nRome,Italy");
+    let (_dir, store) = store_with("towns.csv", "Paris,France\nRome,Italy");
     let mut sheet = QuestionSheet::read(&store.path("towns.csv")).unwrap();
     sheet.set_role(1, Role::Question);
     let file = sheet.to_file();

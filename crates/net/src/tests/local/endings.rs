@@ -10,13 +10,11 @@ const OVER: News = News::Over { seed: SEED, replies: Vec::new() };
 
 /// Three people on nine squares. The second has just won, and two more rolls bring the first home.
 fn won(play_on: bool) -> Watched {
-    let mut game = Watched::rolling(Rules::default(), &[]);
     let seats = ["A", "B", "C"].map(|name| Seat::person(name).unwrap());
     let board = NamedBoard::new("Tiny", board(3, 3, &[[2, 9]], &[]));
     let dice = Dice::new(SEED).starting_with([3, 2, 1, 6].map(face));
     let setup = GameSetup { board: Some(board), play_on, ..GameSetup::default() };
-    game.host = LocalHost::new(&game.store, &setup, &seats, dice, BY_HAND).unwrap();
-    game.events = game.host.session.open();
+    let mut game = Watched::of(setup, &seats, dice, BY_HAND);
     (0..2).for_each(|seat| game.act(seat, Action::Roll).unwrap());
     game
 }
