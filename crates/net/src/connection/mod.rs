@@ -7,9 +7,11 @@ mod native;
 mod web;
 
 use std::io;
+use std::sync::Mutex;
 use std::sync::mpsc::{self, TryRecvError};
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
+
+use platform::locked;
 
 use self::client_protocol::ClientProtocol;
 pub use self::client_protocol::{Incoming, Wake};
@@ -52,7 +54,7 @@ impl Connection {
 
     /// Waits up to `patience` for what comes next. In a browser `patience` must be zero.
     pub fn receive(&self, patience: Duration) -> Option<Incoming> {
-        let incoming = self.incoming.lock().unwrap_or_else(PoisonError::into_inner);
+        let incoming = locked(&self.incoming);
         match incoming.try_recv() {
             Err(TryRecvError::Disconnected) => Some(GIVEN_UP),
             Err(TryRecvError::Empty) if !patience.is_zero() => incoming.recv_timeout(patience).ok(),
@@ -65,9 +67,6 @@ impl Connection {
         drop(self.transport);
         // A browser sends them by itself.
         #[cfg(not(target_family = "wasm"))]
-        {
-            let incoming = self.incoming.into_inner().unwrap_or_else(PoisonError::into_inner);
-            while incoming.recv_timeout(native::CLOSE_TIMEOUT).is_ok() {}
-        }
+        while locked(&self.incoming).recv_timeout(native::CLOSE_TIMEOUT).is_ok() {}
     }
 }
