@@ -48,9 +48,8 @@ impl Length {
 }
 
 /// A new board of about this length, playable under every rule.
-pub fn surprise_board(length: Length, seed: u64) -> Board {
+pub fn surprise_board(length: Length, mut seed: u64) -> Board {
     let (side, turns) = length.order();
-    let mut seed = seed;
     loop {
         match generate_board(side, side, Some(turns), seed) {
             Ok(board) => return board,

@@ -71,9 +71,8 @@ impl Board {
         ladders: impl IntoIterator<Item = Jump>,
         snakes: impl IntoIterator<Item = Jump>,
     ) -> Result<Self, BoardError> {
-        let mut board = Self::bare(columns, rows, columns.saturating_mul(rows))?;
-        board.add_jumps(ladders, snakes)?;
-        Ok(board)
+        let (ladders, snakes) = (Vec::from_iter(ladders), Vec::from_iter(snakes));
+        Self::try_from(BoardParts { ladders, snakes, ..BoardParts::new(columns, rows) })
     }
 
     fn bare(columns: u16, rows: u16, cells: Cell) -> Result<Self, BoardError> {
@@ -91,11 +90,7 @@ impl Board {
         Ok(Self { columns, rows, effects, words: BTreeMap::new() })
     }
 
-    fn add_jumps(
-        &mut self,
-        ladders: impl IntoIterator<Item = Jump>,
-        snakes: impl IntoIterator<Item = Jump>,
-    ) -> Result<(), BoardError> {
+    fn add_jumps(&mut self, ladders: Vec<Jump>, snakes: Vec<Jump>) -> Result<(), BoardError> {
         for ladder in ladders {
             if ladder.to <= ladder.from {
                 return Err(BoardError::LadderNotUp(ladder));
@@ -139,7 +134,7 @@ impl Board {
         self.place_of(cell).map(drop).ok_or(BoardError::NoSuchCell(cell, self.cells()))
     }
 
-    pub fn are_words(words: &str) -> bool {
+    fn are_words(words: &str) -> bool {
         let is_break = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
         (1..=Self::MAX_WORDS_LENGTH).contains(&words.chars().count()) && !words.contains(is_break)
     }

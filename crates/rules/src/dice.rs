@@ -42,20 +42,6 @@ impl Face {
     }
 }
 
-impl TryFrom<u8> for Face {
-    type Error = FaceError;
-
-    fn try_from(pips: u8) -> Result<Self, FaceError> {
-        Self::new(pips)
-    }
-}
-
-impl From<Face> for u8 {
-    fn from(face: Face) -> Self {
-        face.0
-    }
-}
-
 impl FromStr for Face {
     type Err = FaceError;
 

@@ -76,18 +76,17 @@ impl Game {
         }
         let seats = fill_seats(seats);
         let positions = vec![0; seats.len()];
-        let (next, sixes, choice, moves) = (0, 0, None, Vec::new());
         Self::from_parts(GameParts {
             board,
             rules,
             seats,
             positions,
-            next,
-            sixes,
+            next: 0,
+            sixes: 0,
             owing: Vec::new(),
-            choice,
+            choice: None,
             dice,
-            moves,
+            moves: Vec::new(),
             playing_on: false,
             real_die: false,
             underway: None,

@@ -12,7 +12,6 @@ pub const MAX_SEATS: usize = 4;
 /// The character that a player moves. Each has a colour and a shape of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "the names say it")]
 pub enum Counter {
     Fox,
     Frog,
@@ -58,7 +57,7 @@ pub struct Seat {
 fn stored_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
     let name = String::deserialize(deserializer)?;
     let invalid = |_| de::Error::invalid_value(de::Unexpected::Str(&name), &"a player's name");
-    Ok(Seat::stored(&name).map_err(invalid)?.name)
+    checked_name(&name).map_err(invalid)
 }
 
 impl Seat {
@@ -71,11 +70,6 @@ impl Seat {
     /// empty or invisible the game makes one up.
     pub fn person(name: &str) -> Result<Self, NameError> {
         Ok(Self::named(new_name(name)?))
-    }
-
-    /// A person's seat, under a name exactly as a game had it.
-    pub(crate) fn stored(name: &str) -> Result<Self, NameError> {
-        Ok(Self::named(checked_name(name)?))
     }
 
     /// The seat of a computer that plays as well as it can.
