@@ -1,7 +1,7 @@
 //! The rails, rungs and fittings that every kind of ladder is painted with.
 
 use super::drawing::put;
-use super::geometry::{LIGHT, Point, Polyline, SHADOW, point};
+use super::geometry::{LIGHT, Point, Polyline, SHADOW};
 use super::ladder::{Bar, Ladder};
 use super::{Rgb, Theme};
 
@@ -88,7 +88,7 @@ impl<'a> LadderPainter<'a> {
         let up = self.ladder.upward() * (scale * self.ladder.girth);
         let mut data = String::new();
         for &spot in spots {
-            let corners = fitting.iter().map(|&(x, y)| spot + point(up.y, -up.x) * x + up * y);
+            let corners = fitting.iter().map(|&(x, y)| spot + up.turned() * x + up * y);
             put!(&mut data, "{}Z", Polyline(&corners.collect::<Vec<_>>()));
         }
         self.fill(&data, colour);

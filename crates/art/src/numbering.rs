@@ -76,15 +76,10 @@ fn clearest(grid: &Grid, cell: Cell, obstacles: &[Obstacle]) -> Number {
     let room = Rect::around([whole.at(0.0, 0.0) + INSETS[0], last]);
     let spots = SPOTS.iter().zip(0_u8..).map(|(spot, rank)| {
         let area = home.moved(room.at(spot.x, spot.y) - home.at(0.0, 0.0));
-        (area, covered(area), f32::from(rank))
+        let (cover, rank) = (covered(area), f32::from(rank));
+        (area, if cover > 0.0 { cover + RANK_COST * rank } else { -1.0 / (1.0 + rank) })
     });
-    let (area, ..) =
-        cheapest(
-            spots,
-            |&(_, cover, rank)| {
-                if cover > 0.0 { cover + RANK_COST * rank } else { -1.0 / (1.0 + rank) }
-            },
-        );
+    let (area, _) = cheapest(spots, |&(_, cost)| cost);
     Number { cell, area, is_on_something: touches(area) }
 }
 

@@ -40,6 +40,11 @@ impl Sheet {
     }
 }
 
+/// A value's name as the sheets spell it.
+pub(crate) fn part_name(value: impl std::fmt::Debug) -> String {
+    format!("{value:?}").to_lowercase()
+}
+
 /// Fills in each `var(--NAME)` of a part.
 pub(crate) fn painted(part: &str, colours: &[(&str, Rgb)]) -> String {
     colours.iter().fold(part.to_owned(), |svg, (name, colour)| {

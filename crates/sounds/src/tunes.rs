@@ -45,8 +45,7 @@ pub(crate) fn hop(step: u8) -> Track {
 
 pub(crate) fn ladder() -> Track {
     let mut track = Track::new(1.25);
-    for (rung, semitones) in [7.0, 12.0, 16.0, 19.0, 24.0, 28.0, 31.0].into_iter().enumerate() {
-        let start = 0.08 * rung as f32;
+    for (start, semitones) in run(0.08, &[7.0, 12.0, 16.0, 19.0, 24.0, 28.0, 31.0]) {
         MARIMBA.strike(&mut track, start, note(semitones), 0.8);
         BELL.strike(&mut track, start, note(semitones + 12.0), 0.2);
     }
@@ -123,8 +122,8 @@ pub(crate) fn win() -> Track {
         MARIMBA.strike(&mut track, start, pitch, 0.3);
     }
     track.blow(CHORD_START, 1.0, HORN, slide(24.0, 24.0, 6.0, 0.25));
-    for (index, semitones) in [0.0, 7.0, 16.0, 19.0].into_iter().enumerate() {
-        BELL.strike(&mut track, CHORD_START + 0.015 * index as f32, note(semitones), 0.2);
+    for (start, semitones) in run(0.015, &[0.0, 7.0, 16.0, 19.0]) {
+        BELL.strike(&mut track, CHORD_START + start, note(semitones), 0.2);
     }
     sparkle(&mut track, CHORD_START + 0.2);
     track

@@ -1,7 +1,6 @@
 //! A player's name as it is shown.
 
-use rules::Counter;
-use rules::{MAX_NAME_LENGTH, legible_name};
+use rules::{Counter, MAX_NAME_LENGTH, legible_name};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 

@@ -1,7 +1,7 @@
 //! Chances, and the story of a finished game.
 
 use odds::Story;
-use rules::{Dice, Game, roll_dice};
+use rules::{Dice, Game, Move, roll_dice};
 
 use crate::{Phrase, phrase, shown_name};
 
@@ -41,9 +41,8 @@ pub fn turning_point(game: &Game, story: &Story) -> Phrase {
 /// Gives the seed that replays a game, and says so if the rolls of `--dice` are needed too.
 pub fn replay_hint(game: &Game, seed: u64) -> Phrase {
     let mut dice = Dice::new(seed);
-    let mut faces =
-        game.moves().iter().flat_map(|made| made.dice.map_or(vec![made.roll], Vec::from));
-    if faces.all(|face| face == roll_dice(&mut dice)) {
+    let mut faces = game.moves().iter().flat_map(Move::faces);
+    if faces.all(|&face| face == roll_dice(&mut dice)) {
         phrase!("story-replay", seed = seed)
     } else {
         phrase!("story-replay-with-dice", seed = seed)

@@ -2,11 +2,11 @@
 
 use rules::Counter;
 
+use super::INK;
 use super::faces::{FACES, Mood, face_svg};
 use super::limbs::{COUNTERS, Limb, View, joint, limb_svg};
-use super::{INK, part_name};
 use crate::props::SQUARE;
-use crate::sheet::painted;
+use crate::sheet::{painted, part_name};
 use crate::{Drawing, Rgb};
 
 /// A character's main colour, which also marks its player.

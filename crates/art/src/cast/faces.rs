@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use rules::Counter;
 use serde::{Deserialize, Serialize};
 
-use super::{INK, part_name};
-use crate::sheet::{Sheet, sheet};
+use super::INK;
+use crate::sheet::{Sheet, part_name, sheet};
 
 pub(super) static FACES: LazyLock<Sheet> = sheet!("faces");
 

@@ -5,16 +5,16 @@ use std::sync::LazyLock;
 use rules::{Award, Counter, Entry, Face, Finish, Jumps, Sixes, WayOfMoving};
 use serde::{Deserialize, Serialize};
 
+use super::INK;
 use super::counters::counter;
 use super::faces::Mood;
-use super::{INK, part_name};
 use crate::Drawing;
 use crate::drawing::put;
 use crate::geometry::{Point, point};
 use crate::interned::{Interned, interned};
 use crate::lettering::Lettering;
 use crate::props::{SQUARE, die_face};
-use crate::sheet::{Sheet, sheet};
+use crate::sheet::{Sheet, part_name, sheet};
 
 static ILLUSTRATIONS: LazyLock<Sheet> = sheet!("illustrations");
 

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use rules::Counter;
 
-use super::{INK, part_name};
+use super::INK;
 use crate::geometry::{Point, point};
-use crate::sheet::{Sheet, sheet};
+use crate::sheet::{Sheet, part_name, sheet};
 
 pub(super) static COUNTERS: LazyLock<Sheet> = sheet!("counters");
 

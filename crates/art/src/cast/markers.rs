@@ -7,7 +7,7 @@ use crate::drawing::put;
 use crate::geometry::{Point, Polyline, point, rect};
 use crate::lettering::Lettering;
 use crate::props::SQUARE;
-use crate::{Drawing, counter_colour};
+use crate::{Drawing, Rgb, counter_colour};
 
 /// The number of one step of a walk.
 pub fn step_badge(counter: Counter, number: u16) -> Drawing {
@@ -26,11 +26,7 @@ pub fn step_badge(counter: Counter, number: u16) -> Drawing {
 /// A frame that fits round a cell when it is a quarter larger than the cell.
 pub fn cell_ring(counter: Counter) -> Drawing {
     let mut svg = String::new();
-    for (colour, width) in [
-        (INK.to_string(), 13.0),
-        ("#fff".to_owned(), 10.5),
-        (counter_colour(counter).to_string(), 6.5),
-    ] {
+    for (colour, width) in [(INK, 13.0), (Rgb::WHITE, 10.5), (counter_colour(counter), 6.5)] {
         put!(
             &mut svg,
             "<rect x='8' y='8' width='84' height='84' rx='16' fill='none' stroke='{colour}' stroke-width='{width}'/>"

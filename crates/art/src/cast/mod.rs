@@ -19,8 +19,3 @@ pub use markers::{cell_ring, chance_chart, step_badge, turn_pin};
 
 /// The colour of every outline.
 const INK: super::Rgb = super::Rgb([0x33, 0x1f, 0x2e]);
-
-/// A value's name as the sheets spell it.
-fn part_name(value: impl std::fmt::Debug) -> String {
-    format!("{value:?}").to_lowercase()
-}

@@ -9,6 +9,7 @@ use super::cutouts::GAP;
 use super::*;
 use crate::geometry::{point, rect};
 use crate::props::SQUARE;
+use crate::sheet::part_name;
 use crate::{Drawing, Raster, Rect, die_face};
 
 /// At one pixel to a unit.

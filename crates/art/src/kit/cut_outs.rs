@@ -38,7 +38,7 @@ pub(super) fn page(board: &Board, rules: &Rules, paper: Paper) -> Drawing {
     heading(&mut page, phrase!("kit-counters"), phrase!("kit-counters-how"));
     counters(&mut page, (0.85 * square).clamp(COUNTER_WIDTHS[0], COUNTER_WIDTHS[1]));
     let count = 1 + u8::from(rules.pick);
-    heading(&mut page, phrase!("kit-dice", count = u16::from(count)), phrase!("kit-dice-how"));
+    heading(&mut page, phrase!("kit-dice", count = count), phrase!("kit-dice-how"));
     let room = page.room;
     let widest = room.width / f32::from(count) / 3.2;
     let side = widest.min(room.height / (4.0 + TAB)).min(LARGEST_DIE);

@@ -6,7 +6,7 @@ use super::parts::{COMMON, definitions, part};
 use super::things::Thing;
 use crate::geometry::{Rect, rect};
 use crate::interned::{Interned, interned};
-use crate::sheet::painted;
+use crate::sheet::{painted, part_name};
 use crate::{Drawing, Rgb};
 
 /// How a prop moves when left alone.
@@ -32,7 +32,7 @@ pub enum IdleMotion {
     Sit,
 }
 
-/// One of the pictures that every prop has.
+/// One of the pictures that every prop has. Each is a class in the sheets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PropFrame {
     Usual,
@@ -45,15 +45,6 @@ pub enum PropFrame {
 
 impl PropFrame {
     pub const ALL: [Self; 4] = [Self::Usual, Self::Other, Self::Poked, Self::Asleep];
-
-    fn class(self) -> &'static str {
-        match self {
-            Self::Usual => "usual",
-            Self::Other => "other",
-            Self::Poked => "poked",
-            Self::Asleep => "asleep",
-        }
-    }
 }
 
 /// One drawing of a thing. Its origin is the point that it turns about, and it faces right.
@@ -109,7 +100,7 @@ impl Look {
         let own = self.part.split('/').next().filter(|sheet| *sheet != COMMON);
         let svg = format!(
             "<style>[class]{{display:none}}.{}{{display:inline}}</style><defs>{}{}</defs>{}",
-            frame.class(),
+            part_name(frame),
             definitions(COMMON),
             own.map_or("", definitions),
             part(self.part),
