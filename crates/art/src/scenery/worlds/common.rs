@@ -1,9 +1,6 @@
 //! What a world is made of, and the props that live in several.
 
-use crate::scenery::look::{IdleMotion, Look};
-use crate::scenery::scene::Scene;
-use crate::scenery::stage::Placing;
-use crate::scenery::things::Thing;
+use super::*;
 
 pub(in crate::scenery) struct World {
     pub sheet: &'static str,

@@ -1,11 +1,7 @@
 //! The garden: a cottage, a pond and an apple tree on a summer afternoon.
 
-use super::common::{BEE, BIRD, BUTTERFLY, CLOUD, FLOWER, SUN, World};
-use crate::scenery::look::{IdleMotion, Look};
-use crate::scenery::scene::{FAR, MIDDLE, NEAR, Scene};
-use crate::scenery::stage::Spot::*;
-use crate::scenery::stage::{Placing, put};
-use crate::scenery::things::Thing;
+use super::common::{BEE, BIRD, BUTTERFLY, CLOUD, FLOWER, SUN};
+use super::*;
 
 pub(super) const WORLD: World = World { sheet: "garden", paint, wide: WIDE, upright: UPRIGHT };
 

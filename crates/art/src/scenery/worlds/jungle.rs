@@ -1,11 +1,7 @@
 //! The jungle: a waterfall under the canopy, with its elephant, monkeys and parrots.
 
-use super::common::{BIRD, BUTTERFLY, FLOWER, World};
-use crate::scenery::look::{IdleMotion, Look};
-use crate::scenery::scene::{FAR, MIDDLE, NEAR, Scene};
-use crate::scenery::stage::Spot::*;
-use crate::scenery::stage::{Placing, put};
-use crate::scenery::things::Thing;
+use super::common::{BIRD, BUTTERFLY, FLOWER};
+use super::*;
 
 pub(super) const WORLD: World = World { sheet: "jungle", paint, wide: WIDE, upright: UPRIGHT };
 

@@ -1,11 +1,7 @@
 //! The bunnies' meadow: burrows, carrots and blossom on a spring morning.
 
-use super::common::{BEE, BIRD, BUTTERFLY, CLOUD, SUN, World};
-use crate::scenery::look::{IdleMotion, Look};
-use crate::scenery::scene::{FAR, MIDDLE, NEAR, Scene};
-use crate::scenery::stage::Spot::*;
-use crate::scenery::stage::{Placing, put};
-use crate::scenery::things::Thing;
+use super::common::{BEE, BIRD, BUTTERFLY, CLOUD, SUN};
+use super::*;
 
 pub(super) const WORLD: World = World { sheet: "meadow", paint, wide: WIDE, upright: UPRIGHT };
 

@@ -10,6 +10,11 @@ mod space;
 
 pub(super) use common::World;
 
+use super::look::{IdleMotion, Look};
+use super::scene::{FAR, MIDDLE, NEAR, Scene};
+use super::stage::Spot::*;
+use super::stage::{Placing, put};
+use super::things::Thing;
 use crate::theme::Scenery;
 
 pub(super) fn world(scenery: Scenery) -> Option<World> {

@@ -1,11 +1,7 @@
 //! The garden at night: an owl, toadstools and fireflies under the moon.
 
-use super::common::{STAR, World};
-use crate::scenery::look::{IdleMotion, Look};
-use crate::scenery::scene::{FAR, MIDDLE, NEAR, Scene};
-use crate::scenery::stage::Spot::*;
-use crate::scenery::stage::{Placing, put};
-use crate::scenery::things::Thing;
+use super::common::STAR;
+use super::*;
 
 pub(super) const WORLD: World = World { sheet: "night", paint, wide: WIDE, upright: UPRIGHT };
 

@@ -1,11 +1,6 @@
 //! Under the sea: a sunlit reef, with its octopus, crab and fish.
 
-use super::common::World;
-use crate::scenery::look::{IdleMotion, Look};
-use crate::scenery::scene::{FAR, MIDDLE, NEAR, Scene};
-use crate::scenery::stage::Spot::*;
-use crate::scenery::stage::{Placing, put};
-use crate::scenery::things::Thing;
+use super::*;
 
 pub(super) const WORLD: World = World { sheet: "sea", paint, wide: WIDE, upright: UPRIGHT };
 

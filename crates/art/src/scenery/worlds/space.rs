@@ -1,11 +1,7 @@
 //! Space: planets and a comet, seen from a little moon with a rocket and its aliens.
 
-use super::common::{STAR, World};
-use crate::scenery::look::{IdleMotion, Look};
-use crate::scenery::scene::{FAR, MIDDLE, NEAR, Scene};
-use crate::scenery::stage::Spot::*;
-use crate::scenery::stage::{Placing, put};
-use crate::scenery::things::Thing;
+use super::common::STAR;
+use super::*;
 
 pub(super) const WORLD: World = World { sheet: "space", paint, wide: WIDE, upright: UPRIGHT };
 
