@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use rules::{Award, Counter, Entry, Face, Finish, Jumps, Sixes};
+use rules::{Award, Counter, Entry, Face, Finish, Jumps, Sixes, WayOfMoving};
 
 use super::counters::in_colours_of;
 use super::cutouts::GAP;
@@ -128,15 +128,9 @@ fn every_face_differs_and_so_do_the_two_sides_of_a_head_or_body() {
 }
 
 fn every_illustration() -> Vec<Illustration> {
-    use Award::*;
     use Illustration as It;
-
-    use rules::WayOfMoving;
-    let climbs = [MostLadders, LongestClimb, LongestSlide, MostSnakes, NoSnakes];
-    let races = [BestComeback, MostSixes, MostSteps, LongestLead, GoodSport];
     [
-        &climbs.map(It::Sticker)[..],
-        &races.map(It::Sticker),
+        &Award::ALL.map(It::Sticker)[..],
         &[1, 2, 3, 4].map(It::Medal),
         &[It::Crown, It::Zed, It::DizzyStar, It::Heart],
         &[It::Pick(false), It::Pick(true), It::Bump(false), It::Bump(true)],

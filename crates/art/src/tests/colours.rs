@@ -3,6 +3,7 @@
 use rules::Counter;
 use rules::testing::classic;
 
+use crate::blending::LIGHT_OF;
 use crate::cost_map::pairs;
 use crate::{Layout, Rgb, Theme, backdrop, counter_colour, tiles};
 
@@ -24,10 +25,7 @@ const BLINDNESSES: [(&str, Matrix); 3] = [
 ];
 
 fn linear(colour: Rgb) -> [f32; 3] {
-    colour.0.map(|value| match f32::from(value) / 255.0 {
-        dark if dark <= 0.04045 => dark / 12.92,
-        light => ((light + 0.055) / 1.055).powf(2.4),
-    })
+    colour.0.map(|value| LIGHT_OF[usize::from(value)])
 }
 
 fn times(matrix: Matrix, colour: [f32; 3]) -> [f32; 3] {

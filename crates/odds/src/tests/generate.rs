@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::generate::OutOfReach;
 
 fn assert_well_made(board: &Board) {
     let jumps: Vec<Jump> = board.jumps().collect();

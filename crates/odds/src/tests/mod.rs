@@ -26,6 +26,10 @@ fn odds(board: &Board, named_rules: &str, at: &[Cell]) -> Odds {
     Odds::new(board, &rules(named_rules), at).unwrap()
 }
 
+fn simulate(board: &Board, rules: &Rules, players: usize, games: u64) -> Simulated {
+    Simulation::new(board, rules, players).unwrap().run(games, 1, |_| {}).unwrap()
+}
+
 fn empty() -> Board {
     board(10, 10, &[], &[])
 }

@@ -5,10 +5,6 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::*;
 
-fn simulate(board: &Board, rules: &Rules, players: usize, games: u64) -> Simulated {
-    Simulation::new(board, rules, players).unwrap().run(games, 1, |_| {}).unwrap()
-}
-
 #[test]
 fn simulation_agrees_with_the_exact_odds_under_every_rule() {
     const GAMES: u64 = 10_000;

@@ -35,8 +35,7 @@ fn exact_odds_simulation_and_real_games_agree() {
         println!("{named}");
         let (exact, oracle) =
             (odds(&fancy(), named, &[0, 0]), Oracle::new(&fancy(), &rules(named), 2));
-        let simulated =
-            Simulation::new(&fancy(), &rules(named), 2).unwrap().run(400_000, 1, |_| {}).unwrap();
+        let simulated = simulate(&fancy(), &rules(named), 2, 400_000);
         assert_all_near(&simulated.win, exact.win(), 0.003);
         let first_wins = |&seed: &u64| {
             finish(new_game(&fancy(), rules(named), 2, seed), &oracle).winner() == Some(0)

@@ -4,9 +4,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use crate::questions::Posed;
-use crate::testing::{board, seeded};
-use crate::*;
+use super::*;
 
 fn own(question: &str, answer: &str, wrong: &[&str]) -> OwnQuestion {
     let wrong = wrong.iter().map(|&it| it.to_owned()).collect();
