@@ -1,10 +1,7 @@
 //! Characters and snakes act, and whatever is touched answers.
 
-use art::{Expression, Mood};
-use bevy::prelude::*;
-use rules::{Counter, Face, Jump};
-use sounds::{Cry, Sound};
-use ui::{Cel, Picture, SceneryProp, Stance};
+use art::Expression;
+use sounds::Cry;
 
 use super::tester::*;
 use crate::board::{AnimatedSnake, BoardMap, CounterPose, SnakePose};

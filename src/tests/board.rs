@@ -1,8 +1,6 @@
 //! The board is a view of its own.
 
-use bevy::prelude::*;
 use rules::testing::classic;
-use rules::{Board, Jump};
 
 use super::tester::*;
 use crate::board::{BoardMap, BoardView, Piece};

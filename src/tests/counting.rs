@@ -1,8 +1,6 @@
 //! Hop it myself, and Where will I land?
 
 use bevy::input::ButtonState;
-use bevy::input::keyboard::Key;
-use bevy::prelude::*;
 
 use super::tester::*;
 

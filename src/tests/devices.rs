@@ -1,7 +1,5 @@
 //! A whole game by each kind of input alone.
 
-use bevy::input::keyboard::Key;
-use bevy::prelude::*;
 use bevy::window::OnMonitor;
 
 use super::tester::*;

@@ -1,11 +1,8 @@
 //! The window is lively while somebody plays, and costs nothing when nobody does.
 
-use art::Mood;
-use bevy::prelude::*;
 use bevy::window::WindowOccluded;
 use bevy_tweening::TweenAnim;
 use ui::engine::{Activity, AudibleMusic};
-use ui::{Cel, Stance};
 
 use super::tester::*;
 use crate::board::SnakePose;

@@ -1,11 +1,7 @@
 //! Making a board, with each device.
 
 use bevy::input::ButtonState::{Pressed, Released};
-use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
-use bevy::prelude::*;
-use rules::{Board, Jump, Special};
-use ui::CurrentTheme;
 
 use super::tester::*;
 use crate::board::{BoardMap, Piece};

@@ -1,9 +1,7 @@
 //! The podium, the other places, and the next game.
 
 use art::Illustration;
-use bevy::input::keyboard::Key;
 use rules::awards;
-use ui::{Picture, Spoken};
 
 use super::tester::*;
 

@@ -3,9 +3,6 @@
 use std::collections::HashSet;
 
 use bevy::ecs::system::RunSystemOnce;
-use bevy::input::keyboard::Key;
-use bevy::prelude::*;
-use ui::{Control, Reachable};
 
 use super::tester::*;
 

@@ -1,8 +1,7 @@
 //! Layouts, modifiers and chords.
 
 use bevy::input::ButtonState::{Pressed, Released};
-use bevy::input::keyboard::{Key, KeyboardFocusLost};
-use bevy::prelude::*;
+use bevy::input::keyboard::KeyboardFocusLost;
 use bevy::winit::RawWinitWindowEvent;
 use winit::keyboard::ModifiersState;
 

@@ -1,7 +1,6 @@
 //! Choosing a language, and what follows from it.
 
-use bevy::prelude::*;
-use text::{Language, phrase, turn};
+use text::{Language, turn};
 
 use super::tester::*;
 

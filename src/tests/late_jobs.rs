@@ -1,7 +1,5 @@
 //! A slow disk, or slow workers, hold up nothing but what they are working on.
 
-use bevy::input::keyboard::Key;
-use bevy::prelude::*;
 use ui::engine::Activity;
 
 use super::tester::*;

@@ -1,11 +1,8 @@
 //! On every size of screen nothing overlaps or is cut, and everything can be hit with a finger.
 
-use bevy::input::keyboard::Key;
-use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
-use text::{Language, phrase};
+use text::Language;
 use ui::engine::Activity;
-use ui::{Notice, ShowingNotice};
 
 use super::tester::*;
 use crate::board::BoardSlot;

@@ -1,7 +1,5 @@
 //! The menu and its dialogs.
 
-use bevy::input::keyboard::Key;
-
 use super::tester::*;
 
 /// The computer is to roll first, with two dice, so that every phase comes by itself.

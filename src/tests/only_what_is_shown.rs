@@ -1,11 +1,6 @@
 //! Nothing that is seen, heard or printed is ahead of the screen, or behind it.
 
-use bevy::input::keyboard::Key;
-use bevy::prelude::*;
 use odds::Oracle;
-use sounds::Sound;
-use ui::engine::Play;
-use ui::{ButtonKind, Control};
 
 use super::tester::*;
 use crate::game::Advance;

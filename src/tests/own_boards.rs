@@ -2,11 +2,6 @@
 
 use std::sync::Mutex;
 
-use bevy::input::keyboard::Key;
-use bevy::prelude::*;
-use rules::Jump;
-use store::NamedBoard;
-use ui::CurrentTheme;
 use ui::engine::{Answer, FileChooser, FileShower};
 
 use super::editor::editing;

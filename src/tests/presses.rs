@@ -1,10 +1,7 @@
 //! Double clicks, hammering, and more fingers than one.
 
-use std::time::Duration;
-
 use bevy::input::ButtonState;
 use bevy::input::touch::TouchPhase::{Canceled, Ended, Started};
-use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::ui::Pressed;
 

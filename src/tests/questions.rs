@@ -1,7 +1,5 @@
 //! Questions in the window: choosing them, answering them, and what was missed.
 
-use bevy::input::keyboard::Key;
-use bevy::prelude::*;
 use rules::QuestionSet;
 use ui::engine::Pasted;
 
@@ -27,7 +25,7 @@ fn a_right_answer_climbs_the_ladder_and_a_wrong_one_is_shown_the_right() {
     tester.until(|it| it.turn() == Some(Turn::Answering));
     let right = tester.answer(false);
     tester.wait(2.5);
-    assert_eq!(tester.count::<ui::Section>(), 1, "the card stays long enough to read");
+    assert_eq!(tester.count::<Section>(), 1, "the card stays long enough to read");
     tester.expect(&format!("Good try! The answer is {right}"));
     tester.until_asked();
     assert_eq!(tester.get::<Shown>().positions, [14, 4]);

@@ -1,9 +1,8 @@
 //! A toddler at the controls: nothing that is pressed, dragged or resized breaks or sticks.
 
 use bevy::input::ButtonState::{Pressed, Released};
-use bevy::input::keyboard::{Key, KeyboardFocusLost};
+use bevy::input::keyboard::KeyboardFocusLost;
 use bevy::input::touch::TouchPhase;
-use bevy::prelude::*;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

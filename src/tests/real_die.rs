@@ -1,9 +1,5 @@
 //! Entering the roll of a real die.
 
-use bevy::input::keyboard::Key;
-use bevy::prelude::*;
-use sounds::Sound;
-
 use super::tester::*;
 
 fn waiting(flags: &str) -> Tester {

@@ -1,8 +1,6 @@
 //! Windows that play together, through a real server on loopback.
 
-use bevy::input::keyboard::Key;
-use bevy::prelude::*;
-use rules::{Counter, WayOfMoving};
+use rules::WayOfMoving;
 
 use super::tester::*;
 use crate::game::{Contact, CurrentRoom};

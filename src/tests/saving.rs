@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::input::keyboard::Key;
-use rules::{Counter, Mode};
+use rules::Mode;
 use store::Speed;
 
 use super::tester::*;

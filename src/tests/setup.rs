@@ -1,14 +1,11 @@
 //! Setting a game up.
 
 use bevy::input::ButtonState;
-use bevy::input::keyboard::Key;
-use bevy::prelude::*;
 use proptest::prelude::*;
 use rules::testing::{classic, seeded};
-use rules::{Board, Counter, Entry, Finish, Level, Mode, Seat};
+use rules::{Entry, Finish, Level, Mode};
 use store::BoardSource;
 use ui::engine::{Answer, FileChooser};
-use ui::{ButtonKind, Spoken};
 
 use super::tester::*;
 use crate::board::{BoardMap, BoardSlot};

@@ -1,7 +1,6 @@
 //! A board as a link, on a computer. The clipboard is left to the tests of the real window.
 
-use bevy::input::keyboard::Key;
-use store::{NamedBoard, Site};
+use store::Site;
 
 use super::tester::*;
 

@@ -1,10 +1,8 @@
 //! A small child's taps cannot end a game or its celebration.
 
-use bevy::prelude::*;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use ui::{ButtonKind, Control};
 
 use super::tester::*;
 

@@ -1,10 +1,6 @@
 //! A turn, from the press to the next player.
 
 use bevy::input::ButtonState;
-use bevy::input::keyboard::Key;
-use bevy::prelude::*;
-use rules::{Board, Jump};
-use ui::Picture;
 use ui::engine::Activity;
 
 use super::tester::*;

@@ -3,9 +3,6 @@
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use bevy::input::keyboard::Key;
-use bevy::prelude::*;
-
 use super::tester::*;
 
 /// The pictures and the words on the screen.

@@ -2,7 +2,6 @@
 
 use art::{Scenery, Thing};
 use ui::engine::AudibleMusic;
-use ui::{Cel, CurrentTheme, SceneryProp};
 
 use super::tester::*;
 

@@ -1,7 +1,6 @@
 //! Seeing a board closely.
 
 use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
-use bevy::prelude::*;
 
 use super::tester::*;
 use crate::board::Viewpoint;

@@ -1,4 +1,4 @@
-//! A headless game, and the hands and eyes to play it with.
+//! A headless game, and the hands and eyes to play it with. Its users get the prelude too.
 
 mod background;
 mod hands;
@@ -7,15 +7,13 @@ mod senses;
 mod voice;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::ecs::system::RunSystemOnce;
 use bevy::gilrs::GilrsPlugin;
-use bevy::input::keyboard::Key;
+pub(super) use bevy::input::keyboard::Key;
 use bevy::input_focus::InputFocus;
 use bevy::log::LogPlugin;
-use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
@@ -32,14 +30,11 @@ use crate::board::{BoardMap, BoardView};
 use crate::game::GameClient;
 use crate::launch::Launch;
 pub(super) use crate::playback::Shown;
-pub(super) use crate::state::{GameState, Menu, Turn};
+pub(super) use crate::prelude::*;
 use flags::WindowFlags;
 use platform::WorkerPool;
 use rules::Game;
-use store::Store;
-pub(super) use ui::engine::Prefs;
 use ui::engine::{Answer, FileChooser, FileShower, Services};
-use ui::{Reachable, Spoken};
 
 pub const FRAME: Duration = Duration::from_millis(50);
 /// The seconds that it takes to read a question.

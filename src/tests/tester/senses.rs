@@ -1,13 +1,11 @@
 //! What can be seen of the things that move, and what can be heard.
 
-use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
-use sounds::Sound;
-use ui::Stance;
 use ui::engine::Audible;
 use ui::engine::animation::Ambient;
 
 use super::Tester;
+use crate::prelude::*;
 use crate::screens::PlayerCounter;
 
 #[derive(Resource, Default)]
