@@ -10,8 +10,7 @@ use crate::screens::TurnPin;
 /// Red is on 14 and is next; Blue is on 2.
 fn after_a_round(later_dice: &str) -> Tester {
     let mut tester = Tester::new(&format!("{TWO} --dice 4,2,{later_dice}"));
-    (0..2).for_each(|_| tester.roll());
-    tester.until_asked();
+    tester.play_rolls(2);
     tester.heard();
     tester
 }
@@ -78,7 +77,7 @@ fn nothing_is_drawn_again_while_the_die_tumbles_or_anything_idles() {
     let jobs = tester.workers.jobs();
     tester.wait(10.0);
     tester.roll();
-    tester.until(|it| it.turn() == Some(Turn::Moving));
+    tester.until_turn(Turn::Moving);
     let faces = tester.all::<Picture>();
     assert_eq!(tester.workers.jobs(), jobs);
     assert!(Face::ALL.iter().all(|&face| faces.contains(&Picture::DieFace(face))));
@@ -100,16 +99,14 @@ fn at_rest_a_die_shows_its_value_and_no_other_face() {
 fn a_character_a_snake_and_a_ladder_each_answer_a_touch_and_the_game_is_untouched() {
     let mut tester = after_a_round("1");
     let counter_poses = tester.all::<CounterPose>();
-    let place = tester.place_of_cell(2);
-    tester.touch(place, 1);
+    tester.tap_cell(2);
     assert!(tester.watch(1.0, |it| it.stance(1).lift).iter().any(|&lift| lift > 30.0));
     assert_eq!(tester.heard(), [Sound::Voice(Counter::Frog, Cry::Giggle)]);
 
     for (jump, sound, animated_snakes) in
         [(Jump::new(28, 84), Sound::Rattle, 0), (Jump::new(98, 78), Sound::Tickle, 1)]
     {
-        let place = tester.place_of_cell(jump.from);
-        tester.touch(place, 1);
+        tester.tap_cell(jump.from);
         assert_eq!(
             (tester.heard(), tester.count::<AnimatedSnake>()),
             (vec![sound], animated_snakes)

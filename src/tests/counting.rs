@@ -10,7 +10,7 @@ const POINT: &str = "Where will I land?";
 fn rolled(way: &str, dice: &str) -> Tester {
     let mut tester = Tester::moving(way, &format!("--dice {dice}"));
     tester.roll();
-    tester.until(|it| it.turn() == Some(Turn::Counting));
+    tester.until_turn(Turn::Counting);
     tester.until_asked();
     tester
 }
@@ -111,8 +111,7 @@ fn arrows_and_a_pad_steer_to_the_square() {
 #[test]
 fn two_dice_do_not_say_where_they_lead_to_somebody_who_is_to_work_it_out() {
     let mut tester = Tester::moving(POINT, "--pick --dice 3,5");
-    tester.roll();
-    tester.until_asked();
+    tester.play_rolls(1);
     assert!(!tester.says("to 5"));
     tester.click("Second die");
     tester.until(|it| it.says("0 + 5. Where"));

@@ -63,8 +63,7 @@ fn a_whole_game_by_keyboard() {
 
 #[test]
 fn the_die_itself_can_be_tapped() {
-    let mut tester = Tester::new(TWO);
-    tester.until_asked();
+    let mut tester = Tester::waiting(TWO);
     tester.tap("Die");
     assert_eq!(tester.game().moves().len(), 1);
 }

@@ -54,8 +54,7 @@ fn nobody_dozes_off_while_computers_play() {
 
 #[test]
 fn a_hidden_window_sleeps_at_once_and_wakes_when_it_is_seen() {
-    let mut tester = Tester::new(TWO);
-    tester.until_asked();
+    let mut tester = Tester::waiting(TWO);
     let window = tester.entities::<Window>()[0];
     tester.send(WindowOccluded { window, occluded: true });
     tester.frames(8);
@@ -68,8 +67,7 @@ fn a_hidden_window_sleeps_at_once_and_wakes_when_it_is_seen() {
 fn reduced_motion_has_no_idle_movement_and_its_music_still_fades() {
     let mut tester = Tester::new(TWO);
     tester.prefs().reduced_motion = true;
-    tester.roll();
-    tester.until_asked();
+    tester.play_rolls(1);
     assert!(!is_moving(&mut tester) && is_asleep(&mut tester) && has_music(&tester));
     tester.wait(30.0);
     assert_eq!(*tester.get::<AudibleMusic>(), AudibleMusic::Silent);

@@ -42,11 +42,9 @@ fn setup_and_its_dialogs_change_in_place() {
 fn settings_and_pages_change_in_place() {
     let mut tester = Tester::new("--pick --bump --sixes again");
     tester.resize(640.0, 480.0);
-    tester.click("Menu");
-    tester.click("Settings");
+    tester.click_through(&["Menu", "Settings"]);
     assert_kept(&mut tester, &["Night", "Fast", "Mute", "Louder", "Reduced motion"]);
-    tester.click("Close");
-    tester.click("How to play");
+    tester.click_through(&["Close", "How to play"]);
     assert_kept(&mut tester, &["Next page"]);
     tester.expect("2 of 8");
     assert_kept(&mut tester, &["Next page", "Previous page", "Previous page"]);
@@ -55,11 +53,9 @@ fn settings_and_pages_change_in_place() {
 
 #[test]
 fn a_turn_spawns_no_node() {
-    let mut tester = Tester::new(&format!("{TWO} --pick --dice 4,6"));
-    tester.until_asked();
+    let mut tester = Tester::waiting(&format!("{TWO} --pick --dice 4,6"));
     let nodes = tester.entities::<Node>();
-    tester.roll();
-    tester.until_asked();
+    tester.play_rolls(1);
     tester.click("First die");
     tester.until_asked();
     tester.expect("Ladder! 4 to 14");

@@ -104,8 +104,7 @@ fn shift_and_tab_go_back_even_within_one_frame() {
 fn a_number_key_chooses_its_die_whatever_it_types() {
     for typed in ["3", "\"", "š", "٣"] {
         let mut tester = Tester::new(&format!("{TWO} --pick --dice 5,3 --speed instant"));
-        tester.roll();
-        tester.until_asked();
+        tester.play_rolls(1);
         tester.key_at(KeyCode::Digit3, Key::Character(typed.into()), Pressed, false);
         tester.frames(4);
         assert_eq!(tester.game().positions(), [3, 0], "{typed}");
@@ -132,8 +131,7 @@ fn letters_that_come_in_the_frame_of_a_click_replace_the_name() {
     tester.type_text("Wrong\t");
     let place = tester.place_of("Player 1's name");
     tester.point_at(place);
-    tester.mouse(Pressed);
-    tester.mouse(Released);
+    tester.quick_click();
     tester.type_text("f");
     tester.type_text("ox");
     assert_eq!(name(&tester), "fox");

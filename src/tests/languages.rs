@@ -8,7 +8,7 @@ use super::tester::*;
 fn the_picker_changes_everything_in_mid_move_and_the_game_goes_on() {
     let mut tester = Tester::new(&format!("{TWO} --dice 4"));
     tester.roll();
-    tester.until(|it| it.turn() == Some(Turn::Moving));
+    tester.until_turn(Turn::Moving);
     tester.click_through(&["Menu", "Language", "Русский", "Close", "Resume"]);
     tester.until_asked();
     assert_eq!((Language::in_use().tag(), tester.game().positions()), ("ru", &[14, 0][..]));
@@ -34,8 +34,7 @@ fn a_chosen_language_is_remembered_and_a_flags_is_not() {
 fn default_names_are_shown_translated_and_kept_in_english() {
     let mut tester = Tester::new("--language hi --dice 2");
     tester.click_through(&["1 player", "Start game"]);
-    tester.roll();
-    tester.until_asked();
+    tester.play_rolls(1);
     tester.expect(&phrase!("name-computer").to_string());
     assert!(!tester.says("Computer") && !tester.says("Player"));
     let saved = &tester.store().unfinished_games()[0];
@@ -45,8 +44,7 @@ fn default_names_are_shown_translated_and_kept_in_english() {
 #[test]
 fn arabic_turns_the_screen_round_but_not_the_board() {
     for (language, way) in [("en", 1.0), ("ar", -1.0)] {
-        let mut tester = Tester::new(&format!("{TWO} --language {language}"));
-        tester.until_asked();
+        let mut tester = Tester::waiting(&format!("{TWO} --language {language}"));
         let [first, tenth] = [1, 10].map(|cell| tester.place_of_cell(cell).x);
         assert!(first < tenth);
         assert_eq!((tester.place_of("Roll dice").x - tenth).signum(), way);

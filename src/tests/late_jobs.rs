@@ -16,11 +16,10 @@ fn a_roll_is_not_shown_until_it_is_saved_and_the_window_answers_meanwhile() {
     (0..3).for_each(|_| tester.roll());
     assert_eq!((tester.turn(), moves_on_disk(&tester)), (Some(Turn::Waiting), 0));
     assert!(!tester.get::<Activity>().is_at_rest());
-    tester.click("Menu");
-    tester.click("Resume");
+    tester.click_through(&["Menu", "Resume"]);
 
     tester.disk.release();
-    tester.until(|it| it.turn() == Some(Turn::Rolling));
+    tester.until_turn(Turn::Rolling);
     assert_eq!(moves_on_disk(&tester), 1);
     tester.until_asked();
     assert_eq!(tester.game().positions(), [14, 0], "three presses are one roll");
@@ -31,8 +30,7 @@ fn a_roll_that_is_saved_late_is_kept_and_does_not_reach_the_next_game() {
     let mut tester = Tester::new(&format!("{TWO} --dice 4 --json"));
     tester.disk.hold();
     tester.roll();
-    tester.click("Menu");
-    tester.click("Restart");
+    tester.click_through(&["Menu", "Restart"]);
     tester.agree("Start new");
     tester.disk.release();
     tester.until_asked();
@@ -64,8 +62,7 @@ fn a_game_goes_on_while_its_board_is_late_and_the_counters_then_appear() {
     tester.workers.hold();
     tester.choose_board("Shuffle");
     tester.click("Start game");
-    tester.roll();
-    tester.until_asked();
+    tester.play_rolls(1);
     assert_eq!(tester.count::<PlayerCounter>(), 0, "they would stand on the wrong board");
     tester.workers.release();
     tester.frames(4);
@@ -80,8 +77,7 @@ fn chances_that_come_too_late_are_never_shown() {
     tester.prefs().show_chances = true;
     tester.until_asked();
     tester.workers.hold();
-    (0..2).for_each(|_| tester.roll());
-    tester.until_asked();
+    tester.play_rolls(2);
     assert!(!tester.says("%"));
     tester.workers.release();
     tester.until(|it| it.says("%"));
@@ -92,9 +88,7 @@ fn chances_that_come_too_late_are_never_shown() {
 fn a_surprise_that_comes_after_its_dialog_has_closed_is_not_chosen() {
     let mut tester = Tester::new("");
     tester.workers.hold();
-    for control in ["Boards", "Surprise me", "Short", "Close", "Close"] {
-        tester.click(control);
-    }
+    tester.click_through(&["Boards", "Surprise me", "Short", "Close", "Close"]);
     tester.workers.release();
     tester.frames(4);
     tester.expect("Classic: about");

@@ -72,11 +72,7 @@ fn has_more_pages(tester: &mut Tester) -> bool {
 
 /// Visits every screen and dialog, as crowded as it can be.
 fn check_every_screen(width: f32, height: f32) {
-    check_with_names(width, height, WIDEST_NAME);
-}
-
-fn check_with_names(width: f32, height: f32, name: &str) {
-    check_in_languages(width, height, name, &[]);
+    check_in_languages(width, height, WIDEST_NAME, &[]);
 }
 
 /// The tester is left in English.
@@ -92,6 +88,22 @@ fn faults_in(languages: &[Language], tester: &mut Tester, window: Rect) -> Vec<S
     }
     tester.workers.release();
     found
+}
+
+/// Follows `route`, and lists what is wrong with the screen that it leads to.
+fn faults_after(
+    route: &[&str],
+    languages: &[Language],
+    tester: &mut Tester,
+    window: Rect,
+) -> Vec<String> {
+    tester.click_through(route);
+    tester.wait(1.0);
+    let place = format!("{:?} {:?} after {route:?}", tester.state(), tester.menu());
+    let rests = (0..100).any(|_| tester.watch(0.05, |it| it.get::<Activity>().is_at_rest())[0]);
+    let mut found = faults_in(languages, tester, window);
+    found.extend((!rests).then(|| "it never comes to rest".to_owned()));
+    found.iter().map(|fault| format!("{place}: {fault}")).collect()
 }
 
 /// It shrinks a step at a time.
@@ -125,25 +137,12 @@ fn check_in_languages(width: f32, height: f32, name: &str, languages: &[Language
     ));
     tester.prefs().show_chances = true;
     tester.resize(width, height);
-    let mut found = Vec::new();
-    let mut visit = |tester: &mut Tester, route: &[&str]| {
-        tester.click_through(route);
-        tester.wait(1.0);
-        let place = format!("{:?} {:?}", tester.state(), tester.menu());
-        if !(0..100).any(|_| tester.watch(0.05, |it| it.get::<Activity>().is_at_rest())[0]) {
-            found.push(format!("{place}: it never comes to rest"));
-        }
-        found.extend(
-            faults_in(languages, tester, Rect::new(0.0, 0.0, width, height))
-                .iter()
-                .map(|fault| format!("{place}: {fault}")),
-        );
-    };
+    let (window, mut found) = (Rect::new(0.0, 0.0, width, height), Vec::new());
     // Each page of a dialog that has several.
     let mut visit = |tester: &mut Tester, route: &[&str]| {
-        visit(tester, route);
+        found.extend(faults_after(route, languages, tester, window));
         while has_more_pages(tester) {
-            visit(tester, &["Next page"]);
+            found.extend(faults_after(&["Next page"], languages, tester, window));
         }
     };
     visit(&mut tester, &[]);
@@ -174,20 +173,14 @@ fn check_in_languages(width: f32, height: f32, name: &str, languages: &[Language
         &["Player 4's counter", "Name"],
     ] {
         visit(&mut tester, route);
-        while tester.menu() != Menu::Closed {
-            tester.key(Key::Escape);
-        }
+        tester.close_dialogs();
     }
-    let sheet = tester.folder.path().join("quiz.csv");
     let rows = format!("Question,A,B,C,Answer\n{},2,1,3,2\nEmpty?", "How many? ".repeat(100));
-    std::fs::write(&sheet, rows).unwrap();
-    tester.drop_file(sheet);
+    tester.drop_file(tester.write("quiz.csv", &rows));
     for route in [&[][..], &["1 means the first choice"], &["Columns"], &["E: Answer"]] {
         visit(&mut tester, route);
     }
-    while tester.menu() != Menu::Closed {
-        tester.key(Key::Escape);
-    }
+    tester.close_dialogs();
     tester.click("Boards");
     while !tester.says("Surprise me") {
         tester.click("Next page");
@@ -232,9 +225,9 @@ fn everything_fits_the_smallest_landscape_window_in_every_language() {
 
 #[test]
 fn the_widest_and_the_tallest_letters_stay_in_their_boxes() {
-    check_with_names(360.0, 560.0, &"﷽".repeat(19));
-    check_with_names(640.0, 480.0, &"﷽".repeat(19));
-    check_with_names(560.0, 360.0, &format!("Zo{}e", "\u{301}\u{323}".repeat(8)));
+    check_in_languages(360.0, 560.0, &"﷽".repeat(19), &[]);
+    check_in_languages(640.0, 480.0, &"﷽".repeat(19), &[]);
+    check_in_languages(560.0, 360.0, &format!("Zo{}e", "\u{301}\u{323}".repeat(8)), &[]);
 }
 
 #[test]
@@ -242,8 +235,7 @@ fn where_a_die_leads_fits_beneath_it() {
     for (width, height) in [(1280.0, 800.0), (360.0, 560.0), (560.0, 360.0)] {
         let mut tester = Tester::new("--player Red --mode shuffle --seed 2026 --pick --dice 5,2");
         tester.resize(width, height);
-        tester.roll();
-        tester.until_asked();
+        tester.play_rolls(1);
         tester.expect("to 5, ladder to 20,\nsnake to 10");
         assert_eq!(faults(&mut tester, Rect::new(0.0, 0.0, width, height)), [""; 0]);
     }
@@ -285,11 +277,11 @@ fn a_lesson_fits_every_window_and_the_longest_question_is_shown_whole() {
     };
     check(&mut tester);
     tester.click_through(&["I rolled 4", "I rolled 4", "4 and 4"]);
-    tester.until(|it| it.turn() == Some(Turn::Counting));
+    tester.until_turn(Turn::Counting);
     [2, 3].into_iter().for_each(|cell| tester.tap_cell(cell));
     check(&mut tester);
     tester.tap_cell(4);
-    tester.until(|it| it.turn() == Some(Turn::Answering));
+    tester.until_turn(Turn::Answering);
     check(&mut tester);
     tester.expect(question.trim());
 }
@@ -351,14 +343,7 @@ fn check_a_room(width: f32, height: f32, languages: &[Language]) {
     let mut found = Vec::new();
     let mut visit = |tester: &mut Tester, route: &[&str]| {
         tester.resize(width, height);
-        tester.click_through(route);
-        tester.wait(1.0);
-        let place = format!("{:?} {:?} after {route:?}", tester.state(), tester.menu());
-        if !(0..100).any(|_| tester.watch(0.05, |it| it.get::<Activity>().is_at_rest())[0]) {
-            found.push(format!("{place}: it never comes to rest"));
-        }
-        let faults = faults_in(languages, tester, Rect::new(0.0, 0.0, width, height));
-        found.extend(faults.iter().map(|fault| format!("{place}: {fault}")));
+        found.extend(faults_after(route, languages, tester, Rect::new(0.0, 0.0, width, height)));
     };
     visit(&mut guest, &["Menu"]);
     visit(&mut guest, &["Join"]);

@@ -5,7 +5,7 @@ use super::tester::*;
 /// The computer is to roll first, with two dice, so that every phase comes by itself.
 fn game_in(phase: Turn) -> Tester {
     let mut tester = Tester::new("--computer Red --player Blue --seed 1 --pick --dice 4,2");
-    tester.until(|it| it.turn() == Some(phase));
+    tester.until_turn(phase);
     tester.key(Key::Escape);
     assert_eq!(tester.turn(), Some(phase));
     tester
@@ -55,8 +55,7 @@ fn nothing_of_an_old_game_reaches_a_new_or_restarted_one() {
 
 #[test]
 fn keys_do_not_reach_the_game_behind_a_dialog() {
-    let mut tester = Tester::new(TWO);
-    tester.until_asked();
+    let mut tester = Tester::waiting(TWO);
     tester.key(Key::Escape);
     for _ in 0..12 {
         tester.key(Key::Tab);
@@ -80,8 +79,7 @@ fn mute_silences_the_game() {
 
 #[test]
 fn the_story_tells_the_turning_point_and_the_seed() {
-    let mut tester = Tester::new(&format!("{TWO} {QUICK_WIN} --auto --speed instant"));
-    tester.until_asked();
+    let mut tester = Tester::waiting(&format!("{TWO} {QUICK_WIN} --auto --speed instant"));
     tester.click("Story");
     tester.until(|it| it.says("The turning point"));
     tester.expect("Red climbed from 51 to 67");
@@ -91,8 +89,7 @@ fn the_story_tells_the_turning_point_and_the_seed() {
 #[test]
 fn the_board_can_be_saved_in_each_format() {
     let mut tester = Tester::new("");
-    tester.click("Menu");
-    tester.click("Print board");
+    tester.click_through(&["Menu", "Print board"]);
     for (format, start) in [("PDF", &b"%PDF"[..]), ("PNG", b"\x89PNG"), ("SVG", b"<")] {
         tester.click(format);
         let name = format!("board-Classic.{}", format.to_lowercase());
@@ -104,8 +101,7 @@ fn the_board_can_be_saved_in_each_format() {
 #[test]
 fn twenty_presses_on_one_format_make_one_file_and_one_notice() {
     let mut tester = Tester::new("--board bunny-hop");
-    tester.click("Menu");
-    tester.click("Print board");
+    tester.click_through(&["Menu", "Print board"]);
     (0..20).for_each(|_| tester.click("SVG"));
     tester.wait(1.0);
     let files = std::fs::read_dir(tester.folder.path()).unwrap().map(|it| it.unwrap().path());

@@ -21,8 +21,7 @@ fn at_instant_speed_a_persons_roll_sounds_and_the_computers_does_not() {
                 heard.0.extend((sound.0 == Sound::Roll).then_some(roller));
             },
         );
-        (0..2).for_each(|_| tester.roll());
-        tester.until_asked();
+        tester.play_rolls(2);
         assert_eq!(tester.game().moves().len(), 4);
         assert_eq!(tester.get::<HeardRolling>().0, heard, "at {speed} speed");
     }
@@ -58,13 +57,12 @@ fn chances_switched_on_in_mid_move_are_those_from_just_before_it() {
     tester.until_asked();
     tester.expect("51%");
     tester.prefs().show_chances = false;
-    (0..2).for_each(|_| tester.roll());
-    tester.until_asked();
+    tester.play_rolls(2);
     let before = tester.game();
     let expected = Oracle::new(before.board(), before.rules(), 2).chances(&before);
 
     tester.roll();
-    tester.until(|it| it.turn() == Some(Turn::Moving));
+    tester.until_turn(Turn::Moving);
     tester.prefs().show_chances = true;
     tester.until(|it| it.says("%"));
     assert_eq!(tester.turn(), Some(Turn::Moving));
@@ -129,8 +127,7 @@ fn a_screen_that_is_several_moves_behind_shows_each_in_its_turn() {
 
 #[test]
 fn a_right_to_left_name_is_isolated_on_the_screen_and_nowhere_else() {
-    let mut tester = Tester::new("--player أزرق --player Blue");
-    tester.until_asked();
+    let mut tester = Tester::waiting("--player أزرق --player Blue");
     tester.expect("\u{2068}أزرق\u{2069}'s turn");
     tester.get::<bevy::a11y::AccessibilityRequested>().set(true);
     tester.frames(1);

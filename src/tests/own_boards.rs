@@ -82,9 +82,7 @@ fn without_a_dialog_a_copy_goes_where_printed_boards_do() {
 #[test]
 fn a_dropped_spreadsheet_of_squares_is_a_board_and_not_questions() {
     let mut tester = Tester::new("");
-    let file = tester.folder.path().join("ours.csv");
-    std::fs::write(&file, "from,to\n4,25\n40,3").unwrap();
-    tester.drop_file(file);
+    tester.drop_file(tester.write("ours.csv", "from,to\n4,25\n40,3"));
     assert_eq!(
         (chosen(&mut tester).board.jumps().count(), tester.get::<Draft>().has_questions()),
         (2, false)

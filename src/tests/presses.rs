@@ -1,18 +1,11 @@
 //! Double clicks, hammering, and more fingers than one.
 
-use bevy::input::ButtonState;
 use bevy::input::touch::TouchPhase::{Canceled, Ended, Started};
 use bevy::time::TimeUpdateStrategy;
 use bevy::ui::Pressed;
 
 use super::tester::*;
 use crate::screens::Draft;
-
-/// Runs no frame.
-fn quick_click(tester: &mut Tester) {
-    tester.mouse(ButtonState::Pressed);
-    tester.mouse(ButtonState::Released);
-}
 
 #[test]
 fn a_double_click_presses_nothing_that_its_first_half_brought() {
@@ -29,7 +22,7 @@ fn a_double_click_presses_nothing_that_its_first_half_brought() {
             tester.click_through(route);
             if let Some(frames) = frames_between {
                 tester.frames(frames);
-                quick_click(&mut tester);
+                tester.quick_click();
             }
             tester.wait(1.0);
             let texts = std::collections::BTreeSet::from_iter(tester.texts());
@@ -53,15 +46,14 @@ fn a_double_click_presses_nothing_that_its_first_half_brought() {
 fn steady_clicking_rolls_once_however_uneven_the_frames() {
     const BETWEEN_CLICKS: u64 = 330;
     for frame_times in [&[16][..], &[120], &[300, 20, 20], &[90, 450, 30, 200]] {
-        let mut tester = Tester::new(&format!("{TWO} --speed fast"));
-        tester.until_asked();
+        let mut tester = Tester::waiting(&format!("{TWO} --speed fast"));
         let place = tester.place_of("Roll dice");
         tester.point_at(place);
         let (mut now, mut clicks) = (0, 0);
         for &frame in frame_times.iter().cycle() {
             now += frame;
             while clicks * BETWEEN_CLICKS <= now {
-                quick_click(&mut tester);
+                tester.quick_click();
                 clicks += 1;
             }
             let time = TimeUpdateStrategy::ManualDuration(Duration::from_millis(frame));
@@ -80,8 +72,7 @@ fn steady_clicking_rolls_once_however_uneven_the_frames() {
 fn slow_tapping_through_a_win_lets_the_celebration_be_seen() {
     for (speed, between_taps) in [("normal", 0.6), ("instant", 0.6), ("instant", 1.5)] {
         let mut tester = Tester::new(&format!("{TWO} {QUICK_WIN} --speed instant"));
-        (0..12).for_each(|_| tester.roll());
-        tester.until_asked();
+        tester.play_rolls(12);
         if speed == "normal" {
             tester.prefs().speed = store::Speed::Normal;
         }
@@ -101,8 +92,7 @@ fn slow_tapping_through_a_win_lets_the_celebration_be_seen() {
 #[test]
 fn another_finger_or_a_palm_does_not_cancel_a_press() {
     for palm_ends in [None, Some(Ended), Some(Canceled)] {
-        let mut tester = Tester::new(TWO);
-        tester.until_asked();
+        let mut tester = Tester::waiting(TWO);
         let (roll, board) = (tester.place_of("Roll dice"), Vec2::splat(300.0));
         tester.finger(1, Started, roll);
         tester.finger(2, Started, board);
@@ -143,11 +133,9 @@ fn a_pad_does_nothing_while_another_program_has_the_focus() {
 #[test]
 fn the_square_that_a_die_leads_to_chooses_it() {
     let mut tester = Tester::new(&format!("{TWO} --pick --dice 5,2"));
-    tester.roll();
-    tester.until_asked();
+    tester.play_rolls(1);
     for (cell, position) in [(3, 0), (2, 2)] {
-        let place = tester.place_of_cell(cell);
-        tester.touch(place, 1);
+        tester.tap_cell(cell);
         assert_eq!(tester.game().positions(), [position, 0]);
     }
 }

@@ -9,7 +9,7 @@ use crate::screens::Draft;
 fn at_a_question(flags: &str) -> Tester {
     let mut tester = Tester::new(&format!("{TWO} {flags}"));
     tester.roll();
-    tester.until(|it| it.turn() == Some(Turn::Answering));
+    tester.until_turn(Turn::Answering);
     tester.until_asked();
     tester
 }
@@ -22,7 +22,7 @@ fn a_right_answer_climbs_the_ladder_and_a_wrong_one_is_shown_the_right() {
     tester.answer(true);
     tester.expect("That's right!");
     tester.roll();
-    tester.until(|it| it.turn() == Some(Turn::Answering));
+    tester.until_turn(Turn::Answering);
     let right = tester.answer(false);
     tester.wait(2.5);
     assert_eq!(tester.count::<Section>(), 1, "the card stays long enough to read");
@@ -106,19 +106,14 @@ fn each_player_has_their_own_set_and_a_file_may_be_one() {
 #[test]
 fn a_dropped_spreadsheet_is_told_how_to_save_itself_and_changes_nothing() {
     let mut tester = Tester::new("--questions dots");
-    let file = tester.folder.path().join("quiz.XLSX");
-    std::fs::write(&file, b"PK\x03\x04").unwrap();
-    tester.drop_file(file);
-    tester.wait(1.0);
+    drop_sheet(&mut tester, "quiz.XLSX", "PK\x03\x04");
     tester.expect("pick CSV");
     tester.click("Start game");
     assert_eq!(tester.game().seats()[1].questions(), Some(QuestionSet::Dots));
 }
 
 fn drop_sheet(tester: &mut Tester, name: &str, text: &str) {
-    let file = tester.folder.path().join(name);
-    std::fs::write(&file, text).unwrap();
-    tester.drop_file(file);
+    tester.drop_file(tester.write(name, text));
     tester.wait(1.0);
 }
 
@@ -131,7 +126,7 @@ fn a_dropped_sheet_is_shown_first_and_then_asked_with_its_explanation() {
     tester.expect("Left out, line 3");
     tester.click_through(&["Use 1 question", "Close", "Close", "Start game"]);
     tester.roll();
-    tester.until(|it| it.turn() == Some(Turn::Answering));
+    tester.until_turn(Turn::Answering);
     tester.until_asked();
     assert!(!tester.says("Seven eights"));
     tester.click("54");

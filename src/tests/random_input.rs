@@ -54,8 +54,7 @@ impl Toddler {
         match random.random_range(0..100) {
             0..30 => {
                 tester.move_mouse(place);
-                tester.mouse(Pressed);
-                tester.mouse(Released);
+                tester.quick_click();
             }
             30..38 => {
                 tester.mouse(if random.random() { Pressed } else { Released });

@@ -3,9 +3,7 @@
 use super::tester::*;
 
 fn waiting(flags: &str) -> Tester {
-    let mut tester = Tester::new(&format!("{TWO} --real-die {flags}"));
-    tester.until_asked();
-    tester
+    Tester::waiting(&format!("{TWO} --real-die {flags}"))
 }
 
 #[test]
@@ -37,7 +35,7 @@ fn two_faces_are_entered_and_then_chosen_between() {
     let mut tester = waiting("--pick");
     tester.type_text("6623");
     tester.click("2 and 3");
-    tester.until(|it| it.turn() == Some(Turn::Choosing));
+    tester.until_turn(Turn::Choosing);
     tester.type_text("3");
     tester.frames(3);
     assert_eq!(tester.game().positions(), [3, 0]);

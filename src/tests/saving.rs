@@ -41,9 +41,7 @@ fn a_new_game_asks_first_and_the_old_one_can_be_had_back() {
     tester.agree("Start new");
     tester.roll();
     assert_eq!(tester.names(), ["Player 1", "Player 2"]);
-    for control in ["Menu", "Earlier games", "Continue game 2"] {
-        tester.click(control);
-    }
+    tester.click_through(&["Menu", "Earlier games", "Continue game 2"]);
     assert_eq!(tester.names(), ["Red", "Blue"]);
     assert_eq!(tester.game().positions(), [14, 0]);
 }
@@ -55,8 +53,7 @@ fn a_win_goes_to_the_history_and_leaves_nothing_to_continue() {
     tester.click("Change players");
     assert_eq!(tester.get::<Draft>().seats[1].name, "Blue");
     assert!(!tester.says("Continue"));
-    tester.click("Menu");
-    tester.click("Winners");
+    tester.click_through(&["Menu", "Winners"]);
     tester.expect("1 win in 1 game");
 }
 
@@ -66,7 +63,7 @@ fn choices_are_remembered_but_flags_are_not_and_keep_their_meaning() {
     tester.click("Player 2's name");
     tester.type_text("Blue");
     let night = &art::Theme::all()[1];
-    for control in [
+    tester.click_through(&[
         "Player 2's counter",
         "Cat",
         "Done",
@@ -77,9 +74,7 @@ fn choices_are_remembered_but_flags_are_not_and_keep_their_meaning() {
         &night.name().to_string(),
         "Quieter",
         "Mute",
-    ] {
-        tester.click(control);
-    }
+    ]);
     tester.wait(0.5);
     tester = tester.relaunch("");
     let (prefs, draft) = (tester.get::<Prefs>(), tester.get::<Draft>());

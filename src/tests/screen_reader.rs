@@ -108,8 +108,7 @@ fn every_turn_move_and_the_winning_roll_are_heard() {
     );
 
     let mut tester = with_reader(&format!("{TWO} --dice 4"));
-    tester.roll();
-    tester.until_asked();
+    tester.play_rolls(1);
     assert_eq!(news(&tester), "Red rolled 4. 0 + 4 = 4. Ladder! 4 to 14. Blue's turn");
     assert!(everything_read(&tester).contains(&"Red on 14".to_owned()));
 }
@@ -117,8 +116,7 @@ fn every_turn_move_and_the_winning_roll_are_heard() {
 #[test]
 fn two_dice_say_where_they_lead() {
     let mut tester = with_reader(&format!("{TWO} --pick --dice 4,6"));
-    tester.roll();
-    tester.until_asked();
+    tester.play_rolls(1);
     assert_eq!(news(&tester), "Red rolled 4 and 6. Pick a die. 4: to 4, ladder to 14. 6: to 6");
     press(&mut tester, "Second die: 6: to 6");
     assert_eq!(tester.game().positions(), [6, 0]);

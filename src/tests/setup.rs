@@ -24,8 +24,7 @@ fn the_defaults_start_a_classic_game_in_one_click() {
 #[test]
 fn tab_goes_from_name_to_name_even_within_one_frame_and_space_is_a_space() {
     let mut tester = Tester::new("");
-    tester.click("3 players");
-    tester.click("Player 1's name");
+    tester.click_through(&["3 players", "Player 1's name"]);
     tester.type_text("Big Red\tأزرق\t金");
     assert_eq!(tester.state(), GameState::Setup);
     tester.key(Key::Enter);
@@ -102,7 +101,7 @@ fn shuffle_plays_the_board_that_it_previews() {
 #[test]
 fn house_rules_reach_the_game_and_how_to_play() {
     let mut tester = Tester::new("");
-    for control in [
+    tester.click_through(&[
         "House rules",
         "Starting",
         "Dice",
@@ -112,9 +111,7 @@ fn house_rules_reach_the_game_and_how_to_play() {
         "Start game",
         "Menu",
         "How to play",
-    ] {
-        tester.click(control);
-    }
+    ]);
     let rules = *tester.game().rules();
     assert_eq!((rules.entry, rules.pick), (Entry::Six, true));
     assert_eq!(tester.game().seats()[1].level(), Some(Level::Easy));
@@ -141,8 +138,7 @@ fn a_chosen_finish_outlasts_a_change_of_mode_and_one_that_was_not_chosen_follows
 fn the_open_button_adds_a_board_or_says_that_there_is_no_dialog() {
     let mut tester = Tester::new("");
     tester.app.insert_resource(FileChooser(|_, workers| workers.start(|| Answer::NoDialog)));
-    tester.click("Boards");
-    tester.click("Open a file");
+    tester.click_through(&["Boards", "Open a file"]);
     tester.until(|it| it.says("no dialog for choosing a file"));
     const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/boards/bunny-hop.toml");
     tester
@@ -156,20 +152,27 @@ fn the_open_button_adds_a_board_or_says_that_there_is_no_dialog() {
 #[test]
 fn the_picker_offers_a_short_board_and_a_surprise() {
     let mut tester = Tester::new("");
-    tester.click("Boards");
-    tester.click("Bunny Hop");
+    tester.click_through(&["Boards", "Bunny Hop"]);
     tester.frames(2);
     assert!(
         (3..=7).any(|minutes| tester.says(&format!("about {minutes} minutes"))),
         "{:?}",
         tester.texts()
     );
-    for control in ["Boards", "Surprise me", "Long"] {
-        tester.click(control);
-    }
+    tester.click_through(&["Boards", "Surprise me", "Long"]);
     tester.until(|it| it.menu() == Menu::Closed);
     tester.click("Start game");
     assert!(tester.game().board().cells() > 100);
+}
+
+/// The labels of the buttons of this kind, sorted.
+fn labels_of(tester: &mut Tester, wanted: ButtonKind) -> Vec<String> {
+    let world = tester.app.world_mut();
+    let mut buttons = world.query::<(&Spoken, &ButtonKind)>();
+    let found = buttons.iter(world).filter(|(_, kind)| **kind == wanted);
+    let mut labels: Vec<_> = found.map(|(spoken, _)| spoken.label.to_string()).collect();
+    labels.sort();
+    labels
 }
 
 #[test]
@@ -179,12 +182,7 @@ fn the_picker_lights_the_chosen_board_alone_and_says_how_long_each_takes_and_who
     tester.click("Boards");
     tester.frames(3);
     assert_eq!(tester.focused(), "Bunny Hop");
-    let world = tester.app.world_mut();
-    let mut buttons = world.query::<(&Spoken, &ButtonKind)>();
-    let lit = buttons.iter(world).filter(|(_, kind)| **kind == ButtonKind::Selected);
-    let mut lit: Vec<_> = lit.map(|(spoken, _)| spoken.label.to_string()).collect();
-    lit.sort();
-    assert_eq!(lit, ["2 players", "Bunny Hop"]);
+    assert_eq!(labels_of(&mut tester, ButtonKind::Selected), ["2 players", "Bunny Hop"]);
     tester.expect("min · Little ones");
 }
 
@@ -208,25 +206,16 @@ fn the_main_button_always_plays_the_board_in_the_preview() {
         choice.into_iter().for_each(|board| tester.choose_board(board));
         tester.frames(4);
         assert_eq!(tester.get::<BoardMap>().art().named().name, board);
-        let world = tester.app.world_mut();
-        let mut buttons = world.query::<(&Spoken, &ButtonKind)>();
-        let yellow = buttons.iter(world).filter(|(_, kind)| **kind == ButtonKind::Primary);
-        assert_eq!(Vec::from_iter(yellow.map(|(spoken, _)| spoken.label.to_string())), [main]);
+        assert_eq!(labels_of(&mut tester, ButtonKind::Primary), [main]);
     }
-}
-
-fn write(tester: &Tester, name: &str, contents: &str) -> std::path::PathBuf {
-    let path = tester.folder.path().join(name);
-    std::fs::write(&path, contents).unwrap();
-    path
 }
 
 #[test]
 fn a_dropped_board_is_chosen_and_a_bad_one_is_explained() {
     let mut tester = Tester::new("");
-    tester.drop_file(write(&tester, "bad.toml", "ladders = [[9, 2]]"));
+    tester.drop_file(tester.write("bad.toml", "ladders = [[9, 2]]"));
     tester.expect("must go up");
-    tester.drop_file(write(&tester, "tiny.toml", "name = 'Tiny'\ncolumns = 3\nrows = 3"));
+    tester.drop_file(tester.write("tiny.toml", "name = 'Tiny'\ncolumns = 3\nrows = 3"));
     tester.expect("Tiny:");
     assert!(tester.store().boards().iter().any(|board| board.name == "Tiny"));
 }
@@ -234,7 +223,7 @@ fn a_dropped_board_is_chosen_and_a_bad_one_is_explained() {
 #[test]
 fn rules_that_make_a_board_unplayable_are_refused_with_the_reason() {
     let mut tester = Tester::new("--jumps chain");
-    tester.drop_file(write(&tester, "loop.toml", "ladders = [[5, 15]]\nsnakes = [[15, 5]]"));
+    tester.drop_file(tester.write("loop.toml", "ladders = [[5, 15]]\nsnakes = [[15, 5]]"));
     tester.expect("cannot be finished");
     tester.wait(3.0);
     tester.click("Start game");
@@ -251,7 +240,7 @@ fn a_boards_picture_is_played_on_and_a_damaged_one_falls_back() {
         .save(&scan)
         .unwrap();
     let flags =
-        format!("{TWO} --board {}", write(&tester, "scan.toml", "picture = 'scan.png'").display());
+        format!("{TWO} --board {}", tester.write("scan.toml", "picture = 'scan.png'").display());
     tester = tester.relaunch(&flags);
     tester.until_asked();
     let size = tester.get::<BoardMap>().size();

@@ -14,7 +14,7 @@ fn each_square_says_what_it_does_and_the_right_player_rolls_next() {
         [("Miss a turn!", 1), ("“because”", 1), ("Blue rolls again", 1), ("Red's turn", 0)]
     {
         tester.roll();
-        tester.until(|it| it.turn() == Some(Turn::Moving));
+        tester.until_turn(Turn::Moving);
         tester.until_asked();
         tester.expect(words);
         assert_eq!(
@@ -27,8 +27,7 @@ fn each_square_says_what_it_does_and_the_right_player_rolls_next() {
 #[test]
 fn a_snake_to_the_start_takes_the_counter_off_the_board() {
     let mut tester = playing("2,1,4");
-    (0..3).for_each(|_| tester.roll());
-    tester.until_asked();
+    tester.play_rolls(3);
     tester.expect("From 17 back to the start");
     let sizes: Vec<f32> = tester.all::<CounterPose>().iter().map(|it| it.size).collect();
     assert_eq!((&tester.get::<Shown>().positions, sizes.iter().sum::<f32>()), (&vec![0, 1], 1.0));

@@ -19,11 +19,6 @@ fn counter_cell(tester: &mut Tester, player: usize) -> Option<u16> {
     counter_place(tester, player).and_then(|place| tester.get::<BoardMap>().cell_at(place))
 }
 
-fn pictures(tester: &mut Tester, is_wanted: fn(&Picture) -> bool) -> usize {
-    let world = tester.app.world_mut();
-    world.query::<&Picture>().iter(world).filter(|picture| is_wanted(picture)).count()
-}
-
 #[test]
 fn the_start_is_announced_and_then_nothing_happens_until_a_press() {
     let mut tester = Tester::new(TWO);
@@ -47,13 +42,11 @@ fn the_window_comes_to_rest_while_it_waits() {
 #[test]
 fn a_ladder_is_shown_and_outlasts_the_rivals_move() {
     let mut tester = Tester::new(&format!("{TWO} --dice 4,2"));
-    tester.roll();
-    tester.until_asked();
+    tester.play_rolls(1);
     for words in ["Red rolled 4", "0 + 4 = 4", "Ladder! 4 to 14", "Blue's turn"] {
         tester.expect(words);
     }
-    tester.roll();
-    tester.until_asked();
+    tester.play_rolls(1);
     assert_eq!([0, 1].map(|player| counter_cell(&mut tester, player)), [Some(14), Some(2)]);
     assert!(tester.texts().contains(&"14".to_owned()));
 }
@@ -97,8 +90,7 @@ fn a_bitten_counter_slides_along_the_snakes_own_body() {
 #[test]
 fn four_counters_on_one_cell_stand_apart() {
     let mut tester = Tester::new(&format!("{TWO} --player Red --player Gold --dice 3,3,3,3"));
-    (0..4).for_each(|_| tester.roll());
-    tester.until_asked();
+    tester.play_rolls(4);
     assert_eq!(tester.names(), ["Red", "Blue", "Red 2", "Gold"]);
     let places = [0, 1, 2, 3].map(|player| counter_place(&mut tester, player).unwrap());
     for (index, place) in places.iter().enumerate() {
@@ -110,8 +102,7 @@ fn four_counters_on_one_cell_stand_apart() {
 #[test]
 fn a_bumped_counter_leaves_the_board() {
     let mut tester = Tester::new(&format!("{TWO} --bump --dice 3,3"));
-    (0..2).for_each(|_| tester.roll());
-    tester.until_asked();
+    tester.play_rolls(2);
     tester.expect("Bump! Red goes back");
     assert_eq!([0, 1].map(|player| counter_cell(&mut tester, player)), [None, Some(3)]);
 }
@@ -121,16 +112,14 @@ fn a_roll_too_high_to_finish_says_what_is_needed() {
     // Red goes to 38, 44, 50, 67, 91 and 97, and then rolls a five.
     let mut tester =
         Tester::new(&format!("{TWO} --speed instant --dice 1,2,6,1,6,2,1,1,4,1,6,1,5"));
-    (0..13).for_each(|_| tester.roll());
-    tester.until_asked();
+    tester.play_rolls(13);
     tester.expect("needs exactly 3");
     assert_eq!(counter_cell(&mut tester, 0), Some(97));
 }
 
 #[test]
 fn mashing_and_a_held_key_roll_once() {
-    let mut tester = Tester::new(TWO);
-    tester.until_asked();
+    let mut tester = Tester::waiting(TWO);
     for _ in 0..60 {
         tester.key(Key::Space);
         tester.click("Roll dice");
@@ -171,8 +160,7 @@ fn the_winner_is_not_named_until_the_counter_arrives_and_mashing_does_not_dismis
 
 #[test]
 fn play_again_is_a_fresh_game_on_a_new_shuffle_board() {
-    let mut tester = Tester::new(&format!("{TWO} --mode shuffle --speed instant"));
-    tester.until_asked();
+    let mut tester = Tester::waiting(&format!("{TWO} --mode shuffle --speed instant"));
     tester.wait(1.0);
     let census = |it: &mut Tester| {
         // How many sprites a board's own layers take depends on the board.
@@ -217,7 +205,7 @@ fn a_plain_turn_takes_about_two_seconds_of_game_time() {
     let mut tester = Tester::new(&format!("{TWO} --dice 3"));
     tester.roll();
     let start = tester.get::<Time<Virtual>>().elapsed_secs();
-    tester.until(|it| it.turn() == Some(Turn::Waiting));
+    tester.until_turn(Turn::Waiting);
     let seconds = tester.get::<Time<Virtual>>().elapsed_secs() - start;
     assert!((1.6..2.4).contains(&seconds), "{seconds}");
 }
@@ -226,7 +214,7 @@ fn a_plain_turn_takes_about_two_seconds_of_game_time() {
 fn shrinking_the_window_to_nothing_during_a_move_does_no_harm() {
     let mut tester = Tester::new(&format!("{TWO} --dice 4"));
     tester.roll();
-    tester.until(|it| it.turn() == Some(Turn::Moving));
+    tester.until_turn(Turn::Moving);
     for (width, height) in [(0.0, 0.0), (3.0, 900.0), (600.0, 900.0)] {
         tester.resize(width, height);
     }
@@ -237,17 +225,16 @@ fn shrinking_the_window_to_nothing_during_a_move_does_no_harm() {
 #[test]
 fn a_choice_of_die_shows_both_landings_and_ignores_rolls() {
     let mut tester = Tester::new(&format!("{TWO} --pick --dice 4,6,2,5"));
-    tester.roll();
-    tester.until_asked();
+    tester.play_rolls(1);
     tester.expect("to 4,\nladder to 14");
     tester.expect("to 6");
-    assert_eq!(pictures(&mut tester, |it| matches!(it, Picture::Ring(_))), 2);
+    let rings = tester.all::<Picture>().into_iter().filter(|it| matches!(it, Picture::Ring(_)));
+    assert_eq!(rings.count(), 2);
     tester.roll();
     tester.wait(1.0);
     assert_eq!(tester.turn(), Some(Turn::Choosing));
     tester.click("First die");
-    tester.roll();
-    tester.until_asked();
+    tester.play_rolls(1);
     tester.type_text("35");
     tester.until_asked();
     assert_eq!(tester.game().positions(), [14, 5]);
@@ -262,8 +249,7 @@ fn the_computer_picks_the_ladder_and_a_double_picks_itself() {
 
 #[test]
 fn live_chances_wait_for_the_move_to_be_shown() {
-    let mut tester = Tester::new(&format!("{TWO} --dice 1"));
-    tester.until_asked();
+    let mut tester = Tester::waiting(&format!("{TWO} --dice 1"));
     assert!(!tester.says("%"));
     tester.prefs().show_chances = true;
     tester.roll();
@@ -277,11 +263,9 @@ fn live_chances_wait_for_the_move_to_be_shown() {
 
 #[test]
 fn pointing_at_either_end_of_a_jump_lights_it() {
-    let mut tester = Tester::new(TWO);
-    tester.until_asked();
+    let mut tester = Tester::waiting(TWO);
     for (cell, lit) in [(28, 1), (50, 0), (84, 1)] {
-        let place = tester.place_of_cell(cell);
-        tester.touch(place, 1);
+        tester.tap_cell(cell);
         let world = tester.app.world_mut();
         let jumps: Vec<Jump> = world.query::<&Spotlight>().iter(world).map(|it| it.0).collect();
         assert_eq!(jumps, vec![Jump::new(28, 84); lit]);

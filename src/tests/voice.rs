@@ -53,9 +53,9 @@ fn it_speaks_each_hop_each_hint_and_each_question() {
     let mut tester =
         switched_on(Tester::moving("Hop it myself", "--dice 1 --questions sums-10"), 2);
     tester.roll();
-    tester.until(|it| it.turn() == Some(Turn::Counting));
+    tester.until_turn(Turn::Counting);
     [7, 1].into_iter().for_each(|cell| tester.tap_cell(cell));
-    tester.until(|it| it.turn() == Some(Turn::Answering));
+    tester.until_turn(Turn::Answering);
     let right = tester.answer(false);
     let words = said(&tester);
     assert_eq!(

@@ -46,9 +46,7 @@ fn setup_and_its_dialogs_look_the_same() {
         let visit = |route| {
             tester.click_through(route);
             let seen = sight(tester);
-            while tester.menu() != Menu::Closed {
-                tester.key(Key::Escape);
-            }
+            tester.close_dialogs();
             seen
         };
         routes.map(visit).into()

@@ -13,8 +13,7 @@ fn zoom(tester: &mut Tester) -> f32 {
 fn the_view_follows_a_move_only_where_squares_are_small_and_then_shows_the_whole_board() {
     for (side, follows) in [(10, false), (20, true)] {
         let tester = Tester::new("");
-        let board = tester.folder.path().join("board.toml");
-        std::fs::write(&board, format!("columns = {side}\nrows = {side}")).unwrap();
+        let board = tester.write("board.toml", &format!("columns = {side}\nrows = {side}"));
         let mut tester = tester.relaunch(&format!("{TWO} --dice 6 --board {}", board.display()));
         tester.roll();
         tester.until(|it| it.get::<Shown>().positions[0] == 6);
@@ -28,8 +27,7 @@ fn the_view_follows_a_move_only_where_squares_are_small_and_then_shows_the_whole
 
 #[test]
 fn the_wheel_zooms_in_on_what_is_under_the_pointer_and_out_no_further_than_the_whole() {
-    let mut tester = Tester::new(TWO);
-    tester.until_asked();
+    let mut tester = Tester::waiting(TWO);
     let place = tester.place_of_cell(37);
     (0..3).for_each(|_| tester.turn_wheel(place, 1.0));
     tester.wait(2.0);
@@ -41,8 +39,7 @@ fn the_wheel_zooms_in_on_what_is_under_the_pointer_and_out_no_further_than_the_w
 
 #[test]
 fn two_fingers_that_spread_to_twice_as_far_double_the_size() {
-    let mut tester = Tester::new(TWO);
-    tester.until_asked();
+    let mut tester = Tester::waiting(TWO);
     let middle = tester.place_of_cell(45);
     for (phase, reach) in [(Started, 50.0), (Moved, 100.0), (Ended, 100.0)] {
         tester.finger(1, phase, middle - Vec2::X * reach);

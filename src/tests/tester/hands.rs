@@ -65,6 +65,12 @@ impl Tester {
         self.send(KeyboardInput { key_code, logical_key, state, text, repeat, window });
     }
 
+    /// Clicks wherever the pointer is, and runs no frame.
+    pub fn quick_click(&mut self) {
+        self.mouse(ButtonState::Pressed);
+        self.mouse(ButtonState::Released);
+    }
+
     pub fn point_at(&mut self, position: Vec2) {
         self.move_mouse(position);
         self.frames(1);
@@ -85,8 +91,7 @@ impl Tester {
     pub fn click(&mut self, name: &str) {
         let place = self.aim_at(name);
         self.point_at(place);
-        self.mouse(ButtonState::Pressed);
-        self.mouse(ButtonState::Released);
+        self.quick_click();
         self.take_input();
     }
 

@@ -6,6 +6,7 @@ mod rooms;
 mod senses;
 mod voice;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
@@ -61,6 +62,14 @@ pub struct Tester {
 impl Tester {
     pub fn new(flags: &str) -> Self {
         Self::in_folder(Arc::new(tempfile::tempdir().unwrap()), flags)
+    }
+
+    /// Runs until a person is first asked to do something.
+    #[track_caller]
+    pub fn waiting(flags: &str) -> Self {
+        let mut tester = Self::new(flags);
+        tester.until_asked();
+        tester
     }
 
     /// From Setup, with the first player moving in this way.
@@ -140,6 +149,13 @@ impl Tester {
         Store::at(self.folder.path())
     }
 
+    /// Writes a file in the data folder, and gives its path.
+    pub fn write(&self, name: &str, contents: &str) -> PathBuf {
+        let path = self.folder.path().join(name);
+        std::fs::write(&path, contents).unwrap();
+        path
+    }
+
     pub fn frames(&mut self, count: u32) {
         for _ in 0..count {
             self.app.update();
@@ -165,6 +181,11 @@ impl Tester {
         panic!("it never happened; the screen says {:?}", self.texts());
     }
 
+    #[track_caller]
+    pub fn until_turn(&mut self, turn: Turn) {
+        self.until(|it| it.turn() == Some(turn));
+    }
+
     /// Waits until a person may roll, choose, count, answer or leave the Won screen.
     #[track_caller]
     pub fn until_asked(&mut self) {
@@ -180,6 +201,19 @@ impl Tester {
     pub fn roll(&mut self) {
         self.until_asked();
         self.key(Key::Space);
+    }
+
+    /// Rolls this many times, and waits until a person is asked again.
+    #[track_caller]
+    pub fn play_rolls(&mut self, count: u32) {
+        (0..count).for_each(|_| self.roll());
+        self.until_asked();
+    }
+
+    pub fn close_dialogs(&mut self) {
+        while self.menu() != Menu::Closed {
+            self.key(Key::Escape);
+        }
     }
 
     /// Does `act` whenever a person is asked to, until somebody wins.
