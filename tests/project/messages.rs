@@ -9,8 +9,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use syn::parse::{ParseStream, Parser};
 use syn::{Expr, Ident, LitStr, Token};
 
-use text::Arguments;
-use text::Language;
+use text::{Arguments, Language};
 
 type Names = BTreeSet<String>;
 
@@ -114,11 +113,8 @@ fn faults(file: &str, calls: &[Call]) -> Vec<String> {
 #[test]
 fn the_code_and_the_english_file_agree() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let mut calls = ["src", "crates"]
-        .map(|it| calls_under(&root.join(it), false))
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>();
+    let mut calls = calls_under(&root.join("src"), false);
+    calls.extend(calls_under(&root.join("crates"), false));
     calls.extend(calls_in_script(&fs::read_to_string(root.join("web/splash.js")).unwrap()));
     let faults = faults(Language::english().source(), &calls);
     assert!(faults.is_empty(), "{}", faults.join("\n"));

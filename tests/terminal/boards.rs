@@ -9,8 +9,7 @@ const TINY: &str =
 
 #[test]
 fn a_board_is_drawn_from_the_bottom_left_and_winds_upwards() {
-    let home = Home::new();
-    home.write("tiny.toml", TINY);
+    let home = Home::with("tiny.toml", TINY);
     let expected = "\
 Our Tiny: 9 squares
 ┌──────┬──────┬──────┐
@@ -35,7 +34,7 @@ fn in_colour_every_built_in_board_fits_80_columns() {
         [("classic", 10), ("bunny-hop", 7), ("star-voyage", 9), ("jungle-trek", 12)]
     {
         let home = Home::new();
-        let mut command = home.command(&["board", "show", "--board", board]);
+        let mut command = home.command(&format!("board show --board {board}"));
         let run = Run::of(command.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR"), "").ok();
         assert_eq!(
             run.stdout.lines().filter(|line| line.contains("\u{1b}[48;5;")).count(),
@@ -57,20 +56,15 @@ fn show_gives_the_board_that_the_same_seed_plays_on() {
 
 #[test]
 fn a_board_in_the_folder_answers_to_its_file_and_to_its_name() {
-    let home = Home::new();
-    home.write("data/boards/small.TOML.txt", TINY);
+    let home = Home::with("data/boards/small.TOML.txt", TINY);
     for wanted in ["small", "Small", "small.TOML.txt", "our tiny"] {
-        assert_eq!(
-            home.run(&["board", "show", "--json", "--board", wanted], "").json()["cells"],
-            9
-        );
+        assert_eq!(home.run(&["board", "show", "--json", "--board", wanted]).json()["cells"], 9);
     }
 }
 
 #[test]
 fn a_bad_file_in_the_folder_does_not_stop_the_others() {
-    let home = Home::new();
-    home.write("data/boards/a.toml", "\nladers = []");
+    let home = Home::with("data/boards/a.toml", "\nladers = []");
     home.write("data/boards/b.toml", TINY);
     home.write("data/boards/._b.toml", [0, 5, 22, 7]);
     let run =
@@ -82,22 +76,20 @@ fn a_bad_file_in_the_folder_does_not_stop_the_others() {
 
 #[test]
 fn an_unplayable_board_is_refused_before_any_question() {
-    let home = Home::new();
-    home.write("wall.toml", "snakes = [[94, 1], [95, 1], [96, 1], [97, 1], [98, 1], [99, 1]]");
+    let home =
+        Home::with("wall.toml", "snakes = [[94, 1], [95, 1], [96, 1], [97, 1], [98, 1], [99, 1]]");
     home.snl("play --board wall.toml").refused("wall.toml:1: the board cannot be finished");
 }
 
 #[test]
 fn a_file_over_one_megabyte_is_refused() {
-    let home = Home::new();
-    home.write("big.toml", format!("{TINY}\n#{}", " ".repeat(1_000_000)));
+    let home = Home::with("big.toml", format!("{TINY}\n#{}", " ".repeat(1_000_000)));
     home.snl("board show --board big.toml").refused("over 1 MB");
 }
 
 #[test]
 fn a_missing_picture_is_only_a_warning() {
-    let home = Home::new();
-    home.write("tiny.toml", format!("{TINY}\npicture = 'gone.jpg'"));
+    let home = Home::with("tiny.toml", format!("{TINY}\npicture = 'gone.jpg'"));
     let run = home.snl("board show --board tiny.toml").ok();
     assert!(run.stderr.contains("gone.jpg: there is no such file"), "{run:#?}");
 }

@@ -10,10 +10,6 @@ use serde_json::Value;
 
 use crate::harness::Home;
 
-fn spawn(home: &Home, line: &str) -> Child {
-    home.command(&line.split(' ').collect::<Vec<_>>()).spawn().unwrap()
-}
-
 /// Lets a game roll at full speed, kills it `delay` after its first line, and gives its events.
 fn killed_after(delay: Duration, mut game: Child) -> Vec<Value> {
     let mut stdout = BufReader::new(game.stdout.take().unwrap());
@@ -43,7 +39,7 @@ fn after_200_kills_at_random_moments_every_resume_has_every_roll_that_was_shown(
         let (mut line, mut rolls_saved) = (new_game.as_str(), 0);
         loop {
             let delay = Duration::from_micros(random.random_range(0..10_000));
-            let shown = killed_after(delay, spawn(&home, line));
+            let shown = killed_after(delay, home.command(line).spawn().unwrap());
             assert_eq!(shown[0]["positions"], unbroken[rolls_saved]["positions"]);
             assert_eq!(shown[1..], unbroken[rolls_saved + 1..][..shown.len() - 1]);
             let rolls_shown = rolls_saved + shown.len() - 1;
@@ -86,7 +82,7 @@ fn copies_at_once_lose_no_game_finished_or_not() {
 #[test]
 fn ctrl_c_leaves_cleanly_and_says_how_to_go_on() {
     let home = Home::new();
-    let mut game = spawn(&home, "play --player Red");
+    let mut game = home.command("play --player Red").spawn().unwrap();
     // Held open, so that it is the signal that ends the game and not the end of input.
     let _stdin = game.stdin.take();
     let mut stdout = BufReader::new(game.stdout.take().unwrap()).split(b'.');

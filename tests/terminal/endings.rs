@@ -9,9 +9,7 @@ const GAME: &str =
     "play --board tiny.toml --player A --player B --player C --dice 3,2,1,6 --seed 9";
 
 fn home() -> Home {
-    let home = Home::new();
-    home.write("tiny.toml", "columns = 3\nrows = 3\nladders = [[2, 9]]");
-    home
+    Home::with("tiny.toml", "columns = 3\nrows = 3\nladders = [[2, 9]]")
 }
 
 #[test]

@@ -14,12 +14,10 @@ const ODD_NAME: &str = "<b>&\"";
 
 /// A home with `odd.toml`, a small board with markup for a name.
 fn home() -> Home {
-    let home = Home::new();
-    home.write(
+    Home::with(
         "odd.toml",
         format!("name = '{ODD_NAME}'\ncolumns = 5\nrows = 3\nladders = [[3, 11]]"),
-    );
-    home
+    )
 }
 
 /// A home with `attic.toml`, whose photo is stored on its side: upright, it is tall, and red above
@@ -33,8 +31,7 @@ fn home_with_photo() -> Home {
     let mut encoder = JpegEncoder::new(&mut bytes);
     encoder.set_exif_metadata(TURN_CLOCKWISE.to_vec()).unwrap();
     photo.write_with_encoder(encoder).unwrap();
-    let home = Home::new();
-    home.write("attic.png", bytes);
+    let home = Home::with("attic.png", bytes);
     home.write("attic.toml", "picture = 'attic.png'\nmargin = 0.1");
     home
 }
@@ -98,8 +95,7 @@ fn the_seed_and_the_theme_fix_the_picture() {
 
 #[test]
 fn a_refused_export_names_the_cause_and_leaves_the_old_file() {
-    let home = Home::new();
-    home.write("board.svg", "old");
+    let home = Home::with("board.svg", "old");
     home.snl("board export board.gif").refused(".svg, .png or .pdf");
     home.snl("board export board.svg --theme sepia").refused("sepia");
     home.snl("board export board.svg --board missing.toml").refused("missing.toml");
@@ -161,8 +157,7 @@ fn every_run_writes_the_same_bytes() {
 fn a_letter_that_no_font_has_is_left_out_with_a_warning() {
     // Unicode has given this one no meaning.
     const UNASSIGNED: char = '\u{50000}';
-    let home = Home::new();
-    home.write("odd.toml", format!("name = 'Our {UNASSIGNED} board'"));
+    let home = Home::with("odd.toml", format!("name = 'Our {UNASSIGNED} board'"));
     let run = home.snl("board export board.svg --board odd.toml").ok();
     assert!(run.stderr.contains(&format!("no font on this computer has: {UNASSIGNED}")), "{run:?}");
 }
@@ -201,11 +196,7 @@ fn the_paper_is_the_locales_unless_one_is_named() {
         ("C", [595, 842]),
     ] {
         let home = home();
-        crate::harness::Run::of(
-            home.command(&["board", "export", "it.pdf"]).env("LC_ALL", locale),
-            "",
-        )
-        .ok();
+        crate::harness::Run::of(home.command("board export it.pdf").env("LC_ALL", locale), "").ok();
         assert_eq!(pages_of(&fs::read(home.path("it.pdf")).unwrap()), [size], "{locale}");
     }
 }

@@ -7,8 +7,7 @@ use crate::harness::Home;
 
 #[test]
 fn a_whole_game_under_another_programs_lock_gives_one_warning_and_its_win_is_counted() {
-    let home = Home::new();
-    home.write("data/.lock", "");
+    let home = Home::with("data/.lock", "");
     let lock = File::open(home.path("data/.lock")).unwrap();
     lock.lock().unwrap();
     let run = home.snl("play --computer Red --computer Blue --seed 1").ok().says(&["wins!"]);
@@ -21,7 +20,7 @@ fn a_whole_game_under_another_programs_lock_gives_one_warning_and_its_win_is_cou
 #[test]
 fn a_game_that_waits_for_its_player_does_not_hold_the_lock() {
     let home = Home::new();
-    let mut game = home.command(&["play", "--player", "Red"]).spawn().unwrap();
+    let mut game = home.command("play --player Red").spawn().unwrap();
     let mut stdout = BufReader::new(game.stdout.take().unwrap()).split(b'.');
     assert!(stdout.any(|sentence| sentence.unwrap().ends_with(b"Press Enter to roll")));
     File::open(home.path("data/.lock")).unwrap().try_lock().unwrap();
@@ -41,8 +40,7 @@ fn an_absurd_number_of_turns_is_refused_in_few_words() {
 
 #[test]
 fn a_folder_that_cannot_be_made_is_refused_in_plain_words() {
-    let home = Home::new();
-    home.write("taken", "");
+    let home = Home::with("taken", "");
     home.snl("man taken").refused("taken: a file is in the way of a folder\n");
 }
 
@@ -50,6 +48,6 @@ fn a_folder_that_cannot_be_made_is_refused_in_plain_words() {
 #[test]
 fn output_to_a_full_disk_fails_in_plain_words() {
     let (home, full) = (Home::new(), File::options().write(true).open("/dev/full").unwrap());
-    let run = crate::harness::Run::of(home.command(&["board", "show"]).stdout(full), "");
+    let run = crate::harness::Run::of(home.command("board show").stdout(full), "");
     assert_eq!((run.status, run.stderr.as_str()), (Some(1), "error: the disk is full\n"));
 }

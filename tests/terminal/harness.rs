@@ -24,6 +24,13 @@ impl Home {
         Self(TempDir::new().unwrap())
     }
 
+    /// A home that holds one file.
+    pub fn with(name: &str, contents: impl AsRef<[u8]>) -> Self {
+        let home = Self::new();
+        home.write(name, contents);
+        home
+    }
+
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.0.path().join(name)
     }
@@ -35,10 +42,10 @@ impl Home {
         fs::write(path, contents).unwrap();
     }
 
-    /// `snl` with all three streams piped.
-    pub fn command(&self, args: &[&str]) -> Command {
+    /// `snl` with arguments that hold no spaces, and all three streams piped.
+    pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_snl"));
-        command.args(args).current_dir(self.0.path());
+        command.args(line.split_whitespace()).current_dir(self.0.path());
         command.env("SNL_DATA_DIR", self.path("data")).env_remove("CLICOLOR_FORCE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
@@ -50,11 +57,12 @@ impl Home {
     }
 
     pub fn snl_fed(&self, line: &str, input: &str) -> Run {
-        self.run(&line.split_whitespace().collect::<Vec<_>>(), input)
+        Run::of(&mut self.command(line), input)
     }
 
-    pub fn run(&self, args: &[&str], input: &str) -> Run {
-        Run::of(&mut self.command(args), input)
+    /// Runs `snl` with arguments that may hold spaces, and no input.
+    pub fn run(&self, args: &[&str]) -> Run {
+        Run::of(self.command("").args(args), "")
     }
 }
 

@@ -7,7 +7,7 @@ const GAME: &str = "play --player Red --board bunny-hop --seed 1 --auto";
 #[test]
 fn the_terminal_is_in_english_whatever_the_system_is_in() {
     let home = Home::new();
-    let mut command = home.command(&["board", "list"]);
+    let mut command = home.command("board list");
     Run::of(command.env("LANGUAGE", "de").env("LC_ALL", "de_DE.UTF-8"), "")
         .ok()
         .says(&["Bunny Hop"]);
@@ -43,8 +43,8 @@ fn an_unknown_language_is_refused_with_those_that_there_are() {
 
 #[test]
 fn a_broken_translation_is_named_and_the_rest_of_it_is_used() {
-    let home = Home::new();
-    home.write("data/languages/nl.ftl", "move-winner = { $name } wint!\nmove-ladder = {\n");
+    let home =
+        Home::with("data/languages/nl.ftl", "move-winner = { $name } wint!\nmove-ladder = {\n");
     let run = home.snl(&format!("{GAME} --language nl")).ok().says(&["Ladder!", "wint!"]);
     assert!(run.stderr.contains("Line 2 of the translation"), "{}", run.stderr);
 }

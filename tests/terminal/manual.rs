@@ -34,7 +34,7 @@ fn run_example(home: &Home, example: &str, page: &Path) {
         [args @ .., ">", file] => (args, Some(file)),
         args => (args, None),
     };
-    let run = home.run(args, "");
+    let run = home.run(args);
     assert_eq!(run.status, Some(0), "`{example}` in {}: {}", page.display(), run.stderr);
     if let Some(file) = output_file {
         assert!(Path::new(file).is_relative(), "`{example}` writes outside its folder");

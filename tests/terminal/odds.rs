@@ -19,9 +19,7 @@ fn total_chance(odds: &Value) -> Value {
 fn home_with_trap(sixes: u16) -> Home {
     let heads = (1..6 * sixes).filter(|step| step % 6 != 0);
     let snakes: Vec<_> = heads.map(|step| [1 + step, 1]).collect();
-    let home = Home::new();
-    home.write("trap.toml", format!("columns = 20\nrows = 20\nsnakes = {snakes:?}"));
-    home
+    Home::with("trap.toml", format!("columns = 20\nrows = 20\nsnakes = {snakes:?}"))
 }
 
 #[test]

@@ -6,16 +6,11 @@ use crate::harness::{Home, Run};
 
 const TINY: &str = "columns = 3\nrows = 3\nladders = [[2, 7]]\nsnakes = [[8, 1]]\n";
 
-fn with_tiny_board() -> Home {
-    let home = Home::new();
-    home.write("tiny.toml", TINY);
-    home
-}
-
 #[test]
 fn a_game_asks_for_its_players_and_tells_every_roll() {
     let input = "2\nRed\nBlue\n\n\n\n\n\n\n\n";
-    let run = with_tiny_board().snl_fed("play --board tiny.toml --dice 2,3,6,5,2", input);
+    let run =
+        Home::with("tiny.toml", TINY).snl_fed("play --board tiny.toml --dice 2,3,6,5,2", input);
     run.ok().says(&[
         "How many players",
         "Name of player 1",
@@ -40,7 +35,7 @@ fn json_has_a_start_each_move_and_the_winner() {
     let rules = json!({"finish": "exact", "jumps": "single", "entry": "any", "sixes": "normal",
         "bump": false, "pick": false});
     assert_eq!(
-        with_tiny_board().snl_fed(line, "\n\n").json_lines(),
+        Home::with("tiny.toml", TINY).snl_fed(line, "\n\n").json_lines(),
         [
             json!({"event": "start", "players": ["Red", "Blue"], "columns": 3, "rows": 3,
                 "cells": 9, "ladders": [[2, 7]], "snakes": [[8, 1]], "positions": [0, 0],
@@ -150,7 +145,7 @@ fn the_computer_takes_the_lower_die_when_it_leads_to_a_ladder() {
 #[test]
 fn a_name_stays_text_in_json() {
     let name = r#"<b>&"\ 日本"#;
-    let run = Home::new().run(&["play", "--json", "--player", name], "");
+    let run = Home::new().run(&["play", "--json", "--player", name]);
     assert_eq!(players(run)[0], name);
 }
 
@@ -187,8 +182,7 @@ fn a_closed_pipe_is_no_error() {
         let home = Home::new();
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let mut command = home.command(&line.split(' ').collect::<Vec<_>>());
-        let run = Run::of(command.stdout(writer), "").ok();
+        let run = Run::of(home.command(line).stdout(writer), "").ok();
         assert!(!run.stderr.contains("error"), "{run:#?}");
     }
 }

@@ -9,8 +9,8 @@ const PLAY: &str =
 
 /// With a ladder on 2 and a snake on 5.
 fn home(quiz: &str) -> Home {
-    let home = Home::new();
-    home.write("tiny.toml", "columns = 3\nrows = 3\nladders = [[2, 7]]\nsnakes = [[5, 1]]");
+    let home =
+        Home::with("tiny.toml", "columns = 3\nrows = 3\nladders = [[2, 7]]\nsnakes = [[5, 1]]");
     home.write("quiz.csv", quiz);
     home
 }

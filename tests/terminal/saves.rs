@@ -30,8 +30,7 @@ fn leaving_during_a_choice_does_not_roll_again() {
 
 #[test]
 fn a_save_outlives_its_board_file() {
-    let home = Home::new();
-    home.write("mine.toml", "rows = 3\nladders = [[2, 20]]");
+    let home = Home::with("mine.toml", "rows = 3\nladders = [[2, 20]]");
     home.snl_fed(&format!("{NEW_GAME} --board mine.toml --dice 2"), "\n").ok();
     fs::remove_file(home.path("mine.toml")).unwrap();
     let start = home.snl("play --resume --json").json();
@@ -81,8 +80,7 @@ fn files_that_are_damaged_or_newer_are_set_aside_and_never_overwritten() {
 
 #[test]
 fn resuming_a_damaged_save_says_where_it_went() {
-    let home = Home::new();
-    home.write("data/save.json", "");
+    let home = Home::with("data/save.json", "");
     let run = home.snl("play --resume");
     assert_eq!(run.status, Some(2));
     assert!(run.stderr.contains("damaged") && run.stderr.contains("set-aside"), "{run:#?}");
@@ -91,8 +89,7 @@ fn resuming_a_damaged_save_says_where_it_went() {
 
 #[test]
 fn a_folder_that_cannot_be_written_gives_one_warning_and_the_game_goes_on() {
-    let home = Home::new();
-    home.write("data", "a file where the folder should be");
+    let home = Home::with("data", "a file where the folder should be");
     let run = home.snl(TO_THE_END).ok().says(&["Red wins!"]);
     assert_eq!(run.stderr.lines().count(), 1, "{run:#?}");
     assert!(run.stderr.starts_with("warning: Cannot save"));

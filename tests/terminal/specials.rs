@@ -7,9 +7,7 @@ use crate::harness::Home;
 const TWO: &str = "play --board fancy.toml --player Red --player Blue --seed 1";
 
 fn home() -> Home {
-    let home = Home::new();
-    home.write("fancy.toml", include_str!("../formats/board-3.toml"));
-    home
+    Home::with("fancy.toml", include_str!("../formats/board-3.toml"))
 }
 
 #[test]

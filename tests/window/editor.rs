@@ -3,7 +3,7 @@
 use serde_json::json;
 use window_driver::{Desktop, Game, Point, Result, Size};
 
-use crate::launch;
+use crate::{launch, press};
 
 const EDITING: &str = "Editing Closed";
 
@@ -20,11 +20,6 @@ fn drag(game: &mut Game, from: i32, to: i32) -> Result {
     let (from, to) = (square(game, from)?, square(game, to)?);
     game.drag(from, to)?;
     game.wait_for_a_calm(EDITING)
-}
-
-fn press(game: &mut Game, label: &str, states: &str) -> Result {
-    game.click(label)?;
-    game.wait_for_a_calm(states)
 }
 
 fn stamp(game: &mut Game, tool: &str, cell: i32, states: &str) -> Result {

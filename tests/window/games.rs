@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use window_driver::{Desktop, Result, Size};
 
-use crate::{QUICK_WIN, launch};
+use crate::{QUICK_WIN, launch, press};
 
 #[test]
 fn a_family_types_names_plays_to_a_win_plays_again_and_quits() -> Result {
@@ -46,8 +46,7 @@ fn a_family_types_names_plays_to_a_win_plays_again_and_quits() -> Result {
     game.wait_for("Playing Closed Waiting")?;
     game.key("Escape")?;
     game.wait_for("Playing Pause")?;
-    game.click("Quit")?;
-    game.wait_for_a_calm("Playing ConfirmQuit")?;
+    press(&mut game, "Quit", "Playing ConfirmQuit")?;
     game.click("Quit")?;
     game.wait_for_quit()?;
     assert_eq!(game.events_left()?, [""; 0]);

@@ -24,3 +24,9 @@ const QUICK_WIN: &str = "1,2,6,2,6,1,1,2,4,1,6,2,3";
 fn launch<'a>(desktop: &'a Desktop, flags: &str) -> Result<Game<'a>> {
     desktop.launch(desktop.command(GAME)?.args(flags.split_whitespace()), Logging::Rests)
 }
+
+/// Clicks a control, and waits for a calm in `states`.
+fn press(game: &mut Game, label: &str, states: &str) -> Result {
+    game.click(label)?;
+    game.wait_for_a_calm(states)
+}

@@ -2,7 +2,7 @@
 
 use window_driver::{Desktop, Logging, Result, Size};
 
-use crate::GAME;
+use crate::{GAME, press};
 
 #[test]
 fn the_first_window_fits_the_screen_and_that_size_is_not_remembered() -> Result {
@@ -17,8 +17,7 @@ fn the_first_window_fits_the_screen_and_that_size_is_not_remembered() -> Result 
         let size = game.size()?;
         assert!(size.width < screen.width, "{size}");
         assert!(size.height + LEAST_SPARE_HEIGHT <= screen.height, "{size}");
-        game.click("4 players")?;
-        game.wait_for_a_calm("Setup")?;
+        press(&mut game, "4 players", "Setup")?;
         game.click("Start game")?;
         assert_eq!(game.event()?["positions"].as_array().map(Vec::len), Some(4));
         assert!(desktop.settings()?["window_size"].is_null());

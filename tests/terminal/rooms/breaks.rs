@@ -102,8 +102,7 @@ fn pass_on_late(mut from: TcpStream, mut to: TcpStream) {
 
 #[test]
 fn a_guest_who_is_300_ms_away_sees_the_same_game() {
-    let home = Home::new();
-    home.write("tiny.toml", TINY);
+    let home = Home::with("tiny.toml", TINY);
     let (_server, url) = Running::server(&home, "127.0.0.1:0");
     let (host, link) =
         Running::host(&home, &url, "--player Red --auto --board tiny.toml --finish pass");

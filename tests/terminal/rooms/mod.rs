@@ -25,8 +25,7 @@ struct Running {
 
 impl Running {
     fn start(home: &Home, line: &str) -> Self {
-        let args: Vec<&str> = line.split_whitespace().chain(["--json"]).collect();
-        let mut child = home.command(&args).spawn().unwrap();
+        let mut child = home.command(line).arg("--json").spawn().unwrap();
         let (stdout, (sender, lines)) = (BufReader::new(child.stdout.take().unwrap()), channel());
         std::thread::spawn(move || {
             for line in stdout.lines().map_while(Result::ok) {
