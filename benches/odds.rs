@@ -11,8 +11,8 @@ use std::time::Instant;
 use std::{env, fs, thread};
 
 use odds::Odds;
-use rules::{Board, Jump, Rules};
-use serde::Deserialize;
+use rules::Rules;
+use rules::testing::classic;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -36,13 +36,7 @@ fn main() -> Result<()> {
 }
 
 fn odds(peers: &Path) -> Result<()> {
-    #[derive(Deserialize)]
-    struct Layout {
-        ladders: Vec<Jump>,
-        snakes: Vec<Jump>,
-    }
-    let Layout { ladders, snakes } = toml::from_str(&fs::read_to_string(CLASSIC)?)?;
-    let board = Board::new(10, 10, ladders, snakes).expect("the Classic board is valid");
+    let board = classic();
 
     // The peer times itself, as the best of ten means of ten, so this does the same.
     let ten_times = || {

@@ -115,12 +115,8 @@ impl Room {
         .await
     }
 
-    async fn send_message(
-        &mut self,
-        device: usize,
-        send_message: Value,
-    ) -> Outcome<(Duration, usize)> {
-        let (message, start) = (send_message.to_string().into(), Instant::now());
+    async fn send_message(&mut self, device: usize, message: Value) -> Outcome<(Duration, usize)> {
+        let (message, start) = (message.to_string().into(), Instant::now());
         self.sockets[device].send(message).await?;
         let told = try_join_all(self.sockets.iter_mut().map(next_text)).await?;
         let time = start.elapsed();

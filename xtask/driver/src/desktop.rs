@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::process::tethered;
 use crate::tail::Tail;
-use crate::{Error, Game, Logging, Point, Process, Result, Size, Tool, output_of};
+use crate::{Error, Game, Logging, Process, Result, Size, Tool, output_of};
 
 /// Software rendering takes every core, so the displays take turns.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
@@ -150,13 +150,9 @@ impl Desktop {
         output_of(self.tool(Tool::XDOTOOL)?.args(arguments))
     }
 
-    pub(crate) fn move_pointer(&self, to: Point) -> Result {
-        self.xdotool(&["mousemove", &to.x.to_string(), &to.y.to_string()]).map(drop)
-    }
-
     /// Moves the pointer into a corner, where it lights up no control.
     pub fn park_pointer(&self) -> Result {
-        self.move_pointer(Point { x: 0, y: 0 })
+        self.xdotool(&["mousemove", "0", "0"]).map(drop)
     }
 
     /// Moves the pointer a pixel and back, which keeps the game from dozing off.

@@ -111,9 +111,8 @@ impl<'a> Game<'a> {
     }
 
     /// Moves the pointer.
-    pub fn point_at(&mut self, place: Point) -> Result {
-        self.output.stale_lines = self.log()?.len();
-        self.desktop.move_pointer(place)
+    pub fn point_at(&mut self, Point { x, y }: Point) -> Result {
+        self.xdotool(&["mousemove", &x.to_string(), &y.to_string()])
     }
 
     /// Clicks the control that has this label.

@@ -17,5 +17,5 @@ pub use self::error::{Error, Result};
 pub use self::game::Game;
 pub use self::geometry::{Point, Size};
 pub use self::process::{Process, output_of};
-pub use self::screen_log::Logging;
+pub use self::screen_log::{Logging, time_of_day};
 pub use self::tool::Tool;

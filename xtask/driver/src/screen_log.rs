@@ -45,6 +45,12 @@ impl<'a> ScreenLine<'a> {
     }
 }
 
+/// The seconds since midnight, from a line that starts like `2026-01-02T10:20:30.400000Z`.
+pub fn time_of_day(line: &str) -> Option<f64> {
+    let clock = line.split_once('T')?.1.split_once('Z')?.0;
+    clock.split(':').try_fold(0.0, |total, part| Some(60.0 * total + part.parse::<f64>().ok()?))
+}
+
 fn newest_first(log: &[String]) -> impl Iterator<Item = ScreenLine<'_>> {
     log.iter().rev().filter_map(|line| ScreenLine::parse(line))
 }

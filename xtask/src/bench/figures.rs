@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use window_driver::time_of_day;
+
 /// The first frames of a move wait for shaders and pictures.
 const WARM_UP_FRAMES: usize = 20;
 
@@ -22,12 +24,6 @@ pub(super) fn mean_frame_time(log: &[String]) -> Option<f64> {
     let gaps: Vec<f64> =
         in_moves.map(|pair| pair[1].0 - pair[0].0).filter(|&gap| gap > 0.0).collect();
     (!gaps.is_empty()).then(|| 1000.0 * gaps.iter().sum::<f64>() / gaps.len() as f64)
-}
-
-/// In seconds, from a line that starts like `2026-01-02T10:20:30.400000Z`.
-fn time_of_day(line: &str) -> Option<f64> {
-    let clock = line.split_once('T')?.1.split_once('Z')?.0;
-    clock.split(':').try_fold(0.0, |total, part| Some(60.0 * total + part.parse::<f64>().ok()?))
 }
 
 /// `programs` are the games, then the bare window.

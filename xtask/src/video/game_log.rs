@@ -1,5 +1,7 @@
 //! Reads what the game logs of its frames, its sounds and its music.
 
+use window_driver::time_of_day;
+
 const SECONDS_A_DAY: f64 = 86_400.0;
 
 #[derive(Debug, PartialEq)]
@@ -27,14 +29,9 @@ pub(super) fn parse(line: &str, now: f64) -> Option<(f64, Entry)> {
         ("music", what) => Entry::Music(parse_piece(what)),
         _ => return None,
     };
-    let since_midnight = seconds_since_midnight(stamp)?;
+    let since_midnight = time_of_day(stamp)?;
     let days = ((now - since_midnight) / SECONDS_A_DAY).round();
     Some((days * SECONDS_A_DAY + since_midnight, entry))
-}
-
-fn seconds_since_midnight(stamp: &str) -> Option<f64> {
-    let mut fields = stamp.split_once('T')?.1.strip_suffix('Z')?.split(':');
-    fields.try_fold(0.0, |total, field| Some(60.0 * total + field.parse::<f64>().ok()?))
 }
 
 fn parse_piece(logged: &str) -> Option<Piece> {
