@@ -48,7 +48,9 @@ export function sendJob(lane, id, borrowed, receive) {
   const member = lanes[lane].reduce((one, other) => (other.waiting.size < one.waiting.size ? other : one));
   const packed = borrowed.slice();
   member.waiting.set(id, receive);
-  member.worker.postMessage({ id, packed, files: lane === "Pictures" ? blobs() : new Map() }, [packed.buffer]);
+  member.worker.postMessage({ id, packed, files: lane === "Pictures" ? blobs() : new Map() }, [
+    packed.buffer,
+  ]);
 }
 
 /** @param {number} id */
