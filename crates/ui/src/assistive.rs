@@ -2,16 +2,18 @@
 
 use accesskit::{Action, ActionData};
 use bevy::a11y::ActionRequest;
-use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
+use bevy::input::InputSystems;
+use bevy::input_focus::{FocusCause, InputFocus, InputFocusSystems, InputFocusVisible};
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::focus::Reachable;
 use super::text_field::TextField;
-use crate::engine::ReadDevices;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<ActionRequest>().add_systems(PreUpdate, obey_requests.in_set(ReadDevices));
+    // Before this frame's key is dispatched, so that it goes to the control that was asked for.
+    let obey_requests = obey_requests.after(InputSystems).before(InputFocusSystems::Dispatch);
+    app.add_message::<ActionRequest>().add_systems(PreUpdate, obey_requests);
 }
 
 fn obey_requests(
