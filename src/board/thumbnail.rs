@@ -1,6 +1,6 @@
 //! A board as one small flat picture, for a list.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use art::{Raster, Theme};
 use serde::{Deserialize, Serialize};
@@ -46,7 +46,7 @@ impl PartialEq for Thumbnail {
 
 impl Subject for Thumbnail {
     fn paint(&self, _: &Theme, room: UVec2) -> Raster {
-        let mut painted = self.painted.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut painted = platform::locked(&self.painted);
         painted.take_if(|(last_room, _)| *last_room != room);
         painted.get_or_insert_with(|| (room, self.art.paint(&self.theme, room))).1.clone()
     }

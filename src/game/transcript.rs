@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 use std::io::Write;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use bevy::window::ExitSystems;
 use session::{Event as GameEvent, json};
@@ -65,7 +65,7 @@ impl Transcript {
 
     fn with_lines(&self, work: impl FnOnce(&mut Lines)) {
         if let Some(lines) = &self.0 {
-            work(&mut lines.lock().unwrap_or_else(PoisonError::into_inner));
+            work(&mut platform::locked(lines));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the page has to tell the game. Each piece is triggered at the start of a frame.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use bevy::ecs::message::MessageUpdateSystems;
 use platform::page;
@@ -51,11 +51,11 @@ pub(super) fn plugin(app: &mut App) {
     let heard = waiting.clone();
     page::listen(move |json| {
         // JSON that does not parse, as with half of an emoji, is dropped.
-        heard.lock().unwrap_or_else(PoisonError::into_inner).extend(serde_json::from_str(&json));
+        platform::locked(&heard).extend(serde_json::from_str(&json));
         alarm.ring();
     });
     let pass_on = move |mut commands: Commands| {
-        let mut waiting = waiting.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut waiting = platform::locked(&waiting);
         waiting.drain(..).for_each(|news| commands.trigger(news));
     };
     app.add_systems(First, pass_on.after(MessageUpdateSystems));

@@ -1,6 +1,6 @@
 //! Entering the editor, saving after each change, and leaving it.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use store::{BoardDraft, Design};
 
@@ -61,9 +61,9 @@ fn save(mut saving: ResMut<Saving>, document: Res<Document>, disk: Res<Disk>) {
     }
     saving.design = document.design().clone();
     let waiting = saving.waiting.clone();
-    *waiting.lock().unwrap_or_else(PoisonError::into_inner) = Some(document.draft().clone());
+    *platform::locked(&waiting) = Some(document.draft().clone());
     disk.run(move |store| {
-        let latest = waiting.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let latest = platform::locked(&waiting).take();
         latest.inspect(|draft| store.save_draft(draft));
     });
 }

@@ -1,7 +1,7 @@
 //! Slow work, done in the background so that no frame waits for it.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
@@ -107,7 +107,7 @@ impl<T> Promise<T> {
     }
 
     pub fn keep(self, value: T) {
-        *self.result.lock().unwrap_or_else(PoisonError::into_inner) = Some(value);
+        *platform::locked(&self.result) = Some(value);
     }
 }
 
@@ -134,7 +134,7 @@ pub struct Job<T>(Arc<Mutex<Option<T>>>);
 impl<T: Send + 'static> Job<T> {
     /// The result, once, when it is ready.
     pub fn take(&self) -> Option<T> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).take()
+        platform::locked(&self.0).take()
     }
 
     /// Makes a callback to spawn. Despawning it, as `DespawnOnExit` does, discards the result.

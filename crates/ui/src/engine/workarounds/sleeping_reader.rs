@@ -3,7 +3,6 @@
 //! Bevy notes that a reader has started, and queues what it asks for, without waking the event
 //! loop. It offers nothing to wait on, so a thread looks.
 
-use std::sync::PoisonError;
 use std::time::Duration;
 
 use bevy::a11y::AccessibilityRequested;
@@ -34,7 +33,7 @@ fn watch_reader(
         alarm.ring();
         loop {
             std::thread::sleep(LOOK_FOR_REQUESTS);
-            if !requests.lock().unwrap_or_else(PoisonError::into_inner).is_empty() {
+            if !platform::locked(&requests).is_empty() {
                 alarm.ring();
             }
         }
