@@ -11,8 +11,8 @@ use std::time::Instant;
 use std::{env, fs, thread};
 
 use odds::Odds;
-use rules::Rules;
 use rules::testing::classic;
+use rules::{Day, DayLength, MAX_SEATS, Rules};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -32,6 +32,7 @@ fn main() -> Result<()> {
     let peers = PathBuf::from(peers.as_deref().unwrap_or(USUAL_PEERS));
     odds(&peers)?;
     simulation(&peers)?;
+    days()?;
     slowest_commands()
 }
 
@@ -89,6 +90,21 @@ fn simulation(peers: &Path) -> Result<()> {
     report("1 thread", ours[0].1, "C", theirs);
     for &(threads, time) in &ours[1..] {
         report(&format!("{threads} threads"), time, "1 thread", Ok(ours[0].1));
+    }
+    Ok(())
+}
+
+fn days() -> Result<()> {
+    let board = classic();
+    let rules = Rules { team: Some(Day::Usual), ..Rules::default() }.reconciled();
+    println!("Working out a team's day on Classic");
+    for counters in 2..=MAX_SEATS {
+        let mut best = f64::INFINITY;
+        for _ in 0..RUNS {
+            let day = || Ok(black_box(DayLength::of(black_box(&board), &rules, counters)));
+            best = best.min(seconds(day)?);
+        }
+        println!("  {:>9.3} ms  {counters} counters", best * 1e3);
     }
     Ok(())
 }

@@ -57,13 +57,15 @@ impl Launch {
         };
         let game = &flags.game;
         let mut next_game = NextGame::new(game, store);
+        game.check()?;
         flags.room.check_beside(game)?;
         let bookmark = game.resumes_the_latest().then(|| Bookmark::latest(store)?.link()).flatten();
         let resumed = if bookmark.is_some() { None } else { game.resumed_game(store)? };
         let seats = game.seats();
         let mut draft = Draft::remembered(&settings, store, &mut next_game);
         if game.rules.any_given() || seats.is_some() {
-            (draft.mode, draft.rules) = (game.rules.mode(), game.rules.rules());
+            (draft.mode, draft.rules) = (game.rules.mode(), game.rules.chosen_rules());
+            (draft.is_bedtime, draft.hop_by_hand) = (false, false);
             let board = game.rules.chosen_board(store)?;
             draft.show(board.unwrap_or_else(|| next_game.board(draft.mode)));
         }

@@ -3,6 +3,7 @@
 #![cfg(feature = "gui")]
 
 mod board;
+mod day_panel;
 mod game;
 mod launch;
 mod menus;
@@ -106,6 +107,7 @@ fn add_game(app: &mut App, services: &Services, launch: Launch) {
         game::plugin,
         playback::plugin,
         board::plugin,
+        day_panel::plugin,
         menus::plugin,
         screens::plugin,
         trace::plugin,

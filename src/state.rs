@@ -24,6 +24,7 @@ pub(crate) enum Turn {
     Starting,
     Waiting,
     Rolling,
+    /// Between two dice, or between a team's counters.
     Choosing,
     /// A person is finding the squares of their move.
     Counting,
@@ -47,6 +48,8 @@ pub(crate) enum Menu {
     /// Deleting the earlier game at this place in their list.
     ConfirmDeleteGame(usize),
     Backup,
+    /// Ending a game early.
+    ConfirmFinish,
     ConfirmRestart,
     /// Leaving a game for Setup.
     ConfirmLeave,
@@ -122,7 +125,7 @@ impl Dialogs for Menu {
         match self {
             Self::Closed | Self::HowToPlay | Self::Settings | Self::Language => Self::Pause,
             Self::EarlierGames | Self::Backup => Self::Pause,
-            Self::ConfirmRestart | Self::ConfirmLeave => Self::Pause,
+            Self::ConfirmFinish | Self::ConfirmRestart | Self::ConfirmLeave => Self::Pause,
             Self::Album(seat) | Self::GonePlayers(seat) => Self::Who(seat),
             Self::ChangePlayer(seat) => Self::Album(seat),
             Self::RenamePlayer(seat) | Self::MergePlayer(seat) => Self::ChangePlayer(seat),

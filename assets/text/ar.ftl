@@ -36,6 +36,7 @@ game-standing = { $name } على { $cell }
 name-player = لاعب { $number }
 name-computer = الحاسوب
 name-numbered = { $name } { $number }
+name-first-steps = خطوات أولى
 name-bunny-hop = قفزات أرنوب
 name-coral-reef = بحر المرجان
 name-star-voyage = رحلة النجوم
@@ -77,6 +78,31 @@ move-bumped =
     }
 move-rolls-again = ستة! دور { $name } مرة أخرى
 move-winner = الفوز من نصيب { $name }!
+ending-team-home = وصل الجميع إلى البيت!
+ending-nightfall = جاء الليل. نحاول مرة أخرى؟
+ending-early = أحسنتم جميعًا!
+
+team-goes = تتحرك قطعة { $name }
+team-helps = مساعدة من { $name } إلى { $friend }
+team-hourglass = تك تك! الوقت يطير
+team-day-left =
+    { $rolls ->
+        [zero] لا رميات قبل الليل
+        [one] رمية واحدة قبل الليل
+        [two] رميتان قبل الليل
+        [few] { $rolls } رميات قبل الليل
+       *[other] { $rolls } رمية قبل الليل
+    }
+team-goal = إلى البيت قبل الليل!
+team-who-goes = من نحرّك؟
+team-who-goes-name = { $name }، من نحرّك؟
+team-move = تحريك { $name }
+team-choose = اختيار { $name }
+team-option = { $name }: { $outlook }
+team-is-home = { $name } في البيت!
+team-home = وصلنا قبل الليل!
+team-lanterns = ها قد جاءت الفوانيس
+team-good-night = ليلة سعيدة!
 
 question-for-ladder = يا { $name }، هيا نجيب لنصعد السلّم!
 question-for-snake = يا { $name }، هيا نجيب لننجو من الثعبان!
@@ -306,6 +332,41 @@ award-good-sport-reason =
         [one] شاركتُ في المرح
        *[other] حاولتُ حتى النهاية
     }
+award-most-shared = يد العون
+award-most-shared-reason =
+    { $rolls ->
+        [one] أهديتُ رمية
+        [two] أهديتُ رميتين
+        [few] أهديتُ { $rolls } رميات
+       *[other] أهديتُ { $rolls } رمية
+    }
+award-most-ladders-found = كنز السلالم
+award-most-ladders-found-reason =
+    { $ladders ->
+        [one] وجدتُ سُلّمًا
+        [two] وجدتُ سُلّمين
+        [few] وجدتُ { $ladders } سلالم
+        [many] وجدتُ { $ladders } سُلّمًا
+       *[other] وجدتُ { $ladders } سُلّم
+    }
+award-most-snakes-spotted = عين الصقر
+award-most-snakes-spotted-reason =
+    { $snakes ->
+        [one] لمحتُ ثعبانًا
+        [two] لمحتُ ثعبانين
+        [few] لمحتُ { $snakes } ثعابين
+        [many] لمحتُ { $snakes } ثعبانًا
+       *[other] لمحتُ { $snakes } ثعبان
+    }
+award-most-brought-home = نجمة الطريق
+award-most-brought-home-reason =
+    { $friends ->
+        [one] أوصلتُ صديقًا
+        [two] أوصلتُ صديقين
+        [few] أوصلتُ { $friends } أصدقاء
+        [many] أوصلتُ { $friends } صديقًا
+       *[other] أوصلتُ { $friends } صديق
+    }
 
 award-most-ladders-goal = نصعد أكبر عدد من السلالم.
 award-longest-climb-goal = نصعد أطول سلم.
@@ -317,6 +378,10 @@ award-most-steps-goal = نقفز أكبر عدد من المربعات.
 award-longest-lead-goal = نبقى في الصدارة أطول وقت.
 award-no-snakes-goal = ننجو من كل الثعابين.
 award-good-sport-goal = نواصل اللعب حتى النهاية.
+award-most-shared-goal = في لعبة الفريق، نهدي رمياتنا للأصدقاء.
+award-most-ladders-found-goal = في لعبة الفريق، نجد أكبر عدد من السلالم.
+award-most-snakes-spotted-goal = في لعبة الفريق، نبعد الأصدقاء عن الثعابين.
+award-most-brought-home-goal = في لعبة الفريق، نوصل الأصدقاء إلى البيت.
 
 accessory-party-hat = قبعة الحفلة
 accessory-bow-tie = ربطة الفراشة
@@ -436,6 +501,7 @@ player-name-empty = لا بد من اسم لكل لاعب.
 player-name-made-up = الاسم { $name } تستخدمه اللعبة نفسها. نختار اسمًا آخر.
 player-name-taken = الاسم { $name } موجود من قبل. إن كان للشخص نفسه، فيمكن دمج الاثنين.
 player-gone = تمت إزالة هذا اللاعب أو دمجه.
+suits-first-steps = لعمر 3 و4
 
 suits-little-ones = للبراعم
 suits-young-children = للصغار
@@ -451,6 +517,7 @@ outlook-ladder = سُلّم إلى { $to }
 outlook-snake = ثعبان إلى { $to }
 outlook-bump = اصطدام
 outlook-miss-turn = خسارة دور
+outlook-hourglass = تكلّف رميتين
 outlook-roll-again = رمية أخرى
 outlook-win = فوز
 outlook-two-lines =
@@ -483,6 +550,13 @@ ago-days =
 
 how-goal = تفوز أول قطعة تصل إلى النهاية، وهي في لوحتنا المربع { $last }.
 how-turns = نرمي النرد بالدور، ونتقدم بعدد النقاط التي تظهر.
+how-team-goal = كلنا فريق واحد. نوصل الجميع إلى البيت في المربع { $last } قبل الليل.
+how-who-goes = نرمي النرد بالدور، وننظر أين ستقف كل قطعة، ثم نختار من نحرّك.
+how-day = كل رمية تأخذ قليلًا من النهار. وحين ينتهي النهار يأتي الليل.
+how-rows = في نهاية كل صف نعود إلى بداية الصف التالي، كما في الكتاب.
+how-team-finish = كل رمية تبلغ المربع الأخير أو تتجاوزه توصل القطعة إلى البيت.
+how-team-hourglass = إذا وقفنا على ساعة رملية، تأخذ رميتنا ضعف الوقت من النهار.
+how-team-roll-again = إذا وقفنا على نرد في دائرة، نرمي مرة أخرى دون أن ينقص النهار.
 how-ladders = إذا وقفنا عند أسفل السلّم، نصعد إلى أعلاه.
 how-ladders-with-questions = إذا وقفنا عند أسفل السلّم، نصعد إلى أعلاه بإجابة صحيحة.
 how-snakes-with-questions = إذا وقفنا على رأس الثعبان، ننجو من الزحلقة بإجابة صحيحة.
@@ -500,6 +574,20 @@ level-easy = سهل
 level-easy-explained = يختار نرده مثل المبتدئين.
 level-best = صعب
 level-best-explained = يختار النرد الأفضل دائمًا.
+rule-team = سباق أو فريق
+team-off = سباق
+team-off-explained = نتسابق جميعًا، وتفوز أول قطعة تصل.
+team-usual = فريق
+team-usual-explained = نختار من نحرّك، ونوصل الجميع إلى البيت قبل الليل.
+team-long = فريق، نهار طويل
+team-long-explained = نوصل الجميع إلى البيت قبل الليل. النهار طويل، فننجح في أغلب المرات.
+team-short = فريق، نهار قصير
+team-short-explained = نوصل الجميع إلى البيت قبل الليل، بنصف فرصة ودون تلميحات.
+rule-die = الأرقام
+die-usual = 1 إلى 6
+die-usual-explained = أرقام النرد من 1 إلى 6.
+die-small = نرد صغير
+die-small-explained = أرقام النرد 1 و2 و3 فقط.
 
 rule-pick = النرد
 pick-off = نرد واحد
@@ -560,6 +648,7 @@ error-name-control = لا يمكن أن يحتوي الاسم على حرف ال
 error-face = أرقام النرد من 1 إلى 6، وليس { $given }
 error-columns = عدد أعمدة اللوحة من { $fewest } إلى { $most }، وليس { $given }
 error-rows = عدد صفوف اللوحة من { $fewest } إلى { $most }، وليس { $given }
+error-too-few-cells = عدد مربعات اللوحة { $fewest } على الأقل، وهذه الأعمدة والصفوف تعطي { $given } فقط
 error-jump-off-board = النقلة من { $from } إلى { $to } تخرج من اللوحة، ومربعاتها من 1 إلى { $last }
 error-ladder-not-up = السلّم من { $from } إلى { $to } يجب أن يصعد
 error-snake-not-down = الثعبان من { $from } إلى { $to } يجب أن ينزل
@@ -574,7 +663,10 @@ error-unfinishable = لا يمكن إنهاء اللوحة: لا طريق إلى
 error-game-over = انتهت اللعبة
 error-choice-open = يلزم اختيار أحد النردين أولًا
 error-not-offered = لا يوجد نرد عليه { $face } ينتظر الاختيار
-error-cannot-play-on = يمكن مواصلة اللعب بعد الفوز مرة واحدة فقط، وفي لعبة لثلاثة أو أكثر
+error-cannot-play-on = يمكن مواصلة اللعب بعد الفوز فقط، ومرة واحدة
+error-no-such-counter = لا يمكن تحريك هذه القطعة الآن
+error-team-clash = في لعبة الفريق تكفي أي رمية كبيرة للوصول، وأي رمية للبدء، ولا مكافأة للستة، ولا تُطرد أي قطعة، والنرد واحد
+error-small-die-clash = ليس في النرد الصغير ستة للبدء أو لكسب رمية أخرى
 error-seats = عدد اللاعبين من 1 إلى { $most }، وليس { $given }
 error-impossible = في اللعبة تناقض: { $detail }
 error-impossible-positions = لا يمكن أن تكون القطع في أماكنها هذه
@@ -584,6 +676,7 @@ error-odds-players = تُحسب الفرص لعدد لاعبين من 1 إلى {
 error-odds-off-board = الموضع { $cell } خارج اللوحة، ومربعها الأخير { $last }
 error-odds-already-won = القطعة التي على المربع الأخير، { $last }، قد فازت بالفعل
 error-odds-stuck = القطعة التي على { $cell } قد تعلق فلا تصل إلى النهاية أبدًا
+error-odds-team = تُحسب الفرص للسباق، وليس مع {"\u2066"}--team{"\u2069"}، حيث يتوقف كل شيء على القطعة التي يختارها اللاعبون
 error-odds-no-games = تحتاج المحاكاة إلى لعبة واحدة على الأقل
 error-odds-too-long = الألعاب على هذه اللوحة بهذه القواعد طويلة جدًا، فلا يمكن محاكاتها
 error-turns-out-of-reach = لا يمكن أن يكون متوسط الأدوار { $turns } في لوحة حجمها {"\u2066"}{ $columns } x { $rows }{"\u2069"}، فعددها المعتاد فيها نحو { $usual }
@@ -750,6 +843,7 @@ board-open-bracket = أحد أقواس `{ $key }` لم يُغلق، أو أُغ�
 board-open-quote = توجد علامة اقتباس لم تُغلق في { $written }. يُكتب النص هكذا: {"\u2066"}name = "لوحتنا"{"\u2069"}
 board-key-repeated = المفتاح `{ $key }` مذكور مرتين
 board-bad-squares = قيمة {"\u2066"}`squares`{"\u2069"} هي رقم المربع الأخير، مثل 18، وليس { $written }
+board-bad-path = قيمة {"\u2066"}`path`{"\u2069"} هي {"\u2066"}"winding"{"\u2069"}، أو {"\u2066"}"rows"{"\u2069"} إذا كانت كل الصفوف من اليسار إلى اليمين، وليس { $written }
 board-bad-cells = قيمة `{ $key }` قائمة مربعات مثل {"\u2066"}7, 12{"\u2069"}، وليس { $written }
 board-bad-words = تحت {"\u2066"}[words]{"\u2069"} يكون في كل سطر مربع وكلماته، مثل {"\u2066"}5 = "لأن"{"\u2069"}، وليس { $written }
 board-words-twice = كلمات المربع { $cell } مذكورة مرتين
@@ -779,6 +873,8 @@ flag-no-such-value = لا توجد هذه القيمة
 flag-bad-size = المطلوب عرض وارتفاع من 1 إلى { $most }، مثل {"\u2066"}1280x800{"\u2069"}
 flag-bad-turns = المطلوب عدد أدوار أكبر من 0، مثل 30
 flag-no-questions = لا يوجد ملف باسم { $typed }، والأسئلة الجاهزة هي { $names }
+flag-clash = لا يمكن استخدام { $flag } مع { $other }: { $reason }
+flag-dice-too-high = في {"\u2066"}--dice{"\u2069"} الرقم { $face }، لكن أرقام النرد مع {"\u2066"}--die 3{"\u2069"} هي 1 و2 و3 فقط
 flag-no-save = لا توجد لعبة محفوظة لإكمالها
 flag-no-save-but-others = لا توجد لعبة محفوظة لإكمالها؛ الأمر {"\u2066"}`snl games`{"\u2069"} يعرض الألعاب غير المكتملة
 flag-no-game = لا توجد لعبة برقم { $number } لإكمالها
@@ -788,6 +884,10 @@ flag-positions-differ = قيمة {"\u2066"}--players{"\u2069"} هي { $players }
 ask-players = كم عدد اللاعبين، من 1 إلى { $most }؟ [{ $usual }]
 ask-name = ما الاسم رقم { $number }؟ [{ $usual }]
 ask-die = هل نتقدم { $first } أم { $second }؟ [{ $usual }]
+ask-counter = من نحرّك؟ [{ $usual }]
+ask-counter-unaided = من نحرّك؟
+ask-finish = هل ننهي اللعبة الآن، y أم n؟ {"\u2066"}[n]{"\u2069"}
+ask-play-on-alone = هل نواصل اللعب حتى يصل الجميع، y أم n؟ {"\u2066"}[n]{"\u2069"}
 ask-play-on = هل نواصل اللعب على باقي المراكز، y أم n؟ {"\u2066"}[n]{"\u2069"}
 ask-roll = { $turn }. نضغط Enter لرمي النرد.
 ask-roll-with-keys = { $turn }. نضغط Enter لرمي النرد { $keys }
@@ -798,13 +898,15 @@ ask-answer = الإجابة:
 ask-choice = { $letter }) { $answer }
 ask-with-keys = { $prompt } { $keys }
 ask-roll-keys = ({"\u2066"}?{"\u2069"} للقواعد، q للخروج)
+ask-roll-keys-and-finish = ({"\u2066"}?{"\u2069"} للقواعد، f للإنهاء، q للخروج)
 ask-again = عذرًا، { $reason }.
 ask-players-hint = المطلوب رقم من 1 إلى { $most }
 ask-yes-or-no-hint = المطلوب y أو n
 ask-die-hint = المطلوب { $first } أو { $second }
+ask-counter-hint = المطلوب أحد هذه الأرقام: { $numbers }
 ask-answer-hint = المطلوب إحدى الإجابات، أو حرفها
-ask-real-die-hint = المطلوب الرقم الذي على النرد، من 1 إلى 6
-ask-real-dice-hint = المطلوب رقما النردين، كل منهما من 1 إلى 6، مثل {"\u2066"}3 5{"\u2069"}
+ask-real-die-hint = المطلوب الرقم الذي على النرد، من 1 إلى { $most }
+ask-real-dice-hint = المطلوب رقما النردين، كل منهما من 1 إلى { $most }، مثل {"\u2066"}2 3{"\u2069"}
 
 snl-heading = { $title }: { $board }
 snl-players = اللاعبون: { $players }
@@ -818,6 +920,7 @@ snl-game-facts =
        *[other] { $rolls } رمية
     }. رقم قرعتها { $seed }.
 snl-playing-on = يستمر اللعب على باقي المراكز.
+snl-playing-on-alone = يستمر اللعب مع { $name }.
 snl-next-turn-lost = نخسر الدور التالي
 snl-award = { $player }: { $title }! { $reason }.
 snl-placed-award = { $place }، { $award }
@@ -831,6 +934,7 @@ grid-jump = { $from } إلى { $to }
 grid-no-jumps = لا يوجد
 grid-miss-turn = خسارة دور:
 grid-roll-again = رمية أخرى:
+grid-straight-rows = كل الصفوف تسير من اليسار إلى اليمين.
 grid-words = الكلمات:
 grid-word = { $cell } { $words }
 
@@ -892,6 +996,7 @@ column-board = اللوحة
 column-players = اللاعبون
 column-name = الاسم
 column-wins = الفوز
+column-team-wins = فوز الفريق
 column-games = الألعاب
 
 odds-from-start = { $board }: عدد الأدوار في اللعب الفردي، من البداية
@@ -941,6 +1046,15 @@ kit-dice =
        *[other] أحجار النرد
     }
 kit-dice-how = نقصّ ونطوي بالطريقة نفسها، والنقاط إلى الخارج. ثم نلصق كل لسان داخل الوجه المجاور.
+kit-day = النهار
+kit-day-how = نختار المسار المناسب لعدد اللاعبين، ونشطب دائرة مع كل رمية. وحين لا يبقى إلا القمر يأتي الليل.
+kit-day-length =
+    عدد اللاعبين { $players }: { $rolls ->
+        [one] رمية واحدة
+        [two] رميتان
+        [few] { $rolls } رميات
+       *[other] { $rolls } رمية
+    }
 
 counter-fox = ثعلوب
 counter-frog = ضفدوع
@@ -1033,6 +1147,8 @@ setup-length-endless = { $board }: لا يمكن إنهاؤها بهذه الق�
 boards-title = اللوحات: { $board }
 boards-surprise-me = مفاجأة!
 boards-surprise-note = تُصنع في الحال
+boards-bedtime = قبل النوم
+boards-bedtime-note = لعبة فريق
 boards-note = { $length } · { $suits }
 boards-minutes =
     { $minutes ->
@@ -1090,6 +1206,9 @@ editor-ok = حسنًا
 editor-columns = الأعمدة
 editor-rows = الصفوف
 editor-last-square = المربع الأخير
+editor-path = المسار
+editor-winding = صفوف متعرجة
+editor-straight = صفوف مستقيمة
 editor-fewer = { $what }: أقل
 editor-more = { $what }: أكثر
 editor-turn-grid = تدوير
@@ -1132,6 +1251,7 @@ keys-done = تم
 play-get-ready = هيا نستعد!
 play-goal = أول قطعة تصل إلى { $last } تفوز!
 play-goal-of-the-rest = أي قطعة تصل الآن إلى { $last }؟
+play-goal-of-one = هيا نكمل إلى { $last }!
 play-roll = رمي النرد
 play-enter-roll =
     { $dice ->
@@ -1157,6 +1277,8 @@ play-chance-estimated = {"\u2066"}~{ $percent }%{"\u2069"}
 play-chance-tiny = {"\u2066"}<1%{"\u2069"}
 play-chance-huge = {"\u2066"}>99%{"\u2069"}
 play-well-done = عمل رائع من { $name }!
+play-well-done-all = أحسنتم جميعًا!
+play-to-the-party = هيا إلى الحفلة!
 play-old-game-kept = اللعبة غير المكتملة محفوظة في القائمة، في «ألعاب سابقة».
 
 won-play-again = لعبة أخرى
@@ -1212,6 +1334,9 @@ menu-title = القائمة
 menu-resume = متابعة
 menu-voice = النطق
 menu-restart = من جديد
+menu-finish = إنهاء الآن
+menu-finish-title = ننهي اللعبة الآن؟
+menu-finish-body = ينتقل الجميع من أماكنهم إلى الحفلة.
 menu-quit = خروج
 menu-quit-title = نخرج من اللعبة؟
 menu-game-is-saved = هذه اللعبة محفوظة، ويمكن أن نكملها لاحقًا.
@@ -1223,6 +1348,7 @@ menu-confirm-no = رجوع
 menu-how-to-play = كيف نلعب؟
 menu-controls = للرمي نضغط على «رمي النرد»، أو النرد، أو مفتاح المسافة، أو A في يد التحكم.
 menu-controls-two-dice = للرمي نضغط على «رمي النرد»، أو مفتاح المسافة، أو A في يد التحكم. وللاختيار نلمس النرد أو مربعه، أو نكتب رقمه.
+menu-controls-team = للرمي نضغط على «رمي النرد»، أو مفتاح المسافة، أو A في يد التحكم. وللاختيار نلمس القطعة أو مربعها.
 
 settings-title = الإعدادات
 settings-theme = العالَم
@@ -1246,6 +1372,7 @@ settings-off = إيقاف
 
 records-looking = جارٍ البحث…
 records-wins = مرات الفوز: { $wins } من { $games }
+records-team-wins = مرات فوز الفريق: { $wins }
 records-sticker =
     { $times ->
         [one] { $award }
@@ -1350,8 +1477,8 @@ room-lobby = في انتظار بدء اللعبة. في الغرفة: { $player
 room-waiting = في انتظار { $name }…
 room-away = في انتظار { $name }، والاتصال مقطوع…
 room-keys-lobby = (s للبدء الآن، r ثم الاسم للإخراج، who للحاضرين، door للباب، q للخروج)
-room-keys-away = (c ليلعب الحاسوب بالنيابة، r ثم الاسم للإخراج، who للحاضرين، door للباب، q للخروج)
-room-keys-playing = (r ثم الاسم للإخراج، who للحاضرين، door للباب، q للخروج)
+room-keys-away = (c ليلعب الحاسوب بالنيابة، r ثم الاسم للإخراج، who للحاضرين، door للباب، f للإنهاء، q للخروج)
+room-keys-playing = (r ثم الاسم للإخراج، who للحاضرين، door للباب، f للإنهاء، q للخروج)
 room-keys-visitor = (g ثم الاسم للموافقة، r ثم الاسم للإخراج)
 room-no-such-guest = لا ضيف بهذا الاسم.
 ask-play-again = هل نلعب مرة أخرى، y أم n؟ {"\u2066"}[n]{"\u2069"}

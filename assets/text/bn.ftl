@@ -36,6 +36,7 @@ game-standing = { $name } আছে { $cell } নম্বরে
 name-player = খেলোয়াড় { $number }
 name-computer = কম্পিউটার
 name-numbered = { $name } { $number }
+name-first-steps = হাঁটি হাঁটি
 name-bunny-hop = খরগোশের লাফ
 name-coral-reef = প্রবালপুরী
 name-star-voyage = তারার দেশে
@@ -71,6 +72,24 @@ move-still-on = এখনো { $cell } নম্বরেই
 move-bumped = গুটি কাটা গেল! { $names } আবার শুরুতে
 move-rolls-again = ছয়! { $name } আবার চালবে
 move-winner = { $name } জিতেছে!
+ending-team-home = সবাই বাড়ি পৌঁছেছে!
+ending-nightfall = রাত হয়ে গেল। আবার খেলি?
+ending-early = সবাই দারুণ খেলেছ!
+
+team-goes = { $name } এগোচ্ছে
+team-helps = { $name } সাহায্য করল, { $friend } এগোল
+team-hourglass = টিক টিক! সময় বয়ে যায়
+team-day-left = রাত হতে আর { $rolls } চাল
+team-goal = রাতের আগে বাড়ি চলো!
+team-who-goes = কে যাবে?
+team-who-goes-name = { $name }, কে যাবে?
+team-move = { $name } যাক
+team-choose = বেছে নাও: { $name }
+team-option = { $name }: { $outlook }
+team-is-home = { $name } বাড়ি পৌঁছেছে!
+team-home = রাতের আগেই বাড়িতে!
+team-lanterns = ওই আসছে লণ্ঠন
+team-good-night = শুভ রাত্রি!
 
 question-for-ladder = { $name }, উত্তর দিয়ে মই বেয়ে ওঠো!
 question-for-snake = { $name }, উত্তর দিয়ে সাপকে ফাঁকি দাও!
@@ -226,6 +245,30 @@ award-good-sport-reason =
         [1] সবার সঙ্গে মজা করেছে
        *[other] হাল ছাড়েনি
     }
+award-most-shared = সাহায্যের হাত
+award-most-shared-reason =
+    { $rolls ->
+        [1] একটা চাল উপহার দিয়েছে
+       *[other] { $rolls }টা চাল উপহার দিয়েছে
+    }
+award-most-ladders-found = মই সন্ধানী
+award-most-ladders-found-reason =
+    { $ladders ->
+        [1] একটা মই খুঁজে পেয়েছে
+       *[other] { $ladders }টা মই খুঁজে পেয়েছে
+    }
+award-most-snakes-spotted = সাপে নজর
+award-most-snakes-spotted-reason =
+    { $snakes ->
+        [1] একটা সাপ দেখে ফেলেছে
+       *[other] { $snakes }টা সাপ দেখে ফেলেছে
+    }
+award-most-brought-home = পথের সাথি
+award-most-brought-home-reason =
+    { $friends ->
+        [1] এক বন্ধুকে বাড়ি এনেছে
+       *[other] { $friends } বন্ধুকে বাড়ি এনেছে
+    }
 
 award-most-ladders-goal = সবচেয়ে বেশি মই বেয়ে ওঠো।
 award-longest-climb-goal = সবচেয়ে লম্বা মই বেয়ে ওঠো।
@@ -237,6 +280,10 @@ award-most-steps-goal = সবচেয়ে বেশি ঘর লাফাও�
 award-longest-lead-goal = সবচেয়ে বেশি সময় এগিয়ে থাকো।
 award-no-snakes-goal = সব সাপকে ফাঁকি দাও।
 award-good-sport-goal = শেষ পর্যন্ত খেলে যাও।
+award-most-shared-goal = দলের খেলায় বন্ধুদের তোমার চাল দাও।
+award-most-ladders-found-goal = দলের খেলায় সবচেয়ে বেশি মই খুঁজে বের করো।
+award-most-snakes-spotted-goal = দলের খেলায় বন্ধুদের সাপ থেকে বাঁচাও।
+award-most-brought-home-goal = দলের খেলায় বন্ধুদের বাড়ি পৌঁছে দাও।
 
 accessory-party-hat = পার্টির টুপি
 accessory-bow-tie = বো টাই
@@ -322,6 +369,7 @@ player-name-empty = খেলোয়াড়ের একটা নাম লাগ
 player-name-made-up = { $name } নামটা খেলা নিজেই ব্যবহার করে। অন্য নাম বেছে নাও।
 player-name-taken = { $name } নামে একজন আগেই আছে। দুজন একই মানুষ হলে মিলিয়ে দাও।
 player-gone = ওই খেলোয়াড়কে সরানো বা মেলানো হয়েছে।
+suits-first-steps = 3 ও 4 বছর
 
 suits-little-ones = একদম ছোটদের
 suits-young-children = ছোটদের
@@ -337,6 +385,7 @@ outlook-ladder = মই বেয়ে { $to }
 outlook-snake = সাপ বেয়ে { $to }
 outlook-bump = গুটি কাটা
 outlook-miss-turn = দান বাদ
+outlook-hourglass = দুই চাল খরচ
 outlook-roll-again = আবার চাল
 outlook-win = জয়
 outlook-two-lines =
@@ -350,6 +399,13 @@ ago-days = { $days } দিন আগে
 
 how-goal = সবার আগে শেষ ঘরে পৌঁছাও। তোমার বোর্ডে সেটা { $last } নম্বর ঘর।
 how-turns = পালা করে ছক্কা চালো। যত পড়বে, তত ঘর এগোও।
+how-team-goal = তোমরা সবাই এক দল। রাতের আগে সবাইকে বাড়িতে, { $last } নম্বর ঘরে পৌঁছে দাও।
+how-who-goes = পালা করে ছক্কা চালো। কোন বন্ধু কোথায় থামবে দেখো, আর বেছে নাও কে যাবে।
+how-day = প্রতি চালে দিন একটু করে ফুরোয়। দিন শেষ হলেই রাত নামে।
+how-rows = সারি শেষ হলে পরের সারির শুরুতে যাও, বই পড়ার মতো।
+how-team-finish = চালে শেষ ঘরে পৌঁছালে বা তা পেরোলেই বন্ধু বাড়ি পৌঁছে যায়।
+how-team-hourglass = বালুঘড়ির ঘরে থামলে সেই চালে দিনের দ্বিগুণ সময় যায়।
+how-team-roll-again = গোল দাগের ভেতরে ছক্কা আঁকা ঘরে থামলে আবার চালবে, দিন একটুও কমবে না।
 how-ladders = মইয়ের গোড়ায় থামলে উঠে যাবে তার মাথায়।
 how-ladders-with-questions = মইয়ের গোড়ায় থেমে ঠিক উত্তর দিলে উঠে যাবে তার মাথায়।
 how-snakes-with-questions = সাপের মুখে পড়লেও ঠিক উত্তর দিলে আর নিচে নামতে হবে না।
@@ -367,6 +423,20 @@ level-easy = সহজ
 level-easy-explained = নতুন খেলোয়াড়ের মতো ছক্কা বাছে।
 level-best = সেরা
 level-best-explained = সব সময় ভালো ছক্কাটাই বাছে।
+rule-team = দৌড় না দল
+team-off = দৌড়
+team-off-explained = সবাই দৌড়াবে, যে আগে পৌঁছাবে সে জিতবে।
+team-usual = দল
+team-usual-explained = কে যাবে বেছে নাও, আর রাতের আগে সবাইকে বাড়ি পৌঁছে দাও।
+team-long = দল, লম্বা দিন
+team-long-explained = রাতের আগে সবাইকে বাড়ি পৌঁছে দাও। দিন এত লম্বা যে প্রায় প্রতিবারই পারবে।
+team-short = দল, ছোট দিন
+team-short-explained = রাতের আগে সবাইকে বাড়ি পৌঁছে দাও। সুযোগ আধাআধি, কোনো ইশারা নেই।
+rule-die = সংখ্যা
+die-usual = 1 থেকে 6
+die-usual-explained = ছক্কায় 1 থেকে 6 পড়ে।
+die-small = ছোট ছক্কা
+die-small-explained = ছক্কায় শুধু 1, 2 আর 3 পড়ে।
 
 # ছক্কা is always the die, and a six is always ছয়.
 rule-pick = ছক্কা
@@ -428,6 +498,7 @@ error-name-control = নামে { $character } কন্ট্রোল অক
 error-face = ছক্কায় 1 থেকে 6 পড়ে, { $given } নয়
 error-columns = বোর্ডে { $fewest } থেকে { $most }টা কলাম থাকে, { $given }টা নয়
 error-rows = বোর্ডে { $fewest } থেকে { $most }টা সারি থাকে, { $given }টা নয়
+error-too-few-cells = বোর্ডে অন্তত { $fewest }টা ঘর থাকে, কিন্তু এই কলাম আর সারিতে হয় মাত্র { $given }টা
 error-jump-off-board = { $from } থেকে { $to } নম্বরের সাপ বা মই বোর্ডের বাইরে চলে যায়; বোর্ডের ঘর 1 থেকে { $last }
 error-ladder-not-up = { $from } থেকে { $to } নম্বরের মইকে ওপরে উঠতে হবে
 error-snake-not-down = { $from } থেকে { $to } নম্বরের সাপকে নিচে নামতে হবে
@@ -442,7 +513,10 @@ error-unfinishable = এই বোর্ডে খেলা শেষ করা 
 error-game-over = খেলা শেষ হয়ে গেছে
 error-choice-open = আগে দুটো ছক্কার একটা বেছে নাও
 error-not-offered = বেছে নেওয়ার মতো কোনো ছক্কায় { $face } পড়েনি
-error-cannot-play-on = কেউ জেতার পরে খেলা চালানো যায় শুধু তিন বা তার বেশি জনের খেলায়, আর মাত্র একবার
+error-cannot-play-on = খেলা চালানো যায় শুধু কেউ জেতার পরে, আর মাত্র একবার
+error-no-such-counter = ওই গুটি এখন চালা যাবে না
+error-team-clash = দলের খেলায় বেশি পড়লেও শেষ করা যায়, যেকোনো চালে শুরু হয়, ছয়ে বাড়তি কিছু মেলে না, কারও গুটি কাটা যায় না, আর ছক্কা একটাই
+error-small-die-clash = ছোট ছক্কায় ছয় নেই, তাই ছয় দিয়ে শুরু করা বা আবার চাল পাওয়া যায় না
 error-seats = খেলা হয় 1 থেকে { $most } জনে, { $given } জনে নয়
 error-impossible = খেলার তথ্যে গরমিল আছে: { $detail }
 error-impossible-positions = ঘুঁটিগুলো ওই জায়গায় থাকতে পারে না
@@ -452,6 +526,7 @@ error-odds-players = সম্ভাবনার হিসাব হয় 1 থ
 error-odds-off-board = অবস্থান { $cell } বোর্ডের বাইরে; শেষ ঘর হলো { $last }
 error-odds-already-won = যে শেষ ঘরে, মানে { $last } নম্বরে আছে, সে আগেই জিতে গেছে
 error-odds-stuck = { $cell } নম্বরের গুটি এমন জায়গায় আটকে যেতে পারে যেখান থেকে আর শেষ করা যায় না
+error-odds-team = সম্ভাবনার হিসাব হয় দৌড়ের জন্য, --team দিলে নয়; সেখানে সব নির্ভর করে কার গুটি বাছা হলো তার ওপর
 error-odds-no-games = সিমুলেশনের জন্য অন্তত একটা খেলা চাই
 error-odds-too-long = এই বোর্ডে এই নিয়মে খেলা এত লম্বা হয় যে সিমুলেশন করা যায় না
 error-turns-out-of-reach = { $columns } x { $rows } বোর্ডে গড়ে { $turns } দান সম্ভব নয়; এতে একটা খেলায় সাধারণত প্রায় { $usual } দান লাগে
@@ -568,6 +643,7 @@ board-open-bracket = `{ $key }` তালিকার একটা বন্ধ�
 board-open-quote = { $written } অংশে একটা উদ্ধৃতিচিহ্ন বন্ধ করা হয়নি। টেক্সট হয় এ রকম: name = "আমাদের বোর্ড"
 board-key-repeated = `{ $key }` দুবার দেওয়া হয়েছে
 board-bad-squares = `squares` হলো শেষ ঘরের নম্বর, যেমন 18; { $written } চলবে না
+board-bad-path = `path` হলো "winding", অথবা সব সারি বাঁ থেকে ডানে গেলে "rows"; { $written } চলবে না
 board-bad-cells = `{ $key }` হলো ঘরের তালিকা, যেমন 7, 12; { $written } চলবে না
 board-bad-words = [words] অংশের প্রতি লাইনে থাকে একটা ঘর আর তার লেখা, যেমন 5 = "কারণ"; { $written } চলবে না
 board-words-twice = { $cell } নম্বর ঘরের লেখা দুবার দেওয়া হয়েছে
@@ -597,6 +673,8 @@ flag-no-such-value = এমন কোনো মান নেই
 flag-bad-size = প্রস্থ আর উচ্চতা দাও 1 থেকে { $most } পর্যন্ত, যেমন 1280x800
 flag-bad-turns = দানের সংখ্যা দাও শূন্যের বেশি, যেমন 30
 flag-no-questions = { $typed } নামে কোনো ফাইল নেই, আর খেলার নিজের প্রশ্নগুলো হলো { $names }
+flag-clash = { $flag } আর { $other } একসাথে চলে না: { $reason }
+flag-dice-too-high = --dice দিচ্ছে { $face }, কিন্তু --die 3 দিলে ছক্কায় শুধু 1, 2 আর 3 পড়ে
 flag-no-save = চালিয়ে যাওয়ার মতো কোনো খেলা সেভ করা নেই
 flag-no-save-but-others = চালিয়ে যাওয়ার মতো কোনো খেলা সেভ করা নেই; `snl games` দিলে অসমাপ্তগুলো দেখা যাবে
 flag-no-game = চালিয়ে যাওয়ার মতো { $number } নম্বর খেলা নেই
@@ -606,6 +684,10 @@ flag-positions-differ = --players হলো { $players }, কিন্তু --a
 ask-players = কতজন খেলবে, 1 থেকে { $most }? [{ $usual }]
 ask-name = { $number } নম্বর খেলোয়াড়ের নাম? [{ $usual }]
 ask-die = কত ঘর যাবে, { $first } নাকি { $second }? [{ $usual }]
+ask-counter = কে যাবে? [{ $usual }]
+ask-counter-unaided = কে যাবে?
+ask-finish = খেলা এখনই শেষ করবে, y (হ্যাঁ) নাকি n (না)? [n]
+ask-play-on-alone = সবাই পৌঁছানো পর্যন্ত খেলবে, y (হ্যাঁ) নাকি n (না)? [n]
 ask-play-on = কে দ্বিতীয় হয় দেখতে আরও খেলবে, y (হ্যাঁ) নাকি n (না)? [n]
 ask-roll = { $turn }। ছক্কা চালতে Enter চাপো।
 ask-roll-with-keys = { $turn }। ছক্কা চালতে Enter চাপো { $keys }
@@ -616,13 +698,15 @@ ask-answer = তোমার উত্তর:
 ask-choice = { $letter }) { $answer }
 ask-with-keys = { $prompt } { $keys }
 ask-roll-keys = (? নিয়ম, q খেলা বন্ধ)
+ask-roll-keys-and-finish = (? নিয়ম, f এখনই শেষ, q খেলা বন্ধ)
 ask-again = দুঃখিত, { $reason }।
 ask-players-hint = 1 থেকে { $most } পর্যন্ত একটা সংখ্যা লেখো
 ask-yes-or-no-hint = y বা n লেখো
 ask-die-hint = { $first } বা { $second } লেখো
+ask-counter-hint = এই সংখ্যাগুলোর একটা লেখো: { $numbers }
 ask-answer-hint = উত্তরগুলোর একটা, বা তার পাশের অক্ষরটা লেখো
-ask-real-die-hint = তোমার ছক্কার সংখ্যাটা লেখো, 1 থেকে 6
-ask-real-dice-hint = তোমার দুই ছক্কার সংখ্যা লেখো, প্রতিটা 1 থেকে 6, যেমন 3 5
+ask-real-die-hint = তোমার ছক্কার সংখ্যাটা লেখো, 1 থেকে { $most }
+ask-real-dice-hint = তোমার দুই ছক্কার সংখ্যা লেখো, প্রতিটা 1 থেকে { $most }, যেমন 2 3
 
 snl-heading = { $title }: { $board }
 snl-players = খেলোয়াড়: { $players }
@@ -630,6 +714,7 @@ snl-computer = { $name } (কম্পিউটার)
 snl-old-game-kept = তোমার অসমাপ্ত খেলাটা ({ $standings }) রাখা থাকবে: দেখো `snl games`।
 snl-game-facts = খেলায় { $rolls } চাল লেগেছে। এর সিড ছিল { $seed }।
 snl-playing-on = বাকিদের খেলা চলবে, দেখা যাক কার পরে কে।
+snl-playing-on-alone = { $name } খেলা চালিয়ে যাবে।
 snl-next-turn-lost = পরের দান বাদ
 snl-award = { $player }: { $title }! { $reason }।
 snl-placed-award = { $place } { $award }
@@ -643,6 +728,7 @@ grid-jump = { $from } থেকে { $to }
 grid-no-jumps = নেই
 grid-miss-turn = দান বাদ:
 grid-roll-again = আবার চাল:
+grid-straight-rows = প্রতিটা সারি বাঁ থেকে ডানে যায়।
 grid-words = লেখা:
 grid-word = { $cell } { $words }
 
@@ -681,6 +767,7 @@ column-board = বোর্ড
 column-players = খেলোয়াড়
 column-name = নাম
 column-wins = জয়
+column-team-wins = দলের জয়
 column-games = খেলা
 
 odds-from-start = { $board }: শুরু থেকে একা খেললে যত দান লাগে
@@ -721,6 +808,9 @@ kit-counters = গুটি
 kit-counters-how = টানা দাগ ধরে কাটো, ভাঙা দাগ ধরে ভাঁজ করো। নিচের ভাঁজ দুটো আঠা দিয়ে জুড়লে গুটি দাঁড়াবে।
 kit-dice = ছক্কা
 kit-dice-how = একইভাবে কেটে ভাঁজ করো, ফোঁটা থাকবে বাইরে। প্রতিটা বাড়তি অংশ পাশের দিকটার ভেতরে আঠা দিয়ে লাগাও।
+kit-day = দিন
+kit-day-how = যতজন খেলছ সেই সারিটা নাও, আর প্রতি চালে একটা গোল কেটে দাও। শুধু চাঁদ বাকি থাকলে রাত নামে।
+kit-day-length = { $players } জন: { $rolls } চাল
 
 counter-fox = শিয়াল
 counter-frog = ব্যাঙ
@@ -794,6 +884,8 @@ setup-length-endless = { $board }: এই নিয়মে শেষ করা
 boards-title = বোর্ড: { $board }
 boards-surprise-me = চমক দাও
 boards-surprise-note = এখনই বানানো
+boards-bedtime = ঘুমের আগে
+boards-bedtime-note = দলের খেলা
 boards-note = { $length } · { $suits }
 boards-minutes = { $minutes } মিনিট
 boards-very-long = বহু ঘণ্টা
@@ -845,6 +937,9 @@ editor-ok = ঠিক আছে
 editor-columns = কলাম
 editor-rows = সারি
 editor-last-square = শেষ ঘর
+editor-path = সারির ধরন
+editor-winding = আঁকাবাঁকা সারি
+editor-straight = সোজা সারি
 editor-fewer = { $what }: কমাও
 editor-more = { $what }: বাড়াও
 editor-turn-grid = ঘোরাও
@@ -889,6 +984,7 @@ keys-done = হয়েছে
 play-get-ready = তৈরি হও!
 play-goal = আগে { $last } ছুঁলেই জয়!
 play-goal-of-the-rest = এবার কে { $last } ছোঁবে?
+play-goal-of-one = এগিয়ে চলো, { $last } পর্যন্ত!
 play-roll = ছক্কা চালো
 play-enter-roll =
     { $dice ->
@@ -913,6 +1009,8 @@ play-chance-estimated = ~{ $percent }%
 play-chance-tiny = <1%
 play-chance-huge = >99%
 play-well-done = শাবাশ, { $name }!
+play-well-done-all = সবাইকে শাবাশ!
+play-to-the-party = চলো উৎসবে!
 play-old-game-kept = তোমার অসমাপ্ত খেলাটা মেনুর “আগের খেলা” অংশে রাখা আছে।
 
 won-play-again = আবার খেলো
@@ -947,6 +1045,9 @@ menu-title = মেনু
 menu-resume = খেলে যাও
 menu-voice = কণ্ঠ
 menu-restart = আবার শুরু
+menu-finish = এখনই শেষ
+menu-finish-title = খেলা এখনই শেষ করবে?
+menu-finish-body = যে যেখানে আছে, সেখান থেকেই সবাইকে উৎসবে আনা হবে।
 menu-quit = খেলা বন্ধ
 menu-quit-title = খেলা বন্ধ করবে?
 menu-game-is-saved = এই খেলা সেভ করা আছে। পরে চালিয়ে যেতে পারবে।
@@ -958,6 +1059,7 @@ menu-confirm-no = ফিরে যাও
 menu-how-to-play = কীভাবে খেলবে
 menu-controls = চাল দিতে “ছক্কা চালো”, ছক্কা, Space বা গেমপ্যাডের A চাপো।
 menu-controls-two-dice = চাল দিতে “ছক্কা চালো”, Space বা গেমপ্যাডের A চাপো। বাছতে ছক্কা বা তার ঘর ছোঁও, বা সংখ্যাটা লেখো।
+menu-controls-team = চাল দিতে “ছক্কা চালো”, Space বা গেমপ্যাডের A চাপো। বাছতে বন্ধুকে বা তার ঘর ছোঁও।
 
 settings-title = সেটিংস
 settings-theme = জগৎ
@@ -981,6 +1083,7 @@ settings-off = বন্ধ
 
 records-looking = খোঁজা হচ্ছে…
 records-wins = { $games }টা খেলায় { $wins }টা জয়
+records-team-wins = দলের সাথে { $wins }টা জয়
 records-sticker =
     { $times ->
         [1] { $award }
@@ -1083,8 +1186,8 @@ room-lobby = খেলা শুরুর অপেক্ষা চলছে। 
 room-waiting = এখন খেলবে { $name }…
 room-away = এখন খেলবে { $name }, কিন্তু তার সংযোগ নেই…
 room-keys-lobby = (s এখনই শুরু, r নাম সরাও, who কে আছে, door দরজা, q খেলা বন্ধ)
-room-keys-away = (c তার হয়ে কম্পিউটার খেলুক, r নাম সরাও, who কে আছে, door দরজা, q খেলা বন্ধ)
-room-keys-playing = (r নাম সরাও, who কে আছে, door দরজা, q খেলা বন্ধ)
+room-keys-away = (c তার হয়ে কম্পিউটার খেলুক, r নাম সরাও, who কে আছে, door দরজা, f এখনই শেষ, q খেলা বন্ধ)
+room-keys-playing = (r নাম সরাও, who কে আছে, door দরজা, f এখনই শেষ, q খেলা বন্ধ)
 room-keys-visitor = (g নাম রাজি হও, r নাম ফেরত পাঠাও)
 room-no-such-guest = এই নামে কোনো অতিথি নেই।
 ask-play-again = আবার খেলবে, y (হ্যাঁ) নাকি n (না)? [n]

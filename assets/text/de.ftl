@@ -36,6 +36,7 @@ game-standing = { $name } auf { $cell }
 name-player = Person { $number }
 name-computer = Computer
 name-numbered = { $name } { $number }
+name-first-steps = Erste Schritte
 name-bunny-hop = Hoppelhase
 name-coral-reef = Korallenriff
 name-star-voyage = Sternenreise
@@ -74,6 +75,28 @@ move-bumped =
     }
 move-rolls-again = Eine Sechs! { $name } darf noch mal
 move-winner = { $name } gewinnt!
+ending-team-home = Alle sind zu Hause!
+ending-nightfall = Es ist Nacht. Noch ein Versuch?
+ending-early = Gut gespielt, ihr alle!
+
+team-goes = { $name } zieht
+team-helps = { $name } hilft { $friend }
+team-hourglass = Ticktack! Die Zeit rennt
+team-day-left =
+    { $rolls ->
+        [one] { $rolls } Wurf bis zur Nacht
+       *[other] { $rolls } Würfe bis zur Nacht
+    }
+team-goal = Kommt vor der Nacht heim!
+team-who-goes = Wer zieht?
+team-who-goes-name = { $name }, wer zieht?
+team-move = { $name } zieht
+team-choose = { $name } wählen
+team-option = { $name }: { $outlook }
+team-is-home = { $name } ist zu Hause!
+team-home = Vor der Nacht daheim!
+team-lanterns = Da kommen die Laternen
+team-good-night = Gute Nacht!
 
 question-for-ladder = { $name }, antworte richtig und klettere hoch!
 question-for-snake = { $name }, antworte und entwisch der Schlange!
@@ -261,6 +284,30 @@ award-good-sport-reason =
         [one] Fröhlich mitgespielt
        *[other] Nie aufgegeben
     }
+award-most-shared = Helfende Hand
+award-most-shared-reason =
+    { $rolls ->
+        [one] Einen Wurf verschenkt
+       *[other] { $rolls } Würfe verschenkt
+    }
+award-most-ladders-found = Spürnase
+award-most-ladders-found-reason =
+    { $ladders ->
+        [one] Eine Leiter gefunden
+       *[other] { $ladders } Leitern gefunden
+    }
+award-most-snakes-spotted = Adlerauge
+award-most-snakes-spotted-reason =
+    { $snakes ->
+        [one] Eine Schlange entdeckt
+       *[other] { $snakes } Schlangen entdeckt
+    }
+award-most-brought-home = Leitstern
+award-most-brought-home-reason =
+    { $friends ->
+        [one] Eine Figur heimgebracht
+       *[other] { $friends } Figuren heimgebracht
+    }
 
 award-most-ladders-goal = Steig die meisten Leitern hoch.
 award-longest-climb-goal = Steig die längste Leiter hoch.
@@ -272,6 +319,10 @@ award-most-steps-goal = Hüpf über die meisten Felder.
 award-longest-lead-goal = Bleib am längsten vorn.
 award-no-snakes-goal = Weich allen Schlangen aus.
 award-good-sport-goal = Spiel bis zum Ende mit.
+award-most-shared-goal = Verschenk im Teamspiel deine Würfe.
+award-most-ladders-found-goal = Finde im Teamspiel die meisten Leitern.
+award-most-snakes-spotted-goal = Schütz im Teamspiel die anderen vor Schlangen.
+award-most-brought-home-goal = Bring im Teamspiel die anderen nach Hause.
 
 accessory-party-hat = Partyhut
 accessory-bow-tie = Fliege
@@ -377,6 +428,7 @@ player-name-empty = Jede Person braucht einen Namen.
 player-name-made-up = Den Namen { $name } benutzt das Spiel selbst. Wähle einen anderen.
 player-name-taken = { $name } gibt es schon. Wenn es dieselbe Person ist, vereine die beiden.
 player-gone = Diese Person wurde entfernt oder mit einer anderen vereint.
+suits-first-steps = 3 und 4 Jahre
 
 suits-little-ones = Die Kleinsten
 suits-young-children = Kleine Kinder
@@ -392,6 +444,7 @@ outlook-ladder = Leiter zur { $to }
 outlook-snake = Schlange zur { $to }
 outlook-bump = Rauswurf
 outlook-miss-turn = aussetzen
+outlook-hourglass = kostet zwei Würfe
 outlook-roll-again = noch mal
 outlook-win = Sieg
 outlook-two-lines =
@@ -417,6 +470,13 @@ ago-days =
 
 how-goal = Wer zuerst im Ziel ist, gewinnt. Dein Ziel ist Feld { $last }.
 how-turns = Würfelt reihum und zieht um die gewürfelte Zahl vor.
+how-team-goal = Ihr seid ein Team. Bringt alle vor der Nacht nach Hause auf Feld { $last }.
+how-who-goes = Würfelt reihum. Schau, wo jede Figur landen würde, und wähle, wer zieht.
+how-day = Jeder Wurf kostet ein bisschen vom Tag. Ist der Tag um, wird es Nacht.
+how-rows = Am Ende einer Reihe geht es vorn in der nächsten weiter, wie im Buch.
+how-team-finish = Wer das letzte Feld erreicht oder darüber hinauskommt, ist zu Hause.
+how-team-hourglass = Landest du auf einer Sanduhr, kostet dein Wurf doppelt so viel vom Tag.
+how-team-roll-again = Landest du auf einem Würfel im Kreis, darfst du noch mal, und es vergeht keine Zeit.
 how-ladders = Landest du am Fuß einer Leiter, kletterst du hinauf.
 how-ladders-with-questions = Landest du am Fuß einer Leiter, bringt dich die richtige Antwort hinauf.
 how-snakes-with-questions = Landest du auf einem Schlangenkopf, rettet dich die richtige Antwort.
@@ -434,6 +494,20 @@ level-easy = Leicht
 level-easy-explained = Wählt den Würfel wie ein Neuling.
 level-best = Profi
 level-best-explained = Wählt immer den besseren Würfel.
+rule-team = Spielart
+team-off = Rennen
+team-off-explained = Alle laufen um die Wette. Wer zuerst ankommt, gewinnt.
+team-usual = Team
+team-usual-explained = Wählt, wer zieht, und bringt alle vor der Nacht heim.
+team-long = Team, langer Tag
+team-long-explained = Bringt alle vor der Nacht heim. Der Tag ist so lang, dass es fast immer klappt.
+team-short = Team, kurzer Tag
+team-short-explained = Bringt alle vor der Nacht heim, ohne Tipps. Das klappt jedes zweite Mal.
+rule-die = Zahlen
+die-usual = 1 bis 6
+die-usual-explained = Der Würfel zeigt 1 bis 6.
+die-small = Miniwürfel
+die-small-explained = Der Würfel zeigt nur 1, 2 und 3.
 
 rule-pick = Würfel
 pick-off = Nur einer
@@ -494,6 +568,7 @@ error-name-control = ein Name darf das Steuerzeichen { $character } nicht enthal
 error-face = ein Würfel zeigt 1 bis 6, nicht { $given }
 error-columns = ein Brett hat { $fewest } bis { $most } Spalten, nicht { $given }
 error-rows = ein Brett hat { $fewest } bis { $most } Reihen, nicht { $given }
+error-too-few-cells = ein Brett hat mindestens { $fewest } Felder, und diese Spalten und Reihen ergeben nur { $given }
 error-jump-off-board = der Sprung von { $from } auf { $to } verlässt das Brett mit den Feldern 1 bis { $last }
 error-ladder-not-up = die Leiter von { $from } auf { $to } muss nach oben führen
 error-snake-not-down = die Schlange von { $from } auf { $to } muss nach unten führen
@@ -508,7 +583,10 @@ error-unfinishable = das Brett ist nicht zu schaffen: Von { $cells } aus ist das
 error-game-over = das Spiel ist vorbei
 error-choice-open = wähle erst einen der beiden Würfel
 error-not-offered = kein Würfel mit einer { $face } steht zur Wahl
-error-cannot-play-on = weiterspielen geht nur nach einem Sieg, mindestens zu dritt und nur einmal
+error-cannot-play-on = weiterspielen geht nur nach einem Sieg und nur einmal
+error-no-such-counter = diese Figur kann gerade nicht ziehen
+error-team-clash = im Teamspiel führt auch ein zu hoher Wurf ins Ziel, jeder Wurf startet, eine Sechs bringt nichts extra, niemand wird rausgeworfen, und es gibt nur einen Würfel
+error-small-die-clash = der Miniwürfel hat keine Sechs, weder zum Starten noch für einen Extrawurf
 error-seats = ein Spiel ist für 1 bis { $most } Personen, nicht { $given }
 error-impossible = das Spiel widerspricht sich: { $detail }
 error-impossible-positions = die Figuren können nicht dort stehen, wo sie stehen
@@ -518,6 +596,7 @@ error-odds-players = Chancen gibt es für 1 bis { $most } Personen, nicht { $giv
 error-odds-off-board = Position { $cell } liegt nicht auf dem Brett, sein letztes Feld ist { $last }
 error-odds-already-won = wer auf { $last } steht, dem letzten Feld, hat schon gewonnen
 error-odds-stuck = eine Figur auf { $cell } kann stecken bleiben und nie ins Ziel kommen
+error-odds-team = Chancen gibt es für ein Rennen, nicht für --team, wo alles davon abhängt, welche Figur gewählt wird
 error-odds-no-games = eine Simulation braucht mindestens ein Spiel
 error-odds-too-long = Spiele auf diesem Brett dauern mit diesen Regeln zu lange für eine Simulation
 error-turns-out-of-reach =
@@ -670,6 +749,7 @@ board-open-bracket = eine Klammer von `{ $key }` wird nie oder doppelt geschloss
 board-open-quote = in { $written } wird ein Anführungszeichen nie geschlossen. Text sieht so aus: name = "Unser Brett"
 board-key-repeated = `{ $key }` kommt zweimal vor
 board-bad-squares = `squares` ist die Nummer des letzten Feldes, etwa 18, nicht { $written }
+board-bad-path = `path` ist "winding", oder "rows", wenn jede Reihe von links nach rechts läuft, nicht { $written }
 board-bad-cells = `{ $key }` ist eine Liste von Feldern wie 7, 12, nicht { $written }
 board-bad-words = unter [words] steht in jeder Zeile ein Feld mit seinem Text, etwa 5 = "vielleicht", nicht { $written }
 board-words-twice = Feld { $cell } bekommt zweimal einen Text
@@ -699,6 +779,8 @@ flag-no-such-value = diesen Wert gibt es nicht
 flag-bad-size = gib eine Breite und eine Höhe von 1 bis { $most } an, etwa 1280x800
 flag-bad-turns = gib eine Zahl von Zügen über 0 an, etwa 30
 flag-no-questions = es gibt keine Datei { $typed }, und die eingebauten Fragen sind { $names }
+flag-clash = { $flag } passt nicht zu { $other }: { $reason }
+flag-dice-too-high = --dice nennt eine { $face }, aber mit --die 3 zeigt der Würfel nur 1, 2 und 3
 flag-no-save = es gibt kein gespeichertes Spiel zum Fortsetzen
 flag-no-save-but-others = es gibt kein gespeichertes Spiel zum Fortsetzen; `snl games` zeigt die offenen Spiele
 flag-no-game = es gibt kein Spiel { $number } zum Fortsetzen
@@ -712,6 +794,10 @@ flag-positions-differ =
 ask-players = Wie viele spielen mit, 1 bis { $most }? [{ $usual }]
 ask-name = Name für Person { $number }? [{ $usual }]
 ask-die = Nimmst du die { $first } oder die { $second }? [{ $usual }]
+ask-counter = Wer zieht? [{ $usual }]
+ask-counter-unaided = Wer zieht?
+ask-finish = Spiel jetzt abschließen, y (ja) oder n (nein)? [n]
+ask-play-on-alone = Weiterspielen, bis alle im Ziel sind, y (ja) oder n (nein)? [n]
 ask-play-on = Um die übrigen Plätze weiterspielen, y (ja) oder n (nein)? [n]
 ask-roll = { $turn }. Drück Enter zum Würfeln.
 ask-roll-with-keys = { $turn }. Drück Enter zum Würfeln { $keys }
@@ -722,13 +808,15 @@ ask-answer = Deine Antwort:
 ask-choice = { $letter }) { $answer }
 ask-with-keys = { $prompt } { $keys }
 ask-roll-keys = (? Regeln, q Ende)
+ask-roll-keys-and-finish = (? Regeln, f abschließen, q Ende)
 ask-again = Hoppla, { $reason }.
 ask-players-hint = gib eine Zahl von 1 bis { $most } ein
 ask-yes-or-no-hint = gib y (ja) oder n (nein) ein
 ask-die-hint = gib { $first } oder { $second } ein
+ask-counter-hint = gib eine dieser Zahlen ein: { $numbers }
 ask-answer-hint = gib eine der Antworten oder ihren Buchstaben ein
-ask-real-die-hint = gib die Zahl auf deinem Würfel ein, von 1 bis 6
-ask-real-dice-hint = gib die Zahlen auf deinen zwei Würfeln ein, je von 1 bis 6, etwa 3 5
+ask-real-die-hint = gib die Zahl auf deinem Würfel ein, von 1 bis { $most }
+ask-real-dice-hint = gib die Zahlen auf deinen zwei Würfeln ein, je von 1 bis { $most }, etwa 2 3
 
 snl-heading = { $title }: { $board }
 snl-players = Es spielen: { $players }
@@ -740,6 +828,7 @@ snl-game-facts =
        *[other] Das Spiel dauerte { $rolls } Würfe. Sein Spielcode war { $seed }.
     }
 snl-playing-on = Die anderen spielen um ihre Plätze weiter.
+snl-playing-on-alone = { $name } spielt weiter.
 snl-next-turn-lost = Der nächste Zug fällt aus
 snl-award = { $player }: { $title }! { $reason }.
 snl-placed-award = { $place } { $award }
@@ -753,6 +842,7 @@ grid-jump = { $from } auf { $to }
 grid-no-jumps = keine
 grid-miss-turn = Aussetzen:
 grid-roll-again = Noch mal:
+grid-straight-rows = Jede Reihe läuft von links nach rechts.
 grid-words = Texte:
 grid-word = { $cell } { $words }
 
@@ -803,6 +893,7 @@ column-board = Brett
 column-players = Personen
 column-name = Name
 column-wins = Siege
+column-team-wins = Teamsiege
 column-games = Spiele
 
 odds-from-start = { $board }: Züge für eine Person allein, vom Start aus
@@ -851,6 +942,13 @@ kit-dice =
        *[other] Die Würfel
     }
 kit-dice-how = Schneide und falte genauso, die Punkte nach außen. Klebe jede Lasche innen an die Nachbarseite.
+kit-day = Der Tag
+kit-day-how = Nehmt die Leiste für eure Personenzahl und hakt pro Wurf einen Kreis ab. Ist nur noch der Mond übrig, wird es Nacht.
+kit-day-length =
+    { $players } Personen: { $rolls ->
+        [one] { $rolls } Wurf
+       *[other] { $rolls } Würfe
+    }
 
 counter-fox = Fuchs
 counter-frog = Frosch
@@ -940,6 +1038,8 @@ setup-length-endless = { $board }: mit diesen Regeln nicht zu schaffen
 boards-title = Bretter: { $board }
 boards-surprise-me = Zauberbox
 boards-surprise-note = Frisch gezaubert
+boards-bedtime = Gute Nacht
+boards-bedtime-note = Teamspiel
 boards-note = { $length } · { $suits }
 boards-minutes = { $minutes } Min.
 boards-very-long = Ewig
@@ -991,6 +1091,9 @@ editor-ok = OK
 editor-columns = Breite
 editor-rows = Höhe
 editor-last-square = Letztes Feld
+editor-path = Reihen
+editor-winding = Im Zickzack
+editor-straight = Gerade Reihen
 editor-fewer = { $what }: weniger
 editor-more = { $what }: mehr
 editor-turn-grid = Drehen
@@ -1034,6 +1137,7 @@ keys-done = Fertig
 play-get-ready = Auf geht’s!
 play-goal = Wer ist zuerst auf der { $last }?
 play-goal-of-the-rest = Wer schafft es jetzt zur { $last }?
+play-goal-of-one = Weiter geht’s zur { $last }!
 play-roll = Würfeln
 play-enter-roll =
     { $dice ->
@@ -1058,6 +1162,8 @@ play-chance-estimated = ~{ $percent } %
 play-chance-tiny = <1 %
 play-chance-huge = >99 %
 play-well-done = Prima, { $name }!
+play-well-done-all = Prima, ihr alle!
+play-to-the-party = Auf zur Party!
 play-old-game-kept = Dein angefangenes Spiel wartet im Menü unter „Offene Spiele“.
 
 won-play-again = Noch mal
@@ -1103,6 +1209,9 @@ menu-title = Menü
 menu-resume = Weiter
 menu-voice = Stimme
 menu-restart = Neustart
+menu-finish = Abschließen
+menu-finish-title = Spiel jetzt abschließen?
+menu-finish-body = Alle werden von ihrem Feld zur Party abgeholt.
 menu-quit = Ende
 menu-quit-title = Spiel beenden?
 menu-game-is-saved = Das Spiel ist gespeichert. Du kannst später weiterspielen.
@@ -1114,6 +1223,7 @@ menu-confirm-no = Zurück
 menu-how-to-play = So geht’s
 menu-controls = Drück auf „Würfeln“, den Würfel, die Leertaste oder A am Gamepad.
 menu-controls-two-dice = Drück auf „Würfeln“, die Leertaste oder A am Gamepad. Tipp dann einen Würfel oder sein Feld an oder gib seine Zahl ein.
+menu-controls-team = Drück auf „Würfeln“, die Leertaste oder A am Gamepad. Tipp dann eine Figur oder ihr Feld an.
 
 settings-title = Optionen
 settings-theme = Welt
@@ -1143,6 +1253,11 @@ records-wins =
     } in { $games ->
         [one] { $games } Spiel
        *[other] { $games } Spielen
+    }
+records-team-wins =
+    { $wins ->
+        [one] { $wins } Teamsieg
+       *[other] { $wins } Teamsiege
     }
 records-sticker =
     { $times ->
@@ -1246,8 +1361,8 @@ room-lobby = Wir warten auf den Start. Im Raum: { $players }
 room-waiting = Wir warten auf { $name } …
 room-away = Wir warten auf { $name } (nicht verbunden) …
 room-keys-lobby = (s jetzt starten, r NAME entfernen, who wer ist da, door Tür, q Ende)
-room-keys-away = (c der Computer springt ein, r NAME entfernen, who wer ist da, door Tür, q Ende)
-room-keys-playing = (r NAME entfernen, who wer ist da, door Tür, q Ende)
+room-keys-away = (c der Computer springt ein, r NAME entfernen, who wer ist da, door Tür, f abschließen, q Ende)
+room-keys-playing = (r NAME entfernen, who wer ist da, door Tür, f abschließen, q Ende)
 room-keys-visitor = (g NAME zustimmen, r NAME wegschicken)
 room-no-such-guest = Kein Gast heißt so.
 ask-play-again = Noch einmal spielen, y (ja) oder n (nein)? [n]

@@ -51,6 +51,7 @@ name-player = Player { $number }
 name-computer = Computer
 # The second or a later one of that name.
 name-numbered = { $name } { $number }
+name-first-steps = First Steps
 name-bunny-hop = Bunny Hop
 name-coral-reef = Coral Reef
 name-star-voyage = Star Voyage
@@ -98,6 +99,34 @@ move-bumped =
     }
 move-rolls-again = A six! { $name } rolls again
 move-winner = { $name } wins!
+ending-team-home = Everybody is home!
+ending-nightfall = Night has come. Shall we try again?
+# For a game that was ended early, and that nobody has won.
+ending-early = Well played, everybody!
+
+## The team game. $name has rolled, and $friend is whose counter moves.
+
+team-goes = { $name } goes
+team-helps = { $name } helps { $friend }
+# On a square that would miss a turn in a race. It uses two rolls of the day.
+team-hourglass = Tick tock! Time flies
+team-day-left =
+    { $rolls ->
+        [one] { $rolls } roll before night
+       *[other] { $rolls } rolls before night
+    }
+team-goal = Get home before night!
+team-who-goes = Who goes?
+team-who-goes-name = { $name }, who goes?
+# On the big button, which moves this player's counter.
+team-move = Move { $name }
+# Read out for each counter's own button, and before the choice: "Red: to 4, ladder to 14".
+team-choose = Choose { $name }
+team-option = { $name }: { $outlook }
+team-is-home = { $name } is home!
+team-home = Home before night!
+team-lanterns = Here come the lanterns
+team-good-night = Good night!
 
 ## Questions. $answer is the right one, and $given the player's.
 
@@ -306,6 +335,31 @@ award-good-sport-reason =
         [one] Joined in the fun
        *[other] Never gave up
     }
+# These four are for helping, in the team game.
+award-most-shared = Helping Hand
+award-most-shared-reason =
+    { $rolls ->
+        [one] Shared { $rolls } roll
+       *[other] Shared { $rolls } rolls
+    }
+award-most-ladders-found = Ladder Finder
+award-most-ladders-found-reason =
+    { $ladders ->
+        [one] Found { $ladders } ladder
+       *[other] Found { $ladders } ladders
+    }
+award-most-snakes-spotted = Snake Spotter
+award-most-snakes-spotted-reason =
+    { $snakes ->
+        [one] Spotted { $snakes } snake
+       *[other] Spotted { $snakes } snakes
+    }
+award-most-brought-home = Home Helper
+award-most-brought-home-reason =
+    { $friends ->
+        [one] Brought { $friends } friend home
+       *[other] Brought { $friends } friends home
+    }
 
 ## How each sticker is earned, for a child
 
@@ -319,6 +373,10 @@ award-most-steps-goal = Hop the most squares.
 award-longest-lead-goal = Stay in front the longest.
 award-no-snakes-goal = Dodge every snake.
 award-good-sport-goal = Keep playing to the end.
+award-most-shared-goal = In a team game, give your rolls to friends.
+award-most-ladders-found-goal = In a team game, find the most ladders.
+award-most-snakes-spotted-goal = In a team game, keep your friends off the snakes.
+award-most-brought-home-goal = In a team game, bring your friends home.
 
 ## Things that a character can wear
 
@@ -442,6 +500,7 @@ player-gone = That player has been removed or merged.
 
 ## Whom a board suits, in up to four words
 
+suits-first-steps = Ages 3 and 4
 suits-little-ones = Little ones
 suits-young-children = Young children
 suits-bigger-children = Bigger children
@@ -458,6 +517,8 @@ outlook-ladder = ladder to { $to }
 outlook-snake = snake to { $to }
 outlook-bump = bump
 outlook-miss-turn = miss a turn
+# In the team game.
+outlook-hourglass = uses two rolls
 outlook-roll-again = roll again
 outlook-win = win
 outlook-two-lines =
@@ -487,6 +548,13 @@ ago-days =
 
 how-goal = Be the first to reach the finish. On your board it is square { $last }.
 how-turns = Take turns to roll, and move forward that many squares.
+how-team-goal = You are all one team. Get everybody home to square { $last } before night.
+how-who-goes = Take turns to roll. See where each friend would land, and choose who goes.
+how-day = Each roll uses a little of the day. When the day is over, night falls.
+how-rows = At the end of a row, go back to the start of the next, as in a book.
+how-team-finish = Any roll that reaches or passes the last square gets a friend home.
+how-team-hourglass = Stop on an hourglass and your roll uses twice as much of the day.
+how-team-roll-again = Stop on a die in a circle and you roll again, without using any of the day.
 how-ladders = Land on the foot of a ladder and you climb to its top.
 how-ladders-with-questions = Land on the foot of a ladder, and a right answer takes you to its top.
 how-snakes-with-questions = Land on the head of a snake, and a right answer saves you from sliding down.
@@ -508,6 +576,20 @@ level-easy-explained = Chooses its die as a beginner would.
 level-best = Best
 level-best-explained = Always chooses the better die.
 
+rule-team = Race or team
+team-off = Race
+team-off-explained = Everybody races, and the first one home wins.
+team-usual = Team
+team-usual-explained = Choose who goes, and get everybody home before night.
+team-long = Team, long day
+team-long-explained = Get everybody home before night. The day is so long that you nearly always will.
+team-short = Team, short day
+team-short-explained = Get everybody home before night, with half a chance and no hints.
+rule-die = Numbers
+die-usual = 1 to 6
+die-usual-explained = The die shows 1 to 6.
+die-small = Small die
+die-small-explained = The die shows only 1, 2 and 3.
 rule-pick = Dice
 pick-off = One die
 pick-off-explained = You roll one die and move by it.
@@ -570,6 +652,7 @@ error-name-control = a name cannot hold the control character { $character }
 error-face = a die shows 1 to 6, not { $given }
 error-columns = a board has { $fewest } to { $most } columns, not { $given }
 error-rows = a board has { $fewest } to { $most } rows, not { $given }
+error-too-few-cells = a board has at least { $fewest } squares, and these columns and rows make only { $given }
 error-jump-off-board = the jump from { $from } to { $to } leaves the board, whose squares are 1 to { $last }
 error-ladder-not-up = the ladder from { $from } to { $to } must go up
 error-snake-not-down = the snake from { $from } to { $to } must go down
@@ -585,7 +668,10 @@ error-unfinishable = the board cannot be finished: the last square is out of rea
 error-game-over = the game is over
 error-choice-open = choose one of the two dice first
 error-not-offered = no die showing { $face } is waiting to be chosen
-error-cannot-play-on = only a won game of three or more can be played on, and only once
+error-cannot-play-on = only a won game can be played on, and only once
+error-no-such-counter = that counter cannot move now
+error-team-clash = in a team game any high roll finishes, any roll starts, a six earns nothing, nobody is bumped, and there is one die
+error-small-die-clash = the small die has no six, to start with or to earn another roll
 error-seats = a game is for 1 to { $most } players, not { $given }
 # $detail is in English, for somebody who would mend a saved game.
 error-impossible = the game contradicts itself: { $detail }
@@ -596,6 +682,7 @@ error-odds-players = odds are for 1 to { $most } players, not { $given }
 error-odds-off-board = position { $cell } is off the board, whose last square is { $last }
 error-odds-already-won = a player on { $last }, the last square, has already won
 error-odds-stuck = a counter on { $cell } can get stuck where it will never finish
+error-odds-team = odds are for a race, not for --team, where it all depends on whom the players choose to move
 error-odds-no-games = a simulation needs at least one game
 error-odds-too-long = games on this board under these rules go on too long to be simulated
 error-turns-out-of-reach =
@@ -771,6 +858,7 @@ board-open-bracket = a bracket of `{ $key }` is never closed, or is closed twice
 board-open-quote = a quotation mark is never closed in { $written }. Text looks like this: name = "Our board"
 board-key-repeated = `{ $key }` is given twice
 board-bad-squares = `squares` is the number of the last square, such as 18, not { $written }
+board-bad-path = `path` is "winding", or "rows" if every row runs from left to right, not { $written }
 board-bad-cells = `{ $key }` is a list of squares such as 7, 12, not { $written }
 board-bad-words = under [words], each line is a square and its words, such as 5 = "because", not { $written }
 board-words-twice = square { $cell } is given words twice
@@ -804,6 +892,9 @@ flag-no-such-value = no such value
 flag-bad-size = give a width and a height of 1 to { $most }, such as 1280x800
 flag-bad-turns = give a number of turns above 0, such as 30
 flag-no-questions = there is no file { $typed }, and the built-in questions are { $names }
+# $flag and $other are flags. $reason is error-team-clash or error-small-die-clash.
+flag-clash = { $flag } does not go with { $other }: { $reason }
+flag-dice-too-high = --dice gives a { $face }, but with --die 3 the die shows only 1, 2 and 3
 flag-no-save = there is no saved game to resume
 flag-no-save-but-others = there is no saved game to resume; `snl games` lists the unfinished ones
 flag-no-game = there is no game { $number } to resume
@@ -819,7 +910,12 @@ flag-positions-differ =
 ask-players = How many players, 1 to { $most }? [{ $usual }]
 ask-name = Name of player { $number }? [{ $usual }]
 ask-die = Move by { $first } or { $second }? [{ $usual }]
+# In a team game. The answer is a player's number. A short day does not say which Enter takes.
+ask-counter = Who goes? [{ $usual }]
+ask-counter-unaided = Who goes?
 # The answers are y and n in every language.
+ask-finish = Finish the game now, y or n? [n]
+ask-play-on-alone = Keep playing until everybody is home, y or n? [n]
 ask-play-on = Keep playing for the other places, y or n? [n]
 # $turn is move-turn.
 ask-roll = { $turn }. Press Enter to roll.
@@ -832,14 +928,17 @@ ask-choice = { $letter }) { $answer }
 ask-with-keys = { $prompt } { $keys }
 # The keys are ? and q in every language.
 ask-roll-keys = (? rules, q quit)
+# So is f, which ends the game now.
+ask-roll-keys-and-finish = (? rules, f finish, q quit)
 # $reason is a refusal, or one of the hints.
 ask-again = Sorry, { $reason }.
 ask-players-hint = type a number from 1 to { $most }
 ask-yes-or-no-hint = type y or n
 ask-die-hint = type { $first } or { $second }
+ask-counter-hint = type one of these numbers: { $numbers }
 ask-answer-hint = type one of the answers, or its letter
-ask-real-die-hint = type the number on your die, from 1 to 6
-ask-real-dice-hint = type the numbers on your two dice, each from 1 to 6, such as 3 5
+ask-real-die-hint = type the number on your die, from 1 to { $most }
+ask-real-dice-hint = type the numbers on your two dice, each from 1 to { $most }, such as 2 3
 
 ## A game in the terminal
 
@@ -853,6 +952,7 @@ snl-game-facts =
        *[other] The game took { $rolls } rolls. Its seed was { $seed }.
     }
 snl-playing-on = The others play on for their places.
+snl-playing-on-alone = { $name } plays on.
 snl-next-turn-lost = The next turn is lost
 snl-award = { $player }: { $title }! { $reason }.
 snl-placed-award = { $place } { $award }
@@ -869,6 +969,7 @@ grid-jump = { $from } to { $to }
 grid-no-jumps = none
 grid-miss-turn = Miss a turn:
 grid-roll-again = Roll again:
+grid-straight-rows = Every row runs from left to right.
 grid-words = Words:
 grid-word = { $cell } { $words }
 
@@ -926,6 +1027,7 @@ column-players = Players
 # A player's name.
 column-name = Name
 column-wins = Wins
+column-team-wins = Team wins
 column-games = Games
 
 ## `snl odds`
@@ -987,6 +1089,13 @@ kit-dice =
        *[other] The dice
     }
 kit-dice-how = Cut and fold in the same way, with the spots outside. Glue each tab inside its neighbour.
+kit-day = The day
+kit-day-how = Use the track for your number of players, and tick off a circle for each roll. When only the moon is left, night falls.
+kit-day-length =
+    { $players } players: { $rolls ->
+        [one] { $rolls } roll
+       *[other] { $rolls } rolls
+    }
 
 ## Characters and themes
 
@@ -1089,6 +1198,9 @@ setup-length-endless = { $board }: cannot be finished by these rules
 boards-title = Boards: { $board }
 boards-surprise-me = Surprise me
 boards-surprise-note = Made on the spot
+# A team game on a short board, and a note under its name.
+boards-bedtime = Bedtime
+boards-bedtime-note = Team game
 # Under a board's name: "8 min · Little ones".
 boards-note = { $length } · { $suits }
 boards-minutes = { $minutes } min
@@ -1143,6 +1255,10 @@ editor-ok = OK
 editor-columns = Across
 editor-rows = Up
 editor-last-square = Last square
+# The way that the numbers run, and the two ways.
+editor-path = Rows
+editor-winding = Winding rows
+editor-straight = Straight rows
 editor-fewer = { $what }: fewer
 editor-more = { $what }: more
 editor-turn-grid = Turn
@@ -1193,6 +1309,8 @@ keys-done = Done
 play-get-ready = Get ready!
 play-goal = First to { $last } wins!
 play-goal-of-the-rest = Who gets to { $last } next?
+# To the second of two, who plays on alone.
+play-goal-of-one = On you go, to { $last }!
 play-roll = Roll dice
 play-enter-roll =
     { $dice ->
@@ -1219,6 +1337,8 @@ play-chance-estimated = ~{ $percent }%
 play-chance-tiny = <1%
 play-chance-huge = >99%
 play-well-done = Well done, { $name }!
+play-well-done-all = Well done, all!
+play-to-the-party = Off to the party!
 play-old-game-kept = Your unfinished game is kept in the menu, under Earlier games.
 
 ## The win, and the story of the game
@@ -1270,6 +1390,9 @@ menu-title = Menu
 menu-resume = Resume
 menu-voice = Voice
 menu-restart = Restart
+menu-finish = Finish now
+menu-finish-title = Finish the game now?
+menu-finish-body = Everybody is fetched to the party from where they stand.
 menu-quit = Quit
 menu-quit-title = Quit the game?
 menu-game-is-saved = This game is saved. You can go on with it later.
@@ -1281,6 +1404,7 @@ menu-confirm-no = Go back
 menu-how-to-play = How to play
 menu-controls = To roll, press Roll dice, the die, Space or a gamepad's A.
 menu-controls-two-dice = To roll, press Roll dice, Space or a gamepad's A. To choose, tap a die or its square, or type its number.
+menu-controls-team = To roll, press Roll dice, Space or a gamepad's A. To choose, tap a friend or its square.
 
 ## Settings
 
@@ -1315,6 +1439,11 @@ records-wins =
     } in { $games ->
         [one] { $games } game
        *[other] { $games } games
+    }
+records-team-wins =
+    { $wins ->
+        [one] { $wins } team win
+       *[other] { $wins } team wins
     }
 records-sticker =
     { $times ->
@@ -1433,8 +1562,8 @@ room-lobby = Waiting for a game to start. In the room: { $players }
 room-waiting = Waiting for { $name }…
 room-away = Waiting for { $name }, who is not connected…
 room-keys-lobby = (s start now, r NAME remove, who, door, q quit)
-room-keys-away = (c the computer plays for them, r NAME remove, who, door, q quit)
-room-keys-playing = (r NAME remove, who, door, q quit)
+room-keys-away = (c the computer plays for them, r NAME remove, who, door, f finish, q quit)
+room-keys-playing = (r NAME remove, who, door, f finish, q quit)
 room-keys-visitor = (g NAME agree, r NAME send away)
 room-no-such-guest = No guest has that name.
 ask-play-again = Play again, y or n? [n]

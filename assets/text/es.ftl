@@ -37,6 +37,7 @@ name-player = Jugador { $number }
 # "Máquina", and "equipo" for the device, since "ordenador" and "computadora" are regional.
 name-computer = Máquina
 name-numbered = { $name } { $number }
+name-first-steps = Primeros pasos
 name-bunny-hop = Salta, conejo
 name-coral-reef = Mar de coral
 name-star-voyage = Viaje estelar
@@ -75,6 +76,28 @@ move-bumped =
     }
 move-rolls-again = ¡Un seis! { $name } tira otra vez
 move-winner = ¡Gana { $name }!
+ending-team-home = ¡Ya estamos en casa!
+ending-nightfall = Llegó la noche. ¿Probamos otra vez?
+ending-early = ¡Qué buena partida!
+
+team-goes = Avanza { $name }
+team-helps = { $name } ayuda a { $friend }
+team-hourglass = ¡Tictac! El tiempo vuela
+team-day-left =
+    { $rolls ->
+        [one] { $rolls } tirada hasta la noche
+       *[other] { $rolls } tiradas hasta la noche
+    }
+team-goal = ¡A casa antes de la noche!
+team-who-goes = ¿Quién va?
+team-who-goes-name = { $name }, ¿quién va?
+team-move = Va { $name }
+team-choose = Elegir a { $name }
+team-option = { $name }: { $outlook }
+team-is-home = ¡{ $name } llegó a casa!
+team-home = ¡Llegamos a tiempo!
+team-lanterns = Ya vienen los farolitos
+team-good-night = ¡Buenas noches!
 
 question-for-ladder = { $name }, ¡acierta y sube la escalera!
 question-for-snake = { $name }, ¡acierta y escapa de la serpiente!
@@ -270,6 +293,30 @@ award-good-sport-reason =
         [one] Se unió a la diversión
        *[other] Nunca se rindió
     }
+award-most-shared = Mano amiga
+award-most-shared-reason =
+    { $rolls ->
+        [one] Regaló una tirada
+       *[other] Regaló { $rolls } tiradas
+    }
+award-most-ladders-found = Cazaescaleras
+award-most-ladders-found-reason =
+    { $ladders ->
+        [one] Encontró una escalera
+       *[other] Encontró { $ladders } escaleras
+    }
+award-most-snakes-spotted = Ojo de lince
+award-most-snakes-spotted-reason =
+    { $snakes ->
+        [one] Vio una serpiente
+       *[other] Vio { $snakes } serpientes
+    }
+award-most-brought-home = Estrella guía
+award-most-brought-home-reason =
+    { $friends ->
+        [one] Llevó una ficha a casa
+       *[other] Llevó { $friends } fichas a casa
+    }
 
 award-most-ladders-goal = Sube más escaleras que nadie.
 award-longest-climb-goal = Sube la escalera más larga.
@@ -281,6 +328,10 @@ award-most-steps-goal = Recorre más casillas que nadie.
 award-longest-lead-goal = Ve a la cabeza más tiempo que nadie.
 award-no-snakes-goal = Esquiva todas las serpientes.
 award-good-sport-goal = Sigue jugando hasta el final.
+award-most-shared-goal = En equipo, regala tus tiradas.
+award-most-ladders-found-goal = En equipo, encuentra más escaleras que nadie.
+award-most-snakes-spotted-goal = En equipo, salva al resto de las serpientes.
+award-most-brought-home-goal = En equipo, lleva al resto a casa.
 
 accessory-party-hat = Gorro de fiesta
 accessory-bow-tie = Pajarita
@@ -386,6 +437,7 @@ player-name-empty = Cada jugador necesita un nombre.
 player-name-made-up = El juego ya usa el nombre { $name }. Elige otro.
 player-name-taken = Ya hay alguien que se llama { $name }. Si son la misma persona, únelos.
 player-gone = Ese jugador se ha quitado o se ha unido con otro.
+suits-first-steps = 3 y 4 años
 
 suits-little-ones = Muy peques
 suits-young-children = Peques
@@ -401,6 +453,7 @@ outlook-ladder = escalera al { $to }
 outlook-snake = serpiente al { $to }
 outlook-bump = empujón
 outlook-miss-turn = pierde turno
+outlook-hourglass = gasta dos tiradas
 outlook-roll-again = tira otra vez
 outlook-win = gana
 outlook-two-lines =
@@ -426,6 +479,13 @@ ago-days =
 
 how-goal = Llega a la meta antes que nadie. En tu tablero es la casilla { $last }.
 how-turns = En tu turno, tira y avanza las casillas que diga el dado.
+how-team-goal = Somos un solo equipo. Hay que llegar a casa, en la casilla { $last }, antes de la noche.
+how-who-goes = En tu turno, tira. Mira dónde caería cada ficha y elige quién va.
+how-day = Cada tirada gasta un poco del día. Cuando el día se acaba, llega la noche.
+how-rows = Al final de una fila, sigue por el principio de la siguiente, como en un libro.
+how-team-finish = Quien llega a la última casilla, o se pasa, ya está en casa.
+how-team-hourglass = Si caes en un reloj de arena, tu tirada gasta el doble del día.
+how-team-roll-again = Si caes en un dado dentro de un círculo, tiras otra vez sin gastar nada del día.
 how-ladders = Si caes al pie de una escalera, subes por ella.
 how-ladders-with-questions = Si caes al pie de una escalera y aciertas la pregunta, subes por ella.
 how-snakes-with-questions = Si caes en la cabeza de una serpiente y aciertas la pregunta, te salvas de bajar.
@@ -443,6 +503,20 @@ level-easy = Fácil
 level-easy-explained = Elige el dado como un principiante.
 level-best = Difícil
 level-best-explained = Siempre elige el mejor dado.
+rule-team = Carrera o equipo
+team-off = Carrera
+team-off-explained = Es una carrera: gana quien llegue antes.
+team-usual = Equipo
+team-usual-explained = Elige quién va y lleva al equipo a casa antes de la noche.
+team-long = Equipo, día largo
+team-long-explained = Lleva al equipo a casa antes de la noche. El día es tan largo que casi siempre se logra.
+team-short = Equipo, día corto
+team-short-explained = Lleva al equipo a casa antes de la noche, sin pistas. Se logra una de cada dos veces.
+rule-die = Números
+die-usual = Del 1 al 6
+die-usual-explained = El dado marca de 1 a 6.
+die-small = Minidado
+die-small-explained = El dado solo marca 1, 2 y 3.
 
 rule-pick = Dados
 pick-off = Un dado
@@ -507,6 +581,7 @@ error-name-control = un nombre no puede llevar el carácter de control { $charac
 error-face = un dado marca de 1 a 6, no { $given }
 error-columns = un tablero tiene de { $fewest } a { $most } columnas, no { $given }
 error-rows = un tablero tiene de { $fewest } a { $most } filas, no { $given }
+error-too-few-cells = un tablero tiene al menos { $fewest } casillas, y estas columnas y filas solo dan { $given }
 error-jump-off-board = el salto del { $from } al { $to } se sale del tablero, cuyas casillas van del 1 al { $last }
 error-ladder-not-up = la escalera del { $from } al { $to } debe subir
 error-snake-not-down = la serpiente del { $from } al { $to } debe bajar
@@ -525,7 +600,10 @@ error-unfinishable = el tablero no se puede terminar: no se llega a la última c
 error-game-over = la partida ya terminó
 error-choice-open = primero elige uno de los dos dados
 error-not-offered = no hay ningún dado con un { $face } para elegir
-error-cannot-play-on = solo se puede seguir una partida ya ganada de tres o más jugadores, y solo una vez
+error-cannot-play-on = solo se puede seguir una partida ya ganada, y solo una vez
+error-no-such-counter = esa ficha no se puede mover ahora
+error-team-clash = en equipo se llega aunque sobren puntos, se sale con cualquier tirada, el seis no da premio, nadie echa a nadie y hay un solo dado
+error-small-die-clash = el minidado no tiene seis, ni para salir ni para tirar otra vez
 error-seats = una partida es de 1 a { $most } jugadores, no de { $given }
 error-impossible = la partida se contradice: { $detail }
 error-impossible-positions = sus fichas no pueden estar donde están
@@ -535,6 +613,7 @@ error-odds-players = las probabilidades se calculan con entre 1 y { $most } juga
 error-odds-off-board = la posición { $cell } está fuera del tablero, cuya última casilla es la { $last }
 error-odds-already-won = quien está en la { $last }, la última casilla, ya ganó
 error-odds-stuck = una ficha en la casilla { $cell } puede atascarse y no llegar nunca a la meta
+error-odds-team = las probabilidades son para una carrera, no para --team, donde todo depende de qué ficha se elija mover
 error-odds-no-games = una simulación necesita al menos una partida
 error-odds-too-long = con este tablero y estas reglas, las partidas son demasiado largas para simularlas
 error-turns-out-of-reach =
@@ -695,6 +774,7 @@ board-open-bracket = un corchete de `{ $key }` no se cierra, o se cierra dos vec
 board-open-quote = hay comillas sin cerrar en { $written }. Un texto se escribe así: name = "Nuestro tablero"
 board-key-repeated = `{ $key }` aparece dos veces
 board-bad-squares = `squares` es el número de la última casilla, como 18, no { $written }
+board-bad-path = `path` es "winding", o "rows" si todas las filas van de izquierda a derecha, no { $written }
 board-bad-cells = `{ $key }` es una lista de casillas como 7, 12, no { $written }
 board-bad-words = bajo [words], cada línea es una casilla y su texto, como 5 = "porque", no { $written }
 board-words-twice = la casilla { $cell } tiene dos textos
@@ -728,6 +808,8 @@ flag-no-such-value = no existe ese valor
 flag-bad-size = indica un ancho y un alto de 1 a { $most }, como 1280x800
 flag-bad-turns = indica un número de turnos mayor que 0, como 30
 flag-no-questions = no existe el archivo { $typed }, y las preguntas incluidas son { $names }
+flag-clash = { $flag } no se puede usar con { $other }: { $reason }
+flag-dice-too-high = --dice da un { $face }, pero con --die 3 el dado solo marca 1, 2 y 3
 flag-no-save = no hay ninguna partida guardada que continuar
 flag-no-save-but-others = no hay ninguna partida guardada que continuar; `snl games` muestra las que están sin terminar
 flag-no-game = no hay ninguna partida { $number } que continuar
@@ -741,6 +823,10 @@ flag-positions-differ =
 ask-players = ¿Cuántas personas juegan, de 1 a { $most }? [{ $usual }]
 ask-name = ¿Cómo se llama la persona { $number }? [{ $usual }]
 ask-die = ¿Avanzas { $first } o { $second }? [{ $usual }]
+ask-counter = ¿Quién va? [{ $usual }]
+ask-counter-unaided = ¿Quién va?
+ask-finish = ¿Terminar ya la partida, y (sí) o n (no)? [n]
+ask-play-on-alone = ¿Seguir jugando hasta que llegue todo el mundo, y (sí) o n (no)? [n]
 ask-play-on = ¿Seguir jugando por los otros lugares, y (sí) o n (no)? [n]
 ask-roll = { $turn }. Pulsa Enter para tirar.
 ask-roll-with-keys = { $turn }. Pulsa Enter para tirar { $keys }
@@ -751,13 +837,15 @@ ask-answer = Tu respuesta:
 ask-choice = { $letter }) { $answer }
 ask-with-keys = { $prompt } { $keys }
 ask-roll-keys = (? reglas, q salir)
+ask-roll-keys-and-finish = (? reglas, f terminar, q salir)
 ask-again = Perdona, { $reason }.
 ask-players-hint = escribe un número del 1 al { $most }
 ask-yes-or-no-hint = escribe y (sí) o n (no)
 ask-die-hint = escribe { $first } o { $second }
+ask-counter-hint = escribe uno de estos números: { $numbers }
 ask-answer-hint = escribe una de las respuestas, o su letra
-ask-real-die-hint = escribe el número de tu dado, del 1 al 6
-ask-real-dice-hint = escribe los números de tus dos dados, cada uno del 1 al 6, como 3 5
+ask-real-die-hint = escribe el número de tu dado, del 1 al { $most }
+ask-real-dice-hint = escribe los números de tus dos dados, cada uno del 1 al { $most }, como 2 3
 
 snl-heading = { $title }: { $board }
 snl-players = Juegan: { $players }
@@ -769,6 +857,7 @@ snl-game-facts =
        *[other] La partida duró { $rolls } tiradas. Su semilla fue { $seed }.
     }
 snl-playing-on = El resto sigue jugando por los otros lugares.
+snl-playing-on-alone = { $name } sigue jugando.
 snl-next-turn-lost = Pierde el próximo turno
 snl-award = { $player }: ¡{ $title }! { $reason }.
 snl-placed-award = { $place } { $award }
@@ -782,6 +871,7 @@ grid-jump = { $from } a { $to }
 grid-no-jumps = ninguna
 grid-miss-turn = Pierde turno:
 grid-roll-again = Tira otra vez:
+grid-straight-rows = Todas las filas van de izquierda a derecha.
 grid-words = Textos:
 grid-word = { $cell } { $words }
 
@@ -832,6 +922,7 @@ column-board = Tablero
 column-players = Juegan
 column-name = Nombre
 column-wins = Victorias
+column-team-wins = En equipo
 column-games = Partidas
 
 odds-from-start = { $board }: turnos en solitario, desde la salida
@@ -880,6 +971,13 @@ kit-dice =
        *[other] Los dados
     }
 kit-dice-how = Corta y dobla igual, con los puntos hacia fuera. Pega cada pestaña por dentro de la cara vecina.
+kit-day = El día
+kit-day-how = Usa la pista de tu número de jugadores y tacha un círculo por tirada. Cuando solo quede la luna, llega la noche.
+kit-day-length =
+    { $players } jugadores: { $rolls ->
+        [one] { $rolls } tirada
+       *[other] { $rolls } tiradas
+    }
 
 counter-fox = Zorro
 counter-frog = Rana
@@ -970,6 +1068,8 @@ setup-length-endless = { $board }: imposible con estas reglas
 boards-title = Tableros: { $board }
 boards-surprise-me = ¡Sorpresa!
 boards-surprise-note = Recién hecho
+boards-bedtime = A dormir
+boards-bedtime-note = En equipo
 boards-note = { $length } · { $suits }
 boards-minutes = { $minutes } min
 boards-very-long = Horas
@@ -1021,6 +1121,9 @@ editor-ok = OK
 editor-columns = Ancho
 editor-rows = Alto
 editor-last-square = Última casilla
+editor-path = Filas
+editor-winding = En zigzag
+editor-straight = Filas rectas
 editor-fewer = { $what }: menos
 editor-more = { $what }: más
 editor-turn-grid = Girar
@@ -1064,6 +1167,7 @@ keys-done = Listo
 play-get-ready = ¡Prepárate!
 play-goal = ¡Gana quien llegue al { $last }!
 play-goal-of-the-rest = ¿Quién llega ahora al { $last }?
+play-goal-of-one = ¡Sigue hasta el { $last }!
 play-roll = Tirar
 play-enter-roll =
     { $dice ->
@@ -1088,6 +1192,8 @@ play-chance-estimated = ~{ $percent }%
 play-chance-tiny = <1%
 play-chance-huge = >99%
 play-well-done = ¡Muy bien, { $name }!
+play-well-done-all = ¡Muy bien jugado!
+play-to-the-party = ¡A la fiesta!
 play-old-game-kept = Tu partida sin terminar queda en el menú, en Otras partidas.
 
 won-play-again = Otra vez
@@ -1133,6 +1239,9 @@ menu-title = Menú
 menu-resume = Seguir
 menu-voice = Voz
 menu-restart = Reiniciar
+menu-finish = Terminar ya
+menu-finish-title = ¿Terminar ya la partida?
+menu-finish-body = Todo el mundo va a la fiesta desde donde esté.
 menu-quit = Salir
 menu-quit-title = ¿Salir del juego?
 menu-game-is-saved = La partida está guardada. Puedes seguir más tarde.
@@ -1144,6 +1253,7 @@ menu-confirm-no = Volver
 menu-how-to-play = Cómo jugar
 menu-controls = Para tirar, pulsa “Tirar”, el dado, Espacio o la A del mando.
 menu-controls-two-dice = Para tirar, pulsa “Tirar”, Espacio o la A del mando. Para elegir, toca un dado o su casilla, o escribe su número.
+menu-controls-team = Para tirar, pulsa “Tirar”, Espacio o la A del mando. Para elegir, toca una ficha o su casilla.
 
 settings-title = Ajustes
 settings-theme = Mundo
@@ -1173,6 +1283,11 @@ records-wins =
     } en { $games ->
         [one] { $games } partida
        *[other] { $games } partidas
+    }
+records-team-wins =
+    { $wins ->
+        [one] { $wins } victoria en equipo
+       *[other] { $wins } victorias en equipo
     }
 records-sticker =
     { $times ->
@@ -1276,8 +1391,8 @@ room-lobby = Esperando a que empiece la partida. En la sala: { $players }
 room-waiting = Esperando a { $name }…
 room-away = Esperando a { $name }, que no tiene conexión…
 room-keys-lobby = (s empezar ya, r NOMBRE sacar, who quién está, door puerta, q salir)
-room-keys-away = (c la máquina juega en su lugar, r NOMBRE sacar, who quién está, door puerta, q salir)
-room-keys-playing = (r NOMBRE sacar, who quién está, door puerta, q salir)
+room-keys-away = (c la máquina juega en su lugar, r NOMBRE sacar, who quién está, door puerta, f terminar, q salir)
+room-keys-playing = (r NOMBRE sacar, who quién está, door puerta, f terminar, q salir)
 room-keys-visitor = (g NOMBRE aceptar, r NOMBRE sacar)
 room-no-such-guest = Nadie en la sala se llama así.
 ask-play-again = ¿Jugar otra vez, y (sí) o n (no)? [n]

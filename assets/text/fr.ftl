@@ -36,6 +36,7 @@ game-standing = { $name } case { $cell }
 name-player = Joueur { $number }
 name-computer = Ordi
 name-numbered = { $name } { $number }
+name-first-steps = Premiers pas
 name-bunny-hop = Saute-Lapin
 name-coral-reef = Mer de corail
 name-star-voyage = Voyage étoilé
@@ -75,6 +76,28 @@ move-bumped =
     }
 move-rolls-again = Un six ! { $name } relance
 move-winner = { $name } gagne !
+ending-team-home = Tout le monde est rentré !
+ending-nightfall = La nuit est là. On réessaie ?
+ending-early = Bien joué, tout le monde !
+
+team-goes = { $name } avance
+team-helps = { $name } aide { $friend }
+team-hourglass = Tic-tac ! Le temps file
+team-day-left =
+    { $rolls ->
+        [one] { $rolls } lancer avant la nuit
+       *[other] { $rolls } lancers avant la nuit
+    }
+team-goal = Rentrez avant la nuit !
+team-who-goes = Qui avance ?
+team-who-goes-name = { $name }, qui avance ?
+team-move = Avancer { $name }
+team-choose = Choisir { $name }
+team-option = { $name } : { $outlook }
+team-is-home = { $name } est à la maison !
+team-home = À la maison à temps !
+team-lanterns = Voilà les lanternes
+team-good-night = Bonne nuit !
 
 question-for-ladder = { $name }, réponds pour grimper à l’échelle !
 question-for-snake = { $name }, réponds pour échapper au serpent !
@@ -271,6 +294,30 @@ award-good-sport-reason =
         [one] A joué avec nous
        *[other] N’a jamais abandonné
     }
+award-most-shared = Coup de pouce
+award-most-shared-reason =
+    { $rolls ->
+        [one] { $rolls } lancer offert
+       *[other] { $rolls } lancers offerts
+    }
+award-most-ladders-found = Fin limier
+award-most-ladders-found-reason =
+    { $ladders ->
+        [one] { $ladders } échelle trouvée
+       *[other] { $ladders } échelles trouvées
+    }
+award-most-snakes-spotted = Œil de lynx
+award-most-snakes-spotted-reason =
+    { $snakes ->
+        [one] { $snakes } serpent repéré
+       *[other] { $snakes } serpents repérés
+    }
+award-most-brought-home = Bonne étoile
+award-most-brought-home-reason =
+    { $friends ->
+        [one] { $friends } pion raccompagné
+       *[other] { $friends } pions raccompagnés
+    }
 
 award-most-ladders-goal = Grimpe au plus grand nombre d’échelles.
 award-longest-climb-goal = Grimpe à la plus longue échelle.
@@ -282,6 +329,10 @@ award-most-steps-goal = Parcours le plus de cases.
 award-longest-lead-goal = Reste en tête le plus longtemps.
 award-no-snakes-goal = Évite tous les serpents.
 award-good-sport-goal = Joue jusqu’au bout.
+award-most-shared-goal = En équipe, offre tes lancers aux autres.
+award-most-ladders-found-goal = En équipe, trouve le plus d’échelles.
+award-most-snakes-spotted-goal = En équipe, protège les autres des serpents.
+award-most-brought-home-goal = En équipe, ramène les autres à la maison.
 
 accessory-party-hat = Chapeau de fête
 accessory-bow-tie = Nœud papillon
@@ -387,6 +438,7 @@ player-name-empty = Il faut un nom à chaque joueur.
 player-name-made-up = Le jeu utilise lui-même le nom { $name }. Choisis-en un autre.
 player-name-taken = Quelqu’un s’appelle déjà { $name }. Si c’est la même personne, fusionne les deux.
 player-gone = Ce joueur a été retiré ou fusionné.
+suits-first-steps = 3 et 4 ans
 
 suits-little-ones = Tout-petits
 suits-young-children = Jeunes enfants
@@ -402,6 +454,7 @@ outlook-ladder = échelle vers { $to }
 outlook-snake = serpent vers { $to }
 outlook-bump = boum
 outlook-miss-turn = passe un tour
+outlook-hourglass = coûte deux lancers
 outlook-roll-again = relance
 outlook-win = gagné
 outlook-two-lines =
@@ -427,6 +480,13 @@ ago-days =
 
 how-goal = Atteins l’arrivée avant les autres. Sur ton plateau, c’est la case { $last }.
 how-turns = À ton tour, lance le dé et avance du nombre indiqué.
+how-team-goal = Vous êtes une équipe. Ramenez tout le monde à la maison, case { $last }, avant la nuit.
+how-who-goes = À ton tour, lance le dé. Regarde où irait chaque pion, et choisis qui avance.
+how-day = Chaque lancer prend un peu du jour. Quand le jour est fini, la nuit tombe.
+how-rows = Au bout d’une rangée, repars au début de la suivante, comme dans un livre.
+how-team-finish = Un pion qui atteint ou dépasse la dernière case est à la maison.
+how-team-hourglass = Si tu arrives sur un sablier, ton lancer prend deux fois plus de temps.
+how-team-roll-again = Si tu arrives sur un dé entouré, tu relances sans que le temps passe.
 how-ladders = Si tu arrives au pied d’une échelle, tu grimpes en haut.
 how-ladders-with-questions = Au pied d’une échelle, une bonne réponse te fait grimper en haut.
 how-snakes-with-questions = Sur la tête d’un serpent, une bonne réponse t’évite de glisser.
@@ -444,6 +504,20 @@ level-easy = Facile
 level-easy-explained = Choisit son dé comme quand on débute.
 level-best = Fort
 level-best-explained = Choisit toujours le meilleur dé.
+rule-team = Course ou équipe
+team-off = Course
+team-off-explained = On fait la course : qui arrive d’abord gagne.
+team-usual = Équipe
+team-usual-explained = Choisis qui avance, et ramène tout le monde avant la nuit.
+team-long = Équipe, jour long
+team-long-explained = Ramène tout le monde avant la nuit. Le jour est si long qu’on y arrive presque toujours.
+team-short = Équipe, jour court
+team-short-explained = Ramène tout le monde avant la nuit, avec une chance sur deux et sans indice.
+rule-die = Nombres
+die-usual = De 1 à 6
+die-usual-explained = Le dé va de 1 à 6.
+die-small = Petit dé
+die-small-explained = Le dé ne montre que 1, 2 et 3.
 
 rule-pick = Dés
 pick-off = Un dé
@@ -508,6 +582,7 @@ error-name-control = un nom ne peut pas contenir le caractère de contrôle { $c
 error-face = un dé va de 1 à 6, pas { $given }
 error-columns = un plateau a de { $fewest } à { $most } colonnes, pas { $given }
 error-rows = un plateau a de { $fewest } à { $most } rangées, pas { $given }
+error-too-few-cells = un plateau a au moins { $fewest } cases, et ces colonnes et ces rangées n’en font que { $given }
 error-jump-off-board = le saut de { $from } à { $to } sort du plateau, dont les cases vont de 1 à { $last }
 error-ladder-not-up = l’échelle de { $from } à { $to } doit monter
 error-snake-not-down = le serpent de { $from } à { $to } doit descendre
@@ -526,7 +601,10 @@ error-unfinishable = le plateau est impossible à finir : la dernière case est
 error-game-over = la partie est finie
 error-choice-open = choisis d’abord un des deux dés
 error-not-offered = aucun dé à choisir ne montre { $face }
-error-cannot-play-on = seule une partie gagnée, à trois ou plus, peut être prolongée, et une seule fois
+error-cannot-play-on = seule une partie gagnée peut être prolongée, et une seule fois
+error-no-such-counter = ce pion ne peut pas avancer maintenant
+error-team-clash = en équipe, un lancer trop grand suffit pour finir, tout lancer permet de partir, le six ne donne rien, personne n’est renvoyé au départ, et il n’y a qu’un dé
+error-small-die-clash = le petit dé n’a pas de six, ni pour partir ni pour relancer
 error-seats = une partie se joue de 1 à { $most } joueurs, pas { $given }
 error-impossible = la partie se contredit : { $detail }
 error-impossible-positions = ses pions ne peuvent pas être là où ils sont
@@ -536,6 +614,7 @@ error-odds-players = les chances se calculent pour 1 à { $most } joueurs, pas {
 error-odds-off-board = la position { $cell } est hors du plateau, dont la dernière case est { $last }
 error-odds-already-won = un pion sur { $last }, la dernière case, a déjà gagné
 error-odds-stuck = un pion sur { $cell } peut rester coincé sans jamais finir
+error-odds-team = les chances se calculent pour une course, pas pour --team, où tout dépend des pions que l’on choisit d’avancer
 error-odds-no-games = une simulation demande au moins une partie
 error-odds-too-long = sur ce plateau et avec ces règles, les parties sont trop longues pour être simulées
 error-turns-out-of-reach =
@@ -696,6 +775,7 @@ board-open-bracket = dans `{ $key }`, un crochet n’est jamais refermé, ou l�
 board-open-quote = un guillemet n’est jamais refermé dans { $written }. Un texte s’écrit ainsi : name = "Notre plateau"
 board-key-repeated = `{ $key }` figure deux fois
 board-bad-squares = `squares` est le numéro de la dernière case, comme 18, pas { $written }
+board-bad-path = `path` vaut "winding", ou "rows" si chaque rangée va de gauche à droite, pas { $written }
 board-bad-cells = `{ $key }` est une liste de cases comme 7, 12, pas { $written }
 board-bad-words = sous [words], chaque ligne donne une case et son texte, comme 5 = "beaucoup", pas { $written }
 board-words-twice = la case { $cell } reçoit deux fois un texte
@@ -729,6 +809,8 @@ flag-no-such-value = cette valeur n’existe pas
 flag-bad-size = indique une largeur et une hauteur de 1 à { $most }, comme 1280x800
 flag-bad-turns = indique un nombre de tours supérieur à 0, comme 30
 flag-no-questions = le fichier { $typed } n’existe pas, et les questions du jeu sont { $names }
+flag-clash = { $flag } ne va pas avec { $other } : { $reason }
+flag-dice-too-high = --dice donne un { $face }, mais avec --die 3 le dé ne montre que 1, 2 et 3
 flag-no-save = il n’y a pas de partie enregistrée à reprendre
 flag-no-save-but-others = il n’y a pas de partie enregistrée à reprendre ; `snl games` affiche les parties à finir
 flag-no-game = il n’y a pas de partie { $number } à reprendre
@@ -742,6 +824,10 @@ flag-positions-differ =
 ask-players = Combien de joueurs, de 1 à { $most } ? [{ $usual }]
 ask-name = Joueur { $number }, ton nom ? [{ $usual }]
 ask-die = Avancer de { $first } ou de { $second } ? [{ $usual }]
+ask-counter = Qui avance ? [{ $usual }]
+ask-counter-unaided = Qui avance ?
+ask-finish = Terminer la partie maintenant, y (oui) ou n (non) ? [n]
+ask-play-on-alone = Prolonger jusqu’à ce que tout le monde arrive, y (oui) ou n (non) ? [n]
 ask-play-on = Prolonger pour les autres places, y (oui) ou n (non) ? [n]
 ask-roll = { $turn }. Appuie sur Entrée pour lancer.
 ask-roll-with-keys = { $turn }. Appuie sur Entrée pour lancer { $keys }
@@ -752,13 +838,15 @@ ask-answer = Ta réponse :
 ask-choice = { $letter }) { $answer }
 ask-with-keys = { $prompt } { $keys }
 ask-roll-keys = (? règles, q quitter)
+ask-roll-keys-and-finish = (? règles, f finir, q quitter)
 ask-again = Oups, { $reason }.
 ask-players-hint = tape un nombre de 1 à { $most }
 ask-yes-or-no-hint = tape y (oui) ou n (non)
 ask-die-hint = tape { $first } ou { $second }
+ask-counter-hint = tape un de ces numéros : { $numbers }
 ask-answer-hint = tape une des réponses, ou sa lettre
-ask-real-die-hint = tape le nombre de ton dé, de 1 à 6
-ask-real-dice-hint = tape les nombres de tes deux dés, chacun de 1 à 6, comme 3 5
+ask-real-die-hint = tape le nombre de ton dé, de 1 à { $most }
+ask-real-dice-hint = tape les nombres de tes deux dés, chacun de 1 à { $most }, comme 2 3
 
 snl-heading = { $title } : { $board }
 snl-players = Joueurs : { $players }
@@ -770,6 +858,7 @@ snl-game-facts =
        *[other] La partie a duré { $rolls } lancers. Graine aléatoire : { $seed }.
     }
 snl-playing-on = Les autres continuent pour les places suivantes.
+snl-playing-on-alone = { $name } continue.
 snl-next-turn-lost = Le prochain tour est perdu
 snl-award = { $player } : { $title } ! { $reason }.
 snl-placed-award = { $place } { $award }
@@ -783,6 +872,7 @@ grid-jump = de { $from } à { $to }
 grid-no-jumps = il n’y en a pas
 grid-miss-turn = Passer un tour :
 grid-roll-again = Relancer :
+grid-straight-rows = Chaque rangée va de gauche à droite.
 grid-words = Textes :
 grid-word = { $cell } { $words }
 
@@ -833,6 +923,7 @@ column-board = Plateau
 column-players = Joueurs
 column-name = Nom
 column-wins = Victoires
+column-team-wins = En équipe
 column-games = Parties
 
 odds-from-start = { $board } : nombre de tours en solo, depuis le départ
@@ -881,6 +972,13 @@ kit-dice =
        *[other] Les dés
     }
 kit-dice-how = Découpe et plie de même, les points à l’extérieur. Colle chaque languette sous la face voisine.
+kit-day = Le jour
+kit-day-how = Prends la piste de ton nombre de joueurs, et coche un rond par lancer. Quand il ne reste que la lune, la nuit tombe.
+kit-day-length =
+    { $players } joueurs : { $rolls ->
+        [one] { $rolls } lancer
+       *[other] { $rolls } lancers
+    }
 
 counter-fox = Renard
 counter-frog = Grenouille
@@ -970,6 +1068,8 @@ setup-length-endless = { $board } : impossible à finir avec ces règles
 boards-title = Plateaux : { $board }
 boards-surprise-me = Surprise !
 boards-surprise-note = Créé sur le moment
+boards-bedtime = Au dodo
+boards-bedtime-note = En équipe
 boards-note = { $length } · { $suits }
 boards-minutes = { $minutes } min
 boards-very-long = Heures
@@ -1021,6 +1121,9 @@ editor-ok = OK
 editor-columns = Largeur
 editor-rows = Hauteur
 editor-last-square = Dernière case
+editor-path = Rangées
+editor-winding = En zigzag
+editor-straight = Rangées droites
 editor-fewer = { $what } : moins
 editor-more = { $what } : plus
 editor-turn-grid = Tourner
@@ -1064,6 +1167,7 @@ keys-done = Fini
 play-get-ready = C’est parti !
 play-goal = Fais la course jusqu’à { $last } !
 play-goal-of-the-rest = Qui arrive ensuite à { $last } ?
+play-goal-of-one = Continue jusqu’à { $last } !
 play-roll = Lancer
 play-enter-roll =
     { $dice ->
@@ -1088,6 +1192,8 @@ play-chance-estimated = ~{ $percent } %
 play-chance-tiny = <1 %
 play-chance-huge = >99 %
 play-well-done = Bravo, { $name } !
+play-well-done-all = Bravo à vous !
+play-to-the-party = Place à la fête !
 play-old-game-kept = Ta partie en cours est gardée dans le menu, sous « Parties à finir ».
 
 won-play-again = Rejouer
@@ -1129,6 +1235,9 @@ menu-title = Menu
 menu-resume = Reprendre
 menu-voice = Voix
 menu-restart = Rejouer
+menu-finish = Terminer
+menu-finish-title = Terminer la partie ?
+menu-finish-body = On vient chercher tout le monde sur sa case pour la fête.
 menu-quit = Quitter
 menu-quit-title = Quitter le jeu ?
 menu-game-is-saved = La partie est enregistrée. Tu pourras la reprendre.
@@ -1140,6 +1249,7 @@ menu-confirm-no = Retour
 menu-how-to-play = Règle du jeu
 menu-controls = Pour jouer, appuie sur le dé, Lancer, Espace ou le A d’une manette.
 menu-controls-two-dice = Pour jouer, appuie sur Lancer, Espace ou le A d’une manette. Pour choisir, touche un dé ou sa case, ou tape son nombre.
+menu-controls-team = Pour jouer, appuie sur Lancer, Espace ou le A d’une manette. Pour choisir, touche un pion ou sa case.
 
 settings-title = Réglages
 settings-theme = Monde
@@ -1169,6 +1279,11 @@ records-wins =
     } en { $games ->
         [one] { $games } partie
        *[other] { $games } parties
+    }
+records-team-wins =
+    { $wins ->
+        [one] { $wins } victoire en équipe
+       *[other] { $wins } victoires en équipe
     }
 records-sticker =
     { $times ->
@@ -1272,8 +1387,8 @@ room-lobby = En attente d’une partie. Dans le salon : { $players }
 room-waiting = On attend { $name }…
 room-away = On attend { $name }, qui est hors ligne…
 room-keys-lobby = (s commencer, r NOM retirer, who qui est là, door porte, q quitter)
-room-keys-away = (c l’ordi joue à sa place, r NOM retirer, who qui est là, door porte, q quitter)
-room-keys-playing = (r NOM retirer, who qui est là, door porte, q quitter)
+room-keys-away = (c l’ordi joue à sa place, r NOM retirer, who qui est là, door porte, f finir, q quitter)
+room-keys-playing = (r NOM retirer, who qui est là, door porte, f finir, q quitter)
 room-keys-visitor = (g NOM accepter, r NOM renvoyer)
 room-no-such-guest = Aucun invité ne porte ce nom.
 ask-play-again = Rejouer, y (oui) ou n (non) ? [n]

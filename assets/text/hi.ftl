@@ -36,6 +36,7 @@ game-standing = { $name } { $cell } पर
 name-player = खिलाड़ी { $number }
 name-computer = कंप्यूटर
 name-numbered = { $name } { $number }
+name-first-steps = पहले कदम
 name-bunny-hop = खरगोश दौड़
 name-coral-reef = मछली नगरी
 name-star-voyage = तारों की सैर
@@ -74,6 +75,28 @@ move-bumped =
     }
 move-rolls-again = छह! फिर से { $name } की बारी
 move-winner = { $name } की जीत!
+ending-team-home = सब घर पहुँच गए!
+ending-nightfall = रात हो गई। फिर से खेलें?
+ending-early = सबने बढ़िया खेला!
+
+team-goes = { $name } की गोटी चली
+team-helps = { $name } ने { $friend } की मदद की
+team-hourglass = टिक-टिक! समय भागा
+team-day-left =
+    { $rolls ->
+        [one] रात होने में { $rolls } चाल बाकी
+       *[other] रात होने में { $rolls } चालें बाकी
+    }
+team-goal = रात से पहले घर पहुँचो!
+team-who-goes = कौन चले?
+team-who-goes-name = { $name }, कौन चले?
+team-move = { $name } चले
+team-choose = { $name } को चुनो
+team-option = { $name }: { $outlook }
+team-is-home = { $name } की गोटी घर पहुँची!
+team-home = रात से पहले घर आ गए!
+team-lanterns = लो, लालटेनें आ गईं
+team-good-night = शुभ रात्रि!
 
 question-for-ladder = { $name }, जवाब दो और सीढ़ी चढ़ो!
 question-for-snake = { $name }, जवाब दो और साँप से बचो!
@@ -251,6 +274,30 @@ award-good-sport-reason =
         [one] सबके साथ मस्ती की
        *[other] कभी हार नहीं मानी
     }
+award-most-shared = मदद का हाथ
+award-most-shared-reason =
+    { $rolls ->
+        [one] एक चाल बाँटी
+       *[other] { $rolls } चालें बाँटीं
+    }
+award-most-ladders-found = सीढ़ी खोजी
+award-most-ladders-found-reason =
+    { $ladders ->
+        [one] एक सीढ़ी खोजी
+       *[other] { $ladders } सीढ़ियाँ खोजीं
+    }
+award-most-snakes-spotted = तेज़ नज़र
+award-most-snakes-spotted-reason =
+    { $snakes ->
+        [one] एक साँप देख लिया
+       *[other] { $snakes } साँप देख लिए
+    }
+award-most-brought-home = घर का साथी
+award-most-brought-home-reason =
+    { $friends ->
+        [one] एक दोस्त को घर पहुँचाया
+       *[other] { $friends } दोस्तों को घर पहुँचाया
+    }
 
 award-most-ladders-goal = सबसे ज़्यादा सीढ़ियाँ चढ़ो।
 award-longest-climb-goal = सबसे लंबी सीढ़ी चढ़ो।
@@ -262,6 +309,10 @@ award-most-steps-goal = सबसे ज़्यादा खाने पा�
 award-longest-lead-goal = सबसे ज़्यादा देर आगे रहो।
 award-no-snakes-goal = हर साँप से बचो।
 award-good-sport-goal = आखिर तक खेलो।
+award-most-shared-goal = टीम के खेल में अपनी चालें दोस्तों को दो।
+award-most-ladders-found-goal = टीम के खेल में सबसे ज़्यादा सीढ़ियाँ खोजो।
+award-most-snakes-spotted-goal = टीम के खेल में दोस्तों को साँपों से बचाओ।
+award-most-brought-home-goal = टीम के खेल में दोस्तों को घर पहुँचाओ।
 
 accessory-party-hat = पार्टी की टोपी
 accessory-bow-tie = बो टाई
@@ -359,6 +410,7 @@ player-name-empty = खिलाड़ी का नाम होना ज़�
 player-name-made-up = { $name } नाम खेल खुद इस्तेमाल करता है। कोई और नाम चुनो।
 player-name-taken = { $name } नाम पहले से है। अगर दोनों एक ही हैं, तो उन्हें मिला दो।
 player-gone = उस खिलाड़ी को हटाया या मिलाया जा चुका है।
+suits-first-steps = 3 और 4 साल
 
 suits-little-ones = नन्हे-मुन्ने
 suits-young-children = छोटे बच्चे
@@ -374,6 +426,7 @@ outlook-ladder = सीढ़ी से { $to } पर
 outlook-snake = साँप से { $to } पर
 outlook-bump = गोटी काटो
 outlook-miss-turn = बारी गई
+outlook-hourglass = दो चालें खर्च
 outlook-roll-again = फिर फेंको
 outlook-win = जीत
 outlook-two-lines =
@@ -391,6 +444,13 @@ ago-days = { $days } दिन पहले
 
 how-goal = सबसे पहले मंज़िल पर पहुँचो। तुम्हारे बोर्ड की मंज़िल { $last } है।
 how-turns = बारी-बारी से पासा फेंको। जितना आए, उतने खाने आगे बढ़ो।
+how-team-goal = तुम सब एक टीम हो। रात से पहले सबको घर पहुँचाओ। घर खाना नंबर { $last } पर है।
+how-who-goes = बारी-बारी से पासा फेंको। देखो किसकी गोटी कहाँ रुकेगी, फिर चुनो कि कौन चले।
+how-day = हर चाल से दिन थोड़ा ढलता है। दिन पूरा होते ही रात हो जाती है।
+how-rows = पंक्ति खत्म हो, तो अगली पंक्ति के शुरू में जाओ, जैसे किताब में।
+how-team-finish = गोटी आखिरी खाने तक या उससे आगे पहुँचे, तो घर आ जाती है।
+how-team-hourglass = गोटी रेत घड़ी पर रुके, तो उस चाल में दिन दुगना ढलता है।
+how-team-roll-again = गोटी गोले में बने पासे पर रुके, तो दोबारा फेंको। दिन ज़रा भी नहीं ढलता।
 how-ladders = गोटी सीढ़ी के निचले सिरे पर रुके, तो ऊपर चढ़ जाती है।
 how-ladders-with-questions = गोटी सीढ़ी के निचले सिरे पर रुके, तो सही जवाब देकर ऊपर चढ़ो।
 how-snakes-with-questions = गोटी साँप के मुँह पर रुके, तो सही जवाब देकर फिसलने से बच जाओ।
@@ -408,6 +468,20 @@ level-easy = आसान
 level-easy-explained = नए खिलाड़ी की तरह पासा चुनता है।
 level-best = उस्ताद
 level-best-explained = हमेशा बेहतर पासा चुनता है।
+rule-team = दौड़ या टीम
+team-off = दौड़
+team-off-explained = सब दौड़ते हैं। जो पहले पहुँचे, उसकी जीत।
+team-usual = टीम
+team-usual-explained = चुनो कि कौन चले, और रात से पहले सबको घर पहुँचाओ।
+team-long = टीम, लंबा दिन
+team-long-explained = रात से पहले सबको घर पहुँचाओ। दिन इतना लंबा है कि लगभग हर बार जीत होगी।
+team-short = टीम, छोटा दिन
+team-short-explained = रात से पहले सबको घर पहुँचाओ। मौका आधा है, और कोई इशारा नहीं मिलेगा।
+rule-die = नंबर
+die-usual = 1 से 6
+die-usual-explained = पासे पर 1 से 6 तक आता है।
+die-small = छोटा पासा
+die-small-explained = पासे पर सिर्फ़ 1, 2 और 3 आते हैं।
 
 rule-pick = पासे
 pick-off = एक पासा
@@ -468,6 +542,7 @@ error-name-control = नाम में कंट्रोल कैरेक�
 error-face = पासे पर 1 से 6 तक आता है, { $given } नहीं
 error-columns = बोर्ड में { $fewest } से { $most } कॉलम होते हैं, { $given } नहीं
 error-rows = बोर्ड में { $fewest } से { $most } पंक्तियाँ होती हैं, { $given } नहीं
+error-too-few-cells = बोर्ड में कम से कम { $fewest } खाने होते हैं, पर इन कॉलम और पंक्तियों से सिर्फ़ { $given } बनते हैं
 error-jump-off-board = { $from } से { $to } की छलाँग बोर्ड से बाहर जाती है; खाने 1 से { $last } तक हैं
 error-ladder-not-up = { $from } से { $to } की सीढ़ी ऊपर जानी चाहिए
 error-snake-not-down = { $from } से { $to } का साँप नीचे जाना चाहिए
@@ -482,7 +557,10 @@ error-unfinishable = बोर्ड पूरा नहीं हो सकत�
 error-game-over = खेल खत्म हो चुका है
 error-choice-open = पहले दो पासों में से एक चुनो
 error-not-offered = चुनने के लिए { $face } वाला कोई पासा नहीं है
-error-cannot-play-on = जीत के बाद खेल तभी आगे चलता है जब तीन या ज़्यादा खिलाड़ी हों, और वह भी एक ही बार
+error-cannot-play-on = खेल सिर्फ़ जीत के बाद आगे चलता है, और वह भी एक ही बार
+error-no-such-counter = वह गोटी अभी नहीं चल सकती
+error-team-clash = टीम के खेल में बड़े नंबर से भी मंज़िल मिलती है, किसी भी नंबर से शुरुआत होती है, छह पर कुछ नहीं मिलता, कोई गोटी नहीं कटती, और पासा एक ही होता है
+error-small-die-clash = छोटे पासे में छह नहीं होता, जिससे शुरुआत हो या एक और चाल मिले
 error-seats = खेल 1 से { $most } खिलाड़ियों के लिए है, { $given } के लिए नहीं
 error-impossible = खेल के ब्योरे आपस में मेल नहीं खाते: { $detail }
 error-impossible-positions = गोटियाँ उन जगहों पर नहीं हो सकतीं
@@ -492,6 +570,7 @@ error-odds-players = संभावना 1 से { $most } खिलाड़
 error-odds-off-board = जगह { $cell } बोर्ड से बाहर है; आखिरी खाना { $last } है
 error-odds-already-won = आखिरी खाने, { $last }, वाली गोटी पहले ही जीत चुकी है
 error-odds-stuck = { $cell } वाली गोटी ऐसी जगह अटक सकती है जहाँ से मंज़िल कभी न मिले
+error-odds-team = संभावना दौड़ के लिए निकलती है, --team के लिए नहीं, जहाँ सब इस पर टिका है कि खिलाड़ी किसकी गोटी चुनते हैं
 error-odds-no-games = सिमुलेशन के लिए कम से कम एक खेल चाहिए
 error-odds-too-long = इस बोर्ड पर इन नियमों से खेल इतने लंबे चलते हैं कि सिमुलेशन नहीं हो सकता
 error-turns-out-of-reach =
@@ -628,6 +707,7 @@ board-open-bracket = `{ $key }` का एक ब्रैकेट बंद �
 board-open-quote = { $written } में एक उद्धरण चिह्न बंद नहीं किया गया। टेक्स्ट ऐसे लिखते हैं: name = "हमारा बोर्ड"
 board-key-repeated = `{ $key }` दो बार दिया गया है
 board-bad-squares = `squares` में आखिरी खाने का नंबर चाहिए, जैसे 18, न कि { $written }
+board-bad-path = `path` में "winding" चाहिए, या हर पंक्ति बाएँ से दाएँ चले तो "rows", न कि { $written }
 board-bad-cells = `{ $key }` में खानों की सूची चाहिए, जैसे 7, 12, न कि { $written }
 board-bad-words = [words] के नीचे हर लाइन में एक खाना और उसके शब्द चाहिए, जैसे 5 = "क्योंकि", न कि { $written }
 board-words-twice = खाना नंबर { $cell } के शब्द दो बार दिए गए हैं
@@ -657,6 +737,8 @@ flag-no-such-value = ऐसा कोई विकल्प नहीं है
 flag-bad-size = चौड़ाई और ऊँचाई 1 से { $most } तक बताओ, जैसे 1280x800
 flag-bad-turns = बारियों की गिनती 0 से ज़्यादा बताओ, जैसे 30
 flag-no-questions = { $typed } नाम की कोई फ़ाइल नहीं है, और खेल के अपने सवाल ये हैं: { $names }
+flag-clash = { $flag } और { $other } साथ नहीं चलते: { $reason }
+flag-dice-too-high = --dice में { $face } है, पर --die 3 के साथ पासे पर सिर्फ़ 1, 2 और 3 आते हैं
 flag-no-save = जारी रखने के लिए कोई खेल सेव नहीं है
 flag-no-save-but-others = जारी रखने के लिए कोई खेल सेव नहीं है; `snl games` से अधूरे खेल देखो
 flag-no-game = जारी रखने के लिए खेल { $number } है ही नहीं
@@ -670,6 +752,10 @@ flag-positions-differ =
 ask-players = कितने खिलाड़ी, 1 से { $most }? [{ $usual }]
 ask-name = खिलाड़ी { $number } का नाम? [{ $usual }]
 ask-die = { $first } चलना है या { $second }? [{ $usual }]
+ask-counter = कौन चले? [{ $usual }]
+ask-counter-unaided = कौन चले?
+ask-finish = खेल अभी पूरा करना है, y (हाँ) या n (नहीं)? [n]
+ask-play-on-alone = सबके पहुँचने तक खेलना है, y (हाँ) या n (नहीं)? [n]
 ask-play-on = दूसरे-तीसरे नंबर के लिए आगे खेलना है, y (हाँ) या n (नहीं)? [n]
 ask-roll = { $turn }। पासा फेंकने के लिए Enter दबाओ।
 ask-roll-with-keys = { $turn }। पासा फेंकने के लिए Enter दबाओ { $keys }
@@ -680,13 +766,15 @@ ask-answer = तुम्हारा जवाब:
 ask-choice = { $letter }) { $answer }
 ask-with-keys = { $prompt } { $keys }
 ask-roll-keys = (? नियम, q बंद करो)
+ask-roll-keys-and-finish = (? नियम, f अभी पूरा करो, q बंद करो)
 ask-again = माफ़ करना, { $reason }।
 ask-players-hint = 1 से { $most } तक कोई नंबर लिखो
 ask-yes-or-no-hint = y या n लिखो
 ask-die-hint = { $first } या { $second } लिखो
+ask-counter-hint = इनमें से कोई नंबर लिखो: { $numbers }
 ask-answer-hint = इनमें से कोई जवाब, या उसका अक्षर लिखो
-ask-real-die-hint = अपने पासे का नंबर लिखो, 1 से 6 तक
-ask-real-dice-hint = अपने दोनों पासों के नंबर लिखो, 1 से 6 तक, जैसे 3 5
+ask-real-die-hint = अपने पासे का नंबर लिखो, 1 से { $most } तक
+ask-real-dice-hint = अपने दोनों पासों के नंबर लिखो, 1 से { $most } तक, जैसे 2 3
 
 snl-heading = { $title }: { $board }
 snl-players = खिलाड़ी: { $players }
@@ -698,6 +786,7 @@ snl-game-facts =
        *[other] खेल में { $rolls } चालें लगीं। इसका सीड { $seed } था।
     }
 snl-playing-on = बाकी खिलाड़ियों का मुकाबला जारी है।
+snl-playing-on-alone = { $name } का खेल जारी है।
 snl-next-turn-lost = अगली बारी गई
 snl-award = { $player }: { $title }! { $reason }।
 snl-placed-award = { $place } { $award }
@@ -711,6 +800,7 @@ grid-jump = { $from } से { $to }
 grid-no-jumps = कोई नहीं
 grid-miss-turn = बारी गई:
 grid-roll-again = फिर फेंको:
+grid-straight-rows = हर पंक्ति बाएँ से दाएँ चलती है।
 grid-words = शब्द:
 grid-word = { $cell } { $words }
 
@@ -757,6 +847,7 @@ column-board = बोर्ड
 column-players = खिलाड़ी
 column-name = नाम
 column-wins = जीत
+column-team-wins = टीम की जीत
 column-games = खेल
 
 odds-from-start = { $board }: अकेले खिलाड़ी की बारियाँ, शुरू से
@@ -805,6 +896,13 @@ kit-dice =
        *[other] पासे
     }
 kit-dice-how = इसी तरह काटो और मोड़ो, बिंदियाँ बाहर रहें। हर पट्टी को बगल वाले हिस्से के अंदर चिपकाओ।
+kit-day = दिन
+kit-day-how = जितने खिलाड़ी हों, वही पट्टी लो और हर चाल पर एक गोला काटो। जब सिर्फ़ चाँद बचे, तो रात हो जाती है।
+kit-day-length =
+    { $players } खिलाड़ी: { $rolls ->
+        [one] { $rolls } चाल
+       *[other] { $rolls } चालें
+    }
 
 counter-fox = लोमड़ी
 counter-frog = मेंढक
@@ -886,6 +984,8 @@ setup-length-endless = { $board }: इन नियमों से पूरा
 boards-title = बोर्ड: { $board }
 boards-surprise-me = सरप्राइज़ दो
 boards-surprise-note = झटपट नया बोर्ड
+boards-bedtime = सोने से पहले
+boards-bedtime-note = टीम का खेल
 boards-note = { $length } · { $suits }
 boards-minutes = { $minutes } मिनट
 boards-very-long = कई घंटे
@@ -937,6 +1037,9 @@ editor-ok = ठीक है
 editor-columns = चौड़ाई
 editor-rows = ऊँचाई
 editor-last-square = आखिरी खाना
+editor-path = पंक्तियाँ
+editor-winding = घुमावदार
+editor-straight = सीधी पंक्तियाँ
 editor-fewer = { $what }: घटाओ
 editor-more = { $what }: बढ़ाओ
 editor-turn-grid = घुमाओ
@@ -980,6 +1083,7 @@ keys-done = हो गया
 play-get-ready = तैयार हो जाओ!
 play-goal = पहले { $last } पर पहुँचो और जीतो!
 play-goal-of-the-rest = अब { $last } पर कौन पहुँचेगा?
+play-goal-of-one = चलो, { $last } तक बढ़ो!
 play-roll = पासा फेंको
 play-enter-roll =
     { $dice ->
@@ -1004,6 +1108,8 @@ play-chance-estimated = ~{ $percent }%
 play-chance-tiny = <1%
 play-chance-huge = >99%
 play-well-done = शाबाश, { $name }!
+play-well-done-all = सबको शाबाशी!
+play-to-the-party = चलो पार्टी में!
 play-old-game-kept = तुम्हारा अधूरा खेल मेन्यू के “पिछले खेल” में रखा है।
 
 won-play-again = फिर खेलो
@@ -1042,6 +1148,9 @@ menu-title = मेन्यू
 menu-resume = जारी रखो
 menu-voice = आवाज़
 menu-restart = फिर से शुरू
+menu-finish = अभी पूरा करो
+menu-finish-title = खेल अभी पूरा करें?
+menu-finish-body = जो जहाँ है, वहीं से सबको पार्टी में लाया जाएगा।
 menu-quit = बंद करो
 menu-quit-title = खेल बंद करें?
 menu-game-is-saved = यह खेल सेव है। इसे बाद में जारी रखा जा सकता है।
@@ -1053,6 +1162,7 @@ menu-confirm-no = वापस जाओ
 menu-how-to-play = कैसे खेलें
 menu-controls = फेंकने के लिए “पासा फेंको”, पासा, स्पेस या गेमपैड का A दबाओ।
 menu-controls-two-dice = फेंकने के लिए “पासा फेंको”, स्पेस या गेमपैड का A दबाओ। चुनने के लिए पासा या उसका खाना छुओ, या उसका नंबर दबाओ।
+menu-controls-team = फेंकने के लिए “पासा फेंको”, स्पेस या गेमपैड का A दबाओ। चुनने के लिए गोटी या उसका खाना छुओ।
 
 settings-title = सेटिंग
 settings-theme = दुनिया
@@ -1080,6 +1190,7 @@ records-wins =
         [one] { $games } खेल
        *[other] { $games } खेलों
     } में { $wins } बार जीत
+records-team-wins = टीम में { $wins } बार जीत
 records-sticker =
     { $times ->
         [1] { $award }
@@ -1182,8 +1293,8 @@ room-lobby = खेल शुरू होने का इंतज़ार �
 room-waiting = { $name } का इंतज़ार है…
 room-away = { $name } का इंतज़ार है, पर कनेक्शन नहीं है…
 room-keys-lobby = (s अभी शुरू करो, r नाम हटाओ, who कौन है, door दरवाज़ा, q बंद करो)
-room-keys-away = (c उनकी जगह कंप्यूटर खेले, r नाम हटाओ, who कौन है, door दरवाज़ा, q बंद करो)
-room-keys-playing = (r नाम हटाओ, who कौन है, door दरवाज़ा, q बंद करो)
+room-keys-away = (c उनकी जगह कंप्यूटर खेले, r नाम हटाओ, who कौन है, door दरवाज़ा, f अभी पूरा करो, q बंद करो)
+room-keys-playing = (r नाम हटाओ, who कौन है, door दरवाज़ा, f अभी पूरा करो, q बंद करो)
 room-keys-visitor = (g नाम हाँ कहो, r नाम वापस भेजो)
 room-no-such-guest = इस नाम का कोई मेहमान नहीं है।
 ask-play-again = फिर खेलना है, y (हाँ) या n (नहीं)? [n]

@@ -37,6 +37,7 @@ game-standing = { $name } no { $cell }
 name-player = Jogador { $number }
 name-computer = Computador
 name-numbered = { $name } { $number }
+name-first-steps = Passinhos
 name-bunny-hop = Pula, Coelho
 name-coral-reef = Mar de Coral
 name-star-voyage = Voo Estelar
@@ -76,6 +77,28 @@ move-bumped =
     }
 move-rolls-again = Seis! { $name } joga de novo
 move-winner = { $name } ganhou!
+ending-team-home = Todo mundo chegou!
+ending-nightfall = A noite chegou. Vamos de novo?
+ending-early = Belo jogo, pessoal!
+
+team-goes = { $name } anda
+team-helps = { $name } ajuda { $friend }
+team-hourglass = Tique-taque! O tempo voa
+team-day-left =
+    { $rolls ->
+        [1] { $rolls } jogada até a noite
+       *[other] { $rolls } jogadas até a noite
+    }
+team-goal = Para casa antes da noite!
+team-who-goes = Quem anda?
+team-who-goes-name = { $name }, quem anda?
+team-move = Mover { $name }
+team-choose = Escolher { $name }
+team-option = { $name }: { $outlook }
+team-is-home = { $name } chegou em casa!
+team-home = Chegamos a tempo!
+team-lanterns = Lá vêm as lanternas
+team-good-night = Boa noite!
 
 question-for-ladder = { $name }, acerte para subir a escada!
 question-for-snake = { $name }, acerte para fugir da cobra!
@@ -275,6 +298,30 @@ award-good-sport-reason =
         [1] Entrou na brincadeira
        *[other] Nunca desistiu
     }
+award-most-shared = Mão Amiga
+award-most-shared-reason =
+    { $rolls ->
+        [1] Deu uma jogada
+       *[other] Deu { $rolls } jogadas
+    }
+award-most-ladders-found = Acha-Escadas
+award-most-ladders-found-reason =
+    { $ladders ->
+        [1] Achou uma escada
+       *[other] Achou { $ladders } escadas
+    }
+award-most-snakes-spotted = Olho Vivo
+award-most-snakes-spotted-reason =
+    { $snakes ->
+        [1] Avistou uma cobra
+       *[other] Avistou { $snakes } cobras
+    }
+award-most-brought-home = Estrela-Guia
+award-most-brought-home-reason =
+    { $friends ->
+        [1] Levou um peão para casa
+       *[other] Levou { $friends } peões para casa
+    }
 
 award-most-ladders-goal = Suba mais escadas que todo mundo.
 award-longest-climb-goal = Suba a escada mais comprida.
@@ -286,6 +333,10 @@ award-most-steps-goal = Pule mais casas que todo mundo.
 award-longest-lead-goal = Fique na frente por mais tempo.
 award-no-snakes-goal = Fuja de todas as cobras.
 award-good-sport-goal = Continue jogando até o fim.
+award-most-shared-goal = Em equipe, dê suas jogadas aos colegas.
+award-most-ladders-found-goal = Em equipe, ache mais escadas que todo mundo.
+award-most-snakes-spotted-goal = Em equipe, livre os colegas das cobras.
+award-most-brought-home-goal = Em equipe, leve os colegas para casa.
 
 accessory-party-hat = Chapéu de festa
 accessory-bow-tie = Gravata-borboleta
@@ -391,6 +442,7 @@ player-name-empty = Todo jogador precisa de um nome.
 player-name-made-up = O próprio jogo usa o nome { $name }. Escolha outro.
 player-name-taken = Já existe alguém com o nome { $name }. Se for a mesma pessoa, junte os dois.
 player-gone = Esse jogador foi removido ou juntado com outro.
+suits-first-steps = 3 e 4 anos
 
 suits-little-ones = Pequeninos
 suits-young-children = Crianças menores
@@ -406,6 +458,7 @@ outlook-ladder = escada até { $to }
 outlook-snake = cobra até { $to }
 outlook-bump = empurra
 outlook-miss-turn = perde a vez
+outlook-hourglass = gasta duas jogadas
 outlook-roll-again = joga de novo
 outlook-win = ganha
 outlook-two-lines =
@@ -431,6 +484,13 @@ ago-days =
 
 how-goal = Ganha quem chegar primeiro ao fim. No seu tabuleiro, é a casa { $last }.
 how-turns = Na sua vez, jogue o dado e ande as casas que ele mostrar.
+how-team-goal = Vocês são uma equipe. Levem todo mundo para casa, no número { $last }, antes da noite.
+how-who-goes = Na sua vez, jogue o dado. Veja onde cada peão cairia e escolha quem anda.
+how-day = Cada jogada gasta um pouco do dia. Quando o dia acaba, a noite chega.
+how-rows = No fim de uma linha, vá para o começo da próxima, como num livro.
+how-team-finish = Quem chega ao último número, ou passa dele, já está em casa.
+how-team-hourglass = Se parar numa ampulheta, sua jogada gasta o dobro do tempo.
+how-team-roll-again = Se parar num dado dentro de um círculo, jogue de novo sem gastar nada do dia.
 how-ladders = Se cair no pé de uma escada, você sobe até o topo.
 how-ladders-with-questions = Se cair no pé de uma escada, acerte a pergunta para subir até o topo.
 how-snakes-with-questions = Se cair na cabeça de uma cobra, acerte a pergunta para não escorregar.
@@ -448,6 +508,20 @@ level-easy = Fácil
 level-easy-explained = Escolhe o dado como um iniciante.
 level-best = Difícil
 level-best-explained = Sempre escolhe o melhor dado.
+rule-team = Corrida ou equipe
+team-off = Corrida
+team-off-explained = Todo mundo corre, e ganha quem chegar primeiro.
+team-usual = Equipe
+team-usual-explained = Escolha quem anda e leve todo mundo para casa antes da noite.
+team-long = Equipe, dia longo
+team-long-explained = Leve todo mundo para casa antes da noite. O dia é tão longo que quase sempre dá.
+team-short = Equipe, dia curto
+team-short-explained = Leve todo mundo para casa antes da noite, sem dicas. Dá certo metade das vezes.
+rule-die = Números
+die-usual = De 1 a 6
+die-usual-explained = O dado mostra de 1 a 6.
+die-small = Dadinho
+die-small-explained = O dado só mostra 1, 2 e 3.
 
 rule-pick = Dados
 pick-off = Um dado
@@ -512,6 +586,7 @@ error-name-control = um nome não pode conter o caractere de controle { $charact
 error-face = um dado mostra de 1 a 6, e não { $given }
 error-columns = um tabuleiro tem de { $fewest } a { $most } colunas, e não { $given }
 error-rows = um tabuleiro tem de { $fewest } a { $most } linhas, e não { $given }
+error-too-few-cells = um tabuleiro tem pelo menos { $fewest } casas, e estas colunas e linhas dão só { $given }
 error-jump-off-board = o salto do { $from } ao { $to } sai do tabuleiro, cujas casas vão de 1 a { $last }
 error-ladder-not-up = a escada do { $from } ao { $to } precisa subir
 error-snake-not-down = a cobra do { $from } ao { $to } precisa descer
@@ -530,7 +605,10 @@ error-unfinishable = não dá para terminar o tabuleiro: não se chega à últim
 error-game-over = o jogo já acabou
 error-choice-open = escolha primeiro um dos dois dados
 error-not-offered = não há nenhum dado com { $face } para escolher
-error-cannot-play-on = só é possível continuar um jogo já ganho com três ou mais jogadores, e só uma vez
+error-cannot-play-on = só é possível continuar um jogo já ganho, e só uma vez
+error-no-such-counter = esse peão não pode andar agora
+error-team-clash = em equipe, qualquer número alto serve para chegar, qualquer um serve para sair, o seis não dá nada, ninguém é mandado de volta e há um só dado
+error-small-die-clash = o dadinho não tem seis, nem para sair nem para jogar de novo
 error-seats = um jogo é para 1 a { $most } jogadores, e não { $given }
 error-impossible = o jogo se contradiz: { $detail }
 error-impossible-positions = as peças não podem estar onde estão
@@ -540,6 +618,7 @@ error-odds-players = as chances são para 1 a { $most } jogadores, e não { $giv
 error-odds-off-board = a posição { $cell } fica fora do tabuleiro, cuja última casa é a { $last }
 error-odds-already-won = quem está na { $last }, a última casa, já ganhou
 error-odds-stuck = um peão na casa { $cell } pode ficar preso e nunca chegar ao fim
+error-odds-team = as chances são para uma corrida, e não para --team, em que tudo depende de quem se escolhe mover
 error-odds-no-games = uma simulação precisa de pelo menos um jogo
 error-odds-too-long = com este tabuleiro e estas regras, os jogos são longos demais para simular
 error-turns-out-of-reach =
@@ -700,6 +779,7 @@ board-open-bracket = um colchete de `{ $key }` não foi fechado, ou foi fechado 
 board-open-quote = falta fechar aspas em { $written }. Um texto é assim: name = "Nosso tabuleiro"
 board-key-repeated = `{ $key }` aparece duas vezes
 board-bad-squares = `squares` é o número da última casa, como 18, e não { $written }
+board-bad-path = `path` é "winding", ou "rows" se todas as linhas vão da esquerda para a direita, e não { $written }
 board-bad-cells = `{ $key }` é uma lista de casas como 7, 12, e não { $written }
 board-bad-words = em [words], cada linha é uma casa e seu texto, como 5 = "porque", e não { $written }
 board-words-twice = a casa { $cell } tem dois textos
@@ -733,6 +813,8 @@ flag-no-such-value = esse valor não existe
 flag-bad-size = indique uma largura e uma altura de 1 a { $most }, como 1280x800
 flag-bad-turns = indique um número de rodadas maior que 0, como 30
 flag-no-questions = não existe o arquivo { $typed }, e as perguntas incluídas são { $names }
+flag-clash = { $flag } não combina com { $other }: { $reason }
+flag-dice-too-high = --dice dá um { $face }, mas com --die 3 o dado só mostra 1, 2 e 3
 flag-no-save = não há jogo salvo para continuar
 flag-no-save-but-others = não há jogo salvo para continuar; `snl games` mostra os inacabados
 flag-no-game = não há jogo { $number } para continuar
@@ -746,6 +828,10 @@ flag-positions-differ =
 ask-players = Quantas pessoas jogam, de 1 a { $most }? [{ $usual }]
 ask-name = Qual é o nome da pessoa { $number }? [{ $usual }]
 ask-die = Andar { $first } ou { $second }? [{ $usual }]
+ask-counter = Quem anda? [{ $usual }]
+ask-counter-unaided = Quem anda?
+ask-finish = Terminar o jogo agora, y (sim) ou n (não)? [n]
+ask-play-on-alone = Continuar até todo mundo chegar, y (sim) ou n (não)? [n]
 ask-play-on = Continuar para decidir os outros lugares, y (sim) ou n (não)? [n]
 ask-roll = { $turn }. Pressione Enter para jogar.
 ask-roll-with-keys = { $turn }. Pressione Enter para jogar { $keys }
@@ -756,13 +842,15 @@ ask-answer = Sua resposta:
 ask-choice = { $letter }) { $answer }
 ask-with-keys = { $prompt } { $keys }
 ask-roll-keys = (? regras, q sair)
+ask-roll-keys-and-finish = (? regras, f terminar, q sair)
 ask-again = Desculpe, { $reason }.
 ask-players-hint = digite um número de 1 a { $most }
 ask-yes-or-no-hint = digite y (sim) ou n (não)
 ask-die-hint = digite { $first } ou { $second }
+ask-counter-hint = digite um destes números: { $numbers }
 ask-answer-hint = digite uma das respostas, ou a letra dela
-ask-real-die-hint = digite o número do seu dado, de 1 a 6
-ask-real-dice-hint = digite os números dos seus dois dados, cada um de 1 a 6, como 3 5
+ask-real-die-hint = digite o número do seu dado, de 1 a { $most }
+ask-real-dice-hint = digite os números dos seus dois dados, cada um de 1 a { $most }, como 2 3
 
 snl-heading = { $title }: { $board }
 snl-players = Quem joga: { $players }
@@ -774,6 +862,7 @@ snl-game-facts =
        *[other] O jogo durou { $rolls } jogadas. A semente foi { $seed }.
     }
 snl-playing-on = O jogo continua para decidir os outros lugares.
+snl-playing-on-alone = { $name } continua jogando.
 snl-next-turn-lost = Perde a vez na próxima rodada
 snl-award = { $player }: { $title }! { $reason }.
 snl-placed-award = { $place } { $award }
@@ -787,6 +876,7 @@ grid-jump = { $from } a { $to }
 grid-no-jumps = nenhuma
 grid-miss-turn = Perde a vez:
 grid-roll-again = Joga de novo:
+grid-straight-rows = Todas as linhas vão da esquerda para a direita.
 grid-words = Textos:
 grid-word = { $cell } { $words }
 
@@ -837,6 +927,7 @@ column-board = Tabuleiro
 column-players = Quem joga
 column-name = Nome
 column-wins = Vitórias
+column-team-wins = Em equipe
 column-games = Jogos
 
 odds-from-start = { $board }: rodadas para uma só pessoa, desde o início
@@ -885,6 +976,13 @@ kit-dice =
        *[other] Os dados
     }
 kit-dice-how = Corte e dobre da mesma forma, com as bolinhas para fora. Cole cada aba por dentro da face vizinha.
+kit-day = O dia
+kit-day-how = Use a trilha do seu número de jogadores e risque um círculo a cada jogada. Quando só restar a lua, a noite chega.
+kit-day-length =
+    { $players } jogadores: { $rolls ->
+        [1] { $rolls } jogada
+       *[other] { $rolls } jogadas
+    }
 
 counter-fox = Raposa
 counter-frog = Sapo
@@ -974,6 +1072,8 @@ setup-length-endless = { $board }: impossível com estas regras
 boards-title = Tabuleiros: { $board }
 boards-surprise-me = Surpresa!
 boards-surprise-note = Feito na hora
+boards-bedtime = Boa Noite
+boards-bedtime-note = Em equipe
 boards-note = { $length } · { $suits }
 boards-minutes = { $minutes } min
 boards-very-long = Horas
@@ -1025,6 +1125,9 @@ editor-ok = OK
 editor-columns = Colunas
 editor-rows = Linhas
 editor-last-square = Última casa
+editor-path = Caminho
+editor-winding = Ziguezague
+editor-straight = Linhas retas
 editor-fewer = { $what }: menos
 editor-more = { $what }: mais
 editor-turn-grid = Girar
@@ -1069,6 +1172,7 @@ keys-done = Pronto
 play-get-ready = Prepare-se!
 play-goal = Ganha quem chegar ao { $last }!
 play-goal-of-the-rest = Quem chega ao { $last } agora?
+play-goal-of-one = Siga até o { $last }!
 play-roll = Jogar dado
 play-enter-roll =
     { $dice ->
@@ -1093,6 +1197,8 @@ play-chance-estimated = ~{ $percent }%
 play-chance-tiny = <1%
 play-chance-huge = >99%
 play-well-done = Muito bem, { $name }!
+play-well-done-all = Boa, pessoal!
+play-to-the-party = Vamos à festa!
 play-old-game-kept = Seu jogo inacabado fica no menu, em Jogos salvos.
 
 won-play-again = De novo
@@ -1138,6 +1244,9 @@ menu-title = Menu
 menu-resume = Retomar
 menu-voice = Voz
 menu-restart = Reiniciar
+menu-finish = Terminar já
+menu-finish-title = Terminar o jogo agora?
+menu-finish-body = Todo mundo vai para a festa de onde estiver.
 menu-quit = Sair
 menu-quit-title = Sair do jogo?
 menu-game-is-saved = Este jogo está salvo. Você pode continuar depois.
@@ -1149,6 +1258,7 @@ menu-confirm-no = Voltar
 menu-how-to-play = Como jogar
 menu-controls = Toque em “Jogar dado” ou no dado, ou aperte Espaço ou o A do controle.
 menu-controls-two-dice = Toque em “Jogar dado”, ou aperte Espaço ou o A do controle. Para escolher, toque num dado ou na casa dele, ou digite o número.
+menu-controls-team = Toque em “Jogar dado”, ou aperte Espaço ou o A do controle. Para escolher, toque num peão ou na casa dele.
 
 settings-title = Ajustes
 settings-theme = Mundo
@@ -1178,6 +1288,11 @@ records-wins =
     } em { $games ->
         [1] { $games } jogo
        *[other] { $games } jogos
+    }
+records-team-wins =
+    { $wins ->
+        [1] { $wins } vitória em equipe
+       *[other] { $wins } vitórias em equipe
     }
 records-sticker =
     { $times ->
@@ -1281,8 +1396,8 @@ room-lobby = Esperando o jogo começar. Na sala: { $players }
 room-waiting = Esperando { $name }…
 room-away = Esperando { $name }, que está sem conexão…
 room-keys-lobby = (s começar já, r NOME tirar, who quem está, door porta, q sair)
-room-keys-away = (c o computador joga no lugar, r NOME tirar, who quem está, door porta, q sair)
-room-keys-playing = (r NOME tirar, who quem está, door porta, q sair)
+room-keys-away = (c o computador joga no lugar, r NOME tirar, who quem está, door porta, f terminar, q sair)
+room-keys-playing = (r NOME tirar, who quem está, door porta, f terminar, q sair)
 room-keys-visitor = (g NOME aceitar, r NOME tirar)
 room-no-such-guest = Nenhum convidado tem esse nome.
 ask-play-again = Jogar de novo, y (sim) ou n (não)? [n]

@@ -36,6 +36,7 @@ game-standing = { $name } на { $cell }
 name-player = Игрок { $number }
 name-computer = Компьютер
 name-numbered = { $name } { $number }
+name-first-steps = Первые шаги
 name-bunny-hop = Зайкин луг
 name-coral-reef = Рыбкин риф
 name-star-voyage = К звёздам
@@ -74,6 +75,29 @@ move-bumped =
     }
 move-rolls-again = Шестёрка! { $name } бросает ещё
 move-winner = { $name } побеждает!
+ending-team-home = Все дома!
+ending-nightfall = Настала ночь. Попробуем ещё?
+ending-early = Все отлично сыграли!
+
+team-goes = Идёт { $name }
+team-helps = { $name } помогает, { $friend } идёт
+team-hourglass = Тик-так! Время летит
+team-day-left =
+    { $rolls ->
+        [one] { $rolls } бросок до ночи
+        [few] { $rolls } броска до ночи
+       *[other] { $rolls } бросков до ночи
+    }
+team-goal = Успейте домой до ночи!
+team-who-goes = Кто идёт?
+team-who-goes-name = { $name }, кто идёт?
+team-move = Идёт { $name }
+team-choose = Выбрать: { $name }
+team-option = { $name }: { $outlook }
+team-is-home = { $name } уже дома!
+team-home = Успели до ночи!
+team-lanterns = А вот и фонарики
+team-good-night = Доброй ночи!
 
 question-for-ladder = { $name }, ответь — и поднимешься!
 question-for-snake = { $name }, ответь — и змея отпустит!
@@ -275,6 +299,34 @@ award-good-sport-reason =
         [1] С тобой веселее
        *[other] Никогда не сдаёшься
     }
+award-most-shared = Рука помощи
+award-most-shared-reason =
+    { $rolls ->
+        [one] { $rolls } бросок в подарок
+        [few] { $rolls } броска в подарок
+       *[other] { $rolls } бросков в подарок
+    }
+award-most-ladders-found = Ищу лестницы
+award-most-ladders-found-reason =
+    { $ladders ->
+        [one] Найдена { $ladders } лестница
+        [few] Найдены { $ladders } лестницы
+       *[other] Найдено { $ladders } лестниц
+    }
+award-most-snakes-spotted = Зоркий глаз
+award-most-snakes-spotted-reason =
+    { $snakes ->
+        [one] Замечена { $snakes } змея
+        [few] Замечены { $snakes } змеи
+       *[other] Замечено { $snakes } змей
+    }
+award-most-brought-home = Провожу домой
+award-most-brought-home-reason =
+    { $friends ->
+        [one] { $friends } друг уже дома
+        [few] { $friends } друга уже дома
+       *[other] { $friends } друзей уже дома
+    }
 
 award-most-ladders-goal = Поднимись по лестницам чаще всех.
 award-longest-climb-goal = Поднимись по самой длинной лестнице.
@@ -286,6 +338,10 @@ award-most-steps-goal = Проскачи больше всех клеток.
 award-longest-lead-goal = Продержись впереди дольше всех.
 award-no-snakes-goal = Обойди всех змей.
 award-good-sport-goal = Доиграй до конца.
+award-most-shared-goal = В команде дари свои броски друзьям.
+award-most-ladders-found-goal = В команде найди больше всех лестниц.
+award-most-snakes-spotted-goal = В команде береги друзей от змей.
+award-most-brought-home-goal = В команде приведи друзей домой.
 
 accessory-party-hat = Праздничный колпак
 accessory-bow-tie = Галстук-бабочка
@@ -399,6 +455,7 @@ player-name-empty = Игроку нужно имя.
 player-name-made-up = Имя «{ $name }» занято самой игрой. Выбери другое.
 player-name-taken = Игрок с именем «{ $name }» уже есть. Если это один человек, объедини их.
 player-gone = Этот игрок убран или объединён с другим.
+suits-first-steps = 3–4 года
 
 suits-little-ones = Малышам
 suits-young-children = Дошколятам
@@ -414,6 +471,7 @@ outlook-ladder = лестница на { $to }
 outlook-snake = змея на { $to }
 outlook-bump = бум
 outlook-miss-turn = пропуск хода
+outlook-hourglass = тратит два броска
 outlook-roll-again = ещё бросок
 outlook-win = победа
 outlook-two-lines =
@@ -442,6 +500,13 @@ ago-days =
 
 how-goal = Дойди до финиша раньше всех. На твоём поле это клетка { $last }.
 how-turns = В свой ход бросай кубик и делай столько шагов, сколько выпало.
+how-team-goal = Вы — одна команда. Приведите всех домой, на клетку { $last }, до ночи.
+how-who-goes = В свой ход бросай кубик. Посмотри, кто куда попадёт, и выбери, кто идёт.
+how-day = С каждым броском день убывает. Кончится день — настанет ночь.
+how-rows = Кончился ряд — переходи в начало следующего, как в книжке.
+how-team-finish = Кто дойдёт до последней клетки или дальше, тот уже дома.
+how-team-hourglass = Попадёшь на песочные часы — бросок отнимет вдвое больше времени.
+how-team-roll-again = Попадёшь на кубик в кружочке — бросай ещё раз, а день не убавится.
 how-ladders = Попадёшь на начало лестницы — поднимешься наверх.
 how-ladders-with-questions = Попадёшь на начало лестницы — ответь верно, и поднимешься.
 how-snakes-with-questions = Попадёшь на голову змеи — ответь верно, и не съедешь вниз.
@@ -459,6 +524,20 @@ level-easy = Легко
 level-easy-explained = Выбирает кубик как новичок.
 level-best = Трудно
 level-best-explained = Всегда выбирает лучший кубик.
+rule-team = Гонка или команда
+team-off = Гонка
+team-off-explained = Все бегут наперегонки. Кто быстрее, тот и победит.
+team-usual = Команда
+team-usual-explained = Выбирайте, кто идёт, и приведите всех домой до ночи.
+team-long = Команда, долгий день
+team-long-explained = Приведите всех домой до ночи. День такой долгий, что успеете почти всегда.
+team-short = Команда, день короче
+team-short-explained = Приведите всех домой до ночи. Шансы — один из двух, и без подсказок.
+rule-die = Числа
+die-usual = От 1 до 6
+die-usual-explained = На кубике бывает от 1 до 6.
+die-small = Мини-кубик
+die-small-explained = На кубике только 1, 2 и 3.
 
 rule-pick = Кубики
 pick-off = Один
@@ -523,6 +602,7 @@ error-name-control = в имени не может быть управляюще
 error-face = на кубике бывает от 1 до 6, а не { $given }
 error-columns = столбцов на поле может быть от { $fewest } до { $most }, а не { $given }
 error-rows = рядов на поле может быть от { $fewest } до { $most }, а не { $given }
+error-too-few-cells = клеток на поле должно быть не меньше { $fewest }, а из этих столбцов и рядов выходит только { $given }
 error-jump-off-board = переход с { $from } на { $to } выходит за поле, где есть клетки от 1 до { $last }
 error-ladder-not-up = лестница с { $from } на { $to } должна вести вверх
 error-snake-not-down = змея с { $from } на { $to } должна вести вниз
@@ -541,7 +621,10 @@ error-unfinishable = поле нельзя пройти: до последней
 error-game-over = игра окончена
 error-choice-open = сначала выбери один из двух кубиков
 error-not-offered = кубика с числом { $face } на выбор нет
-error-cannot-play-on = играть дальше можно только после победы, если игроков трое или больше, и только один раз
+error-cannot-play-on = играть дальше можно только после победы и только один раз
+error-no-such-counter = эта фишка сейчас ходить не может
+error-team-clash = в командной игре финишируют и с перебором, стартуют с любого броска, шестёрка ничего не даёт, никого не сбивают, а кубик один
+error-small-die-clash = на мини-кубике нет шестёрки ни для старта, ни для ещё одного броска
 error-seats = игроков может быть от 1 до { $most }, а не { $given }
 error-impossible = в игре есть противоречие: { $detail }
 error-impossible-positions = фишки не могут стоять там, где стоят
@@ -551,6 +634,7 @@ error-odds-players = для расчёта шансов игроков долж�
 error-odds-off-board = позиция { $cell } вне поля: его последняя клетка — { $last }
 error-odds-already-won = фишка на последней клетке, { $last }, — это уже победа
 error-odds-stuck = фишка с клетки { $cell } может застрять и не дойти до финиша
+error-odds-team = шансы считаются для гонки, а не для --team, где всё зависит от того, чью фишку выберут игроки
 error-odds-no-games = для моделирования нужна хотя бы одна игра
 error-odds-too-long = на этом поле и по этим правилам игры слишком долгие для моделирования
 error-turns-out-of-reach = среднее число ходов { $turns } недостижимо на поле { $columns } x { $rows }: обычно их там около { $usual }
@@ -706,6 +790,7 @@ board-open-bracket = скобка в `{ $key }` не закрыта или за�
 board-open-quote = в { $written } не закрыта кавычка. Текст выглядит так: name = "Наше поле"
 board-key-repeated = ключ `{ $key }` указан дважды
 board-bad-squares = `squares` — это номер последней клетки, например 18, а не { $written }
+board-bad-path = `path` — это "winding" или, если все ряды идут слева направо, "rows", а не { $written }
 board-bad-cells = `{ $key }` — это список клеток, например 7, 12, а не { $written }
 board-bad-words = в каждой строке под [words] нужны клетка и её слова, например 5 = "молоко", а не { $written }
 board-words-twice = слова для клетки { $cell } указаны дважды
@@ -739,6 +824,8 @@ flag-no-such-value = нет такого значения
 flag-bad-size = укажи ширину и высоту от 1 до { $most }, например 1280x800
 flag-bad-turns = укажи число ходов больше 0, например 30
 flag-no-questions = файла { $typed } нет, а встроенные вопросы такие: { $names }
+flag-clash = { $flag } нельзя использовать вместе с { $other }: { $reason }
+flag-dice-too-high = в --dice указано { $face }, но с --die 3 на кубике только 1, 2 и 3
 flag-no-save = нет сохранённой игры, которую можно доиграть
 flag-no-save-but-others = нет сохранённой игры, которую можно доиграть; неоконченные покажет `snl games`
 flag-no-game = нет игры { $number }, которую можно доиграть
@@ -753,6 +840,10 @@ flag-positions-differ =
 ask-players = Сколько игроков, от 1 до { $most }? [{ $usual }]
 ask-name = Имя игрока { $number }? [{ $usual }]
 ask-die = Какой кубик: { $first } или { $second }? [{ $usual }]
+ask-counter = Кто идёт? [{ $usual }]
+ask-counter-unaided = Кто идёт?
+ask-finish = Закончить игру сейчас, y (да) или n (нет)? [n]
+ask-play-on-alone = Играем, пока не дойдут все, y (да) или n (нет)? [n]
 ask-play-on = Играем дальше за остальные места, y (да) или n (нет)? [n]
 ask-roll = { $turn }. Нажми Enter, чтобы бросить.
 ask-roll-with-keys = { $turn }. Нажми Enter, чтобы бросить { $keys }
@@ -763,13 +854,15 @@ ask-answer = Твой ответ:
 ask-choice = { $letter }) { $answer }
 ask-with-keys = { $prompt } { $keys }
 ask-roll-keys = (? правила, q выход)
+ask-roll-keys-and-finish = (? правила, f закончить, q выход)
 ask-again = Ой, { $reason }.
 ask-players-hint = введи число от 1 до { $most }
 ask-yes-or-no-hint = введи y или n
 ask-die-hint = введи { $first } или { $second }
+ask-counter-hint = введи один из этих номеров: { $numbers }
 ask-answer-hint = введи один из ответов или его букву
-ask-real-die-hint = введи число со своего кубика, от 1 до 6
-ask-real-dice-hint = введи числа с обоих кубиков, каждое от 1 до 6, например 3 5
+ask-real-die-hint = введи число со своего кубика, от 1 до { $most }
+ask-real-dice-hint = введи числа с обоих кубиков, каждое от 1 до { $most }, например 2 3
 
 snl-heading = { $title }: { $board }
 snl-players = Игроки: { $players }
@@ -782,6 +875,7 @@ snl-game-facts =
        *[other] Игра заняла { $rolls } бросков. Её код: { $seed }.
     }
 snl-playing-on = Игра продолжается за остальные места.
+snl-playing-on-alone = { $name } играет дальше.
 snl-next-turn-lost = Следующий ход пропускается
 snl-award = { $player }: { $title }! { $reason }.
 snl-placed-award = { $place } { $award }
@@ -795,6 +889,7 @@ grid-jump = с { $from } на { $to }
 grid-no-jumps = нет
 grid-miss-turn = Пропуск хода:
 grid-roll-again = Ещё бросок:
+grid-straight-rows = Все ряды идут слева направо.
 grid-words = Слова:
 grid-word = { $cell } { $words }
 
@@ -848,6 +943,7 @@ column-board = Поле
 column-players = Игроки
 column-name = Имя
 column-wins = Победы
+column-team-wins = В команде
 column-games = Игры
 
 odds-from-start = { $board }: число ходов для одного игрока, со старта
@@ -894,6 +990,14 @@ kit-dice =
        *[other] Кубики
     }
 kit-dice-how = Так же вырежи и согни, точками наружу. Приклей каждый клапан изнутри к соседней грани.
+kit-day = День
+kit-day-how = Выбери дорожку по числу игроков и зачёркивай по кружку за бросок. Останется только луна — настанет ночь.
+kit-day-length =
+    Игроков — { $players }: { $rolls ->
+        [one] { $rolls } бросок
+        [few] { $rolls } броска
+       *[other] { $rolls } бросков
+    }
 
 counter-fox = Лиса
 counter-frog = Лягушка
@@ -988,6 +1092,8 @@ setup-length-endless = { $board }: по этим правилам не прой�
 boards-title = Поля: { $board }
 boards-surprise-me = Сюрприз
 boards-surprise-note = Всегда новое
+boards-bedtime = Перед сном
+boards-bedtime-note = В команде
 boards-note = { $length } · { $suits }
 boards-minutes = { $minutes } мин
 boards-very-long = Часами
@@ -1039,6 +1145,9 @@ editor-ok = ОК
 editor-columns = Ширина
 editor-rows = Высота
 editor-last-square = Финиш
+editor-path = Ряды
+editor-winding = Ряды змейкой
+editor-straight = Прямые ряды
 editor-fewer = { $what }: меньше
 editor-more = { $what }: больше
 editor-turn-grid = Поворот
@@ -1081,6 +1190,7 @@ keys-done = Готово
 play-get-ready = Начинаем!
 play-goal = Кто быстрее до { $last }?
 play-goal-of-the-rest = Кто следующий до { $last }?
+play-goal-of-one = Вперёд, до { $last }!
 play-roll = Бросить
 play-enter-roll =
     { $dice ->
@@ -1105,6 +1215,8 @@ play-chance-estimated = ~{ $percent }%
 play-chance-tiny = <1%
 play-chance-huge = >99%
 play-well-done = Отлично, { $name }!
+play-well-done-all = Все молодцы!
+play-to-the-party = На праздник!
 play-old-game-kept = Неоконченная игра ждёт в меню, в разделе «Начатые игры».
 
 won-play-again = Ещё раз
@@ -1152,6 +1264,9 @@ menu-title = Меню
 menu-resume = В игру
 menu-voice = Голос
 menu-restart = Заново
+menu-finish = Закончить
+menu-finish-title = Закончить игру сейчас?
+menu-finish-body = Всех заберут на праздник прямо с их клеток.
 menu-quit = Выйти
 menu-quit-title = Выйти из игры?
 menu-game-is-saved = Игра сохранена. Её можно доиграть потом.
@@ -1163,6 +1278,7 @@ menu-confirm-no = Назад
 menu-how-to-play = Как играть
 menu-controls = Для броска нажми «Бросить», кубик, пробел или A на геймпаде.
 menu-controls-two-dice = Для броска нажми «Бросить», пробел или A на геймпаде. Для выбора нажми кубик, его клетку или его цифру.
+menu-controls-team = Для броска нажми «Бросить», пробел или A на геймпаде. Для выбора нажми фишку или её клетку.
 
 settings-title = Настройки
 settings-theme = Мир
@@ -1194,6 +1310,12 @@ records-wins =
         [one] { $games } игру
         [few] { $games } игры
        *[other] { $games } игр
+    }
+records-team-wins =
+    { $wins ->
+        [one] { $wins } победа в команде
+        [few] { $wins } победы в команде
+       *[other] { $wins } побед в команде
     }
 records-sticker =
     { $times ->
@@ -1298,8 +1420,8 @@ room-lobby = Ждём начала игры. В комнате: { $players }
 room-waiting = Ходит { $name }…
 room-away = Ходит { $name }, но сейчас не в сети…
 room-keys-lobby = (s начать, r ИМЯ удалить, who кто здесь, door дверь, q выход)
-room-keys-away = (c пусть сыграет компьютер, r ИМЯ удалить, who кто здесь, door дверь, q выход)
-room-keys-playing = (r ИМЯ удалить, who кто здесь, door дверь, q выход)
+room-keys-away = (c пусть сыграет компьютер, r ИМЯ удалить, who кто здесь, door дверь, f закончить, q выход)
+room-keys-playing = (r ИМЯ удалить, who кто здесь, door дверь, f закончить, q выход)
 room-keys-visitor = (g ИМЯ разрешить, r ИМЯ удалить)
 room-no-such-guest = Гостя с таким именем нет.
 ask-play-again = Сыграем ещё, y (да) или n (нет)? [n]

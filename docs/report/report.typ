@@ -122,7 +122,7 @@ show what the client gives them.
 
 *A request carries the last event seen.* A person acts by a `Request`: a seat, an `Action` and the number of
 the last event that they were shown. `act` refuses it if more has happened since, or if that seat is not
-awaited. A repeated press thus counts once, even when a six gives the same player another roll. A step that
+awaited, unless it ends the game early. A repeated press thus counts once, even when a six gives the same player another roll. A step that
 needs no person is taken by `advance`, at the caller's pace.
 
 *A move can wait for its player.* While a child counts the squares or answers a question, the move is
@@ -130,7 +130,7 @@ needs no person is taken by `advance`, at the caller's pace.
 session.
 
 *A view cannot see the dice to come.* The first event, `Started`, carries a `Replica`: a copy of the game that
-has no seed, and that only events can move. The seed is told with the win.
+has no seed, and that only events can move. The seed is told with the win or the end.
 
 = Keeping games
 
@@ -166,7 +166,7 @@ solves the chain for the mean and the spread; the chances to win follow from eac
 Players who bump each other are not independent. For two, every pair of positions is solved; for more, the
 answer is simulated and labelled as an estimate. The methods and their speed are in #manual("odds").
 
-With one die a computer has nothing to decide. With two, an `Oracle` chooses from the positions and the two
+In a race with one die a computer has nothing to decide. With two, an `Oracle` chooses from the positions and the two
 faces, never from the rolls to come. The same `Oracle` gives the live chances and the story of a finished
 game, so they agree with the way that the best computer plays.
 
@@ -264,7 +264,7 @@ device a `Party` of players.
 ) <room-classes>
 
 *Only the server rolls.* A message has no place for a seed or a real die, and a device may act only for
-its own seats. No device is sent the seed before the win, or a right answer before it is due. Playing on
+its own seats. No device is sent the seed before the win or the end, or a right answer before it is due. Playing on
 takes a new seed. Each device follows the events in a `ClientState`, which holds a `Replica`. Whoever runs the
 server is trusted, since its files hold the seed.
 

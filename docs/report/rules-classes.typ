@@ -36,12 +36,12 @@
   enumeration("Counter", "rules/players", 127, 75.5, 20.5,
     ("Fox", "Frog", "Chick", "Bunny", "Cat", "Robot")),
   enumeration("Level", "rules/players", 149.5, 75.5, 20.5, ("Easy", "Best")),
-  enumeration("Rolled", "rules/outcome", 127, 108.8, 43, ("Moved(Move)", "Choice([Face; 2])")),
+  enumeration("Rolled", "rules/outcome", 127, 108.8, 43, ("Moved(Move)", "Choice([Face; 2])", "ForTheTeam(Face)")),
   enumeration("Motion", "rules/step", 0, 99.5, 30,
     ("Walked", "Bounced", "NeedsEntry", "NeedsExact", "SentHome")),
 )
 
-#diagram(126, {
+#diagram(129.5, {
   for shape in (game, rules, mode, board, jump, seat, move, dice, face, ..values) { shape.body }
   depends(east(mode, 12), west(rules, 12))
   note(51, 12)[«create»]

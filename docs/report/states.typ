@@ -51,9 +51,9 @@
   edge(south(waiting, 83), north(rolling, 83))
   note(83, 59, side: "left")[a roll arrives]
   edge(south(rolling, 83), north(choosing, 83))
-  note(83, 83, side: "right")[dice land \[two dice\]]
+  note(83, 83, side: "right")[dice land \[a choice\]]
   edge(east(rolling, 71), west(moving, 71))
-  note(110, 71)[die lands \[one die\]]
+  note(110, 71)[die lands \ \[no choice\]]
   edge(east(choosing, 95), (128, 95), south(moving, 128))
   note(112, 95)[a move arrives]
   edge(south(moving, 144), north(helping, 144))
@@ -63,5 +63,5 @@
   edge(north(moving, 130), (130, 47), east(waiting, 47))
   note(113, 47)[last beat ends \ \[`Awaiting` is next\]]
   edge(north(moving, 144), south(over, 144))
-  note(144, 59, side: "right")[last beat ends \ \[`Won` is next\]]
+  note(144, 59, side: "right")[last beat ends \ \[the game ends\]]
 })

@@ -13,6 +13,11 @@ const HUDDLES: [(f32, &[[f32; 2]]); 3] = [
     (0.76, &[[0.16, 0.22], [-0.27, -0.2], [0.3, -0.22]]),
     (0.7, &[[-0.02, 0.22], [0.4, 0.18], [-0.3, -0.24], [0.18, -0.26]]),
 ];
+/// The size of a counter that waits by START, and the room that it takes in the queue.
+const WAITING: f32 = 0.72;
+const QUEUE: f32 = 0.8 * CELL;
+/// A board that is this many times as wide as it is high leaves room for the queue beneath it.
+const LOW_BOARD: f32 = 1.4;
 /// From a snake's spine up to the middle of whoever sits on it.
 const SADDLE: Vec2 = Vec2::new(0.0, 0.3 * CELL);
 /// How far down a snake a rider starts, so as to leave its face in view.
@@ -37,7 +42,19 @@ impl CounterPose {
     }
 
     pub fn alone_on(map: &BoardMap, cell: Cell) -> Self {
-        Self::new(map.stand(cell), 1.0)
+        // A large one keeps its face clear of the square's number.
+        let size = map.counter_size();
+        Self::new(map.stand(cell) + Vec2::new(0.4, -0.4) * CELL * (size - 1.0), size)
+    }
+
+    /// Where a counter on 0 waits to be hopped or chosen: beside START, with `ahead` before it.
+    pub fn waiting(map: &BoardMap, ahead: usize) -> Self {
+        let (board, start) = (map.size(), map.centre(1).x);
+        let (first, size) = match board.x > LOW_BOARD * board.y {
+            true => (Vec2::new(start, -board.y - 0.5 * CELL), map.counter_size() * 0.9),
+            false => (Vec2::new(start + CELL, -board.y + 0.12 * CELL), WAITING),
+        };
+        Self::new(first + Vec2::X * QUEUE * size * ahead as f32, size)
     }
 
     /// Where a player's counter belongs, given who else is on its cell.
@@ -50,7 +67,7 @@ impl CounterPose {
         match count_here(positions).checked_sub(2).map(|crowd| HUDDLES[crowd]) {
             Some((size, offsets)) => {
                 let offset = Vec2::from(offsets[count_here(&positions[..player])]);
-                Self::new(map.centre(cell) + offset * CELL, size)
+                Self::new(map.centre(cell) + offset * CELL, size * map.counter_size())
             }
             None => Self::alone_on(map, cell),
         }
@@ -72,6 +89,18 @@ impl Leg {
         Self { act, to, path: vec![from.at, to.at], first_size: from.size }
     }
 
+    /// One step of a walk. Between straight rows it goes all the way back along the board.
+    pub fn step(map: &BoardMap, [last, cell]: [Cell; 2], from: CounterPose) -> Self {
+        let (to, mut path) = (CounterPose::alone_on(map, cell), map.way_back(last.min(cell)));
+        if path.is_empty() {
+            return Self::straight(Animation::Hop, from, to);
+        } else if cell < last {
+            path.reverse();
+        }
+        path[0] = from.at;
+        Self { act: Animation::Scamper, to, path, first_size: from.size }
+    }
+
     pub fn on_the_spot(act: Animation, here: CounterPose) -> Self {
         Self::straight(act, here, CounterPose { lean: 0.0, ..here })
     }
@@ -81,7 +110,10 @@ impl Leg {
         let Some(head) = map.head(snake) else { return Self::on_the_spot(Animation::Fret, from) };
         let front = head.neck + ARMS_LENGTH * Vec2::new(head.facing, 1.0);
         let front = front.with_x(front.x.clamp(0.3 * CELL, map.size().x - 0.3 * CELL));
-        let to = CounterPose::new(ride(map, snake).first().copied().unwrap_or(head.neck), 1.0);
+        let to = CounterPose::new(
+            ride(map, snake).first().copied().unwrap_or(head.neck),
+            map.counter_size(),
+        );
         let act = Animation::Licked { facing: head.facing };
         Self { act, to, path: vec![from.at, front, to.at], first_size: from.size }
     }
@@ -103,7 +135,8 @@ impl Leg {
 
     /// The same leg, travelled smoothly and upright.
     pub fn gliding(self) -> Self {
-        Self { act: Animation::Glide, ..self }
+        // A lantern is gentle enough, and must not be left behind.
+        if self.act == Animation::Carried { self } else { Self { act: Animation::Glide, ..self } }
     }
 
     /// A tween of a [`CounterPose`]. `time` must not be zero.

@@ -3,6 +3,7 @@
 use art::CELL;
 
 use super::counter_pose::CounterPose;
+use super::map::BoardMap;
 use super::view::{OnBoard, tinted_board_sprite};
 use crate::prelude::*;
 
@@ -32,16 +33,17 @@ struct Shadow;
 
 /// A counter on the board: its figure, which is the first child, and its shadow.
 pub(crate) fn counter_sprite(
+    map: &BoardMap,
     outfit: Outfit,
     idle_loop: Bound<Animation>,
     counter_pose: CounterPose,
-) -> impl Bundle {
+) -> impl Bundle + use<> {
     let side = Vec2::splat(COUNTER_SPRITE);
     let figure = (
         Figure(outfit),
         Rimmed,
         Stature::of(COUNTER_SPRITE),
-        OnBoard(side),
+        OnBoard(side * map.counter_size()),
         idle_loop.map(IdleLoop),
     );
     let shadow = (Shadow, tinted_board_sprite(Picture::Icon(Icon::Blob), side, SHADOW));

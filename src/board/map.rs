@@ -5,6 +5,8 @@ use art::Point;
 use super::art::BoardArt;
 use crate::prelude::*;
 
+const HUGE_COUNTER: f32 = 1.25;
+
 /// The board's geometry, in its own units, from its top left corner, with y pointing up.
 #[derive(Resource, Clone)]
 pub(crate) struct BoardMap {
@@ -52,6 +54,16 @@ impl BoardMap {
     /// Where a counter stands when it has the cell to itself.
     pub fn stand(&self, cell: Cell) -> Vec2 {
         if cell == 0 { self.centre(0) } else { place(self.art.layout().stand(cell)) }
+    }
+
+    /// The size of a counter that has a cell to itself. The smallest children's overflow theirs.
+    pub fn counter_size(&self) -> f32 {
+        if self.art.named().is_for_first_steps() { HUGE_COUNTER } else { 1.0 }
+    }
+
+    /// The way from the end of a straight row to the start of the next. Empty for any other cell.
+    pub fn way_back(&self, row_end: Cell) -> Vec<Vec2> {
+        self.art.layout().way_back(row_end).into_iter().map(place).collect()
     }
 
     /// The ladder or snake that passes nearest, if any is within `reach`.

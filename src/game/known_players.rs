@@ -9,7 +9,7 @@ use crate::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     // A new name becomes a player as its first game begins.
     app.add_observer(|_: On<GameBegan>, mut commands: Commands| {
-        commands.queue(|world: &mut World| change_players(world, |_| (), |(), _| ()));
+        commands.queue(reload_players);
     });
 }
 
@@ -27,6 +27,10 @@ impl KnownPlayers {
                 .with_questions(seat.questions())
         })
     }
+}
+
+pub(crate) fn reload_players(world: &mut World) {
+    change_players(world, |_| (), |(), _| ());
 }
 
 /// Does `work` on the store, reads the players again, and then uses what `work` returned.

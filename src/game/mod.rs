@@ -21,7 +21,7 @@ pub(super) use self::client::{Advance, SendRequest, SendToRoom, StartInRoom};
 #[cfg(test)]
 pub(super) use self::hosting::Hosting;
 pub(super) use self::joining::{RoomEntrance, close_room, enter_room, leave_room};
-pub(super) use self::known_players::{KnownPlayers, change_players};
+pub(super) use self::known_players::{KnownPlayers, change_players, reload_players};
 pub(super) use self::next_game::NextGame;
 pub(super) use self::room::{Contact, CurrentRoom, room_notice};
 pub(super) use self::showing::{GameBegan, Happened, OwnBoard, show_rooms_game};

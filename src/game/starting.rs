@@ -1,7 +1,7 @@
 //! Starts games on this device: new, again or resumed.
 
 use net::{Client, LocalHost};
-use rules::Game;
+use rules::{DayLength, Game};
 use session::GameSetup;
 use store::SavedGame;
 
@@ -9,6 +9,7 @@ use super::client::{GameClient, StartInRoom, disk_queue};
 use super::joining::leave_room;
 use super::known_players::KnownPlayers;
 use super::next_game::NextGame;
+use super::room::CurrentRoom;
 use super::turn_order::TurnOrder;
 use super::updates::take_updates;
 use crate::prelude::*;
@@ -31,8 +32,33 @@ pub(crate) struct PlayAgain {
 #[derive(Event)]
 pub(crate) struct ResumeGame(pub SavedGame);
 
-fn start(start: On<StartGame>, mut commands: Commands, mut next: ResMut<NextGame>) {
-    match next.start(start.0.clone(), &start.1) {
+/// The job that works out a team's day before its game starts, since that takes several frames.
+#[derive(Component)]
+struct MeasuringDay;
+
+fn start(
+    start: On<StartGame>,
+    mut commands: Commands,
+    mut next: ResMut<NextGame>,
+    (workers, screen): (Res<Workers>, Res<State<GameState>>),
+) {
+    let StartGame(setup, seats) = &*start;
+    commands.run_system_cached(despawn_all::<MeasuringDay>);
+    if let (Some(_), None, Some(board)) = (setup.rules.team, setup.day, setup.board.clone()) {
+        let measuring = workers
+            .think((board.board, setup.rules, seats.len()), |(board, rules, seats)| {
+                DayLength::of(&board, &rules, seats).map(|day| day.rolls)
+            });
+        let (setup, seats) = (setup.clone(), seats.clone());
+        let start = move |day, world: &mut World| {
+            if !world.resource::<CurrentRoom>().is_entered() {
+                world.trigger(StartGame(GameSetup { day, ..setup.clone() }, seats.clone()));
+            }
+        };
+        commands.spawn((MeasuringDay, measuring.then(start), DespawnOnExit(*screen.get())));
+        return;
+    }
+    match next.start(setup.clone(), seats) {
         Ok(host) => commands.queue(|world: &mut World| {
             begin(world, host);
             world.resource::<GameClient>().claim_save();

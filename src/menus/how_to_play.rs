@@ -1,9 +1,11 @@
 //! How to play, by the rules that are in force: a sentence for each, under a scene that acts it out.
 
+use rules::Rules;
 use text::Topic;
 use ui::engine::{Say, StopSaying};
 
 use super::board_in_use::BoardInUse;
+use super::day_scene::day_scene;
 use super::script::Script;
 use super::skit::skit;
 use crate::prelude::*;
@@ -44,7 +46,10 @@ fn spawn_help(mut commands: Commands, shape: Res<Shape>, in_use: Res<BoardInUse>
     let (shape, rules) = (*shape, in_use.rules);
     let point = move |slot: Slot<Point>| {
         let scene = each(slot.bind(|it| vec![it.0]), move |&topic| {
-            skit(Script::of(topic, rules), SCENE_HEIGHT[shape])
+            let height = SCENE_HEIGHT[shape];
+            let day = (topic == Topic::Day).then(|| day_scene(height));
+            let skit = day.is_none().then(|| skit(Script::of(topic, rules), height));
+            (block(), Children::spawn((spawn_all(day), spawn_all(skit))))
         });
         let sentence =
             fitted_paragraph(slot.bind(|it| it.1.clone()), Size::Large, Tone::Ink, Justify::Center);
@@ -58,8 +63,11 @@ fn spawn_help(mut commands: Commands, shape: Res<Shape>, in_use: Res<BoardInUse>
             children![(block(), scene), (words, children![sentence])],
         )
     };
-    let controls =
-        if rules.pick { phrase!("menu-controls-two-dice") } else { phrase!("menu-controls") };
+    let controls = match rules {
+        Rules { team: Some(_), .. } => phrase!("menu-controls-team"),
+        Rules { pick: true, .. } => phrase!("menu-controls-two-dice"),
+        _ => phrase!("menu-controls"),
+    };
     let controls = fitted_paragraph(controls, Size::Snug, Tone::InkSoft, Justify::Center);
     commands.spawn(dialog(
         phrase!("menu-how-to-play"),

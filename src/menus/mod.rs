@@ -2,6 +2,7 @@
 
 mod board_in_use;
 mod confirm;
+mod day_scene;
 mod earlier_games;
 mod how_to_play;
 mod language;
@@ -21,6 +22,7 @@ use crate::prelude::*;
 
 pub(super) use self::board_in_use::BoardInUse;
 pub(super) use self::confirm::{confirm, confirm_new_game};
+pub(super) use self::day_scene::day_scene;
 pub(super) use self::earlier_games::GamesChanged;
 pub(super) use self::masthead::{masthead, menu_button};
 pub(super) use self::records::{read_records, records};
@@ -30,5 +32,5 @@ pub(super) use self::standings::{standing, standings_of};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pause::plugin, how_to_play::plugin, settings::plugin, print::plugin))
         .add_plugins((earlier_games::plugin, skit::plugin, board_in_use::plugin))
-        .add_plugins((language::plugin, share::plugin));
+        .add_plugins((language::plugin, share::plugin, day_scene::plugin));
 }

@@ -1,12 +1,13 @@
 //! The menu that Escape opens, and the pause that any dialog brings.
 
 use platform::IS_A_BROWSER;
+use session::Action;
 
 use super::confirm::{confirm, confirm_new_game};
 use super::share::share_board_in_use;
 use super::voice_button::voice_button;
 use crate::game::{CurrentRoom, PlayAgain};
-use crate::playback::Shown;
+use crate::playback::{Shown, Wait};
 use crate::prelude::*;
 
 /// The width of each column of items.
@@ -16,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Menu::Closed), |mut time: ResMut<Time<Virtual>>| time.pause())
         .add_systems(OnEnter(Menu::Closed), |mut time: ResMut<Time<Virtual>>| time.unpause())
         .add_systems(Update, while_open(Menu::Pause, spawn_menu))
+        .add_systems(Update, while_open(Menu::ConfirmFinish, ask_to_finish))
         .add_systems(Update, while_open(Menu::ConfirmRestart, ask_to_restart))
         .add_systems(Update, while_open(Menu::ConfirmLeave, ask_to_leave))
         .add_systems(Update, while_open(Menu::ConfirmQuit, ask_to_quit));
@@ -41,11 +43,17 @@ fn spawn_menu(
     let (in_game, in_room, in_setup) =
         (shown.is_some(), room.is_entered(), *state == GameState::Setup);
     let (is_local_game, is_free) = (in_game && !in_room, in_setup && !in_room);
+    let can_finish = shown.as_ref().is_some_and(|it| {
+        it.is_unfinished()
+            && it.wait != Some(Wait::Connecting)
+            && (!it.is_a_rooms() || room.is_in_charge())
+    });
     let can_restart = is_local_game && !shown.is_some_and(|it| it.is_a_rooms());
     let closes_room = room.is_host() && (in_setup || !room.is_playing);
     let leaves_room = in_room && !closes_room;
     // Each starts with whether it is offered.
     let dialogs = [
+        (can_finish, Menu::ConfirmFinish, "finish", phrase!("menu-finish"), Icon::Flag),
         (can_restart, Menu::ConfirmRestart, "restart", phrase!("menu-restart"), Icon::Replay),
         (is_local_game, Menu::ConfirmLeave, "new-game", phrase!("setup-new-game"), Icon::Plus),
         (in_room, Menu::Invite, "invite", phrase!("invite-title"), Icon::Invite),
@@ -101,6 +109,15 @@ fn reassurance(shown: Option<&Shown>, if_unfinished: Phrase) -> Phrase {
     } else {
         phrase!("menu-nothing-lost")
     }
+}
+
+fn ask_to_finish(mut commands: Commands) {
+    let finish =
+        |mut commands: Commands, shown: Res<Shown>| commands.trigger(shown.request(Action::End));
+    let (title, reason) = (phrase!("menu-finish-title"), phrase!("menu-finish-body"));
+    commands.spawn(confirm(title, reason, phrase!("menu-finish"), move |it| {
+        it.run_system_cached(finish)
+    }));
 }
 
 fn ask_to_restart(mut commands: Commands, shown: Res<Shown>) {

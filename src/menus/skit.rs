@@ -104,40 +104,39 @@ fn steps(map: &BoardMap, mut counter_poses: Vec<CounterPose>, moves: &[Move]) ->
         |from: CounterPose| Leg::straight(Animation::Tumble, from, CounterPose::new(from.at, 0.0));
     let (board, stay) = (map.art().board(), |act| move |here| Leg::on_the_spot(act, here));
     for made in moves {
-        let hop = |cell: Cell| {
-            move |from| Leg::straight(Animation::Hop, from, CounterPose::alone_on(map, cell))
-        };
         add(made.player, READING, Some(thrown(made)), &stay(Animation::Look(Mood::LookingRight)));
-        made.walk.iter().for_each(|&cell| add(made.player, pacing::HOP, None, &hop(cell)));
+        let mover = made.mover();
+        for (&last, &cell) in [&made.from].into_iter().chain(&made.walk).zip(&made.walk) {
+            let step = [last, cell];
+            add(mover, pacing::step(board, step), None, &|from| Leg::step(map, step, from));
+        }
         match made.motion {
-            Motion::SentHome => add(made.player, pacing::SENT_HOME, None, &home),
+            Motion::SentHome => add(mover, pacing::SENT_HOME, None, &home),
             motion if !motion.walked() => {
-                add(made.player, pacing::BLOCKED, None, &stay(Animation::Refuse))
+                add(mover, pacing::BLOCKED, None, &stay(Animation::Refuse))
             }
             _ => {}
         }
         for &jump in &made.jumps {
             let rungs = pacing::rungs(board, jump);
             let act = if jump.is_ladder() { Animation::Climb { rungs } } else { Animation::Slide };
-            add(made.player, pacing::taking(board, jump), None, &|from| {
-                Leg::along(map, jump, act, from)
-            });
+            add(mover, pacing::taking(board, jump), None, &|from| Leg::along(map, jump, act, from));
             if jump.to == 0 {
-                add(made.player, pacing::SENT_HOME, None, &home);
+                add(mover, pacing::SENT_HOME, None, &home);
             } else if !jump.is_ladder() {
-                add(made.player, pacing::DIZZY, None, &stay(Animation::Dizzy));
+                add(mover, pacing::DIZZY, None, &stay(Animation::Dizzy));
             }
         }
         if let Some(special) = made.special {
             let act =
                 if special == Special::MissTurn { Animation::Refuse } else { Animation::Trick };
-            add(made.player, pacing::SPECIAL, None, &stay(act));
+            add(mover, pacing::SPECIAL, None, &stay(act));
         }
         made.bumped.iter().for_each(|&rival| add(rival, pacing::SENT_HOME, None, &home));
     }
     if let Some(last) = moves.last() {
         let act = if last.to > last.from { Animation::Cheer } else { Animation::Glide };
-        (0..2).for_each(|_| add(last.player, BOW / 2.0 / LEISURE, None, &stay(act)));
+        (0..2).for_each(|_| add(last.mover(), BOW / 2.0 / LEISURE, None, &stay(act)));
     }
     steps
 }

@@ -19,7 +19,7 @@ impl Beat {
                 }
                 shown.turn = match task {
                     Task::Roll | Task::Enter => Turn::Waiting,
-                    Task::Choose => Turn::Choosing,
+                    Task::Choose | Task::ChooseCounter => Turn::Choosing,
                     _ if !by_person => Turn::Moving,
                     Task::Hop | Task::Point if is_here => Turn::Counting,
                     Task::Hop | Task::Point => Turn::Moving,
@@ -37,6 +37,7 @@ impl Beat {
                 (shown.turn, shown.dice, shown.spurned_die) = (Turn::Rolling, dice, None);
                 shown.entered = None;
             }
+            Self::StepForward => shown.turn = Turn::Moving,
             Self::SetOff { spurned_die } => {
                 (shown.turn, shown.spurned_die) = (Turn::Moving, spurned_die);
                 shown.acting = Some(player);
@@ -49,8 +50,12 @@ impl Beat {
             Self::Judge { .. } => shown.turn = Turn::Moving,
             Self::Meet(jump) => (shown.jump, shown.acting) = (Some(jump), Some(player)),
             Self::Wonder => (shown.jump, shown.acting) = (None, None),
-            Self::Arrive | Self::Read | Self::Undergo(_) => shown.acting = None,
-            Self::Fetch => shown.acting = Some(player),
+            Self::Arrive | Self::Read | Self::Undergo(_) | Self::ComeHome => shown.acting = None,
+            Self::Close(_) => {
+                (shown.turn, shown.acting, shown.jump) = (Turn::Over, None, None);
+                (shown.asking, shown.counting, shown.entered) = (None, None, None);
+            }
+            Self::Fetch { .. } => shown.acting = Some(player),
             Self::Finish { .. } => (shown.turn, shown.player) = (Turn::Over, player),
             Self::PlayOn => shown.seed = None,
             Self::End { seed } => {
@@ -65,7 +70,7 @@ impl Beat {
             Self::Hop { cell, .. } => shown.positions[player] = cell,
             Self::Take(jump) => shown.positions[player] = jump.to,
             Self::GoHome => shown.positions[player] = 0,
-            Self::Fetch => {
+            Self::Fetch { .. } => {
                 (shown.positions[player], shown.acting) = (shown.game.board().cells(), None)
             }
             Self::Judge { .. } => shown.asking = None,

@@ -1,6 +1,7 @@
 //! Beats: the steps that a game is shown in, and how long each lasts. Whatever they show is already
 //! decided, so skipping one changes nothing.
 
+use rules::Ending;
 use session::{Awaited, Task};
 
 use super::pacing::{self, Pace};
@@ -14,12 +15,15 @@ pub(crate) enum Beat {
     Throw([Face; 2]),
     /// Real dice, already rolled, are shown without a tumble.
     Lay([Face; 2]),
+    /// A team has chosen this counter.
+    StepForward,
     /// The roll is read out, and the move begins.
     SetOff {
         spurned_die: Option<usize>,
     },
     /// The `count`th step of the walk.
     Hop {
+        last: Cell,
         cell: Cell,
         count: u8,
     },
@@ -55,8 +59,14 @@ pub(crate) enum Beat {
     Finish {
         place: usize,
     },
-    /// The last counter is brought to the others.
-    Fetch,
+    /// One of a team is home.
+    ComeHome,
+    /// The game ends with no player's win.
+    Close(Ending),
+    /// A counter that is still out is brought to the others.
+    Fetch {
+        by_lantern: bool,
+    },
     PlayOn,
     /// Nobody is left to roll.
     End {
@@ -70,7 +80,9 @@ impl Beat {
         pace.of(match self {
             Self::Greet => return pace.glimpse_or(pacing::STARTING_ALERT),
             Self::Await(Awaited { by_person: true, .. }) => 0.0,
-            Self::Await(Awaited { task: Task::Choose, .. }) => pacing::COMPUTER_CHOICE,
+            Self::Await(Awaited { task: Task::Choose | Task::ChooseCounter, .. }) => {
+                pacing::COMPUTER_CHOICE
+            }
             Self::Await(_) if has_people => return pace.glimpse_or(pacing::COMPUTER_PAUSE),
             Self::Await(_) => pacing::COMPUTER_PAUSE,
             Self::Throw(_) => pacing::TUMBLE,
@@ -79,13 +91,16 @@ impl Beat {
             Self::Wonder => pacing::BEFORE_QUESTION,
             Self::Judge { is_right, letters } => return pacing::verdict(is_right, letters),
             Self::Stay(_) => pacing::STAYING,
-            Self::Hop { .. } => pacing::HOP,
+            Self::StepForward => pacing::STEPPING_FORWARD,
+            Self::Hop { last, cell, .. } => pacing::step(board, [last, cell]),
             Self::Meet(jump) if jump.is_ladder() => pacing::BEFORE_CLIMB,
             Self::Meet(_) => pacing::LICK,
             Self::Take(jump) => pacing::taking(board, jump),
             Self::Recover => pacing::DIZZY,
-            Self::Finish { .. } => pacing::REJOICING,
-            Self::Fetch => pacing::FETCHING,
+            Self::Close(Ending::Nightfall) => pacing::NIGHTFALL,
+            Self::Finish { .. } | Self::ComeHome | Self::Close(_) => pacing::REJOICING,
+            Self::Fetch { by_lantern: true } => pacing::FETCHING_BY_LANTERN,
+            Self::Fetch { .. } => pacing::FETCHING,
             Self::Refuse => pacing::BLOCKED,
             Self::GoHome => pacing::SENT_HOME,
             Self::Undergo(_) | Self::SitOut => pacing::SPECIAL,

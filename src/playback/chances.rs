@@ -53,7 +53,8 @@ fn follow_game(mut advice: ResMut<Advice>, mut shown: ResMut<Shown>, prefs: Res<
     let moves = shown.game.moves().len();
     // Those who play on for the other places have no chance to win.
     let is_open = shown.turn != Turn::Over && !shown.game.is_playing_on();
-    let is_wanted = prefs.show_chances && is_open && !shown.game.has_questions();
+    let has_odds = !shown.game.has_questions() && shown.game.team().is_none();
+    let is_wanted = prefs.show_chances && is_open && has_odds;
     if let Some(chances) = advice.chances.as_ref().and_then(|(_, job)| job.take()) {
         shown.chances = Some(chances);
     }

@@ -1,6 +1,6 @@
 //! Breaks an event into beats, each with its words.
 
-use rules::{Motion, Move, Reply, Underway};
+use rules::{Ending, Motion, Move, Reply, Underway};
 use session::{Awaited, News, Task};
 
 use super::beats::Beat;
@@ -34,15 +34,22 @@ impl Cue {
 pub(super) fn cues(news: &News, shown: &Shown) -> Vec<Cue> {
     match *news {
         News::Started { .. } => {
-            let remarks = Vec::from_iter(shown.game.whole_move().map(|it| rolled(&it, shown)));
+            let remarks =
+                shown.game.whole_move().map(|it| setting_off(&it, shown)).unwrap_or_default();
             vec![Cue { remarks, ..Cue::new(shown.player, Beat::Greet) }]
         }
         News::Awaiting(awaited @ Awaited { player, task, .. }) => {
             let cue = Cue::new(player, Beat::Await(awaited));
-            let rolled = || Remark(text::rolled_two(shown.name(player), shown.dice), Tone::Ink);
-            vec![if task == Task::Choose { cue.starting_report(rolled()) } else { cue }]
+            let rolled = match task {
+                Task::Choose => text::rolled_two(shown.name(player), shown.dice),
+                Task::ChooseCounter => text::rolled(shown.name(player), shown.dice[0]),
+                _ => return vec![cue],
+            };
+            vec![cue.starting_report(Remark(rolled, Tone::Ink))]
         }
         News::RolledTwo { player, dice } => vec![throw(player, dice, shown)],
+        News::RolledForTeam { player, face } => vec![throw(player, [face; 2], shown)],
+        News::ChoseCounter { counter } => vec![Cue::new(counter, Beat::StepForward)],
         News::Proceeded(to) => journey(&shown.game.preview(to.face), to, shown),
         News::Asked { player, .. } => vec![Cue::new(player, Beat::Wonder)],
         News::Answered(ref reply) => vec![judge(reply)],
@@ -51,14 +58,13 @@ pub(super) fn cues(news: &News, shown: &Shown) -> Vec<Cue> {
             journey(made, end, shown).into_iter().chain(arrival(made, shown)).collect()
         }
         News::Won { player, .. } => vec![finish(player, 1, shown.winning(player))],
-        News::Finished { player, place } => {
-            let is_behind = shown.positions[player] != shown.game.board().cells();
-            let fetch = is_behind.then(|| Cue::new(player, Beat::Fetch));
-            fetch
-                .into_iter()
-                .chain([finish(player, place, text::finished(shown.name(player), place))])
-                .collect()
-        }
+        News::Finished { player, place } => fetch(player, false, shown)
+            .into_iter()
+            .chain([finish(player, place, text::finished(shown.name(player), place))])
+            .collect(),
+        News::DayEnded { home: true } => close(Ending::TeamHome, phrase!("team-home"), shown),
+        News::DayEnded { .. } => close(Ending::Nightfall, phrase!("team-lanterns"), shown),
+        News::Ended => close(Ending::Early, phrase!("play-to-the-party"), shown),
         News::Missed { player } => {
             vec![
                 Cue::new(player, Beat::SitOut)
@@ -79,6 +85,19 @@ fn finish(player: usize, place: usize, words: Phrase) -> Cue {
     Cue::new(player, Beat::Finish { place }).saying(words, Tone::Ladder)
 }
 
+/// The end of a game that no player has just won. Everybody is fetched, from the furthest on.
+fn close(ending: Ending, words: Phrase, shown: &Shown) -> Vec<Cue> {
+    let close =
+        Cue::new(shown.player, Beat::Close(ending)).starting_report(Remark(words, Tone::Ink));
+    let standings = shown.game.standings().into_iter();
+    let fetches = standings.filter_map(|it| fetch(it, ending == Ending::Nightfall, shown));
+    [close].into_iter().chain(fetches).collect()
+}
+
+fn fetch(player: usize, by_lantern: bool, shown: &Shown) -> Option<Cue> {
+    (!shown.is_home(player)).then(|| Cue::new(player, Beat::Fetch { by_lantern }))
+}
+
 fn judge(reply: &Reply) -> Cue {
     let is_right = reply.is_right();
     let to_read = (!is_right).then_some(&reply.answer).into_iter().chain(&reply.explanation);
@@ -96,27 +115,35 @@ fn throw(player: usize, dice: [Face; 2], shown: &Shown) -> Cue {
     Cue::new(player, Beat::Throw(dice)).starting_report(Remark(rolling, Tone::InkSoft))
 }
 
-fn rolled(made: &Move, shown: &Shown) -> Remark {
-    let words = if made.dice.is_some() { text::chose } else { text::rolled };
-    Remark(words(shown.name(made.player), made.roll), Tone::Ink)
+/// What is said as a move begins: the roll, and whose counter it moves if that is not plain.
+fn setting_off(made: &Move, shown: &Shown) -> Vec<Remark> {
+    let rolled = if made.dice.is_some() { text::chose } else { text::rolled };
+    let rolled =
+        (!shown.has_chosen_a_counter()).then(|| rolled(shown.name(made.player), made.roll));
+    let sent =
+        (rolled.is_none() || made.mover() != made.player).then(|| text::sent(&shown.game, made));
+    rolled.into_iter().chain(sent).map(|words| Remark(words, Tone::Ink)).collect()
 }
 
 /// The part of a move from where it has been shown to, up to `to`.
 fn journey(made: &Move, to: Underway, shown: &Shown) -> Vec<Cue> {
-    let cue = |beat| Cue::new(made.player, beat);
+    let cue = |beat| Cue::new(made.mover(), beat);
     let read = |cell| {
         let words = text::words_on(shown.game.board(), cell).filter(|_| made.motion.walked())?;
         Some(cue(Beat::Read).saying(words, Tone::Ink))
     };
     let mut cues = Vec::new();
     let from = shown.game.underway().unwrap_or_else(|| {
-        cues.extend(made.dice.is_none().then(|| throw(made.player, [made.roll; 2], shown)));
+        let is_thrown = made.dice.is_some() || shown.has_chosen_a_counter();
+        cues.extend((!is_thrown).then(|| throw(made.player, [made.roll; 2], shown)));
         let spurned_die = made.dice.and_then(|dice| spurned(dice, made.roll));
-        cues.push(cue(Beat::SetOff { spurned_die }).starting_report(rolled(made, shown)));
+        let remarks = setting_off(made, shown);
+        cues.push(Cue { remarks, starts_report: true, ..cue(Beat::SetOff { spurned_die }) });
         Underway::setting_off(made.roll)
     });
-    let steps = made.walk.iter().zip(1..).take(to.steps).skip(from.steps);
-    cues.extend(steps.map(|(&cell, count)| cue(Beat::Hop { cell, count })));
+    let steps = [&made.from].into_iter().chain(&made.walk).zip(&made.walk).zip(1..);
+    let hop = |((&last, &cell), count)| cue(Beat::Hop { last, cell, count });
+    cues.extend(steps.take(to.steps).skip(from.steps).map(hop));
     // The sum waits until the last step has been counted.
     if made.walk.is_empty() || (from.steps < to.steps && to.steps == made.walk.len()) {
         cues.push(landing(made, shown));
@@ -142,14 +169,14 @@ fn landing(made: &Move, shown: &Shown) -> Cue {
         Motion::SentHome => (Beat::GoHome, Tone::Snake),
         Motion::NeedsEntry | Motion::NeedsExact => (Beat::Refuse, Tone::Snake),
     };
-    Cue::new(made.player, beat).saying(text::motion(&shown.game, made), tone)
+    Cue::new(made.mover(), beat).saying(text::motion(&shown.game, made), tone)
 }
 
 fn arrival(made: &Move, shown: &Shown) -> Vec<Cue> {
     let untaken = shown.game.preview(made.roll).jumps.get(made.jumps.len()).copied();
     let stay = |jump: Jump| {
         let tone = if jump.is_ladder() { Tone::Ink } else { Tone::Ladder };
-        Cue::new(made.player, Beat::Stay(jump)).saying(text::stayed(jump), tone)
+        Cue::new(made.mover(), Beat::Stay(jump)).saying(text::stayed(jump), tone)
     };
     let mut cues = Vec::from_iter(untaken.map(stay));
     let mut bump = text::bumped(&shown.game, made).map(|words| Remark(words, Tone::Snake));
@@ -158,9 +185,16 @@ fn arrival(made: &Move, shown: &Shown) -> Vec<Cue> {
     }
     cues.extend(made.special.map(|special| {
         let tone = if special == Special::MissTurn { Tone::Snake } else { Tone::Ladder };
-        Cue::new(made.player, Beat::Undergo(special)).saying(text::special(special), tone)
+        Cue::new(made.mover(), Beat::Undergo(special))
+            .saying(text::special(special, shown.game.rules()), tone)
     }));
-    cues.push(Cue::new(made.player, Beat::Arrive));
+    // The last one home has the whole team's cheer.
+    let is_home = |&cell: &Cell| cell == shown.game.board().cells();
+    if made.counter.is_some() && is_home(&made.to) && !made.positions.iter().all(is_home) {
+        let words = phrase!("team-is-home", name = shown.name(made.mover()));
+        cues.push(Cue::new(made.mover(), Beat::ComeHome).saying(words, Tone::Ladder));
+    }
+    cues.push(Cue::new(made.mover(), Beat::Arrive));
     cues
 }
 

@@ -21,7 +21,7 @@ pub(super) fn narration(
         Beat::Greet => [shown.greeting()].into_iter().chain(written).collect(),
         Beat::Await(Awaited { task: Task::Roll | Task::Enter, .. }) => vec![shown.headline()],
         Beat::Await(_) if shown.awaits_person(Turn::Choosing) => {
-            written.chain([phrase!("play-pick-a-die")]).collect()
+            written.chain([shown.choice_prompt()]).collect()
         }
         Beat::Await(_) => written.chain(shown.instructions()).collect(),
         Beat::Hop { .. } if watches && time.is_zero() => Vec::new(),

@@ -2,6 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::math::U16Vec2;
+use rules::Rules;
 use store::Speed;
 
 use crate::prelude::*;
@@ -12,6 +13,7 @@ pub(crate) const COMPUTER_PAUSE: f32 = 0.6;
 pub(crate) const COMPUTER_CHOICE: f32 = 1.1;
 pub(crate) const TUMBLE: f32 = 0.7;
 pub(crate) const HOP: f32 = 0.28;
+pub(crate) const WAY_BACK: f32 = 1.2;
 pub(crate) const BEFORE_CLIMB: f32 = 0.4;
 pub(crate) const RUNG: f32 = 0.125;
 pub(crate) const LICK: f32 = 1.5;
@@ -20,6 +22,10 @@ const SLIDE_PER_CELL: f32 = 0.16;
 pub(crate) const DIZZY: f32 = 1.0;
 pub(crate) const REJOICING: f32 = 1.4;
 pub(crate) const FETCHING: f32 = 1.4;
+pub(crate) const FETCHING_BY_LANTERN: f32 = 2.8;
+pub(crate) const NIGHTFALL: f32 = 2.0;
+pub(crate) const STEPPING_FORWARD: f32 = 0.3;
+pub(crate) const DAY_PASSING: f32 = 0.5;
 const RUNGS_PER_CELL: f32 = 3.7;
 /// A longer ladder is climbed more than a rung at a time.
 const MOST_RUNGS: f32 = 26.0;
@@ -33,7 +39,7 @@ pub(crate) const STAYING: f32 = 1.3;
 pub(crate) const MAKE_ROOM: f32 = 0.18;
 /// An allowance for a person to notice their turn, take the mouse and press.
 const REACHING_FOR_THE_DIE: f32 = 6.0;
-const WEIGHING_TWO_DICE: f32 = 3.0;
+const WEIGHING_A_CHOICE: f32 = 3.0;
 /// Even at instant speed an alert, or a person's own move, stays long enough to be seen.
 const GLIMPSE: Duration = Duration::from_millis(350);
 /// How long a verdict on an answer stays. It has to be read, so no speed shortens these.
@@ -89,6 +95,12 @@ pub(super) fn verdict(is_right: bool, letters: usize) -> Duration {
     least + READING_A_LETTER * letters as u32
 }
 
+/// The seconds that one step of a walk takes.
+pub(crate) fn step(board: &Board, [last, cell]: [Cell; 2]) -> f32 {
+    let is_a_new_row = last != 0 && last.min(cell).is_multiple_of(board.columns());
+    if is_a_new_row && board.has_straight_rows() { WAY_BACK } else { HOP }
+}
+
 /// How many steps a climb takes.
 pub(crate) fn rungs(board: &Board, ladder: Jump) -> u8 {
     (span(board, ladder) * RUNGS_PER_CELL).round().clamp(2.0, MOST_RUNGS) as u8
@@ -109,12 +121,13 @@ fn span(board: &Board, jump: Jump) -> f32 {
 }
 
 /// Roughly how long a roll takes, from one to the next, when this share of the seats are people.
-pub(crate) fn seconds_per_roll(speed: Speed, people: f32, pick: bool) -> f32 {
-    // The mean roll is 3.5, and about one in five ends on a jump some three cells long.
+pub(crate) fn seconds_per_roll(speed: Speed, people: f32, rules: &Rules) -> f32 {
+    let hops = (rules.die.faces().len() + 1) as f32 / 2.0;
+    // About one roll in five ends on a jump some three cells long.
     let climb = BEFORE_CLIMB + 3.0 * RUNGS_PER_CELL * RUNG;
     let jump = 0.1 * (climb + LICK + SLIDE + 3.0 * SLIDE_PER_CELL + DIZZY);
-    let choices = f32::from(u8::from(pick));
+    let choices = f32::from(u8::from(rules.pick || rules.team.is_some()));
     let computer = (COMPUTER_PAUSE + choices * COMPUTER_CHOICE) * factor(speed);
-    let person = REACHING_FOR_THE_DIE + choices * WEIGHING_TWO_DICE;
-    (TUMBLE + 3.5 * HOP + jump + AFTER_MOVE) * factor(speed) + computer.lerp(person, people)
+    let person = REACHING_FOR_THE_DIE + choices * WEIGHING_A_CHOICE;
+    (TUMBLE + hops * HOP + jump + AFTER_MOVE) * factor(speed) + computer.lerp(person, people)
 }

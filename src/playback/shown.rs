@@ -1,7 +1,7 @@
 //! The game as the players have seen it so far.
 
 use net::MemberId;
-use rules::{Move, Question, Reply, WayOfMoving};
+use rules::{Day, Ending, Move, Question, Reply, WayOfMoving};
 use serde::{Deserialize, Serialize};
 use session::{Action, News, Replica, Request};
 
@@ -10,8 +10,9 @@ use super::wait::Wait;
 use crate::game::SendRequest;
 use crate::prelude::*;
 
-/// What the dice show before anybody has rolled.
+/// What the dice show before anybody has rolled, and what the small dice do.
 const UNROLLED: [Face; 2] = [Face::ALL[4], Face::ALL[2]];
+const SMALL_UNROLLED: [Face; 2] = [Face::ALL[2], Face::ALL[1]];
 
 #[derive(Resource)]
 pub(crate) struct Shown {
@@ -74,7 +75,8 @@ pub(crate) struct Chances {
 impl Shown {
     pub(super) fn new(board: NamedBoard, game: Replica, elsewhere: Vec<Option<MemberId>>) -> Self {
         let last_dice = game.moves().last().map(|made| made.dice.unwrap_or([made.roll; 2]));
-        let rolled = game.underway().map(|it| it.face);
+        let rolled = game.underway().map(|it| it.face).or(game.roll_to_give());
+        let unrolled = if game.rules().die.is_usual() { UNROLLED } else { SMALL_UNROLLED };
         Self {
             seen: 0,
             turn: Turn::Starting,
@@ -82,7 +84,7 @@ impl Shown {
             awaits_a_person: false,
             positions: game.positions_so_far(),
             acting: None,
-            dice: game.choice().or(rolled.map(|face| [face; 2])).or(last_dice).unwrap_or(UNROLLED),
+            dice: game.choice().or(rolled.map(|face| [face; 2])).or(last_dice).unwrap_or(unrolled),
             spurned_die: game.choice().and_then(|both| spurned(both, rolled?)),
             entered: None,
             counting: None,
@@ -138,18 +140,35 @@ impl Shown {
 
     /// The idle animation of a player's character. `gaze` is towards the die.
     pub fn idle_loop(&self, player: usize, gaze: Mood) -> Animation {
-        let has_finished = self.positions.get(player) == Some(&self.game.board().cells());
+        let (has_finished, is_a_team) = (self.is_home(player), self.game.team().is_some());
         match (self.turn, self.jump) {
+            (Turn::Over, _) if self.game.ending() == Some(Ending::Nightfall) => Animation::Wave,
             (Turn::Over, _) => Animation::Cheer,
             (_, Some(jump)) if jump.is_ladder() => Animation::Cheer,
             (_, Some(_)) => Animation::Fret,
-            (Turn::Waiting | Turn::Choosing | Turn::Counting, _) if player == self.player => {
-                Animation::Eager(gaze)
-            }
+            _ if is_a_team && has_finished => Animation::Wave,
+            (Turn::Counting, _) if player == self.game.mover() => Animation::Eager(gaze),
+            (Turn::Counting | Turn::Moving, _) if is_a_team => Animation::Applaud,
+            (Turn::Choosing, _) if is_a_team => Animation::Eager(gaze),
+            (Turn::Waiting | Turn::Choosing, _) if player == self.player => Animation::Eager(gaze),
             _ if has_finished => Animation::Applaud,
             _ if self.game.owing_a_turn().contains(&player) => Animation::Look(Mood::Asleep),
             _ => Animation::Idle,
         }
+    }
+
+    pub fn is_home(&self, player: usize) -> bool {
+        self.positions.get(player) == Some(&self.game.board().cells())
+    }
+
+    /// Whether a player's counter is seen while on 0, as it must be to be hopped or chosen.
+    pub fn waits_by_the_start(&self, player: usize) -> bool {
+        self.game.team().is_some() || self.game.seats()[player].moving() == WayOfMoving::Hop
+    }
+
+    /// The share of a team's day that has gone.
+    pub fn day_used(&self) -> Option<f32> {
+        self.game.team().map(|team| 1.0 - team.day_left as f32 / team.day as f32)
     }
 
     pub fn dice_count(&self) -> usize {
@@ -179,7 +198,31 @@ impl Shown {
 
     /// Like [`Self::options`], but `None` if the player is to work the squares out.
     pub fn outlooks(&self) -> Option<[Move; 2]> {
-        self.options().filter(|_| self.game.seats()[self.player].moving() != WayOfMoving::Point)
+        self.options().filter(|_| self.shows_outlooks())
+    }
+
+    /// Whether the player is told where a choice would lead, or is to work the squares out.
+    pub fn shows_outlooks(&self) -> bool {
+        self.game.seats()[self.player].moving() != WayOfMoving::Point
+    }
+
+    pub fn is_team_choosing(&self) -> bool {
+        self.turn == Turn::Choosing && self.game.team().is_some()
+    }
+
+    /// Where a team's roll would take each counter, while it waits to be given to one.
+    pub fn counter_options(&self) -> Vec<Move> {
+        if self.turn == Turn::Choosing { self.game.counter_options() } else { Vec::new() }
+    }
+
+    /// The counter that is lit as the one to choose. A short day has no such hint.
+    pub fn hint(&self) -> Option<usize> {
+        let is_given = self.turn == Turn::Choosing && self.game.rules().team != Some(Day::Short);
+        self.game.best_counter().filter(|_| is_given)
+    }
+
+    pub(super) fn has_chosen_a_counter(&self) -> bool {
+        self.game.team().is_some_and(|team| team.chosen.is_some())
     }
 
     /// Whether a die is dimmed: it was not chosen, or has yet to be entered.

@@ -1,5 +1,6 @@
 //! What is heard during each beat.
 
+use rules::Ending;
 use sounds::Cry;
 
 use super::beats::Beat;
@@ -23,6 +24,7 @@ pub(super) fn sounds(
             vec![(0.0, Sound::Turn), (0.0, voice(Cry::Hello))]
         }
         Beat::Throw(_) => vec![(0.0, Sound::Roll)],
+        Beat::StepForward => vec![(0.0, voice(Cry::Hello))],
         Beat::Hop { count, .. } => vec![(0.0, Sound::Hop(count - 1))],
         Beat::Meet(jump) if jump.is_ladder() => vec![(0.0, voice(Cry::Hooray))],
         Beat::Meet(_) => {
@@ -49,7 +51,11 @@ pub(super) fn sounds(
         Beat::GoHome => vec![(0.0, Sound::Bump), (0.2, voice(Cry::UhOh))],
         Beat::Undergo(Special::MissTurn) => vec![(0.0, Sound::Blocked), (0.2, voice(Cry::UhOh))],
         Beat::Undergo(_) => vec![(0.0, Sound::Sticker), (0.2, voice(Cry::Hooray))],
-        Beat::Fetch => vec![(0.0, voice(Cry::Whee))],
+        Beat::Fetch { by_lantern: true } => vec![(0.0, Sound::Sticker), (0.3, voice(Cry::Giggle))],
+        Beat::Fetch { .. } => vec![(0.0, voice(Cry::Whee))],
+        Beat::ComeHome => vec![(0.0, Sound::Place), (0.5, voice(Cry::Hooray))],
+        Beat::Close(Ending::Nightfall) => vec![(0.2, voice(Cry::Yawn))],
+        Beat::Close(_) => vec![(0.0, Sound::Win), (0.5, voice(Cry::Hooray))],
         Beat::Finish { place } => vec![(0.0, fanfare(place)), (0.5, voice(Cry::Hooray))],
         _ => Vec::new(),
     }
@@ -64,6 +70,8 @@ fn essential(beat: Beat, shown: &Shown) -> Option<Sound> {
         Beat::Undergo(_) => Some(Sound::Sticker),
         Beat::GoHome => Some(Sound::Bump),
         Beat::Finish { place } => Some(fanfare(place)),
+        Beat::ComeHome => Some(Sound::Place),
+        Beat::Close(Ending::TeamHome | Ending::Early) => Some(Sound::Win),
         _ => None,
     }
 }

@@ -1,5 +1,6 @@
 //! The game on the screen in words: its headline, and what is read out.
 
+use rules::Ending;
 use session::{Awaited, Task};
 use text::{Phrase, phrase, sentences};
 
@@ -27,9 +28,17 @@ impl Shown {
         if is_new { text::starting() } else { text::resuming() }
     }
 
-    /// The headline that names the winner.
+    /// The headline that names the winner, or says how else the game has ended.
     pub fn congratulations(&self) -> Phrase {
-        self.winning(self.player)
+        text::ending(&self.game).unwrap_or_else(|| self.winning(self.player))
+    }
+
+    /// What a person is asked once the die is down, if there is a choice.
+    pub fn choice_prompt(&self) -> Phrase {
+        match self.game.team() {
+            Some(_) => phrase!("team-who-goes"),
+            None => phrase!("play-pick-a-die"),
+        }
     }
 
     pub(super) fn winning(&self, player: usize) -> Phrase {
@@ -44,6 +53,10 @@ impl Shown {
         let again = self.game.moves().last().and_then(|made| text::rolls_again(&self.game, made));
         match self.turn {
             Turn::Starting => phrase!("play-get-ready"),
+            Turn::Over if self.game.ending() == Some(Ending::Nightfall) => {
+                phrase!("team-good-night")
+            }
+            Turn::Over if self.game.winner().is_none() => phrase!("play-well-done-all"),
             Turn::Over if self.game.is_playing_on() => {
                 phrase!("play-well-done", name = self.name(self.player))
             }
@@ -51,6 +64,9 @@ impl Shown {
             // The big button offers a stand-in then, so the headline says who is away.
             _ if let Some(away @ Wait::Away { may_ask_for_stand_in: true, .. }) = &self.wait => {
                 away.words()
+            }
+            _ if self.is_team_choosing() => {
+                phrase!("team-who-goes-name", name = self.name(self.player))
             }
             _ => again.unwrap_or_else(|| text::turn(self.name(self.player))),
         }
@@ -62,6 +78,22 @@ impl Beat {
     pub(super) fn announcement(self, shown: &Shown) -> Option<Phrase> {
         let next = match (self, shown.options()) {
             (Self::Greet, _) => vec![shown.greeting()],
+            (Self::Await(Awaited { task: Task::ChooseCounter, .. }), _) => {
+                let options =
+                    shown.counter_options().into_iter().filter(|_| shown.shows_outlooks());
+                let options = options.map(|it| {
+                    phrase!(
+                        "team-option",
+                        name = shown.name(it.mover()),
+                        outlook = text::outlook(&it)
+                    )
+                });
+                [shown.choice_prompt()]
+                    .into_iter()
+                    .chain(options)
+                    .filter(|_| shown.is_persons_go())
+                    .collect()
+            }
             (Self::Await(_), Some(_)) if !shown.is_persons_go() => Vec::new(),
             (Self::Await(_), Some(_)) if shown.outlooks().is_none() => {
                 vec![phrase!("play-pick-a-die")]
@@ -72,7 +104,9 @@ impl Beat {
             (Self::Await(Awaited { task: Task::Hop | Task::Point | Task::Answer, .. }), _) => {
                 vec![shown.instructions()?]
             }
-            (Self::Await(_), None) => vec![shown.headline()],
+            (Self::Await(_), None) => {
+                text::day_left(&shown.game).into_iter().chain([shown.headline()]).collect()
+            }
             (Self::Hop { cell, .. }, _) if shown.counting.as_ref().is_some_and(|it| it.hops) => {
                 return Some(cell.into());
             }

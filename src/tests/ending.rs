@@ -56,10 +56,41 @@ fn keep_playing_settles_every_place_and_is_one_game_in_the_history() {
 }
 
 #[test]
-fn with_play_on_nobody_is_asked_and_two_players_never_are() {
+fn with_play_on_nobody_is_asked() {
     let mut tester = won(&format!("{THREE} --seed 1 --play-on"));
     assert!(spoken(&mut tester).iter().any(|it| it.ends_with(": 3rd")));
-    assert!(!won(&format!("{TWO} {QUICK_WIN} --speed instant")).says("Keep playing"));
+}
+
+#[test]
+fn the_second_of_two_can_keep_playing_until_home() {
+    let mut tester = won(&format!("{TWO} {QUICK_WIN} --finish pass --speed instant"));
+    tester.click("Keep playing");
+    tester.until(|it| it.says("On you go, to 100!"));
+    tester.play_out(|it| {
+        it.expect("Blue's turn");
+        it.key(Key::Space);
+    });
+    assert_eq!((tester.game().positions(), tester.game().winner()), (&[100, 100][..], Some(0)));
+}
+
+#[test]
+fn finishing_now_gives_the_party_and_after_five_turns_each_the_awards_too() {
+    for (rolls, counts) in [(8, false), (9, true)] {
+        let mut tester = Tester::new(&format!("{TWO} --speed fast"));
+        tester.play_rolls(rolls);
+        // In the middle of a move.
+        tester.roll();
+        tester.click_through(&["Menu", "Finish now"]);
+        tester.agree("Finish now");
+        tester.until(|it| it.state() == GameState::Won);
+        tester.wait(2.0);
+        tester.expect("Well played, everybody!");
+        assert_eq!(tester.get::<Shown>().positions, [100, 100]);
+        let read = spoken(&mut tester);
+        assert!(read.iter().all(|it| !it.ends_with("1st")), "{read:?}");
+        assert_eq!(read.iter().any(|it| it.starts_with("Red: ")), counts);
+        assert_eq!(tester.store().wins().iter().any(|it| it.games == 1), counts);
+    }
 }
 
 #[test]

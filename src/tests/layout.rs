@@ -251,6 +251,39 @@ fn the_widest_and_the_tallest_letters_stay_in_their_boxes() {
 }
 
 #[test]
+fn a_team_game_fits_every_window() {
+    let players: String = ('A'..='D').map(|it| format!("--player {it}{WIDEST_NAME} ")).collect();
+    let dice = ["1"; 20].join(",");
+    for (width, height) in
+        [(360.0, 560.0), (560.0, 360.0), (640.0, 480.0), (480.0, 640.0), (900.0, 620.0)]
+    {
+        let mut tester = Tester::new(&format!(
+            "{players} --board first-steps --team short --dice {dice} --speed instant"
+        ));
+        tester.resize(width, height);
+        let languages = Vec::from_iter(Language::built_in().filter(|_| width.min(height) == 360.0));
+        let (window, mut found) = (Rect::new(0.0, 0.0, width, height), Vec::new());
+        let mut visit = |tester: &mut Tester, route: &[&str]| {
+            found.extend(faults_after(route, &languages, tester, window));
+            while has_more_pages(tester) {
+                found.extend(faults_after(&["Next page"], &languages, tester, window));
+            }
+        };
+        visit(&mut tester, &[]);
+        tester.play_rolls(2);
+        for route in [&[][..], &["Menu", "How to play"], &["Close", "Finish now"]] {
+            visit(&mut tester, route);
+        }
+        tester.close_dialogs();
+        tester.play_out(|it| it.key(Key::Space));
+        for route in [&[][..], &["Story"], &["Close", "Change players", "House rules"]] {
+            visit(&mut tester, route);
+        }
+        assert!(found.is_empty(), "{width} x {height}: {}", found.join("\n"));
+    }
+}
+
+#[test]
 fn where_a_die_leads_fits_beneath_it() {
     for (width, height) in [(1280.0, 800.0), (360.0, 560.0), (560.0, 360.0)] {
         let mut tester = Tester::new("--player Red --mode shuffle --seed 2026 --pick --dice 5,2");

@@ -140,7 +140,8 @@ fn survives_in(tester: Tester, seed: u64) {
     if tester.menu() != Menu::Closed {
         tester.agree("Start new");
     }
-    assert_eq!(tester.state(), GameState::Playing);
+    // A team's day is worked out first.
+    tester.until(|it| it.state() == GameState::Playing);
     tester.until(|it| {
         it.wait(0.5);
         it.click("Roll dice");

@@ -37,6 +37,20 @@ fn a_game_left_before_or_after_its_win_is_resumed_to_the_last_place() {
 }
 
 #[test]
+fn the_second_of_two_plays_on_alone_and_is_not_told_to_roll_again() {
+    let line = "play --board tiny.toml --player A --player B --dice 2,3,6 --play-on --auto";
+    let run = home().snl(line).ok().says(&["A wins!", "B plays on.", "B is second!"]);
+    assert!(!run.stdout.contains("rolls again"));
+}
+
+#[test]
+fn a_won_game_of_two_that_was_saved_with_play_on_but_not_played_on_stays_over() {
+    let home = Home::with("data/save.json", include_str!("../formats/save-4-won.json"));
+    home.snl("play --resume").refused("no saved game");
+    assert_eq!(home.snl("history --json").json_lines()[0]["wins"], 1);
+}
+
+#[test]
 fn a_pipe_is_not_asked_whether_to_play_on() {
     let run = home().snl_fed(GAME, "\n\ny\n\n\n").ok().says(&["B wins!"]);
     assert!(!run.stdout.contains("Keep playing") && !run.stdout.contains("C rolled"));

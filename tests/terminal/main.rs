@@ -19,3 +19,4 @@ mod real_die;
 mod rooms;
 mod saves;
 mod specials;
+mod team;

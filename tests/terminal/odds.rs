@@ -173,6 +173,7 @@ fn a_new_board_opens_with_the_command_that_makes_it_again() {
 fn a_board_that_cannot_be_made_is_refused() {
     let home = Home::new();
     home.snl("board new --columns 3 --rows 3 --turns 500").refused("out of reach");
+    home.snl("board new --columns 3 --rows 2").refused("at least 7 squares");
     home.snl("board new --columns 21").refused("3 to 20 columns");
     for turns in ["0", "-4", "nan", "inf", "many"] {
         home.snl(&format!("board new --turns {turns}")).refused("above 0");

@@ -17,7 +17,7 @@ use super::route::Route;
 use super::sheet::place;
 use super::snake::Snake;
 use super::worlds::World;
-use super::{Drawing, Layout, Theme, labels, specials, tiles};
+use super::{Drawing, Layout, Theme, labels, specials, tiles, way_back};
 
 /// How far a body, with its glow, or a ladder, with its shadow, reaches from its middle.
 const PIECE_REACH: f32 = 42.0;
@@ -110,7 +110,9 @@ fn whole(layout: &Layout) -> Rect {
 fn ground(svg: &mut String, layout: &Layout, theme: &Theme) {
     let frame = Frame::round(layout, theme);
     frame.draw(svg);
+    way_back::draw(svg, layout, theme);
     tiles::draw(svg, layout, theme, |cell| is_bare(layout, cell));
+    way_back::draw_arrivals(svg, layout, theme);
     frame.draw_signs(svg);
     for route in layout.routes.iter().filter(|route| route.jump.to != 0) {
         landing(svg, layout, theme, route);

@@ -20,6 +20,8 @@ const TAILS_BY_A_HEAD: [Point; 4] =
     [point(0.86, 0.4), point(0.12, 0.44), point(0.84, 0.88), point(0.16, 0.88)];
 /// How far down its cell a head is.
 const HEAD_LEVEL: f32 = 0.67;
+/// The same below a large number.
+const LOW_HEAD_LEVEL: f32 = 0.74;
 const BOWS: usize = 6;
 
 /// The parameters of one candidate curve.
@@ -38,6 +40,7 @@ struct Coil {
 
 struct Search<'a> {
     from: Rect,
+    head_level: f32,
     tails: [Point; 4],
     length: f32,
     cost_map: &'a CostMap,
@@ -55,7 +58,8 @@ pub(crate) fn wind(grid: &Grid, cost_map: &CostMap, jump: Jump) -> (Vec<Point>, 
     let has_head = labels::has_head(grid, jump.to);
     let tails = if has_head { TAILS_BY_A_HEAD } else { TAILS }.map(|spot| to.at(spot.x, spot.y));
     let tails = if jump.to == 0 { [end; 4] } else { tails };
-    let search = Search { from, tails, length, cost_map, facing_bias: motion.y - 0.5 };
+    let head_level = if grid.has_large_numbers() { LOW_HEAD_LEVEL } else { HEAD_LEVEL };
+    let search = Search { from, head_level, tails, length, cost_map, facing_bias: motion.y - 0.5 };
     let usual = (length / 125.0).max(2.0) + 0.6 * motion.x;
 
     let families = pairs([1.0, -1.0], [FULL_SWING, -FULL_SWING]).map(|(facing, swing)| {
@@ -124,7 +128,7 @@ impl Search<'_> {
     }
 
     fn curve(&self, coil: Coil, steps: usize) -> Vec<Point> {
-        let head = self.from.at(0.5 - 0.13 * coil.facing, HEAD_LEVEL);
+        let head = self.from.at(0.5 - 0.13 * coil.facing, self.head_level);
         let line = self.tails[coil.tail] - head;
         let aside = line.unit().turned();
         let turn = PI * coil.bends;

@@ -19,6 +19,11 @@ impl Rgb {
         }))
     }
 
+    /// As it looks in a light that turns black into `black` and white into `white`.
+    pub(crate) fn within(self, black: Self, white: Self) -> Self {
+        Self(std::array::from_fn(|at| black.mix(white, f32::from(self.0[at]) / 255.0).0[at]))
+    }
+
     pub(crate) fn lighter(self, share: f32) -> Self {
         self.mix(Self::WHITE, share)
     }

@@ -36,7 +36,7 @@ impl<'a> Frame<'a> {
     pub fn round(grid: &Grid, theme: &'a Theme) -> Self {
         let scale = grid.detail();
         let own = |area: Rect| Rect::around(area.corners().map(|spot| spot * scale.recip()));
-        let (area, last) = (own(grid.area), own(grid.cell_rect(grid.board().cells())));
+        let (area, last) = (own(grid.inside_frame()), own(grid.cell_rect(grid.board().cells())));
         let inward = (area.centre().x - last.centre().x).signum();
         let signs = [
             own(grid.cell_rect(1)).at(0.5, 1.0) + point(22.0, 16.0),

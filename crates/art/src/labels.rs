@@ -16,6 +16,8 @@ const TIGHT_SIZE: f32 = 24.0;
 const TIGHT_INSET: f32 = 7.0;
 /// The stroke round a number that lies on something. Half of it shows.
 const NUMBER_EDGE: f32 = 0.18;
+/// The size of numbers for a child who is learning them.
+const LARGE_SIZE: f32 = 38.0;
 const LARGEST_BADGE_TEXT: f32 = 26.0;
 
 // A tag of full size.
@@ -50,6 +52,9 @@ impl Number {
 
 /// The font size of cells' numbers. It is larger on large boards, whose cells are shown smaller.
 fn number_size(grid: &Grid) -> f32 {
+    if grid.has_large_numbers() {
+        return LARGE_SIZE;
+    }
     let longest = grid.board().columns().max(grid.board().rows());
     (22.0 + 0.65 * f32::from(longest)).min(35.0) * label_scale(grid)
 }
@@ -84,8 +89,12 @@ pub(crate) fn number_badge(grid: &Grid, theme: &Theme, cell: Cell) -> Drawing {
     let size = number_size(grid).min(LARGEST_BADGE_TEXT) * grid.narrowness();
     let cell = cell.clamp(1, grid.board().cells());
     let (padding, rim) = (0.24 * size, 0.08 * size);
-    let area = rect(0.0, 0.0, number_width(cell, size), size * CAP_HEIGHT)
-        .moved(grid.cell_rect(cell).at(0.0, 0.0) + point(1.0, 1.0) * (0.4 * size));
+    // A large number would show round a smaller badge, so its badge is as large.
+    let area = match grid.has_large_numbers() {
+        true => number_rect(grid, cell),
+        false => rect(0.0, 0.0, number_width(cell, size), size * CAP_HEIGHT)
+            .moved(grid.cell_rect(cell).at(0.0, 0.0) + point(1.0, 1.0) * (0.4 * size)),
+    };
     let (plate, colours) = (area.grown(padding), &theme.board);
     let mut svg = format!(
         "<rect {plate} rx='{:.1}' fill='{}' stroke='{}' stroke-width='{rim:.1}'/>",

@@ -55,6 +55,7 @@ mod title;
 mod tube;
 mod typefaces;
 mod typeset;
+mod way_back;
 mod worlds;
 
 pub use acting::{acting_head, snake_body};

@@ -3,7 +3,8 @@
 use rules::{Cell, Jump};
 
 use super::cost_map::{CostMap, cheapest, pairs};
-use super::geometry::{Point, Rect, evenly_spaced};
+use super::geometry::{Point, Rect, evenly_spaced, point};
+use super::grid::is_strip;
 use super::route::Route;
 use super::theme::Pieces;
 use super::{CELL, Grid, coil, labels, specials};
@@ -14,12 +15,17 @@ const FOOT: f32 = 22.0;
 const END: f32 = 10.0;
 const TAG: f32 = 8.0;
 const NUMBER: f32 = 6.0;
+const LARGE_NUMBER: f32 = 24.0;
+const TRACK: f32 = 9.0;
 const SNAKE: f32 = 3.0;
 const LADDER: f32 = 2.2;
 
 /// How far across its cell the end of a ladder may be.
 const ACROSS: [f32; 3] = [0.52, 0.68, 0.36];
 const LEFT_FOOT: f32 = 0.34;
+/// On a board of one row, where a ladder's foot and top lie in their cells: below the numbers, and
+/// rising a little.
+const FLAT_LADDER: [Point; 2] = [point(0.58, 0.74), point(0.56, 0.64)];
 /// The sine of the angle from upright at which a ladder is said to lean.
 const LEANING: f32 = 0.3;
 
@@ -40,11 +46,28 @@ pub(crate) fn winding(grid: &Grid) -> Vec<Route> {
     let mut cost_map = CostMap::new(grid.area.grown(-12.0));
     for cell in 1..=board.cells() {
         let number = labels::number_rect(grid, cell);
-        cost_map.add(number.at(0.25, 0.5), number.at(0.75, 0.5), 10.0 + 14.0 * girth, NUMBER);
+        let (reach, cost) =
+            if grid.has_large_numbers() { (20.0, LARGE_NUMBER) } else { (10.0, NUMBER) };
+        cost_map.add(number.at(0.25, 0.5), number.at(0.75, 0.5), reach + 14.0 * girth, cost);
         if board.special_on(cell).is_some() {
             let emblem = specials::emblem_rect(grid, cell);
             cost_map.add(emblem.centre(), emblem.centre(), emblem.width / 2.0 + 12.0 * girth, TAG);
         }
+    }
+    if grid.is_simple() {
+        let trophy = grid.stand(board.cells());
+        cost_map.add(trophy, trophy, 44.0, HEAD);
+    }
+    if board.rows() == 1 {
+        // No snake rears between the numbers.
+        cost_map.add(grid.area.at(0.0, 0.2), grid.area.at(1.0, 0.2), 30.0, LARGE_NUMBER);
+    }
+    for row_end in grid.row_ends() {
+        // A snake crosses the way back, and does not lie along it.
+        let [left, right] = [0.0, 1.0].map(|it| {
+            point(grid.area.at(it, 0.0).x, grid.cell_rect(row_end).y - grid.gutter / 2.0)
+        });
+        cost_map.add(left, right, grid.gutter / 2.0, TRACK);
     }
     for snake in board.snakes() {
         let cell = grid.cell_rect(snake.from);
@@ -98,12 +121,20 @@ fn span(grid: &Grid, jump: Jump) -> f32 {
 fn girth(grid: &Grid) -> f32 {
     /// The two ends of a jump take as much room as this much of its length.
     const ENDS: f32 = 120.0;
+    /// In a strip of one or two rows, a fuller head would touch its number.
+    const FULLEST_IN_A_STRIP: f32 = 0.82;
     let length: f32 = grid.board().jumps().map(|jump| span(grid, jump) + ENDS).sum();
-    let fullest = 0.6 + 0.4 * grid.detail();
+    let fullest =
+        if is_strip(grid.board()) { FULLEST_IN_A_STRIP } else { 0.6 + 0.4 * grid.detail() };
     (1.66 - 0.8 * length / CELL / f32::from(grid.board().cells())).clamp(0.5, fullest)
 }
 
 fn lean_ladder(grid: &Grid, cost_map: &CostMap, jump: Jump, girth: f32) -> Route {
+    if grid.board().rows() == 1 {
+        let ends = [jump.from, jump.to].into_iter().zip(FLAT_LADDER);
+        let ends = Vec::from_iter(ends.map(|(cell, spot)| grid.cell_rect(cell).at(spot.x, spot.y)));
+        return Route::new(jump, &ends, girth, 1.0);
+    }
     let spots = |cell, acrosses: &[f32], downs: [f32; 3]| -> Vec<Point> {
         let cell = grid.cell_rect(cell);
         pairs(acrosses, downs).map(|(&across, down)| cell.at(across, down)).collect()

@@ -1,15 +1,17 @@
-//! The cells, laid as one road that winds from the start to the finish.
+//! The cells, laid as one road from the start to the finish.
 
 use std::f32::consts::TAU;
 
 use rules::Cell;
 
+use super::cost_map::pairs;
 use super::drawing::put;
 use super::geometry::{Point, Polyline, Rect, point, scatter};
+use super::grid::is_strip;
 use super::props::ORNAMENTS;
 use super::sheet::{painted, place};
 use super::worlds::World;
-use super::{Grid, Rgb, Theme, specials};
+use super::{CELL, Grid, Rgb, Theme, specials};
 
 /// Half the gap between two rows.
 const VERGE: f32 = 4.0;
@@ -21,6 +23,7 @@ const SPECIAL_TINT: f32 = 0.3;
 
 pub(crate) fn colour(grid: &Grid, theme: &Theme, cell: Cell) -> Rgb {
     let (board, colours) = (grid.board(), &theme.board);
+    let (column, row) = board.place_of(cell).unwrap_or_default();
     match board.jump_from(cell) {
         _ if let Some(special) = board.special_on(cell) => {
             colours.tile.mix(specials::colour(special), SPECIAL_TINT)
@@ -29,10 +32,11 @@ pub(crate) fn colour(grid: &Grid, theme: &Theme, cell: Cell) -> Rgb {
         _ if cell == board.cells() => colours.finish,
         Some(jump) if jump.is_ladder() => colours.ladder_tile,
         Some(_) => colours.snake_tile,
-        None if cell.is_multiple_of(2) => colours.tile,
+        None if !(column + row).is_multiple_of(2) => colours.tile,
         None => {
-            let height = f32::from((cell - 1) / board.columns()) / f32::from(board.rows() - 1);
-            let stop = height * (colours.tints.len() - 1) as f32;
+            let (done, all) =
+                if is_strip(board) { (cell, board.cells()) } else { (row, board.rows() - 1) };
+            let stop = f32::from(done) / f32::from(all) * (colours.tints.len() - 1) as f32;
             let (below, above) = (stop.floor() as usize, stop.ceil() as usize);
             colours.tints[below].mix(colours.tints[above], stop.fract())
         }
@@ -42,6 +46,9 @@ pub(crate) fn colour(grid: &Grid, theme: &Theme, cell: Cell) -> Rgb {
 /// Draws every tile. Only those for which `is_bare` holds get a picture.
 pub(crate) fn draw(svg: &mut String, grid: &Grid, theme: &Theme, is_bare: impl Fn(Cell) -> bool) {
     let cells = grid.board().cells();
+    if grid.is_simple() {
+        strew(svg, grid, theme);
+    }
     // Last first, so that each tile's arrow lies on the next.
     for cell in (1..=cells).rev() {
         let tile = Tile::new(grid, cell);
@@ -62,7 +69,7 @@ struct Tile {
     face: Rect,
     /// Clockwise from the top left.
     radii: [f32; 4],
-    /// The direction of the next cell; nothing on the last.
+    /// The direction of the next cell; nothing on the last, or at the end of a straight row.
     onward: Point,
     has_kerb: bool,
     detail: f32,
@@ -72,7 +79,11 @@ impl Tile {
     fn new(grid: &Grid, cell: Cell) -> Self {
         let (whole, detail) = (grid.cell_rect(cell), grid.detail());
         let towards = |other| (grid.cell_rect(other).centre() - whole.centre()).unit();
-        let (back, onward) = (towards(cell - 1), towards(cell + 1));
+        // The way back between straight rows is no part of either tile.
+        let join = |other| {
+            if grid.goes_back_after(cell.min(other)) { Point::default() } else { towards(other) }
+        };
+        let (back, onward) = (join(cell - 1), join(cell + 1));
         let [up, right, down, left] = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)]
             .map(|(x, y)| back.dot(point(x, y)).max(onward.dot(point(x, y))) > 0.5);
         let inset = |is_joined| if is_joined { 0.0 } else { VERGE * detail };
@@ -156,6 +167,18 @@ fn engrave(svg: &mut String, theme: &Theme, cell: Cell, tile: &Tile, fill: Rgb) 
     };
     if let Some(index) = ((chance.y * 64.0) as usize).checked_rem(ids.len()) {
         place(svg, &painted(world.sheet.part(ids[index]), &[("tone", tone)]), spot, scale, degrees);
+    }
+}
+
+/// Strews the world's small pictures over the ground that a short top row leaves bare.
+fn strew(svg: &mut String, grid: &Grid, theme: &Theme) {
+    const SPOTS: [Point; 3] = [point(0.3, 0.3), point(0.78, 0.45), point(0.42, 0.76)];
+    let (board, world, ground) = (grid.board(), World::of(theme), theme.board.ground);
+    let (top, tone) = (board.rows() - 1, ground.mix(theme.board.tile, 0.5));
+    let bare = (0..board.columns()).filter(|&column| board.cell_at(column, top).is_none());
+    for ((column, spot), id) in pairs(bare, SPOTS).zip(world.engravings.iter().cycle()) {
+        let spot = grid.area.at(0.0, 0.0) + (point(column.into(), 0.0) + spot) * CELL;
+        place(svg, &painted(world.sheet.part(id), &[("tone", tone)]), spot, 1.0, 0.0);
     }
 }
 

@@ -41,7 +41,7 @@ pub struct GameFlags {
     #[arg(conflicts_with_all = RulesFlags::IDS)]
     pub resume: Option<Option<usize>>,
 
-    /// With three or four players, go on after the win until every place is settled
+    /// Go on after the win until every place is settled
     #[arg(long)]
     pub play_on: bool,
 
@@ -67,6 +67,14 @@ pub struct GameFlags {
 }
 
 impl GameFlags {
+    /// Refuses rules that do not go together, and a roll that their die cannot show.
+    pub fn check(&self) -> Result<(), BadInput> {
+        self.rules.check()?;
+        let die = self.rules.rules().die;
+        let unshown = self.dice.iter().find(|&&face| !die.shows(face));
+        unshown.map_or(Ok(()), |&face| Err(BadInput(phrase!("flag-dice-too-high", face = face))))
+    }
+
     /// Every seat in turn order, or `None` if no player was given.
     pub fn seats(&self) -> Option<Vec<Seat>> {
         (!self.seats.0.is_empty()).then(|| self.filled(self.seats.0.clone()))
@@ -99,6 +107,7 @@ impl GameFlags {
             real_die: self.real_die,
             questions,
             question_file: question_file.flatten(),
+            ..GameSetup::default()
         })
     }
 

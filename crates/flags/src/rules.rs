@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
-use rules::{Entry, Finish, Jumps, Mode, Rules, Sixes};
+use rules::{Clash, Day, Die, Entry, Finish, GameError, Jumps, Mode, Rules, Sixes};
 use session::Seeds;
 use store::{NamedBoard, Store, is_board_link};
-use text::{HouseRule, Wording, phrase};
+use text::{HouseRule, Phrase, Wording, phrase};
 
 use super::BadInput;
 
@@ -24,6 +24,17 @@ pub struct RulesFlags {
     /// A board from `snl board list`, a board file or a board's link; the mode then only sets the rules
     #[arg(long, help_heading = HEADING, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
     board: Option<PathBuf>,
+
+    /// Play as one team, and get everybody home before night [default: usual]
+    #[arg(long, help_heading = HEADING, value_name = "DAY", ignore_case = true)]
+    #[arg(num_args = 0..=1, default_missing_value = "usual")]
+    #[arg(value_parser = one_of(Day::ALL, &HouseRule::Team.options()[1..]))]
+    team: Option<Day>,
+
+    /// The highest number on the die
+    #[arg(long, help_heading = HEADING, value_name = "N")]
+    #[arg(value_parser = one_of(Die::ALL, &HouseRule::Die.options()))]
+    die: Option<Die>,
 
     /// What a roll past the last square does
     #[arg(long, help_heading = HEADING, value_name = "RULE", ignore_case = true)]
@@ -55,8 +66,8 @@ pub struct RulesFlags {
 }
 
 impl RulesFlags {
-    pub const IDS: [&str; 8] =
-        ["mode", "board", "finish", "jumps", "entry", "sixes", "bump", "pick"];
+    pub const IDS: [&str; 10] =
+        ["mode", "board", "team", "die", "finish", "jumps", "entry", "sixes", "bump", "pick"];
 
     /// Whether any flag chose a mode, a board or a rule.
     pub fn any_given(&self) -> bool {
@@ -67,8 +78,14 @@ impl RulesFlags {
         self.mode.unwrap_or_default()
     }
 
-    /// The mode's rules, with the changes that the flags make.
+    /// The rules to play by. Any that do not go together are left out, and [`Self::chosen_board`]
+    /// refuses them.
     pub fn rules(&self) -> Rules {
+        self.chosen_rules().reconciled()
+    }
+
+    /// The mode's rules, with the changes that the flags make.
+    pub fn chosen_rules(&self) -> Rules {
         let usual = self.mode().rules();
         Rules {
             finish: self.finish.unwrap_or(usual.finish),
@@ -77,11 +94,36 @@ impl RulesFlags {
             sixes: self.sixes.unwrap_or(usual.sixes),
             bump: self.bump || usual.bump,
             pick: self.pick || usual.pick,
+            die: self.die.unwrap_or(usual.die),
+            team: self.team.or(usual.team),
         }
     }
 
-    /// The board that `--board` names, if given. It is playable under [`Self::rules`].
+    /// Refuses a flag that does not go with `--team` or `--die 3`.
+    pub(crate) fn check(&self) -> Result<(), BadInput> {
+        let rules = self.rules();
+        let flags = [
+            ("--finish", self.finish.is_some_and(|given| given != rules.finish)),
+            ("--entry", self.entry.is_some_and(|given| given != rules.entry)),
+            ("--sixes", self.sixes.is_some_and(|given| given != rules.sixes)),
+            ("--bump", self.bump && !rules.bump),
+            ("--pick", self.pick && !rules.pick),
+        ];
+        let Some((flag, _)) = flags.into_iter().find(|&(_, clashes)| clashes) else {
+            return Ok(());
+        };
+        let (other, clash) = match rules.team {
+            Some(_) => ("--team", Clash::Team),
+            None => ("--die 3", Clash::SmallDie),
+        };
+        let reason = Phrase::from(&GameError::Clash(clash));
+        Err(BadInput(phrase!("flag-clash", flag = flag, other = other, reason = reason)))
+    }
+
+    /// The board that `--board` names, if given. The flags go together, and it is playable under
+    /// [`Self::rules`].
     pub fn chosen_board(&self, store: &Store) -> Result<Option<NamedBoard>, BadInput> {
+        self.check()?;
         let Some(wanted) = &self.board else { return Ok(None) };
         let board = match wanted.to_str().filter(|text| is_board_link(text)) {
             Some(link) => NamedBoard::from_link(link).map_err(BadInput)?,
@@ -100,7 +142,11 @@ impl RulesFlags {
 
     /// The board to play on: the chosen one, or else the mode's, which in Shuffle `seed` fixes.
     pub fn board(&self, store: &Store, seed: u64) -> Result<NamedBoard, BadInput> {
-        Ok(self.chosen_board(store)?.unwrap_or_else(|| NamedBoard::of_mode(self.mode(), seed)))
+        let board =
+            self.chosen_board(store)?.unwrap_or_else(|| NamedBoard::of_mode(self.mode(), seed));
+        // The small die cannot finish a few of Shuffle's.
+        board.check_playable(&self.rules())?;
+        Ok(board)
     }
 }
 

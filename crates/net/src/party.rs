@@ -16,7 +16,7 @@ pub struct Party {
 impl Party {
     pub(crate) fn seated_at(&self, setup: &GameSetup) -> impl Iterator<Item = Seat> {
         self.seats.iter().map(|seat| {
-            let seat = setup.with_questions(seat);
+            let seat = setup.applied_to(seat);
             if self.takes_questions { seat } else { seat.with_questions(None) }
         })
     }

@@ -131,7 +131,7 @@ pub enum ServerMessage {
     Roster(Roster),
     /// The next game's set-up, without its questions.
     Setup(Box<GameSetup>),
-    /// Won games that this member has played in, for its history. It may have some already.
+    /// Finished games that this member has played in, for its history. It may have some already.
     Results(Vec<FinishedGame>),
     Events(Vec<Event>),
     /// The computer has been playing for this member, and now stops.

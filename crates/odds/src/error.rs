@@ -7,6 +7,8 @@ use rules::{Cell, Unplayable};
 pub enum OddsError {
     /// No players, or too many.
     Players(usize),
+    /// A team's chances hang on its choices, and are not worked out.
+    Team,
     /// The board does not work under these rules.
     Unplayable(Unplayable),
     /// A position beyond the last cell, which is the second field.

@@ -2,7 +2,7 @@
 //!
 //! Its decisions use only arithmetic that IEEE 754 fixes, so a seed gives one board everywhere.
 
-use rules::{Board, BoardError, Jump, Random, Rules};
+use rules::{Board, BoardError, BoardParts, BoardPath, Jump, Random, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::looks::{any_jump, any_neighbour, blemishes, usual_jumps};
@@ -66,7 +66,19 @@ pub fn generate_board(
     turns: Option<f64>,
     seed: u64,
 ) -> Result<Board, OutOfReach> {
-    let empty = Board::new(columns, rows, [], []).map_err(OutOfReach::Size)?;
+    generate_board_along(BoardPath::Winding, columns, rows, turns, seed)
+}
+
+/// [`generate_board`], for numbers that run along `path`.
+pub fn generate_board_along(
+    path: BoardPath,
+    columns: u16,
+    rows: u16,
+    turns: Option<f64>,
+    seed: u64,
+) -> Result<Board, OutOfReach> {
+    let empty = Board::try_from(BoardParts { path, ..BoardParts::new(columns, rows) })
+        .map_err(OutOfReach::Size)?;
     // An empty board's mean, and a little more: 38 for 10 x 10.
     let usual = 4.5 + f64::from(empty.cells()) / 3.0;
     let tolerance = if turns.is_some() { TOLERANCE } else { NATURAL_TOLERANCE };
@@ -152,7 +164,8 @@ impl Search {
             }
         }
         let (ladders, snakes): (Vec<_>, Vec<_>) = jumps.into_iter().partition(|it| it.is_ladder());
-        let changed = Board::new(board.columns(), board.rows(), ladders, snakes).ok()?;
+        let grid = BoardParts::new(board.columns(), board.rows());
+        let changed = BoardParts { path: board.path(), ladders, snakes, ..grid }.try_into().ok()?;
         blemishes(&changed).map(|blemishes| (changed, blemishes))
     }
 

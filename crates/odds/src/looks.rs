@@ -8,15 +8,24 @@ const PATCH: u16 = 3;
 const CRAMPED: Cell = 16;
 /// Of every ten jumps, how many should be short, middling and long.
 const MIX: [usize; 3] = [4, 4, 2];
+/// On a board of one row, the most cells that a jump crosses.
+const LONGEST_FLAT: u16 = 4;
 
 /// How many jumps suit a board: 16 for 10 x 10, and fewer to a cell as it grows.
 pub(crate) fn usual_jumps(board: &Board) -> usize {
-    usize::from(board.cells() / 14 + (board.columns() + board.rows()) * 9 / 20)
+    usize::from(match board.rows() {
+        1 | 2 => (board.cells() / 5).max(2),
+        rows => board.cells() / 14 + (board.columns() + rows) * 9 / 20,
+    })
 }
 
 /// A jump at random. It may be misshapen, or `None` if it fell off the board.
 pub(crate) fn any_jump(board: &Board, random: &mut Random) -> Option<Jump> {
     let rows = usize::from(board.rows());
+    if rows == 1 {
+        let mut any_cell = || 1 + random.below(board.cells().into()) as Cell;
+        return Some(Jump::new(any_cell(), any_cell()));
+    }
     // The smaller of two draws, so that short jumps are the commoner.
     let rise = 1 + random.below(rows - 1).min(random.below(rows - 1));
     let (column, row) = (random.below(board.columns().into()), random.below(rows - rise));
@@ -49,11 +58,12 @@ impl Shape {
         Some(Self { ends: [low, high], rise: high.1 - low.1, lean, is_ladder: jump.is_ladder() })
     }
 
-    /// Whether it is too steep to look like a row, and is not just one cell straight up (which only
-    /// a cramped board allows).
+    /// Whether it is too steep to look like a row (or short, if there is only one), and does not just
+    /// join two neighbours (which only a cramped board allows).
     fn is_shapely(&self, board: &Board) -> bool {
-        let is_stub = self.rise == 1 && self.lean == 0 && board.cells() > CRAMPED;
-        2 * self.lean.abs() <= 3 * i32::from(self.rise) && !is_stub
+        let run = self.lean.unsigned_abs() as u16;
+        let longest_run = if board.rows() == 1 { LONGEST_FLAT } else { 3 * self.rise / 2 };
+        run <= longest_run && (self.rise + run > 1 || board.cells() <= CRAMPED)
     }
 
     /// Short, middling or long, as an index into [`MIX`].
@@ -80,7 +90,8 @@ pub(crate) fn blemishes(board: &Board) -> Option<usize> {
     }
     let tangle = board.tangle();
     let density = 6 * jumps.len().abs_diff(usual).pow(2) + 12 * usual.saturating_sub(jumps.len());
-    (tangle <= (usual * 2 / 3).max(2)).then(|| {
+    let most_tangle = if board.rows() < 3 { 0 } else { (usual * 2 / 3).max(2) };
+    (tangle <= most_tangle).then(|| {
         let measures = [crowding, brushing, sameness, bias].map(|it| it(board, &shapes));
         10 * tangle + density + measures.iter().sum::<usize>()
     })
@@ -89,7 +100,7 @@ pub(crate) fn blemishes(board: &Board) -> Option<usize> {
 /// The penalty for bare or uneven patches, and for ends that touch.
 fn crowding(board: &Board, shapes: &[Shape]) -> usize {
     let ends: Vec<(u16, u16)> = shapes.iter().flat_map(|shape| shape.ends).collect();
-    let (across, up) = ((board.columns() + 1) / PATCH, (board.rows() + 1) / PATCH);
+    let (across, up) = ((board.columns() + 1) / PATCH, ((board.rows() + 1) / PATCH).max(1));
     let mut patches = vec![0_usize; usize::from(across * up)];
     let mut taken = vec![false; usize::from(board.cells()) + 1];
     for &(column, row) in &ends {
@@ -111,7 +122,7 @@ fn brushing(board: &Board, shapes: &[Shape]) -> usize {
     let mut brushes = 0;
     for &Shape { ends: [(column, row), _], rise, lean, .. } in shapes {
         for up in 0..=rise {
-            let half = 2 * i32::from(column) + 2 * lean * i32::from(up) / i32::from(rise);
+            let half = 2 * i32::from(column) + 2 * lean * i32::from(up) / i32::from(rise.max(1));
             for near in &mut passing[usize::from(row + up) * halves + half as usize..][..3] {
                 brushes += *near;
                 *near += 1;
@@ -129,7 +140,8 @@ fn sameness(board: &Board, shapes: &[Shape]) -> usize {
     };
     let lopsided = count(&|shape| shape.lean < 0).abs_diff(count(&|shape| shape.lean > 0));
     let (upright, vast) = (count(&|it| it.lean == 0), count(&|it| 3 * it.rise >= 2 * board.rows()));
-    (0..MIX.len()).map(miss).sum::<usize>() * 2 / 3 + lopsided + 3 * upright + 8 * vast
+    let stubs = count(&|it| it.rise == 0 && it.lean.abs() == 1);
+    (0..MIX.len()).map(miss).sum::<usize>() * 2 / 3 + lopsided + 3 * upright + 8 * (vast + stubs)
 }
 
 /// The penalty for unequal snakes and ladders in any quarter, or no snake in the top row.

@@ -64,6 +64,11 @@ impl Model {
     }
 }
 
-pub(crate) fn check_players(players: usize) -> Result<(), OddsError> {
-    if (1..=MAX_SEATS).contains(&players) { Ok(()) } else { Err(OddsError::Players(players)) }
+/// Checks that the game is a race, between as many as can play.
+pub(crate) fn check_race(rules: &Rules, players: usize) -> Result<(), OddsError> {
+    match players {
+        _ if rules.team.is_some() => Err(OddsError::Team),
+        1..=MAX_SEATS => Ok(()),
+        _ => Err(OddsError::Players(players)),
+    }
 }

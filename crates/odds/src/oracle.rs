@@ -1,6 +1,6 @@
 //! Answers for a game in progress: which die to take, who is likely to win, how long it lasts.
 
-use rules::{Board, Cell, Face, Game, Level, MAX_SEATS, Rules};
+use rules::{Board, Cell, DayLength, Face, Game, Level, MAX_SEATS, Rules};
 
 use super::curve::Race;
 use super::forecast::forecast;
@@ -68,13 +68,15 @@ impl Oracle {
 
     /// The die that the player to roll takes, by that seat's level; a person's seat plays its best.
     ///
-    /// If no choice is open the answer is a six, which [`Game::choose`] will refuse.
+    /// If no choice is open the answer is a high face, which [`Game::choose`] will refuse.
     pub fn choose(&self, game: &Game) -> Face {
         let [first, second] = game.choice().unwrap_or([Face::SIX; 2]);
         match &self.model {
             Some(model) if game.seats()[game.next()].level() != Some(Level::Easy) => {
-                let faces = [first, second].map(|face| usize::from(face.get()) - 1);
-                Face::ALL[model.choose(&Moment::of(game).states(&model.table), 0, faces)]
+                let sides = model.rules.die.sides();
+                let faces =
+                    [first, second].map(|face| sides[1..].partition_point(|&it| it <= face));
+                sides[model.choose(&Moment::of(game).states(&model.table), 0, faces)]
             }
             _ => beginners_choice(game, [first, second]),
         }
@@ -143,13 +145,18 @@ fn raced(model: &Model, moments: &[Vec<State>]) -> Vec<Vec<f64>> {
 
 /// The mean number of rolls, by all seats together, in a whole game; infinite if it is unplayable.
 ///
-/// It is exact unless there are extra rolls, choices or bumps, and then good to a few per cent.
+/// It is exact unless there are extra rolls, choices or bumps, and then good to a few per cent. For a
+/// team it is how much of the day is used.
 pub fn expected_rolls(board: &Board, rules: &Rules, seats: usize) -> f64 {
     const GAMES: u64 = 2_000;
     const ROLLS: u64 = 1_000_000;
 
     let Ok(table) = Table::new(board, rules, &[]) else { return f64::INFINITY };
-    let (model, seats) = (Model::new(table, rules), seats.clamp(1, MAX_SEATS));
+    let seats = seats.clamp(1, MAX_SEATS);
+    if let Some(day) = DayLength::of(board, rules, seats) {
+        return day.mean_used;
+    }
+    let model = Model::new(table, rules);
     if rules.bump {
         let played = Playout::sample(&model, &[HOME; MAX_SEATS][..seats], GAMES, ROLLS);
         if played.tally.games() >= FEWEST_GAMES {

@@ -9,7 +9,7 @@ use rules::{Board, MAX_SEATS, Rules};
 
 use super::OddsError;
 use super::fast_simulator::FastSimulator;
-use super::model::{Model, check_players};
+use super::model::{Model, check_race};
 use super::playout::{Playout, Tally, generator};
 use super::table::{HOME, Table};
 
@@ -45,7 +45,7 @@ pub struct Simulated {
 impl Simulation {
     /// Prepares games between `players` players, to be played on every core.
     pub fn new(board: &Board, rules: &Rules, players: usize) -> Result<Self, OddsError> {
-        check_players(players)?;
+        check_race(rules, players)?;
         let model = Model::new(Table::new(board, rules, &[])?, rules);
         if model.solo.means[HOME] > MAX_MEAN_TURNS {
             return Err(OddsError::TooLong);

@@ -17,7 +17,7 @@ pub struct Luck {
 /// What there is to tell about a game, up to its win.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Story {
-    /// Every seat's chance to win before the first move, and then after each.
+    /// Every seat's chance to win before the first move, and then after each. It may be empty.
     pub chances: Vec<Vec<f64>>,
     /// The index of the move that did most for the winner: the step from `chances[index]` to
     /// `chances[index + 1]`. It is the winning roll only if no other helped.
@@ -33,11 +33,15 @@ impl Story {
         let opening = game.moves().first().map_or_else(|| game.positions().to_vec(), before);
         let chances = oracle.chances_at(&moments(game, &opening));
         let turning_point = turning_point(&chances, game.winner().unwrap_or(game.next()));
+        Self { chances, turning_point, ..Self::without_chances(game) }
+    }
 
+    /// The story of a game that no one player won. A jump is the luck of whose counter took it.
+    pub fn without_chances(game: &Game) -> Self {
         let mut luck = vec![Luck::default(); game.seats().len()];
         let mut faces = [0; 6];
         for made in game.moves_to_the_win() {
-            let luck = &mut luck[made.player];
+            let luck = &mut luck[made.mover()];
             for jump in &made.jumps {
                 let (count, cells) = if jump.is_ladder() {
                     (&mut luck.ladders, &mut luck.cells_gained)
@@ -51,7 +55,7 @@ impl Story {
                 faces[usize::from(face.get()) - 1] += 1;
             }
         }
-        Self { chances, turning_point, luck, faces }
+        Self { chances: Vec::new(), turning_point: 0, luck, faces }
     }
 }
 

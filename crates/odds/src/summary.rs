@@ -5,7 +5,7 @@ use rules::{Board, Cell, Rules};
 use super::OddsError;
 use super::curve::{Curve, Race};
 use super::forecast::forecast;
-use super::model::{Method, Model, check_players};
+use super::model::{Method, Model, check_race};
 use super::playout::Playout;
 use super::table::{State, Table};
 
@@ -38,7 +38,7 @@ impl Odds {
     /// Works out the odds for players on `positions`, in the order of play from the one to roll.
     pub fn new(board: &Board, rules: &Rules, positions: &[Cell]) -> Result<Self, OddsError> {
         let players = positions.len();
-        check_players(players)?;
+        check_race(rules, players)?;
         let model = Model::new(Table::new(board, rules, positions)?, rules).for_players(players);
         let Model { table, solo, .. } = &model;
         let states: Vec<State> = positions.iter().map(|&cell| table.state(cell, 0)).collect();

@@ -1,6 +1,8 @@
 //! The transition table: what every face does from every state that a counter can be in.
+//!
+//! The odds take every die as a cube, so here a *face* is one of its six [sides](rules::Die::sides).
 
-use rules::{Board, COUNTS_OF_SIXES, Cell, Face, Rules, Special, Step, step};
+use rules::{Board, COUNTS_OF_SIXES, Cell, Rules, Special, Step, step};
 
 use super::OddsError;
 
@@ -93,14 +95,14 @@ impl Table {
     }
 
     fn explore(board: &Board, rules: &Rules, starts: &[Cell]) -> Self {
-        let cells = usize::from(board.cells());
+        let (cells, sides) = (usize::from(board.cells()), rules.die.sides());
         let key = |cell: Cell, sixes: u8| usize::from(sixes) * cells + usize::from(cell);
 
         let mut steps = vec![None; cells * COUNTS_OF_SIXES];
         let mut waiting: Vec<(Cell, u8)> = starts.iter().chain(&[0]).map(|&at| (at, 0)).collect();
         while let Some((cell, sixes)) = waiting.pop() {
             if cell != board.cells() && steps[key(cell, sixes)].is_none() {
-                let found = Face::ALL.map(|face| step(board, rules, cell, sixes, face));
+                let found = sides.map(|face| step(board, rules, cell, sixes, face));
                 waiting.extend(found.map(|step| (step.to, step.sixes)));
                 steps[key(cell, sixes)] = Some(found);
             }

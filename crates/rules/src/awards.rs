@@ -24,6 +24,11 @@ pub enum Award {
     LongestLead,
     NoSnakes,
     GoodSport,
+    /// This and those after it are for helping, in a team game.
+    MostShared,
+    MostLaddersFound,
+    MostSnakesSpotted,
+    MostBroughtHome,
 }
 
 /// An award, with the player's own count of what it is for.
@@ -34,7 +39,7 @@ pub struct Awarded {
 }
 
 impl Award {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 14] = [
         Self::MostLadders,
         Self::LongestClimb,
         Self::LongestSlide,
@@ -45,11 +50,21 @@ impl Award {
         Self::LongestLead,
         Self::NoSnakes,
         Self::GoodSport,
+        Self::MostShared,
+        Self::MostLaddersFound,
+        Self::MostSnakesSpotted,
+        Self::MostBroughtHome,
     ];
+
+    /// Whether a game of this kind gives it. A team has none that set one friend against another.
+    fn is_given_in(self, game: &Game) -> bool {
+        let is_for_any = matches!(self, Self::MostSixes | Self::MostSteps | Self::GoodSport);
+        is_for_any || (self >= Self::MostShared) == game.team().is_some()
+    }
 
     fn figure(self, feats: &Feats) -> u32 {
         match self {
-            Self::MostLadders => feats.ladders,
+            Self::MostLadders | Self::MostLaddersFound => feats.ladders,
             Self::LongestClimb => feats.longest_climb,
             Self::LongestSlide => feats.longest_slide,
             Self::MostSnakes | Self::NoSnakes => feats.snakes,
@@ -58,6 +73,9 @@ impl Award {
             Self::MostSteps => feats.steps,
             Self::LongestLead => feats.rolls_in_front,
             Self::GoodSport => feats.rolls,
+            Self::MostShared => feats.rolls_shared,
+            Self::MostSnakesSpotted => feats.snakes_spotted,
+            Self::MostBroughtHome => feats.brought_home,
         }
     }
 
@@ -65,7 +83,11 @@ impl Award {
     fn interest(self, game: &Game, own: &Feats, everybody: &[Feats]) -> Option<u32> {
         let cells = u32::from(game.board().cells());
         let remarkable = match self {
+            _ if !self.is_given_in(game) => return None,
             Self::GoodSport => return Some(0),
+            Self::MostBroughtHome => 2,
+            Self::MostLaddersFound | Self::MostSnakesSpotted => 3,
+            Self::MostShared => cells / 8 + 1,
             Self::NoSnakes => {
                 let had_to_dodge = own.steps > 0 && game.board().snakes().next().is_some();
                 return (had_to_dodge && own.snakes == 0).then_some(NO_SNAKES_INTEREST);
@@ -84,11 +106,15 @@ impl Award {
     }
 }
 
-/// One award for each seat, judged on the moves up to the win.
+/// One award for each seat, judged on the moves up to the win. A game that was ended too soon to
+/// count has none.
 ///
 /// Players get different awards where they have earned them. After that the highest total interest
 /// decides, and the interest of those who did not win counts double.
 pub fn awards(game: &Game) -> Vec<Awarded> {
+    if game.is_over() && !game.counts() {
+        return Vec::new();
+    }
     let everybody = Feats::of(game);
     let mut deals = vec![(Vec::new(), 0)];
     for (player, own) in everybody.iter().enumerate() {

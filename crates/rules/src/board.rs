@@ -3,7 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::{BoardError, BoardParts, Cell, Jump, Special};
+
+/// The most cells on a board for a child's first games.
+const MOST_FIRST_STEPS: Cell = 12;
 
 /// The one thing that a cell does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,11 +18,51 @@ enum Effect {
     Special(Special),
 }
 
+/// The way that the numbers run. It changes no rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum BoardPath {
+    /// Each row runs the opposite way to the one below.
+    #[default]
+    Winding,
+    /// Every row runs from left to right, as in a book.
+    Rows,
+}
+
+impl BoardPath {
+    pub const ALL: [Self; 2] = [Self::Winding, Self::Rows];
+
+    /// Its spelling in a board file and on the command line.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Winding => "winding",
+            Self::Rows => "rows",
+        }
+    }
+
+    pub fn is_winding(&self) -> bool {
+        *self == Self::Winding
+    }
+
+    /// Converts between a column and a place along its row.
+    fn along_row(self, columns: u16, row: u16, column: u16) -> u16 {
+        if self == Self::Rows || row.is_multiple_of(2) { column } else { columns - 1 - column }
+    }
+
+    /// A cell's column and row. Position 0, off the board, is given those of cell 1.
+    pub(crate) fn place(self, columns: u16, cell: Cell) -> (u16, u16) {
+        let before = cell.saturating_sub(1);
+        let row = before / columns;
+        (self.along_row(columns, row, before % columns), row)
+    }
+}
+
 /// A valid board. Whether it can be finished depends on the rules: see [`Board::check_playable`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     columns: u16,
     rows: u16,
+    path: BoardPath,
     /// What each position does, indexed from 0 (off the board).
     effects: Vec<Effect>,
     words: BTreeMap<Cell, String>,
@@ -38,7 +83,7 @@ impl TryFrom<BoardParts> for Board {
             board.check_cell(cell)?;
             Self::are_words(words).then_some(()).ok_or(BoardError::Words(cell))?;
         }
-        Ok(Self { words: parts.words, ..board })
+        Ok(Self { path: parts.path, words: parts.words, ..board })
     }
 }
 
@@ -48,6 +93,7 @@ impl From<&Board> for BoardParts {
             columns: board.columns(),
             rows: board.rows(),
             cells: board.cells(),
+            path: board.path(),
             ladders: board.ladders().collect(),
             snakes: board.snakes().collect(),
             miss_turn: board.cells_with(Special::MissTurn).collect(),
@@ -58,8 +104,12 @@ impl From<&Board> for BoardParts {
 }
 
 impl Board {
-    /// How many columns, and how many rows, a board may have.
-    pub const SIDES: RangeInclusive<u16> = 3..=20;
+    /// How many columns a board may have.
+    pub const COLUMNS: RangeInclusive<u16> = 3..=20;
+    /// How many rows a board may have.
+    pub const ROWS: RangeInclusive<u16> = 1..=20;
+    /// The lowest last cell. It is more than a roll, so that no bounce leaves the board.
+    pub const FEWEST_CELLS: Cell = 7;
     /// The most characters that may be written on a cell.
     pub const MAX_WORDS_LENGTH: usize = 80;
 
@@ -76,18 +126,21 @@ impl Board {
     }
 
     fn bare(columns: u16, rows: u16, cells: Cell) -> Result<Self, BoardError> {
-        if !Self::SIDES.contains(&columns) {
+        if !Self::COLUMNS.contains(&columns) {
             return Err(BoardError::Columns(columns));
         }
-        if !Self::SIDES.contains(&rows) {
+        if !Self::ROWS.contains(&rows) {
             return Err(BoardError::Rows(rows));
         }
-        let top_row = top_row(columns, rows);
-        if !top_row.contains(&cells) {
-            return Err(BoardError::LastCell(cells, top_row.into_inner().into()));
+        let last_cells = last_cells(columns, rows);
+        if last_cells.is_empty() {
+            return Err(BoardError::TooFewCells(columns * rows));
+        }
+        if !last_cells.contains(&cells) {
+            return Err(BoardError::LastCell(cells, last_cells.into_inner().into()));
         }
         let effects = vec![Effect::None; usize::from(cells) + 1];
-        Ok(Self { columns, rows, effects, words: BTreeMap::new() })
+        Ok(Self { columns, rows, path: BoardPath::Winding, effects, words: BTreeMap::new() })
     }
 
     fn add_jumps(&mut self, ladders: Vec<Jump>, snakes: Vec<Jump>) -> Result<(), BoardError> {
@@ -153,6 +206,20 @@ impl Board {
         self.rows
     }
 
+    pub fn path(&self) -> BoardPath {
+        self.path
+    }
+
+    /// Whether a counter must go back across the board to reach the next row.
+    pub fn has_straight_rows(&self) -> bool {
+        self.path == BoardPath::Rows && self.rows > 1
+    }
+
+    /// Whether it has so few cells that it suits a three-year-old.
+    pub fn is_for_first_steps(&self) -> bool {
+        self.cells() <= MOST_FIRST_STEPS
+    }
+
     /// The number of cells, which is also the winning cell.
     pub fn cells(&self) -> Cell {
         (self.effects.len() - 1) as Cell
@@ -195,30 +262,18 @@ impl Board {
 
     /// A cell's column from the left and row from the bottom, both from 0.
     pub fn place_of(&self, cell: Cell) -> Option<(u16, u16)> {
-        (1..=self.cells()).contains(&cell).then(|| place_on_grid(self.columns, cell))
+        (1..=self.cells()).contains(&cell).then(|| self.path.place(self.columns, cell))
     }
 
     /// The cell at a column from the left and a row from the bottom, both from 0.
     pub fn cell_at(&self, column: u16, row: u16) -> Option<Cell> {
         (column < self.columns && row < self.rows)
-            .then(|| row * self.columns + along_row(self.columns, row, column) + 1)
+            .then(|| row * self.columns + self.path.along_row(self.columns, row, column) + 1)
             .filter(|&cell| cell <= self.cells())
     }
 }
 
-/// The cells that may be the last.
-pub(crate) fn top_row(columns: u16, rows: u16) -> RangeInclusive<Cell> {
-    columns * (rows - 1) + 1..=columns * rows
-}
-
-/// A cell's column and row. Position 0, off the board, is given those of cell 1.
-pub(crate) fn place_on_grid(columns: u16, cell: Cell) -> (u16, u16) {
-    let before = cell.saturating_sub(1);
-    let row = before / columns;
-    (along_row(columns, row, before % columns), row)
-}
-
-/// Converts between a column and a place along its row: every second row runs right to left.
-fn along_row(columns: u16, row: u16, column: u16) -> u16 {
-    if row.is_multiple_of(2) { column } else { columns - 1 - column }
+/// The cells that may be the last: those of the top row that are high enough.
+pub(crate) fn last_cells(columns: u16, rows: u16) -> RangeInclusive<Cell> {
+    Board::FEWEST_CELLS.max(columns * (rows - 1) + 1)..=columns * rows
 }

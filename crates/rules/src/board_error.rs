@@ -9,6 +9,8 @@ pub enum BoardError {
     Columns(u16),
     /// Too few or too many rows.
     Rows(u16),
+    /// The columns and rows make only this many cells.
+    TooFewCells(Cell),
     /// An end of the jump is off the board. The second field is the last cell.
     OffBoard(Jump, Cell),
     /// A ladder that does not go up.
@@ -19,7 +21,7 @@ pub enum BoardError {
     SharedStart(Jump),
     /// A snake on the winning cell.
     OnLastCell(Jump),
-    /// The last cell is not in the top row. The second field is that row's range of cells.
+    /// The last cell is too low, or not in the top row. The second field is the range that it may be in.
     LastCell(Cell, [Cell; 2]),
     /// A special cell, or one with words, is off the board. The second field is the last cell.
     NoSuchCell(Cell, Cell),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Board, Cell, Jump};
+use super::{Board, BoardPath, Cell, Jump};
 
 /// Everything that makes a board.
 ///
@@ -24,6 +24,8 @@ pub struct BoardParts {
     pub rows: u16,
     /// The last cell, which lies in the top row.
     pub cells: Cell,
+    #[serde(default, skip_serializing_if = "BoardPath::is_winding")]
+    pub path: BoardPath,
     /// The ladders, each from foot to top.
     pub ladders: Vec<Jump>,
     /// The snakes, each from head to tail.
@@ -42,9 +44,9 @@ pub struct BoardParts {
 impl BoardParts {
     /// A full grid with nothing on it.
     pub fn new(columns: u16, rows: u16) -> Self {
-        let (ladders, snakes, miss_turn, roll_again, words) = Default::default();
+        let (path, ladders, snakes, miss_turn, roll_again, words) = Default::default();
         let cells = columns.saturating_mul(rows);
-        Self { columns, rows, cells, ladders, snakes, miss_turn, roll_again, words }
+        Self { columns, rows, cells, path, ladders, snakes, miss_turn, roll_again, words }
     }
 }
 

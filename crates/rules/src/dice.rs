@@ -56,6 +56,52 @@ impl fmt::Display for Face {
     }
 }
 
+/// Which die is rolled. In JSON it is the number of its highest face.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+pub enum Die {
+    #[default]
+    Usual = 6,
+    /// It shows 1, 2 and 3, evenly.
+    Small = 3,
+}
+
+impl Die {
+    pub const ALL: [Self; 2] = [Self::Usual, Self::Small];
+
+    /// Its faces, lowest first.
+    pub fn faces(self) -> &'static [Face] {
+        &Face::ALL[..self as usize]
+    }
+
+    /// The faces on the six sides of its cube, lowest first. The small die has each twice.
+    pub fn sides(self) -> [Face; 6] {
+        std::array::from_fn(|side| self.faces()[side * self.faces().len() / 6])
+    }
+
+    pub fn shows(self, face: Face) -> bool {
+        self.faces().contains(&face)
+    }
+
+    pub fn is_usual(&self) -> bool {
+        *self == Self::Usual
+    }
+}
+
+impl From<Die> for u8 {
+    fn from(die: Die) -> Self {
+        die as Self
+    }
+}
+
+impl TryFrom<u8> for Die {
+    type Error = &'static str;
+
+    fn try_from(highest: u8) -> Result<Self, Self::Error> {
+        Self::ALL.into_iter().find(|&die| die as u8 == highest).ok_or("a die has 6 faces or 3")
+    }
+}
+
 /// The rolls to come: any that were given, then those of a seeded fair die.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice {
@@ -84,12 +130,14 @@ impl Dice {
     }
 }
 
-/// Rolls one die.
-pub fn roll_dice(dice: &mut Dice) -> Face {
-    dice.given.pop_front().unwrap_or_else(|| {
-        let mut random = Random::resume(dice.seed, Stream::Dice, dice.words_used);
-        let face = Face::ALL[random.below(6)];
-        dice.words_used = random.words_used();
-        face
-    })
+/// Rolls one die. A given roll that it cannot show is passed over.
+pub fn roll_dice(dice: &mut Dice, die: Die) -> Face {
+    std::iter::from_fn(|| dice.given.pop_front()).find(|&face| die.shows(face)).unwrap_or_else(
+        || {
+            let mut random = Random::resume(dice.seed, Stream::Dice, dice.words_used);
+            let face = die.faces()[random.below(die.faces().len())];
+            dice.words_used = random.words_used();
+            face
+        },
+    )
 }

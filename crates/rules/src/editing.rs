@@ -1,7 +1,7 @@
 //! Changes to a board, each of which leaves it valid.
 
-use super::board::top_row;
-use super::{Board, BoardError, BoardParts, Cell, Jump, Special};
+use super::board::last_cells;
+use super::{Board, BoardError, BoardParts, BoardPath, Cell, Jump, Special};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
@@ -18,6 +18,8 @@ pub enum Edit {
     /// Removes one thing: what the cell does, or else its words, or else a jump that ends there.
     RubOut(Cell),
     Remove(Jump),
+    /// Has the numbers run this way. Everything keeps its cell number.
+    Path(BoardPath),
 }
 
 impl Board {
@@ -53,6 +55,7 @@ impl Board {
                 }
             }
             Edit::Remove(jump) => parts.clear(jump.from),
+            Edit::Path(path) => parts.path = path,
         }
         parts.try_into()
     }
@@ -68,10 +71,11 @@ impl Board {
 
     /// The board at a new size. Everything keeps its cell number, and what lies past the end is
     /// dropped. Each size is clamped to its limits, and with no `cells` the top row is full.
+    /// A grid with too few cells is given more rows.
     pub fn resized(&self, columns: u16, rows: u16, cells: Option<Cell>) -> Self {
-        let [columns, rows] =
-            [columns, rows].map(|side| side.clamp(*Self::SIDES.start(), *Self::SIDES.end()));
-        let (fewest, most) = top_row(columns, rows).into_inner();
+        let columns = columns.clamp(*Self::COLUMNS.start(), *Self::COLUMNS.end());
+        let rows = rows.clamp(Self::FEWEST_CELLS.div_ceil(columns), *Self::ROWS.end());
+        let (fewest, most) = last_cells(columns, rows).into_inner();
         let cells = cells.unwrap_or(most).clamp(fewest, most);
         let mut parts = BoardParts { columns, rows, cells, ..self.into() };
         parts.ladders.retain(|ladder| ladder.to <= cells);

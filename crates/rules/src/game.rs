@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::step::{EVERY_JUMP, step_within};
+use super::team::cost_of_a_roll;
 use super::{
-    Board, Cell, Dice, Face, MAX_SEATS, Motion, Move, Refusal, Rolled, Rules, Seat, Special,
-    Underway, Unplayable, fill_seats, roll_dice,
+    Board, Cell, Clash, DayLength, Dice, Face, MAX_SEATS, Motion, Move, Refusal, Rolled, Rules,
+    Seat, Special, Team, Underway, Unplayable, fill_seats, roll_dice,
 };
 
 /// Why a game cannot start.
@@ -13,6 +14,8 @@ use super::{
 pub enum GameError {
     /// No players, or too many.
     Seats(usize),
+    /// The rules do not go together.
+    Clash(Clash),
     /// The board does not work under these rules.
     Unplayable(Unplayable),
     /// A stored game is in a state that play could not have reached.
@@ -54,6 +57,11 @@ pub struct GameParts {
     /// Whether people roll a die of their own, and enter what it shows.
     pub real_die: bool,
     pub underway: Option<Underway>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<Team>,
+    /// Whether it was ended early.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ended: bool,
 }
 
 /// A game, from its first roll to its last.
@@ -71,11 +79,23 @@ impl Game {
         seats: Vec<Seat>,
         dice: Dice,
     ) -> Result<Self, GameError> {
+        Self::with_day(board, rules, seats, dice, None)
+    }
+
+    /// [`Self::new`], where a team's [`DayLength`] may have been worked out already.
+    pub fn with_day(
+        board: Board,
+        rules: Rules,
+        seats: Vec<Seat>,
+        dice: Dice,
+        day: Option<u32>,
+    ) -> Result<Self, GameError> {
         if !(1..=MAX_SEATS).contains(&seats.len()) {
             return Err(GameError::Seats(seats.len()));
         }
         let seats = fill_seats(seats);
         let positions = vec![0; seats.len()];
+        let day = day.or_else(|| Some(DayLength::of(&board, &rules, seats.len())?.rolls));
         Self::from_parts(GameParts {
             board,
             rules,
@@ -90,6 +110,8 @@ impl Game {
             playing_on: false,
             real_die: false,
             underway: None,
+            team: rules.team.and(day).map(Team::new),
+            ended: false,
         })
     }
 
@@ -98,6 +120,7 @@ impl Game {
         if !(2..=MAX_SEATS).contains(&seats) {
             return Err(GameError::Seats(seats));
         }
+        parts.rules.clash().map_or(Ok(()), |clash| Err(GameError::Clash(clash)))?;
         parts.board.check_playable(&parts.rules)?;
         if parts.seats.iter().any(|seat| seat.questions().is_some()) {
             parts.board.check_playable_with_questions(&parts.rules)?;
@@ -112,6 +135,7 @@ impl Game {
                     .iter()
                     .chain(&past.missed)
                     .chain(&past.next)
+                    .chain(&past.counter)
                     .chain([&past.player])
                     .all(|&who| who < seats)
                 && past.walk.iter().chain(jump_ends).chain([&past.from, &past.to]).all(on_board)
@@ -127,22 +151,33 @@ impl Game {
             special == Some(Special::MissTurn) && who != parts.next
         };
         require(parts.owing.iter().all(is_caught), Contradiction::Turn)?;
-        require(parts.choice.is_none() || parts.rules.pick, Contradiction::Turn)?;
+        let can_be_rolled = |dice: [Face; 2]| dice.iter().all(|&it| parts.rules.die.shows(it));
+        let choice = parts.choice.is_none_or(|dice| parts.rules.pick && can_be_rolled(dice));
+        require(choice, Contradiction::Turn)?;
         require(parts.moves.iter().all(is_sound), Contradiction::PastMoves)?;
         let game = Self(parts);
-        let has_places_to_settle = seats > 2 && game.winner().is_some();
-        require(has_places_to_settle || !game.0.playing_on, Contradiction::Turn)?;
-        require(game.is_over() || !game.is_home(game.next()), Contradiction::Turn)?;
+        require(game.winner().is_some() || !game.0.playing_on, Contradiction::Turn)?;
+        require(game.is_team_sound(), Contradiction::Turn)?;
+        require(game.is_over() || !game.is_home(game.mover()), Contradiction::Turn)?;
         require(game.0.underway.is_none_or(|it| game.allows(it)), Contradiction::Turn)?;
         Ok(game)
     }
 
     pub(crate) fn allows(&self, Underway { face, steps, jumps }: Underway) -> bool {
-        let is_offered = self.0.choice.map_or(!self.0.rules.pick, |both| both.contains(&face));
         let whole = self.preview(face);
         let has_walked = steps == whole.walk.len();
         let is_on_its_way = steps <= whole.walk.len() && (jumps == 0 || has_walked);
-        !self.is_over() && is_offered && is_on_its_way && jumps <= whole.jumps.len()
+        self.can_play(face) && is_on_its_way && jumps <= whole.jumps.len()
+    }
+
+    /// Whether the next move may be made with `face`: no choice is open, and any that was had it.
+    pub fn can_play(&self, face: Face) -> bool {
+        let is_offered = match (self.0.choice, self.0.team) {
+            (Some(both), _) => both.contains(&face),
+            (_, Some(Team { chosen: Some(_), rolled, .. })) => rolled == Some(face),
+            _ => !self.0.rules.pick && !self.has_counters_to_choose(),
+        };
+        is_offered && self.0.rules.die.shows(face) && !self.is_over()
     }
 
     pub fn parts(&self) -> &GameParts {
@@ -163,7 +198,8 @@ impl Game {
 
     /// Whether anybody has rolled.
     pub fn has_begun(&self) -> bool {
-        !self.0.moves.is_empty() || self.0.choice.is_some() || self.0.underway.is_some()
+        let is_choosing = self.0.choice.is_some() || self.roll_to_give().is_some();
+        !self.0.moves.is_empty() || is_choosing || self.0.underway.is_some()
     }
 
     /// The board being played.
@@ -206,35 +242,43 @@ impl Game {
         &self.0.moves
     }
 
-    /// Who finished first, if anybody has.
+    /// Who finished first, if anybody has. A team game is no one player's.
     pub fn winner(&self) -> Option<usize> {
-        self.arrivals().first().copied()
+        self.arrivals().first().copied().filter(|_| self.0.team.is_none())
     }
 
     /// Whether there are no more rolls, unless [`Self::play_on`] is asked for.
     pub fn is_over(&self) -> bool {
-        self.ends_with(self.arrivals().len())
+        let is_night = self.0.team.is_some_and(|team| team.day_left == 0);
+        self.0.ended || is_night || self.ends_with(self.arrivals().len())
     }
 
     /// Whether the game stops once this many are on the last cell.
     fn ends_with(&self, arrivals: usize) -> bool {
-        arrivals >= if self.0.playing_on { self.0.seats.len() - 1 } else { 1 }
+        let seats = self.0.seats.len();
+        match (self.0.team, self.0.playing_on) {
+            (Some(_), _) => arrivals == seats,
+            // The last of three or four is fetched. The second of two gets home unaided.
+            (None, true) => arrivals >= (seats - 1).max(2),
+            (None, false) => arrivals >= 1,
+        }
     }
 
-    pub(crate) fn is_home(&self, player: usize) -> bool {
+    pub fn is_home(&self, player: usize) -> bool {
         self.0.positions[player] == self.0.board.cells()
     }
 
     /// The players on the last cell, in the order that they came.
     pub(crate) fn arrivals(&self) -> Vec<usize> {
         let mut home: Vec<usize> = (0..self.0.seats.len()).filter(|&it| self.is_home(it)).collect();
-        home.sort_by_key(|&player| self.0.moves.iter().rposition(|made| made.player == player));
+        home.sort_by_key(|&player| self.0.moves.iter().rposition(|made| made.mover() == player));
         home
     }
 
     /// Rolls for the player whose turn it is.
     pub fn roll(&mut self) -> Result<Rolled, Refusal> {
         Ok(match self.throw()? {
+            (face, None) if self.offer_roll(face) => Rolled::ForTheTeam(face),
             (face, None) => Rolled::Moved(self.play(face)),
             (first, Some(second)) => Rolled::Choice([first, second]),
         })
@@ -245,11 +289,11 @@ impl Game {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
-        if self.0.choice.is_some() {
+        if self.0.choice.is_some() || self.roll_to_give().is_some() {
             return Err(Refusal::ChoiceOpen);
         }
-        let first = roll_dice(&mut self.0.dice);
-        let second = self.0.rules.pick.then(|| roll_dice(&mut self.0.dice));
+        let first = roll_dice(&mut self.0.dice, self.0.rules.die);
+        let second = self.0.rules.pick.then(|| roll_dice(&mut self.0.dice, self.0.rules.die));
         self.0.choice = second.map(|second| [first, second]);
         Ok((first, second))
     }
@@ -276,17 +320,21 @@ impl Game {
 
     /// [`Self::preview`], for a counter that takes at most `most_jumps` jumps.
     pub fn preview_within(&self, face: Face, most_jumps: usize) -> Move {
-        let GameParts { board, rules, next: player, sixes, .. } = &self.0;
-        let (player, from) = (*player, self.0.positions[*player]);
+        self.preview_for(self.mover(), face, most_jumps)
+    }
+
+    pub(crate) fn preview_for(&self, mover: usize, face: Face, most_jumps: usize) -> Move {
+        let GameParts { board, rules, next: player, sixes, team, .. } = &self.0;
+        let (player, from) = (*player, self.0.positions[mover]);
         let step = step_within(board, rules, from, *sixes, face, most_jumps);
         let mut positions = self.0.positions.clone();
         let bumped: Vec<usize> = (0..positions.len())
-            .filter(|&other| other != player && step.bumps(board, rules, positions[other]))
+            .filter(|&other| other != mover && step.bumps(board, rules, positions[other]))
             .collect();
         for &other in &bumped {
             positions[other] = 0;
         }
-        positions[player] = step.to;
+        positions[mover] = step.to;
         let walk = match step.motion {
             Motion::Walked => (from + 1..=step.landed).collect(),
             Motion::Bounced => {
@@ -294,9 +342,12 @@ impl Game {
             }
             _ => Vec::new(),
         };
-        let is_last = step.to == board.cells() && self.ends_with(self.arrivals().len() + 1);
+        let day_left = team.map(|it| it.day_left.saturating_sub(cost_of_a_roll(step.special)));
+        let is_last = day_left == Some(0)
+            || (step.to == board.cells() && self.ends_with(self.arrivals().len() + 1));
         let mut made = Move {
             player,
+            counter: team.map(|_| mover),
             roll: face,
             dice: self.0.choice,
             from,
@@ -309,6 +360,7 @@ impl Game {
             missed: Vec::new(),
             positions,
             next: step.again.then_some(player),
+            day_left,
         };
         if !step.again && !is_last {
             let (next, missed) =
@@ -330,6 +382,8 @@ impl Game {
         game.positions.clone_from(&made.positions);
         game.next = made.next.unwrap_or(made.player);
         (game.choice, game.underway) = (None, None);
+        let day = game.team.zip(made.day_left);
+        game.team = day.map(|(team, day_left)| Team { day_left, ..Team::new(team.day) });
         game.moves.push(made.clone());
         made
     }

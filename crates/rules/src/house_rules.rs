@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Face;
+use super::{Day, Die, Face};
 
 /// What a roll past the last cell does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -97,10 +97,43 @@ pub struct Rules {
     pub bump: bool,
     /// Roll two dice and move by the one you choose.
     pub pick: bool,
+    #[serde(skip_serializing_if = "Die::is_usual")]
+    pub die: Die,
+    /// The length of a team game's day, or `None` for a race.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub team: Option<Day>,
+}
+
+/// Why two rules do not go together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clash {
+    /// A team game has no choice of finish, entry, sixes, bumping or two dice.
+    Team,
+    /// The small die has no six to enter with, or to earn anything.
+    SmallDie,
 }
 
 impl Rules {
-    /// Every combination of the rules that decide where a lone counter can go.
+    /// These rules, with any that do not go with a team game or the small die put aside.
+    #[must_use]
+    pub fn reconciled(self) -> Self {
+        let Self { jumps, die, team, .. } = self;
+        match (team, die) {
+            (Some(_), _) => Self { finish: Finish::Pass, jumps, die, team, ..Self::default() },
+            (None, Die::Usual) => self,
+            (None, Die::Small) => {
+                let entry = if self.entry == Entry::Six { Entry::Any } else { self.entry };
+                Self { entry, sixes: Sixes::Normal, ..self }
+            }
+        }
+    }
+
+    pub fn clash(&self) -> Option<Clash> {
+        let cause = if self.team.is_some() { Clash::Team } else { Clash::SmallDie };
+        (self.reconciled() != *self).then_some(cause)
+    }
+
+    /// Every combination of the rules that decide where a lone counter can go with the usual die.
     pub fn every_way_to_move() -> impl Iterator<Item = Self> {
         (0..81).map(|index| Self {
             finish: Finish::ALL[index % 3],

@@ -1,7 +1,6 @@
 //! A jump as a straight line on the grid.
 
-use super::Jump;
-use super::board::place_on_grid;
+use super::{Board, BoardPath, Jump};
 
 pub(crate) type Point = (i32, i32);
 
@@ -10,9 +9,18 @@ pub(crate) type Point = (i32, i32);
 pub(crate) struct Line(pub Point, pub Point);
 
 impl Line {
+    /// The line on a winding board.
     pub fn new(columns: u16, jump: Jump) -> Self {
+        Self::along(BoardPath::Winding, columns, jump)
+    }
+
+    pub fn on(board: &Board, jump: Jump) -> Self {
+        Self::along(board.path(), board.columns(), jump)
+    }
+
+    fn along(path: BoardPath, columns: u16, jump: Jump) -> Self {
         let centre = |cell| {
-            let (column, row) = place_on_grid(columns, cell);
+            let (column, row) = path.place(columns, cell);
             (column.into(), row.into())
         };
         Self(centre(jump.from), centre(jump.to))

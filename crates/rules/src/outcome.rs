@@ -9,6 +9,9 @@ use super::{Cell, Face, Jump, Motion, Special};
 pub struct Move {
     /// Who rolled, counted from 0.
     pub player: usize,
+    /// In a team game, whose counter moved. See [`Self::mover`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub counter: Option<usize>,
     /// The face that was played.
     pub roll: Face,
     /// Both dice, when the player chose between two.
@@ -33,11 +36,19 @@ pub struct Move {
     pub missed: Vec<usize>,
     /// Every player's position afterwards.
     pub positions: Vec<Cell>,
-    /// Who really rolls next, or `None` if this move won or settled the last places.
+    /// Who really rolls next, or `None` if the game is over with this move.
     pub next: Option<usize>,
+    /// In a team game, the rolls that are left afterwards.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day_left: Option<u32>,
 }
 
 impl Move {
+    /// Whose counter moved. In a race it is always the roller's.
+    pub fn mover(&self) -> usize {
+        self.counter.unwrap_or(self.player)
+    }
+
     /// Every die that was rolled for it.
     pub fn faces(&self) -> &[Face] {
         self.dice.as_ref().map_or(std::slice::from_ref(&self.roll), |both| both)
@@ -51,17 +62,21 @@ pub enum Rolled {
     Moved(Move),
     /// Two dice wait for [`Game::choose`](super::Game::choose).
     Choice([Face; 2]),
+    /// A team's roll waits for [`Game::choose_counter`](super::Game::choose_counter).
+    ForTheTeam(Face),
 }
 
 /// Why a roll or a choice changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// Somebody has won, and nobody is playing on.
+    /// No more rolls are awaited.
     GameOver,
-    /// Two dice are waiting for a choice.
+    /// Two dice, or a team's roll, are waiting for a choice.
     ChoiceOpen,
     /// That face is not one of two waiting dice.
     NotOffered(Face),
+    /// No roll is waiting for a counter, or that one is home.
+    NoSuchCounter,
     /// See [`Game::can_play_on`](super::Game::can_play_on).
     CannotPlayOn,
 }

@@ -12,12 +12,12 @@ impl Game {
         seats
     }
 
-    /// Whether the game is won, has three or more seats, and has not been played on.
+    /// Whether the game is won, and has not been played on.
     pub fn can_play_on(&self) -> bool {
-        !self.0.playing_on && self.arrivals().len() == 1 && self.seats().len() > 2
+        !self.0.playing_on && self.winner().is_some() && self.arrivals().len() == 1
     }
 
-    /// Lets the others go on after the win, until one is left.
+    /// Lets the others go on after the win, until one is left or the second of two is home.
     pub fn play_on(&mut self) -> Result<(), Refusal> {
         let winner = self.winner().filter(|_| self.can_play_on()).ok_or(Refusal::CannotPlayOn)?;
         self.0.playing_on = true;
@@ -34,7 +34,11 @@ impl Game {
 
     /// The players whose places are settled, the winner first. Playing on ends with all of them.
     pub fn finishers(&self) -> Vec<usize> {
-        if self.is_playing_on() && self.is_over() { self.standings() } else { self.arrivals() }
+        match self.winner() {
+            None => Vec::new(),
+            Some(_) if self.is_playing_on() && self.is_over() && !self.0.ended => self.standings(),
+            Some(_) => self.arrivals(),
+        }
     }
 
     /// All players ranked: those who have finished, then the others by cell, and then by seat.
@@ -48,6 +52,8 @@ impl Game {
     /// The moves, without any that were played after the win.
     pub fn moves_to_the_win(&self) -> &[Move] {
         let winning = self.moves().iter().position(|made| made.to == self.board().cells());
-        winning.map_or(self.moves(), |index| &self.moves()[..=index])
+        winning
+            .filter(|_| self.team().is_none())
+            .map_or(self.moves(), |index| &self.moves()[..=index])
     }
 }

@@ -69,13 +69,13 @@ impl Board {
         let state =
             |cell: Cell, sixes: u8| usize::from(cell) * COUNTS_OF_SIXES + usize::from(sixes);
         let cell_of = |state: State| (state / COUNTS_OF_SIXES) as Cell;
-        let finish = state(self.cells(), 0);
+        let (finish, sides) = (state(self.cells(), 0), rules.die.sides());
 
         let mut reached: Vec<Option<[State; 6]>> = vec![None; finish];
         let mut waiting: Vec<State> = starts.into_iter().map(|cell| state(cell, 0)).collect();
         while let Some(at) = waiting.pop() {
             if at < finish && reached[at].is_none() {
-                let next = Face::ALL.map(|face| {
+                let next = sides.map(|face| {
                     let step = step(self, rules, cell_of(at), (at % COUNTS_OF_SIXES) as u8, face);
                     state(step.to, step.sixes)
                 });

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use super::line::Line;
-use super::{Board, Cell, Finish, Jump, Random, Rules, Sixes};
+use super::{Board, Cell, Die, Finish, Jump, Random, Rules, Sixes};
 
 const SIDE: u16 = 10;
 const LADDERS: usize = 15;
@@ -56,7 +56,7 @@ impl Board {
 
     /// How many pairs of jumps, as straight lines, cross or come within half a cell.
     pub fn tangle(&self) -> usize {
-        let lines: Vec<Line> = self.jumps().map(|jump| Line::new(self.columns(), jump)).collect();
+        let lines: Vec<Line> = self.jumps().map(|jump| Line::on(self, jump)).collect();
         let clashes =
             |index: usize| lines[..index].iter().filter(|line| line.is_near(lines[index])).count();
         (0..lines.len()).map(clashes).sum()
@@ -68,6 +68,14 @@ pub(crate) fn suits_every_rule(board: &Board) -> bool {
     Rules::every_way_to_move()
         .filter(|rules| rules.finish != Finish::Pass && rules.sixes != Sixes::Again)
         .all(|rules| board.check_playable(&rules).is_ok())
+}
+
+/// Whether the small die can finish it under every rule, from wherever a question leaves a counter.
+pub(crate) fn suits_the_small_die(board: &Board) -> bool {
+    let every_rule = Rules::every_way_to_move().map(|rules| Rules { die: Die::Small, ..rules });
+    every_rule.filter(|rules| rules.clash().is_none()).all(|rules| {
+        board.check_playable(&rules).and(board.check_playable_with_questions(&rules)).is_ok()
+    })
 }
 
 /// The next layout that is untangled enough, which may yet be unplayable.

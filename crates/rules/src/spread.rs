@@ -1,7 +1,7 @@
 //! Scores how evenly a Shuffle board is laid out, to choose a seed. It changes no seed's board.
 
 use super::line::Line;
-use super::shuffle::{draw_untangled, suits_every_rule};
+use super::shuffle::{draw_untangled, suits_every_rule, suits_the_small_die};
 use super::{Board, Jump, Random};
 
 /// How many boards a well-spread one is chosen from.
@@ -91,6 +91,7 @@ pub fn best_spread(first: u32) -> u64 {
     let mut ranked: Vec<(usize, u64)> = seeds.map(|seed| (cost(&first_draw(seed)), seed)).collect();
     ranked.sort_unstable();
     // A first draw is the seed's board unless it is unplayable, which is rare and slow to find out.
-    let best = ranked.into_iter().find(|&(_, seed)| suits_every_rule(&first_draw(seed)));
+    let suits = |board| suits_every_rule(&board) && suits_the_small_die(&board);
+    let best = ranked.into_iter().find(|&(_, seed)| suits(first_draw(seed)));
     best.map_or(first.into(), |(_, seed)| seed)
 }

@@ -37,11 +37,15 @@ pub fn game_at(board: Board, rules: Rules, at: &[Cell], rolls: &[u8]) -> Game {
     Game::from_parts(GameParts { positions: at.to_vec(), ..parts }).unwrap()
 }
 
-/// Rolls once, taking the first die if there is a choice.
+/// Rolls once, taking the first die, or the computer's counter, if there is a choice.
 pub fn play_roll(game: &mut Game) -> Move {
     match game.roll().unwrap() {
         Rolled::Moved(made) => made,
         Rolled::Choice([first, _]) => game.choose(first).unwrap(),
+        Rolled::ForTheTeam(face) => {
+            game.choose_counter(game.best_counter().unwrap()).unwrap();
+            game.play(face)
+        }
     }
 }
 
@@ -71,6 +75,23 @@ pub fn fancy() -> Board {
     with_specials(jumps, &[6, 22], &[7, 12, 26]).edited(Edit::Write(5, "because".into())).unwrap()
 }
 
+/// `board` with every row running from left to right.
+pub fn in_straight_rows(board: Board) -> Board {
+    board.edited(Edit::Path(BoardPath::Rows)).unwrap()
+}
+
+/// The columns and rows of every grid that a board may have.
+pub fn every_size() -> impl Iterator<Item = (u16, u16)> {
+    let sizes = Board::COLUMNS.flat_map(|columns| Board::ROWS.map(move |rows| (columns, rows)));
+    sizes.filter(|(columns, rows)| columns * rows >= Board::FEWEST_CELLS)
+}
+
+/// Any size, and one time in four that of a very small board.
+pub fn any_size() -> impl Strategy<Value = (u16, u16)> {
+    let small = every_size().filter(|(columns, rows)| columns * rows <= 12);
+    prop_oneof![3 => select(Vec::from_iter(every_size())), 1 => select(Vec::from_iter(small))]
+}
+
 /// Any valid board, playable or not. Half of them have more than jumps.
 pub fn any_board() -> impl Strategy<Value = Board> {
     let fancy = any_plain_board().prop_flat_map(|plain| {
@@ -98,14 +119,16 @@ pub fn any_edit(cells: Cell) -> impl Strategy<Value = Edit> {
 }
 
 fn any_plain_board() -> impl Strategy<Value = Board> {
-    (Board::SIDES, Board::SIDES).prop_flat_map(|(columns, rows)| {
+    (any_size(), select(&BoardPath::ALL[..])).prop_flat_map(|((columns, rows), path)| {
         let cells = columns * rows;
-        prop::collection::btree_map(1..cells, 1..=cells, 0..usize::from(cells / 4)).prop_map(
+        prop::collection::btree_map(1..cells, 1..=cells, 0..usize::from(cells / 4).max(3)).prop_map(
             move |ends| {
                 let jumps = ends.into_iter().map(|(from, to)| Jump::new(from, to));
                 let (ladders, snakes): (Vec<_>, Vec<_>) =
                     jumps.filter(|jump| jump.from != jump.to).partition(|jump| jump.is_ladder());
-                Board::new(columns, rows, ladders, snakes).unwrap()
+                BoardParts { path, ladders, snakes, ..BoardParts::new(columns, rows) }
+                    .try_into()
+                    .unwrap()
             },
         )
     })

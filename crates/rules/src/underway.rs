@@ -35,7 +35,7 @@ impl Game {
         {
             let jump_ends = whole.jumps[..jumps].iter().map(|jump| jump.to);
             let way = whole.walk[..steps].iter().copied().chain(jump_ends);
-            positions[whole.player] = way.last().unwrap_or(whole.from);
+            positions[whole.mover()] = way.last().unwrap_or(whole.from);
         }
         positions
     }

@@ -1,6 +1,6 @@
 //! The events that a session emits. The window, the terminal and the JSON all read the same ones.
 
-use rules::{Face, Move, Question, Reply, Underway};
+use rules::{Ending, Face, Move, Question, Reply, Underway};
 use serde::{Deserialize, Serialize};
 use text::{Phrase, phrase};
 
@@ -28,6 +28,15 @@ pub enum News {
         player: usize,
         dice: [Face; 2],
     },
+    /// A team's roll, to be given to one of its counters.
+    RolledForTeam {
+        player: usize,
+        face: Face,
+    },
+    /// That roll is given to this seat's counter. Its move follows at once.
+    ChoseCounter {
+        counter: usize,
+    },
     /// A move has come this far, and is not yet over.
     Proceeded(Underway),
     /// A question is asked, which decides the next jump of the move that is under way.
@@ -54,6 +63,12 @@ pub enum News {
         player: usize,
         place: usize,
     },
+    /// A team's day is over, with everybody home or not.
+    DayEnded {
+        home: bool,
+    },
+    /// The game has been ended early.
+    Ended,
     /// No more rolls are awaited, unless playing on is then asked for.
     Over {
         seed: u64,
@@ -76,7 +91,9 @@ pub enum Task {
     Roll,
     /// Roll a real die, or two under `pick`, and enter what came up.
     Enter,
+    /// Choose one of two dice.
     Choose,
+    ChooseCounter,
     /// Go to the next square of the walk.
     Hop,
     /// Point to the last square of the walk.
@@ -104,6 +121,10 @@ impl News {
             }
             Self::Awaiting(Awaited { player, .. }) => game.next() == *player,
             Self::RolledTwo { player, dice } => game.next() == *player && game.offer(*dice),
+            Self::RolledForTeam { player, face } => {
+                game.next() == *player && game.offer_roll(*face)
+            }
+            Self::ChoseCounter { counter } => game.choose_counter(*counter),
             Self::Proceeded(underway) => game.proceed(*underway),
             Self::Asked { player, .. } | Self::Answered(Reply { player, .. }) => {
                 game.next() == *player && game.jump_ahead().is_some()
@@ -115,6 +136,10 @@ impl News {
             Self::Finished { player, place } => {
                 game.finishers().into_iter().zip(1..).any(|it| it == (*player, *place))
             }
+            Self::DayEnded { home } => {
+                game.ending() == Some(if *home { Ending::TeamHome } else { Ending::Nightfall })
+            }
+            Self::Ended => game.end(),
             Self::Over { .. } => game.is_over(),
         };
         fits.then_some(()).ok_or(OutOfStep)

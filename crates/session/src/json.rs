@@ -26,9 +26,16 @@ enum JsonLine<'a> {
         real_die: bool,
         #[serde(skip_serializing_if = "<[_]>::is_empty")]
         owing_a_turn: &'a [usize],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        day: Option<u32>,
+        /// Only in a resumed game, in which some of the day has gone.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        day_left: Option<u32>,
     },
     Move {
         player: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        counter: Option<usize>,
         roll: Face,
         #[serde(skip_serializing_if = "Option::is_none")]
         dice: Option<[Face; 2]>,
@@ -40,6 +47,8 @@ enum JsonLine<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         special: Option<Special>,
         positions: &'a [Cell],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        day_left: Option<u32>,
     },
     Missed {
         player: usize,
@@ -65,6 +74,10 @@ enum JsonLine<'a> {
         player: usize,
         place: usize,
     },
+    DayEnded {
+        home: bool,
+    },
+    Ended,
     Room {
         link: &'a str,
     },
@@ -82,12 +95,16 @@ pub fn write_news(out: &mut dyn Write, news: &News) -> io::Result<()> {
             finishers: game.finishers(),
             real_die: game.has_real_die(),
             owing_a_turn: game.owing_a_turn(),
+            day: game.team().map(|team| team.day),
+            day_left: game.team().filter(|_| game.has_begun()).map(|team| team.day_left),
         },
         News::Moved(made) => {
-            let &Move { player, roll, dice, from, motion, to, special, .. } = made;
+            let &Move { player, counter, roll, dice, from, motion, to, special, day_left, .. } =
+                made;
             let Move { jumps, bumped, positions, .. } = made;
             JsonLine::Move {
                 player,
+                counter,
                 roll,
                 dice,
                 from,
@@ -97,6 +114,7 @@ pub fn write_news(out: &mut dyn Write, news: &News) -> io::Result<()> {
                 bumped,
                 special,
                 positions,
+                day_left,
             }
         }
         &News::Missed { player } => JsonLine::Missed { player },
@@ -114,7 +132,11 @@ pub fn write_news(out: &mut dyn Write, news: &News) -> io::Result<()> {
         }
         &News::Won { player, seed } => JsonLine::Won { player, seed },
         &News::Finished { player, place } => JsonLine::Finished { player, place },
+        &News::DayEnded { home } => JsonLine::DayEnded { home },
+        News::Ended => JsonLine::Ended,
         News::Awaiting(_)
+        | News::RolledForTeam { .. }
+        | News::ChoseCounter { .. }
         | News::RolledTwo { .. }
         | News::Proceeded(_)
         | News::PlayingOn

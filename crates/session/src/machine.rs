@@ -1,6 +1,6 @@
 //! A game being played: who may act, and what the computers do.
 
-use rules::{Face, Game, Refusal};
+use rules::{Ending, Face, Game, Refusal, Rules};
 use store::SavedGame;
 
 use super::adviser::Adviser;
@@ -19,12 +19,20 @@ pub struct Session {
     adviser: Adviser,
     /// The number of the latest event.
     pub(crate) last_number: u64,
+    /// The number of the last event before this session's.
+    began_after: u64,
 }
 
 impl Session {
     /// A session for `state`, whose next event is numbered `last_number + 1`.
     pub fn new(state: SavedGame, last_number: u64, stood_in_for: Vec<usize>) -> Self {
-        Self { state, stood_in_for, adviser: Adviser::default(), last_number }
+        Self {
+            state,
+            stood_in_for,
+            adviser: Adviser::default(),
+            last_number,
+            began_after: last_number,
+        }
     }
 
     /// The first events for a front end: the game as it stands, and who is awaited.
@@ -48,12 +56,17 @@ impl Session {
 
     /// Does what a person asks, if it is theirs to do.
     pub fn act(&mut self, request: Request) -> Result<Vec<Event>, Refused> {
-        if request.seen != self.last_number {
+        // Ending a game does not depend on how it stands, only on its being the same game.
+        let is_to_end = request.action == Action::End;
+        let is_of_this_game = (self.began_after + 1..self.last_number).contains(&request.seen);
+        if request.seen != self.last_number && !(is_to_end && is_of_this_game) {
             return Err(Refused::Behind);
         }
         let may_act = match self.awaited() {
             _ if request.action == Action::PlayOn => request.seat < self.state.game.seats().len(),
-            Some(Awaited { player, by_person, .. }) => by_person && player == request.seat,
+            Some(Awaited { player, by_person, .. }) => {
+                is_to_end || (by_person && player == request.seat)
+            }
             None => return Err(Refused::Rules(Refusal::GameOver)),
         };
         if !may_act {
@@ -74,7 +87,7 @@ impl Session {
         let action = match game.choice() {
             _ if self.awaited().is_none_or(|awaited| awaited.by_person) => return Vec::new(),
             _ if game.underway().is_some() => Action::Step,
-            None => Action::Roll,
+            None => game.best_counter().map_or(Action::Roll, Action::ChooseCounter),
             Some([first, second]) if first == second => Action::Choose(first),
             Some(_) => {
                 Action::Choose(advice.unwrap_or_else(|| self.adviser.oracle(game).choose(game)))
@@ -90,14 +103,17 @@ impl Session {
     /// Whether `action` suits `task`. A roll in place of a choice, and the like, passes here
     /// because the rules refuse it with a better reason.
     fn is_for(&self, task: Task, action: Action) -> bool {
-        let pick = self.state.game.rules().pick;
+        let Rules { pick, die, .. } = *self.state.game.rules();
         match action {
             Action::Roll | Action::Choose(_) => matches!(task, Task::Roll | Task::Choose),
-            Action::Enter(_) => task == Task::Enter && !pick,
-            Action::EnterTwo(_) => task == Task::Enter && pick,
+            Action::Enter(face) => task == Task::Enter && !pick && die.shows(face),
+            Action::EnterTwo(dice) => {
+                task == Task::Enter && pick && dice.iter().all(|&face| die.shows(face))
+            }
+            Action::ChooseCounter(_) => task == Task::ChooseCounter,
             Action::Step => matches!(task, Task::Hop | Task::Point),
             Action::Answer(_) => task == Task::Answer,
-            Action::PlayOn => true,
+            Action::PlayOn | Action::End => true,
         }
     }
 
@@ -108,6 +124,7 @@ impl Session {
         let (task, is_forced) = match (task_underway(game), game.choice()) {
             (Some(task), _) => (task, false),
             (_, Some([first, second])) => (Task::Choose, first == second),
+            _ if game.roll_to_give().is_some() => (Task::ChooseCounter, false),
             _ if is_a_persons && game.has_real_die() => (Task::Enter, false),
             _ => (Task::Roll, false),
         };
@@ -122,10 +139,10 @@ impl Session {
         let game = &mut progress.state.game;
         Ok(match action {
             Action::Roll => match game.throw()? {
-                (face, None) => progress.set_off(face),
+                (face, None) => progress.take_roll(face),
                 (first, Some(second)) => vec![News::RolledTwo { player, dice: [first, second] }],
             },
-            Action::Enter(face) => progress.set_off(face),
+            Action::Enter(face) => progress.take_roll(face),
             Action::EnterTwo(dice) => {
                 game.offer(dice);
                 vec![News::RolledTwo { player, dice }]
@@ -134,10 +151,19 @@ impl Session {
                 game.check_offered(face)?;
                 progress.set_off(face)
             }
+            Action::ChooseCounter(counter) => {
+                let face = game.choose_counter(counter)?;
+                [vec![News::ChoseCounter { counter }], progress.set_off(face)].concat()
+            }
             Action::Step if by_person => progress.step(),
             Action::Step => progress.finish(),
             Action::Answer(choice) => progress.answer(choice).ok_or(Refused::NoSuchAnswer)?,
             Action::PlayOn => play_on(game)?,
+            Action::End => {
+                game.end()?;
+                progress.state.quiz.open = None;
+                vec![News::Ended]
+            }
         })
     }
 
@@ -155,6 +181,9 @@ impl Session {
             _ => News::Finished { player, place },
         }));
         news.extend(missed.into_iter().map(|player| News::Missed { player }));
+        if let Some(ending @ (Ending::TeamHome | Ending::Nightfall)) = game.ending() {
+            news.push(News::DayEnded { home: ending == Ending::TeamHome });
+        }
         if self.state.play_on {
             news.extend(play_on(game).unwrap_or_default());
         }

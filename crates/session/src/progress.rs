@@ -22,6 +22,14 @@ pub(crate) struct Progress<'a> {
 }
 
 impl Progress<'_> {
+    /// Takes one die's roll as far as it goes. A team may first have a counter to choose.
+    pub fn take_roll(self, face: Face) -> Vec<News> {
+        match self.state.game.offer_roll(face) {
+            true => vec![News::RolledForTeam { player: self.state.game.next(), face }],
+            false => self.set_off(face),
+        }
+    }
+
     pub fn set_off(mut self, face: Face) -> Vec<News> {
         let game = &mut self.state.game;
         let (seat, whole) = (&game.seats()[game.next()], game.preview(face));

@@ -19,6 +19,7 @@ impl Replica {
     /// Lays two dice down, and tells whether they could have been rolled.
     pub(crate) fn offer(&mut self, dice: [Face; 2]) -> bool {
         let fits = !self.is_over() && self.rules().pick && self.choice().is_none();
+        let fits = fits && dice.iter().all(|&face| self.rules().die.shows(face));
         if fits {
             self.0.offer(dice);
         }
@@ -32,13 +33,25 @@ impl Replica {
             Some(_) => made.jumps.len(),
             None => self.preview(made.roll).jumps.len(),
         };
-        let fits = !self.is_over()
+        let fits = self.can_play(made.roll)
             && self.underway().is_none_or(|it| it.face == made.roll && it.jumps <= jumps)
             && self.preview_within(made.roll, jumps) == *made;
         if fits {
             self.0.play_within(made.roll, jumps);
         }
         fits
+    }
+
+    pub(crate) fn offer_roll(&mut self, face: Face) -> bool {
+        self.0.offer_roll(face)
+    }
+
+    pub(crate) fn choose_counter(&mut self, counter: usize) -> bool {
+        self.0.choose_counter(counter).is_ok()
+    }
+
+    pub(crate) fn end(&mut self) -> bool {
+        self.0.end().is_ok()
     }
 
     pub(crate) fn proceed(&mut self, to: Underway) -> bool {

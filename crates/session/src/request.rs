@@ -13,12 +13,16 @@ pub enum Action {
     EnterTwo([Face; 2]),
     /// Move by this one of two dice.
     Choose(Face),
+    /// Give a team's roll to this seat's counter.
+    ChooseCounter(usize),
     /// The player has found the square that was awaited. Mistakes never reach the session.
     Step,
     /// One of the open question's choices.
     Answer(usize),
     /// Let the others go on after the win. Any seat may ask.
     PlayOn,
+    /// End the game early. A room lets only whoever is in charge ask.
+    End,
 }
 
 /// An action that a person asks for.

@@ -1,7 +1,7 @@
 //! What a game is set up with, here or in a room.
 
 use platform::random_number;
-use rules::{Dice, Game, GameError, Mode, QuestionSet, Rules, Seat};
+use rules::{Dice, Game, GameError, Mode, QuestionSet, Rules, Seat, WayOfMoving};
 use serde::{Deserialize, Serialize};
 use store::{NamedBoard, QuestionFile, SavedGame};
 
@@ -20,6 +20,10 @@ pub struct GameSetup {
     pub play_on: bool,
     /// Whether people enter their rolls. A room is never told of this.
     pub real_die: bool,
+    /// Whether those who would watch their counters hop them by hand.
+    pub hop_by_hand: bool,
+    /// A team's day in rolls, if it has been worked out ahead for these very players and rules.
+    pub day: Option<u32>,
     /// What everybody is asked, in place of what their seats say.
     pub questions: Option<QuestionSet>,
     /// For the seats that are asked [`QuestionSet::Own`].
@@ -27,9 +31,11 @@ pub struct GameSetup {
 }
 
 impl GameSetup {
-    /// The seat with the questions that it will be asked.
-    pub fn with_questions(&self, seat: &Seat) -> Seat {
-        seat.clone().with_questions(self.questions.or(seat.questions()))
+    /// The seat with the questions that it will be asked, and the way that it will move.
+    pub fn applied_to(&self, seat: &Seat) -> Seat {
+        let hops = self.hop_by_hand && seat.moving() == WayOfMoving::Watch;
+        let moving = if hops { WayOfMoving::Hop } else { seat.moving() };
+        seat.clone().with_questions(self.questions.or(seat.questions())).with_moving(moving)
     }
 
     /// Starts a game. A Shuffle board drawn here has its own seed, so as not to reveal the dice.
@@ -39,7 +45,7 @@ impl GameSetup {
             (None, Mode::Shuffle) => NamedBoard::of_mode(self.mode, well_spread_seed()),
             (None, _) => NamedBoard::of_mode(self.mode, 0),
         };
-        let mut game = Game::new(board.board.clone(), self.rules, seats, dice)?;
+        let mut game = Game::with_day(board.board.clone(), self.rules, seats, dice, self.day)?;
         if self.real_die {
             game.use_real_die();
         }
@@ -56,8 +62,8 @@ impl GameSetup {
             board: Some(board.clone()),
             play_on: *play_on,
             real_die: game.has_real_die(),
-            questions: None,
             question_file: question_file.clone(),
+            ..Self::default()
         }
     }
 }

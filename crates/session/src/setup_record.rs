@@ -20,6 +20,8 @@ pub(crate) struct SetupRecord {
     rules: Rules,
     board: Option<BoardRecord>,
     play_on: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hop_by_hand: bool,
     questions: Option<QuestionSet>,
     own_questions: Vec<OwnQuestion>,
 }
@@ -37,7 +39,9 @@ struct BoardRecord {
 
 impl From<GameSetup> for SetupRecord {
     fn from(setup: GameSetup) -> Self {
-        let GameSetup { mode, rules, board, play_on, questions, question_file, .. } = setup;
+        let GameSetup {
+            mode, rules, board, play_on, hop_by_hand, questions, question_file, ..
+        } = setup;
         let board = board.map(|named| BoardRecord {
             is_for_one_game: named.is_shuffled(),
             name: cut(&named.name),
@@ -45,13 +49,14 @@ impl From<GameSetup> for SetupRecord {
             board: named.board,
         });
         let own_questions = question_file.map(|file| file.rows().to_vec()).unwrap_or_default();
-        Self { mode, rules, board, play_on, questions, own_questions }
+        Self { mode, rules, board, play_on, hop_by_hand, questions, own_questions }
     }
 }
 
 impl From<SetupRecord> for GameSetup {
     fn from(record: SetupRecord) -> Self {
-        let SetupRecord { mode, rules, board, play_on, questions, own_questions } = record;
+        let SetupRecord { mode, rules, board, play_on, hop_by_hand, questions, own_questions } =
+            record;
         let board = board.map(|BoardRecord { name, board, theme, is_for_one_game }| {
             let mut named = NamedBoard::from_elsewhere(&name, &board, theme.as_deref().map(cut));
             named.name = cut(&named.name);
@@ -60,18 +65,28 @@ impl From<SetupRecord> for GameSetup {
         });
         let question_file =
             (!own_questions.is_empty()).then(|| QuestionFile::of_rows(own_questions));
-        Self { mode, rules, board, play_on, real_die: false, questions, question_file }
+        Self {
+            mode,
+            rules,
+            board,
+            play_on,
+            hop_by_hand,
+            questions,
+            question_file,
+            ..Self::default()
+        }
     }
 }
 
 impl GameSetup {
-    /// Whether its board can be played, and each question is short enough to send to everybody.
+    /// Whether its rules and board can be played, and each question is short enough to send to everybody.
     pub fn can_be_shared(&self) -> bool {
         let is_short = |OwnQuestion { question, answer, wrong, explanation }: &OwnQuestion| {
             let texts = [question, answer].into_iter().chain(wrong).chain(explanation);
             texts.map(String::len).sum::<usize>() <= LONGEST_QUESTION
         };
-        self.question_file.iter().flat_map(QuestionFile::rows).all(is_short)
+        self.rules.clash().is_none()
+            && self.question_file.iter().flat_map(QuestionFile::rows).all(is_short)
             && self.board.iter().all(|named| named.check_playable(&self.rules).is_ok())
     }
 }

@@ -17,6 +17,8 @@ const SHUFFLE_EXAMPLE: u64 = 1;
 pub struct Album {
     pub games: usize,
     pub wins: usize,
+    /// The team games in which everybody got home. They are not among `wins`.
+    pub team_wins: usize,
     pub(crate) stickers: BTreeMap<Award, usize>,
     /// `None` if all her games are from before characters were kept.
     pub(crate) last_counter: Option<Counter>,
@@ -78,6 +80,7 @@ impl Album {
             let (game, _) = in_one_game[0];
             let (worlds, is_own_board) = game.place();
             album.games += 1;
+            album.team_wins += usize::from(game.team_won);
             album.has_played_own_board |= is_own_board;
             album.has_played_shuffle |= !is_own_board && game.board == SHUFFLE;
             for world in worlds {
@@ -95,7 +98,7 @@ impl Album {
     }
 
     fn count_seat(&mut self, (game, seat): PlayedSeat) {
-        self.wins += usize::from(game.winner == seat);
+        self.wins += usize::from(game.winner == Some(seat));
         self.counters.extend(game.counters.get(seat));
         self.last_counter = game.counters.get(seat).copied().or(self.last_counter);
         if let Some(awarded) = game.awards.get(seat) {
@@ -129,19 +132,23 @@ impl World {
 impl Store {
     /// It reads the whole history, so it is no part of a launch.
     pub fn album(&self, id: PlayerId) -> Album {
-        let (players, mut album) = self.lock().caught_up().count_album(id);
+        let (players, mut albums) = self.lock().caught_up().count_albums(&[id]);
+        let mut album = albums.pop().unwrap_or_default();
         let merged = with_merged(&players, id);
         // What she has been given stays hers, even if games are lost or a merge is undone.
         merged.iter().flat_map(|player| &player.given).for_each(|&given| album.earn(given));
-        let own = self.own_boards().into_iter().filter_map(|(_, read)| read.ok());
-        album.find_boards(own.collect(), &merged.iter().flat_map(|it| &it.boards).collect());
+        album.find_boards(
+            self.sound_own_boards().collect(),
+            &merged.iter().flat_map(|it| &it.boards).collect(),
+        );
         album
     }
 
-    /// Gives her what she has earned and not yet been given, and puts the last of it on her.
-    pub fn give_accessories(&self, id: PlayerId) -> Vec<Accessory> {
-        let (_, Album { earned: mut new, .. }) = self.lock().caught_up().count_album(id);
-        let give = |players: &mut Players| {
+    /// Gives each player what she has earned and not yet been given, and puts the last of it on her.
+    /// Returns the gifts in the order of `ids`.
+    pub fn give_accessories(&self, ids: &[PlayerId]) -> Vec<Vec<Accessory>> {
+        let (_, albums) = self.lock().caught_up().count_albums(ids);
+        let give = |players: &mut Players, id, mut new: Vec<Accessory>| {
             let merged = with_merged(players, id);
             new.retain(|accessory| merged.iter().all(|it| !it.given.contains(accessory)));
             let player = players.get_mut(id)?;
@@ -149,16 +156,21 @@ impl Store {
             player.choices.wearing = Some(*new.last()?);
             Some(new)
         };
-        self.change_players(give).flatten().unwrap_or_default()
+        let give_all = |players: &mut Players| {
+            let gifts = ids.iter().zip(albums).map(|(&id, album)| give(players, id, album.earned));
+            gifts.map(Option::unwrap_or_default).collect()
+        };
+        self.change_players(give_all).unwrap_or_else(|| vec![Vec::new(); ids.len()])
     }
 }
 
 impl Folder<'_> {
-    fn count_album(&self, id: PlayerId) -> (Players, Album) {
+    fn count_albums(&self, ids: &[PlayerId]) -> (Players, Vec<Album>) {
         let games = self.store.or_warn(self.finished_games()).unwrap_or_default();
         let players = self.known_players();
-        let seats = players.seats_by_owner(&games).remove(&Owner::Player(id));
-        (players, Album::counted(&seats.unwrap_or_default()))
+        let seats = players.seats_by_owner(&games);
+        let album = |&id| Album::counted(seats.get(&Owner::Player(id)).map_or(&[], Vec::as_slice));
+        (players, ids.iter().map(album).collect())
     }
 }
 

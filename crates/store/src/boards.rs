@@ -62,7 +62,7 @@ impl Store {
         if let Some(path) = files.iter().find(is_called) {
             return self.read_board(path);
         }
-        let own = self.own_boards().into_iter().filter_map(|(_, read)| read.ok()).find(answers);
+        let own = self.sound_own_boards().find(answers);
         if let Some(board) = own.or_else(|| NamedBoard::built_in_with_id(&typed)) {
             return Ok(board);
         }

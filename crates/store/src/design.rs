@@ -43,7 +43,7 @@ pub struct BoardDraft {
 
 impl Format for BoardDraft {
     const KIND: FileKind = FileKind::Draft;
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 impl BoardDraft {

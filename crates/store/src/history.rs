@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use art::{Scenery, Theme};
 use platform::milliseconds_since_1970;
-use rules::{Awarded, Counter, MAX_SEATS, Mode, Rules, Seat, awards};
+use rules::{Awarded, Counter, Ending, MAX_SEATS, Mode, Rules, Seat, awards};
 use serde::{Deserialize, Serialize};
 
 use super::built_in::{SHUFFLE, SURPRISE};
@@ -24,13 +24,17 @@ pub(crate) struct History {
     pub games: Vec<FinishedGame>,
 }
 
-/// A game as it stood at its win.
+/// A game as it stood at its win, or at its end if no one player won it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FinishedGame {
     pub id: String,
     pub(crate) finished_at_ms: u64,
     pub players: Vec<String>,
-    pub winner: usize,
+    /// `None` for a team game, or one that was ended early.
+    pub winner: Option<usize>,
+    /// Whether a team got everybody home.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub team_won: bool,
     rolls: usize,
     pub(crate) board: String,
     mode: Mode,
@@ -97,7 +101,7 @@ impl History {
     /// Adds the games that are not there already, and tells whether anything has changed.
     pub fn add(&mut self, won: impl IntoIterator<Item = FinishedGame>) -> bool {
         // Two copies that resume one game can play it to different ends, and then both count.
-        let key = |game: &FinishedGame| (game.id.clone(), game.winner, game.rolls);
+        let key = |game: &FinishedGame| (game.id.clone(), game.winner, game.team_won, game.rolls);
         let mut known: HashMap<_, _> = self.games.iter().map(key).zip(0..).collect();
         let mut has_changed = false;
         for game in won {
@@ -125,14 +129,15 @@ fn world_of(board: Option<&NamedBoard>) -> &'static str {
 }
 
 impl FinishedGame {
-    /// The record of a game, if it has been won.
+    /// The record of a game, if it has been won, or has come to another end that counts.
     pub fn of(saved: &SavedGame) -> Option<Self> {
-        let game = &saved.game;
+        let game = Some(&saved.game).filter(|game| game.counts())?;
         let person = |seat: &Seat| {
             (!seat.is_computer()).then(|| Person { name: seat.name().to_owned(), player: None })
         };
         Some(Self {
-            winner: game.winner()?,
+            winner: game.winner(),
+            team_won: game.ending() == Some(Ending::TeamHome),
             id: saved.id.clone(),
             finished_at_ms: saved.saved_at_ms,
             players: game.seats().iter().map(|seat| seat.name().to_owned()).collect(),

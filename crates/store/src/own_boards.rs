@@ -18,6 +18,11 @@ pub(crate) const DRAFTS: &str = "drafts";
 const OPEN_DRAFT: &str = ".editing";
 
 impl Store {
+    /// The boards of the boards folder, without any file that cannot be read as one.
+    pub(crate) fn sound_own_boards(&self) -> impl Iterator<Item = NamedBoard> {
+        self.own_boards().into_iter().filter_map(|(_, read)| read.ok())
+    }
+
     pub fn drafts(&self) -> Vec<BoardDraft> {
         let files = self.files_in(&self.path(DRAFTS));
         files.iter().filter_map(|path| self.or_warn(self.lock().read(path))?).collect()

@@ -44,9 +44,7 @@ impl Players {
 
     /// Marks a game that has just been won. It may have begun before a player was renamed or removed.
     pub(crate) fn mark(&self, game: &mut FinishedGame) {
-        game.mark_people(|(name, _)| {
-            self.named(name).map(|player| player.id).or(self.holders_of(name).last().copied())
-        });
+        game.mark_people(|(name, _)| self.last_called(name));
     }
 
     /// Marks these players' games with the ids that they have on another device.

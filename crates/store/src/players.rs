@@ -137,8 +137,13 @@ impl Players {
 
     /// The present player of a seat in a game, which may have begun before she was renamed or merged.
     pub fn in_seat(&self, seat: &Seat) -> Option<&Player> {
-        let once = || self.get(*self.after_merges().get(self.holders_of(seat.name()).last()?)?);
-        self.named(seat.name()).or_else(once).filter(|it| it.is_present() && !seat.is_computer())
+        let id = *self.after_merges().get(&self.last_called(seat.name())?)?;
+        self.get(id).filter(|it| it.is_present() && !seat.is_computer())
+    }
+
+    /// The present player of this name, or else whoever had it last.
+    pub(crate) fn last_called(&self, name: &str) -> Option<PlayerId> {
+        self.named(name).map(|player| player.id).or(self.holders_of(name).last().copied())
     }
 
     pub fn get(&self, id: PlayerId) -> Option<&Player> {

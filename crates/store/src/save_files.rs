@@ -54,7 +54,7 @@ impl Folder<'_> {
 
     fn unfinished_at(&self, path: &Path) -> Option<SavedGame> {
         let saved = self.game_at(path)?;
-        self.store.or_warn(self.retire_if_won(&saved, path));
+        self.store.or_warn(self.retire_if_ended(&saved, path));
         (!saved.game.is_over()).then_some(saved)
     }
 
@@ -72,7 +72,7 @@ impl Folder<'_> {
             // The old save is there only if it was displaced. Failing to remove it does no harm.
             storage::remove(&previous.earlier_path).ok();
         }
-        self.store.or_warn(self.retire_if_won(saved, &path));
+        self.store.or_warn(self.retire_if_ended(saved, &path));
         Ok(())
     }
 
@@ -93,10 +93,10 @@ impl Folder<'_> {
         }
     }
 
-    /// Copies a game to the earlier games, unless it is over and the history has it.
+    /// Copies a game to the earlier games, unless it is over and the history needs no more of it.
     fn displace(&self, saved: &SavedGame, bytes: &[u8]) -> Outcome<()> {
         // A win that the history cannot take just now waits there too.
-        match self.record_if_won(saved) {
+        match self.record_if_ended(saved) {
             Ok(true) if saved.game.is_over() => Ok(()),
             _ => self.replace(&self.identify(bytes).earlier_path, bytes),
         }
@@ -110,17 +110,20 @@ impl Folder<'_> {
         self.remove(&path)
     }
 
-    /// Adds a won game to the history, and only then removes its file, so a kill loses nothing.
+    /// Adds a finished game to the history, and only then removes its file, so a kill loses nothing.
     /// The file stays while the game is played on, or is the ending.
-    fn retire_if_won(&self, saved: &SavedGame, path: &Path) -> Outcome<()> {
-        let is_spent = self.record_if_won(saved)? && saved.game.is_over();
+    fn retire_if_ended(&self, saved: &SavedGame, path: &Path) -> Outcome<()> {
+        let is_spent = self.record_if_ended(saved)? && saved.game.is_over();
         if is_spent && path != self.path(SAVE) { self.remove(path) } else { Ok(()) }
     }
 
-    /// Adds any win to the history, and tells whether it is there now.
-    fn record_if_won(&self, saved: &SavedGame) -> Outcome<bool> {
-        let is_due = saved.game.winner().is_some() && !self.is_locked_out;
-        if is_due { self.record_wins(FinishedGame::of(saved)).map(|()| true) } else { Ok(false) }
+    /// Adds any ending that counts to the history. Tells whether the game has come to an ending, and
+    /// the history needs no more of it.
+    fn record_if_ended(&self, saved: &SavedGame) -> Outcome<bool> {
+        if self.is_locked_out || saved.game.ending().is_none() {
+            return Ok(false);
+        }
+        FinishedGame::of(saved).map_or(Ok(()), |game| self.record_wins([game])).map(|()| true)
     }
 
     pub(crate) fn identify(&self, bytes: &[u8]) -> SaveIdentity {

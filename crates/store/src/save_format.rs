@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use rules::{
-    Board, BoardParts, Cell, Dice, Entry, Face, Finish, Game, GameParts, Jump, Jumps, Mode, Move,
-    Quiz, Rules, Seat, Sixes, Underway,
+    Board, BoardParts, BoardPath, Cell, Day, Dice, Die, Entry, Face, Finish, Game, GameParts, Jump,
+    Jumps, Mode, Move, Quiz, Rules, Seat, Sixes, Team, Underway,
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use text::{Phrase, phrase, printable};
@@ -41,6 +41,10 @@ struct SaveRecord {
     #[serde(default)]
     real_die: bool,
     underway: Option<Underway>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    team: Option<Team>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    ended: bool,
     #[serde(default)]
     quiz: Quiz,
     question_file: Option<QuestionFile>,
@@ -54,6 +58,8 @@ struct BoardRecord {
     rows: u16,
     /// Before version 4 the top row is always full.
     cells: Option<Cell>,
+    #[serde(default, skip_serializing_if = "BoardPath::is_winding")]
+    path: BoardPath,
     ladders: Vec<Jump>,
     snakes: Vec<Jump>,
     #[serde(default)]
@@ -66,7 +72,7 @@ struct BoardRecord {
     theme: Option<String>,
 }
 
-/// The rules in a save. Unlike [`Rules`] it has no defaults: a save that lacks a rule is damaged.
+/// The rules in a save. Unlike [`Rules`] the first six have no defaults: a save that lacks one is damaged.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Rules")]
 struct RulesRecord {
@@ -76,6 +82,10 @@ struct RulesRecord {
     sixes: Sixes,
     bump: bool,
     pick: bool,
+    #[serde(default, skip_serializing_if = "Die::is_usual")]
+    die: Die,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    team: Option<Day>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -100,16 +110,26 @@ impl<'de> Deserialize<'de> for SavedGame {
 impl SaveRecord {
     fn of(saved: &SavedGame) -> Self {
         let parts = saved.game.parts().clone();
-        let GameParts { board, seats, positions, dice, moves, owing, .. } = parts;
+        let GameParts { board, seats, positions, dice, moves, owing, team, ended, .. } = parts;
         let GameParts { rules, next, sixes, choice, playing_on, real_die, underway, .. } = parts;
-        let BoardParts { columns, rows, cells, ladders, snakes, miss_turn, roll_again, words } =
-            (&board).into();
+        let BoardParts {
+            columns,
+            rows,
+            cells,
+            path,
+            ladders,
+            snakes,
+            miss_turn,
+            roll_again,
+            words,
+        } = (&board).into();
         let board = BoardRecord {
             name: saved.board.name.clone(),
             source: saved.board.source.clone(),
             columns,
             rows,
             cells: Some(cells),
+            path,
             ladders,
             snakes,
             miss_turn,
@@ -140,6 +160,8 @@ impl SaveRecord {
             playing_on,
             real_die,
             underway,
+            team,
+            ended,
             quiz: saved.quiz.clone(),
             question_file: saved.question_file.clone(),
         }
@@ -163,6 +185,8 @@ impl SaveRecord {
             playing_on: self.playing_on,
             real_die: self.real_die,
             underway: self.underway,
+            team: self.team,
+            ended: self.ended,
         })
         .map_err(|error| Phrase::from(&error))?;
         let Self { play_on, quiz, question_file, .. } = self;
@@ -187,10 +211,21 @@ impl BoardRecord {
         {
             return Err(phrase!("stored-bad-margin"));
         }
-        let Self { columns, rows, cells, ladders, snakes, miss_turn, roll_again, words, .. } = self;
+        let Self {
+            columns, rows, cells, path, ladders, snakes, miss_turn, roll_again, words, ..
+        } = self;
         let cells = cells.unwrap_or(columns.saturating_mul(rows));
-        let parts =
-            BoardParts { columns, rows, cells, ladders, snakes, miss_turn, roll_again, words };
+        let parts = BoardParts {
+            columns,
+            rows,
+            cells,
+            path,
+            ladders,
+            snakes,
+            miss_turn,
+            roll_again,
+            words,
+        };
         let board = Board::try_from(parts).map_err(|error| Phrase::from(&error))?;
         let plain = NamedBoard::new(&printable(&self.name), board);
         // Version 1 has no themes.

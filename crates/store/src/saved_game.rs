@@ -59,7 +59,10 @@ impl SavedGame {
     /// Whether this is the same game as `other`, and has every roll that `other` has.
     pub(crate) fn goes_on_from(&self, other: &Self) -> bool {
         let progress = |game: &Game| {
-            (game.moves().len(), game.is_playing_on(), game.choice().is_some(), game.underway())
+            let is_choosing =
+                game.choice().is_some() || game.team().is_some_and(|it| it.rolled.is_some());
+            let stage = (game.is_playing_on(), game.was_ended_early(), is_choosing);
+            (game.moves().len(), stage, game.underway())
         };
         self.id == other.id
             && self.game.moves().starts_with(other.game.moves())

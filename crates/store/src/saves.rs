@@ -78,7 +78,7 @@ impl Store {
     /// Adds games that were won in a room to the history, each once, and leaves the save alone.
     pub fn record_wins(&self, mut won: Vec<FinishedGame>) {
         // A room is not told which file its board came from.
-        let own = Vec::from_iter(self.own_boards().into_iter().filter_map(|(_, read)| read.ok()));
+        let own = Vec::from_iter(self.sound_own_boards());
         for game in &mut won {
             game.own_board = own.iter().any(|board| board.name == game.board);
         }

@@ -16,6 +16,8 @@ pub struct Settings {
     pub mode: Mode,
     pub rules: Rules,
     pub real_die: bool,
+    /// Whether those who would watch their counters hop them by hand, as First Steps suggests.
+    pub hop_by_hand: bool,
     pub question_file: Option<QuestionFile>,
     /// `None` for the mode's own board.
     pub board: Option<BoardSource>,
@@ -113,6 +115,7 @@ impl Default for Settings {
             mode: Mode::default(),
             rules: Rules::default(),
             real_die: false,
+            hop_by_hand: false,
             question_file: None,
             board: None,
             theme: String::new(),

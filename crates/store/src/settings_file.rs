@@ -1,7 +1,8 @@
 //! The settings as JSON. People edit it, so each key is read on its own, and generously.
 
 use platform::{locked, storage};
-use rules::{Counter, Level, MAX_SEATS, Rules};
+use rules::{Counter, Die, MAX_SEATS, Rules};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value, json};
 use text::{comma_list, phrase};
@@ -85,11 +86,12 @@ impl Folder<'_> {
 /// `stored`, with each key that differs between `before` and `now`. Each rule counts as a key.
 fn with_changes(stored: &Settings, before: &Settings, now: &Settings) -> Settings {
     fn merge(stored: &mut Value, before: &Value, now: &Value) {
-        for (key, value) in now.as_object().into_iter().flatten() {
+        // A key that has its usual value may be left out of either.
+        for (key, _) in [before, now].into_iter().filter_map(Value::as_object).flatten() {
             if key == "rules" {
-                merge(&mut stored[key], &before[key], value);
-            } else if before[key] != *value {
-                stored[key] = value.clone();
+                merge(&mut stored[key], &before[key], &now[key]);
+            } else if before[key] != now[key] {
+                stored[key] = now[key].clone();
             }
         }
     }
@@ -119,6 +121,7 @@ impl<'de> Deserialize<'de> for SettingsFile {
         fields.read("mode", &mut it.mode, word);
         fields.read_nested("rules", &mut it.rules, rules);
         fields.read("real_die", &mut it.real_die, yes_or_no);
+        fields.read("hop_by_hand", &mut it.hop_by_hand, yes_or_no);
         fields.read("question_file", &mut it.question_file, |value| {
             Deserialize::deserialize(value).ok()
         });
@@ -150,7 +153,7 @@ fn seats(value: &Value, misread: &mut Vec<&'static str>) -> Option<Vec<SeatSetti
         let mut fields = Fields::of(value.as_object().cloned().unwrap_or_default());
         fields.read("name", &mut seat.name, text);
         fields.read("counter", &mut seat.counter, word);
-        fields.read("computer", &mut seat.computer, computer);
+        fields.read("computer", &mut seat.computer, word_or_yes);
         fields.read("moving", &mut seat.moving, word);
         fields.read("questions", &mut seat.questions, |value| word(value).map(Some));
         misread.append(&mut fields.misread);
@@ -161,8 +164,9 @@ fn seats(value: &Value, misread: &mut Vec<&'static str>) -> Option<Vec<SeatSetti
     Some(if seats.is_empty() { Settings::default().seats } else { seats })
 }
 
-fn computer(value: &Value) -> Option<Option<Level>> {
-    word(value).map(Some).or_else(|| Some(yes_or_no(value)?.then(Level::default)))
+/// One of a setting's words, or yes for its usual one, or no.
+fn word_or_yes<T: DeserializeOwned + Default>(value: &Value) -> Option<Option<T>> {
+    word(value).map(Some).or_else(|| Some(yes_or_no(value)?.then(T::default)))
 }
 
 fn rules(value: &Value, misread: &mut Vec<&'static str>) -> Option<Rules> {
@@ -173,6 +177,10 @@ fn rules(value: &Value, misread: &mut Vec<&'static str>) -> Option<Rules> {
     fields.read("sixes", &mut rules.sixes, word);
     fields.read("bump", &mut rules.bump, yes_or_no);
     fields.read("pick", &mut rules.pick, yes_or_no);
+    fields.read("die", &mut rules.die, |value| {
+        Die::ALL.into_iter().find(|&die| number(value) == Some(u8::from(die).into()))
+    });
+    fields.read("team", &mut rules.team, word_or_yes);
     misread.append(&mut fields.misread);
     Some(rules)
 }

@@ -45,8 +45,7 @@ impl Store {
     /// `name`, with a number added if a board other than the one in the file `own` has it.
     pub(crate) fn free_name(&self, name: &str, own: Option<&Path>) -> String {
         let own = own.map(|path| BoardSource::File(path.to_owned()));
-        let boards = self.own_boards().into_iter().filter_map(|(_, read)| read.ok());
-        let others = boards.filter(|board| Some(&board.source) != own.as_ref());
+        let others = self.sound_own_boards().filter(|board| Some(&board.source) != own.as_ref());
         let others: Vec<_> = others.chain(NamedBoard::built_in()).collect();
         first_free(name, 1, &names_of(&others))
     }

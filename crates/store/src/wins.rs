@@ -21,6 +21,13 @@ pub struct Wins {
     pub stickers: Vec<(Award, usize)>,
     /// The character last played, unless all the games are from before those were kept.
     pub counter: Option<Counter>,
+    /// The team games in which everybody got home. They are not among `wins`.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub team_wins: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 fn as_object<S: Serializer>(stickers: &[(Award, usize)], out: S) -> Result<S::Ok, S::Error> {
@@ -29,10 +36,11 @@ fn as_object<S: Serializer>(stickers: &[(Award, usize)], out: S) -> Result<S::Ok
 
 impl Wins {
     fn of(name: &str, seats: &[PlayedSeat]) -> Self {
-        let Album { wins, games, stickers, last_counter: counter, .. } = Album::counted(seats);
+        let Album { wins, team_wins, games, stickers, last_counter: counter, .. } =
+            Album::counted(seats);
         let mut stickers = Vec::from_iter(stickers);
         stickers.sort_by_key(|&(award, count)| (Reverse(count), award));
-        Self { name: printable(name), wins, games, stickers, counter }
+        Self { name: printable(name), wins, games, stickers, counter, team_wins }
     }
 }
 

@@ -11,6 +11,7 @@ use text::{Phrase, phrase};
 
 pub(crate) const QUIT: [&str; 3] = ["q", "quit", "exit"];
 pub(crate) const HELP: [&str; 3] = ["?", "help", "rules"];
+pub(crate) const FINISH: [&str; 2] = ["f", "finish"];
 /// What a room's host can type at any time, and what can also be followed by a name.
 const ROOM_WORDS: [&str; 4] = ["s", "c", "who", "door"];
 const ROOM_WORDS_WITH_A_NAME: [&str; 2] = ["r", "g"];
@@ -22,10 +23,12 @@ pub(crate) struct Console {
     prompts: Box<dyn Write>,
     /// Lines from a thread that reads ahead, in place of standard input.
     keyboard: Option<Receiver<io::Result<Vec<u8>>>>,
-    /// A command for the room, which was typed in place of an answer.
+    /// A command for the game loop, which was typed in place of an answer.
     command: Option<String>,
     /// Set when a room has news. A question that a person has yet to answer then gives way.
     pub has_news: Arc<AtomicBool>,
+    /// Whether a person typing here may end the game early.
+    pub may_finish: bool,
     is_typed: bool,
 }
 
@@ -34,8 +37,15 @@ impl Console {
     pub fn new(json: bool) -> Self {
         let prompts: Box<dyn Write> =
             if json { Box::new(anstream::stderr()) } else { Box::new(anstream::stdout()) };
-        let (keyboard, command, has_news) = Default::default();
-        Self { prompts, keyboard, command, has_news, is_typed: io::stdin().is_terminal() }
+        let (keyboard, command, has_news, may_finish) = Default::default();
+        Self {
+            prompts,
+            keyboard,
+            command,
+            has_news,
+            may_finish,
+            is_typed: io::stdin().is_terminal(),
+        }
     }
 
     /// A console for a room, which also hears what a person types between questions. A question
@@ -116,7 +126,7 @@ impl Console {
         self.ask_with_help(question, read, None)
     }
 
-    /// [`Self::ask_for`], where a person at a terminal may also ask for any `help`, or leave.
+    /// [`Self::ask_for`], where a person at a terminal may also ask for any `help`, leave or finish.
     pub fn ask_with_help<T>(
         &mut self,
         question: &Phrase,
@@ -130,7 +140,10 @@ impl Console {
                 (Ok(value), ..) => return Ok(Some(value)),
                 (_, word, Some(_)) if QUIT.contains(&word) => break,
                 (_, word, Some(help)) if HELP.contains(&word) => self.say(help())?,
-                _ if self.takes_commands() && is_room_command(&answer) => {
+                (_, word, _)
+                    if (help.is_some() && FINISH.contains(&word))
+                        || (self.takes_commands() && is_room_command(word)) =>
+                {
                     self.command = Some(answer);
                     return Err(io::ErrorKind::Interrupted.into());
                 }

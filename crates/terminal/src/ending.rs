@@ -6,16 +6,21 @@ use text::phrase;
 use super::style::{self, FAINT, paint};
 
 /// Each player's award, with their place if the game was played on, the questions that they
-/// missed, and then the game's facts. A room tells only some players' `replies`.
+/// missed, and then the game's facts. A room tells only some players' `replies`. A game that was
+/// ended too soon for awards has each player's square instead.
 pub(crate) fn summary(game: &Game, seed: u64, replies: &[Reply]) -> String {
     let awards = awards(game);
     let line = |(player, place): (usize, usize)| {
-        let award = phrase!(
-            "snl-award",
-            player = style::player(game, player),
-            title = text::award_title(awards[player].award),
-            reason = text::award_reason(awards[player]),
-        );
+        let name = style::player(game, player);
+        let award = match awards.get(player) {
+            Some(&awarded) => phrase!(
+                "snl-award",
+                player = name,
+                title = text::award_title(awarded.award),
+                reason = text::award_reason(awarded),
+            ),
+            None => text::standing(name, game.positions()[player]),
+        };
         match game.is_playing_on() {
             true => phrase!("snl-placed-award", place = text::place(place), award = award),
             false => award,

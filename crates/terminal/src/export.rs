@@ -28,7 +28,7 @@ pub(crate) struct Flags {
     #[arg(long, conflicts_with = "theme")]
     low_ink: bool,
 
-    /// Add counters to cut out, a die to fold and the rules; PDF only
+    /// Add counters to cut out, a die to fold, the rules and a team's day; PDF only
     #[arg(long)]
     kit: bool,
 

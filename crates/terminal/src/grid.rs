@@ -154,7 +154,10 @@ fn tile_style(board: &Board, positions: &[Cell], cell: Cell) -> Style {
         None => match board.special_on(cell) {
             Some(Special::MissTurn) => MISS_TURN_TILE,
             Some(Special::RollAgain) => ROLL_AGAIN_TILE,
-            None => PLAIN_TILES[usize::from(cell % 2)],
+            None => {
+                let (column, row) = board.place_of(cell).unwrap_or_default();
+                PLAIN_TILES[usize::from((column + row + 1) % 2)]
+            }
         },
     }
 }

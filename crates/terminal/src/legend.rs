@@ -40,6 +40,7 @@ pub(crate) fn legend(board: &Board) -> String {
     for (mark, label, items) in others.into_iter().filter(|it| !it.2.is_empty()) {
         lists.push(list(STRONG, mark, &label.to_string(), items));
     }
+    lists.extend(board.has_straight_rows().then(|| format!("→ {}", phrase!("grid-straight-rows"))));
     lists.join("\n")
 }
 

@@ -6,7 +6,7 @@ use clap::Args;
 use rules::{Award, Seat};
 use session::json;
 use store::{SavedGame, Store, Wins};
-use text::phrase;
+use text::{Phrase, phrase};
 
 use super::{Failure, style};
 
@@ -21,13 +21,17 @@ pub(crate) fn games(flags: &Flags, store: &Store) -> Result<(), Failure> {
     let games = store.unfinished_games();
     if flags.json {
         for (SavedGame { game, board, .. }, number) in games.iter().zip(1..) {
-            json::print(&serde_json::json!({
+            let mut row = serde_json::json!({
                 "number": number,
                 "board": board.name,
                 "players": game.seats().iter().map(Seat::name).collect::<Vec<_>>(),
                 "positions": game.positions(),
                 "rolls": game.moves().len(),
-            }))?;
+            });
+            if let Some(team) = game.team() {
+                row["day_left"] = team.day_left.into();
+            }
+            json::print(&row)?;
         }
         return Ok(());
     }
@@ -55,15 +59,20 @@ pub(crate) fn history(flags: &Flags, store: &Store) -> Result<(), Failure> {
     if flags.json {
         return Ok(records.iter().try_for_each(json::print)?);
     }
-    let row = |Wins { name, wins, games, .. }: &Wins| {
-        [text::shown_name(name).to_string(), wins.to_string(), games.to_string()]
+    // The last column is left empty until a team has won.
+    let has_team_wins = records.iter().any(|record| record.team_wins > 0);
+    let row = |Wins { name, wins, games, team_wins, .. }: &Wins| {
+        let team_wins = if has_team_wins { team_wins.to_string() } else { String::new() };
+        [text::shown_name(name).to_string(), wins.to_string(), games.to_string(), team_wins]
     };
     let rows: Vec<_> = records.iter().map(row).collect();
     let mut out = anstream::stdout();
     if rows.is_empty() {
         return Ok(writeln!(out, "{}", phrase!("snl-no-history"))?);
     }
-    let heading = [phrase!("column-name"), phrase!("column-wins"), phrase!("column-games")];
+    let team_wins = if has_team_wins { phrase!("column-team-wins") } else { Phrase::default() };
+    let heading =
+        [phrase!("column-name"), phrase!("column-wins"), phrase!("column-games"), team_wins];
     writeln!(out, "{}", style::table(heading, &rows))?;
     let stickers: Vec<String> = records.iter().filter_map(stickers).collect();
     if !stickers.is_empty() {

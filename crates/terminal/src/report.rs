@@ -17,6 +17,10 @@ use super::{ending, grid};
 const PROMPT_LINES: usize = 1;
 /// The lines kept with two dice: the prompt, the roll, where each die leads, and the question.
 const CHOICE_LINES: usize = 5;
+/// The same in a team game, apart from a line for each counter.
+const TEAM_CHOICE_LINES: usize = 3;
+/// The characters in the bar that shows how much of a team's day is left.
+const DAY_BAR: usize = 20;
 /// The lines kept for a gap, the winner, the game's facts and a prompt. Each award adds one.
 const ENDING_LINES: usize = 4;
 /// An account with a jump or two wraps once, and so do the standings of long names.
@@ -60,14 +64,24 @@ impl Report {
             News::Moved(_) if self == Self::Live => {
                 format!("\n{}", after_a_move(game, Screen::of_stdout()))
             }
-            News::Moved(made) => account(game, made),
+            News::Moved(made) => match text::day_left(game).filter(|_| !game.is_over()) {
+                Some(left) => format!("{} {}", account(game, made), text::with_full_stop(left)),
+                None => account(game, made),
+            },
             // The live report showed this with the last move, and has no line to spare.
             News::Missed { .. } if self == Self::Live => return Ok(()),
             &News::Missed { player } => style::as_player(player, missed_turn(game, player)),
             &News::Won { player, .. } => {
                 format!("\n{}", style::as_player(player, text::winner(style::name(game, player))))
             }
+            News::PlayingOn if game.seats().len() == 2 => {
+                phrase!("snl-playing-on-alone", name = style::name(game, game.next())).to_string()
+            }
             News::PlayingOn => phrase!("snl-playing-on").to_string(),
+            News::DayEnded { .. } | News::Ended => match text::ending(game) {
+                Some(headline) => format!("\n{}", painted(STRONG, headline)),
+                None => return Ok(()),
+            },
             &News::Finished { player, place } => {
                 style::as_player(player, text::finished(style::name(game, player), place))
             }
@@ -75,6 +89,8 @@ impl Report {
             News::Over { seed, replies } => ending::summary(game, *seed, replies),
             News::Awaiting(_)
             | News::RolledTwo { .. }
+            | News::RolledForTeam { .. }
+            | News::ChoseCounter { .. }
             | News::Proceeded(_)
             | News::Asked { .. } => return Ok(()),
         };
@@ -87,7 +103,7 @@ impl Report {
         let (rules, jumps) = (how_to_play(game), legend(game.board()));
         let players = players(game);
         let greeting = match game.moves() {
-            [] if game.underway().is_none() => text::starting().to_string(),
+            [] if game.underway().is_none() => format!("{}{}", text::starting(), day(game)),
             _ => format!("{}\n{}", text::resuming(), standings(game)),
         };
         let body = if self == Self::Live {
@@ -145,6 +161,7 @@ fn lines_to_follow(game: &Game) -> usize {
     match game.is_over() {
         true => ENDING_LINES + game.seats().len(),
         false if game.rules().pick => CHOICE_LINES,
+        false if game.team().is_some() => TEAM_CHOICE_LINES + game.seats().len(),
         false => PROMPT_LINES,
     }
 }
@@ -172,7 +189,19 @@ fn recent(game: &Game) -> &[Move] {
 
 fn standings(game: &Game) -> String {
     let standing = |(player, &cell)| text::standing(style::player(game, player), cell).to_string();
-    game.positions().iter().enumerate().map(standing).collect::<Vec<_>>().join("   ")
+    game.positions().iter().enumerate().map(standing).collect::<Vec<_>>().join("   ") + &day(game)
+}
+
+/// A new line with what is left of a team's day, as a bar and in words. It is empty in a race.
+fn day(game: &Game) -> String {
+    let Some((team, words)) = game.team().zip(text::day_left(game)) else { return String::new() };
+    let lit = (DAY_BAR as u64 * u64::from(team.day_left)).div_ceil(team.day.into()) as usize;
+    format!("\n{}{} {words}", "█".repeat(lit), "░".repeat(DAY_BAR - lit))
+}
+
+/// "Red helps Blue", if the roll moved a friend's counter.
+pub(crate) fn helps(game: &Game, made: &Move) -> Option<Phrase> {
+    (made.mover() != made.player).then(|| text::sent(game, made))
 }
 
 /// "● Red rolled 4. 0 + 4 = 4. Ladder! 4 to 14. Now on 14."
@@ -185,6 +214,7 @@ fn account(game: &Game, made: &Move) -> String {
         }
         None => vec![as_player(text::rolled(name(), made.roll))],
     };
+    sentences.extend(helps(game, made));
     sentences.push(text::motion(game, made));
     let words_on = |cell| text::words_on(game.board(), cell).filter(|_| made.motion.walked());
     for &jump in &made.jumps {
@@ -194,8 +224,10 @@ fn account(game: &Game, made: &Move) -> String {
     sentences.push(text::position(made));
     sentences.extend(words_on(made.to));
     sentences.extend(text::bumped(game, made));
-    sentences
-        .extend((made.special == Some(Special::MissTurn)).then(|| phrase!("snl-next-turn-lost")));
+    sentences.extend((made.special == Some(Special::MissTurn)).then(|| match game.team() {
+        Some(_) => text::special(Special::MissTurn, game.rules()),
+        None => phrase!("snl-next-turn-lost"),
+    }));
     sentences.extend(text::rolls_again(game, made));
     text::with_full_stop(text::sentences(sentences)).to_string()
 }
@@ -205,8 +237,8 @@ mod tests {
     use anstream::adapter::strip_str;
 
     use super::*;
-    use rules::testing::{board, play_roll};
-    use rules::{Board, Dice, Rules, Seat};
+    use rules::testing::{board, classic, play_roll};
+    use rules::{Board, Day, Dice, Rules, Seat};
     use store::NamedBoard;
 
     const LINES: usize = 24;
@@ -224,7 +256,7 @@ mod tests {
         let screens =
             [true, false].map(|has_colour| Screen { columns: 80, lines: LINES, has_colour });
         let opening = game.clone();
-        while game.winner().is_none() && game.moves().len() < MOVES {
+        while !game.is_over() && game.moves().len() < MOVES {
             for screen in screens {
                 let shown = if game == opening {
                     Report::Live.introduction(&game, "Any", screen)
@@ -248,6 +280,13 @@ mod tests {
         for named in NamedBoard::built_in() {
             assert_fits(game_on(named.board, &["Twenty letters, no +"; 4], true));
         }
+    }
+
+    #[test]
+    fn a_team_of_four_with_long_names_fits_80_by_24_with_its_day_and_its_choices() {
+        let rules = Rules { team: Some(Day::Usual), ..Rules::default() }.reconciled();
+        let seats = vec![Seat::computer("Twenty letters, no +").unwrap(); MAX_SEATS];
+        assert_fits(Game::with_day(classic(), rules, seats, Dice::new(1), Some(78)).unwrap());
     }
 
     #[test]

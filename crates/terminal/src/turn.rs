@@ -2,17 +2,17 @@
 
 use std::io;
 
-use rules::{Face, Game, Jump, Prompt, Question, is_same_answer};
+use rules::{Day, Die, Face, Game, Jump, Prompt, Question, is_same_answer};
 use session::{Action, Task};
 use text::{Phrase, phrase, printable};
 
-use super::console::{Console, HELP, QUIT, is_room_command};
+use super::console::{Console, FINISH, HELP, QUIT, is_room_command};
 use super::report;
 use super::style::{self, FAINT, STRONG, paint, painted};
 
 const LETTERS: [&str; 4] = ["a", "b", "c", "d"];
 
-/// Asks the player to roll, choose a die or answer. Gives `None` when the players leave.
+/// Asks the player to roll, choose a die or a counter, or answer. Gives `None` when the players leave.
 pub(crate) fn ask_for_action(
     console: &mut Console,
     game: &Game,
@@ -26,16 +26,18 @@ pub(crate) fn ask_for_action(
         // Only the window lets a player count the squares, so here the step is just taken.
         (Task::Hop | Task::Point, _) => Ok(Some(Action::Step)),
         (_, Some(both)) => Ok(ask_which_die(console, game, both)?.map(Action::Choose)),
+        (Task::ChooseCounter, _) => Ok(ask_who_goes(console, game)?.map(Action::ChooseCounter)),
         (Task::Enter, _) => ask_what_was_rolled(console, game),
         _ => {
             let question = match console.is_typed() {
-                true => phrase!("ask-roll-with-keys", turn = turn(game), keys = keys()),
+                true => phrase!("ask-roll-with-keys", turn = turn(game), keys = keys(console)),
                 false => phrase!("ask-roll", turn = turn(game)),
             };
             // From a pipe, every line is a roll.
             let (is_typed, takes_commands) = (console.is_typed(), console.takes_commands());
             ask_on_turn(console, game, &question, |typed| {
-                let is_key = QUIT.iter().chain(&HELP).any(|key| typed.eq_ignore_ascii_case(key));
+                let mut keys = QUIT.iter().chain(&HELP).chain(&FINISH);
+                let is_key = keys.any(|key| typed.eq_ignore_ascii_case(key));
                 let is_no_roll = (is_typed && is_key) || (takes_commands && is_room_command(typed));
                 if is_no_roll { Err(Phrase::default()) } else { Ok(Action::Roll) }
             })
@@ -49,19 +51,22 @@ fn turn(game: &Game) -> Phrase {
 }
 
 /// The hint that lists the keys which [`ask_on_turn`] knows.
-fn keys() -> Phrase {
-    painted(FAINT, phrase!("ask-roll-keys"))
+fn keys(console: &Console) -> Phrase {
+    match console.may_finish {
+        true => painted(FAINT, phrase!("ask-roll-keys-and-finish")),
+        false => painted(FAINT, phrase!("ask-roll-keys")),
+    }
 }
 
 fn with_keys(console: &Console, prompt: Phrase) -> Phrase {
     if console.is_typed() {
-        phrase!("ask-with-keys", prompt = prompt, keys = keys())
+        phrase!("ask-with-keys", prompt = prompt, keys = keys(console))
     } else {
         prompt
     }
 }
 
-/// [`Console::ask_for`], where a typist may also leave or see the rules.
+/// [`Console::ask_for`], where a typist may also leave, finish or see the rules.
 fn ask_on_turn<T>(
     console: &mut Console,
     game: &Game,
@@ -73,6 +78,8 @@ fn ask_on_turn<T>(
 
 /// Asks what a real die showed. Two dice may come on one line, or on a line each.
 fn ask_what_was_rolled(console: &mut Console, game: &Game) -> io::Result<Option<Action>> {
+    let die = game.rules().die;
+    let (read_face, read_faces) = (|it: &str| read_face(it, die), |it: &str| read_faces(it, die));
     if !game.rules().pick {
         let question = with_keys(console, phrase!("ask-real-die", turn = turn(game)));
         return Ok(ask_on_turn(console, game, &question, read_face)?.map(Action::Enter));
@@ -88,18 +95,20 @@ fn ask_what_was_rolled(console: &mut Console, game: &Game) -> io::Result<Option<
     Ok(second.map(|second| Action::EnterTwo([first, second])))
 }
 
-fn read_face(typed: &str) -> Result<Face, Phrase> {
-    typed.parse().map_err(|_| phrase!("ask-real-die-hint"))
+fn read_face(typed: &str, die: Die) -> Result<Face, Phrase> {
+    let face = typed.parse().ok().filter(|&face| die.shows(face));
+    face.ok_or_else(|| phrase!("ask-real-die-hint", most = die.faces().len()))
 }
 
 /// Reads one die or two: "3", or "3 5", "3,5" and "35".
-fn read_faces(typed: &str) -> Result<(Face, Option<Face>), Phrase> {
+fn read_faces(typed: &str, die: Die) -> Result<(Face, Option<Face>), Phrase> {
     let digits = typed.chars().filter(|&c| !c.is_whitespace() && c != ',');
-    let faces: Option<Vec<Face>> = digits.map(|digit| digit.to_string().parse().ok()).collect();
+    let faces: Option<Vec<Face>> =
+        digits.map(|digit| read_face(&digit.to_string(), die).ok()).collect();
     match faces.as_deref() {
         Some(&[first]) => Ok((first, None)),
         Some(&[first, second]) => Ok((first, Some(second))),
-        _ => Err(phrase!("ask-real-dice-hint")),
+        _ => Err(phrase!("ask-real-dice-hint", most = die.faces().len())),
     }
 }
 
@@ -120,6 +129,30 @@ fn ask_which_die(console: &mut Console, game: &Game, both: [Face; 2]) -> io::Res
     })
 }
 
+/// Shows where each counter would land. Enter alone takes the computer's choice.
+fn ask_who_goes(console: &mut Console, game: &Game) -> io::Result<Option<usize>> {
+    let Some((face, best)) = game.roll_to_give().zip(game.best_counter()) else { return Ok(None) };
+    let rolled = text::rolled(style::name(game, game.next()), face);
+    console.say(text::with_full_stop(Phrase::coloured(style::as_player(game.next(), rolled))))?;
+    let mut numbers = Vec::new();
+    for option in game.counter_options() {
+        let number = option.mover() + 1;
+        let standing = text::standing(style::player(game, option.mover()), option.from);
+        console.say(format!("  {number}: {standing}: {}", text::outlook(&option)))?;
+        numbers.push(number);
+    }
+    let question = match game.rules().team {
+        Some(Day::Short) => phrase!("ask-counter-unaided"),
+        _ => phrase!("ask-counter", usual = best + 1),
+    };
+    let listed = || text::comma_list(numbers.iter().map(|&number| Phrase::from(number)));
+    ask_on_turn(console, game, &question, |typed| match typed.parse() {
+        Ok(number) if numbers.contains(&number) => Ok(number - 1),
+        _ if typed.is_empty() => Ok(best),
+        _ => Err(phrase!("ask-counter-hint", numbers = listed())),
+    })
+}
+
 fn ask_question(
     console: &mut Console,
     game: &Game,
@@ -129,7 +162,8 @@ fn ask_question(
     if let Some(whole) = game.whole_move().filter(|it| it.jumps.first() == Some(&jump)) {
         let rolled = text::rolled(style::name(game, whole.player), whole.roll);
         let rolled = Phrase::coloured(style::as_player(whole.player, rolled));
-        console.say(text::with_full_stop(text::sentences([rolled, text::motion(game, &whole)])))?;
+        let so_far = [Some(rolled), report::helps(game, &whole), Some(text::motion(game, &whole))];
+        console.say(text::with_full_stop(text::sentences(so_far.into_iter().flatten())))?;
     }
     console.say(paint(style::of_jump(jump), text::stake(style::name(game, game.next()), jump)))?;
     let asked = match prompt {

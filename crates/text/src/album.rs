@@ -66,5 +66,9 @@ pub fn award_goal(award: Award) -> Phrase {
         Award::LongestLead => phrase!("award-longest-lead-goal"),
         Award::NoSnakes => phrase!("award-no-snakes-goal"),
         Award::GoodSport => phrase!("award-good-sport-goal"),
+        Award::MostShared => phrase!("award-most-shared-goal"),
+        Award::MostLaddersFound => phrase!("award-most-ladders-found-goal"),
+        Award::MostSnakesSpotted => phrase!("award-most-snakes-spotted-goal"),
+        Award::MostBroughtHome => phrase!("award-most-brought-home-goal"),
     }
 }

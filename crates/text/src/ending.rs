@@ -1,12 +1,22 @@
 //! The end of a game in words: places and awards.
 
-use rules::{Award, Awarded};
+use rules::{Award, Awarded, Ending, Game};
 
 use crate::{Phrase, phrase};
 
 /// "Red is second!" Places count from 1.
 pub fn finished(name: Phrase, place: usize) -> Phrase {
     phrase!("place-taken", name = name, place = place)
+}
+
+/// The headline of a game that is over, unless one player has won it.
+pub fn ending(game: &Game) -> Option<Phrase> {
+    match game.ending()? {
+        Ending::Won(_) => None,
+        Ending::TeamHome => Some(phrase!("ending-team-home")),
+        Ending::Nightfall => Some(phrase!("ending-nightfall")),
+        Ending::Early => Some(phrase!("ending-early")),
+    }
 }
 
 /// "2nd".
@@ -26,6 +36,10 @@ pub fn award_title(award: Award) -> Phrase {
         Award::LongestLead => phrase!("award-longest-lead"),
         Award::NoSnakes => phrase!("award-no-snakes"),
         Award::GoodSport => phrase!("award-good-sport"),
+        Award::MostShared => phrase!("award-most-shared"),
+        Award::MostLaddersFound => phrase!("award-most-ladders-found"),
+        Award::MostSnakesSpotted => phrase!("award-most-snakes-spotted"),
+        Award::MostBroughtHome => phrase!("award-most-brought-home"),
     }
 }
 
@@ -42,5 +56,9 @@ pub fn award_reason(Awarded { award, figure }: Awarded) -> Phrase {
         Award::LongestLead => phrase!("award-longest-lead-reason", rolls = figure),
         Award::NoSnakes => phrase!("award-no-snakes-reason"),
         Award::GoodSport => phrase!("award-good-sport-reason", rolls = figure),
+        Award::MostShared => phrase!("award-most-shared-reason", rolls = figure),
+        Award::MostLaddersFound => phrase!("award-most-ladders-found-reason", ladders = figure),
+        Award::MostSnakesSpotted => phrase!("award-most-snakes-spotted-reason", snakes = figure),
+        Award::MostBroughtHome => phrase!("award-most-brought-home-reason", friends = figure),
     }
 }

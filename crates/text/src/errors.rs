@@ -4,8 +4,8 @@ use std::io;
 
 use odds::{OddsError, OutOfReach};
 use rules::{
-    Board, BoardError, Contradiction, FaceError, GameError, MAX_NAME_LENGTH, MAX_SEATS, NameError,
-    Refusal, Unplayable, list_cells,
+    Board, BoardError, Clash, Contradiction, FaceError, GameError, MAX_NAME_LENGTH, MAX_SEATS,
+    NameError, Refusal, Unplayable, list_cells,
 };
 
 use crate::{Phrase, phrase};
@@ -20,6 +20,7 @@ pub fn cannot_start(error: &GameError) -> Phrase {
         GameError::Unplayable(Unplayable::Unfinishable(cells)) => {
             phrase!("notice-unfinishable", cells = list_cells(cells))
         }
+        GameError::Clash(clash) => clash.into(),
         GameError::Impossible(part) => phrase!("notice-impossible", detail = part),
     }
 }
@@ -71,13 +72,17 @@ impl From<&FaceError> for Phrase {
 
 impl From<&BoardError> for Phrase {
     fn from(error: &BoardError) -> Self {
-        let (fewest, most) = Board::SIDES.into_inner();
         match *error {
             BoardError::Columns(given) => {
+                let (fewest, most) = Board::COLUMNS.into_inner();
                 phrase!("error-columns", fewest = fewest, most = most, given = given)
             }
             BoardError::Rows(given) => {
+                let (fewest, most) = Board::ROWS.into_inner();
                 phrase!("error-rows", fewest = fewest, most = most, given = given)
+            }
+            BoardError::TooFewCells(given) => {
+                phrase!("error-too-few-cells", fewest = Board::FEWEST_CELLS, given = given)
             }
             BoardError::OffBoard(jump, last) => {
                 phrase!("error-jump-off-board", from = jump.from, to = jump.to, last = last)
@@ -121,7 +126,17 @@ impl From<&Refusal> for Phrase {
             Refusal::GameOver => phrase!("error-game-over"),
             Refusal::ChoiceOpen => phrase!("error-choice-open"),
             Refusal::NotOffered(face) => phrase!("error-not-offered", face = face),
+            Refusal::NoSuchCounter => phrase!("error-no-such-counter"),
             Refusal::CannotPlayOn => phrase!("error-cannot-play-on"),
+        }
+    }
+}
+
+impl From<&Clash> for Phrase {
+    fn from(clash: &Clash) -> Self {
+        match clash {
+            Clash::Team => phrase!("error-team-clash"),
+            Clash::SmallDie => phrase!("error-small-die-clash"),
         }
     }
 }
@@ -130,6 +145,7 @@ impl From<&GameError> for Phrase {
     fn from(error: &GameError) -> Self {
         match error {
             GameError::Seats(given) => phrase!("error-seats", most = MAX_SEATS, given = *given),
+            GameError::Clash(clash) => clash.into(),
             GameError::Unplayable(fault) => fault.into(),
             GameError::Impossible(part) => phrase!("error-impossible", detail = part),
         }
@@ -158,6 +174,7 @@ impl From<&OddsError> for Phrase {
             }
             OddsError::AlreadyWon(last) => phrase!("error-odds-already-won", last = last),
             OddsError::Stuck(cell) => phrase!("error-odds-stuck", cell = cell),
+            OddsError::Team => phrase!("error-odds-team"),
             OddsError::NoGames => phrase!("error-odds-no-games"),
             OddsError::TooLong => phrase!("error-odds-too-long"),
         }

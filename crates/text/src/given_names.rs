@@ -19,6 +19,7 @@ pub fn board_name(stored: &str) -> Phrase {
     let ours = [
         phrase!("mode-classic"),
         phrase!("mode-shuffle"),
+        phrase!("name-first-steps"),
         phrase!("name-bunny-hop"),
         phrase!("name-coral-reef"),
         phrase!("name-star-voyage"),

@@ -1,6 +1,6 @@
 //! The modes and the house rules, in words that a parent understands.
 
-use rules::{Entry, Finish, Jumps, Level, Mode, Rules, Sixes};
+use rules::{Day, Die, Entry, Finish, Jumps, Level, Mode, Rules, Sixes};
 
 use crate::{Phrase, phrase};
 
@@ -40,6 +40,8 @@ pub fn level(level: Level) -> Wording {
 /// One of the rules that a family can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HouseRule {
+    Team,
+    Die,
     Pick,
     Entry,
     Sixes,
@@ -49,12 +51,22 @@ pub enum HouseRule {
 }
 
 impl HouseRule {
-    /// In the order that a player meets them.
-    pub const ALL: [Self; 6] =
-        [Self::Pick, Self::Entry, Self::Sixes, Self::Jumps, Self::Bump, Self::Finish];
+    /// In the order that they are offered, with the rare ones last.
+    pub const ALL: [Self; 8] = [
+        Self::Team,
+        Self::Finish,
+        Self::Die,
+        Self::Sixes,
+        Self::Bump,
+        Self::Pick,
+        Self::Entry,
+        Self::Jumps,
+    ];
 
     pub fn title(self) -> Phrase {
         match self {
+            Self::Team => phrase!("rule-team"),
+            Self::Die => phrase!("rule-die"),
             Self::Pick => phrase!("rule-pick"),
             Self::Entry => phrase!("rule-entry"),
             Self::Sixes => phrase!("rule-sixes"),
@@ -67,6 +79,16 @@ impl HouseRule {
     /// Its values, the usual one first.
     pub fn options(self) -> Vec<Wording> {
         match self {
+            Self::Team => vec![
+                says("off", phrase!("team-off"), phrase!("team-off-explained")),
+                says("usual", phrase!("team-usual"), phrase!("team-usual-explained")),
+                says("long", phrase!("team-long"), phrase!("team-long-explained")),
+                says("short", phrase!("team-short"), phrase!("team-short-explained")),
+            ],
+            Self::Die => vec![
+                says("6", phrase!("die-usual"), phrase!("die-usual-explained")),
+                says("3", phrase!("die-small"), phrase!("die-small-explained")),
+            ],
             Self::Pick => vec![
                 says("off", phrase!("pick-off"), phrase!("pick-off-explained")),
                 says("on", phrase!("pick-on"), phrase!("pick-on-explained")),
@@ -116,10 +138,20 @@ impl HouseRule {
         self.options().swap_remove(self.chosen(rules))
     }
 
+    /// Those of [`Self::options`] that go with the other rules. Any rule gives way to a team game
+    /// and to the small die.
+    pub fn offered(self, rules: &Rules) -> Vec<usize> {
+        let stands =
+            |&option: &usize| self.chosen(&self.with(*rules, option).reconciled()) == option;
+        (0..self.options().len()).filter(stands).collect()
+    }
+
     /// `rules` with another of [`Self::options`], counting round to the first after the last.
     pub fn with(self, rules: Rules, option: usize) -> Rules {
         let option = option % self.options().len();
         match self {
+            Self::Team => Rules { team: option.checked_sub(1).map(|it| Day::ALL[it]), ..rules },
+            Self::Die => Rules { die: Die::ALL[option], ..rules },
             Self::Pick => Rules { pick: option == 1, ..rules },
             Self::Entry => Rules { entry: Entry::ALL[option], ..rules },
             Self::Sixes => Rules { sixes: Sixes::ALL[option], ..rules },

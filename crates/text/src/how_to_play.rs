@@ -9,7 +9,13 @@ use crate::{Phrase, phrase};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Goal,
+    /// A team's choice of counter.
+    WhoGoes,
+    /// A team's day.
+    Day,
     Turns,
+    /// Rows that do not turn back.
+    Rows,
     Ladders,
     Snakes,
     SnakesToTheStart,
@@ -25,21 +31,40 @@ pub fn how_to_play(board: &Board, rules: &Rules) -> Vec<(Topic, Phrase)> {
     let if_there =
         |special, words| board.cells_with(special).next().map(|_| (Topic::Special(special), words));
 
+    let (last, is_a_team) = (board.cells(), rules.team.is_some());
+    let either = |race, team| if is_a_team { team } else { race };
     let points = [
-        Some((Topic::Goal, phrase!("how-goal", last = board.cells()))),
-        Some((Topic::Turns, phrase!("how-turns"))),
+        Some((
+            Topic::Goal,
+            either(phrase!("how-goal", last = last), phrase!("how-team-goal", last = last)),
+        )),
+        (!is_a_team).then(|| (Topic::Turns, phrase!("how-turns"))),
+        is_a_team.then(|| (Topic::WhoGoes, phrase!("how-who-goes"))),
+        is_a_team.then(|| (Topic::Day, phrase!("how-day"))),
+        (!board.path().is_winding() && board.rows() > 1)
+            .then(|| (Topic::Rows, phrase!("how-rows"))),
+        if_unusual(HouseRule::Die),
         if_unusual(HouseRule::Pick),
         if_unusual(HouseRule::Entry),
         board.ladders().next().map(|_| (Topic::Ladders, phrase!("how-ladders"))),
         board.snakes().next().map(|_| (Topic::Snakes, phrase!("how-snakes"))),
         (board.snakes().find(|snake| snake.to == 0))
             .map(|_| (Topic::SnakesToTheStart, phrase!("how-snakes-to-the-start"))),
-        if_there(Special::MissTurn, phrase!("how-miss-turn")),
-        if_there(Special::RollAgain, phrase!("how-roll-again")),
+        if_there(
+            Special::MissTurn,
+            either(phrase!("how-miss-turn"), phrase!("how-team-hourglass")),
+        ),
+        if_there(
+            Special::RollAgain,
+            either(phrase!("how-roll-again"), phrase!("how-team-roll-again")),
+        ),
         jumps_join.then(|| explain(HouseRule::Jumps)),
         if_unusual(HouseRule::Sixes),
         if_unusual(HouseRule::Bump),
-        Some(explain(HouseRule::Finish)),
+        Some(match is_a_team {
+            true => (Topic::Rule(HouseRule::Finish), phrase!("how-team-finish")),
+            false => explain(HouseRule::Finish),
+        }),
     ];
     points.into_iter().flatten().collect()
 }

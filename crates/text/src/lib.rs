@@ -23,7 +23,7 @@ mod tests;
 
 pub use album::{accessory, award_goal, goal};
 pub use boards::{board_and_length, short_length, shortened};
-pub use ending::{award_reason, award_title, finished, place};
+pub use ending::{award_reason, award_title, ending, finished, place};
 pub use errors::{bad_name, cannot_start, file_fault};
 pub use given_names::{board_name, is_called_computer};
 pub use house_rules::{HouseRule, Wording, level, mode, real_die};
@@ -33,7 +33,7 @@ pub use languages::Languages;
 pub use lists::{comma_list, paragraph, sentences, with_full_stop};
 pub use moves::{
     bumped, chose, jump, missed, motion, option, outlook, outlook_on_two_lines, position, resuming,
-    rolled, rolled_two, rolls_again, special, starting, turn, winner, words_on,
+    rolled, rolled_two, rolls_again, sent, special, starting, turn, winner, words_on,
 };
 pub use names::{counter, shown_name};
 pub use phrase::Phrase;
@@ -42,5 +42,5 @@ pub use proofreading::Arguments;
 pub use questions::{
     correction, explained_verdict, question, question_set, read_out, score, stake, stayed, verdict,
 };
-pub use saves::{ago, standing, standings};
+pub use saves::{ago, day_left, standing, standings};
 pub use story::{chance, replay_hint, turning_point};

@@ -1,6 +1,6 @@
 //! A move in words, in the pieces that the window shows one at a time.
 
-use rules::{Board, Cell, Face, Game, Jump, Motion, Move, Special};
+use rules::{Board, Cell, Face, Game, Jump, Motion, Move, Rules, Special};
 
 use super::lists::{and_list, comma_list};
 use super::names::shown_name;
@@ -69,15 +69,25 @@ pub fn bumped(game: &Game, made: &Move) -> Option<Phrase> {
 /// The extra roll that a six or a square earned, if it did.
 pub fn rolls_again(game: &Game, made: &Move) -> Option<Phrase> {
     let name = shown_name(game.seats()[made.player].name());
-    made.rolls_again().then(|| match made.special {
+    made.rolls_again(game.rules()).then(|| match made.special {
         Some(_) => phrase!("move-square-rolls-again", name = name),
         None => phrase!("move-rolls-again", name = name),
     })
 }
 
+/// Whose counter a team's roll moves: "Red moves Blue".
+pub fn sent(game: &Game, made: &Move) -> Phrase {
+    let name = |seat: usize| shown_name(game.seats()[seat].name());
+    match made.mover() == made.player {
+        true => phrase!("team-goes", name = name(made.player)),
+        false => phrase!("team-helps", name = name(made.player), friend = name(made.mover())),
+    }
+}
+
 /// What is said when a counter lands on a special square.
-pub fn special(special: Special) -> Phrase {
+pub fn special(special: Special, rules: &Rules) -> Phrase {
     match special {
+        Special::MissTurn if rules.team.is_some() => phrase!("team-hourglass"),
         Special::MissTurn => phrase!("move-miss-turn"),
         Special::RollAgain => phrase!("move-roll-again"),
     }
@@ -121,11 +131,13 @@ fn outlook_steps(preview: &Move) -> Vec<Phrase> {
     }));
     steps.extend((!preview.bumped.is_empty()).then(|| phrase!("outlook-bump")));
     steps.extend(preview.special.map(|special| match special {
+        Special::MissTurn if preview.day_left.is_some() => phrase!("outlook-hourglass"),
         Special::MissTurn => phrase!("outlook-miss-turn"),
         Special::RollAgain => phrase!("outlook-roll-again"),
     }));
     let is_first_there = preview.positions.iter().filter(|&&cell| cell == preview.to).count() == 1;
-    steps.extend((preview.next.is_none() && is_first_there).then(|| phrase!("outlook-win")));
+    let wins = preview.next.is_none() && is_first_there && preview.day_left.is_none();
+    steps.extend(wins.then(|| phrase!("outlook-win")));
     steps
 }
 

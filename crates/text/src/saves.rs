@@ -13,10 +13,16 @@ pub fn standing(name: impl Into<Phrase>, cell: Cell) -> Phrase {
     phrase!("game-standing", name = name, cell = cell)
 }
 
-/// "Red on 14, Blue on 3".
+/// "41 rolls before night", in a team game.
+pub fn day_left(game: &Game) -> Option<Phrase> {
+    game.team().map(|team| phrase!("team-day-left", rolls = team.day_left))
+}
+
+/// "Red on 14, Blue on 3", and for a team what is left of its day.
 pub fn standings(game: &Game) -> Phrase {
     let players = game.seats().iter().zip(game.positions());
-    comma_list(players.map(|(seat, &cell)| standing(shown_name(seat.name()), cell)))
+    let standings = players.map(|(seat, &cell)| standing(shown_name(seat.name()), cell));
+    comma_list(standings.chain(day_left(game)))
 }
 
 /// "3 hours ago".

@@ -42,7 +42,7 @@ pub fn turning_point(game: &Game, story: &Story) -> Phrase {
 pub fn replay_hint(game: &Game, seed: u64) -> Phrase {
     let mut dice = Dice::new(seed);
     let mut faces = game.moves().iter().flat_map(Move::faces);
-    if faces.all(|&face| face == roll_dice(&mut dice)) {
+    if faces.all(|&face| face == roll_dice(&mut dice, game.rules().die)) {
         phrase!("story-replay", seed = seed)
     } else {
         phrase!("story-replay-with-dice", seed = seed)

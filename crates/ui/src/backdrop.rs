@@ -3,6 +3,7 @@
 //! The scenery is four sprites that leave a hole behind the board. Without a graphics card,
 //! every pixel drawn costs time, even one that the board then hides.
 
+use art::Hour;
 use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
@@ -12,6 +13,7 @@ use super::show_pictures::{PaintedAt, ShowPictures, blank_sprite};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<BackdropHole>()
+        .init_resource::<TimeOfDay>()
         .add_systems(Startup, spawn_camera_and_backdrop)
         .add_systems(
             PostUpdate,
@@ -24,6 +26,10 @@ pub(crate) fn plugin(app: &mut App) {
             ),
         );
 }
+
+/// How late it is in the world. `None` unless a team's day is passing.
+#[derive(Resource, Default, PartialEq)]
+pub struct TimeOfDay(pub Option<Hour>);
 
 #[derive(Resource, Default, PartialEq)]
 pub struct BackdropHole {
@@ -56,18 +62,22 @@ fn spawn_camera_and_backdrop(mut commands: Commands) {
     for strip in [Strip::Above, Strip::Below, Strip::Left, Strip::Right] {
         commands.spawn((
             strip,
-            Picture::Backdrop(UVec2::ONE),
+            Picture::Backdrop(UVec2::ONE, default()),
             blank_sprite(Vec2::ONE, Color::WHITE),
         ));
     }
 }
 
 fn order_scenery(
-    window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    time: Res<TimeOfDay>,
     mut strips: Query<(&mut Picture, &mut PaintedAt), With<Strip>>,
 ) {
     for (mut picture, mut pixels) in &mut strips {
-        picture.set_if_neq(Picture::Backdrop(window.size().as_uvec2().max(UVec2::ONE)));
+        picture.set_if_neq(Picture::Backdrop(
+            window.size().as_uvec2().max(UVec2::ONE),
+            time.0.unwrap_or_default(),
+        ));
         pixels.set_if_neq(PaintedAt(window.physical_size()));
     }
 }

@@ -7,6 +7,7 @@ use bevy::ui::{Pressed, UiSystems};
 use bevy::ui_widgets::{Activate, Button};
 use sounds::Sound;
 
+use super::backdrop::TimeOfDay;
 use super::theme::CurrentTheme;
 use super::tone::{Edge, Paint, Tint, Tone};
 use crate::engine::Play;
@@ -16,6 +17,7 @@ use crate::engine::Play;
 const SINK: f32 = 2.0;
 const FOCUS_RING: f32 = 3.0;
 const FOCUS_RING_GAP: f32 = 1.0;
+const FOCUS_EDGE: f32 = 2.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(click).add_systems(
@@ -133,15 +135,20 @@ fn ring_focus(
     focus: Res<InputFocus>,
     visible: Res<InputFocusVisible>,
     theme: Res<CurrentTheme>,
-    controls: Query<(Entity, Option<&Outline>), With<Button>>,
+    controls: Query<(Entity, Option<&Outline>, Has<ButtonKind>), With<Button>>,
+    time: Res<TimeOfDay>,
 ) {
     let ring = Outline::new(px(FOCUS_RING), px(FOCUS_RING_GAP), Tone::Focus.of(&theme));
-    for (entity, outline) in &controls {
+    // A pale edge keeps the ring in sight as a team's world grows dark.
+    let reach = px(FOCUS_RING_GAP + FOCUS_RING + FOCUS_EDGE);
+    let edge = BoxShadow::new(Tone::Panel.of(&theme), px(0), px(0), reach, px(0));
+    for (entity, outline, is_opaque) in &controls {
         let is_focused = visible.0 && focus.get() == Some(entity);
         if is_focused && outline != Some(&ring) {
-            commands.entity(entity).try_insert(ring);
+            let has_edge = || is_opaque && time.0.is_some();
+            commands.entity(entity).try_insert(ring).try_insert_if(edge.clone(), has_edge);
         } else if !is_focused && outline.is_some() {
-            commands.entity(entity).try_remove::<Outline>();
+            commands.entity(entity).try_remove::<(Outline, BoxShadow)>();
         }
     }
 }

@@ -11,7 +11,7 @@ use text::{Phrase, phrase};
 
 use super::button::button;
 use super::control::Section;
-use super::labels::{Size, fitted, fitted_caption, paragraph};
+use super::labels::{Size, fitted, fitted_caption};
 use super::nodes::*;
 use super::screen::layer;
 use super::shape::Shape;
@@ -133,19 +133,7 @@ fn follow_back<D: Dialogs>(
     }
 }
 
-/// A title beside controls that are `width` wide.
-pub fn setting_row(title: Phrase, width: f32, controls: impl Bundle) -> impl Bundle {
-    let title = paragraph(title, Size::Body, Tone::Ink);
-    (
-        row(),
-        children![
-            (indented(column().stretchy()), children![title]),
-            (column().wide(width).rigid(), children![controls]),
-        ],
-    )
-}
-
-/// A small title above its controls, where there is no room beside them.
+/// A small title above its controls.
 pub fn titled(title: Phrase, controls: impl Bundle) -> impl Bundle {
     let title =
         (indented(row().high(TITLE_HEIGHT)), children![fitted(title, Size::Small, Tone::InkSoft)]);

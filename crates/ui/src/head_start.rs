@@ -17,7 +17,8 @@ pub fn paint_scenery_ahead(
     workers: &Workers,
 ) {
     let mut cache = world.get_resource_or_init::<PictureCache>();
-    let backdrop = (Picture::Backdrop(window), (window.as_vec2() * scale).round().as_uvec2());
+    let backdrop =
+        (Picture::Backdrop(window, default()), (window.as_vec2() * scale).round().as_uvec2());
     for (picture, size) in
         [backdrop].into_iter().chain(prop_pictures(theme.scenery, window.as_vec2(), scale))
     {

@@ -41,15 +41,15 @@ use bevy::prelude::*;
 use bevy::state::state::FreelyMutableState;
 
 pub use self::announcer::Announce;
-pub use self::backdrop::{BackdropHole, in_world};
+pub use self::backdrop::{BackdropHole, TimeOfDay, in_world};
 pub use self::binding::{Bound, bind, each, when};
 pub use self::button::{ButtonPlan, button, segments};
 pub use self::button_look::{ButtonKind, OnFace};
 pub use self::cel::{Cel, PlaceCels};
 pub use self::control::{Control, Section, Spoken, control};
 pub use self::dialog::{
-    Dialogs, TITLE_ROOM, TakesBack, dialog, go_back, group, open, overlay, respawn_dialog,
-    setting_row, titled, while_any_open, while_open,
+    Dialogs, TITLE_ROOM, TakesBack, dialog, go_back, group, open, overlay, respawn_dialog, titled,
+    while_any_open, while_open,
 };
 pub use self::figure::{
     AnimateFigure, Animation, Figure, IdleLoop, Poke, Rimmed, Stance, Stature, figure, ticklish,
@@ -69,7 +69,7 @@ pub use self::picture::{Picture, Subject, fit_inside, picture, rasterise_inside}
 pub use self::picture_cache::{Sampling, texture};
 pub use self::pop::Pop;
 pub use self::presses::{Guarded, PressKind, Presses, guarded_look};
-pub use self::scenery::{CoversSquare, PropShadow, SceneryProp};
+pub use self::scenery::{CoversScenery, CoversSquare, PropShadow, SceneryProp};
 pub use self::screen::{GUTTER, SCREEN_MARGIN, screen, while_showing};
 pub use self::screen_keys::screen_keys;
 pub use self::shape::{ByEveryShape, ByShape, Shape};

@@ -4,7 +4,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use art::{Drawing, Icon, Illustration, Mood, Raster, Theme};
+use art::{Drawing, Hour, Icon, Illustration, Mood, Raster, Theme};
 use bevy::prelude::*;
 use platform::Portable;
 use rules::{Accessory, Counter, Face, Outfit, Special};
@@ -18,7 +18,11 @@ use crate::engine::{Job, Workers};
 #[derive(Component, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Picture {
     /// Scenery for a window of this logical size.
-    Backdrop(UVec2),
+    Backdrop(UVec2, Hour),
+    /// The three layers of a team's day, from the back.
+    DaySky(Hour),
+    DayMarker(Hour),
+    DayGround(Hour),
     Counter(Outfit, Mood),
     Accessory(Accessory),
     /// All the cut-outs of a figure.
@@ -88,10 +92,14 @@ impl Picture {
     }
 
     fn paint(&self, theme: &Theme, room: UVec2) -> Raster {
+        let aspect = room.x as f32 / room.y as f32;
         let drawing = match self {
-            Self::Backdrop(size) => {
-                as_the_screen_runs(art::backdrop(theme, size.x as f32, size.y as f32))
+            Self::Backdrop(size, hour) => {
+                as_the_screen_runs(art::backdrop(theme, size.x as f32, size.y as f32, *hour))
             }
+            Self::DaySky(hour) => art::day_sky(theme, aspect, *hour),
+            Self::DayMarker(hour) => art::day_marker(theme.scenery, *hour),
+            Self::DayGround(hour) => art::day_ground(theme, aspect, *hour),
             Self::Counter(outfit, mood) => art::counter(*outfit, *mood),
             Self::Accessory(accessory) => art::accessory(*accessory),
             Self::FigureSheet(outfit) => art::figure_sheet(*outfit),
@@ -102,7 +110,7 @@ impl Picture {
             Self::DieFace(face) => art::die_face(*face),
             Self::Emblem(special) => art::emblem(*special),
             Self::Icon(icon) => art::icon(*icon),
-            Self::Postcard(world) => art::postcard(world, room.x as f32 / room.y as f32),
+            Self::Postcard(world) => art::postcard(world, aspect),
             Self::Logo => art::logo(theme),
             Self::Trophy => art::trophy(),
             Self::Surprise => art::surprise(),
@@ -114,7 +122,7 @@ impl Picture {
     /// Whether one can stand in for the other until that is drawn.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Backdrop(_), Self::Backdrop(_)) => true,
+            (Self::Backdrop(..), Self::Backdrop(..)) => true,
             _ => self == other,
         }
     }
@@ -138,4 +146,9 @@ pub fn fit_inside(shape: Vec2, room: Vec2) -> Vec2 {
 /// A picture in the interface. It keeps its proportions inside `node`.
 pub fn picture(picture: impl Into<Bound<Picture>>, node: Node) -> impl Bundle {
     (picture.into(), node, ImageNode::default())
+}
+
+/// A rectangle of a drawing, whose `y` still runs down.
+pub(crate) fn as_rect(art::Rect { x, y, width, height }: art::Rect) -> Rect {
+    Rect::new(x, y, x + width, y + height)
 }

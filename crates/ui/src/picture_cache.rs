@@ -103,7 +103,7 @@ fn collect_finished(mut cache: ResMut<PictureCache>, mut images: ResMut<Assets<I
             cache.painting.push((key, job));
             continue;
         };
-        let is_backdrop = matches!(key.picture, Picture::Backdrop(_));
+        let is_backdrop = matches!(key.picture, Picture::Backdrop(..));
         let sampling = if is_backdrop { Sampling::Nearest } else { Sampling::Smooth };
         cache.ready.push((key, images.add(texture(raster, sampling))));
     }
@@ -111,7 +111,7 @@ fn collect_finished(mut cache: ResMut<PictureCache>, mut images: ResMut<Assets<I
 
 fn forget_lettering(mut cache: ResMut<PictureCache>) {
     let stays = |key: &Key| {
-        !matches!(key.picture, Picture::Logo | Picture::Backdrop(_) | Picture::Other(_))
+        !matches!(key.picture, Picture::Logo | Picture::Backdrop(..) | Picture::Other(_))
     };
     cache.ready.retain(|(key, _)| stays(key));
     cache.painting.retain(|(key, _)| stays(key));

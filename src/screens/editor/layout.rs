@@ -88,7 +88,7 @@ fn to_paint(document: &Document) -> NamedBoard {
     let (board, picture) =
         match photo.as_ref().filter(|_| document.panel == Panel::LineUp || picture.is_none()) {
             Some(photo) => {
-                let side = *Board::SIDES.end() / 2;
+                let side = *Board::COLUMNS.end() / 2;
                 let bare = Board::new(side, side, [], []).unwrap_or_else(|_| board.clone());
                 (bare, Some(OwnPicture { path: photo.path.clone(), margin: 0.0 }))
             }

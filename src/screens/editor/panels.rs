@@ -1,13 +1,13 @@
 //! The panels that take the tools' place for a while: the size, the world, and a photo's grid.
 
-use art::{Quad, Theme};
+use art::{Illustration, Quad, Theme};
+use rules::{BoardPath, Edit};
 
 use super::document::{Document, Panel};
 use super::photo::ask_for_photo;
 use super::tools::{spawn_tools, tile};
 use crate::prelude::*;
 
-const NUMBER_WIDTH: f32 = 52.0;
 /// How many worlds are offered: the garden, which a board has if it names none, and five others.
 /// High contrast is left to Settings.
 const WORLDS: usize = 6;
@@ -16,9 +16,12 @@ pub(super) fn contents(panel: Panel, shape: Shape) -> impl Bundle {
     let spawn = move |parent: &mut ChildSpawner| match panel {
         Panel::Tools => spawn_tools(parent, shape),
         Panel::Size => {
-            for measure in [Measure::Columns, Measure::Rows, Measure::LastSquare] {
-                parent.spawn(stepper(measure));
-            }
+            let steppers = [Measure::Columns, Measure::Rows, Measure::LastSquare].map(stepper);
+            let steppers = (evenly(column()), children_of(steppers));
+            // A small window has room for only three rows.
+            let is_beside = !matches!(shape, Shape::Wide | Shape::Squat);
+            let node = if is_beside { block() } else { column() };
+            parent.spawn((node.stretchy().gap(GAP), children![steppers, path_button(is_beside)]));
         }
         Panel::World => {
             let in_a_row = if shape == Shape::Wide { 2 } else { 3 };
@@ -36,8 +39,32 @@ pub(super) fn contents(panel: Panel, shape: Shape) -> impl Bundle {
             parent.spawn(photo_buttons(shape));
         }
     };
-    let node = column().stretchy().gap(TIGHT_GAP).justified(JustifyContent::SpaceEvenly);
-    (node, Children::spawn(SpawnWith(spawn)))
+    (evenly(column()), Children::spawn(SpawnWith(spawn)))
+}
+
+fn evenly(node: Node) -> Node {
+    node.stretchy().gap(TIGHT_GAP).justified(JustifyContent::SpaceEvenly)
+}
+
+/// The button that changes between winding rows and straight ones.
+fn path_button(is_wordless: bool) -> impl Bundle {
+    let path = bind(|document: &Document| document.board().path());
+    let words = path.clone().map(|path| match path {
+        BoardPath::Winding => phrase!("editor-winding"),
+        BoardPath::Rows => phrase!("editor-straight"),
+    });
+    let change = |_: On<Activate>, mut document: ResMut<Document>| {
+        let is_winding = document.board().path().is_winding();
+        let other = if is_winding { BoardPath::Rows } else { BoardPath::Winding };
+        if let Ok(board) = document.board().edited(Edit::Path(other)) {
+            document.change(None, |design| design.board = board);
+        }
+    };
+    let plan = button("path", words.clone())
+        .spoken(words.map(|it| Spoken { label: phrase!("editor-path"), setting: Some(it) }))
+        .emblem(path.map(|path| Picture::Illustration(Illustration::Path(path))))
+        .size(Size::Large);
+    if is_wordless { plan.wordless() } else { plan }.on_press(change)
 }
 
 #[derive(Clone, Copy)]
@@ -72,8 +99,11 @@ impl Measure {
     }
 
     fn can_step(self, board: &Board, by: i16) -> bool {
-        let (columns, rows, _) = self.stepped(board, by);
-        Board::SIDES.contains(&columns) && Board::SIDES.contains(&rows)
+        let (columns, rows, cells) = self.stepped(board, by);
+        let cells = cells.unwrap_or(columns * rows);
+        Board::COLUMNS.contains(&columns)
+            && Board::ROWS.contains(&rows)
+            && cells >= Board::FEWEST_CELLS
     }
 }
 
@@ -101,12 +131,15 @@ fn stepper(measure: Measure) -> impl Bundle {
         Size::Large,
         Tone::Ink,
     );
-    let controls = children![
-        step("fewer", phrase!("editor-fewer", what = measure.title()), Icon::Minus, -1),
-        (row().wide(NUMBER_WIDTH).centred(), children![number]),
-        step("more", phrase!("editor-more", what = measure.title()), Icon::Plus, 1),
-    ];
-    setting_row(measure.title(), NUMBER_WIDTH + 2.0 * TARGET, (row().gap(0.0), controls))
+    let title = fitted(measure.title(), Size::Snug, Tone::InkSoft);
+    (
+        row(),
+        children![
+            step("fewer", phrase!("editor-fewer", what = measure.title()), Icon::Minus, -1),
+            (column().stretchy().gap(0.0).centred(), children![title, number]),
+            step("more", phrase!("editor-more", what = measure.title()), Icon::Plus, 1),
+        ],
+    )
 }
 
 fn world(index: usize, theme: &'static Theme, shape: Shape) -> impl Bundle + use<> {

@@ -83,8 +83,10 @@ impl Document {
 pub(super) fn what_is_on(board: &Board, cell: Cell) -> Phrase {
     let jumps = board.jumps().filter(|jump| jump.from == cell || jump.to == cell).map(text::jump);
     let words = text::words_on(board, cell);
-    let things: Vec<_> =
-        jumps.chain(board.special_on(cell).map(text::special)).chain(words).collect();
+    let things: Vec<_> = jumps
+        .chain(board.special_on(cell).map(|it| text::special(it, &default())))
+        .chain(words)
+        .collect();
     let square = if cell == 0 { phrase!("editor-start") } else { cell.into() };
     if things.is_empty() {
         square

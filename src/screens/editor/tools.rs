@@ -1,7 +1,7 @@
 //! The tools, the buttons beside them, and the keys that do the same.
 
 use art::Illustration;
-use odds::generate_board;
+use odds::generate_board_along;
 use session::fresh_seed;
 use ui::engine::Intent;
 
@@ -109,21 +109,23 @@ fn surprise(
     workers: Res<Workers>,
 ) {
     let (columns, rows) = (document.board().columns(), document.board().rows());
-    let search = |(columns, rows)| {
-        let mut tries =
-            (0..SURPRISE_TRIES).map(|_| generate_board(columns, rows, None, fresh_seed()));
+    let search = |(path, columns, rows)| {
+        let mut tries = (0..SURPRISE_TRIES)
+            .map(|_| generate_board_along(path, columns, rows, None, fresh_seed()));
         tries.find_map(Result::ok).map(NamedBoard::surprise)
     };
-    let searching = workers.think((columns, rows), search).then(move |found, world| {
-        let mut document = world.resource_mut::<Document>();
-        let is_still_wanted =
-            (document.board().columns(), document.board().rows()) == (columns, rows);
-        let Some(found) = found.filter(|_| is_still_wanted) else {
-            return world.trigger(Play(Sound::Blocked));
-        };
-        document.change(None, |design| design.board = design.board.with_jumps_of(&found.board));
-        world.trigger(Play(Sound::Sticker));
-    });
+    let searching = workers.think((document.board().path(), columns, rows), search).then(
+        move |found, world| {
+            let mut document = world.resource_mut::<Document>();
+            let is_still_wanted =
+                (document.board().columns(), document.board().rows()) == (columns, rows);
+            let Some(found) = found.filter(|_| is_still_wanted) else {
+                return world.trigger(Play(Sound::Blocked));
+            };
+            document.change(None, |design| design.board = design.board.with_jumps_of(&found.board));
+            world.trigger(Play(Sound::Sticker));
+        },
+    );
     commands.run_system_cached(despawn_all::<Surprising>);
     commands.spawn((Surprising, searching, DespawnOnExit(GameState::Editing)));
 }

@@ -43,7 +43,7 @@ impl Verdict {
 
 /// The rules that the board would be played by, with the family's own choices.
 pub(super) fn rules_for(document: &Document, draft: &Draft) -> Rules {
-    draft.rules_on(&document.design().to_board())
+    draft.rules_on(&document.design().to_board(), false)
 }
 
 #[derive(Component)]
@@ -77,9 +77,13 @@ fn judge(
         let game = (NamedBoard::new("", board), rules, seats);
         let timing = workers
             .think(game, |(it, rules, seats)| expected_rolls(&it.board, &rules, seats))
-            .then(|rolls, world| {
-                let seconds =
-                    seconds_for(rolls, world.resource::<Draft>(), world.resource::<Prefs>());
+            .then(move |rolls, world| {
+                let seconds = seconds_for(
+                    rolls,
+                    &rules,
+                    world.resource::<Draft>(),
+                    world.resource::<Prefs>(),
+                );
                 world.resource_mut::<Verdict>().seconds = Some(seconds);
             });
         commands.spawn((Timing, timing, DespawnOnExit(GameState::Editing)));

@@ -1,6 +1,7 @@
 //! What the players are told: that the game is starting, whose turn it is, and what a roll did.
 //! None of it needs dismissing.
 
+use super::who_goes::who_goes;
 use crate::playback::{Remark, Shown};
 use crate::prelude::*;
 
@@ -13,6 +14,9 @@ const PHONE_ALERT_PORTRAIT: f32 = 56.0;
 const BANNER_HEIGHT: ByShape<f32> = ByShape { wide: 46.0, squat: 32.0, tall: 38.0 };
 const REPORT_HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 60.0, squat: 44.0, low: 44.0, tall: 50.0, narrow: 48.0 };
+/// A team's is higher, since its buttons for who goes take the same place.
+const TEAM_REPORT_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 84.0, squat: 58.0, low: TARGET, tall: 52.0, narrow: TARGET };
 const REPORT_MARGIN: ByShape<f32> = ByShape { wide: THIN_GAP, squat: 0.0, tall: 0.0 };
 const REPORT_RADIUS: ByShape<f32> = ByShape { wide: 18.0, squat: 13.0, tall: 15.0 };
 const HEADLINE: ByShape<Size> = ByShape { wide: Size::Title, squat: Size::Body, tall: Size::Large };
@@ -81,12 +85,26 @@ pub(super) fn turn_banner(shape: Shape) -> impl Bundle {
     )
 }
 
-pub(super) fn report(shape: Shape) -> impl Bundle {
-    let node = column().centred().high(REPORT_HEIGHT[shape]).rigid().gap(0.0);
+/// What the latest roll did or, while a team chooses, who can go.
+pub(super) fn report(shape: Shape, shown: &Shown) -> impl Bundle + use<> {
+    let height =
+        if shown.game.team().is_some() { TEAM_REPORT_HEIGHT } else { REPORT_HEIGHT }[shape];
+    let has_no_choice = bind(|shown: &Shown| shown.counter_options().is_empty());
+    (
+        Node { margin: UiRect::top(px(REPORT_MARGIN[shape])), ..column().rigid() },
+        children![
+            (column(), when(has_no_choice, move || remarks(shape, height))),
+            who_goes(shape, height)
+        ],
+    )
+}
+
+fn remarks(shape: Shape, height: f32) -> impl Bundle {
+    let node = column().centred().high(height).rigid().gap(0.0);
     let node = node.padded_sides(WIDE_GAP).bordered(RIM).rounded(REPORT_RADIUS[shape]);
     let (lead_in, latest) = (bind(lead_in), bind(latest_remark));
     (
-        Node { margin: UiRect::top(px(REPORT_MARGIN[shape])), ..node },
+        node,
         (Fill(Tone::Field), Edge(Tone::Track)),
         children![
             (
@@ -114,6 +132,8 @@ fn report_lines(shown: &Shown) -> Vec<Remark> {
 fn latest_remark(shown: &Shown) -> Remark {
     let last = shown.game.board().cells();
     let goal = match shown.game.winner() {
+        _ if shown.game.team().is_some() => phrase!("team-goal"),
+        Some(_) if shown.positions.len() == 2 => phrase!("play-goal-of-one", last = last),
         Some(_) => phrase!("play-goal-of-the-rest", last = last),
         None => phrase!("play-goal", last = last),
     };

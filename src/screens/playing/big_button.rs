@@ -3,7 +3,8 @@
 use net::ClientMessage;
 use session::Action;
 
-use super::{counting, real_die};
+use super::controls::lead_to;
+use super::{counting, real_die, who_goes};
 use crate::game::SendToRoom;
 use crate::playback::{Shown, Wait};
 use crate::prelude::*;
@@ -61,15 +62,19 @@ fn end_the_wait(_: On<Activate>, mut commands: Commands, shown: Res<Shown>, pres
 }
 
 fn for_a_turn(shape: Shape) -> impl Bundle {
-    let words = bind(|shown: &Shown| match shown.awaits_person(Turn::Choosing) {
-        true => phrase!("play-pick-a-die"),
+    let words = bind(|shown: &Shown| match shown.options().is_some() && shown.is_persons_go() {
+        true => shown.choice_prompt(),
         false => purpose(shown).0,
+    });
+    let emblem = bind(|shown: &Shown| match shown.hint().filter(|_| shown.is_persons_go()) {
+        Some(friend) => Picture::Counter(shown.outfit(friend), Mood::Happy),
+        None => Picture::TurnPin(shown.counter(shown.player)),
     });
     let plan = button(ID, words)
         .spoken(bind(|shown: &Shown| purpose(shown).0))
         .primary()
         .kind(bind(|shown: &Shown| purpose(shown).1))
-        .emblem(bind(|shown: &Shown| Picture::TurnPin(shown.counter(shown.player))))
+        .emblem(emblem)
         .size(TEXT[shape])
         .node(block().high(HEIGHT[shape]));
     let points = bind(|shown: &Shown| shown.counting.as_ref().is_some_and(|it| !it.hops));
@@ -85,6 +90,12 @@ fn purpose(shown: &Shown) -> (Phrase, ButtonKind) {
             }
             (_, Some(cell)) => (phrase!("play-land-on", cell = cell), ButtonKind::Primary),
             (_, None) => (phrase!("play-help-me"), ButtonKind::Plain),
+        };
+    }
+    if is_to_choose_a_counter(shown) {
+        return match shown.hint() {
+            Some(friend) => (phrase!("team-move", name = shown.name(friend)), ButtonKind::Primary),
+            None => (shown.choice_prompt(), ButtonKind::Resting),
         };
     }
     match real_die::entry(shown) {
@@ -109,8 +120,16 @@ fn press(_: On<Activate>, mut commands: Commands, shown: Res<Shown>, presses: Re
             commands.run_system_cached_with(counting::attempt, counting::button_square(it));
         }
         (_, Some(entry)) => commands.trigger(shown.request(entry)),
-        _ if shown.entered.is_some() => commands.run_system_cached(real_die::lead_to_faces),
-        _ if presses.is_meant(PressKind::Move) => commands.trigger(shown.request(Action::Roll)),
-        _ => {}
+        _ if shown.entered.is_some() => commands.run_system_cached_with(lead_to, real_die::FACE),
+        _ if !presses.is_meant(PressKind::Move) => {}
+        _ if !is_to_choose_a_counter(&shown) => commands.trigger(shown.request(Action::Roll)),
+        _ => match shown.hint() {
+            Some(friend) => commands.trigger(shown.request(Action::ChooseCounter(friend))),
+            None => commands.run_system_cached_with(lead_to, who_goes::ID),
+        },
     }
+}
+
+fn is_to_choose_a_counter(shown: &Shown) -> bool {
+    shown.is_team_choosing() && shown.is_persons_go()
 }

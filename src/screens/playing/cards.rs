@@ -83,7 +83,7 @@ fn card(shape: Shape, spare: f32, player: usize, shown: &Shown) -> impl Bundle +
     )
 }
 
-fn spoken(shown: &Shown, player: usize) -> Spoken {
+pub(super) fn spoken(shown: &Shown, player: usize) -> Spoken {
     let label = text::standing(shown.name(player), shown.positions[player]);
     let stands_in = || phrase!("lobby-stands-in", name = shown.name(player));
     let stand_in = shown.stood_in_for.contains(&player).then(stands_in);
@@ -96,7 +96,7 @@ fn chance_of(shown: &Shown, player: usize) -> Option<Phrase> {
 
 /// Binds to a player, if still there: a card can outlast its game by a frame, and the next game may
 /// have fewer players.
-fn of_player<T: 'static>(
+pub(super) fn of_player<T: 'static>(
     player: usize,
     read: impl Fn(&Shown, usize) -> T + Send + Sync + 'static,
 ) -> Bound<T> {

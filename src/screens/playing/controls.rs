@@ -1,5 +1,6 @@
 //! The dice as things to press, and the squares that they lead to.
 
+use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::ui_widgets::observe;
 use session::Action;
 use ui::engine::Intent;
@@ -40,7 +41,7 @@ fn die_button(index: usize, count: usize) -> impl Bundle {
             .or_else(|| shown.options().map(|options| options[index].roll.into())),
     });
     // Keys and pads reach the dice only while there is a choice, so Space never makes one by accident.
-    let is_stop = bind(|shown: &Shown| shown.awaits_person(Turn::Choosing));
+    let is_stop = bind(|shown: &Shown| shown.options().is_some() && shown.is_persons_go());
     let room = Node { max_height: px(TALLEST_DIE), ..block().stretchy().full_width() };
     (
         control(("die", index).into(), spoken, is_stop),
@@ -81,6 +82,21 @@ pub(super) fn asking(
     }
 }
 
+/// Draws the eye and the focus to the buttons with this id, for somebody who has yet to press one.
+pub(super) fn lead_to(
+    In(id): In<&'static str>,
+    mut commands: Commands,
+    mut focus: ResMut<InputFocus>,
+    mut visible: ResMut<InputFocusVisible>,
+    controls: Reachable,
+) {
+    visible.0 = true;
+    for button in (0..=Face::ALL.len()).rev().filter_map(|it| controls.find((id, it))) {
+        commands.entity(button).insert(Pop::default());
+        focus.set(button, FocusCause::Navigated);
+    }
+}
+
 /// For the board's node: makes a press on the square that a die leads to choose that die.
 pub(super) fn choose_by_square(
     click: On<Pointer<Click>>,
@@ -100,6 +116,7 @@ pub(super) fn choose_by_square(
 
 fn choose_by_number(intent: On<Intent>, mut commands: Commands, shown: Res<Shown>) {
     if let Intent::Digit(pips) = *intent
+        && shown.options().is_some()
         && let Ok(face) = Face::new(pips)
     {
         commands.trigger(shown.request(Action::Choose(face)));

@@ -92,11 +92,12 @@ impl Die {
     }
 }
 
-/// The face on a side when `front` is showing. Opposite sides add up to seven.
-fn face_on(side: usize, front: Face) -> Face {
+/// The face on a side when `front` is showing. Opposite sides add up to seven, or on the small die
+/// are the same.
+fn face_on(side: usize, front: Face, die: rules::Die) -> Face {
     let (front, pair) = (usize::from(front.get()) - 1, side / 2);
     let first = if pair == 0 { front } else { (front.min(5 - front) + pair) % 3 };
-    Face::ALL[if side.is_multiple_of(2) { first } else { 5 - first }]
+    Face::ALL[if side.is_multiple_of(2) || !die.is_usual() { first } else { 5 - first }]
 }
 
 /// The length of a side in a die's room: in the interface's units, and in pixels.
@@ -118,7 +119,11 @@ fn turn_sides(
             continue;
         };
         let (length, painted_at) = side_in(room);
-        picture.set_if_neq(Picture::DieFace(face_on(side, shown.dice[die.index])));
+        picture.set_if_neq(Picture::DieFace(face_on(
+            side,
+            shown.dice[die.index],
+            shown.game.rules().die,
+        )));
         pixels.set_if_neq(painted_at);
 
         // Seen from an angle, a side is squeezed along the way that it looks.

@@ -1,6 +1,9 @@
 //! Where the board and the cards go, in each shape of window.
 
+use bevy::ecs::spawn::SpawnableList;
+
 use super::cards::cards;
+use super::day::day;
 use super::real_die;
 use crate::board::{BoardArt, BoardSlot};
 use crate::menus::{masthead, menu_button};
@@ -18,6 +21,9 @@ const MOST_HEADER: f32 = 2.0 * TARGET + TIGHT_GAP;
 /// The board's `flex_grow`, so large that it takes all it can use before the footer grows.
 const BOARDS_SHARE: f32 = 1000.0;
 
+/// The room beneath the board for the feet of those who wait by START.
+const QUEUE_ROOM: f32 = 8.0;
+
 /// The nodes that the rest of the screen is put into.
 pub(super) struct Frame {
     pub board: Entity,
@@ -30,9 +36,15 @@ pub(super) fn spawn_frame(commands: &mut Commands, shape: Shape, shown: &Shown) 
     let (slot, room) =
         (BoardSlot(BoardArt::new(shown.board.clone())), block().stretchy().centred());
     let header = |node: Node| {
-        (node.aligned(AlignItems::Start), children![cards(shape, shown), menu_button()])
+        (
+            node.aligned(AlignItems::Start),
+            Children::spawn((standings(shape, shown), Spawn(menu_button()))),
+        )
     };
-    let faces = shown.game.has_real_die().then(|| (ChildOf(root), real_die::faces(shape)));
+    let faces = shown
+        .game
+        .has_real_die()
+        .then(|| (ChildOf(root), real_die::faces(shape, shown.game.rules().die)));
     if shape.is_upright() {
         let spread = |mut node: Mut<Node>| node.justify_content = JustifyContent::SpaceBetween;
         commands.entity(root).entry::<Node>().and_modify(spread);
@@ -50,17 +62,27 @@ pub(super) fn spawn_frame(commands: &mut Commands, shape: Shape, shown: &Shown) 
         };
         Frame { board, footer: commands.spawn((ChildOf(root), footer)).id() }
     } else {
-        let board =
-            commands.spawn((ChildOf(root), slot, Node { max_width: WIDEST_BOARD, ..room })).id();
+        let has_a_queue = (0..shown.positions.len()).any(|it| shown.waits_by_the_start(it));
+        let margin = UiRect::bottom(px(if has_a_queue { QUEUE_ROOM } else { 0.0 }));
+        let room = Node { max_width: WIDEST_BOARD, margin, ..room };
+        let board = commands.spawn((ChildOf(root), slot, room)).id();
         faces.map(|faces| commands.spawn(faces).id());
         let mut side = commands.spawn((ChildOf(root), column().wide(SIDE_WIDTH[shape]).rigid()));
         // A low window has room for the logo or the cards.
         match shape {
             Shape::Low => side.with_child(header(row())),
-            _ => {
-                side.with_child(masthead(shape, GameState::Playing)).with_child(cards(shape, shown))
-            }
+            _ => side.insert(Children::spawn((
+                Spawn(masthead(shape, GameState::Playing)),
+                standings(shape, shown),
+            ))),
         };
         Frame { board, footer: side.id() }
     }
+}
+
+/// A race's cards, or a team's day.
+fn standings(shape: Shape, shown: &Shown) -> impl SpawnableList<ChildOf> + use<> {
+    let is_a_team = shown.game.team().is_some();
+    let cards = (!is_a_team).then(|| cards(shape, shown));
+    (spawn_all(cards), spawn_all(is_a_team.then(|| day(shape, shown))))
 }

@@ -5,11 +5,13 @@ mod big_button;
 mod cards;
 mod controls;
 mod counting;
+mod day;
 mod die;
 mod frame;
 mod on_board;
 mod question;
 mod real_die;
+mod who_goes;
 
 use bevy::ui_widgets::observe;
 
@@ -34,6 +36,7 @@ const NARROW_TRAY_WIDTHS: [f32; 2] = [112.0, 176.0];
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((controls::plugin, die::plugin, on_board::plugin))
         .add_plugins((counting::plugin, question::plugin, real_die::plugin))
+        .add_plugins((day::plugin, who_goes::plugin))
         .add_systems(OnEnter(GameState::Playing), tell_menus)
         .add_systems(Update, while_showing(GameState::Playing, spawn_screen));
 }
@@ -51,13 +54,18 @@ fn spawn_screen(mut commands: Commands, shape: Res<Shape>, shown: Res<Shown>) {
         .insert((starting_alert(shape), observe(choose_by_square)))
         .insert(observe(answer_touch))
         .insert(squares_to_count())
+        .insert(who_goes::friends_to_choose())
         .insert(zoomable());
     let mut footer = commands.entity(parts.footer);
     if shape == Shape::Tall {
         let tray = dice_tray(block().wide(TALL_TRAY_WIDTHS[dice - 1]), dice);
         let words = (
             column().stretchy().justified(JustifyContent::Center),
-            children![beside_reactions(report(shape)), turn_banner(shape), big_button(shape)],
+            children![
+                beside_reactions(report(shape, &shown)),
+                turn_banner(shape),
+                big_button(shape)
+            ],
         );
         footer.with_child((block().stretchy().gap(GAP), children![tray, words]));
     } else if shape == Shape::Narrow {
@@ -67,11 +75,11 @@ fn spawn_screen(mut commands: Commands, shape: Res<Shape>, shown: Res<Shown>) {
             children![turn_banner(shape), big_button(shape)],
         );
         footer
-            .with_child(beside_reactions(report(shape)))
+            .with_child(beside_reactions(report(shape, &shown)))
             .with_child((block().stretchy().gap(GAP), children![tray, turn]));
     } else {
         footer
-            .with_child(report(shape))
+            .with_child(report(shape, &shown))
             .with_child(dice_tray(block().stretchy(), dice))
             .with_child(turn_banner(shape))
             .with_child(beside_reactions(big_button(shape)));

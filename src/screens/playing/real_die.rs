@@ -1,6 +1,7 @@
-//! The six faces on which a person enters what their own die shows.
+//! The faces on which a person enters what their own die shows.
 
 use bevy::input_focus::{FocusCause, InputFocus};
+use rules::Die;
 use session::Action;
 use ui::engine::Intent;
 
@@ -9,7 +10,7 @@ use crate::prelude::*;
 
 const THICKNESS: ByEveryShape<f32> =
     ByEveryShape { wide: 84.0, squat: 68.0, low: TARGET, tall: 62.0, narrow: 52.0 };
-const FACE: &str = "face";
+pub(super) const FACE: &str = "face";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(
@@ -17,8 +18,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The buttons for the six faces: a row under the board, or a column beside it.
-pub(super) fn faces(shape: Shape) -> impl Bundle {
+/// The buttons for the die's faces: a row under the board, or a column beside it.
+pub(super) fn faces(shape: Shape, die: Die) -> impl Bundle {
     let thickness = THICKNESS[shape];
     let (node, each) = match shape.is_upright() {
         true => {
@@ -44,7 +45,7 @@ pub(super) fn faces(shape: Shape) -> impl Bundle {
             .on_press(press)
     };
     let node = node.rigid().gap(TIGHT_GAP).justified(JustifyContent::Center);
-    (node, children_of(Face::ALL.map(face)))
+    (node, children_of(die.faces().iter().copied().map(face)))
 }
 
 /// What confirming would ask for, once every die has been entered.
@@ -64,6 +65,9 @@ fn enter(
     controls: Reachable,
 ) {
     let count = shown.dice_count();
+    if !shown.game.rules().die.shows(face) {
+        return;
+    }
     let Shown { entered: Some(faces), dice, .. } = &mut *shown else { return };
     if faces.len() == count {
         faces.clear();
@@ -72,19 +76,6 @@ fn enter(
     faces.push(face);
     if let Some(confirm) = controls.find(super::big_button::ID).filter(|_| faces.len() == count) {
         focus.set(confirm, FocusCause::Navigated);
-    }
-}
-
-/// Draws the eye and the focus to the faces, for somebody who confirms too soon.
-pub(super) fn lead_to_faces(
-    mut commands: Commands,
-    mut focus: ResMut<InputFocus>,
-    controls: Reachable,
-) {
-    for face in Face::ALL.into_iter().rev() {
-        let Some(button) = controls.find((FACE, usize::from(face.get()))) else { return };
-        commands.entity(button).insert(Pop::default());
-        focus.set(button, FocusCause::Navigated);
     }
 }
 

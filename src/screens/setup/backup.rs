@@ -6,7 +6,7 @@ use store::Settings;
 use ui::engine::{Answer, FileKind, choose_file};
 
 use super::draft::Draft;
-use crate::game::{NextGame, change_players};
+use crate::game::{NextGame, reload_players};
 use crate::menus::GamesChanged;
 use crate::prelude::*;
 
@@ -70,7 +70,7 @@ pub(super) fn restore(file: PathBuf, world: &mut World) {
         }
         world.trigger(Notice(told));
         world.trigger(GamesChanged);
-        change_players(world, |_| (), |(), _| ());
+        reload_players(world);
     }));
     if *world.resource::<State<Menu>>() == Menu::Backup {
         world.resource_mut::<NextState<Menu>>().set(Menu::Closed);

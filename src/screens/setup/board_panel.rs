@@ -92,7 +92,8 @@ fn show_waiting_counters(
         Some(saved) if waiting.is_empty() => {
             for (player, seat) in saved.game.seats().iter().enumerate() {
                 let counter_pose = CounterPose::resting(&map, saved.game.positions(), player);
-                let counter = counter_sprite(seat.outfit(), Animation::Idle.into(), counter_pose);
+                let counter =
+                    counter_sprite(&map, seat.outfit(), Animation::Idle.into(), counter_pose);
                 let waiting = || (Waiting, ChildOf(*view), DespawnOnExit(GameState::Setup));
                 commands.spawn((counter, waiting()));
                 if let cell @ 1.. = saved.game.positions()[player] {

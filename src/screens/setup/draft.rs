@@ -1,8 +1,10 @@
 //! The game that Setup is putting together: its board and rules, and what is remembered of it.
 
-use rules::{Finish, Jumps, Level, Mode, QuestionSet, Rules};
+use rules::{Day, Level, Mode, QuestionSet, Rules};
 use session::GameSetup;
 use store::{BoardSource, QuestionFile, SeatSettings, Settings};
+
+use text::HouseRule;
 
 use super::draft_seat::DraftSeat;
 use super::seating::Seating;
@@ -10,11 +12,18 @@ use crate::board::BoardArt;
 use crate::game::NextGame;
 use crate::prelude::*;
 
+/// The rules that a board suggests.
+const SUGGESTED: [HouseRule; 4] =
+    [HouseRule::Team, HouseRule::Finish, HouseRule::Die, HouseRule::Jumps];
+
 pub(super) fn plugin(app: &mut App) {
     let put_aside = |mut draft: ResMut<Draft>| draft.is_wanted = false;
     app.add_systems(OnEnter(GameState::Setup), show_next_shuffle)
         .add_systems(OnExit(GameState::Setup), put_aside)
-        .add_systems(Update, remember.in_set(Stage::Show).run_if(resource_changed::<Draft>));
+        .add_systems(
+            Update,
+            (suggest_voice, remember).chain().in_set(Stage::Show).run_if(resource_changed::<Draft>),
+        );
 }
 
 #[derive(Resource)]
@@ -25,13 +34,17 @@ pub(crate) struct Draft {
     /// How well every computer chooses its die.
     pub level: Level,
     pub mode: Mode,
+    /// As they were chosen. Some may have to give way to others: see [`Self::rules_in_force`].
     pub rules: Rules,
+    /// Whether the board was chosen as Bedtime, which suggests a team game.
+    pub is_bedtime: bool,
     pub real_die: bool,
+    /// Whether those who would watch their counters hop them, as the smallest boards suggest.
+    pub hop_by_hand: bool,
     /// The player's own questions. Kept while nobody is asked from them, to be chosen again.
     pub question_file: Option<QuestionFile>,
-    /// The family's own choices of the two rules that a board suggests. They outlast a change of board.
-    own_finish: Option<Finish>,
-    own_jumps: Option<Jumps>,
+    /// The family's own choices of the rules that a board suggests. They outlast a change of board.
+    own_choices: [Option<usize>; SUGGESTED.len()],
     /// The very board that will be played.
     pub board: BoardArt,
     /// Whether somebody has changed the draft, and so wants it rather than an unfinished game.
@@ -60,8 +73,9 @@ impl Draft {
             rules: settings.rules,
             real_die: settings.real_die,
             question_file: settings.question_file.clone().map(refreshed),
-            own_finish: None,
-            own_jumps: None,
+            hop_by_hand: settings.hop_by_hand,
+            is_bedtime: settings.rules.team.is_some() && board == Some(NamedBoard::bedtime()),
+            own_choices: default(),
             board: BoardArt::new(board.unwrap_or_else(|| next.board(settings.mode))),
             is_wanted: false,
             room: None,
@@ -75,33 +89,47 @@ impl Draft {
 
     /// Takes a board, and its rules wherever the family has not chosen its own.
     pub fn choose_board(&mut self, board: NamedBoard) {
-        let own_choices = self.own_choices();
-        self.rules = self.rules_on(&board);
-        (self.own_finish, self.own_jumps) = own_choices;
-        self.mode = mode_of(&board);
+        self.choose_game(board, false);
+    }
+
+    /// [`Self::choose_board`] or, with `is_bedtime`, the same as a team game.
+    pub fn choose_game(&mut self, board: NamedBoard, is_bedtime: bool) {
+        (self.rules, self.own_choices) = (self.chosen_for(&board, is_bedtime), self.own_choices());
+        (self.mode, self.is_bedtime) = (mode_of(&board), is_bedtime);
+        self.hop_by_hand = board.is_for_first_steps();
         self.show(board);
     }
 
-    /// What the rules would be, were this board chosen.
-    pub fn rules_on(&self, board: &NamedBoard) -> Rules {
-        let ((finish, jumps), usual) = (self.own_choices(), usual_rules(mode_of(board), board));
-        Rules {
-            finish: finish.unwrap_or(usual.finish),
-            jumps: jumps.unwrap_or(usual.jumps),
-            ..self.rules
-        }
+    /// The rules that a game would be played by.
+    pub fn rules_in_force(&self) -> Rules {
+        self.rules.reconciled()
+    }
+
+    /// What [`Self::rules_in_force`] would be, were this game chosen.
+    pub fn rules_on(&self, board: &NamedBoard, is_bedtime: bool) -> Rules {
+        self.chosen_for(board, is_bedtime).reconciled()
+    }
+
+    fn chosen_for(&self, board: &NamedBoard, is_bedtime: bool) -> Rules {
+        let usual = usual_rules(mode_of(board), board, is_bedtime);
+        let choose = |rules, (rule, own): (HouseRule, Option<usize>)| {
+            rule.with(rules, own.unwrap_or(rule.chosen(&usual)))
+        };
+        let rules = SUGGESTED.into_iter().zip(self.own_choices()).fold(self.rules, choose);
+        Rules { team: rules.team.or(usual.team), ..rules }
     }
 
     pub fn usual_rules(&self) -> Rules {
-        usual_rules(self.mode, self.board.named())
+        usual_rules(self.mode, self.board.named(), self.is_bedtime)
     }
 
-    fn own_choices(&self) -> (Option<Finish>, Option<Jumps>) {
-        let (now, usual) = (self.rules, self.usual_rules());
-        (
-            own_choice(now.finish, usual.finish, self.own_finish),
-            own_choice(now.jumps, usual.jumps, self.own_jumps),
-        )
+    /// Which of the suggested rules the family has chosen. One board's choice may be usual on another.
+    fn own_choices(&self) -> [Option<usize>; SUGGESTED.len()] {
+        std::array::from_fn(|index| {
+            let [now, usual] =
+                [self.rules, self.usual_rules()].map(|it| SUGGESTED[index].chosen(&it));
+            (now != usual || self.own_choices[index] == Some(now)).then_some(now)
+        })
     }
 
     pub fn setup(&self, next: &NextGame) -> GameSetup {
@@ -110,7 +138,9 @@ impl Draft {
         let is_to_be_had = |&set: &_| set != QuestionSet::Own || question_file.is_some();
         GameSetup {
             mode: self.mode,
-            rules: self.rules,
+            rules: self.rules_in_force(),
+            hop_by_hand: self.hop_by_hand,
+            day: None,
             board: Some(self.board.named().clone()),
             play_on: next.plays_on,
             real_die: self.real_die,
@@ -131,6 +161,7 @@ impl Draft {
             mode: self.mode,
             rules: self.rules,
             real_die: self.real_die,
+            hop_by_hand: self.hop_by_hand,
             question_file: self.question_file.clone(),
             board: Some(self.board.named().source.clone()),
             ..settings.clone()
@@ -138,17 +169,27 @@ impl Draft {
     }
 }
 
-/// `now`, if the family chose it. A choice made for one board may be the usual thing on another.
-fn own_choice<T: Copy + PartialEq>(now: T, usual: T, chosen_before: Option<T>) -> Option<T> {
-    (now != usual || chosen_before == Some(now)).then_some(now)
-}
-
 fn mode_of(board: &NamedBoard) -> Mode {
     if board.is_shuffled() { Mode::Shuffle } else { Mode::Classic }
 }
 
-fn usual_rules(mode: Mode, board: &NamedBoard) -> Rules {
-    Rules { finish: board.suggested_finish().unwrap_or(mode.rules().finish), ..mode.rules() }
+fn usual_rules(mode: Mode, board: &NamedBoard, is_bedtime: bool) -> Rules {
+    Rules { team: is_bedtime.then_some(Day::Usual), ..board.suggested_rules(mode.rules()) }
+}
+
+/// Turns the voice on as a board for the smallest is chosen, and off again as another is.
+fn suggest_voice(
+    draft: Res<Draft>,
+    mut prefs: ResMut<Prefs>,
+    mut was_small: Local<Option<bool>>,
+    mut is_suggested: Local<bool>,
+) {
+    let is_small = draft.board.named().is_for_first_steps();
+    match (was_small.replace(is_small), is_small) {
+        (Some(false), true) => *is_suggested = !std::mem::replace(&mut prefs.voice, true),
+        (Some(true), false) if *is_suggested => prefs.voice = false,
+        _ => {}
+    }
 }
 
 fn show_next_shuffle(mut draft: ResMut<Draft>, mut next: ResMut<NextGame>) {

@@ -5,10 +5,12 @@ use rules::Level;
 use text::{HouseRule, Wording};
 
 use super::draft::Draft;
+use crate::menus::day_scene;
 use crate::prelude::*;
 
-const WIDTH: f32 = 900.0;
-const COLUMNS: ByShape<u16> = ByShape { wide: 4, squat: 4, tall: 3 };
+const WIDTH: f32 = 930.0;
+const COLUMNS: ByShape<usize> = ByShape { wide: 5, squat: 5, tall: 3 };
+const ROWS: ByShape<usize> = ByShape { wide: 2, squat: 2, tall: 3 };
 const TILE: ByEveryShape<f32> =
     ByEveryShape { wide: 156.0, squat: 140.0, low: 90.0, tall: 132.0, narrow: 108.0 };
 const CAPTION_HEIGHT: ByEveryShape<f32> =
@@ -34,8 +36,9 @@ enum Setting {
 impl Setting {
     fn offered(draft: &Draft) -> Vec<Self> {
         // With one die a computer has nothing to be good or bad at.
-        let level = draft.rules.pick.then_some(Self::ComputersLevel);
-        HouseRule::ALL.map(Self::Rule).into_iter().chain([Self::RealDie]).chain(level).collect()
+        let level = draft.rules_in_force().pick.then_some(Self::ComputersLevel);
+        let all = HouseRule::ALL.map(Self::Rule).into_iter().chain([Self::RealDie]).chain(level);
+        all.filter(|setting| setting.open_options(draft).len() > 1).collect()
     }
 
     fn id(self) -> Control {
@@ -62,9 +65,17 @@ impl Setting {
         }
     }
 
+    /// Those of its options that go with the other rules.
+    fn open_options(self, draft: &Draft) -> Vec<usize> {
+        match self {
+            Self::Rule(rule) => rule.offered(&draft.rules),
+            _ => (0..self.options().len()).collect(),
+        }
+    }
+
     fn chosen(self, draft: &Draft) -> usize {
         match self {
-            Self::Rule(rule) => rule.chosen(&draft.rules),
+            Self::Rule(rule) => rule.chosen(&draft.rules_in_force()),
             Self::RealDie => draft.real_die.into(),
             Self::ComputersLevel => usize::from(draft.level != LEVELS[0]),
         }
@@ -75,8 +86,10 @@ impl Setting {
     }
 
     fn picture(self, draft: &Draft) -> Picture {
-        let rules = draft.rules;
+        let rules = draft.rules_in_force();
         Picture::Illustration(match self {
+            Self::Rule(HouseRule::Team) => Illustration::Team(rules.team),
+            Self::Rule(HouseRule::Die) => Illustration::Die(rules.die),
             Self::Rule(HouseRule::Pick) => Illustration::Pick(rules.pick),
             Self::Rule(HouseRule::Entry) => Illustration::Entry(rules.entry),
             Self::Rule(HouseRule::Sixes) => Illustration::Sixes(rules.sixes),
@@ -93,13 +106,17 @@ impl Setting {
 
     fn is_usual(self, draft: &Draft) -> bool {
         match self {
-            Self::Rule(rule) => self.chosen(draft) == rule.chosen(&draft.usual_rules()),
+            // A team game and the small die are worth a mention, even where the board suggests them.
+            Self::Rule(rule @ (HouseRule::Finish | HouseRule::Jumps)) => {
+                self.chosen(draft) == rule.chosen(&draft.usual_rules())
+            }
             _ => self.chosen(draft) == 0,
         }
     }
 
     fn step(self, draft: &mut Draft) {
-        let next = (self.chosen(draft) + 1) % self.options().len();
+        let later = self.open_options(draft).into_iter().find(|&it| it > self.chosen(draft));
+        let next = later.unwrap_or(0);
         match self {
             Self::Rule(rule) => draft.rules = rule.with(draft.rules, next),
             Self::RealDie => draft.real_die ^= true,
@@ -125,7 +142,7 @@ struct Explained(Phrase);
 fn spawn_rules(mut commands: Commands, shape: Res<Shape>) {
     let shape = *shape;
     let note = move |words, size, tone| {
-        let node = row().high(NOTE_HEIGHT[shape]).aligned(AlignItems::Start);
+        let node = row().high(NOTE_HEIGHT[shape]).rigid().aligned(AlignItems::Start);
         (node, children![fitted_paragraph(words, size, tone, Justify::Center)])
     };
     let cell = move |&setting: &Setting| {
@@ -133,16 +150,30 @@ fn spawn_rules(mut commands: Commands, shape: Res<Shape>) {
             note(bind(move |draft| setting.wording(draft).explanation), Size::Small, Tone::InkSoft)
         });
         let parts = (Spawn(stepper(setting, shape)), spawn_all(own_note));
-        titled(setting.title(), (column().gap(THIN_GAP), Children::spawn(parts)))
+        titled(setting.title(), (column().stretchy().gap(THIN_GAP), Children::spawn(parts)))
     };
     let shared_note = (shape != Shape::Wide)
         .then(|| note(bind(|it: &Explained| it.0.clone()), Size::Snug, Tone::Ink));
-    let cells = grid(COLUMNS[shape]);
+    let own_note = if shape == Shape::Wide { THIN_GAP + NOTE_HEIGHT[shape] } else { 0.0 };
+    let row_height = TITLE_ROOM + TILE[shape] + own_note + GAP;
+    // The same height however many are offered, so that nothing moves from under a finger.
+    let cells = bind(move |draft: &Draft| {
+        let rows = Setting::offered(draft).len().div_ceil(COLUMNS[shape]).max(ROWS[shape]);
+        let height = ROWS[shape] as f32 * row_height - GAP;
+        let grid_template_rows = RepeatedGridTrack::flex(rows as u16, 1.0);
+        Node { grid_template_rows, ..grid(COLUMNS[shape] as u16).high(height) }
+    });
+    // A team has few rules, and its day is shown where the others were.
+    let last_row =
+        Node { top: Val::Auto, bottom: px(0), height: Val::Auto, ..covering().centred() };
+    let is_a_team = bind(|draft: &Draft| draft.rules.team.is_some());
+    let day = (last_row, when(is_a_team, move || day_scene(row_height - 2.0 * GAP)));
+    let cells = (column(), children![(cells, each(bind(Setting::offered), cell)), day]);
     commands.insert_resource(Explained(phrase!("setup-rules-hint")));
     commands.spawn(dialog(
         phrase!("setup-house-rules"),
         WIDTH,
-        (Spawn((cells, each(bind(Setting::offered), cell))), spawn_all(shared_note)),
+        (Spawn(cells), spawn_all(shared_note)),
     ));
 }
 
@@ -165,11 +196,10 @@ fn stepper(setting: Setting, shape: Shape) -> impl Bundle + use<> {
         .tile(bind(move |draft| setting.picture(draft)))
         .size(if shape == Shape::Wide { Size::Body } else { Size::Snug })
         .wrapping(CAPTION_HEIGHT[shape])
-        .node(block().high(TILE[shape]))
         .stretchy()
         .holding(dots(setting))
         .on_press(step);
-    (row(), children![button])
+    (block().stretchy(), children![button])
 }
 
 /// Shows that there are other options, and which this is.
@@ -177,7 +207,8 @@ fn dots(setting: Setting) -> impl Bundle {
     let dot = |index: usize| {
         let node = bind(move |draft: &Draft| {
             let width = if setting.chosen(draft) == index { CHOSEN_DOT_WIDTH } else { DOT };
-            square(DOT).wide(width).rounded(DOT / 2.0)
+            let is_open = setting.open_options(draft).contains(&index);
+            square(DOT).wide(width).rounded(DOT / 2.0).shown_if(is_open)
         });
         let ink = bind(move |draft: &Draft| {
             Fill(if setting.is_usual(draft) { Tone::OnButton } else { Tone::OnSelected })

@@ -53,8 +53,11 @@ fn estimate(
     workers: Res<Workers>,
     mut estimate: ResMut<Estimate>,
 ) {
-    let (board, rules) =
-        if draft.is_a_guests() { (&offer.board, offer.rules) } else { (&draft.board, draft.rules) };
+    let (board, rules) = if draft.is_a_guests() {
+        (&offer.board, offer.rules)
+    } else {
+        (&draft.board, draft.rules_in_force())
+    };
     let question = (board.clone(), rules, draft.seat_count());
     match estimate.asked.as_ref().filter(|(asked, _)| *asked == question) {
         Some((_, job)) => {
@@ -83,15 +86,15 @@ fn write_caption(
         Some(_) => phrase!("setup-game-waits", board = text::shortened(name)),
         None => text::board_and_length(
             name,
-            estimate.rolls.map(|rolls| seconds_for(rolls, &draft, &prefs)),
+            estimate.rolls.map(|rolls| seconds_for(rolls, &offer.rules, &draft, &prefs)),
         ),
     };
 }
 
 /// How long so many rolls take these players.
-pub(crate) fn seconds_for(rolls: f64, draft: &Draft, prefs: &Prefs) -> f64 {
+pub(crate) fn seconds_for(rolls: f64, rules: &Rules, draft: &Draft, prefs: &Prefs) -> f64 {
     let people = draft.players().unwrap_or_default().iter().filter(|it| !it.is_computer()).count();
     let share = people as f32 / draft.seat_count() as f32;
-    let each = f64::from(seconds_per_roll(prefs.speed, share, draft.rules.pick));
+    let each = f64::from(seconds_per_roll(prefs.speed, share, rules));
     if rolls.is_finite() { rolls * each } else { rolls }
 }

@@ -77,7 +77,7 @@ fn make_offer(
             let board = setup.board.clone().unwrap_or_else(|| next.board(setup.mode));
             (BoardArt::new(board), setup.rules, setup.questions.is_some())
         }
-        _ => (draft.board.clone(), draft.rules, draft.has_questions()),
+        _ => (draft.board.clone(), draft.rules_in_force(), draft.has_questions()),
     };
     commands.insert_resource(BoardInUse { art: board.clone(), rules, has_questions });
     commands.insert_resource(Offer { board, rules, resumes });

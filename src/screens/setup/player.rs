@@ -78,7 +78,7 @@ fn person_or_computer(seat: usize) -> impl Bundle {
     })
 }
 
-fn is_computer(seat: usize) -> Bound<bool> {
+pub(super) fn is_computer(seat: usize) -> Bound<bool> {
     bind(move |draft: &Draft| draft.seats.get(seat).is_some_and(|it| it.computer.is_some()))
 }
 
@@ -122,9 +122,21 @@ fn ways_of_moving(seat: usize, shape: Shape) -> impl Bundle {
     };
     let current = bind(move |draft: &Draft| {
         let person = draft.people().find(|&(index, _)| index == seat);
-        person.map_or(WayOfMoving::Watch, |(_, seat)| seat.moving)
+        match person.map_or(WayOfMoving::Watch, |(_, seat)| seat.moving) {
+            WayOfMoving::Watch if draft.hop_by_hand && !draft.is_a_guests() => WayOfMoving::Hop,
+            own => own,
+        }
     });
     let choose = move |draft: &mut Draft, way| {
+        // One who would rather watch leaves the others hopping.
+        if way == WayOfMoving::Watch
+            && !draft.is_a_guests()
+            && std::mem::take(&mut draft.hop_by_hand)
+        {
+            let watchers =
+                draft.seats.iter_mut().filter(|it| it.computer.is_none() && it.moving == way);
+            watchers.for_each(|other| other.moving = WayOfMoving::Hop);
+        }
         draft.seats.get_mut(seat).into_iter().for_each(|seat| seat.moving = way);
     };
     group(phrase!("setup-moving"), segments(ways.map(option).into(), current, choose), shape)

@@ -63,7 +63,7 @@ fn tile(id: Control, words: Bound<Phrase>, picture: Illustration, shape: Shape) 
 
 fn set_tile(set: Option<QuestionSet>, shape: Shape) -> impl Bundle {
     let picture = match set {
-        None => Illustration::Questions(false),
+        None => Illustration::NoQuestions,
         Some(QuestionSet::Dots) => Illustration::Dots,
         Some(QuestionSet::SumsTo10) => Illustration::Slate("2+3"),
         Some(QuestionSet::SumsTo20) => Illustration::Slate("9+7"),

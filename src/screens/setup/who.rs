@@ -6,6 +6,7 @@ use store::Player;
 
 use super::draft::Draft;
 use super::faces::{FACES_WIDTH, Portrait, faces};
+use super::player::is_computer;
 use crate::game::KnownPlayers;
 use crate::prelude::*;
 
@@ -86,8 +87,6 @@ fn others(seat: usize, has_anybody_gone: bool) -> impl Bundle {
             empty(&mut draft, Some(level));
         }
     };
-    let is_computer =
-        bind(move |it: &Draft| it.seats.get(seat).is_some_and(|it| it.computer.is_some()));
     let plan = |id: &'static str, words, picture| {
         button(id, words).kind(ButtonKind::Quiet).emblem(picture).stretchy()
     };
@@ -101,7 +100,7 @@ fn others(seat: usize, has_anybody_gone: bool) -> impl Bundle {
         Spawn(plan("new-player", phrase!("who-new"), newcomer).on_press(new_player)),
         Spawn(
             plan("computer", phrase!("setup-computer"), robot)
-                .chosen(is_computer)
+                .chosen(is_computer(seat))
                 .on_press(computer),
         ),
         spawn_all(has_anybody_gone.then_some(gone)),

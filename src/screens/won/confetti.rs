@@ -5,9 +5,10 @@ use std::f32::consts::TAU;
 use bevy_tweening::TweenAnim;
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
+use rules::Ending;
 use ui::engine::animation::animation;
 
-use crate::playback::Pace;
+use crate::playback::{Pace, Shown};
 use crate::prelude::*;
 
 const PIECES: usize = 140;
@@ -18,7 +19,10 @@ const STRIP: (Vec2, f32) = (Vec2::new(15.0, 9.0), 2.0);
 const OVER_DIALOGS: GlobalZIndex = GlobalZIndex(5);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(GameState::Won), throw_confetti.run_if(|pace: Pace| pace.is_lively()))
+    let is_a_party = |pace: Pace, shown: Res<Shown>| {
+        pace.is_lively() && shown.game.ending() != Some(Ending::Nightfall)
+    };
+    app.add_systems(OnEnter(GameState::Won), throw_confetti.run_if(is_a_party))
         .add_systems(OnExit(Menu::Closed), despawn_all::<Confetti>);
 }
 

@@ -63,12 +63,12 @@ fn collect(world: &mut World) {
         player.filter(|_| shown.device_of(place).is_none()).map(|player| (place, player))
     };
     let known = Vec::from_iter(shown.game.standings().into_iter().filter_map(known));
-    let ids = Vec::from_iter(known.iter().map(|(seat, player)| (*seat, player.id)));
+    let (seats, ids): (Vec<_>, Vec<_>) = known.iter().map(|(seat, it)| (*seat, it.id)).unzip();
     let worn = known.iter().map(|(seat, player)| (*seat, player.choices.wearing)).collect();
     let due = world.resource::<Time<Real>>().elapsed() + FIRST_GIFT;
     world.insert_resource(Gifts { due, worn, ..default() });
     let earned = move |store: &Store| {
-        let gifts = ids.into_iter().map(|(seat, id)| (seat, store.give_accessories(id)));
+        let gifts = seats.into_iter().zip(store.give_accessories(&ids));
         gifts.filter(|(_, accessories)| !accessories.is_empty()).collect()
     };
     change_players(world, earned, |all, world| world.resource_mut::<Gifts>().all = all);

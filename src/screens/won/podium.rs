@@ -1,7 +1,7 @@
 //! Everybody on a step of their own, with the sticker that they have earned.
 
 use art::Illustration;
-use rules::{Awarded, awards};
+use rules::{Awarded, Ending, awards};
 use ui::engine::animation::{animation, during};
 
 use super::gifts::{OnStep, gift_tag, outfit_of};
@@ -49,37 +49,44 @@ struct PodiumEntry {
     outfit: Outfit,
     /// The player's place, from 1, if it has been settled.
     place: Option<usize>,
-    awarded: Awarded,
+    /// `None` in a game that was ended too soon to count.
+    awarded: Option<Awarded>,
 }
 
 /// Everybody on the podium, the winner first.
 fn entries(shown: &Shown) -> Vec<PodiumEntry> {
     let (game, awarded) = (&shown.game, awards(&shown.game));
     // Of two, the other is second.
-    let settled = if game.seats().len() == 2 { 2 } else { game.finishers().len() };
+    let is_a_duel = game.seats().len() == 2 && game.winner().is_some();
+    let settled = if is_a_duel { 2 } else { game.finishers().len() };
     let entry = |(rank, player): (usize, usize)| PodiumEntry {
         name: shown.name(player),
         player,
         outfit: shown.outfit(player),
         place: (rank < settled).then_some(rank + 1),
-        awarded: awarded[player],
+        awarded: awarded.get(player).copied(),
     };
-    game.standings().into_iter().enumerate().map(entry).collect()
+    // A team is in no order but that of its seats.
+    let order = game.team().map_or(game.standings(), |_| (0..game.seats().len()).collect());
+    order.into_iter().enumerate().map(entry).collect()
 }
 
 pub(super) fn podium(shown: &Shown, shape: Shape) -> impl Bundle + use<> {
     let entries = entries(shown);
     let mut on_stage: Vec<_> = entries.iter().enumerate().collect();
     // The winner stands in the middle.
-    if entries.len() > 2 {
+    let ending = shown.game.ending().unwrap_or(Ending::Early);
+    if entries.len() > 2 && matches!(ending, Ending::Won(_)) {
         on_stage.swap(0, 1);
     }
     let steps: Vec<_> =
-        on_stage.iter().map(|(_, entry)| step(entry, entries.len(), shape)).collect();
+        on_stage.iter().map(|(_, entry)| step(entry, entries.len(), ending, shape)).collect();
     if shape.is_upright() {
         on_stage.sort_by_key(|(rank, _)| *rank);
     }
-    let awards: Vec<_> = on_stage.iter().map(|&(rank, entry)| award(entry, rank, shape)).collect();
+    let awards =
+        on_stage.iter().filter_map(|&(rank, it)| Some(award(it, it.awarded?, rank, shape)));
+    let awards = Vec::from_iter(awards);
     let side_by_side = block().justified(JustifyContent::Center).gap(TIGHT_GAP);
     let list = if shape.is_upright() { column().gap(TIGHT_GAP) } else { side_by_side.clone() };
     (
@@ -93,10 +100,14 @@ pub(super) fn podium(shown: &Shown, shape: Shape) -> impl Bundle + use<> {
     )
 }
 
-fn step(entry: &PodiumEntry, count: usize, shape: Shape) -> impl Bundle + use<> {
+fn step(entry: &PodiumEntry, count: usize, ending: Ending, shape: Shape) -> impl Bundle + use<> {
     let is_winner = entry.place == Some(1);
-    let (idle_loop, share) =
-        if is_winner { (Animation::Cheer, 1.0) } else { (Animation::Applaud, OTHERS_SHARE) };
+    let (idle_loop, share, keepsake) = match ending {
+        Ending::Won(_) if !is_winner => (Animation::Applaud, OTHERS_SHARE, None),
+        Ending::Won(_) => (Animation::Cheer, 1.0, None),
+        Ending::Nightfall => (Animation::Wave, 1.0, Some(Illustration::Lantern)),
+        Ending::TeamHome | Ending::Early => (Animation::Cheer, 1.0, Some(Illustration::Heart)),
+    };
     let room = Node {
         max_height: px(LARGEST_FIGURE * share),
         width: percent(118.0 * share),
@@ -106,11 +117,13 @@ fn step(entry: &PodiumEntry, count: usize, shape: Shape) -> impl Bundle + use<> 
     let character = figure(outfit_of(entry.player, entry.outfit), idle_loop, room);
     let character = (character, OnStep(entry.player), Rimmed, ticklish(), ZIndex(1));
 
-    let rises = entry.place.map_or(0, |place| count - place + usize::from(is_winner));
+    let level = usize::from(keepsake.is_some());
+    let rises = entry.place.map_or(level, |place| count - place + usize::from(is_winner));
     let height = LOWEST_STEP[shape] + RISE[shape] * rises as f32;
-    let medal = entry.place.map(|place| {
+    let medal = entry.place.map(|place| Illustration::Medal(place as u8)).or(keepsake);
+    let medal = medal.map(|medal| {
         picture(
-            Picture::Illustration(Illustration::Medal(place as u8)),
+            Picture::Illustration(medal),
             square(MEDAL[shape].min(height - NAME_HEIGHT[shape] - WIDE_GAP).max(0.0)),
         )
     });
@@ -147,16 +160,15 @@ fn step(entry: &PodiumEntry, count: usize, shape: Shape) -> impl Bundle + use<> 
 #[derive(Component)]
 struct Sticker(usize);
 
-fn award(entry: &PodiumEntry, rank: usize, shape: Shape) -> impl Bundle + use<> {
-    let (title, reason) =
-        (text::award_title(entry.awarded.award), text::award_reason(entry.awarded));
+fn award(entry: &PodiumEntry, awarded: Awarded, rank: usize, shape: Shape) -> impl Bundle + use<> {
+    let (title, reason) = (text::award_title(awarded.award), text::award_reason(awarded));
     let spoken = phrase!(
         "won-award",
         name = entry.name.clone(),
         award = title.clone(),
         reason = reason.clone()
     );
-    let subject = Picture::Illustration(Illustration::Sticker(entry.awarded.award));
+    let subject = Picture::Illustration(Illustration::Sticker(awarded.award));
     let lines = if shape.is_upright() { 1.0 } else { 2.0 };
     let reason = fitted_paragraph(reason, Size::Small, Tone::InkSoft, Justify::Start);
     let words = children![

@@ -1,8 +1,9 @@
-//! The winner's name, and what to do next.
+//! How the game ended, and what to do next.
 
 use art::Illustration;
 use net::Refusal;
 use platform::IS_A_BROWSER;
+use rules::Ending;
 use session::Action;
 use ui::engine::stay_awake;
 
@@ -16,6 +17,7 @@ const WIDEST: f32 = 920.0;
 const TITLE_HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 72.0, squat: 54.0, low: TARGET, tall: 64.0, narrow: 54.0 };
 const TITLE_WIDTH: f32 = 520.0;
+const SENTENCE_WIDTH: f32 = 660.0;
 const HEADLINE: ByEveryShape<Size> = ByEveryShape {
     wide: Size::Hero,
     squat: Size::Title,
@@ -94,22 +96,26 @@ fn spawn_screen(
 fn title(shown: &Shown, shape: Shape) -> impl Bundle + use<> {
     let height = TITLE_HEIGHT[shape];
     let prize = |subject| picture(subject, square(height - 3.0 * GAP));
+    let [first, last] = match shown.game.ending() {
+        Some(Ending::Won(_)) => [Picture::Trophy, Picture::Illustration(Illustration::Crown)],
+        Some(Ending::TeamHome) => [Picture::Trophy, Picture::Illustration(Illustration::Home)],
+        Some(Ending::Nightfall) => [Illustration::Lantern; 2].map(Picture::Illustration),
+        _ => [Illustration::Heart; 2].map(Picture::Illustration),
+    };
+    // A name stays on one line, and a sentence may take two.
+    let (words, size, is_a_name) =
+        (shown.congratulations(), HEADLINE[shape], shown.game.winner().is_some());
+    let name = is_a_name.then(|| fitted(words.clone(), size, Tone::Ink));
+    let sentence = (!is_a_name).then(|| fitted_paragraph(words, size, Tone::Ink, Justify::Center));
     let headline = (
-        row().stretchy().centred(),
-        children![fitted(shown.congratulations(), HEADLINE[shape], Tone::Ink)],
+        row().stretchy().centred().high(height - WIDE_GAP),
+        Children::spawn((spawn_all(name), spawn_all(sentence))),
     );
     let banner = Node {
-        max_width: px(TITLE_WIDTH),
+        max_width: px(if is_a_name { TITLE_WIDTH } else { SENTENCE_WIDTH }),
         ..row().stretchy().high(height).padded_sides(TEXT_INSET)
     };
-    let banner = (
-        (panel(banner), Pop::default()),
-        children![
-            prize(Picture::Trophy),
-            headline,
-            prize(Picture::Illustration(Illustration::Crown))
-        ],
-    );
+    let banner = ((panel(banner), Pop::default()), children![prize(first), headline, prize(last)]);
     // Keeps the banner in the middle, where there is room.
     let balance = square(TARGET).shown_if(!shape.is_upright());
     (

@@ -43,8 +43,10 @@ struct GameStory(Option<Arc<Story>>);
 
 fn ask_for_story(mut commands: Commands, advice: Res<Advice>, shown: Res<Shown>) {
     let tell = |story, world: &mut World| world.insert_resource(GameStory(Some(Arc::new(story))));
-    let working =
-        advice.ask(&shown.game, |(adviser, game)| Story::of(&game, adviser.oracle(&game)));
+    let working = advice.ask(&shown.game, |(adviser, game)| match game.winner() {
+        Some(_) => Story::of(&game, adviser.oracle(&game)),
+        None => Story::without_chances(&game),
+    });
     commands.insert_resource(GameStory(None));
     commands.spawn((working.then(tell), DespawnOnExit(GameState::Won)));
 }
@@ -62,7 +64,8 @@ fn spawn_story(
     let waiting = when(story.clone().map(|story| story.is_none()), || {
         label(phrase!("story-working"), Size::Body, Tone::InkSoft)
     });
-    let chapters = [Chapter::Chances, Chapter::Tallies];
+    let chances = game.winner().map(|_| Chapter::Chances);
+    let chapters = Vec::from_iter(chances.into_iter().chain([Chapter::Tallies]));
     let per_page = if shape.is_phone() { 1 } else { chapters.len() };
     let told = each(story.map(Vec::from_iter), move |story| {
         let (game, story) = (game.clone(), story.clone());
@@ -75,7 +78,7 @@ fn spawn_story(
     });
     // Turning the screen keeps the page.
     if menu.is_changed() {
-        commands.insert_resource(Pages::new(chapters.into()));
+        commands.insert_resource(Pages::new(chapters));
     }
     commands.spawn(dialog(
         phrase!("story-title"),
@@ -129,7 +132,13 @@ fn tallies(game: &Game, seed: Option<u64>, story: &Story, shape: Shape) -> impl 
     (
         column(),
         children![
-            (node, children![luck_chart(game, story, shape), dice_chart(story.faces)]),
+            (
+                node,
+                children![
+                    luck_chart(game, story, shape),
+                    dice_chart(&story.faces[..game.rules().die.faces().len()])
+                ]
+            ),
             (row().high(CAPTION_HEIGHT), children![hint]),
         ],
     )

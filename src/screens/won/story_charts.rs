@@ -104,9 +104,9 @@ fn luck_row(seat: &Seat, luck: Luck, shape: Shape) -> impl Bundle + use<> {
 }
 
 /// For each face, how often it came up beside how often a fair die gives it.
-pub(super) fn dice_chart(counts: [u32; 6]) -> impl Bundle {
+pub(super) fn dice_chart(counts: &[u32]) -> impl Bundle + use<> {
     let fair = counts.iter().sum::<u32>() as f32 / counts.len() as f32;
-    let tallest = counts.into_iter().max().unwrap_or(0).max(1) as f32;
+    let tallest = counts.iter().copied().max().unwrap_or(0).max(1) as f32;
     let bar = |count: f32, tone| {
         let (height, max_width) = (percent(100.0 * count / tallest), px(WIDEST_BAR));
         let border_radius = BorderRadius::top(px(BAR_RADIUS));
@@ -125,7 +125,7 @@ pub(super) fn dice_chart(counts: [u32; 6]) -> impl Bundle {
             children![(pair, bars), picture(Picture::DieFace(face), square(DIE_FACE)),],
         )
     };
-    let faces: Vec<_> = Face::ALL.into_iter().zip(counts).map(face).collect();
+    let faces: Vec<_> = Face::ALL.into_iter().zip(counts.iter().copied()).map(face).collect();
     let swatch = |tone| (square(SWATCH).rounded(SWATCH_RADIUS), Fill(tone));
     let key = children![
         swatch(Tone::Selected),

@@ -111,6 +111,21 @@ pub(super) const ALL: &[Subject] = &[
         &[Roll(1), Press("Menu"), Press("Restart")],
     )
     .flags(TWO_PLAYERS),
+    subject(
+        "confirm-finish",
+        "Playing ConfirmFinish",
+        &[Roll(1), Press("Menu"), Press("Finish now")],
+    )
+    .flags(TWO_PLAYERS),
+    subject("team", "Playing Closed Choosing", &[Press("Roll dice")])
+        .flags("--player Foxy --player Hoppy --player Sunny --team --dice 4"),
+    subject("team-podium", "Won Closed", &[])
+        .flags("--player Foxy --player Hoppy --team long --auto --seed 1 --board=first-steps"),
+    subject(
+        "first-steps",
+        COUNTING,
+        &[Press("Boards"), Press("First Steps"), START, Press("Roll dice")],
+    ),
     subject("two-dice", "Playing Closed Choosing", &[Press("Roll dice")]).flags(TWO_DICE),
     subject("chances", WAITING, &[Roll(2)]).flags(TWO_PLAYERS).with(Fixture::ChancesShown),
     subject("lit-jump", WAITING, &[PointAtMiddleOfBoard])

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rules::{Award, Counter, Entry, Face, Finish, Jumps, Sixes, WayOfMoving};
+use rules::{Award, BoardPath, Counter, Day, Die, Entry, Face, Finish, Jumps, Sixes, WayOfMoving};
 use serde::{Deserialize, Serialize};
 
 use super::INK;
@@ -41,7 +41,15 @@ pub enum Illustration {
     Finish(Finish),
     RealDie(bool),
     Moving(WayOfMoving),
-    Questions(bool),
+    /// A race, or a team with its day.
+    Team(Option<Day>),
+    Die(Die),
+    Path(BoardPath),
+    /// It carries a character home by the handle at the foot of its box.
+    Lantern,
+    Home,
+    Bedtime,
+    NoQuestions,
     Dots,
     /// A slate with a sum on it.
     Slate(#[serde(deserialize_with = "interned")] Interned),

@@ -8,10 +8,12 @@ use crate::geometry::{Point, Rect, point};
 use crate::paper::MILLIMETRE;
 use crate::title::wrapped;
 use crate::typeset::{EM, typeset};
-use crate::{Drawing, Paper};
+use crate::{Drawing, Icon, Paper};
 
 pub(super) const INK: &str = "#222222";
 const MARGIN: f32 = 14.0 * MILLIMETRE;
+const HEADING: f32 = 20.0;
+const TEXT: f32 = 11.5;
 const LINE: f32 = 1.3;
 const MOST_LINES: usize = 12;
 
@@ -36,6 +38,14 @@ impl Page {
     pub fn skip(&mut self, height: f32) {
         self.room =
             Rect { y: self.room.y + height, height: self.room.height - height, ..self.room };
+    }
+
+    /// A title, and under it how to use what follows.
+    pub fn heading(&mut self, title: Phrase, how: Phrase) {
+        let scale = self.scale();
+        self.write(&title, HEADING * scale, 0.0);
+        self.write(&how, TEXT * scale, 0.0);
+        self.skip(TEXT * scale);
     }
 
     /// A paragraph, `indent` from the side where lines begin.
@@ -84,4 +94,9 @@ impl Page {
     pub fn finish(self) -> Drawing {
         Drawing::new(self.sheet, self.svg)
     }
+}
+
+pub(super) fn inked(icon: Icon) -> Drawing {
+    let white = crate::icon(icon);
+    Drawing::new(white.bounds, white.elements.replace("#fff", INK))
 }

@@ -1,11 +1,13 @@
 //! The rules that are in force, each with a small picture.
 
-use rules::{Board, Face, Rules};
-use text::{Phrase, Topic, phrase};
+use rules::{Board, Counter, Face, Rules};
+use text::{HouseRule, Phrase, Topic, phrase};
 
-use super::page::{INK, Page};
+use super::page::{Page, inked};
 use crate::geometry::point;
-use crate::{Drawing, Icon, Paper};
+use crate::props::SQUARE;
+use crate::sheet::place;
+use crate::{Drawing, Icon, Mood, Paper};
 
 const TITLE: f32 = 30.0;
 const TEXT: f32 = 14.0;
@@ -25,7 +27,7 @@ pub(super) fn page(name: &str, board: &Board, rules: &Rules, paper: Paper) -> Dr
     let each = (page.room.height / points.len() as f32).min(POINT * scale);
     for (index, (topic, words)) in points.into_iter().enumerate() {
         let (top, side) = (page.room.y, PICTURE * scale);
-        let picture = if index == 1 { inked(Icon::Flag) } else { picture_of(topic) };
+        let picture = if index == 1 { inked(Icon::Flag) } else { picture_of(topic, rules) };
         page.place(&picture, page.corner(0.0, side) + point(side, side) * 0.5, side, 0.0);
         page.skip((PICTURE - 1.3 * TEXT) * scale / 2.0);
         page.write(&words, TEXT * scale, 1.5 * side);
@@ -34,10 +36,14 @@ pub(super) fn page(name: &str, board: &Board, rules: &Rules, paper: Paper) -> Dr
     page.finish()
 }
 
-fn picture_of(topic: Topic) -> Drawing {
+fn picture_of(topic: Topic, rules: &Rules) -> Drawing {
     match topic {
         Topic::Goal => crate::trophy(),
-        Topic::Turns => crate::die_face(Face::ALL[4]),
+        Topic::Turns => crate::die_face(Face::ALL[rules.die.faces().len() - 2]),
+        Topic::Rule(HouseRule::Die) => crate::die_face(Face::ALL[2]),
+        Topic::WhoGoes => friends(),
+        Topic::Day => inked(Icon::Sun),
+        Topic::Rows => inked(Icon::Rows),
         Topic::Ladders => inked(Icon::Ladder),
         Topic::Snakes | Topic::SnakesToTheStart => inked(Icon::Snake),
         Topic::Special(special) => crate::emblem(special),
@@ -45,7 +51,14 @@ fn picture_of(topic: Topic) -> Drawing {
     }
 }
 
-fn inked(icon: Icon) -> Drawing {
-    let white = crate::icon(icon);
-    Drawing::new(white.bounds, white.elements.replace("#fff", INK))
+/// Two characters side by side.
+fn friends() -> Drawing {
+    const SIDE: f32 = 78.0;
+    let mut svg = String::new();
+    for (counter, across) in Counter::ALL.into_iter().zip([0.22, 0.78]) {
+        let Drawing { bounds, elements } = crate::counter(counter, Mood::Calm);
+        let scale = SIDE / bounds.width;
+        place(&mut svg, &elements, SQUARE.at(across, 0.5) - bounds.centre() * scale, scale, 0.0);
+    }
+    Drawing::new(SQUARE, svg)
 }

@@ -1,5 +1,6 @@
 //! The still picture behind everything.
 
+use super::hour::{Hour, at_hour};
 use super::parts::part;
 use super::props::props;
 use super::scene::Scene;
@@ -9,7 +10,7 @@ use crate::sheet::place;
 use crate::{Drawing, Theme};
 
 /// Opaque scenery for a window of that size, in logical pixels, without its props or their shadows.
-pub fn backdrop(theme: &Theme, width: f32, height: f32) -> Drawing {
+pub fn backdrop(theme: &Theme, width: f32, height: f32, hour: Hour) -> Drawing {
     let window = rect(0.0, 0.0, width, height);
     let Some(world) = world(theme.scenery) else {
         let flat = format!("<rect {} fill='{}'/>", window.grown(1.0), theme.ui.backdrop);
@@ -23,5 +24,5 @@ pub fn backdrop(theme: &Theme, width: f32, height: f32) -> Drawing {
             place(&mut svg, part(home), prop.at, prop.scale, 0.0);
         }
     }
-    Drawing::new(window, svg)
+    Drawing::new(window, at_hour(&svg, theme.scenery, hour))
 }

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::hour::{Hour, at_hour};
 use super::look::PropFrame;
 use super::parts::part;
 use super::worlds::world;
@@ -146,6 +147,6 @@ impl Island {
                 0.0,
             );
         }
-        svg
+        at_hour(&svg, theme.scenery, Hour::default())
     }
 }

@@ -1,6 +1,8 @@
 //! What lies behind the board in each world: a still backdrop, and props that move over it.
 
 mod backdrop;
+mod day_panel;
+mod hour;
 mod look;
 mod map;
 mod parts;
@@ -15,6 +17,8 @@ mod things;
 mod worlds;
 
 pub use backdrop::backdrop;
+pub use day_panel::{DayPanel, day_ground, day_marker, day_sky};
+pub use hour::{Hour, light};
 pub use look::{IdleMotion, Look, PropFrame};
 pub use map::world_map;
 pub use postcard::postcard;

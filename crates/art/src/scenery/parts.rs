@@ -6,8 +6,10 @@ use crate::sheet::{Sheet, sheet};
 
 pub(super) const COMMON: &str = "common";
 
-static SHEETS: [(&str, LazyLock<Sheet>); 7] = [
+static SHEETS: [(&str, LazyLock<Sheet>); 9] = [
     (COMMON, sheet!("scenery")),
+    ("day", sheet!("day")),
+    ("plain", sheet!("worlds/plain")),
     ("garden", sheet!("worlds/garden")),
     ("night", sheet!("worlds/night")),
     ("meadow", sheet!("worlds/meadow")),

@@ -1,6 +1,7 @@
 //! A small preview of a world, to choose it by.
 
 use super::backdrop::backdrop;
+use super::hour::Hour;
 use super::look::PropFrame;
 use super::worlds::world;
 use crate::drawing::put;
@@ -18,7 +19,7 @@ pub fn postcard(theme: &Theme, aspect: f32) -> Drawing {
     let card = rect(0.0, 0.0, HEIGHT * aspect, HEIGHT);
     let mut svg = format!(
         "<clipPath id='card'><rect {card} rx='{CORNER}'/></clipPath><g clip-path='url(#card)'>{}",
-        backdrop(theme, card.width, card.height).elements
+        backdrop(theme, card.width, card.height, Hour::default()).elements
     );
     match world(theme.scenery).and_then(|world| world.wide.first()) {
         Some(chief) => {

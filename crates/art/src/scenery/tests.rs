@@ -52,11 +52,12 @@ fn bounds_hold_every_frame_with_little_to_spare() {
 fn a_shadow_or_glow_is_whole_in_its_own_picture_and_no_part_of_the_backdrop() {
     let mut seen = HashSet::new();
     for (theme, (width, height)) in pairs(Theme::all(), USUAL_WINDOWS) {
-        let backdrop = backdrop(theme, width, height).elements;
+        let backdrop = backdrop(theme, width, height, Hour::default()).elements;
         for prop in props(theme.scenery, width, height) {
             let Some((shadow, area)) = prop.shadow() else { continue };
             assert!(area.contains(prop.at), "{prop:?}");
-            assert!(!backdrop.contains(parts::part(shadow.part())), "{prop:?}");
+            let lit = hour::at_hour(parts::part(shadow.part()), theme.scenery, Hour::default());
+            assert!(!backdrop.contains(&lit), "{prop:?}");
             if seen.insert(shadow) {
                 let ink = Rect::around(painted_points(shadow.drawing()));
                 assert!(holds(shadow.bounds(), ink), "{shadow:?} paints {ink:?}");
@@ -125,7 +126,85 @@ fn a_window_with_no_room_has_no_props_and_still_has_a_backdrop() {
     let sizes = [(0.0, 0.0), (9.0, 0.0), (0.0, 9.0), (-900.0, -900.0), (f32::NAN, 800.0)];
     for (theme, (width, height)) in pairs(Theme::all(), sizes) {
         assert_eq!(props(theme.scenery, width, height), []);
-        assert_eq!(backdrop(theme, width, height).rasterise(1, 1).rgba.len(), 4);
+        assert_eq!(backdrop(theme, width, height, Hour::default()).rasterise(1, 1).rgba.len(), 4);
+    }
+}
+
+/// The panel's aspects, from a desktop's to a phone's.
+const PANELS: [f32; 5] = [160.0 / 90.0, 248.0 / 100.0, 344.0 / 130.0, 290.0 / 72.0, 290.0 / 56.0];
+
+#[test]
+fn it_is_night_only_when_the_whole_day_is_used() {
+    assert_eq!([0.0, -1.0, f32::NAN].map(Hour::of), [Hour::default(); 3]);
+    assert_eq!([1.0, 2.0].map(Hour::of), [Hour::NIGHT; 2]);
+    assert_ne!(Hour::of(1.0_f32.next_down()), Hour::NIGHT);
+    assert!(Hour::all().all(|hour| Hour::of(hour.used()) == hour));
+}
+
+#[test]
+fn a_world_changes_a_little_every_hour_and_plain_scenery_never() {
+    for theme in Theme::all() {
+        let drawn = |hour| backdrop(theme, 1280.0, 800.0, hour).rasterise(32, 20).rgba;
+        for pair in Vec::from_iter(Hour::all().map(drawn)).windows(2) {
+            let changes =
+                pair[0].iter().zip(&pair[1]).map(|(was, is)| f32::from(was.abs_diff(*is)));
+            let mean = changes.sum::<f32>() / (32.0 * 20.0 * 3.0);
+            assert!(mean < 24.0, "{}: {mean}", theme.id);
+            assert_eq!(mean == 0.0, theme.scenery == Scenery::Plain, "{}", theme.id);
+        }
+    }
+}
+
+#[test]
+fn props_keep_their_colours_in_the_morning_and_stay_bright_at_night() {
+    for world in WORLDS {
+        assert_eq!(light(world, Hour::default()), crate::Rgb::WHITE);
+        assert!(Hour::all().all(|hour| light(world, hour).0.iter().all(|&value| value > 200)));
+    }
+}
+
+#[test]
+fn the_day_panel_has_every_shape_and_value_that_it_refers_to() {
+    for (theme, hour) in pairs(Theme::all(), [Hour::default(), Hour::of(0.7), Hour::NIGHT]) {
+        let marker = day_marker(theme.scenery, hour);
+        assert!(holds(marker.bounds, Rect::around(painted_points(marker.clone()))));
+        for layer in [day_sky(theme, 2.0, hour), marker, day_ground(theme, 2.0, hour)] {
+            let svg = &layer.elements;
+            assert!(layer.tree().is_ok() && !svg.contains("var(") && !svg.contains("day("));
+            for id in svg.split("href=\"#").skip(1).filter_map(|rest| rest.split('"').next()) {
+                assert!(svg.contains(&format!("id=\"{id}\"")), "{} lacks {id}", theme.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_marker_keeps_an_even_pace_inside_the_panel() {
+    for aspect in PANELS {
+        let panel = DayPanel::new(aspect);
+        let shares = (0..=50_u8).map(|step| panel.marker_at(f32::from(step) / 50.0));
+        let way = Vec::from_iter(shares.map(|at| point(at.x * aspect, at.y)));
+        let room = rect(0.0, 0.0, aspect, 1.0).grown(-panel.marker_side() / 2.0);
+        assert!(way.iter().all(|&at| room.contains(at)), "{aspect}");
+        let pace = (way[1] - way[0]).length();
+        assert!(way.windows(2).all(|at| ((at[1] - at[0]).length() / pace - 1.0).abs() < 0.03));
+    }
+}
+
+#[test]
+fn the_ground_hides_the_marker_only_as_the_day_ends() {
+    for (theme, aspect) in pairs(Theme::all(), PANELS) {
+        let panel = DayPanel::new(aspect);
+        let ground = day_ground(theme, aspect, Hour::default());
+        let ground = ground.rasterise((100.0 * aspect) as u32, 100);
+        // The point that share of the marker's side above its centre.
+        let hides = |used, above: f32| {
+            let at = panel.marker_at(used) - point(0.0, above * panel.marker_side());
+            let pixel = ground.offset_of((100.0 * aspect * at.x) as u32, (100.0 * at.y) as u32);
+            ground.rgba[pixel + 3] == u8::MAX
+        };
+        assert!((0..=28_u8).all(|step| !hides(f32::from(step) / 32.0, 0.1)), "{aspect}");
+        assert!(!hides(0.97, 0.4) && hides(1.0, 0.48), "{} at {aspect}", theme.id);
     }
 }
 

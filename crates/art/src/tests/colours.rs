@@ -112,7 +112,7 @@ fn in_high_contrast_every_ladder_stands_out_from_the_tiles() {
 fn the_backdrop_is_opaque_and_the_focus_ring_shows_anywhere_on_it() {
     const SQUARE: u32 = 8;
     for (theme, (width, height)) in pairs(Theme::all(), [(480, 640), (1280, 800), (2560, 1440)]) {
-        let scenery = backdrop(theme, width as f32, height as f32);
+        let scenery = backdrop(theme, width as f32, height as f32, crate::Hour::default());
         for &[red, green, blue, alpha] in
             scenery.rasterise(width / SQUARE, height / SQUARE).rgba.as_chunks().0
         {

@@ -112,9 +112,11 @@ fn edges_have_no_dark_fringe() {
 #[test]
 fn nothing_to_draw_or_no_room_for_it_gives_clear_pixels() {
     let empty = Drawing::new(rect(0.0, 0.0, 0.0, 0.0), "");
-    for drawing in
-        [empty, backdrop(&Theme::all()[0], 0.0, 0.0), backdrop(&Theme::all()[1], 9.0, 0.0)]
-    {
+    for drawing in [
+        empty,
+        backdrop(&Theme::all()[0], 0.0, 0.0, Hour::default()),
+        backdrop(&Theme::all()[1], 9.0, 0.0, Hour::NIGHT),
+    ] {
         let Raster { width, height, rgba } = drawing.rasterise(0, 2);
         assert_eq!((width, height, rgba), (1, 2, vec![0; 8]));
     }

@@ -2,6 +2,7 @@
 
 mod colours;
 mod drawings;
+mod kits;
 mod languages;
 mod layers;
 mod numbers;

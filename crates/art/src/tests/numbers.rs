@@ -38,6 +38,18 @@ fn on_the_classic_board_nearly_every_number_finds_a_clear_spot_in_its_cell() {
 }
 
 #[test]
+fn on_a_board_for_first_steps_every_number_is_large_clear_and_in_its_corner() {
+    let two_rows = testing::in_straight_rows(testing::board(5, 2, &[[4, 9]], &[[7, 3]]));
+    for board in [two_rows, testing::board(10, 1, &[[2, 5]], &[[9, 6]])] {
+        let layout = Layout::new(&board);
+        for number in &layout.numbers[..9] {
+            assert_eq!(number.area, labels::number_rect(&layout, number.cell));
+            assert!(number.area.height > CELL / 4.0 && !number.is_on_something, "{number:?}");
+        }
+    }
+}
+
+#[test]
 fn a_ladder_that_leans_left_leaves_the_number_at_its_foot_clear() {
     for ladder in [[4, 19], [31, 48], [41, 58], [4, 14]] {
         let layout = Layout::new(&testing::board(8, 8, &[ladder], &[]));

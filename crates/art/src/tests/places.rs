@@ -1,7 +1,7 @@
 //! Pictures agree with the rules about where things are.
 
 use proptest::prelude::*;
-use rules::testing::{any_board, board, classic, seeded};
+use rules::testing::{any_board, board, classic, every_size, in_straight_rows, seeded};
 use rules::{Board, Jump};
 
 use crate::cost_map::pairs;
@@ -20,8 +20,9 @@ fn usual_boards() -> impl Iterator<Item = Layout> {
 
 #[test]
 fn cell_to_grid_and_back_agrees_for_every_size() {
-    for (columns, rows) in pairs(Board::SIDES, Board::SIDES) {
-        for layout in both_layouts(&board(columns, rows, &[], &[])) {
+    for (columns, rows) in every_size() {
+        let winding = board(columns, rows, &[], &[]);
+        for layout in [both_layouts(&winding), both_layouts(&in_straight_rows(winding))].concat() {
             for cell in 1..=columns * rows {
                 let area = layout.cell_rect(cell);
                 for spot in [layout.stand(cell), area.at(0.01, 0.01), area.at(0.99, 0.99)] {
@@ -39,6 +40,30 @@ fn the_first_cell_is_bottom_left_and_the_eleventh_above_the_tenth() {
     let layout = Layout::new(&classic());
     assert_eq!(layout.cell_rect(1).at(0.0, 1.0), layout.area.at(0.0, 1.0));
     assert_eq!(layout.cell_rect(11).at(0.0, 1.0), layout.cell_rect(10).at(0.0, 0.0));
+}
+
+#[test]
+fn only_the_end_of_a_straight_row_has_a_way_back() {
+    let ends = |board: Board| {
+        let layout = Layout::new(&board);
+        Vec::from_iter((0..30).filter(|&cell| !layout.way_back(cell).is_empty()))
+    };
+    assert_eq!(ends(in_straight_rows(board(5, 3, &[], &[]))), [5, 10]);
+    assert_eq!(ends(in_straight_rows(board(7, 1, &[], &[]))), [0; 0]);
+    assert_eq!(ends(board(5, 3, &[], &[])), [0; 0]);
+}
+
+#[test]
+fn the_way_back_runs_evenly_from_one_stand_to_the_next_and_over_no_other_cell() {
+    for layout in both_layouts(&in_straight_rows(board(5, 3, &[], &[]))) {
+        let way = layout.way_back(5);
+        assert_eq!([way[0], way[way.len() - 1]], [layout.stand(5), layout.stand(6)]);
+        let step = length_of(&way) / (way.len() - 1) as f32;
+        assert!(way.windows(2).all(|pair| (length_of(pair) / step - 1.0).abs() < 0.1));
+        for cell in (1..=15).filter(|cell| ![5, 6].contains(cell)) {
+            assert!(way.iter().all(|&spot| !layout.cell_rect(cell).grown(-0.5).contains(spot)));
+        }
+    }
 }
 
 #[test]

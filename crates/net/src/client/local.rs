@@ -12,7 +12,7 @@ pub struct LocalHost {
     /// `None` for a game that is never written.
     store: Option<Store>,
     is_saved: bool,
-    /// A new game's seats, without the questions that its set-up asks of everybody.
+    /// A new game's seats, without what its set-up asks of everybody.
     pub(super) new_seats: Vec<Seat>,
 }
 
@@ -25,8 +25,7 @@ impl LocalHost {
         dice: Dice,
         is_auto: bool,
     ) -> Result<Self, GameError> {
-        let state =
-            setup.start(seats.iter().map(|seat| setup.with_questions(seat)).collect(), dice)?;
+        let state = setup.start(seats.iter().map(|seat| setup.applied_to(seat)).collect(), dice)?;
         let host = Self::resume(store, state, is_auto);
         let (store, new_seats) = (host.store.filter(|_| !is_auto), fill_seats(seats.to_vec()));
         Ok(Self { store, is_saved: false, new_seats, ..host })

@@ -174,7 +174,10 @@ impl Client {
     /// Sends a person's action to the host. A late request, or another seat's, is dropped.
     pub fn act(&mut self, mut request: Request) {
         let state = &self.state;
-        if request.action == Action::PlayOn {
+        if request.action == Action::End {
+            // It may be asked for in the middle of a move, while the screen is behind.
+            request.seen = state.seen();
+        } else if request.action == Action::PlayOn {
             let own = state.roster.owners.iter().position(|&owner| Some(owner) == state.you);
             request.seat = own.unwrap_or(request.seat);
         } else if state.own_task().is_none_or(|awaited| awaited.player != request.seat) {
@@ -204,6 +207,9 @@ impl Client {
             (Task::Roll | Task::Enter, _) => Action::Roll,
             (Task::Choose, Some(face)) => Action::Choose(face),
             (Task::Choose, None) => return,
+            (Task::ChooseCounter, _) => Action::ChooseCounter(
+                self.state.game().and_then(Game::best_counter).unwrap_or(seat),
+            ),
             (Task::Hop | Task::Point, _) => Action::Step,
             // Only where the seats were first taken without `--auto`.
             (Task::Answer, _) => Action::Answer(0),

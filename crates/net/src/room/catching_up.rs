@@ -10,10 +10,10 @@ use crate::roster::MemberId;
 
 /// How many events are kept. A device that has missed more is sent the game as it stands.
 const RECENT_EVENTS: usize = 64;
-/// How many won games are kept for members who were away at the win.
+/// How many finished games are kept for members who were away at the end.
 const RECENT_RESULTS: usize = 100;
 
-/// A won game, and the members whose histories it belongs in.
+/// A finished game, and the members whose histories it belongs in.
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct GameResult {
     /// Counts the room's games from 1.
@@ -57,7 +57,7 @@ impl Room {
         events
     }
 
-    /// The won games that a member has played in since the one numbered `told`, which it advances.
+    /// The finished games that a member has played in since the one numbered `told`, which it advances.
     pub fn results_for(&self, member: MemberId, told: &mut usize) -> Vec<FinishedGame> {
         let results = &self.record.results;
         let after = std::mem::replace(told, results.last().map_or(0, |it| it.number));
@@ -73,7 +73,7 @@ impl Room {
         self.record.recent.last().map_or(0, |event| event.number)
     }
 
-    /// The latest game's result, if it has been won.
+    /// The latest game's result, if it has one that counts.
     pub(super) fn result(&self) -> Option<GameResult> {
         let played = self.record.members.iter().filter(|it| !it.has_sat_out).map(|it| it.id);
         Some(GameResult {

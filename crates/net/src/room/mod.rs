@@ -132,6 +132,12 @@ impl Room {
     ) -> Result<Change, Refusal> {
         let (is_host, is_in_charge) = (from == MemberId::HOST, from == self.in_charge);
         match sent {
+            // The session judges whether this is late, since the game may have gone on meanwhile.
+            ClientMessage::Act(request @ Request { action: Action::End, .. }) => match is_in_charge
+            {
+                true => self.act(request).or(Ok(Change::None)),
+                false => Err(Refusal::NotAllowed),
+            },
             ClientMessage::Act(Request { seen, .. }) | ClientMessage::Start { seen }
                 if seen != self.told() =>
             {
@@ -233,8 +239,14 @@ impl Room {
     }
 
     fn step(&mut self, events: Vec<Event>) -> Change {
-        let is_won = events.iter().any(|event| matches!(event.news, News::Won { .. }));
-        let result = is_won.then(|| self.result()).flatten();
+        let has_winner = self.session.as_ref().is_some_and(|it| it.state.game.winner().is_some());
+        let is_decided = events.iter().any(|event| match event.news {
+            News::Won { .. } | News::DayEnded { .. } => true,
+            // A game that was being played on has had its result.
+            News::Ended => !has_winner,
+            _ => false,
+        });
+        let result = is_decided.then(|| self.result()).flatten();
         self.remember(&events);
         self.remember_result(&result);
         let Some(session) = self.session.as_mut().filter(|_| !events.is_empty()) else {

@@ -11,6 +11,7 @@ mod local;
 mod rooms;
 mod seats;
 mod sockets;
+mod team;
 mod upheavals;
 
 use rules::{OwnQuestion, Rules, Seat};
@@ -80,6 +81,7 @@ fn step(room: &mut Room) -> Option<Change> {
         _ if !by_person => return Some(room.advance()),
         Task::Roll | Task::Enter => Action::Roll,
         Task::Choose => Action::Choose(game_in(room).choice().unwrap()[0]),
+        Task::ChooseCounter => Action::ChooseCounter(game_in(room).best_counter().unwrap()),
         Task::Hop | Task::Point => Action::Step,
         Task::Answer => Action::Answer(1),
     };

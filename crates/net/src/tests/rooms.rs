@@ -116,7 +116,8 @@ fn the_seed_is_a_full_one_is_not_told_before_the_win_and_fixes_no_roll_after_it(
         let News::Won { seed, .. } = events[win].news else { panic!() };
         let [before, after] = [&events[..win], &events[win..]].map(rolls_in);
         let mut dice = Dice::new(seed);
-        let mut foretold = |rolls: &[Face]| rolls.iter().all(|&it| it == roll_dice(&mut dice));
+        let mut foretold =
+            |rolls: &[Face]| rolls.iter().all(|&it| it == roll_dice(&mut dice, rules::Die::Usual));
         assert!(foretold(&before) && !encode(&&events[..win]).contains(&seed.to_string()));
         if after.len() > 20 {
             assert!(!foretold(&after));
@@ -138,7 +139,7 @@ fn a_seed_that_is_told_after_the_win_fixes_no_roll_in_playing_on() {
     .find(|(_, after)| after.len() > 20)
     .unwrap();
     let mut dice = Dice::new(seed);
-    assert!(!after.iter().all(|&it| it == roll_dice(&mut dice)));
+    assert!(!after.iter().all(|&it| it == roll_dice(&mut dice, rules::Die::Usual)));
 }
 
 #[test]

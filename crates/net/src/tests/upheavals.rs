@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::{Duration, Instant};
 
-use rules::{Finish, Game, Move, Random};
+use rules::{Day, Finish, Game, Move, Random};
 use serde_json::{Value, json};
 use store::Store;
 use tempfile::TempDir;
@@ -116,7 +116,8 @@ impl Family {
         };
         let address = family.serve();
         let server = ServerAddress::typed(&address.to_string()).unwrap();
-        let setup = short_setup(Rules { finish: Finish::Pass, ..Rules::default() });
+        let team = seed.is_multiple_of(3).then_some(Day::Short);
+        let setup = short_setup(Rules { finish: Finish::Pass, team, ..Rules::default() });
         family.people[0].connect(|_| JoinDetails::as_host(server, setup, party(&["Mia"]), 2));
         family
     }
@@ -196,7 +197,9 @@ impl Family {
             if state.you.is_some_and(|you| !self.removed.contains(&you)) {
                 rolled_in.insert(self.finished.range(..seen).count());
             }
-            client.act(Request { seat, action: Action::Roll, seen });
+            let counter = state.game().and_then(Game::best_counter);
+            let action = counter.map_or(Action::Roll, Action::ChooseCounter);
+            client.act(Request { seat, action, seen });
         }
         sent.into_iter().for_each(|message| client.send(message));
         client.start_if_all_are_here();

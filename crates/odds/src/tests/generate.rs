@@ -10,7 +10,8 @@ fn assert_well_made(board: &Board) {
     assert_eq!(ends.len(), 2 * jumps.len(), "ends are shared in {jumps:?}");
     for jump in &jumps {
         let [from, to] = [jump.from, jump.to].map(|cell| board.place_of(cell).unwrap());
-        assert!(2 * from.0.abs_diff(to.0) <= 3 * from.1.abs_diff(to.1), "{jump:?} is too flat");
+        let is_steep = 2 * from.0.abs_diff(to.0) <= 3 * from.1.abs_diff(to.1);
+        assert!(is_steep || board.rows() == 1, "{jump:?} is too flat");
     }
     assert!(board.ladders().count() > 0 && board.snakes().count() > 0);
     assert!(board.tangle() <= jumps.len());
@@ -42,6 +43,31 @@ fn a_board_to_order_is_within_two_per_cent_of_its_length() {
 fn every_shape_has_a_board_of_natural_length() {
     for (columns, rows) in [(3, 3), (4, 3), (3, 4), (3, 20), (20, 3), (7, 5), (10, 10), (20, 20)] {
         assert_well_made(&generate_board(columns, rows, None, 1).unwrap());
+    }
+}
+
+#[test]
+fn a_board_of_one_or_two_rows_has_jumps_that_keep_apart() {
+    for (columns, rows) in every_size().filter(|&(_, rows)| rows < 3) {
+        let path = BoardPath::ALL[usize::from(columns % 2)];
+        let board = generate_board_along(path, columns, rows, None, 1).unwrap();
+        assert_well_made(&board);
+        assert_eq!(board.tangle(), 0, "{board:?}");
+    }
+}
+
+#[test]
+fn a_board_in_straight_rows_is_well_made_as_it_is_shown() {
+    let board = generate_board_along(BoardPath::Rows, 8, 6, Some(20.0), 1).unwrap();
+    assert_eq!(board.path(), BoardPath::Rows);
+    assert_near(odds(&board, "usual", &[0]).mean_turns, 20.0, 0.4);
+    assert_well_made(&board);
+}
+
+#[test]
+fn seven_bare_squares_take_a_roll_to_enter_and_then_six() {
+    for finish in ["finish=exact", "finish=bounce"] {
+        assert_near(odds(&board(7, 1, &[], &[]), finish, &[0]).mean_turns, 7.0, 1e-9);
     }
 }
 

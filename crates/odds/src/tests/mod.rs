@@ -5,6 +5,7 @@ mod generate;
 mod oracle;
 mod simulation;
 mod slow_boards;
+mod small_die;
 mod specials;
 mod story;
 

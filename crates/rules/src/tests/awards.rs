@@ -31,6 +31,8 @@ fn measured(award: Award, game: &Game, player: usize) -> usize {
             before.iter().map(behind).filter(|&cells| cells > 6).max().unwrap_or(0).into()
         }
         Award::GoodSport => own().count(),
+        // A race gives none of those for helping.
+        _ => 0,
     }
 }
 

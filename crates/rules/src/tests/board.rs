@@ -8,10 +8,41 @@ fn refusal(ladders: &[[Cell; 2]], snakes: &[[Cell; 2]]) -> BoardError {
 }
 
 #[test]
-fn a_side_has_3_to_20_cells() {
-    for side in [0, 2, 21, u16::MAX] {
-        assert_eq!(Board::new(side, 10, [], []), Err(BoardError::Columns(side)));
-        assert_eq!(Board::new(10, side, [], []), Err(BoardError::Rows(side)));
+fn a_board_has_3_to_20_columns_and_1_to_20_rows() {
+    for columns in [0, 2, 21, u16::MAX] {
+        assert_eq!(Board::new(columns, 10, [], []), Err(BoardError::Columns(columns)));
+    }
+    for rows in [0, 21, u16::MAX] {
+        assert_eq!(Board::new(10, rows, [], []), Err(BoardError::Rows(rows)));
+    }
+}
+
+#[test]
+fn the_last_cell_is_at_least_7_and_in_the_top_row() {
+    let made = |columns, rows, cells| {
+        Board::try_from(BoardParts { cells, ..BoardParts::new(columns, rows) }).map(|it| it.cells())
+    };
+    assert_eq!([made(7, 1, 7), made(20, 1, 7), made(5, 2, 7)], [Ok(7), Ok(7), Ok(7)]);
+    assert_eq!(made(3, 2, 6), Err(BoardError::TooFewCells(6)));
+    assert_eq!(made(5, 2, 6), Err(BoardError::LastCell(6, [7, 10])));
+    assert_eq!(made(9, 2, 9), Err(BoardError::LastCell(9, [10, 18])));
+}
+
+#[test]
+fn no_bounce_leaves_the_smallest_board() {
+    let (board, rules) = (board(7, 1, &[], &[]), Rules { finish: Finish::Bounce, ..USUAL });
+    assert_eq!(Face::ALL.map(|face| step(&board, &rules, 6, 0, face).to), [7, 6, 5, 4, 3, 2]);
+}
+
+#[test]
+fn straight_rows_all_run_from_left_to_right() {
+    for (columns, rows) in every_size() {
+        let board = in_straight_rows(board(columns, rows, &[], &[]));
+        let reading = (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)));
+        for (cell, (column, row)) in (1..).zip(reading) {
+            assert_eq!(board.place_of(cell), Some((column, row)));
+            assert_eq!(board.cell_at(column, row), Some(cell));
+        }
     }
 }
 
@@ -71,8 +102,7 @@ fn rows_wind_up_from_the_bottom_left() {
 
 #[test]
 fn on_every_size_each_cell_has_its_own_place_beside_the_next() {
-    for (columns, rows) in Board::SIDES.flat_map(|columns| Board::SIDES.map(move |r| (columns, r)))
-    {
+    for (columns, rows) in every_size() {
         let board = board(columns, rows, &[], &[]);
         for cell in 1..=board.cells() {
             let (column, row) = board.place_of(cell).unwrap();

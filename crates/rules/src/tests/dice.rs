@@ -10,7 +10,7 @@ const PINNED: [(u64, &str); 3] = [
 ];
 
 fn rolls(mut dice: Dice, count: usize) -> String {
-    (0..count).map(|_| roll_dice(&mut dice).to_string()).collect()
+    (0..count).map(|_| roll_dice(&mut dice, Die::Usual).to_string()).collect()
 }
 
 /// Pearson's statistic for counts that should be equal.
@@ -69,9 +69,25 @@ fn a_person_and_the_computer_roll_every_face_evenly() {
 fn a_roll_says_nothing_of_the_next() {
     let (mut dice, mut pairs) = (Dice::new(1), [0; 36]);
     for _ in 0..36_000 {
-        let [first, second] = [(); 2].map(|()| usize::from(roll_dice(&mut dice).get() - 1));
+        let [first, second] =
+            [(); 2].map(|()| usize::from(roll_dice(&mut dice, Die::Usual).get() - 1));
         pairs[6 * first + second] += 1;
     }
     // Independent rolls pass this limit 999 times in 1,000.
     assert!(chi_squared(&pairs) < 66.6, "{pairs:?}");
+}
+
+#[test]
+fn the_small_die_shows_one_two_and_three_evenly() {
+    let (mut dice, mut counts) = (Dice::new(1), [0_u32; 6]);
+    (0..6_000).for_each(|_| counts[usize::from(roll_dice(&mut dice, Die::Small).get()) - 1] += 1);
+    assert!(counts[..3].iter().all(|count| count.abs_diff(2_000) < 120), "{counts:?}");
+    assert_eq!(counts[3..], [0; 3]);
+}
+
+#[test]
+fn three_snakes_in_a_row_stop_the_small_die() {
+    let walled = board(4, 3, &[], &[[5, 1], [6, 1], [7, 1]]);
+    assert_eq!(walled.check_playable(&USUAL), Ok(()));
+    assert_eq!(walled.check_playable(&SMALL), Err(Unplayable::Unfinishable(vec![0, 1, 2, 3, 4])));
 }

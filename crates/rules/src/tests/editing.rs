@@ -37,14 +37,28 @@ fn the_snakes_that_bar_the_way_are_blamed() {
     assert_eq!(wall.culprits(&fault), [94, 95, 96, 97, 98, 99]);
 }
 
+#[test]
+fn a_size_past_a_limit_becomes_the_nearest_that_a_board_may_have() {
+    for (asked, given) in [
+        ((6, 1, None), (6, 2, 12)),
+        ((0, 0, None), (3, 3, 9)),
+        ((10, 1, Some(2)), (10, 1, 7)),
+        ((5, 2, Some(6)), (5, 2, 7)),
+        ((99, 99, Some(999)), (20, 20, 400)),
+    ] {
+        let board = fancy().resized(asked.0, asked.1, asked.2);
+        assert_eq!((board.columns(), board.rows(), board.cells()), given);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_new_size_keeps_all_that_still_has_a_square(board in any_board(), columns in Board::SIDES, rows in Board::SIDES) {
+    fn a_new_size_keeps_all_that_still_has_a_square(board in any_board(), (columns, rows) in any_size()) {
         let resized = board.resized(columns, rows, None);
         let last = columns * rows;
-        prop_assert_eq!(resized.cells(), last);
+        prop_assert_eq!((resized.cells(), resized.path()), (last, board.path()));
         prop_assert!(resized.jumps().eq(board.jumps().filter(|it| it.from < last && it.to <= last)));
         prop_assert!((1..last).all(|cell| resized.special_on(cell) == board.special_on(cell)));
     }

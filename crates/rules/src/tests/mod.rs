@@ -4,6 +4,7 @@ mod awards;
 mod board;
 mod dice;
 mod editing;
+mod ending;
 mod game;
 mod moves;
 mod places;
@@ -14,6 +15,7 @@ mod questions;
 mod shuffle;
 mod specials;
 mod spread;
+mod team;
 
 use super::testing::*;
 use super::*;
@@ -25,6 +27,8 @@ const USUAL: Rules = Rules {
     sixes: Sixes::Normal,
     bump: false,
     pick: false,
+    die: Die::Usual,
+    team: None,
 };
 const BOUNCE: Rules = Rules { finish: Finish::Bounce, ..USUAL };
 const PASS: Rules = Rules { finish: Finish::Pass, ..USUAL };
@@ -32,5 +36,7 @@ const SHUFFLE: Rules = Rules { jumps: Jumps::LadderThenSnake, ..PASS };
 const CHAIN: Rules = Rules { jumps: Jumps::Chain, ..USUAL };
 const AGAIN: Rules = Rules { sixes: Sixes::Again, ..USUAL };
 const THREE_HOME: Rules = Rules { sixes: Sixes::ThreeHome, ..USUAL };
+const TEAM: Rules = Rules { team: Some(Day::Usual), ..PASS };
+const SMALL: Rules = Rules { die: Die::Small, ..USUAL };
 const BUMP: Rules = Rules { bump: true, ..USUAL };
 const PICK: Rules = Rules { pick: true, ..USUAL };

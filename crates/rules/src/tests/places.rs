@@ -13,11 +13,11 @@ fn playing_on(rules: Rules, at: &[Cell], rolls: &[u8]) -> Game {
 }
 
 #[test]
-fn only_a_won_game_of_three_or_more_can_be_played_on_and_only_once() {
+fn only_a_won_game_can_be_played_on_and_only_once() {
     let mut unwon = game_at(classic(), USUAL, &[99, 0, 0], &[1]);
-    let mut of_two = played_out(game_at(classic(), USUAL, &[99, 0], &[1]));
+    let mut of_a_team = played_out(game_at(fancy(), TEAM, &[26, 26], &[]));
     let mut asked = playing_on(USUAL, &[0, 99, 0], &[]);
-    for game in [&mut unwon, &mut of_two, &mut asked] {
+    for game in [&mut unwon, &mut of_a_team, &mut asked] {
         let before = game.clone();
         assert_eq!((game.can_play_on(), game.play_on()), (false, Err(Refusal::CannotPlayOn)));
         assert_eq!(*game, before);
@@ -57,6 +57,27 @@ fn a_game_cannot_be_played_on_without_a_win_or_wait_for_a_finisher() {
     }
 }
 
+#[test]
+fn the_second_of_two_plays_on_alone_and_rolls_again_only_for_a_reason() {
+    let board = with_specials(board(10, 10, &[], &[]), &[92], &[93]);
+    let mut game = played_out(game_at(board, AGAIN, &[99, 84], &[1, 6, 1, 1, 1, 1, 6]));
+    game.play_on().unwrap();
+    let game = played_out(game);
+    let told = |made: &Move| (made.to, made.rolls_again(&AGAIN), made.missed.clone());
+    assert_eq!(
+        Vec::from_iter(game.moves()[1..].iter().map(told)),
+        [
+            (90, true, vec![]),
+            (91, false, vec![]),
+            (92, false, vec![1]),
+            (93, true, vec![]),
+            (94, false, vec![]),
+            (100, false, vec![]),
+        ]
+    );
+    assert_eq!((game.ending(), game.finishers()), (Some(Ending::Won(0)), vec![0, 1]));
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -66,7 +87,8 @@ proptest! {
         prop_assume!(game.play_on().is_ok());
         let (last_cell, seats) = (game.board().cells(), game.seats().len());
         let mut home = vec![game.moves().last().unwrap().player];
-        while home.len() < seats - 1 {
+        let to_come_home = (seats - 1).max(2);
+        while home.len() < to_come_home {
             prop_assert_eq!((game.is_over(), &game.finishers()), (false, &home));
             let made = play_roll(&mut game);
             prop_assert!(!home.contains(&made.player));
@@ -75,7 +97,7 @@ proptest! {
                 home.push(made.player);
                 prop_assert_eq!(&Game::from_parts(game.parts().clone()).unwrap(), &game);
             }
-            prop_assert_eq!(made.next, (home.len() < seats - 1).then_some(game.next()));
+            prop_assert_eq!(made.next, (home.len() < to_come_home).then_some(game.next()));
         }
         home.extend((0..seats).find(|player| !home.contains(player)));
         prop_assert_eq!((&game.finishers(), &game.standings()), (&home, &home));

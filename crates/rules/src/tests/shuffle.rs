@@ -13,7 +13,8 @@ fn measured_tangle(board: &Board) -> usize {
     let centre = |cell: Cell| {
         let before = cell.max(1) - 1;
         let (row, along) = (before / board.columns(), before % board.columns());
-        let column = if row % 2 == 1 { board.columns() - 1 - along } else { along };
+        let is_reversed = row % 2 == 1 && board.path().is_winding();
+        let column = if is_reversed { board.columns() - 1 - along } else { along };
         (f64::from(column), f64::from(row))
     };
     let mut lines: Vec<_> =

@@ -39,6 +39,18 @@ fn chosen_boards_have_fewer_flaws_and_no_jump_is_on_nearly_all() {
 }
 
 #[test]
+fn a_seed_whose_board_the_small_die_cannot_finish_is_never_chosen() {
+    let fails = |seed: u64| Board::shuffle(seed).check_playable(&SMALL).is_err();
+    assert!((0..300).any(fails), "a named seed keeps its board");
+    for first in (0..12).map(|board| board * 1_000) {
+        let board = Board::shuffle(best_spread(first));
+        for rules in Rules::every_way_to_move().map(|it| Rules { die: Die::Small, ..it }) {
+            assert_eq!(board.check_playable(&rules.reconciled()), Ok(()), "from {first}");
+        }
+    }
+}
+
+#[test]
 #[ignore = "it takes a minute"]
 fn no_jump_is_on_over_650_of_a_thousand_chosen_boards() {
     let chosen = (0..1_000).map(|board| Board::shuffle(best_spread(board * 1_000)));

@@ -1,18 +1,19 @@
 //! The keys of a board file, each checked where it stands.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use art::Theme;
-use rules::{Board, Cell, Jump, NameError};
+use rules::{Board, BoardPath, Cell, Jump, NameError};
 use text::{Phrase, comma_list, is_unprintable, phrase};
 
 use super::keys;
 use super::lists::{Lined, cells, jumps, words};
 use super::value::{Entries, Mistake, Value, ValueKind};
 use crate::Picture;
-use crate::spelling::theme_id;
+use crate::spelling::{keyword, theme_id};
 
-pub(super) const VERSION: u16 = 3;
+pub(super) const VERSION: u16 = 4;
 const USUAL_SIDE: u16 = 10;
 pub(crate) const MAX_NAME_CHARS: usize = 200;
 
@@ -20,7 +21,8 @@ pub(crate) const MAX_NAME_CHARS: usize = 200;
 pub(super) struct Fields {
     pub name: Option<String>,
     pub columns: Option<u16>,
-    pub rows: Option<u16>,
+    pub rows: Option<Lined<u16>>,
+    pub path: BoardPath,
     pub squares: Option<Lined<Cell>>,
     pub ladders: Vec<Lined<Jump>>,
     pub snakes: Vec<Lined<Jump>>,
@@ -62,8 +64,9 @@ impl Fields {
     fn take(&mut self, key: &str, value: &Value) -> Result<Option<()>, Mistake> {
         match key {
             "name" => self.name = name(value)?,
-            "columns" => self.columns = Some(side(key, value)?),
-            "rows" => self.rows = Some(side(key, value)?),
+            "columns" => self.columns = Some(side(key, Board::COLUMNS, value)?),
+            "rows" => self.rows = Some((side(key, Board::ROWS, value)?, value.line)),
+            "path" => self.path = path(value)?,
             "squares" | "cells" => self.squares = Some((last_square(value)?, value.line)),
             "ladders" | "ladder" => self.ladders.extend(jumps("ladders", "[4, 14]", value)?),
             "snakes" | "snake" => self.snakes.extend(jumps("snakes", "[16, 6]", value)?),
@@ -80,14 +83,14 @@ impl Fields {
     }
 
     pub fn size(&self) -> [u16; 2] {
-        [self.columns, self.rows].map(|side| side.unwrap_or(USUAL_SIDE))
+        [self.columns, self.rows.map(|(rows, _)| rows)].map(|side| side.unwrap_or(USUAL_SIDE))
     }
 
     /// Picks columns and rows for JSON that gives only its number of cells.
     fn find_grid(&mut self) {
-        if let (None, None, Some((cells, _))) = (self.columns, self.rows, self.squares) {
+        if let (None, None, Some((cells, line))) = (self.columns, self.rows, self.squares) {
             let columns = (f32::from(cells).sqrt().ceil() as u16).max(1);
-            (self.columns, self.rows) = (Some(columns), Some(cells.div_ceil(columns)));
+            (self.columns, self.rows) = (Some(columns), Some((cells.div_ceil(columns), line)));
         }
     }
 }
@@ -115,12 +118,20 @@ fn name(value: &Value) -> Result<Option<String>, Mistake> {
     Ok(Some(name).filter(|name| !name.is_empty()))
 }
 
-fn side(key: &str, value: &Value) -> Result<u16, Mistake> {
-    let (fewest, most) = Board::SIDES.into_inner();
+fn side(key: &str, limits: RangeInclusive<u16>, value: &Value) -> Result<u16, Mistake> {
+    let (fewest, most) = (*limits.start(), *limits.end());
     let cause = |written: &str| {
         phrase!("board-bad-side", key = key, fewest = fewest, most = most, written = written)
     };
-    value.as_whole_number().filter(|it| Board::SIDES.contains(it)).ok_or_else(|| value.bad(cause))
+    value.as_whole_number().filter(|it| limits.contains(it)).ok_or_else(|| value.bad(cause))
+}
+
+fn path(value: &Value) -> Result<BoardPath, Mistake> {
+    match value.as_text().map(keyword).as_deref() {
+        Some("" | "winding" | "zigzag" | "zig-zag") => Ok(BoardPath::Winding),
+        Some("rows" | "straight" | "straight-rows" | "left-to-right") => Ok(BoardPath::Rows),
+        _ => Err(value.bad(|written| phrase!("board-bad-path", written = written))),
+    }
 }
 
 fn last_square(value: &Value) -> Result<Cell, Mistake> {

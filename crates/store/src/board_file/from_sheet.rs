@@ -1,11 +1,12 @@
 //! A board as a table of two columns, from and to. Those that go up are ladders.
+//! Other rows may give its size and its path.
 
 use rules::Jump;
 use text::{excerpt, phrase};
 
 use super::from_typing::unreadable;
-use super::numbers;
 use super::value::{Entries, Mistake, Value};
+use super::{keys, numbers};
 use crate::sheet::{self, OpenQuote, Row};
 
 /// More than a board has squares.
@@ -17,7 +18,9 @@ pub(super) fn entries(text: &str) -> Result<Entries, Mistake> {
     let line_of = |number: usize| text.lines().nth(number - 1).unwrap_or_default();
     let rows = sheet::rows(text, MOST_ROWS, |rows| rows.iter().any(|row| heading(row).is_some()))
         .map_err(|OpenQuote(line)| unreadable(line, line_of(line)))?;
-    let rows: Vec<&Row> = rows.iter().filter(|row| !is_a_comment(row.cell(0))).collect();
+    let settings = rows.iter().filter_map(setting);
+    let is_of_the_table = |row: &&Row| !is_a_comment(row.cell(0)) && setting(row).is_none();
+    let rows: Vec<&Row> = rows.iter().filter(is_of_the_table).collect();
     let first = rows.iter().position(|row| row.filled().any(|(_, cell)| is_of_squares(cell)));
     let Some((above, rows_of_jumps)) = first.map(|first| rows.split_at(first)) else {
         let line = rows.first().map_or(1, |row| row.line);
@@ -38,7 +41,19 @@ pub(super) fn entries(text: &str) -> Result<Entries, Mistake> {
         }
     }
     let lists = [("ladders", ladders), ("snakes", snakes)];
-    Ok(lists.map(|(key, jumps)| (Value::text(key, None), Value::list(jumps))).into())
+    let lists = lists.map(|(key, jumps)| (Value::text(key, None), Value::list(jumps)));
+    Ok(settings.chain(lists).collect())
+}
+
+/// The key and value of a row such as `columns,5` or `path,rows`.
+fn setting(row: &Row) -> Option<(Value, Value)> {
+    let [(_, key), (_, value)] = Vec::from_iter(row.filled())[..] else { return None };
+    let (key, value) = (Value::text(key, Some(row.line)), Value::text(value, Some(row.line)));
+    let is_one = match &*keys::plain(&key.written) {
+        "columns" | "rows" | "squares" => value.as_number().is_some(),
+        other => other == "path",
+    };
+    is_one.then_some((key, value))
 }
 
 /// Whether a cell is a `#` comment. A spreadsheet's errors, such as #REF! and #N/A, are not.

@@ -4,11 +4,12 @@ use text::{Phrase, comma_list, excerpt, phrase};
 
 use crate::spelling::{closest, keyword};
 
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 14] = [
     "name",
     "columns",
     "rows",
     "squares",
+    "path",
     "ladders",
     "snakes",
     "miss_turn",
@@ -31,9 +32,10 @@ pub(super) fn plain(key: &str) -> String {
     }
 }
 
-/// Whether it is a key, or is nearly one.
+/// Whether it is a key, or is nearly one. Only `path` must be exact, since a title may begin "Math:".
 pub(super) fn is_familiar(key: &str) -> bool {
-    closest(&plain(key), KEYS).is_some()
+    let key = plain(key);
+    key == "path" || closest(&key, KEYS.into_iter().filter(|&known| known != "path")).is_some()
 }
 
 /// Whether its value may go on for several lines.

@@ -14,6 +14,7 @@ impl Fields {
         }
         let [columns, rows] = self.size();
         let parts = BoardParts {
+            path: self.path,
             columns,
             rows,
             cells: self.squares.map_or(columns * rows, |(last, _)| last),
@@ -52,6 +53,7 @@ impl Fields {
                 specials.chain(words).find(|it| it.0 == cell)?.1
             }
             BoardError::Words(cell) => words.find(|it| it.0 == cell)?.1,
+            BoardError::TooFewCells(_) => self.rows?.1,
             BoardError::Columns(_) | BoardError::Rows(_) | BoardError::LastCell(..) => {
                 self.squares?.1
             }

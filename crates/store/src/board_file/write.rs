@@ -6,12 +6,24 @@ use super::fields::VERSION;
 use crate::NamedBoard;
 
 const VERSION_WITH_THEMES: u16 = 2;
+const VERSION_WITH_EXTRAS: u16 = 3;
+/// The fewest rows in a file before version 4.
+const FEWEST_ROWS_OF_OLD: u16 = 3;
 
 impl NamedBoard {
     /// The text of a file that reads back as this board.
     pub fn to_file_text(&self) -> String {
-        let BoardParts { columns, rows, cells, ladders, snakes, miss_turn, roll_again, words } =
-            (&self.board).into();
+        let BoardParts {
+            columns,
+            rows,
+            cells,
+            path,
+            ladders,
+            snakes,
+            miss_turn,
+            roll_again,
+            words,
+        } = (&self.board).into();
         let mut lines = vec![
             format!("name = {}", quoted(&self.name)),
             format!("columns = {columns}"),
@@ -20,6 +32,7 @@ impl NamedBoard {
             format!("snakes = {}", pairs(&snakes)),
         ];
         let extras = [
+            (!path.is_winding()).then(|| format!("path = {}", quoted(path.keyword()))),
             (cells != columns * rows).then(|| format!("squares = {cells}")),
             (!miss_turn.is_empty()).then(|| format!("miss_turn = {miss_turn:?}")),
             (!roll_again.is_empty()).then(|| format!("roll_again = {roll_again:?}")),
@@ -34,8 +47,13 @@ impl NamedBoard {
         }
         lines.extend(self.theme.iter().map(|theme| format!("theme = {}", quoted(theme))));
         // The oldest version that will do, so that the file opens in as many releases as can be.
-        let version =
-            if is_plain { self.theme.as_ref().map(|_| VERSION_WITH_THEMES) } else { Some(VERSION) };
+        let version = if !path.is_winding() || rows < FEWEST_ROWS_OF_OLD {
+            Some(VERSION)
+        } else if is_plain {
+            self.theme.as_ref().map(|_| VERSION_WITH_THEMES)
+        } else {
+            Some(VERSION_WITH_EXTRAS)
+        };
         lines.extend(version.map(|version| format!("version = {version}")));
         lines.extend((!words.is_empty()).then(|| "\n[words]".to_owned()));
         lines.extend(words.iter().map(|(cell, words)| format!("{cell} = {}", quoted(words))));

@@ -1,7 +1,7 @@
 //! Reading and writing board files.
 
 use proptest::prelude::*;
-use rules::testing::{any_board, board, fancy, seeded};
+use rules::testing::{any_board, board, fancy, in_straight_rows, seeded};
 use rules::{Jumps, Rules};
 
 use crate::{BoardFileError, NamedBoard, board_file};
@@ -70,6 +70,32 @@ fn a_board_file_of_version_3_has_special_squares_and_words() {
 fn a_board_is_written_in_the_oldest_version_that_holds_it() {
     assert!(!parse(CLEAN).unwrap().to_file_text().contains("version"));
     assert!(parse(FANCY).unwrap().to_file_text().contains("version = 3"));
+    for new in ["rows = 2", "path = 'rows'"] {
+        assert!(parse(new).unwrap().to_file_text().contains("version = 4"));
+    }
+}
+
+/// The same board of two straight rows in each form that is read.
+const STRAIGHT_FORMS: [&str; 6] = [
+    include_str!("../../../../tests/formats/board-4.toml"),
+    "Columns: 6\nRows: 2\nPath: Left to right\nLadders: 2-9\nSnakes: 11-4",
+    "columns = 6\nrows = 2\nladders = 2-9\nsnakes = 11-4\n[words]\npath = straight # as in a book",
+    r#"{"columns": 6, "rows": 2, "path": "ROWS", "ladders": [[2, 9]], "snakes": [[11, 4]]}"#,
+    "Columns,6\nRows,2\nPath,Rows\n\nfrom,to\n2,9\n11,4\n",
+    "2;9\r\n11;4\r\ncolumns;6\r\nrows;2\r\npath;straight rows",
+];
+
+#[test]
+fn straight_rows_are_read_as_people_write_them() {
+    for form in STRAIGHT_FORMS {
+        let read = parse(form).map(|read| read.board).map_err(|why| why.to_string());
+        assert_eq!(read, Ok(in_straight_rows(board(6, 2, &[[2, 9]], &[[11, 4]]))), "{form}");
+    }
+}
+
+#[test]
+fn a_sheets_title_that_looks_like_path_is_passed_over() {
+    assert_eq!(parse("Math: week 2\n4,25").unwrap().board, board(10, 10, &[[4, 25]], &[]));
 }
 
 #[test]
@@ -116,6 +142,12 @@ fn a_mistake_gets_its_file_line_and_cause() {
         ("snakes = [9, 5]", 1, "a pair such as"),
         ("snakes = 9", 1, "a list of pairs"),
         ("\ncolumns = 21", 2, "from 3 to 20, not 21"),
+        ("rows = 0", 1, "from 1 to 20, not 0"),
+        ("columns = 3\nrows = 2", 2, "at least 7 squares"),
+        ("rows = 1\nsquares = 6", 2, "from 7 to 10, not 6"),
+        ("\npath = 'spiral'", 2, "`path` is \"winding\", or \"rows\""),
+        ("4,25\npath,spiral", 2, "not spiral"),
+        ("rows = 2\npaths = 'rows'", 2, "did you mean `path`?"),
         ("rows = four", 1, "whole number"),
         ("rows = 4\nname = \"Tiny", 2, "never closed"),
         ("rows = 4\nladders = [[2, 9]\n\n", 2, "never closed"),
@@ -182,7 +214,7 @@ proptest! {
 
     #[test]
     fn any_form_with_slips_is_refused_in_one_line_or_gives_a_board_that_can_be_written(
-        form in prop::sample::select([&FORMS[..], &[FANCY]].concat()),
+        form in prop::sample::select([&FORMS[..], &STRAIGHT_FORMS, &[FANCY]].concat()),
         slips in prop::collection::vec((any::<prop::sample::Index>(), 0..3_usize, "[-0-9,;:=\\[\\]{}\"'\n\t .#a→é]{0,3}"), 1..5),
     ) {
         let mut letters: Vec<char> = form.chars().collect();

@@ -4,8 +4,8 @@ use std::fs;
 
 use image::RgbImage;
 use odds::Odds;
-use rules::testing::classic;
-use rules::{Finish, Rules};
+use rules::testing::{board, classic};
+use rules::{Dice, Die, Finish, Rules, Sixes, Step, roll_dice, step};
 
 use super::{assert_told_once, empty_store, put};
 use crate::{BoardSource, NamedBoard};
@@ -33,19 +33,55 @@ fn our_own_boards_are_easy_to_read() {
 }
 
 #[test]
-fn our_own_boards_have_a_world_each_and_grow_longer() {
+fn our_own_boards_have_their_worlds_and_grow_longer() {
     let boards = NamedBoard::built_in();
     let themes = boards.iter().map(|named| named.theme.as_deref().unwrap_or_default());
-    assert!(themes.eq(["", "meadow", "sea", "space", "jungle"]));
+    assert!(themes.eq(["", "garden", "meadow", "sea", "space", "jungle"]));
     let turns = |place: usize| Odds::new(&boards[place].board, &Rules::default(), &[0]);
-    assert!([1, 2, 3, 0, 4].map(|place| turns(place).unwrap().mean_turns).is_sorted());
+    assert!([1, 2, 3, 4, 0, 5].map(|place| turns(place).unwrap().mean_turns).is_sorted());
 }
 
 #[test]
-fn only_the_little_ones_board_suggests_a_finish() {
-    let suggested = |it: NamedBoard| Some((it.suits().to_string(), it.suggested_finish()?));
-    let boards = NamedBoard::built_in().into_iter().filter_map(suggested);
-    assert!(boards.eq([("Little ones".to_owned(), Finish::Pass)]));
+fn only_the_boards_for_little_ones_suggest_rules() {
+    let suggested =
+        |it: &NamedBoard| (it.suits().to_string(), it.suggested_rules(Rules::default()));
+    let boards = NamedBoard::built_in();
+    let unusual = boards.iter().map(suggested).filter(|(_, rules)| *rules != Rules::default());
+    let any_high_roll = Rules { finish: Finish::Pass, ..Rules::default() };
+    assert!(unusual.eq([
+        ("Ages 3 and 4".to_owned(), Rules { die: Die::Small, ..any_high_roll }),
+        ("Little ones".to_owned(), any_high_roll),
+    ]));
+    assert_eq!(NamedBoard::bedtime(), boards[2]);
+}
+
+#[test]
+fn first_steps_takes_about_five_turns_and_its_snake_is_seldom_met_twice() {
+    let named = NamedBoard::built_in().remove(1);
+    let (board, rules) = (&named.board, named.suggested_rules(Rules::default()));
+    let (mut dice, mut turns, mut by_slides) = (Dice::new(1), 0, [0; 3]);
+    for _ in 0..1000 {
+        let (mut at, mut slides) = (0, 0);
+        while at < board.cells() {
+            let Step { landed, to, .. } =
+                step(board, &rules, at, 0, roll_dice(&mut dice, rules.die));
+            (at, slides, turns) = (to, slides + usize::from(to < landed), turns + 1);
+        }
+        by_slides[slides.min(2)] += 1;
+    }
+    assert!((4000..6000).contains(&turns), "{turns}");
+    assert!(by_slides[1] > 150 && by_slides[2] < 100, "{by_slides:?}");
+}
+
+#[test]
+fn any_board_of_twelve_squares_suggests_the_small_die_if_that_can_finish_it() {
+    let usual = Rules { sixes: Sixes::Again, bump: true, ..Rules::default() };
+    let suggested = |board| NamedBoard::new("Ours", board).suggested_rules(usual);
+    let any_high_roll = Rules { finish: Finish::Pass, ..usual };
+    let small_die = Rules { die: Die::Small, sixes: Sixes::Normal, ..any_high_roll };
+    assert_eq!(suggested(board(4, 3, &[], &[])), small_die);
+    assert_eq!(suggested(board(4, 3, &[], &[[7, 1], [8, 2], [9, 3]])), any_high_roll);
+    assert_eq!(suggested(board(13, 1, &[], &[])), usual);
 }
 
 #[test]
@@ -54,9 +90,13 @@ fn a_players_board_takes_the_place_of_a_later_built_in_but_not_of_an_original() 
     put(&store, "boards/coral-reef.toml", "rows = 3");
     put(&store, "boards/mine.toml", "name = 'Star Voyage'\nrows = 4");
     put(&store, "boards/bunny-hop.toml", "rows = 5");
+    put(&store, "boards/first-steps.toml", "rows = 2");
     let cells = |name: &str| store.find_board(name.as_ref()).unwrap().board.cells();
-    assert_eq!(["Coral Reef", "star-voyage", "bunny-hop"].map(cells), [30, 40, 49]);
-    assert!(store.boards().iter().map(|it| it.board.cells()).eq([100, 49, 30, 40, 144, 50]));
+    assert_eq!(
+        ["Coral Reef", "star-voyage", "first-steps", "bunny-hop"].map(cells),
+        [30, 40, 20, 49]
+    );
+    assert!(store.boards().iter().map(|it| it.board.cells()).eq([100, 20, 49, 30, 40, 144, 50]));
 }
 
 #[test]

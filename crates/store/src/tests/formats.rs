@@ -37,6 +37,7 @@ fn settings_of_version_1_are_read_and_written_back_alike() {
         ..SeatSettings::person(counter)
     };
     let expected = Settings {
+        hop_by_hand: false,
         server: String::new(),
         real_die: false,
         question_file: None,

@@ -28,6 +28,13 @@ fn a_draft_of_version_1_is_read_and_a_damaged_one_is_set_aside() {
 }
 
 #[test]
+fn a_draft_of_version_2_keeps_its_straight_rows_as_a_board() {
+    let (_dir, store) = store_with("drafts/0000000000000007.json", sample("draft-2.json"));
+    let file = NamedBoard::read("../../tests/formats/board-4.toml".as_ref()).unwrap();
+    assert_eq!(store.finish_draft(&store.drafts()[0]).unwrap().board, file.board);
+}
+
+#[test]
 fn a_save_of_version_4_has_its_squares_and_the_turn_that_is_owed() {
     let SavedGame { game, .. } = decode(sample("save-4.json").as_bytes()).unwrap();
     assert_eq!(

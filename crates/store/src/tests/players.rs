@@ -97,7 +97,7 @@ fn everybody_named_in_an_old_history_or_in_the_settings_becomes_a_player_once() 
     let wearing = Some(Accessory::PartyHat);
     assert_eq!(blue.choices, Choices { counter: Counter::Cat, wearing, moving, questions });
     assert_eq!(table(&store)[..4], ["Computer 2 1/1", "Sam 2 1/1", "Blue 1/2", "red 1/2"]);
-    assert_eq!(store.give_accessories(blue.id), []);
+    assert_eq!(store.give_accessories(&[blue.id]), [[]]);
     assert_eq!(fs::read_to_string(store.path("history.json")).unwrap(), history);
 }
 
@@ -212,7 +212,7 @@ fn an_accessory_comes_with_the_first_game_and_every_second_one_win_or_lose_and_o
     let (_dir, store) = empty_store();
     let given = [(); 5].map(|()| {
         play(&store, &["Leo", "Maya"]);
-        store.give_accessories(id(&store, "Maya"))
+        store.give_accessories(&[id(&store, "Maya")]).remove(0)
     });
     let [first, second, third, next, ..] = Accessory::ALL;
     assert_eq!(given, [vec![first], vec![], vec![second], vec![], vec![third]]);
@@ -235,7 +235,7 @@ fn worlds_own_boards_and_characters_earn_accessories() {
     ] {
         store.save_settings(&Settings { theme: theme.into(), ..Settings::default() });
         play_on(&store, vec![Seat::person("Maya").unwrap().with_counter(counter)], board);
-        assert_eq!(store.give_accessories(id(&store, "Maya")), earned);
+        assert_eq!(store.give_accessories(&[id(&store, "Maya")])[0], earned);
     }
     let album = store.album(id(&store, "Maya"));
     assert_eq!(["garden", "night", "meadow"].map(|world| album.games_in(world)), [2, 1, 1]);

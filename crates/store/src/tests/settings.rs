@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use rules::testing::seeded;
-use rules::{Counter, Jumps, Level, MAX_SEATS, Rules};
+use rules::{Counter, Day, Die, Jumps, Level, MAX_SEATS, Rules};
 use serde_json::{Value, json};
 
 use super::{assert_told_once, store_with};
@@ -14,6 +14,22 @@ const SAMPLE: &str = include_str!("../../../../tests/formats/settings-1.json");
 
 fn read(file: &Value) -> SettingsFile {
     decode(file.to_string().as_bytes()).unwrap()
+}
+
+#[test]
+fn a_team_and_the_small_die_are_remembered_and_can_be_turned_off_again() {
+    let typed =
+        json!({ "rules": { "team": "yes", "die": "3", "bump": true }, "hop_by_hand": true });
+    let (_dir, store) = store_with("settings.json", typed.to_string());
+    let team = Rules { team: Some(Day::Usual), die: Die::Small, bump: true, ..Rules::default() };
+    assert_eq!(
+        store.settings(),
+        Settings { rules: team, hop_by_hand: true, ..Settings::default() }
+    );
+    for rules in [Rules::default(), Rules { team: Some(Day::Short), ..team }] {
+        store.save_settings(&Settings { rules, ..Settings::default() });
+        assert_eq!(Store::at(store.data_dir()).settings().rules, rules);
+    }
 }
 
 #[test]

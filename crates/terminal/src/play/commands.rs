@@ -1,16 +1,17 @@
-//! What can be typed in a room, apart from the answers to the game's questions.
+//! What can be typed during a game or in a room, apart from the answers to the game's questions.
 
 use net::{ClientMessage, ClientState, MemberId, Visitor};
-use rules::{Game, name_key};
+use rules::{Game, name_key, player_key};
 use text::{Phrase, phrase, shown_name};
 
 use super::waiting::everybody;
-use crate::console::QUIT;
+use crate::console::{FINISH, QUIT};
 use crate::style::{FAINT, painted};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Command {
     Leave,
+    Finish,
     Send(ClientMessage),
 }
 
@@ -24,6 +25,9 @@ pub(super) fn command(typed: &str, state: &ClientState) -> Result<Command, Optio
         (word, "", _) if QUIT.contains(&word) => return Ok(Command::Leave),
         ("c", "", Some((_, device))) if may_ask_for_stand_in => ClientMessage::StandIn(device.id),
         _ if !state.is_in_charge() => return Err(None),
+        (word, "", _) if FINISH.contains(&word) && state.is_playing() => {
+            return Ok(Command::Finish);
+        }
         ("s", "", _) if state.has_players() && !state.is_playing() => {
             ClientMessage::Start { seen: state.seen() }
         }
@@ -57,11 +61,10 @@ fn guest_called(typed: &str, state: &ClientState) -> Option<MemberId> {
 
 /// Whichever has this name. An exact case comes before others.
 fn called<T: Copy>(typed: &str, named: impl Iterator<Item = (Phrase, T)>) -> Option<T> {
-    let named = Vec::from_iter(named.map(|(name, it)| (name_key(&name.to_string()), it)));
-    let typed = name_key(typed.trim());
-    let exact = named.iter().find(|(name, _)| *name == typed);
-    let alike = || named.iter().find(|(name, _)| name.to_lowercase() == typed.to_lowercase());
-    exact.or_else(alike).map(|&(_, it)| it)
+    let named = Vec::from_iter(named.map(|(name, it)| (name.to_string(), it)));
+    let by =
+        |key: fn(&str) -> String| named.iter().find(|(name, _)| key(name) == key(typed.trim()));
+    by(name_key).or_else(|| by(player_key)).map(|&(_, it)| it)
 }
 
 #[cfg(test)]

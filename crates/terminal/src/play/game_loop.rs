@@ -212,6 +212,7 @@ impl<'a> GameLoop<'a> {
         match (state.news(), state.own_task().zip(state.game())) {
             (_, Some((Awaited { player: seat, task, .. }, game))) if !self.is_auto => {
                 let question = state.question.as_ref().filter(|_| task == Task::Answer);
+                self.console.may_finish = state.is_in_charge();
                 match ask_for_action(&mut self.console, game, task, question)? {
                     Some(action) => self.client.act(Request { seat, action, seen }),
                     None => return self.leave(),
@@ -263,8 +264,12 @@ impl<'a> GameLoop<'a> {
         let has_people =
             |game: &Game| !self.is_auto && game.seats().iter().any(|it| !it.is_computer());
         let can_play_on = |game: &Game| game.can_play_on() && (is_in_room || has_people(game));
-        if self.client.state.game().is_some_and(can_play_on)
-            && self.console.agrees(&phrase!("ask-play-on"))?
+        let offer = |game: &Game| match game.seats().len() {
+            2 => phrase!("ask-play-on-alone"),
+            _ => phrase!("ask-play-on"),
+        };
+        if let Some(game) = self.client.state.game().filter(|game| can_play_on(game))
+            && self.console.agrees(&offer(game))?
         {
             self.client.act(Request { seat: 0, action: Action::PlayOn, seen });
         } else if !is_in_room {
@@ -292,6 +297,17 @@ impl<'a> GameLoop<'a> {
         let Some(typed) = self.console.try_read_line()? else { return Ok(Continue(())) };
         match typed.map_or(Ok(Command::Leave), |it| command(&it, &self.client.state)) {
             Ok(Command::Leave) => return self.leave(),
+            // One slip of a finger must not end a game.
+            Ok(Command::Finish)
+                if self.console.is_typed() && !self.console.agrees(&phrase!("ask-finish"))? =>
+            {
+                self.said.clear();
+            }
+            Ok(Command::Finish) => {
+                let seen = self.client.state.seen();
+                self.client.act(Request { seat: 0, action: Action::End, seen });
+                self.answered = Some(seen);
+            }
             Ok(Command::Send(message)) => {
                 // A closed door is told of with the rest of the room.
                 if message == (ClientMessage::SetDoor { is_closed: false }) {

@@ -19,6 +19,7 @@ use crate::{Failure, show_notices};
 
 pub(crate) fn run(flags: &GameFlags, room: &RoomFlags, store: &Store) -> Result<(), Failure> {
     room.check_beside(flags)?;
+    flags.check()?;
     leave_on_ctrl_c(farewell);
     tidy_tickets(store);
     let is_in_room = room.are_given();

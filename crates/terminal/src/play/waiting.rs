@@ -45,17 +45,17 @@ pub(super) fn circumstances(state: &ClientState, wants_seats: bool, is_typed: bo
 }
 
 pub(super) fn everybody(roster: &Roster) -> Phrase {
-    let names = comma_list(roster.seats().iter().map(|(_, seat)| shown_name(seat.name())));
-    let players = phrase!("snl-players", players = names);
+    let players = phrase!("snl-players", players = names(roster));
     sentences([players].into_iter().chain(roster.visitors.iter().map(Visitor::words)))
 }
 
 fn players(roster: &Roster) -> Phrase {
-    match &roster.seats()[..] {
-        [] => phrase!("room-empty"),
-        seats => {
-            let names = comma_list(seats.iter().map(|(_, seat)| shown_name(seat.name())));
-            phrase!("room-lobby", players = names)
-        }
+    match roster.seats().is_empty() {
+        true => phrase!("room-empty"),
+        false => phrase!("room-lobby", players = names(roster)),
     }
+}
+
+fn names(roster: &Roster) -> Phrase {
+    comma_list(roster.seats().iter().map(|(_, seat)| shown_name(seat.name())))
 }

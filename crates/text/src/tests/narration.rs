@@ -70,7 +70,10 @@ fn each_option_sets_the_rule_that_its_keyword_names() {
         for (option, wording) in rule.options().iter().enumerate() {
             let rules = rule.with(Rules::default(), option);
             let value = &serde_json::to_value(rules).unwrap()[format!("{rule:?}").to_lowercase()];
-            let keyword = value.as_str().unwrap_or(if value == true { "on" } else { "off" });
+            let keyword = match rule {
+                HouseRule::Die => &u8::from(rules.die).to_string(),
+                _ => value.as_str().unwrap_or(if value == true { "on" } else { "off" }),
+            };
             assert_eq!((keyword, rule.chosen(&rules)), (wording.keyword, option));
             assert!(
                 wording.label.to_string().chars().count() <= 20,
@@ -83,7 +86,8 @@ fn each_option_sets_the_rule_that_its_keyword_names() {
 
 #[test]
 fn how_to_play_tells_the_rules_in_force_and_no_other() {
-    for rule in HouseRule::ALL {
+    // A team game has points of its own, in place of the race's.
+    for rule in HouseRule::ALL.into_iter().filter(|&rule| rule != HouseRule::Team) {
         for option in 1..rule.options().len() {
             let points = how_to_play(&linked(), &rule.with(Rules::default(), option));
             for (other, wording) in rule.options().iter().enumerate() {

@@ -23,6 +23,8 @@ pub enum Animation {
     Look(Mood),
     Cheer,
     Applaud,
+    /// Waves, as to a friend who is still on the way.
+    Wave,
     Fret,
     Doze,
     /// The character's own response to a touch.
@@ -30,6 +32,8 @@ pub enum Animation {
     /// No flourish: for making room, and for reduced motion.
     Glide,
     Hop,
+    /// Little quick hops, back to the start of the next row.
+    Scamper,
     Climb {
         rungs: u8,
     },
@@ -43,19 +47,23 @@ pub enum Animation {
     Refuse,
     /// Spins through the air.
     Tumble,
+    /// Reaches for a lantern, and dangles from it.
+    Carried,
 }
 
 impl Animation {
     /// Times within [`Animation::Licked`], from 0 to 1, which the snake's animation follows too.
     pub const BACKED_AWAY: f32 = 0.2;
     pub const TOSSED: f32 = 0.6;
+    /// When, within [`Animation::Carried`], the figure leaves the ground and is set down.
+    pub const CARRIED: [f32; 2] = [0.25, 0.85];
 
     /// The animation's usual length. A move of the game sets its own.
     pub fn length(self) -> Duration {
         Duration::from_secs_f32(match self {
             Self::Idle => 8.0,
             Self::Eager(_) => 9.0,
-            Self::Applaud => 4.4,
+            Self::Applaud | Self::Wave => 4.4,
             Self::Doze => NODDING_OFF.as_secs_f32(),
             _ => 1.1,
         })
@@ -65,6 +73,7 @@ impl Animation {
     pub fn progress(self, time: f32) -> f32 {
         match self {
             Self::Hop => during(time, 0.0, AIRBORNE),
+            Self::Carried => easing(time, Self::CARRIED[0], Self::CARRIED[1]),
             Self::Slide => EaseFunction::QuadraticInOut.sample_clamped(time),
             Self::Climb { rungs } => {
                 let rung = time * f32::from(rungs);
@@ -81,13 +90,16 @@ impl Animation {
     /// A still stance that stands for the animation, as with reduced motion.
     pub(super) fn still(self) -> Stance {
         match self {
-            Self::Idle | Self::Glide | Self::Hop | Self::Climb { .. } => Stance::default(),
+            Self::Idle | Self::Glide | Self::Hop | Self::Scamper | Self::Climb { .. } => {
+                Stance::default()
+            }
             Self::Look(gaze) => Stance::feeling(gaze),
             Self::Eager(_) => Stance::feeling(Mood::Eager),
-            Self::Cheer | Self::Trick => {
+            Self::Cheer | Self::Trick | Self::Carried => {
                 Stance { arms: [ARMS_UP; 2], ..Stance::feeling(Mood::Happy) }
             }
             Self::Applaud => Stance::feeling(Mood::Happy),
+            Self::Wave => Stance { arms: [0.0, ARMS_UP], ..Stance::feeling(Mood::Happy) },
             Self::Doze => habits::doze(1.0),
             Self::Slide => Stance { arms: [ARMS_UP; 2], ..Stance::feeling(Mood::Thrilled) },
             Self::Dizzy => Stance::feeling(Mood::Dizzy),
@@ -101,17 +113,20 @@ impl Animation {
             Self::Eager(gaze) => habits::eager(time, gaze),
             Self::Cheer => habits::cheer(time),
             Self::Applaud => habits::applaud(time),
+            Self::Wave => habits::waving(time),
             Self::Fret => habits::fret(time),
             Self::Doze => habits::doze(time),
             Self::Trick => trick(counter, time),
             Self::Glide | Self::Look(_) => self.still(),
             Self::Hop => hop(time),
+            Self::Scamper => scamper(time),
             Self::Climb { rungs } => climb(time, rungs.into()),
             Self::Licked { facing } => licked(time, facing),
             Self::Slide => slide(time),
             Self::Dizzy => dizzy(time),
             Self::Refuse => refuse(time),
             Self::Tumble => tumble(time),
+            Self::Carried => carried(time),
         }
     }
 }
@@ -119,6 +134,23 @@ impl Animation {
 fn hop(time: f32) -> Stance {
     let arms = [0.2 + 1.2 * swell(time, 0.0, 0.9); 2];
     Stance { arms, ..Stance::feeling(Mood::Eager) }.jumping(time, 44.0)
+}
+
+fn scamper(time: f32) -> Stance {
+    let arms = [0.6; 2];
+    Stance { arms, ..Stance::feeling(Mood::Happy) }.jumping((5.0 * time).fract(), 14.0)
+}
+
+fn carried(time: f32) -> Stance {
+    let [lifts, lands] = Animation::CARRIED;
+    let aloft = plateau(time, lifts, lands, 0.08);
+    Stance {
+        tilt: 0.1 * aloft * wave(time, 2.0),
+        squash: -0.06 * aloft,
+        arms: [ARMS_UP * plateau(time, 0.1, 1.0, 0.12); 2],
+        feet: [2.0 * aloft * wave(time, 4.0), -2.0 * aloft * wave(time, 4.0)],
+        ..Stance::feeling(Mood::Happy)
+    }
 }
 
 /// Seen from behind, hand over hand.

@@ -88,6 +88,19 @@ pub(super) fn applaud(time: f32) -> Stance {
     }
 }
 
+/// Waves one arm high, with a rest between.
+pub(super) fn waving(time: f32) -> Stance {
+    let hello = plateau(time, 0.0, 0.75, 0.06);
+    let calm = breathing(if time < 0.75 { Mood::Happy } else { Mood::Calm }, time, 2.0);
+    Stance {
+        tilt: -0.05 * hello,
+        head_tilt: -0.1 * hello,
+        arms: [calm.arms[0], hello * (1.7 + 0.4 * wave(time, 12.0))],
+        tail: 0.25 * wave(time, 8.0),
+        ..calm
+    }
+}
+
 /// Paws up to its chin.
 pub(super) fn fret(time: f32) -> Stance {
     Stance {

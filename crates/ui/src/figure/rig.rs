@@ -7,7 +7,7 @@ use rules::Outfit;
 use super::stance::Stance;
 use crate::cel::{Cel, PlaceCels};
 use crate::engine::animation::Ambient;
-use crate::picture::Picture;
+use crate::picture::{Picture, as_rect};
 use crate::show_pictures::{Excerpt, PaintedAt};
 
 /// The side of the box that a figure is drawn in, and two places in it.
@@ -156,7 +156,7 @@ fn dress(
     mut parts: Query<(&mut Picture, &mut PaintedAt), Without<Rig>>,
 ) {
     for (&Figure(outfit), PaintedAt(box_pixels), rig) in &figures {
-        let units = area(art::figure_sheet_bounds(outfit)).size();
+        let units = as_rect(art::figure_sheet_bounds(outfit)).size();
         let sheet = (units * painted_side(box_pixels.x) / BOX).as_uvec2();
         for &(_, entity) in &rig.parts {
             if let Ok((mut picture, mut pixels)) = parts.get_mut(entity) {
@@ -191,8 +191,8 @@ fn pose(
                 continue;
             };
             let cut = art::cut(outfit, cutout);
-            let [source, place] = [cut.source, cut.place].map(|it| area(it).inflate(CUT_MARGIN));
-            let sheet = area(art::figure_sheet_bounds(outfit)).size();
+            let [source, place] = [cut.source, cut.place].map(|it| as_rect(it).inflate(CUT_MARGIN));
+            let sheet = as_rect(art::figure_sheet_bounds(outfit)).size();
             excerpt.set_if_neq(Excerpt(Rect::from_corners(source.min / sheet, source.max / sheet)));
             let joint = art::joint(outfit.counter, limb);
             let (joint, (angle, drop)) = (Vec2::new(joint.x, joint.y), bend(stance, limb));
@@ -222,8 +222,4 @@ fn bend(stance: &Stance, limb: Limb) -> (f32, f32) {
         Limb::RightArm => (-stance.arms[1], 0.0),
         Limb::Head => (stance.head_tilt, stance.head_drop),
     }
-}
-
-fn area(rect: art::Rect) -> Rect {
-    Rect::new(rect.x, rect.y, rect.x + rect.width, rect.y + rect.height)
 }

@@ -12,6 +12,10 @@ use crate::tone::Fill;
 /// How many of nine points spread over a prop can be covered before the prop is left out.
 const MOST_HIDDEN: usize = 2;
 
+/// Marks a node that covers the scenery with a picture.
+#[derive(Component)]
+pub struct CoversScenery;
+
 /// Marks a node that covers the scenery only with the largest square in its middle.
 #[derive(Component)]
 pub struct CoversSquare;
@@ -29,7 +33,7 @@ pub(super) struct Foreground<'w, 's> {
             &'static InheritedVisibility,
             Has<Figure>,
         ),
-        Or<(With<Fill>, With<ButtonKind>, With<Figure>)>,
+        Or<(With<Fill>, With<ButtonKind>, With<Figure>, With<CoversScenery>)>,
     >,
     squares: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<CoversSquare>>,
     hole: Res<'w, BackdropHole>,

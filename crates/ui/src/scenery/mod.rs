@@ -4,6 +4,6 @@ mod cover;
 mod motions;
 mod props;
 
-pub use self::cover::CoversSquare;
+pub use self::cover::{CoversScenery, CoversSquare};
 pub use self::props::{PropShadow, SceneryProp};
 pub(super) use self::props::{plugin, prop_pictures};

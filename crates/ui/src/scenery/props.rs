@@ -1,6 +1,6 @@
 //! A sprite for each thing in the world's scenery.
 
-use art::{Look, Prop, PropFrame, Raster, Scenery, Shadow, Theme};
+use art::{Look, Prop, PropFrame, Raster, Scenery, Shadow, Theme, Thing};
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_tweening::TweenAnim;
@@ -11,13 +11,13 @@ use text::Language;
 use super::cover::Foreground;
 use super::motions::{self, ANSWER, PropPose};
 use crate::Stage;
-use crate::backdrop::{BackdropHole, in_world};
+use crate::backdrop::{BackdropHole, TimeOfDay, in_world};
 use crate::cel::{Cel, PlaceCels};
 use crate::engine::animation::{TweenKind, animation, easing, quirk};
 use crate::engine::{IdleAnimation, NODDING_OFF, Play, Prefs};
-use crate::picture::{Picture, Subject};
+use crate::picture::{Picture, Subject, as_rect};
 use crate::show_pictures::{Excerpt, PaintedAt};
-use crate::theme::CurrentTheme;
+use crate::theme::{CurrentTheme, colour};
 
 const FRAMES: usize = PropFrame::ALL.len();
 /// Clear room round each frame, so that none bleeds into the next.
@@ -83,10 +83,6 @@ impl Subject for Frames {
     }
 }
 
-fn as_rect(art::Rect { x, y, width, height }: art::Rect) -> Rect {
-    Rect::new(x, y, x + width, y + height)
-}
-
 fn bounds(look: Look) -> Rect {
     as_rect(look.bounds()).inflate(MARGIN)
 }
@@ -145,6 +141,7 @@ fn leave_out_covered(
     mut props: Query<&mut SceneryProp>,
     window: Single<&Window, With<PrimaryWindow>>,
     foreground: Foreground,
+    time: Res<TimeOfDay>,
 ) {
     let everything = foreground.cover();
     let plates = everything.without_figures();
@@ -154,7 +151,11 @@ fn leave_out_covered(
         let art::Rect { x, y, width, height } = it.prop.covered();
         let [min, size] =
             [Vec2::new(x, y), Vec2::new(width, height)].map(|it| it * window.scale_factor());
-        it.is_in_the_open = !cover.hides_much_of(Rect::from_corners(min, min + size));
+        // A team's sun is the one that crosses its day.
+        let is_a_second_sun =
+            time.0.is_some() && matches!(it.prop.look.thing(), Thing::Sun | Thing::Moon);
+        it.is_in_the_open =
+            !is_a_second_sun && !cover.hides_much_of(Rect::from_corners(min, min + size));
     }
 }
 
@@ -250,7 +251,9 @@ fn place(
     )>,
     window: Single<&Window, With<PrimaryWindow>>,
     hole: Res<BackdropHole>,
+    (theme, time): (Res<CurrentTheme>, Res<TimeOfDay>),
 ) {
+    let light = colour(art::light(theme.scenery, time.0.unwrap_or_default()));
     let [one, other] =
         [hole.area.min, hole.area.max].map(|it| in_world(it, &window) * Vec2::new(1.0, -1.0));
     let hole_area = Rect::from_corners(one, other);
@@ -281,7 +284,7 @@ fn place(
             1.0,
             (row + 1.0) / FRAMES as f32,
         )));
-        sprite.map_unchanged(|it| &mut it.color).set_if_neq(Color::WHITE.with_alpha(pose.opacity));
+        sprite.map_unchanged(|it| &mut it.color).set_if_neq(light.with_alpha(pose.opacity));
         let height = hole.backdrop_height() + BETWEEN_PROPS * (index + 1) as f32;
         transform.map_unchanged(|it| &mut it.translation.z).set_if_neq(height);
     }

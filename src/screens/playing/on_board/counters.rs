@@ -34,10 +34,19 @@ fn spawn_counters(
     let gaze = if is_die_on_the_right { Mood::LookingRight } else { Mood::LookingDown };
     for player in 0..shown.positions.len() {
         let idle_loop = bind(move |shown: &Shown| shown.idle_loop(player, gaze));
-        let counter_pose = CounterPose::resting(&map, &shown.positions, player);
-        let counter = counter_sprite(shown.outfit(player), idle_loop, counter_pose);
+        let counter_pose = at_rest(&map, &shown, &shown.positions, player);
+        let counter = counter_sprite(&map, shown.outfit(player), idle_loop, counter_pose);
         commands.spawn((PlayerCounter { player }, counter, ChildOf(layer.entity)));
     }
+}
+
+/// Where a player's counter belongs, among others on `positions`.
+fn at_rest(map: &BoardMap, shown: &Shown, positions: &[Cell], player: usize) -> CounterPose {
+    if positions[player] != 0 || !shown.waits_by_the_start(player) {
+        return CounterPose::resting(map, positions, player);
+    }
+    let waits = |&other: &usize| positions[other] == 0 && shown.waits_by_the_start(other);
+    CounterPose::waiting(map, (0..player).filter(waits).count())
 }
 
 /// Moves a counter along a leg. If `time` is zero, it simply arrives.
@@ -52,7 +61,7 @@ fn act_out_beat(
     began: On<BeatBegan>,
     mut commands: Commands,
     counters: Query<(Entity, &PlayerCounter, &CounterPose, &Children)>,
-    map: Res<BoardMap>,
+    (map, shown): (Res<BoardMap>, Res<Shown>),
     prefs: Res<Prefs>,
 ) {
     let Some((entity, _, &from, parts)) = counters.iter().find(|it| it.1.player == began.player)
@@ -61,9 +70,7 @@ fn act_out_beat(
     };
     let board = map.art().board();
     let leg = match began.beat {
-        Beat::Hop { cell, .. } => {
-            Leg::straight(Animation::Hop, from, CounterPose::alone_on(&map, cell))
-        }
+        Beat::Hop { last, cell, .. } => Leg::step(&map, [last, cell], from),
         Beat::Meet(snake) if !snake.is_ladder() && !prefs.reduced_motion => {
             Leg::licked_by(&map, snake, from)
         }
@@ -75,13 +82,19 @@ fn act_out_beat(
         Beat::Stay(snake) if !snake.is_ladder() => Leg::on_the_spot(Animation::Trick, from),
         Beat::Refuse | Beat::Stay(_) => Leg::on_the_spot(Animation::Refuse, from),
         Beat::GoHome => Leg::straight(Animation::Tumble, from, CounterPose::new(from.at, 0.0)),
-        Beat::Fetch => {
-            Leg::straight(Animation::Tumble, from, CounterPose::alone_on(&map, board.cells()))
+        Beat::Fetch { by_lantern } => {
+            let act = if by_lantern { Animation::Carried } else { Animation::Tumble };
+            let mut positions = shown.positions.clone();
+            positions[began.player] = board.cells();
+            Leg::straight(act, from, CounterPose::resting(&map, &positions, began.player))
         }
         Beat::Undergo(Special::MissTurn) | Beat::SitOut => {
             return perform(&mut commands, parts[0], Animation::Refuse, began.time);
         }
-        Beat::Undergo(_) => return perform(&mut commands, parts[0], Animation::Trick, began.time),
+        Beat::StepForward => return perform(&mut commands, parts[0], Animation::Hop, began.time),
+        Beat::Undergo(_) | Beat::ComeHome => {
+            return perform(&mut commands, parts[0], Animation::Trick, began.time);
+        }
         _ => return,
     };
     perform(&mut commands, parts[0], leg.act, began.time);
@@ -117,16 +130,19 @@ fn make_room(
 ) {
     // A counter that is only passing through makes nobody move.
     let mut resting = shown.positions.clone();
-    if let Some(actor) = shown.acting {
-        resting[actor] = 0;
+    if let Some(actor) = shown.acting.filter(|&it| resting[it] != 0) {
+        resting[actor] = Cell::MAX;
     }
     for (entity, counter, &counter_pose, mut counter_sprite, is_travelling) in &mut counters {
         let is_mover = shown.acting == Some(counter.player);
         counter_sprite.set_if_neq(CounterSprite { is_mover });
-        let rest = CounterPose::resting(&map, &resting, counter.player);
+        if is_mover || is_travelling {
+            continue;
+        }
+        let rest = at_rest(&map, &shown, &resting, counter.player);
         let is_there = counter_pose.at.abs_diff_eq(rest.at, 0.01)
             && (counter_pose.size - rest.size).abs() < 0.01;
-        if !is_there && !is_mover && !is_travelling {
+        if !is_there {
             let time = if rest.size == 0.0 { Duration::ZERO } else { pace.of(pacing::MAKE_ROOM) };
             send(
                 &mut commands.entity(entity),

@@ -39,7 +39,12 @@ struct StepNumber;
 /// Clears the step numbers away, for a ladder or a snake and for the next turn.
 fn clear_steps(began: On<BeatBegan>, mut commands: Commands) {
     let is_next_hop = matches!(began.beat, Beat::Await(Awaited { task: Task::Hop, .. }));
-    if !is_next_hop && matches!(began.beat, Beat::Meet(_) | Beat::Await(_) | Beat::Finish { .. }) {
+    if !is_next_hop
+        && matches!(
+            began.beat,
+            Beat::Meet(_) | Beat::Await(_) | Beat::Finish { .. } | Beat::ComeHome | Beat::Close(_)
+        )
+    {
         commands.run_system_cached(despawn_all::<StepNumber>);
     }
 }
@@ -55,7 +60,7 @@ fn number_step(
     pace: Pace,
     voice: Res<Voice>,
 ) {
-    let Beat::Hop { cell, count } = began.beat else { return };
+    let Beat::Hop { cell, count, .. } = began.beat else { return };
     if began.time.is_zero() {
         return;
     }

@@ -1,4 +1,4 @@
-//! Marks on the board: whose counter is next, where each die would land, the squares to be
+//! Marks on the board: whose counter is next, where each choice would land, the squares to be
 //! counted, and the numbers of the squares that counters stand on.
 
 use std::f32::consts::PI;
@@ -8,7 +8,7 @@ use ui::engine::animation::animation;
 
 use super::counters::PlayerCounter;
 use super::layer::{FollowShown, GameLayer, height};
-use crate::board::{BoardMap, CounterPose, board_sprite, cell_badge};
+use crate::board::{BoardMap, CounterPose, board_sprite, cell_badge, tinted_board_sprite};
 use crate::playback::{Counting, Pace, Shown};
 use crate::prelude::*;
 use crate::screens::playing::counting::button_square;
@@ -19,6 +19,8 @@ const NUMBER: f32 = 0.78 * CELL;
 const BADGE: f32 = 0.5 * CELL;
 /// From a ring's centre to that of the die on its corner, each way.
 const BADGE_OFFSET: f32 = 0.34 * CELL;
+const FAINT_FRIEND: f32 = 0.74 * CELL;
+const FAINT: Color = Color::srgba(1.0, 1.0, 1.0, 0.85);
 const PIN: f32 = 0.58 * CELL;
 /// From the middle of a counter to the top of its head.
 const CROWN: f32 = 0.42 * CELL;
@@ -41,6 +43,12 @@ struct Mark {
 enum Sign {
     /// This die would lead there.
     Die(Face),
+    /// A team's roll would take this friend there, and perhaps it is the one to choose.
+    Friend {
+        outfit: Outfit,
+        pose: CounterPose,
+        is_hinted: bool,
+    },
     /// The square to press, or the one that the cursor is on. Each slip makes it beckon again.
     Ring {
         slips: u8,
@@ -53,8 +61,11 @@ enum Sign {
 #[derive(Component)]
 pub(crate) struct TurnPin;
 
-fn marks(shown: &Shown) -> Vec<Mark> {
-    let counter = shown.counter(shown.player);
+fn marks(shown: &Shown, map: &BoardMap) -> Vec<Mark> {
+    if shown.is_team_choosing() {
+        return landings(shown, map);
+    }
+    let counter = shown.counter(shown.game.mover());
     let mark = |cell, sign| Mark { cell, counter, sign };
     let Some(it @ &Counting { slips, .. }) = shown.counting.as_ref() else {
         let options = shown.outlooks().into_iter().flatten();
@@ -62,6 +73,19 @@ fn marks(shown: &Shown) -> Vec<Mark> {
     };
     let numbers = it.numbered().iter().map(|&cell| mark(cell, Sign::Number { slips }));
     numbers.chain(button_square(it).map(|cell| mark(cell, Sign::Ring { slips }))).collect()
+}
+
+/// A faint copy of each friend, on the square that a team's roll would take it to.
+fn landings(shown: &Shown, map: &BoardMap) -> Vec<Mark> {
+    let options = shown.counter_options().into_iter().filter(|_| shown.shows_outlooks());
+    let (seats, cells): (Vec<_>, Vec<_>) =
+        options.filter_map(|it| Some((it.mover(), *it.walk.last()?))).unzip();
+    let landing = |(index, &seat): (usize, &usize)| {
+        let (outfit, pose) = (shown.outfit(seat), CounterPose::resting(map, &cells, index));
+        let sign = Sign::Friend { outfit, pose, is_hinted: shown.hint() == Some(seat) };
+        Mark { cell: cells[index], counter: outfit.counter, sign }
+    };
+    seats.iter().enumerate().map(landing).collect()
 }
 
 /// The square that a player's counter is resting on, if any.
@@ -80,9 +104,9 @@ fn follow_marks(
     theme: Res<CurrentTheme>,
 ) {
     let holder = || (ChildOf(layer.entity), Transform::default(), Visibility::default());
-    let own_map = map.clone();
-    commands
-        .spawn((holder(), each(bind(marks), move |mark| sign(mark, own_map.centre(mark.cell)))));
+    let (marks_map, signs_map) = (map.clone(), map.clone());
+    let marks = bind(move |shown| marks(shown, &marks_map));
+    commands.spawn((holder(), each(marks, move |mark| sign(mark, signs_map.centre(mark.cell)))));
     for player in 0..shown.positions.len() {
         let (map, theme) = (map.clone(), *theme);
         let number = move |&cell: &Cell| cell_badge(&map, &theme, cell);
@@ -97,14 +121,29 @@ fn follow_marks(
 fn sign(mark: &Mark, place: Vec2) -> impl Bundle + use<> {
     let (picture, side, lift) = match mark.sign {
         Sign::Number { .. } => (Picture::Step(mark.counter, mark.cell), NUMBER, 1.0),
-        Sign::Die(_) | Sign::Ring { .. } => (Picture::Ring(mark.counter), RING, 0.0),
+        Sign::Friend { is_hinted: true, .. } => (Picture::Ring(mark.counter), RING, 0.5),
+        _ => (Picture::Ring(mark.counter), RING, 0.0),
     };
-    let corner = Transform::from_xyz(BADGE_OFFSET, BADGE_OFFSET, 1.0);
-    let die = if let Sign::Die(face) = mark.sign { Some(Picture::DieFace(face)) } else { None };
+    let badge = match mark.sign {
+        Sign::Die(face) => {
+            Some((Picture::DieFace(face), BADGE, Vec2::splat(BADGE_OFFSET), Color::WHITE))
+        }
+        Sign::Friend { outfit, pose, .. } => {
+            let side = FAINT_FRIEND * pose.size.min(1.0);
+            Some((Picture::Counter(outfit, Mood::Happy), side, pose.at - place, FAINT))
+        }
+        _ => None,
+    };
+    let badge = badge.map(|(picture, side, at, tint)| {
+        (
+            tinted_board_sprite(picture, Vec2::splat(side), tint),
+            Transform::from_translation(at.extend(1.0)),
+        )
+    });
     (
         (mark.clone(), board_sprite(picture, Vec2::splat(side))),
         Transform::from_translation(place.extend(height::SPARK + lift)),
-        children_of(die.map(|die| (board_sprite(die, Vec2::splat(BADGE)), corner))),
+        children_of(badge),
     )
 }
 
@@ -120,8 +159,9 @@ fn hover_pin(
     else {
         return;
     };
-    let is_thinking = matches!(shown.turn, Turn::Waiting | Turn::Rolling | Turn::Choosing);
-    visibility.set_if_neq(visible_if(is_thinking && counter_pose.size > 0.0));
+    let is_thinking =
+        matches!(shown.turn, Turn::Waiting | Turn::Rolling) || shown.options().is_some();
+    visibility.set_if_neq(visible_if(is_thinking && shown.positions[shown.player] != 0));
     let lift = stances.get(parts[0]).map_or(0.0, |stance| stance.lift);
     let place = counter_pose.at + Vec2::Y * (counter_pose.size * (CROWN + lift) + PIN / 2.0);
     transform.set_if_neq(Transform::from_translation(place.extend(height::SPARK)));

@@ -3,6 +3,7 @@
 mod counters;
 mod effects;
 mod fleeting;
+mod lanterns;
 mod layer;
 mod markers;
 mod spotlight;
@@ -11,11 +12,12 @@ mod watching;
 
 use crate::prelude::*;
 
+pub(crate) use self::counters::PlayerCounter;
 pub(super) use self::touches::answer_touch;
 #[cfg(test)]
-pub(crate) use self::{counters::PlayerCounter, markers::TurnPin, spotlight::Spotlight};
+pub(crate) use self::{markers::TurnPin, spotlight::Spotlight};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((layer::plugin, fleeting::plugin, counters::plugin, effects::plugin))
-        .add_plugins((markers::plugin, spotlight::plugin, watching::plugin));
+        .add_plugins((markers::plugin, spotlight::plugin, watching::plugin, lanterns::plugin));
 }

@@ -1,4 +1,5 @@
-//! Lights up a jump while a pointer is on either of its ends, and a ladder while it is climbed.
+//! Lights up a jump while a pointer is on either of its ends, and a ladder while it is climbed or
+//! is a team's best choice.
 
 use bevy::picking::hover::HoverMap;
 use bevy::picking::pointer::PointerInput;
@@ -51,9 +52,13 @@ fn wanted_jump(
     let board = shown.game.board();
     let at_either_end =
         |cell| board.jump_from(cell).or_else(|| board.jumps().find(|it| it.to == cell));
+    let hinted_ladder = || {
+        let hinted = shown.counter_options().into_iter().find(|it| shown.hint() == it.counter)?;
+        hinted.jumps.first().copied().filter(|jump| jump.is_ladder() && shown.shows_outlooks())
+    };
     let wanted = match shown.jump {
         Some(taken) => Some(taken).filter(|jump| jump.is_ladder()),
-        None => pointed.0.and_then(at_either_end),
+        None => pointed.0.and_then(at_either_end).or_else(hinted_ladder),
     };
     // Not an animated snake: its lit picture would stay behind as it bent.
     wanted.filter(|&jump| acting.iter().all(|snake| snake.0 != jump))

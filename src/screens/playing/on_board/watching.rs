@@ -38,10 +38,13 @@ fn watch(
         Turn::Starting => false,
         // The square to be found may be out of a close view.
         _ if shown.counting.as_ref().is_some_and(|it| !it.hops && it.wanted().is_some()) => false,
+        // So may the friends to choose between.
+        _ if shown.is_team_choosing() => false,
         _ if awaits_person => was_watching && *waited < LINGER,
         _ => true,
     };
-    let player = shown.acting.unwrap_or(shown.player);
+    let player =
+        shown.acting.unwrap_or(shown.game.team().map_or(shown.player, |_| shown.game.mover()));
     let place = counters.iter().find(|it| it.0.player == player).map(|it| it.1.at);
     watching.set_if_neq(WorthWatching(place.filter(|_| is_wanted)));
 }

@@ -120,7 +120,7 @@ struct Scenery;
 impl Subject for Scenery {
     fn paint(&self, theme: &Theme, room: UVec2) -> Raster {
         let width = SCENERY_HEIGHT * room.x as f32 / room.y as f32;
-        rasterise_inside(&art::backdrop(theme, width, SCENERY_HEIGHT), room)
+        rasterise_inside(&art::backdrop(theme, width, SCENERY_HEIGHT, default()), room)
     }
 }
 
@@ -167,7 +167,12 @@ fn page(seat: usize, shape: Shape) -> impl Bundle {
 
 /// Her wins, and the way to a parent's dialog.
 fn footer(seat: usize, shape: Shape) -> impl Bundle {
-    let tally = bind(|it: &OpenAlbum| phrase!("records-wins", wins = it.wins, games = it.games));
+    let tally = bind(|it: &OpenAlbum| {
+        let as_a_team =
+            (it.team_wins > 0).then(|| phrase!("records-team-wins", wins = it.team_wins));
+        let wins = phrase!("records-wins", wins = it.wins, games = it.games);
+        text::comma_list([wins].into_iter().chain(as_a_team))
+    });
     let tally = fitted_paragraph(tally, TALLY[shape], Tone::InkSoft, Justify::Center);
     let tally = (Node { flex_grow: 1.0, ..row().high(TARGET) }, children![tally]);
     let change = button("change-player", phrase!("player-change")).only_icon(Icon::Pencil);

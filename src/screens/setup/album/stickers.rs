@@ -7,8 +7,8 @@ use super::{Caption, OpenAlbum, cells, collectable};
 use crate::prelude::*;
 
 pub(super) const EXAMPLE: Picture = sticker_of(Award::MostLadders);
-const COLUMNS: ByShape<u16> = ByShape { wide: 5, squat: 5, tall: 4 };
-const NAME_HEIGHT: ByShape<f32> = ByShape { wide: 40.0, squat: 30.0, tall: 30.0 };
+const COLUMNS: u16 = 5;
+const NAME_HEIGHT: ByShape<f32> = ByShape { wide: 34.0, squat: 30.0, tall: 30.0 };
 
 const fn sticker_of(award: Award) -> Picture {
     Picture::Illustration(Illustration::Sticker(award))
@@ -16,7 +16,7 @@ const fn sticker_of(award: Award) -> Picture {
 
 pub(super) fn page(shape: Shape) -> impl Bundle {
     let tiles = Award::ALL.map(|award| tile(award, shape));
-    (cells(COLUMNS[shape], tiles.len()), children_of(tiles))
+    (cells(COLUMNS, tiles.len()), children_of(tiles))
 }
 
 fn tile(award: Award, shape: Shape) -> impl Bundle {

@@ -11,6 +11,12 @@ pub(in crate::scenery) struct World {
     pub upright: &'static [Placing],
 }
 
+/// The stars that come out in the evening.
+pub(super) fn evening_stars(scene: &mut Scene) {
+    scene.sprinkle(&["common/evening-speck"], [0.0, 0.58], 70.0);
+    scene.sprinkle(&["common/evening-star"], [0.02, 0.55], 26.0);
+}
+
 pub(super) const SUN: Look =
     Look::new(Thing::Sun, "common/sun", IdleMotion::Sit, [-55, -55, 110, 110])
         .with_shadow(Shadow::Halo);

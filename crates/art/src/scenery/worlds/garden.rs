@@ -1,6 +1,6 @@
 //! The garden: a cottage, a pond and an apple tree on a summer afternoon.
 
-use super::common::{BEE, BIRD, BUTTERFLY, CLOUD, FLOWER, SUN};
+use super::common::{BEE, BIRD, BUTTERFLY, CLOUD, FLOWER, SUN, evening_stars};
 use super::*;
 
 pub(super) const WORLD: World = World { sheet: "garden", paint, wide: WIDE, upright: UPRIGHT };
@@ -42,6 +42,7 @@ const UPRIGHT: &[Placing] = &[
 ];
 
 fn paint(scene: &mut Scene) {
+    evening_stars(scene);
     scene.put_each(
         "common/wisp",
         &[
@@ -53,6 +54,7 @@ fn paint(scene: &mut Scene) {
         ],
     );
     scene.hills(FAR);
+    scene.stand("common/hamlet", FAR, &[(scene.across(LeftOfDie(0.26, 0.0), 0.14), 0.7)]);
     scene.stand("garden/far-tree", FAR, &[(0.82, 0.45), (0.33, 0.54)]);
     scene.stand("garden/poplar", FAR, &[(0.29, 0.5), (0.78, 0.42), (0.59, 0.54), (0.56, 0.45)]);
     scene.stand("garden/cottage", FAR, &[(scene.across(Window(0.21, 0.0), 0.5), 0.95)]);
@@ -71,5 +73,6 @@ fn paint(scene: &mut Scene) {
         [0.94, 1.01],
         30.0,
     );
+    scene.sprinkle(&["common/glow-worm"], [0.64, 0.95], 30.0);
     scene.corners("garden/leaves");
 }

@@ -1,6 +1,6 @@
 //! The jungle: a waterfall under the canopy, with its elephant, monkeys and parrots.
 
-use super::common::{BIRD, BUTTERFLY, FLOWER};
+use super::common::{BIRD, BUTTERFLY, FLOWER, evening_stars};
 use super::*;
 
 pub(super) const WORLD: World = World { sheet: "jungle", paint, wide: WIDE, upright: UPRIGHT };
@@ -46,6 +46,7 @@ const UPRIGHT: &[Placing] = &[
 ];
 
 fn paint(scene: &mut Scene) {
+    evening_stars(scene);
     scene.span("jungle/far-trunk", &[(0.36, 0.62), (0.86, 0.66), (0.14, 0.67), (0.56, 0.64)]);
     scene.row("jungle/thicket", 0.6, 170.0);
     scene.hills(FAR);
@@ -62,6 +63,7 @@ fn paint(scene: &mut Scene) {
         [0.98, 1.015],
         50.0,
     );
+    scene.sprinkle(&["common/glow-worm"], [0.64, 0.95], 30.0);
     scene.corners("jungle/leaves");
     scene.put_each(
         "jungle/swag",

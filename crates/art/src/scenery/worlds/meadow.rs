@@ -1,6 +1,6 @@
 //! The bunnies' meadow: burrows, carrots and blossom on a spring morning.
 
-use super::common::{BEE, BIRD, BUTTERFLY, CLOUD, SUN};
+use super::common::{BEE, BIRD, BUTTERFLY, CLOUD, SUN, evening_stars};
 use super::*;
 
 pub(super) const WORLD: World = World { sheet: "meadow", paint, wide: WIDE, upright: UPRIGHT };
@@ -48,6 +48,7 @@ const UPRIGHT: &[Placing] = &[
 ];
 
 fn paint(scene: &mut Scene) {
+    evening_stars(scene);
     scene.put("meadow/rainbow", 0.5, 0.63, 1.05);
     scene.put_each(
         "common/wisp",
@@ -69,5 +70,6 @@ fn paint(scene: &mut Scene) {
         [0.995, 1.025],
         34.0,
     );
+    scene.sprinkle(&["common/glow-worm"], [0.64, 0.95], 30.0);
     scene.corners("meadow/leaves");
 }

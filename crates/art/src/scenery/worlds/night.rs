@@ -1,6 +1,6 @@
 //! The garden at night: an owl, toadstools and fireflies under the moon.
 
-use super::common::STAR;
+use super::common::{STAR, evening_stars};
 use super::*;
 
 pub(super) const WORLD: World = World { sheet: "night", paint, wide: WIDE, upright: UPRIGHT };
@@ -50,7 +50,9 @@ const UPRIGHT: &[Placing] = &[
 fn paint(scene: &mut Scene) {
     scene.sprinkle(&["common/speck"], [0.0, 0.62], 110.0);
     scene.sprinkle(&["common/glint"], [0.03, 0.55], 20.0);
+    evening_stars(scene);
     scene.put_each("night/wisp", &[(0.1, 0.42, 1.1), (0.48, 0.3, 0.8), (0.95, 0.38, 1.2)]);
+    scene.put("night/sheep", scene.across(LeftOfDie(0.5, 0.0), 0.66), 0.54, 1.6);
     scene.hills(FAR);
     scene.stand(
         "night/fir",

@@ -56,6 +56,7 @@ fn paint(scene: &mut Scene) {
     scene.hills(FAR);
     scene.stand("sea/far-coral", FAR, &[(0.12, 0.7), (0.48, 0.6), (0.65, 0.55), (0.88, 0.7)]);
     scene.sprinkle(&["sea/bead"], [0.08, 0.66], 26.0);
+    scene.sprinkle(&["sea/plankton"], [0.06, 0.7], 60.0);
     scene.hills(MIDDLE);
     scene.stand("sea/reef", MIDDLE, &[(scene.across(Window(0.38, 0.0), 0.62), 0.9), (0.01, 0.9)]);
     scene.stand("sea/fan", MIDDLE, &[(0.99, 0.8), (0.55, 0.7)]);

@@ -1,6 +1,6 @@
 //! Space: planets and a comet, seen from a little moon with a rocket and its aliens.
 
-use super::common::STAR;
+use super::common::{STAR, evening_stars};
 use super::*;
 
 pub(super) const WORLD: World = World { sheet: "space", paint, wide: WIDE, upright: UPRIGHT };
@@ -49,6 +49,7 @@ fn paint(scene: &mut Scene) {
     scene.put("space/nebula", 0.5, 0.32, 1.0);
     scene.sprinkle(&["common/speck"], [0.0, 0.62], 120.0);
     scene.sprinkle(&["common/glint"], [0.03, 0.55], 16.0);
+    evening_stars(scene);
     scene.put("space/giant", 0.72, 0.3, 0.9);
     scene.put_each("space/far-planet", &[(0.42, 0.44, 1.0), (0.025, 0.06, 0.7)]);
     scene.put("space/galaxy", 0.28, 0.1, 0.9);

@@ -3,6 +3,7 @@
 mod endings;
 mod learning;
 mod real_die;
+mod team;
 mod turns;
 
 use rules::testing::{classic, face};

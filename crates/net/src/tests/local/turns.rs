@@ -129,7 +129,7 @@ proptest! {
         }
         prop_assert_eq!(&replica, &Replica::of(game.game()));
         prop_assert_eq!(&game.events.last().unwrap().news, &News::Over { seed, replies: Vec::new() });
-        prop_assert_eq!(replica.finishers().len(), if play_on && seats > 2 { seats } else { 1 });
+        prop_assert_eq!(replica.finishers().len(), if play_on { seats } else { 1 });
         prop_assert_eq!(game.act(0, Action::Roll), Err(Refused::Rules(Refusal::GameOver)));
         prop_assert!(game.store.wins().is_empty(), "nobody played it");
     }
