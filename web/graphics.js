@@ -98,3 +98,8 @@ export function stop(details) {
   console.error(details);
   if (!isLost && hasGraphics()) showStopped();
 }
+
+/** How many times its usual size the browser is set to show text. */
+export function textScale() {
+  return parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+}

@@ -1071,6 +1071,7 @@ theme-name =
         [sea] قاع البحر
         [space] الفضاء
         [contrast] تباين عالٍ
+        [contrast-dark] تباين عالٍ، داكن
        *[other] { $id }
     }
 theme-unknown = لا يوجد عالَم باسم { $typed }؛ العوالم هي { $themes }
@@ -1333,6 +1334,7 @@ story-replay-with-dice = رقم القرعة { $seed }، بعد الرميات �
 menu-title = القائمة
 menu-resume = متابعة
 menu-voice = النطق
+menu-say-again = إعادة النطق
 menu-restart = من جديد
 menu-finish = إنهاء الآن
 menu-finish-title = ننهي اللعبة الآن؟
@@ -1367,6 +1369,32 @@ settings-volume = الصوت {"\u2066"}{ $percent }%{"\u2069"}
 settings-reduced-motion = تقليل الحركة
 settings-show-chances = عرض الفرص
 settings-full-screen = ملء الشاشة
+access-title = تسهيلات الاستخدام
+access-seeing = الرؤية
+access-pressing = الضغط
+access-hearing = السمع
+access-contrast = تباين عالٍ
+access-contrast-dark = تباين داكن
+access-close-view = عرض قريب
+access-text-size = حجم النص
+access-text-percent = النص {"\u2066"}{ $percent }%{"\u2069"}
+access-one-switch = مفتاح واحد
+access-two-switches = مفتاحان
+access-one-switch-explained = تضيء الخيارات بالتناوب. نختار المضيء بأي مفتاح أو زر أو لمسة.
+access-two-switches-explained = مفتاح المسافة أو لمسة على اليسار لإضاءة الخيار التالي. ومفتاح Enter أو لمسة على اليمين لاختياره.
+access-pace = وقت الاختيار
+access-seconds =
+    { $seconds ->
+        [zero] { $seconds } ثانية
+        [one] ثانية واحدة
+        [two] ثانيتان
+        [few] { $seconds } ثوانٍ
+        [many] { $seconds } ثانية
+       *[other] { $seconds } ثانية
+    }
+access-effects = المؤثرات
+access-less = { $what }: أقل
+access-more = { $what }: أكثر
 settings-on = تشغيل
 settings-off = إيقاف
 

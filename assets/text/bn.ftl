@@ -827,6 +827,7 @@ theme-name =
         [sea] সাগরতল
         [space] মহাকাশ
         [contrast] বেশি কনট্রাস্ট
+        [contrast-dark] বেশি কনট্রাস্ট, গাঢ়
        *[other] { $id }
     }
 theme-unknown = { $typed } নামে কোনো জগৎ নেই; আছে { $themes }
@@ -1044,6 +1045,7 @@ story-replay-with-dice = সিড { $seed }, বলে দেওয়া চ�
 menu-title = মেনু
 menu-resume = খেলে যাও
 menu-voice = কণ্ঠ
+menu-say-again = আবার বলো
 menu-restart = আবার শুরু
 menu-finish = এখনই শেষ
 menu-finish-title = খেলা এখনই শেষ করবে?
@@ -1078,6 +1080,24 @@ settings-volume = শব্দ { $percent }%
 settings-reduced-motion = কম নড়াচড়া
 settings-show-chances = সম্ভাবনা দেখাও
 settings-full-screen = পুরো পর্দা
+access-title = সহজ ব্যবহার
+access-seeing = দেখা
+access-pressing = চাপা
+access-hearing = শোনা
+access-contrast = বেশি কনট্রাস্ট
+access-contrast-dark = গাঢ় কনট্রাস্ট
+access-close-view = কাছ থেকে দেখা
+access-text-size = লেখার মাপ
+access-text-percent = লেখা { $percent }%
+access-one-switch = একটি সুইচ
+access-two-switches = দুটি সুইচ
+access-one-switch-explained = বিকল্পগুলো একে একে জ্বলে ওঠে। যেটা জ্বলছে সেটা বাছতে যেকোনো কি বা বোতাম চাপো, বা পর্দা ছোঁও।
+access-two-switches-explained = Space চাপলে বা বাঁ দিকে ছুঁলে পরের বিকল্প জ্বলে। Enter চাপলে বা ডান দিকে ছুঁলে সেটা বাছা হয়।
+access-pace = বাছার সময়
+access-seconds = { $seconds } সেকেন্ড
+access-effects = ইফেক্ট
+access-less = { $what }: কমাও
+access-more = { $what }: বাড়াও
 settings-on = চালু
 settings-off = বন্ধ
 

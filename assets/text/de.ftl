@@ -965,6 +965,7 @@ theme-name =
         [sea] Im Meer
         [space] Weltall
         [contrast] Viel Kontrast
+        [contrast-dark] Viel Kontrast, dunkel
        *[other] { $id }
     }
 theme-unknown = die Welt { $typed } gibt es nicht; zur Wahl stehen { $themes }
@@ -1208,6 +1209,7 @@ story-replay-with-dice = Spielcode { $seed }, nach vorgegebenen Würfen
 menu-title = Menü
 menu-resume = Weiter
 menu-voice = Stimme
+menu-say-again = Noch mal sagen
 menu-restart = Neustart
 menu-finish = Abschließen
 menu-finish-title = Spiel jetzt abschließen?
@@ -1242,6 +1244,28 @@ settings-volume = Lautstärke { $percent } %
 settings-reduced-motion = Wenig Bewegung
 settings-show-chances = Siegchancen
 settings-full-screen = Vollbild
+access-title = Leichter bedienen
+access-seeing = Sehen
+access-pressing = Drücken
+access-hearing = Hören
+access-contrast = Viel Kontrast
+access-contrast-dark = Dunkler Kontrast
+access-close-view = Nahansicht
+access-text-size = Textgröße
+access-text-percent = Text { $percent } %
+access-one-switch = Ein Schalter
+access-two-switches = Zwei Schalter
+access-one-switch-explained = Die Optionen leuchten nacheinander auf. Jede Taste, jeder Knopf und jedes Tippen wählt, was leuchtet.
+access-two-switches-explained = Leertaste oder Tippen links lässt die nächste Option leuchten. Enter oder Tippen rechts wählt sie.
+access-pace = Zeit zum Wählen
+access-seconds =
+    { $seconds ->
+        [one] { $seconds } Sekunde
+       *[other] { $seconds } Sekunden
+    }
+access-effects = Effekte
+access-less = { $what }: weniger
+access-more = { $what }: mehr
 settings-on = An
 settings-off = Aus
 

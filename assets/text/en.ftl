@@ -1114,6 +1114,7 @@ theme-name =
         [sea] Under the sea
         [space] Space
         [contrast] High contrast
+        [contrast-dark] High contrast, dark
        *[other] { $id }
     }
 theme-unknown = there is no theme { $typed }; the themes are { $themes }
@@ -1389,6 +1390,7 @@ story-replay-with-dice = Seed { $seed }, after the dice given
 menu-title = Menu
 menu-resume = Resume
 menu-voice = Voice
+menu-say-again = Say it again
 menu-restart = Restart
 menu-finish = Finish now
 menu-finish-title = Finish the game now?
@@ -1426,6 +1428,33 @@ settings-volume = Volume { $percent }%
 settings-reduced-motion = Reduced motion
 settings-show-chances = Show chances
 settings-full-screen = Full screen
+# The page of Settings for those who see, hear or press with difficulty, and its three parts.
+access-title = Accessibility
+access-seeing = Seeing
+access-pressing = Pressing
+access-hearing = Hearing
+access-contrast = High contrast
+access-contrast-dark = Dark contrast
+# The view stays close on whoever is moving.
+access-close-view = Close view
+access-text-size = Text size
+access-text-percent = Text { $percent }%
+# A switch is a large button for somebody who cannot use a mouse or keys.
+access-one-switch = One switch
+access-two-switches = Two switches
+access-one-switch-explained = The choices light up in turn. Any key, button or tap takes the lit one.
+access-two-switches-explained = Space or a tap on the left lights the next choice. Enter or a tap on the right takes it.
+# How long each choice is lit.
+access-pace = Time to choose
+access-seconds =
+    { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    }
+access-effects = Effects
+# $what is a volume, the size of the text or a time.
+access-less = { $what }: less
+access-more = { $what }: more
 settings-on = On
 settings-off = Off
 

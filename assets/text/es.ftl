@@ -994,6 +994,7 @@ theme-name =
         [sea] Bajo el mar
         [space] Espacio
         [contrast] Alto contraste
+        [contrast-dark] Alto contraste, oscuro
        *[other] { $id }
     }
 theme-unknown = no existe el mundo { $typed }; los mundos son { $themes }
@@ -1238,6 +1239,7 @@ story-replay-with-dice = Semilla { $seed }, tras los dados indicados
 menu-title = Menú
 menu-resume = Seguir
 menu-voice = Voz
+menu-say-again = Repetir en voz alta
 menu-restart = Reiniciar
 menu-finish = Terminar ya
 menu-finish-title = ¿Terminar ya la partida?
@@ -1272,6 +1274,28 @@ settings-volume = Volumen { $percent }%
 settings-reduced-motion = Menos animación
 settings-show-chances = Probabilidades
 settings-full-screen = Pantalla entera
+access-title = Acceso fácil
+access-seeing = Ver
+access-pressing = Pulsar
+access-hearing = Oír
+access-contrast = Alto contraste
+access-contrast-dark = Contraste oscuro
+access-close-view = Vista de cerca
+access-text-size = Tamaño del texto
+access-text-percent = Texto { $percent }%
+access-one-switch = Un pulsador
+access-two-switches = Dos pulsadores
+access-one-switch-explained = Las opciones se iluminan una a una. Cualquier tecla, botón o toque elige la iluminada.
+access-two-switches-explained = Espacio o un toque a la izquierda ilumina la siguiente opción. Enter o un toque a la derecha la elige.
+access-pace = Tiempo para elegir
+access-seconds =
+    { $seconds ->
+        [one] { $seconds } segundo
+       *[other] { $seconds } segundos
+    }
+access-effects = Efectos
+access-less = { $what }: menos
+access-more = { $what }: más
 settings-on = Sí
 settings-off = No
 

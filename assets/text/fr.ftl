@@ -995,6 +995,7 @@ theme-name =
         [sea] Sous la mer
         [space] Espace
         [contrast] Contraste fort
+        [contrast-dark] Contraste fort, sombre
        *[other] { $id }
     }
 theme-unknown = le monde { $typed } n’existe pas ; les mondes sont { $themes }
@@ -1234,6 +1235,7 @@ story-replay-with-dice = Graine { $seed }, après les dés fournis
 menu-title = Menu
 menu-resume = Reprendre
 menu-voice = Voix
+menu-say-again = Répéter
 menu-restart = Rejouer
 menu-finish = Terminer
 menu-finish-title = Terminer la partie ?
@@ -1268,6 +1270,28 @@ settings-volume = Volume { $percent } %
 settings-reduced-motion = Moins d’effets
 settings-show-chances = Chances
 settings-full-screen = Plein écran
+access-title = Accès facile
+access-seeing = Voir
+access-pressing = Appuyer
+access-hearing = Entendre
+access-contrast = Contraste fort
+access-contrast-dark = Contraste sombre
+access-close-view = Vue de près
+access-text-size = Taille du texte
+access-text-percent = Texte { $percent } %
+access-one-switch = Un contacteur
+access-two-switches = Deux contacteurs
+access-one-switch-explained = Les choix s’allument tour à tour. Appuie sur une touche, un bouton ou l’écran pour prendre le choix allumé.
+access-two-switches-explained = Espace ou un appui à gauche allume le choix suivant. Entrée ou un appui à droite le valide.
+access-pace = Temps pour choisir
+access-seconds =
+    { $seconds ->
+        [one] { $seconds } seconde
+       *[other] { $seconds } secondes
+    }
+access-effects = Bruitages
+access-less = { $what } : moins
+access-more = { $what } : plus
 settings-on = Oui
 settings-off = Non
 

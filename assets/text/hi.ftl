@@ -919,6 +919,7 @@ theme-name =
         [sea] गहरा समंदर
         [space] अंतरिक्ष
         [contrast] हाई कंट्रास्ट
+        [contrast-dark] हाई कंट्रास्ट, गहरा
        *[other] { $id }
     }
 theme-unknown = { $typed } नाम की कोई दुनिया नहीं है; इनमें से चुनो: { $themes }
@@ -1147,6 +1148,7 @@ story-replay-with-dice = सीड { $seed }, दिए गए पासों �
 menu-title = मेन्यू
 menu-resume = जारी रखो
 menu-voice = आवाज़
+menu-say-again = फिर से बोलो
 menu-restart = फिर से शुरू
 menu-finish = अभी पूरा करो
 menu-finish-title = खेल अभी पूरा करें?
@@ -1181,6 +1183,24 @@ settings-volume = वॉल्यूम { $percent }%
 settings-reduced-motion = कम हलचल
 settings-show-chances = संभावना दिखाओ
 settings-full-screen = पूरी स्क्रीन
+access-title = सुलभता
+access-seeing = देखना
+access-pressing = दबाना
+access-hearing = सुनना
+access-contrast = हाई कंट्रास्ट
+access-contrast-dark = गहरा कंट्रास्ट
+access-close-view = पास से देखो
+access-text-size = टेक्स्ट का आकार
+access-text-percent = टेक्स्ट { $percent }%
+access-one-switch = एक स्विच
+access-two-switches = दो स्विच
+access-one-switch-explained = विकल्प बारी-बारी से चमकते हैं। चमकता विकल्प चुनने के लिए कोई भी कुंजी या बटन दबाओ, या स्क्रीन छुओ।
+access-two-switches-explained = स्पेस दबाने या बाईं ओर छूने से अगला विकल्प चमकता है। उसे चुनने के लिए Enter दबाओ या दाईं ओर छुओ।
+access-pace = चुनने का समय
+access-seconds = { $seconds } सेकंड
+access-effects = इफ़ेक्ट
+access-less = { $what }: घटाओ
+access-more = { $what }: बढ़ाओ
 settings-on = चालू
 settings-off = बंद
 

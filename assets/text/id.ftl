@@ -797,6 +797,7 @@ theme-name =
         [sea] Bawah laut
         [space] Angkasa
         [contrast] Kontras tinggi
+        [contrast-dark] Kontras tinggi, gelap
        *[other] { $id }
     }
 theme-unknown = tidak ada dunia { $typed }; yang tersedia: { $themes }
@@ -1009,6 +1010,7 @@ story-replay-with-dice = Kode acak { $seed }, setelah dadu yang ditentukan
 menu-title = Menu
 menu-resume = Lanjut
 menu-voice = Narator
+menu-say-again = Ucapkan lagi
 menu-restart = Ulangi
 menu-finish = Sudahi
 menu-finish-title = Sudahi permainan?
@@ -1043,6 +1045,24 @@ settings-volume = Volume { $percent }%
 settings-reduced-motion = Kurangi gerak
 settings-show-chances = Lihat peluang
 settings-full-screen = Layar penuh
+access-title = Akses mudah
+access-seeing = Melihat
+access-pressing = Menekan
+access-hearing = Mendengar
+access-contrast = Kontras tinggi
+access-contrast-dark = Kontras gelap
+access-close-view = Tampilan dekat
+access-text-size = Ukuran teks
+access-text-percent = Teks { $percent }%
+access-one-switch = Satu sakelar
+access-two-switches = Dua sakelar
+access-one-switch-explained = Pilihan menyala bergiliran. Tekan tombol apa saja atau ketuk layar untuk memilih yang menyala.
+access-two-switches-explained = Spasi atau ketukan di kiri menyalakan pilihan berikutnya. Enter atau ketukan di kanan memilihnya.
+access-pace = Waktu memilih
+access-seconds = { $seconds } detik
+access-effects = Efek
+access-less = { $what }: kurangi
+access-more = { $what }: tambah
 settings-on = Nyala
 settings-off = Mati
 

@@ -794,6 +794,7 @@ theme-name =
         [sea] うみの なか
         [space] うちゅう
         [contrast] くっきり
+        [contrast-dark] くっきり（くろ）
        *[other] { $id }
     }
 theme-unknown = { $typed } という世界はありません。使える世界は { $themes } です
@@ -1013,6 +1014,7 @@ story-replay-with-dice = シード { $seed }（指定した目のあと）
 menu-title = メニュー
 menu-resume = もどる
 menu-voice = こえ
+menu-say-again = もういちど きく
 menu-restart = やりなおす
 menu-finish = ここまで
 menu-finish-title = ここまでに する？
@@ -1047,6 +1049,24 @@ settings-volume = 音量 { $percent }%
 settings-reduced-motion = 動きを減らす
 settings-show-chances = 勝率を表示
 settings-full-screen = 全画面
+access-title = 使いやすさ
+access-seeing = 見る
+access-pressing = 押す
+access-hearing = 聞く
+access-contrast = くっきり
+access-contrast-dark = くっきり くろ
+access-close-view = 近くで 見る
+access-text-size = 文字の大きさ
+access-text-percent = 文字 { $percent }%
+access-one-switch = スイッチ 1つ
+access-two-switches = スイッチ 2つ
+access-one-switch-explained = じゅんばんに ひかるよ。ひかったら、すきな キーか ボタンか がめんを おして えらんでね。
+access-two-switches-explained = スペースキーか がめんの ひだりを おすと、つぎが ひかるよ。Enterか がめんの みぎで えらんでね。
+access-pace = 選ぶ時間
+access-seconds = { $seconds }秒
+access-effects = 効果音
+access-less = { $what }：へらす
+access-more = { $what }：ふやす
 settings-on = オン
 settings-off = オフ
 

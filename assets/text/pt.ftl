@@ -999,6 +999,7 @@ theme-name =
         [sea] Fundo do mar
         [space] Espaço
         [contrast] Alto contraste
+        [contrast-dark] Alto contraste, escuro
        *[other] { $id }
     }
 theme-unknown = não existe o mundo { $typed }; os mundos são { $themes }
@@ -1243,6 +1244,7 @@ story-replay-with-dice = Semente { $seed }, após os dados indicados
 menu-title = Menu
 menu-resume = Retomar
 menu-voice = Voz
+menu-say-again = Falar de novo
 menu-restart = Reiniciar
 menu-finish = Terminar já
 menu-finish-title = Terminar o jogo agora?
@@ -1277,6 +1279,28 @@ settings-volume = Volume { $percent }%
 settings-reduced-motion = Menos animação
 settings-show-chances = Ver chances
 settings-full-screen = Tela cheia
+access-title = Acesso fácil
+access-seeing = Ver
+access-pressing = Apertar
+access-hearing = Ouvir
+access-contrast = Alto contraste
+access-contrast-dark = Contraste escuro
+access-close-view = Ver de perto
+access-text-size = Tamanho do texto
+access-text-percent = Texto { $percent }%
+access-one-switch = Um acionador
+access-two-switches = Dois acionadores
+access-one-switch-explained = As opções acendem uma de cada vez. Qualquer tecla, botão ou toque escolhe a que está acesa.
+access-two-switches-explained = Espaço ou um toque à esquerda acende a próxima opção. Enter ou um toque à direita a escolhe.
+access-pace = Tempo de escolha
+access-seconds =
+    { $seconds ->
+        [1] { $seconds } segundo
+       *[other] { $seconds } segundos
+    }
+access-effects = Efeitos
+access-less = { $what }: menos
+access-more = { $what }: mais
 settings-on = Sim
 settings-off = Não
 

@@ -1014,6 +1014,7 @@ theme-name =
         [sea] Под водой
         [space] Космос
         [contrast] Контраст
+        [contrast-dark] Тёмный контраст
        *[other] { $id }
     }
 theme-unknown = мира { $typed } нет; есть такие: { $themes }
@@ -1263,6 +1264,7 @@ story-replay-with-dice = Код { $seed }, после заданных брос�
 menu-title = Меню
 menu-resume = В игру
 menu-voice = Голос
+menu-say-again = Сказать ещё раз
 menu-restart = Заново
 menu-finish = Закончить
 menu-finish-title = Закончить игру сейчас?
@@ -1297,6 +1299,30 @@ settings-volume = Громкость { $percent }%
 settings-reduced-motion = Без анимации
 settings-show-chances = Шансы
 settings-full-screen = Весь экран
+access-title = Удобный доступ
+access-seeing = Зрение
+access-pressing = Нажатия
+access-hearing = Слух
+access-contrast = Контраст
+access-contrast-dark = Тёмный контраст
+access-close-view = Крупный план
+access-text-size = Размер текста
+access-text-percent = Текст { $percent }%
+access-one-switch = Одна кнопка
+access-two-switches = Две кнопки
+access-one-switch-explained = Варианты загораются по очереди. Любая клавиша, кнопка или касание выбирает тот, что горит.
+access-two-switches-explained = Пробел или касание слева зажигает следующий вариант. Enter или касание справа выбирает его.
+access-pace = Время на выбор
+access-seconds =
+    { $seconds ->
+        [one] { $seconds } секунда
+        [few] { $seconds } секунды
+        [many] { $seconds } секунд
+       *[other] { $seconds } секунды
+    }
+access-effects = Эффекты
+access-less = { $what }: меньше
+access-more = { $what }: больше
 settings-on = Вкл.
 settings-off = Выкл.
 

@@ -794,6 +794,7 @@ theme-name =
         [sea] 海底
         [space] 太空
         [contrast] 高对比度
+        [contrast-dark] 深色高对比度
        *[other] { $id }
     }
 theme-unknown = 没有 { $typed } 这个场景；可选的有 { $themes }
@@ -1006,6 +1007,7 @@ story-replay-with-dice = 种子 { $seed }，接在指定的点数之后
 menu-title = 菜单
 menu-resume = 继续
 menu-voice = 朗读
+menu-say-again = 再说一遍
 menu-restart = 重来
 menu-finish = 现在结束
 menu-finish-title = 现在就结束这局吗？
@@ -1040,6 +1042,24 @@ settings-volume = 音量{ $percent }%
 settings-reduced-motion = 减少动画
 settings-show-chances = 显示胜率
 settings-full-screen = 全屏
+access-title = 无障碍
+access-seeing = 视觉
+access-pressing = 操作
+access-hearing = 听觉
+access-contrast = 高对比度
+access-contrast-dark = 深色对比
+access-close-view = 近景
+access-text-size = 文字大小
+access-text-percent = 文字{ $percent }%
+access-one-switch = 单开关
+access-two-switches = 双开关
+access-one-switch-explained = 选项会轮流亮起。按任意键、按钮或点一下屏幕，就能选中亮着的那个。
+access-two-switches-explained = 按空格键或点屏幕左边，下一个选项就会亮起。按 Enter 或点屏幕右边，就能选中它。
+access-pace = 选择时间
+access-seconds = { $seconds }秒
+access-effects = 音效
+access-less = { $what }：减少
+access-more = { $what }：增加
 settings-on = 开
 settings-off = 关
 

@@ -21,6 +21,8 @@ struct Shared {
     named: NamedBoard,
     /// The most pixels that are kept of its picture, each way.
     longest_side: u32,
+    /// Whether it is drawn for counters to play on, or with every piece whole and bold.
+    is_for_play: bool,
     #[serde(serialize_with = "as_option", deserialize_with = "from_option")]
     prepared: OnceLock<Prepared>,
     /// The decoded picture. Too large to send to or from a worker.
@@ -46,19 +48,26 @@ fn from_option<'de, D: Deserializer<'de>>(from: D) -> Result<OnceLock<Prepared>,
 
 impl PartialEq for BoardArt {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.named() == other.named()
+        Arc::ptr_eq(&self.0, &other.0)
+            || (self.named(), self.0.is_for_play) == (other.named(), other.0.is_for_play)
     }
 }
 
 impl BoardArt {
     pub fn new(named: NamedBoard) -> Self {
-        Self::with_detail(named, LONGEST_PHOTOGRAPH_SIDE)
+        Self::with_detail(named, LONGEST_PHOTOGRAPH_SIDE, true)
     }
 
-    pub(super) fn with_detail(named: NamedBoard, longest_side: u32) -> Self {
+    /// A board to be changed, on which no piece is folded.
+    pub fn whole(named: NamedBoard) -> Self {
+        Self::with_detail(named, LONGEST_PHOTOGRAPH_SIDE, false)
+    }
+
+    pub(super) fn with_detail(named: NamedBoard, longest_side: u32, is_for_play: bool) -> Self {
         Self(Arc::new(Shared {
             named,
             longest_side,
+            is_for_play,
             prepared: OnceLock::new(),
             pixels: OnceLock::new(),
         }))
@@ -132,7 +141,8 @@ impl BoardArt {
             }
             (pixels, _) => {
                 let fault = pixels.as_ref().err().cloned();
-                Prepared { layout: Layout::new(self.board()), is_photograph: false, fault }
+                let lay_out = if self.0.is_for_play { Layout::for_play } else { Layout::new };
+                Prepared { layout: lay_out(self.board()), is_photograph: false, fault }
             }
         })
     }

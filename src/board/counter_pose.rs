@@ -10,8 +10,8 @@ use crate::prelude::*;
 /// For 2, 3 and 4 counters on a cell: their size, and each one's offset in cells.
 const HUDDLES: [(f32, &[[f32; 2]]); 3] = [
     (0.84, &[[-0.24, -0.15], [0.27, -0.02]]),
-    (0.76, &[[0.16, 0.22], [-0.27, -0.2], [0.3, -0.22]]),
-    (0.7, &[[-0.02, 0.22], [0.4, 0.18], [-0.3, -0.24], [0.18, -0.26]]),
+    (0.8, &[[0.18, 0.26], [-0.3, -0.22], [0.34, -0.24]]),
+    (0.76, &[[0.06, 0.3], [0.56, 0.14], [-0.34, -0.24], [0.2, -0.3]]),
 ];
 /// The size of a counter that waits by START, and the room that it takes in the queue.
 const WAITING: f32 = 0.72;

@@ -15,7 +15,7 @@ const SHADOW: Color = Color::srgba(0.08, 0.03, 0.1, 0.7);
 const SHADOW_SIZE: Vec2 = Vec2::new(0.74, 0.22);
 /// A counter's z, over the board's own layers and what lights them up.
 const Z: f32 = 10.0;
-const MOVERS_Z: f32 = 30.0;
+const FRONT_Z: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, (stand, cast_shadows).before(TransformSystems::Propagate));
@@ -24,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default, PartialEq)]
 #[require(Transform, Visibility::Hidden)]
 pub(crate) struct CounterSprite {
-    /// Whether this is the moving counter, which is drawn in front of the others.
-    pub is_mover: bool,
+    /// Whether it is drawn in front of the others, as the one that moves is.
+    pub is_in_front: bool,
 }
 
 #[derive(Component)]
@@ -61,7 +61,7 @@ fn stand(
     >,
 ) {
     for (counter_sprite, counter_pose, mut transform, mut visibility) in &mut counter_sprites {
-        let layer = if counter_sprite.is_mover { MOVERS_Z } else { Z };
+        let layer = if counter_sprite.is_in_front { FRONT_Z } else { Z };
         // Lower on the board is nearer, so it is in front. No two share a height, or their parts
         // would mingle.
         let nearness = (counter_pose.at.x / 50.0 - counter_pose.at.y) / (2.0 * CELL);

@@ -4,6 +4,7 @@ use art::{LayeredBoard, Part, Patch, Raster};
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::sprite::Anchor;
 
+use super::folds::Stretch;
 use super::map::BoardMap;
 use super::view::BoardView;
 use crate::prelude::*;
@@ -27,7 +28,10 @@ pub(super) fn replace_view(world: &mut World, map: BoardMap) {
     let view = world.spawn(BoardView::default()).id();
     for jump in map.art.board().jumps() {
         let place = Transform::from_translation(map.centre(jump.from).extend(0.0));
-        world.spawn((Piece(jump), place, Visibility::default(), ChildOf(view)));
+        let mut piece = world.spawn((Piece(jump), place, Visibility::default(), ChildOf(view)));
+        if map.is_folded(jump) {
+            piece.insert(Stretch::default());
+        }
     }
 }
 
@@ -53,16 +57,9 @@ pub(super) fn show_painting(
     let (still, heads) = (upload(still_atlas, sampling), upload(head_atlas, Sampling::Smooth));
     let count = layers.len();
     for (index, (part, patches)) in layers.into_iter().enumerate() {
-        let piece = match part {
-            Part::Ladder(jump)
-            | Part::Body(jump)
-            | Part::Nape(jump)
-            | Part::Neck(jump)
-            | Part::Head(jump)
-            | Part::Tongue(jump)
-            | Part::Lids(jump) => pieces.iter().find(|(_, piece)| piece.0 == jump),
-            Part::Ground | Part::Labels => None,
-        };
+        // A folded piece shows while the whole one is shrunk away, so it is no part of that.
+        let jump = part.jump().filter(|_| !matches!(part, Part::Folded(_)));
+        let piece = pieces.iter().find(|(_, piece)| Some(piece.0) == jump);
         let (parent, origin) =
             piece.map_or((view, Vec2::ZERO), |(entity, piece)| (entity, map.centre(piece.0.from)));
         // All lie between the ground, at 0, and whatever is put on the board, from 1.

@@ -5,6 +5,7 @@ use art::Point;
 use super::art::BoardArt;
 use crate::prelude::*;
 
+const USUAL_COUNTER: f32 = 1.1;
 const HUGE_COUNTER: f32 = 1.25;
 
 /// The board's geometry, in its own units, from its top left corner, with y pointing up.
@@ -56,9 +57,9 @@ impl BoardMap {
         if cell == 0 { self.centre(0) } else { place(self.art.layout().stand(cell)) }
     }
 
-    /// The size of a counter that has a cell to itself. The smallest children's overflow theirs.
+    /// The size of a counter that has a cell to itself. The smallest children's are huge.
     pub fn counter_size(&self) -> f32 {
-        if self.art.named().is_for_first_steps() { HUGE_COUNTER } else { 1.0 }
+        if self.art.named().is_for_first_steps() { HUGE_COUNTER } else { USUAL_COUNTER }
     }
 
     /// The way from the end of a straight row to the start of the next. Empty for any other cell.
@@ -68,9 +69,20 @@ impl BoardMap {
 
     /// The ladder or snake that passes nearest, if any is within `reach`.
     pub fn jump_near(&self, at: Vec2, reach: f32) -> Option<Jump> {
-        let gap = |jump| self.path(jump).iter().map(|it| it.distance(at)).fold(f32::MAX, f32::min);
+        let gap = |jump: Jump| match self.is_folded(jump) {
+            true => self.centre(jump.from).distance(at),
+            false => self.path(jump).iter().map(|it| it.distance(at)).fold(f32::MAX, f32::min),
+        };
         let gaps = self.art.board().jumps().map(|jump| (gap(jump), jump));
         gaps.filter(|it| it.0 < reach).min_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
+    }
+
+    pub fn has_number_in_the_corner(&self, cell: Cell) -> bool {
+        self.art.layout().has_number_in_the_corner(cell)
+    }
+
+    pub fn is_folded(&self, jump: Jump) -> bool {
+        self.art.layout().is_folded(jump)
     }
 
     pub fn path(&self, jump: Jump) -> Vec<Vec2> {

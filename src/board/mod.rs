@@ -6,6 +6,7 @@
 mod art;
 mod counter_pose;
 mod counter_sprite;
+mod folds;
 mod layers;
 mod map;
 mod painter;
@@ -21,10 +22,13 @@ use crate::prelude::*;
 pub(super) use self::art::BoardArt;
 pub(super) use self::counter_pose::{CounterPose, Leg};
 pub(super) use self::counter_sprite::{COUNTER_SPRITE, CounterSprite, counter_sprite};
+#[cfg(test)]
+pub(super) use self::folds::Stretch;
+pub(super) use self::folds::Unfolded;
 pub(super) use self::layers::Piece;
 pub(super) use self::map::BoardMap;
 pub(super) use self::painter::paint_board_ahead;
-pub(super) use self::pictures::{cell_badge, lit_jump};
+pub(super) use self::pictures::{cell_badge, cell_label, lit_jump, snake_portrait};
 pub(super) use self::pointing::{CellFinder, cell_beside};
 pub(super) use self::snakes::{AnimateSnake, Animating, LitJump, SnakeAnimation};
 #[cfg(test)]
@@ -38,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         view::plugin,
         painter::plugin,
         zoom::plugin,
+        folds::plugin,
         snakes::plugin,
         counter_sprite::plugin,
     ));

@@ -16,9 +16,22 @@ pub(crate) fn lit_jump(map: &BoardMap, theme: &Theme, jump: Jump) -> (Picture, R
     placed(map, theme, Detail::Lit(jump))
 }
 
-/// A cell's number and words as a sprite, for over a counter.
+/// A snake's head, as it looks at whoever has landed on it.
+pub(crate) fn snake_portrait(map: &BoardMap, snake: Jump) -> Picture {
+    Picture::of(Overlay(Detail::Head(snake, Expression::Eyeing), map.art.clone()))
+}
+
+/// A cell's number as a sprite, for over a counter.
 pub(crate) fn cell_badge(map: &BoardMap, theme: &Theme, cell: Cell) -> impl Bundle + use<> {
-    let (picture, area) = placed(map, theme, Detail::Number(cell));
+    over_counters(placed(map, theme, Detail::Number(cell)))
+}
+
+/// The same with the cell's words.
+pub(crate) fn cell_label(map: &BoardMap, theme: &Theme, cell: Cell) -> impl Bundle + use<> {
+    over_counters(placed(map, theme, Detail::Label(cell)))
+}
+
+fn over_counters((picture, area): (Picture, Rect)) -> impl Bundle {
     let place = Transform::from_translation(area.center().extend(BADGE_HEIGHT));
     (board_sprite(picture, area.size()), place)
 }
@@ -27,6 +40,7 @@ pub(crate) fn cell_badge(map: &BoardMap, theme: &Theme, cell: Cell) -> impl Bund
 pub(super) enum Detail {
     Lit(Jump),
     Number(Cell),
+    Label(Cell),
     Body(Jump),
     Head(Jump, Expression),
 }
@@ -46,6 +60,7 @@ impl Overlay {
         match self.0 {
             Detail::Lit(jump) => art::lit_jump(layout, theme, jump),
             Detail::Number(cell) => art::cell_badge(layout, theme, cell),
+            Detail::Label(cell) => art::cell_label(layout, theme, cell),
             Detail::Body(snake) => art::snake_body(layout, theme, snake),
             Detail::Head(snake, expression) => art::acting_head(layout, theme, snake, expression),
         }

@@ -1,4 +1,4 @@
-//! A board as one small flat picture, for a list.
+//! A board in its world, as one small flat picture, for a list.
 
 use std::sync::{Arc, Mutex};
 
@@ -10,6 +10,8 @@ use super::art::BoardArt;
 use crate::prelude::*;
 
 const LONGEST_PHOTOGRAPH_SIDE: u32 = 512;
+/// The most that its width may be, as a multiple of its height.
+const WIDEST: f32 = 1.6;
 
 /// A small picture of a board: quick to prepare and small to keep, but too coarse to play on.
 #[derive(Clone, Serialize, Deserialize)]
@@ -25,7 +27,7 @@ pub(crate) struct Thumbnail {
 impl Thumbnail {
     pub fn new(board: NamedBoard, settings: &Settings) -> Self {
         let theme = BoardsWorld::of(&board).unless_chosen(settings);
-        let art = BoardArt::with_detail(board, LONGEST_PHOTOGRAPH_SIDE);
+        let art = BoardArt::with_detail(board, LONGEST_PHOTOGRAPH_SIDE, true);
         Self { art, theme, painted: Arc::default() }
     }
 
@@ -48,6 +50,13 @@ impl Subject for Thumbnail {
     fn paint(&self, _: &Theme, room: UVec2) -> Raster {
         let mut painted = platform::locked(&self.painted);
         painted.take_if(|(last_room, _)| *last_room != room);
-        painted.get_or_insert_with(|| (room, self.art.paint(&self.theme, room))).1.clone()
+        let aspect = (room.x as f32 / room.y as f32).clamp(1.0, WIDEST);
+        let paint = || match self.art.is_photograph() {
+            true => self.art.paint(&self.theme, room),
+            false => {
+                rasterise_inside(&art::thumbnail(self.art.layout(), &self.theme, aspect), room)
+            }
+        };
+        painted.get_or_insert_with(|| (room, paint())).1.clone()
     }
 }

@@ -17,6 +17,8 @@ const COMFORTABLE_SQUARE: f32 = 62.0;
 /// The most zoom for following a move. The whole board is shown from the same painting, which would
 /// shimmer if it were much larger.
 const CLOSEST_FOLLOWING: f32 = 2.2;
+/// How much of the board is in a close view, each way.
+const CLOSE_VIEW: f32 = 5.0 * CELL;
 const CLOSEST: f32 = 4.0;
 /// The most pixels that a zoomed board is painted with, each way.
 const LONGEST_PAINTING: f32 = 3072.0;
@@ -178,8 +180,13 @@ fn steer(
         && square < SMALL_SQUARE
         && !prefs.reduced_motion
         && prefs.speed != Speed::Instant;
-    let following =
-        if follows { (COMFORTABLE_SQUARE / square).min(CLOSEST_FOLLOWING) } else { 1.0 };
+    let following = match () {
+        () if slot.is_played_on && prefs.close_view => {
+            (map.size().max_element() / CLOSE_VIEW).clamp(1.0, CLOSEST_FOLLOWING)
+        }
+        () if follows => (COMFORTABLE_SQUARE / square).min(CLOSEST_FOLLOWING),
+        () => 1.0,
+    };
     let zoom = match watching.0 {
         _ if view.own_zoom > 1.0 => view.own_zoom,
         Some(_) => following,

@@ -8,7 +8,8 @@ const HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 60.0, squat: TARGET, low: TARGET, tall: 56.0, narrow: TARGET };
 
 pub(crate) fn menu_button() -> impl Bundle {
-    button("menu", phrase!("menu-title")).only_icon(Icon::Menu).on_press(open(Menu::Pause))
+    let plan = button("menu", phrase!("menu-title")).only_icon(Icon::Menu);
+    (plan.on_press(open(Menu::Pause)), ScannedLast)
 }
 
 /// The logo, beside the menu's button. Setup has the voice's too, and a host one for visitors.

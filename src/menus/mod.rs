@@ -1,5 +1,6 @@
 //! The dialogs that any screen can open.
 
+mod access;
 mod board_in_use;
 mod confirm;
 mod day_scene;
@@ -11,6 +12,7 @@ mod pause;
 mod print;
 mod records;
 mod script;
+mod setting_widgets;
 mod settings;
 mod share;
 mod skit;
@@ -32,5 +34,5 @@ pub(super) use self::standings::{standing, standings_of};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pause::plugin, how_to_play::plugin, settings::plugin, print::plugin))
         .add_plugins((earlier_games::plugin, skit::plugin, board_in_use::plugin))
-        .add_plugins((language::plugin, share::plugin, day_scene::plugin));
+        .add_plugins((language::plugin, share::plugin, day_scene::plugin, access::plugin));
 }

@@ -27,7 +27,7 @@ fn spawn_menu(
     mut commands: Commands,
     (shown, state): (Option<Res<Shown>>, Res<State<GameState>>),
     room: Res<CurrentRoom>,
-    shape: Res<Shape>,
+    (shape, prefs): (Res<Shape>, Res<Prefs>),
 ) {
     let columns = if matches!(*shape, Shape::Low | Shape::Squat) { 3 } else { 2 };
     let size = if shape.is_phone() { Size::Snug } else { Size::Body };
@@ -39,7 +39,8 @@ fn spawn_menu(
     let resume = (resume.on_press(open(Menu::Closed)), DefaultFocus(true));
     let language = leads_to(Menu::Language, "language", phrase!("language-title"), Icon::Globe);
     // With two columns, Resume has a row to itself.
-    let first = Node { grid_column: GridPlacement::span(4 - columns), ..column() };
+    let grid_column = if columns == 2 { GridPlacement::start_end(1, -1) } else { default() };
+    let first = Node { grid_column, ..column() };
     let (in_game, in_room, in_setup) =
         (shown.is_some(), room.is_entered(), *state == GameState::Setup);
     let (is_local_game, is_free) = (in_game && !in_room, in_setup && !in_room);
@@ -83,6 +84,20 @@ fn spawn_menu(
         (!in_setup).then(|| voice_button(item("voice", phrase!("menu-voice"), Icon::Voice)));
     let share = (IS_A_BROWSER && !is_free)
         .then(|| item("share", phrase!("share-title"), Icon::Share).on_press(share_board_in_use));
+    // Every press is a switch's, so whoever has turned them on by mistake needs a short way out.
+    let switches_off = (prefs.switches > 0).then(|| {
+        let title = if prefs.switches == 1 {
+            phrase!("access-one-switch")
+        } else {
+            phrase!("access-two-switches")
+        };
+        let words = phrase!("ui-setting", title = title, value = phrase!("settings-off"));
+        let turn_off = |_: On<Activate>, mut commands: Commands, mut prefs: ResMut<Prefs>| {
+            prefs.switches = 0;
+            commands.set_state(Menu::Closed);
+        };
+        item("switches-off", words, Icon::Close).on_press(turn_off)
+    });
     let items = Children::spawn((
         Spawn((first, children![resume])),
         spawn_all(voice),
@@ -94,6 +109,7 @@ fn spawn_menu(
         spawn_all(players),
         spawn_all(dialogs),
         spawn_all(share),
+        spawn_all(switches_off),
     ));
     commands.spawn(dialog(
         phrase!("menu-title"),

@@ -8,7 +8,7 @@ use store::{ExportOptions, usual_paper};
 use ui::engine::FileShower;
 
 use super::board_in_use::BoardInUse;
-use super::settings::on_or_off;
+use super::setting_widgets::on_or_off;
 use crate::board::BoardArt;
 use crate::game::KnownPlayers;
 use crate::prelude::*;
@@ -48,7 +48,7 @@ impl Subject for InLowInk {
 }
 
 fn spawn_choices(mut commands: Commands, in_use: Res<BoardInUse>, shape: Res<Shape>) {
-    let (shape, art) = (*shape, in_use.art.clone());
+    let (shape, art) = (*shape, BoardArt::whole(in_use.art.named().clone()));
     let preview = bind(move |choices: &PrintChoices| match choices.is_low_ink {
         true => Picture::of(InLowInk(art.clone())),
         false => Picture::of(art.clone()),

@@ -48,7 +48,7 @@ pub(crate) fn records<T: Send + Sync + 'static, B: Bundle>(
     let message = |words: &Phrase| {
         let waiting = (figure(Counter::Bunny, Animation::Idle, square(WAITING_FIGURE)), ticklish());
         let words = centred_paragraph(words.clone().into(), Size::Body, Tone::InkSoft);
-        (column().centred(), children![waiting, words])
+        (column().full_width().centred(), children![waiting, (words, block().full_width())])
     };
     (
         column(),

@@ -2,7 +2,7 @@
 
 use store::Settings;
 
-use super::settings::on_or_off;
+use super::setting_widgets::on_or_off;
 use crate::prelude::*;
 
 pub(crate) fn voice_button(plan: ButtonPlan) -> impl Bundle {
@@ -14,8 +14,11 @@ pub(crate) fn voice_button(plan: ButtonPlan) -> impl Bundle {
         // Turning the voice on turns the sound on too, or it would not be heard.
         if prefs.voice {
             prefs.muted = false;
-            prefs.volume =
-                if prefs.volume == 0 { Settings::default().volume } else { prefs.volume };
+            let (Settings { volume, voice_volume, .. }, usual) =
+                (&mut prefs.0, Settings::default());
+            for (it, usual) in [(volume, usual.volume), (voice_volume, usual.voice_volume)] {
+                *it = if *it == 0 { usual } else { *it };
+            }
         }
     })
 }

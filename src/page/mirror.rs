@@ -36,10 +36,12 @@ struct Element<'a> {
     children: Vec<Element<'a>>,
 }
 
-fn send(tree: Res<ReaderTree>, mut sent: ResMut<Sent>) {
+fn send(tree: Res<ReaderTree>, mut sent: ResMut<Sent>, prefs: Res<Prefs>) {
+    // A real field would take the switches' keys as typing.
+    let field = if prefs.switches > 0 { "button" } else { "textbox" };
     let ReaderTree(tree) = &*tree;
     if sent.0.as_ref() != Some(tree)
-        && let Some(root) = tree.nodes.last().and_then(|(id, _)| element(tree, *id))
+        && let Some(root) = tree.nodes.last().and_then(|(id, _)| element(tree, *id, field))
     {
         page::mirror(&serde_json::to_string(&root.children).unwrap_or_default());
         sent.0 = Some(tree.clone());
@@ -50,11 +52,12 @@ fn node(tree: &TreeUpdate, wanted: NodeId) -> Option<&Node> {
     tree.nodes.iter().find(|(id, _)| *id == wanted).map(|(_, node)| node)
 }
 
-fn element(tree: &TreeUpdate, id: NodeId) -> Option<Element<'_>> {
+/// `field` is the role that a text field has.
+fn element<'a>(tree: &'a TreeUpdate, id: NodeId, field: &'static str) -> Option<Element<'a>> {
     let this = node(tree, id)?;
     let role = match this.role() {
         Role::Button => "button",
-        Role::TextInput => "textbox",
+        Role::TextInput => field,
         Role::Label => "text",
         Role::Status => "status",
         Role::Dialog => "dialog",
@@ -71,7 +74,7 @@ fn element(tree: &TreeUpdate, id: NodeId) -> Option<Element<'_>> {
         is_chosen: this.toggled().map(|it| it == Toggled::True),
         has_focus: tree.focus == id,
         area: [bounds.x0, bounds.y0, bounds.width(), bounds.height()].map(|it| it.round() as i32),
-        children: this.children().iter().filter_map(|&child| element(tree, child)).collect(),
+        children: this.children().iter().filter_map(|&child| element(tree, child, field)).collect(),
     })
 }
 

@@ -36,6 +36,8 @@ impl Beat {
             Self::Throw(dice) | Self::Lay(dice) => {
                 (shown.turn, shown.dice, shown.spurned_die) = (Turn::Rolling, dice, None);
                 shown.entered = None;
+                // The computer rolls too soon for a task to be read, let alone done.
+                shown.task.take_if(|_| shown.awaits_a_person);
             }
             Self::StepForward => shown.turn = Turn::Moving,
             Self::SetOff { spurned_die } => {
@@ -50,7 +52,11 @@ impl Beat {
             Self::Judge { .. } => shown.turn = Turn::Moving,
             Self::Meet(jump) => (shown.jump, shown.acting) = (Some(jump), Some(player)),
             Self::Wonder => (shown.jump, shown.acting) = (None, None),
-            Self::Arrive | Self::Read | Self::Undergo(_) | Self::ComeHome => shown.acting = None,
+            Self::Read => {
+                let words = text::words_on(shown.game.board(), shown.positions[player]);
+                (shown.acting, shown.task) = (None, words.map(|words| (player, words)));
+            }
+            Self::Arrive | Self::Undergo(_) | Self::ComeHome => shown.acting = None,
             Self::Close(_) => {
                 (shown.turn, shown.acting, shown.jump) = (Turn::Over, None, None);
                 (shown.asking, shown.counting, shown.entered) = (None, None, None);

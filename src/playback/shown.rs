@@ -39,6 +39,8 @@ pub(crate) struct Shown {
     pub asking: Option<Asking>,
     /// The jump being taken.
     pub jump: Option<Jump>,
+    /// The player who last stopped on a square with words, and those words, until a person rolls.
+    pub task: Option<(usize, Phrase)>,
     /// What has been said of the latest roll, in order.
     pub report: Vec<Remark>,
     /// The chances to win, if they are wanted and have been worked out.
@@ -90,6 +92,11 @@ impl Shown {
             counting: None,
             asking: None,
             jump: None,
+            task: game
+                .moves()
+                .last()
+                .filter(|it| it.motion.walked() && rolled.is_none())
+                .and_then(|made| Some((made.mover(), text::words_on(game.board(), made.to)?))),
             report: Vec::new(),
             chances: None,
             seed: None,
@@ -204,6 +211,15 @@ impl Shown {
     /// Whether the player is told where a choice would lead, or is to work the squares out.
     pub fn shows_outlooks(&self) -> bool {
         self.game.seats()[self.player].moving() != WayOfMoving::Point
+    }
+
+    /// Whether it is a player's turn, and their move has not begun.
+    pub fn is_next(&self, player: usize) -> bool {
+        self.player == player && matches!(self.turn, Turn::Waiting | Turn::Rolling | Turn::Choosing)
+    }
+
+    pub fn is_in_a_huddle(&self, player: usize) -> bool {
+        self.positions.iter().filter(|&cell| Some(cell) == self.positions.get(player)).count() > 1
     }
 
     pub fn is_team_choosing(&self) -> bool {

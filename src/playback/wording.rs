@@ -23,6 +23,16 @@ impl Shown {
         })
     }
 
+    /// What the latest roll did, and what is wanted now.
+    pub fn recap(&self) -> Phrase {
+        let wanted = match &self.counting {
+            Some(counting) => counting.prompt(),
+            None if self.turn == Turn::Choosing => self.choice_prompt(),
+            None => self.headline(),
+        };
+        sentences(self.report.iter().map(|remark| remark.0.clone()).chain([wanted]))
+    }
+
     pub fn greeting(&self) -> Phrase {
         let is_new = self.game.moves().is_empty() && self.game.underway().is_none();
         if is_new { text::starting() } else { text::resuming() }

@@ -46,7 +46,7 @@ fn settings_and_pages_change_in_place() {
     let mut tester = Tester::new("--pick --bump --sixes again");
     tester.resize(640.0, 480.0);
     tester.click_through(&["Menu", "Settings"]);
-    assert_kept(&mut tester, &["Night", "Fast", "Mute", "Louder", "Reduced motion"]);
+    assert_kept(&mut tester, &["Night", "Fast", "Mute", "Louder", "Music"]);
     tester.click_through(&["Close", "How to play"]);
     assert_kept(&mut tester, &["Next page"]);
     tester.expect("2 of 8");

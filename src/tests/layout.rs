@@ -1,6 +1,7 @@
 //! On every size of screen nothing overlaps or is cut, and everything can be hit with a finger.
 
 use bevy::text::TextLayoutInfo;
+use bevy::ui_widgets::ScrollArea;
 use text::Language;
 use ui::engine::Activity;
 
@@ -22,9 +23,22 @@ fn place_of(world: &World, entity: Entity) -> Rect {
     Rect::from_center_size(centre, world.get::<ComputedNode>(entity).unwrap().size)
 }
 
+/// All that scrolling can bring into a node.
+fn scrolled_area(world: &World, entity: Entity) -> Rect {
+    let node = world.get::<ComputedNode>(entity).unwrap();
+    Rect::from_corners(
+        -node.scroll_position,
+        node.content_size.with_x(node.size.x) - node.scroll_position,
+    )
+}
+
 fn faults(tester: &mut Tester, window: Rect) -> Vec<String> {
     let mut faults = Vec::new();
     let controls = tester.controls();
+    // With large text a dialog may scroll, but no screen may.
+    let scrolls = tester.get::<TextScale>().0 > 1.0 && tester.menu() != Menu::Closed;
+    let area = tester.entities::<ScrollArea>().into_iter().find(|_| scrolls);
+    let window = area.map_or(window, |area| scrolled_area(tester.app.world(), area).union(window));
     for (index, (name, place)) in controls.iter().enumerate() {
         if place.size().min_element() < 47.5 || !holds(window, *place) {
             faults.push(format!("{name:?} is too small or cut: {place:?}"));
@@ -55,7 +69,12 @@ fn faults(tester: &mut Tester, window: Rect) -> Vec<String> {
         let boxes = std::iter::successors(parent_of(&entity), |it| {
             parent_of(it).filter(|_| is_in_flow(it))
         });
-        if !boxes.map(|it| place_of(world, it)).chain([window]).all(|outer| holds(outer, ink)) {
+        if !boxes
+            .filter(|&it| Some(it) != area)
+            .map(|it| place_of(world, it))
+            .chain([window])
+            .all(|outer| holds(outer, ink))
+        {
             faults.push(format!("{:?} spills out: {ink:?}", text.0));
         }
     }
@@ -130,12 +149,17 @@ fn specks(tester: &mut Tester) -> Vec<String> {
 }
 
 fn check_in_languages(width: f32, height: f32, name: &str, languages: &[Language]) {
+    check_at_text_size(100, [width, height], name, languages);
+}
+
+fn check_at_text_size(percent: u8, [width, height]: [f32; 2], name: &str, languages: &[Language]) {
     let players: String = ('A'..='D').map(|first| format!("--player {first}{name} ")).collect();
     let rules = "--pick --bump --sixes three-home --entry one --jumps chain --finish bounce";
     let mut tester = Tester::new(&format!(
         "{players} {rules} --board bunny-hop --seed 1 --dice 1,6 --speed instant"
     ));
     tester.prefs().show_chances = true;
+    tester.prefs().text_size = Some(percent);
     tester.resize(width, height);
     let (window, mut found) = (Rect::new(0.0, 0.0, width, height), Vec::new());
     // Each page of a dialog that has several.
@@ -149,6 +173,7 @@ fn check_in_languages(width: f32, height: f32, name: &str, languages: &[Language
     visit(&mut tester, &["Roll dice"]);
     visit(&mut tester, &["First die"]);
     visit(&mut tester, &["Menu"]);
+    visit(&mut tester, &["Settings", "Accessibility"]);
     for dialog in [
         "How to play",
         "Settings",
@@ -241,6 +266,21 @@ fn everything_fits_the_smallest_portrait_window_in_every_language() {
 #[test]
 fn everything_fits_the_smallest_landscape_window_in_every_language() {
     check_in_languages(560.0, 360.0, WIDEST_NAME, &Vec::from_iter(Language::built_in()));
+}
+
+#[test]
+fn the_largest_text_fits_the_smallest_portrait_window_in_every_language() {
+    check_at_text_size(200, [360.0, 560.0], WIDEST_NAME, &Vec::from_iter(Language::built_in()));
+}
+
+#[test]
+fn the_largest_text_fits_the_smallest_landscape_window_in_every_language() {
+    check_at_text_size(200, [560.0, 360.0], WIDEST_NAME, &Vec::from_iter(Language::built_in()));
+}
+
+#[test]
+fn the_largest_text_fits_the_usual_window() {
+    check_at_text_size(200, [1280.0, 800.0], WIDEST_NAME, &[]);
 }
 
 #[test]
@@ -340,23 +380,25 @@ fn a_lesson_fits_every_window_and_the_longest_question_is_shown_whole() {
 }
 
 #[test]
-fn a_notice_covers_no_control_and_none_of_the_board() {
+fn a_notice_moves_nothing_and_covers_no_control() {
     for (width, height) in [(1280.0, 800.0), (390.0, 844.0), (360.0, 560.0), (560.0, 360.0)] {
         for route in [&[][..], &["Menu", "Settings"]] {
-            let mut tester = Tester::new(TWO);
+            let mut tester = Tester::waiting(TWO);
             tester.resize(width, height);
             tester.click_through(route);
+            tester.wait(1.0);
+            let places = |it: &mut Tester| {
+                let board = it.entities::<BoardSlot>()[0];
+                (it.controls(), place_of(it.app.world(), board))
+            };
+            let before = places(&mut tester);
             tester.app.world_mut().trigger(Notice(phrase!("menu-game-is-saved")));
             tester.wait(1.0);
-            let [notice, board] =
-                [tester.entities::<ShowingNotice>(), tester.entities::<BoardSlot>()]
-                    .map(|entities| place_of(tester.app.world(), entities[0]));
-            let window = Rect::new(0.0, 0.0, width, height);
-            let mut in_use = tester.controls().into_iter().map(|it| it.1).chain([board]);
-            assert!(
-                in_use.all(|it| !overlaps(it, notice) && holds(window, it)),
-                "{width} {route:?}"
-            );
+            assert_eq!(places(&mut tester), before);
+            let notice = tester.entities::<ShowingNotice>()[0];
+            let notice = place_of(tester.app.world(), notice);
+            let covered = before.0.iter().find(|it| overlaps(it.1, notice));
+            assert!(covered.is_none(), "{width} {route:?}: {notice:?} covers {covered:?}");
         }
     }
 }

@@ -78,11 +78,15 @@ fn mute_silences_the_game() {
 }
 
 #[test]
-fn the_story_tells_the_turning_point_and_the_seed() {
+fn the_story_shows_the_race_and_then_the_turning_point_and_the_seed() {
     let mut tester = Tester::waiting(&format!("{TWO} {QUICK_WIN} --auto --speed instant"));
     tester.click("Story");
-    tester.until(|it| it.says("The turning point"));
+    tester.until(|it| it.says("1 of 3"));
+    assert!(tester.says("100") && !tester.says("%") && !tester.says("Seed"));
+    tester.click("Next page");
+    tester.expect("The turning point");
     tester.expect("Red climbed from 51 to 67");
+    tester.click("Next page");
     tester.expect("Seed 1, after the dice given");
 }
 

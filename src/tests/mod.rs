@@ -1,5 +1,6 @@
 //! The whole game without a window, driven by injected devices on a fixed clock.
 
+mod access;
 mod acting;
 mod backup;
 mod board;
@@ -10,6 +11,7 @@ mod editor;
 mod ending;
 mod first_steps;
 mod in_place;
+mod in_sight;
 mod keyboards;
 mod languages;
 mod late_jobs;

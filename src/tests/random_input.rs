@@ -115,6 +115,7 @@ fn survives_in(tester: Tester, seed: u64) {
     (0..ACTS).for_each(|_| toddler.act());
     let mut tester = toddler.let_go();
     tester.prefs().language = "en".to_owned();
+    (tester.prefs().switches, tester.prefs().text_size) = (0, None);
     tester.resize(1280.0, 800.0);
     assert_eq!(tester.count::<bevy::ui::Pressed>(), 0);
 

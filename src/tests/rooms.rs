@@ -180,7 +180,9 @@ fn a_rooms_finished_game_offers_no_seed_and_no_restart_even_once_the_room_has_cl
     together([&mut host, &mut guest], |[_, guest]| guest.says("has been closed"));
     guest.wait(10.0);
     guest.click("Story");
-    guest.until(|it| it.says("Ladders and bites"));
+    guest.until(|it| it.says("1 of 3"));
+    guest.click_through(&["Next page"; 2]);
+    guest.expect("Ladders and bites");
     assert!(!guest.says("Seed"));
     guest.click_through(&["Close", "Menu"]);
     assert!(guest.says("New game") && !guest.says("Restart"));

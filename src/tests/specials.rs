@@ -30,7 +30,10 @@ fn a_snake_to_the_start_takes_the_counter_off_the_board() {
     tester.play_rolls(3);
     tester.expect("From 17 back to the start");
     let sizes: Vec<f32> = tester.all::<CounterPose>().iter().map(|it| it.size).collect();
-    assert_eq!((&tester.get::<Shown>().positions, sizes.iter().sum::<f32>()), (&vec![0, 1], 1.0));
+    assert_eq!(
+        (&tester.get::<Shown>().positions, sizes.iter().sum::<f32>()),
+        (&vec![0, 1], tester.get::<crate::board::BoardMap>().counter_size())
+    );
 }
 
 #[test]

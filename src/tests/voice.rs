@@ -126,3 +126,16 @@ fn a_late_sentence_neither_stops_the_game_nor_turns_the_voice_off() {
     tester.until(|it| it.says("Blue's turn"));
     assert!(tester.prefs().voice);
 }
+
+#[test]
+fn the_last_roll_is_said_again_on_request() {
+    let mut tester = switched_on(Tester::new(&format!("{TWO} --dice 4 --speed instant")), 1);
+    tester.play_rolls(1);
+    said(&tester);
+    tester.click("Say it again");
+    let [again] = &said(&tester)[..] else { panic!("one thing is said") };
+    assert!(
+        ["Red rolled 4", "4 to 14", "Blue's turn"].iter().all(|it| again.contains(it)),
+        "{again}"
+    );
+}

@@ -57,6 +57,8 @@ fn computers_choose_the_same_dice_and_the_story_is_the_same() {
         tester.until(|it| it.state() == GameState::Won);
         let podium = sight(tester);
         tester.click("Story");
-        vec![podium, sight(tester)]
+        let race = sight(tester);
+        tester.click("Next page");
+        vec![podium, race, sight(tester)]
     });
 }

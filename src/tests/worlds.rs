@@ -35,7 +35,8 @@ fn each_board_brings_its_world_and_its_music() {
 #[test]
 fn a_chosen_world_stays_with_every_board_until_the_boards_own_is_chosen_again() {
     let mut tester = Tester::new("");
-    tester.click_through(&["Menu", "Settings", "High contrast", "Close", "Close"]);
+    tester.click_through(&["Menu", "Settings", "Accessibility", "High contrast"]);
+    tester.close_dialogs();
     tester.choose_board("Jungle Trek");
     tester.click("Start game");
     assert_eq!(world(&tester), "contrast");

@@ -90,7 +90,7 @@ class Player {
 
   async tap(name, states = "") {
     await this.button(name).waitFor({ state: "attached" });
-    // Two taps in one place could be taken for a slip. A notice that goes meanwhile moves the button.
+    // Two taps in one place could be taken for a slip.
     await this.page.waitForTimeout(600);
     const { x, y, width, height } = await this.button(name).boundingBox();
     this.lines = this.lines.filter((line) => !line.startsWith("screen:"));

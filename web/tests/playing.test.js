@@ -141,3 +141,36 @@ test("Back closes a dialog, opens a game's menu, and leaves only from the set-up
   await player.page.goBack();
   assert.match(player.page.url(), /manifest.json$/);
 });
+
+test("text is as large as the browser's, and one key gets past the names into a team game", async (t) => {
+  const { open } = await setting(t, SMALL, ["--blink-settings=defaultFontSize=24"]);
+  const player = await open("speed=instant");
+  const { page } = player;
+  await player.tap("Boards", "Setup Boards");
+  await player.tap(/^Bedtime/, "Setup Closed");
+  await player.tap("Menu", "Setup Pause");
+  await player.tap("Settings", "Setup Settings");
+  await page.mouse.move(320, 240);
+  await page.mouse.wheel(0, 2000);
+  await page.waitForTimeout(1000);
+  await player.tap("Accessibility", "Setup Access");
+  await page.getByRole("button", { name: "Text 150%", pressed: true }).waitFor({ state: "attached" });
+  await player.photograph("large-text");
+  await page.waitForTimeout(1000);
+  await player.tap(/^Two switches/);
+  for (const state of ["Settings", "Pause", "Closed"]) {
+    await page.keyboard.press("Escape");
+    await player.rests(`Setup ${state}`);
+  }
+  const lit = () => page.evaluate(() => document.activeElement.textContent);
+  const step = async () => {
+    const before = await lit();
+    await page.keyboard.press("Space");
+    await player.until("the next choice", async () => (await lit()) !== before);
+  };
+  do await step();
+  while ((await lit()) !== "Start game");
+  await page.keyboard.press("Enter");
+  await player.rests("Playing Closed Waiting");
+  assert.ok((await player.stored("save.json")).team.day > 0);
+});

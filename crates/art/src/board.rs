@@ -7,9 +7,11 @@ use rules::{Cell, Jump};
 use serde::{Deserialize, Serialize};
 
 use super::drawing::put;
+use super::folded::{LANDING, folded};
 use super::frame::Frame;
 use super::geometry::{Rect, point, rect};
 use super::head::Head;
+use super::labels::Number;
 use super::ladder::Ladder;
 use super::ladder_painter::LadderPainter;
 use super::props::PROPS;
@@ -27,6 +29,8 @@ const PIECE_REACH: f32 = 42.0;
 pub enum Part {
     /// The frame and the tiles.
     Ground,
+    /// All of a piece that rests folded, with its line. It shows in place of the piece's other parts.
+    Folded(Jump),
     Ladder(Jump),
     Body(Jump),
     /// The outline of the skull. It turns with the head, the tongue and the lids.
@@ -45,20 +49,43 @@ pub enum Part {
 
 impl Part {
     pub fn is_of_a_head(self) -> bool {
-        !matches!(self, Self::Ground | Self::Ladder(_) | Self::Body(_) | Self::Labels)
+        !matches!(
+            self,
+            Self::Ground | Self::Folded(_) | Self::Ladder(_) | Self::Body(_) | Self::Labels
+        )
+    }
+
+    /// The snake or ladder that it is part of.
+    pub fn jump(self) -> Option<Jump> {
+        use Part::*;
+        match self {
+            Ground | Labels => None,
+            Folded(it) | Ladder(it) | Body(it) | Nape(it) | Neck(it) | Head(it) | Tongue(it)
+            | Lids(it) => Some(it),
+        }
+    }
+
+    /// Whether it is in the still picture of a board.
+    pub fn shows_at_rest(self, layout: &Layout) -> bool {
+        match self {
+            Self::Folded(_) => true,
+            Self::Lids(_) => false,
+            _ => !self.jump().is_some_and(|jump| layout.is_folded(jump)),
+        }
     }
 }
 
 /// The board with everything on it but the counters, as one picture.
 pub fn board(layout: &Layout, theme: &Theme) -> Drawing {
     let layers = layers(layout, theme);
-    let awake = layers.iter().filter(|(part, _)| !matches!(part, Part::Lids(_)));
-    let elements: String = awake.map(|(_, drawing)| &*drawing.elements).collect();
+    let shown = layers.iter().filter(|(part, _)| part.shows_at_rest(layout));
+    let elements: String = shown.map(|(_, drawing)| &*drawing.elements).collect();
     Drawing::new(whole(layout), elements)
 }
 
 /// The board as a drawing for each part, the lowest first; in board units.
 pub(crate) fn layers(layout: &Layout, theme: &Theme) -> Vec<(Part, Drawing)> {
+    let theme = if layout.is_for_play { &theme.at_rest() } else { theme };
     // Lowest first: a ladder that passes another's foot comes from below, so goes under it.
     let (ladders, mut snakes): (Vec<_>, Vec<_>) =
         layout.routes.iter().partition(|route| route.jump.is_ladder());
@@ -79,6 +106,9 @@ pub(crate) fn layers(layout: &Layout, theme: &Theme) -> Vec<(Part, Drawing)> {
             ladder_painter.draw(World::of(theme));
         });
         layers.push((Part::Ladder(route.jump), ladder));
+    }
+    for route in layout.routes.iter().filter(|route| route.is_folded) {
+        layers.push((Part::Folded(route.jump), folded(layout, theme, route)));
     }
     for route in &snakes {
         let snake = Snake::on(route, theme);
@@ -138,8 +168,17 @@ fn all_labels(svg: &mut String, layout: &Layout, theme: &Theme) {
         labels::tag(svg, layout, theme, route);
     }
     for number in &layout.numbers {
+        if layout.has_folds() && !number.is_on_something {
+            hidden_plate(svg, layout, theme, number);
+        }
         number.draw(svg, theme);
     }
+}
+
+/// A plate under a number in its tile's colour, which shows only when a piece stretches under it.
+fn hidden_plate(svg: &mut String, layout: &Layout, theme: &Theme, number: &Number) {
+    let (area, tile) = (number.area, tiles::colour(layout, theme, number.cell));
+    put!(svg, "<rect {} rx='8' fill='{tile}' fill-opacity='0.85'/>", area.grown(2.5));
 }
 
 pub(crate) fn joinery_on<'a>(
@@ -169,12 +208,16 @@ pub(crate) fn prize(svg: &mut String, layout: &Layout, theme: &Theme) {
 
 /// A spot under the end of a jump, which makes plain what cell it is on.
 fn landing(svg: &mut String, layout: &Layout, theme: &Theme, route: &Route) {
-    let piece = if route.jump.is_ladder() {
-        theme.pieces.ladders[route.look]
-    } else {
-        theme.pieces.snakes[route.look].body
-    };
-    let tile = tiles::colour(layout, theme, route.jump.to);
+    let (piece, tile) = (route.colour(theme), tiles::colour(layout, theme, route.jump.to));
+    if route.is_folded {
+        let (end, fill) = (route.end(), tile.mix(piece, 0.3));
+        put!(
+            svg,
+            "<g transform='translate({end})' stroke='{piece}' stroke-width='3'>\
+             <circle r='{LANDING}' fill='{fill}'/><circle r='2.5' fill='{piece}'/></g>"
+        );
+        return;
+    }
     let radius = if route.jump.is_ladder() { 27.0 } else { 19.0 } * route.girth.sqrt();
     put!(
         svg,

@@ -22,6 +22,10 @@ const fn character(behind: Parts, face: Parts, worn: Parts) -> Character {
     Character { behind, face, worn }
 }
 
+/// With nothing worn, since costumes have strong colours of their own.
+pub(crate) const BARE: &[Character] =
+    &[character(&[], SMILING, &[]), character(&[], LASHED, &[]), character(&[], TOOTHY, &[])];
+
 pub(crate) const GARDEN: &[Character] = &[
     character(&[], SMILING, &[]),
     character(&[], LASHED, &["bow"]),

@@ -17,6 +17,7 @@ static COSTUMES: LazyLock<Sheet> = sheet!("costumes");
 const SKULL: Rect = rect(-24.0, -33.0, 67.0, 57.0);
 const DRESSED: Rect = rect(-48.0, -50.0, 98.0, 86.0);
 const TONGUE: Rect = rect(19.0, 5.0, 33.0, 25.0);
+const COILED: Rect = rect(-68.0, -50.0, 122.0, 114.0);
 const ACTING: Rect = rect(-48.0, -52.0, 134.0, 90.0);
 
 /// A snake's expression when a counter lands on it.
@@ -77,6 +78,16 @@ impl<'a> Head<'a> {
 
     pub fn lids(&self) -> Drawing {
         self.drawing(DRESSED, &[features(&["lids"]), costume(self.character.worn)])
+    }
+
+    /// The whole snake, with its head on a pile of coils.
+    pub fn coiled(&self) -> Drawing {
+        let Character { behind, face, worn } = *self.character;
+        let body = features(&["coils", "skull-outline"]);
+        self.drawing(
+            COILED,
+            &[body, costume(behind), features(&["skull"]), features(face), costume(worn)],
+        )
     }
 
     pub fn acting(&self, expression: Expression) -> Drawing {

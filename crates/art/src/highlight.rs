@@ -86,6 +86,9 @@ fn draw_piece(svg: &mut String, layout: &Layout, theme: &Theme, route: &Route) {
         joinery_on(svg, route, theme).draw(World::of(theme));
     } else {
         Snake::on(route, theme).draw_body(svg);
+        if layout.is_for_play {
+            Snake::on(route, &theme.at_rest()).draw_fading_neck(svg);
+        }
     }
     if route.jump.to == layout.board().cells() {
         prize(svg, layout, theme);

@@ -27,7 +27,7 @@ icons! {
     Ladder, Left, Menu, Minus, Muted, Person, Play, Plus, Print, Quit, Replay, Right, Rules,
     Settings, Shift, Shuffle, Snake, Sound, Sparkle, Trophy, Voice,
     Bin, Camera, Globe, Link, More, Pencil, Redo, Save, Share, Undo,
-    Eye, Home, Invite, Smile, Book, Learn, Sun, Moon, Rows,
+    Eye, Home, Invite, Smile, Book, Learn, Sun, Moon, Rows, SayAgain,
 }
 
 impl Icon {

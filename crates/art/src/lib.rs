@@ -12,6 +12,8 @@ mod colour;
 mod cost_map;
 mod drawing;
 mod export;
+mod folded;
+mod folding;
 mod fonts;
 mod frame;
 mod geometry;
@@ -60,7 +62,7 @@ mod worlds;
 
 pub use acting::{acting_head, snake_body};
 pub use atlas::Patch;
-pub use badge::cell_badge;
+pub use badge::{cell_badge, cell_label};
 pub use board::{Part, board};
 pub use cast::*;
 pub use colour::Rgb;

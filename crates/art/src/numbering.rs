@@ -4,6 +4,7 @@ use rules::Cell;
 
 use super::Grid;
 use super::cost_map::cheapest;
+use super::folded::short_ladder;
 use super::geometry::{Point, Rect, point};
 use super::labels::{self, Number};
 use super::ladder::Ladder;
@@ -90,15 +91,18 @@ fn obstacles(grid: &Grid, route: &Route) -> Vec<Obstacle> {
     let tag = labels::tag_rect(grid, route);
     let mut all = Vec::new();
     if route.jump.is_ladder() {
-        let (ladder, steps) = (Ladder::on(route), route.points.len().div_ceil(2));
+        let (ladder, steps) = match route.is_folded {
+            true => (short_ladder(grid, route.jump), 5),
+            false => (Ladder::on(route), route.points.len().div_ceil(2)),
+        };
         for step in 0..=steps {
             let (left, right) = ladder.across(step as f32 / steps as f32);
             let spots = [left, left.towards(right, 0.5), right];
-            all.extend(spots.map(|spot| plain(spot, 7.5 * route.girth)));
+            all.extend(spots.map(|spot| plain(spot, 7.5 * ladder.girth)));
         }
         let spots = [0.15, 0.5, 0.85].map(|across| tag.at(across, 0.5));
         all.extend(spots.map(|spot| precious(spot, 0.75 * tag.height)));
-    } else {
+    } else if !route.is_folded {
         let tube = Tube::on(route);
         let spine = route.points.iter().enumerate();
         all.extend(

@@ -9,7 +9,7 @@ use image::{ImageResult, RgbImage, RgbaImage};
 use super::drawing::{Drawing, Raster, put};
 use super::export::{ExportError, failed};
 use super::geometry::rect;
-use super::{Layout, Theme, cell_badge, specials};
+use super::{Layout, Theme, cell_label, specials};
 
 /// In the drawing's units, whatever the number of pixels.
 const LONGER_SIDE: f32 = 1_000.0;
@@ -73,7 +73,7 @@ fn marks(layout: &Layout, theme: &Theme) -> Drawing {
     for cell in
         cells.filter(|&it| board.special_on(it).is_some() || board.words().contains_key(&it))
     {
-        svg += &cell_badge(layout, theme, cell).elements;
+        svg += &cell_label(layout, theme, cell).elements;
     }
     Drawing::new(rect(0.0, 0.0, layout.size().x, layout.size().y), svg)
 }

@@ -30,12 +30,16 @@ pub(crate) struct Pose {
 
 impl Pose {
     pub fn on(tube: &Tube) -> Self {
-        let Tube { spine, facing, girth, .. } = *tube;
+        let Tube { spine, facing, girth, head_size, .. } = *tube;
         // The chin lifts as the neck comes more from below.
         let neck = (spine[spine.len().min(5) - 1] - spine[0]).unit();
         let tilt = (-8.0 * (1.0 + neck.x * facing).min(1.2)).round();
         // Heads shrink less than bodies, since the faces must still be seen.
-        Self { neck: spine[0], facing, scale: 0.4 + 0.66 * girth, tilt }
+        Self { neck: spine[0], facing, scale: (0.4 + 0.66 * girth) * head_size, tilt }
+    }
+
+    pub fn level(neck: Point, facing: f32, scale: f32) -> Self {
+        Self { neck, facing, scale, tilt: 0.0 }
     }
 
     pub fn place(self) -> HeadPlace {

@@ -4,6 +4,7 @@ use rules::Jump;
 use serde::{Deserialize, Serialize};
 
 use super::geometry::{Point, evenly_spaced};
+use super::{Rgb, Theme};
 
 /// The distance between the points of a route.
 const SPACING: f32 = 5.0;
@@ -20,11 +21,25 @@ pub(crate) struct Route {
     pub facing: f32,
     /// Which of the theme's ladders or snakes it is.
     pub look: usize,
+    /// 1 for a snake's head of full size; less where it must not rival the counters.
+    pub head_size: f32,
+    /// Whether it rests folded on the cell that it starts from.
+    pub is_folded: bool,
 }
 
 impl Route {
     pub fn new(jump: Jump, curve: &[Point], girth: f32, facing: f32) -> Self {
-        Self { jump, points: evenly_spaced(curve, SPACING), girth, facing, look: 0 }
+        let points = evenly_spaced(curve, SPACING);
+        Self { jump, points, girth, facing, look: 0, head_size: 1.0, is_folded: false }
+    }
+
+    pub fn colour(&self, theme: &Theme) -> Rgb {
+        let pieces = &theme.pieces;
+        if self.jump.is_ladder() {
+            pieces.ladders[self.look]
+        } else {
+            pieces.snakes[self.look].body
+        }
     }
 
     pub fn start(&self) -> Point {

@@ -3,8 +3,10 @@
 use rules::{Cell, Jump};
 
 use super::cost_map::{CostMap, cheapest, pairs};
+use super::folded::short_ladder;
 use super::geometry::{Point, Rect, evenly_spaced, point};
 use super::grid::is_strip;
+use super::ladder::Ladder;
 use super::route::Route;
 use super::theme::Pieces;
 use super::{CELL, Grid, coil, labels, specials};
@@ -39,10 +41,10 @@ pub(crate) fn straight(grid: &Grid) -> Vec<Route> {
     with_looks(grid.board().jumps().map(route).collect())
 }
 
-/// Routes that keep off heads, feet, numbers and each other.
-pub(crate) fn winding(grid: &Grid) -> Vec<Route> {
+/// Routes that keep off heads, feet, numbers and each other. Of a jump that is `folded`, the others
+/// keep off only the two ends.
+pub(crate) fn winding(grid: &Grid, girth: f32, folded: &[Jump]) -> Vec<Route> {
     let board = grid.board();
-    let girth = girth(grid);
     let mut cost_map = CostMap::new(grid.area.grown(-12.0));
     for cell in 1..=board.cells() {
         let number = labels::number_rect(grid, cell);
@@ -74,12 +76,18 @@ pub(crate) fn winding(grid: &Grid) -> Vec<Route> {
         add_head(&mut cost_map, cell, HEAD);
         cost_map.add(cell.at(0.6, 0.18), cell.at(0.85, 0.18), 22.0, TAG);
     }
+    for &ladder in folded.iter().filter(|jump| jump.is_ladder()) {
+        let Ladder { foot, top, .. } = short_ladder(grid, ladder);
+        cost_map.add(foot, top, 32.0, FOOT);
+    }
 
     let mut routes = Vec::new();
     for jump in board.ladders() {
         let route = lean_ladder(grid, &cost_map, jump, girth);
-        cost_map.add(route.start(), route.end(), 32.0 * girth, LADDER);
-        cost_map.add(route.start(), route.start(), 38.0, FOOT);
+        if !folded.contains(&jump) {
+            cost_map.add(route.start(), route.end(), 32.0 * girth, LADDER);
+            cost_map.add(route.start(), route.start(), 38.0, FOOT);
+        }
         cost_map.add(route.end(), route.end(), 32.0, END);
         let tag = labels::tag_rect(grid, &route);
         cost_map.add(tag.at(0.2, 0.5), tag.at(0.8, 0.5), 22.0, TAG);
@@ -94,13 +102,14 @@ pub(crate) fn winding(grid: &Grid) -> Vec<Route> {
         let (curve, facing) = coil::wind(grid, &cost_map, jump);
         add_head(&mut cost_map, grid.cell_rect(jump.from), HEAD);
         let route = Route::new(jump, &curve, girth, facing);
-        for &spot in route.points.iter().step_by(5) {
+        for &spot in route.points.iter().step_by(5).filter(|_| !folded.contains(&jump)) {
             cost_map.add(spot, spot, 26.0 * girth, SNAKE);
         }
         cost_map.add(route.end(), route.end(), 20.0, END);
         routes.push(route);
     }
     routes.sort_by_key(|route| route.jump);
+    routes.iter_mut().for_each(|route| route.is_folded = folded.contains(&route.jump));
     with_looks(routes)
 }
 
@@ -109,24 +118,28 @@ fn add_head(cost_map: &mut CostMap, cell: Rect, cost: f32) {
 }
 
 /// The best place for the end of a jump: a little clear of the number.
-fn ideal_end(grid: &Grid, cell: Cell) -> Point {
+pub(crate) fn ideal_end(grid: &Grid, cell: Cell) -> Point {
     grid.cell_rect(cell).at(0.55, 0.56)
 }
 
-fn span(grid: &Grid, jump: Jump) -> f32 {
+pub(crate) fn span(grid: &Grid, jump: Jump) -> f32 {
     (ideal_end(grid, jump.to) - ideal_end(grid, jump.from)).length()
 }
 
-/// The width of snakes and ladders. The more length of jump there is to a cell, the slimmer.
-fn girth(grid: &Grid) -> f32 {
+/// The room that all the jumps take, as a length.
+pub(crate) fn total_length(grid: &Grid) -> f32 {
     /// The two ends of a jump take as much room as this much of its length.
     const ENDS: f32 = 120.0;
+    grid.board().jumps().map(|jump| span(grid, jump) + ENDS).sum()
+}
+
+/// The width of snakes and ladders. The more crowded the board, the slimmer.
+pub(crate) fn girth(grid: &Grid) -> f32 {
     /// In a strip of one or two rows, a fuller head would touch its number.
     const FULLEST_IN_A_STRIP: f32 = 0.82;
-    let length: f32 = grid.board().jumps().map(|jump| span(grid, jump) + ENDS).sum();
     let fullest =
         if is_strip(grid.board()) { FULLEST_IN_A_STRIP } else { 0.6 + 0.4 * grid.detail() };
-    (1.66 - 0.8 * length / CELL / f32::from(grid.board().cells())).clamp(0.5, fullest)
+    (1.66 - 0.8 * total_length(grid) / CELL / f32::from(grid.board().cells())).clamp(0.5, fullest)
 }
 
 fn lean_ladder(grid: &Grid, cost_map: &CostMap, jump: Jump, girth: f32) -> Route {

@@ -86,7 +86,21 @@ impl<'a> Snake<'a> {
 
     /// Draws the neck, over the skull's outline and under the skull, so the head turns with no gap.
     pub fn draw_neck(&self, svg: &mut String) {
-        let (tube, end) = (&self.tube, self.neck());
+        self.draw_plain(svg, self.neck());
+    }
+
+    /// Draws a longer neck that fades out, to join this snake's head to a body of other colours.
+    pub fn draw_fading_neck(&self, svg: &mut String) {
+        for step in 1..=6_u8 {
+            svg.push_str("<g opacity='0.25'>");
+            self.draw_plain(svg, (self.neck() + 5.0 * f32::from(step)).min(self.tube.length));
+            svg.push_str("</g>");
+        }
+    }
+
+    /// Draws the body without its markings, from the head to `end`.
+    fn draw_plain(&self, svg: &mut String, end: f32) {
+        let tube = &self.tube;
         let wide = |along| 1.0 + OUTLINE / tube.radius(along);
         for (shape, colour) in [
             (tube.strip(0.0, end - 2.0, |along| (-wide(along), wide(along))), self.outline),

@@ -7,7 +7,16 @@ use text::{Phrase, phrase};
 
 use super::Rgb;
 
-static THEMES: LazyLock<[Theme; 7]> = LazyLock::new(|| {
+/// How many of the themes are worlds. The rest are of high contrast.
+const WORLDS: usize = 6;
+/// How far the colours of a piece at rest, and of the ground between the rows, move towards the tile's.
+const SOFTER: f32 = 0.3;
+const SOFTER_IN_THE_DARK: f32 = 0.27;
+const SOFTER_GROUND: f32 = 0.2;
+/// How much of its own colour a resting snake's tag keeps.
+const TAG_TINT: f32 = 0.12;
+
+static THEMES: LazyLock<[Theme; 8]> = LazyLock::new(|| {
     [
         include_str!("../../../assets/themes/garden.toml"),
         include_str!("../../../assets/themes/night.toml"),
@@ -16,12 +25,13 @@ static THEMES: LazyLock<[Theme; 7]> = LazyLock::new(|| {
         include_str!("../../../assets/themes/sea.toml"),
         include_str!("../../../assets/themes/space.toml"),
         include_str!("../../../assets/themes/contrast.toml"),
+        include_str!("../../../assets/themes/contrast-dark.toml"),
     ]
     .map(|source| toml::from_str(source).expect("embedded themes are valid"))
 });
 
 /// One look for the whole game.
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
     /// Its name in flags and settings.
@@ -37,6 +47,43 @@ impl Theme {
     /// Every theme, the default first.
     pub fn all() -> &'static [Self] {
         &*THEMES
+    }
+
+    /// The six themes that are worlds, the default first.
+    pub fn worlds() -> &'static [Self] {
+        &THEMES[..WORLDS]
+    }
+
+    pub fn is_high_contrast(&self) -> bool {
+        THEMES[WORLDS..].iter().any(|theme| theme.id == self.id)
+    }
+
+    /// Whether its board has light numbers on dark tiles.
+    pub(crate) fn is_dark(&self) -> bool {
+        self.board.number.0 > self.board.tile.0
+    }
+
+    /// The same with pieces and tags nearer to the tiles, for pieces that are not acting.
+    pub(crate) fn at_rest(&self) -> Self {
+        let mut theme = self.clone();
+        if self.is_high_contrast() {
+            return theme;
+        }
+        let Self { board, pieces, .. } = &mut theme;
+        let share = if self.is_dark() { SOFTER_IN_THE_DARK } else { SOFTER };
+        let soften = |colour: &mut Rgb| *colour = colour.mix(self.board.tile, share);
+        pieces.is_at_rest = true;
+        pieces.ladders.iter_mut().for_each(soften);
+        for Skin { body, belly, marks, .. } in &mut pieces.snakes {
+            *marks = marks.mix(*body, SOFTER);
+            [body, belly, marks].into_iter().for_each(soften);
+        }
+        board.on_tag = board.number;
+        board.ladder_tag = board.start.mix(board.tile, share);
+        board.snake_tag = board.snake_tile.mix(board.snake_tag, TAG_TINT);
+        [&mut board.ladder_tile, &mut board.snake_tile].into_iter().for_each(soften);
+        board.ground = board.ground.mix(board.tile, SOFTER_GROUND);
+        theme
     }
 
     /// The theme for printing: outlines on white paper. It is not offered for play.
@@ -105,7 +152,7 @@ pub enum Scenery {
     Plain,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct BoardColours {
     pub frame: Rgb,
@@ -133,7 +180,7 @@ pub(crate) struct BoardColours {
     pub halo: Rgb,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Pieces {
     /// The outline of every piece. Without it, each has a dark shade of its own colour.
@@ -141,6 +188,8 @@ pub(crate) struct Pieces {
     /// The ladders' colours. The first is the usual one; the others tell neighbours apart.
     pub ladders: [Rgb; Self::LADDERS],
     pub snakes: [Skin; Self::SNAKES],
+    #[serde(skip)]
+    is_at_rest: bool,
 }
 
 impl Pieces {
@@ -148,7 +197,7 @@ impl Pieces {
     pub const SNAKES: usize = 8;
 
     pub fn outline_of(&self, colour: Rgb) -> Rgb {
-        self.outline.unwrap_or(colour.darker(0.7))
+        self.outline.unwrap_or(colour.darker(if self.is_at_rest { 0.5 } else { 0.7 }))
     }
 }
 
@@ -178,7 +227,7 @@ pub(crate) enum Pattern {
     Stars,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct LogoColours {
     pub snakes: Rgb,

@@ -18,15 +18,16 @@ pub(crate) struct Tube<'a> {
     /// 1 if it looks right, -1 if left.
     pub facing: f32,
     pub length: f32,
+    pub head_size: f32,
 }
 
 impl<'a> Tube<'a> {
     pub fn new(spine: &'a [Point], girth: f32, facing: f32) -> Self {
-        Self { spine, girth, facing, length: length_of(spine) }
+        Self { spine, girth, facing, length: length_of(spine), head_size: 1.0 }
     }
 
     pub fn on(route: &'a Route) -> Self {
-        Self::new(&route.points, route.girth, route.facing)
+        Self { head_size: route.head_size, ..Self::new(&route.points, route.girth, route.facing) }
     }
 
     /// Path data for the whole, rounded at both ends and grown by `spread` all round.

@@ -58,6 +58,7 @@ impl World {
             Scenery::Jungle => &JUNGLE,
             Scenery::Sea => &SEA,
             Scenery::Space => &SPACE,
+            Scenery::Plain if theme.is_high_contrast() => &HIGH_CONTRAST,
             Scenery::Plain => &PLAIN,
         }
     }
@@ -148,3 +149,5 @@ const SPACE: World = World {
 
 const PLAIN: World =
     World { ornaments: &[], corner: None, engravings: &[], ladders: Material::Solid, ..GARDEN };
+
+const HIGH_CONTRAST: World = World { characters: characters::BARE, ..PLAIN };

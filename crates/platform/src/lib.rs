@@ -20,6 +20,8 @@ mod speech;
 mod stderr;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "gui")]
+mod text_scale;
 #[cfg(target_family = "wasm")]
 mod web;
 
@@ -45,6 +47,8 @@ pub use speech::open_speech;
 #[cfg(feature = "gui")]
 pub use speech::{Narrator, NoSpeech, Speech};
 pub use stderr::{Severity, say_on_stderr};
+#[cfg(feature = "gui")]
+pub use text_scale::text_scale;
 #[cfg(all(feature = "gui", target_family = "wasm"))]
 pub use web::{KeepAwake, WebWorkers, open_speech, page, serve_jobs};
 #[cfg(target_family = "wasm")]

@@ -1,5 +1,7 @@
 //! What the window remembers from one launch to the next.
 
+use std::ops::RangeInclusive;
+
 use rules::{Accessory, Counter, Level, Mode, QuestionSet, Rules, Seat, WayOfMoving};
 use serde::{Deserialize, Serialize};
 
@@ -27,11 +29,23 @@ pub struct Settings {
     pub language: String,
     /// 0 to 100.
     pub volume: u8,
+    /// The percentages of `volume` that these have.
+    pub voice_volume: u8,
+    pub effects_volume: u8,
+    pub music_volume: u8,
     pub muted: bool,
     pub music: bool,
     pub voice: bool,
     pub speed: Speed,
     pub reduced_motion: bool,
+    /// A percentage within [`Self::TEXT_SIZES`]. `None` follows the system.
+    pub text_size: Option<u8>,
+    /// Whether the view stays close on whoever is moving.
+    pub close_view: bool,
+    /// How many accessibility switches the game is played with: none, one or two.
+    pub switches: u8,
+    /// How long each choice is lit for one switch, within [`Self::SWITCH_SECONDS`].
+    pub switch_seconds: u8,
     pub show_chances: bool,
     /// Width and height in logical pixels.
     pub window_size: Option<[u32; 2]>,
@@ -107,6 +121,12 @@ pub enum Speed {
     Instant,
 }
 
+impl Settings {
+    pub const VOLUMES: RangeInclusive<u8> = 0..=100;
+    pub const TEXT_SIZES: RangeInclusive<u8> = 100..=200;
+    pub const SWITCH_SECONDS: RangeInclusive<u8> = 1..=8;
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -121,11 +141,18 @@ impl Default for Settings {
             theme: String::new(),
             language: String::new(),
             volume: 70,
+            voice_volume: 100,
+            effects_volume: 100,
+            music_volume: 100,
             muted: false,
             music: true,
             voice: false,
             speed: Speed::default(),
             reduced_motion: false,
+            text_size: None,
+            close_view: false,
+            switches: 0,
+            switch_seconds: 2,
             show_chances: false,
             window_size: None,
             fullscreen: false,

@@ -1,5 +1,7 @@
 //! The settings as JSON. People edit it, so each key is read on its own, and generously.
 
+use std::ops::RangeInclusive;
+
 use platform::{locked, storage};
 use rules::{Counter, Die, MAX_SEATS, Rules};
 use serde::de::DeserializeOwned;
@@ -17,7 +19,6 @@ use super::settings::{SeatSettings, Settings};
 use super::spelling::theme_id;
 
 pub(crate) const SETTINGS: &str = "settings.json";
-const MAX_VOLUME: f64 = 100.0;
 
 #[derive(Debug, Default, PartialEq, Serialize)]
 pub(crate) struct SettingsFile {
@@ -128,12 +129,21 @@ impl<'de> Deserialize<'de> for SettingsFile {
         fields.read("board", &mut it.board, |value| board(value).map(Some));
         fields.read("theme", &mut it.theme, |value| theme_id(value.as_str()?));
         fields.read("language", &mut it.language, |value| value.as_str().map(str::to_owned));
-        fields.read("volume", &mut it.volume, volume);
+        fields.read("volume", &mut it.volume, within(Settings::VOLUMES));
+        fields.read("voice_volume", &mut it.voice_volume, within(Settings::VOLUMES));
+        fields.read("effects_volume", &mut it.effects_volume, within(Settings::VOLUMES));
+        fields.read("music_volume", &mut it.music_volume, within(Settings::VOLUMES));
         fields.read("muted", &mut it.muted, yes_or_no);
         fields.read("music", &mut it.music, yes_or_no);
         fields.read("voice", &mut it.voice, yes_or_no);
         fields.read("speed", &mut it.speed, word);
         fields.read("reduced_motion", &mut it.reduced_motion, yes_or_no);
+        fields.read("text_size", &mut it.text_size, |value| {
+            within(Settings::TEXT_SIZES)(value).map(Some)
+        });
+        fields.read("close_view", &mut it.close_view, yes_or_no);
+        fields.read("switches", &mut it.switches, within(0..=2));
+        fields.read("switch_seconds", &mut it.switch_seconds, within(Settings::SWITCH_SECONDS));
         fields.read("show_chances", &mut it.show_chances, yes_or_no);
         fields.read("window_size", &mut it.window_size, |value| size(value).map(Some));
         fields.read("fullscreen", &mut it.fullscreen, yes_or_no);
@@ -196,8 +206,9 @@ fn board(value: &Value) -> Option<BoardSource> {
     }
 }
 
-fn volume(value: &Value) -> Option<u8> {
-    number(value).map(|volume| volume.clamp(0.0, MAX_VOLUME).round() as u8)
+/// Reads a number as the nearest whole one in `range`.
+fn within(range: RangeInclusive<u8>) -> impl Fn(&Value) -> Option<u8> {
+    move |value| Some((number(value)?.round() as u8).clamp(*range.start(), *range.end()))
 }
 
 /// `[1280, 800]` or `"1280x800"`.

@@ -8,14 +8,16 @@ use bevy::ui_widgets::{Activate, Button};
 use sounds::Sound;
 
 use super::backdrop::TimeOfDay;
+use super::control::Control;
 use super::theme::CurrentTheme;
 use super::tone::{Edge, Paint, Tint, Tone};
-use crate::engine::Play;
+use crate::engine::{Play, Prefs};
 
 /// How far a button moves down when pressed. Hovering does not move it: it would slip from under a
 /// pointer on its edge, and flicker for ever.
 const SINK: f32 = 2.0;
 const FOCUS_RING: f32 = 3.0;
+const SWITCH_RING: f32 = 6.0;
 const FOCUS_RING_GAP: f32 = 1.0;
 const FOCUS_EDGE: f32 = 2.0;
 
@@ -135,15 +137,19 @@ fn ring_focus(
     focus: Res<InputFocus>,
     visible: Res<InputFocusVisible>,
     theme: Res<CurrentTheme>,
-    controls: Query<(Entity, Option<&Outline>, Has<ButtonKind>), With<Button>>,
+    controls: Query<(Entity, Option<&Outline>, Has<ButtonKind>, Has<Button>), With<Control>>,
     time: Res<TimeOfDay>,
+    prefs: Res<Prefs>,
 ) {
-    let ring = Outline::new(px(FOCUS_RING), px(FOCUS_RING_GAP), Tone::Focus.of(&theme));
+    let width = if prefs.switches > 0 { SWITCH_RING } else { FOCUS_RING };
+    let ring = Outline::new(px(width), px(FOCUS_RING_GAP), Tone::Focus.of(&theme));
     // A pale edge keeps the ring in sight as a team's world grows dark.
-    let reach = px(FOCUS_RING_GAP + FOCUS_RING + FOCUS_EDGE);
+    let reach = px(FOCUS_RING_GAP + width + FOCUS_EDGE);
     let edge = BoxShadow::new(Tone::Panel.of(&theme), px(0), px(0), reach, px(0));
-    for (entity, outline, is_opaque) in &controls {
-        let is_focused = visible.0 && focus.get() == Some(entity);
+    for (entity, outline, is_opaque, is_button) in &controls {
+        // A field's own frame lights up, which is too faint to play by.
+        let has_ring = is_button || prefs.switches > 0;
+        let is_focused = has_ring && visible.0 && focus.get() == Some(entity);
         if is_focused && outline != Some(&ring) {
             let has_edge = || is_opaque && time.0.is_some();
             commands.entity(entity).try_insert(ring).try_insert_if(edge.clone(), has_edge);

@@ -13,7 +13,9 @@ use super::button::button;
 use super::control::Section;
 use super::labels::{Size, fitted, fitted_caption};
 use super::nodes::*;
+use super::scanning::ScannedLast;
 use super::screen::layer;
+use super::scrolling::scrollable;
 use super::shape::Shape;
 use super::surfaces::panel;
 use super::tone::Tone;
@@ -62,27 +64,38 @@ pub fn dialog(
         row(),
         children![
             (indented(row().stretchy()), children![heading]),
-            button("close", phrase!("ui-close")).only_icon(Icon::Close).on_press(go_back),
+            (
+                button("close", phrase!("ui-close")).only_icon(Icon::Close).on_press(go_back),
+                ScannedLast
+            ),
         ],
     );
     let node = Node { max_width: percent(100), ..column().wide(width).padded(PADDING) };
+    let panel = (panel(node), Section::Dialog(title), Children::spawn((Spawn(header), contents)));
+    // Margins centre it, and unlike alignment never push its top out of the window.
+    let middle = Node { margin: UiRect::vertical(auto()), ..block().rigid().centred() };
+    let root = Node { overflow: Overflow::scroll_y(), ..column().padded(THIN_GAP) };
     (
-        (Dialog, Name::new("Dialog"), layer(2, block().centred().padded(THIN_GAP))),
-        (BackgroundColor(SCRIM), BorderColor::all(SCRIM), Pickable::default()),
-        children![(
-            panel(node),
-            Section::Dialog(title),
-            Children::spawn((Spawn(header), contents))
-        )],
+        (Dialog, Name::new("Dialog"), layer(2, root), scrollable()),
+        (BackgroundColor(SCRIM), Pickable::default()),
+        children![(middle, children![panel])],
     )
 }
 
 /// A modal panel that is part of play, and takes the keyboard. A dialog can open over it.
-pub fn overlay(title: Phrase, node: Node, contents: impl Bundle) -> impl Bundle {
+///
+/// It lies in the middle of a dimmed screen, or else where `place` lays it out and dims nothing.
+pub fn overlay(
+    title: Phrase,
+    place: Option<Node>,
+    node: Node,
+    contents: impl Bundle,
+) -> impl Bundle {
     let node = Node { max_width: percent(100), max_height: percent(100), ..node.padded(PADDING) };
+    let scrim = if place.is_some() { Color::NONE } else { LIGHT_SCRIM };
     (
-        (Name::new("Overlay"), layer(1, block().centred().padded(TIGHT_GAP))),
-        (BackgroundColor(LIGHT_SCRIM), BorderColor::all(LIGHT_SCRIM), Pickable::default()),
+        (Name::new("Overlay"), layer(1, place.unwrap_or(block().centred().padded(TIGHT_GAP)))),
+        (BackgroundColor(scrim), Pickable::default()),
         children![(panel(node), Section::Dialog(title), contents)],
     )
 }

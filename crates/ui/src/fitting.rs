@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextLayoutInfo};
 
-use crate::labels::Caption;
+use crate::labels::{Caption, Size};
 
 /// The font sizes that shrinking text steps down through. Few, because each costs a glyph atlas.
-const SIZES: [f32; 9] = [40.0, 28.0, 22.0, 18.0, 16.0, 14.0, 11.0, 9.5, 8.0];
+const SIZES: [f32; 14] =
+    [80.0, 56.0, 44.0, 40.0, 36.0, 32.0, 28.0, 22.0, 18.0, 16.0, 14.0, 11.0, 9.5, 8.0];
 /// Names are cut short before text is made smaller than this.
 const LEAST_READABLE: f32 = 11.0;
 /// Growing needs a margin, or rounding could flip a line between two sizes for ever.
@@ -24,7 +25,9 @@ const LEAST_CUT: f32 = 0.1;
 #[require(LongestName)]
 pub struct Fit {
     /// The size that it has when there is room.
-    full_size: f32,
+    pub(crate) full_size: f32,
+    /// The size at which names are cut short, rather than make it smaller.
+    least_size: f32,
     /// How much of the width its neighbours take.
     shared: f32,
     room: Vec2,
@@ -32,7 +35,11 @@ pub struct Fit {
 
 impl Fit {
     pub fn new(full_size: f32) -> Self {
-        Self { full_size, shared: 0.0, room: Vec2::ZERO }
+        Self { full_size, least_size: LEAST_READABLE, shared: 0.0, room: Vec2::ZERO }
+    }
+
+    pub fn at_least(self, size: Size) -> Self {
+        Self { least_size: size.pixels(), ..self }
     }
 
     pub(crate) fn beside(self, shared: f32) -> Self {
@@ -108,10 +115,11 @@ impl FittedTextItem<'_, '_> {
         let fits = |other: f32| {
             fullness * other / size * if other > size { GROWING_MARGIN } else { 1.0 } <= 1.0
         };
-        let sizes = LEAST_READABLE..=self.fit.full_size;
+        let least = self.fit.least_size;
+        let sizes = least..=self.fit.full_size;
         match SIZES.into_iter().find(|&other| sizes.contains(&other) && fits(other)) {
             Some(best) if self.longest_name.0.is_none() => best,
-            _ if size > LEAST_READABLE => LEAST_READABLE,
+            _ if size > least => least,
             _ => self.squeeze(size, fullness),
         }
     }
@@ -135,7 +143,7 @@ impl FittedTextItem<'_, '_> {
         }
         let letters = self.longest_name.0.or_else(|| Some(self.words.as_ref()?.longest_name()));
         match letters {
-            Some(letters @ 2..) if size <= LEAST_READABLE => {
+            Some(letters @ 2..) if size <= self.fit.least_size => {
                 let kept = letters as f32 * fullness.recip().min(1.0 - LEAST_CUT);
                 self.longest_name.0 = Some((kept as usize).max(1));
                 size
@@ -145,6 +153,10 @@ impl FittedTextItem<'_, '_> {
             _ => smaller_than(size),
         }
     }
+}
+
+pub(crate) fn nearest_size(size: f32) -> f32 {
+    SIZES.into_iter().min_by(|a, b| (a - size).abs().total_cmp(&(b - size).abs())).unwrap_or(size)
 }
 
 fn smaller_than(size: f32) -> f32 {

@@ -82,7 +82,7 @@ impl Reachable<'_, '_> {
         self.iter().find(|control| control.id == id).map(|control| control.entity)
     }
 
-    fn stops(&self) -> impl Iterator<Item = ReachableControl<'_>> {
+    pub(crate) fn stops(&self) -> impl Iterator<Item = ReachableControl<'_>> {
         self.iter().filter(|control| control.takes_focus)
     }
 }

@@ -40,6 +40,7 @@ pub enum Size {
     Large = 22,
     Title = 28,
     Hero = 40,
+    Huge = 56,
     Giant = 80,
 }
 
@@ -85,7 +86,7 @@ pub fn paragraph(words: impl Into<Bound<Phrase>>, size: Size, tone: Tone) -> imp
 }
 
 pub fn centred_paragraph(words: Bound<Phrase>, size: Size, tone: Tone) -> impl Bundle {
-    wrapped(words, size, tone, TextLayout::justify(Justify::Center))
+    wrapped(words, size, tone, TextLayout::new(Justify::Center, LineBreak::WordOrCharacter))
 }
 
 fn wrapped(words: Bound<Phrase>, size: Size, tone: Tone, layout: TextLayout) -> impl Bundle {

@@ -16,6 +16,7 @@ mod fitting;
 mod focus;
 mod head_start;
 mod labels;
+mod large_text;
 mod mirror;
 mod nodes;
 mod notices;
@@ -25,9 +26,12 @@ mod picture_cache;
 mod pop;
 mod presses;
 mod reader_tree;
+mod reflow;
+mod scanning;
 mod scenery;
 mod screen;
 mod screen_keys;
+mod scrolling;
 mod shape;
 mod show_pictures;
 mod stage;
@@ -52,13 +56,15 @@ pub use self::dialog::{
     while_any_open, while_open,
 };
 pub use self::figure::{
-    AnimateFigure, Animation, Figure, IdleLoop, Poke, Rimmed, Stance, Stature, figure, ticklish,
+    AnimateFigure, Animation, Crowned, Figure, IdleLoop, Poke, Rimmed, Stance, Stature, figure,
+    ticklish,
 };
 pub use self::focus::{DefaultFocus, MoveFocus, Reachable, TakesArrows};
 pub use self::head_start::paint_scenery_ahead;
 pub use self::labels::{
     Size, centred_paragraph, decorative, fitted, fitted_paragraph, label, reading_side, rest_of_row,
 };
+pub use self::large_text::{SystemTextScale, TextScale};
 pub use self::mirror::Unmirrored;
 pub use self::nodes::*;
 #[cfg(target_family = "wasm")]
@@ -69,6 +75,7 @@ pub use self::picture::{Picture, Subject, fit_inside, picture, rasterise_inside}
 pub use self::picture_cache::{Sampling, texture};
 pub use self::pop::Pop;
 pub use self::presses::{Guarded, PressKind, Presses, guarded_look};
+pub use self::scanning::{HoldsScan, ScannedLast, SteppedInPlace};
 pub use self::scenery::{CoversScenery, CoversSquare, PropShadow, SceneryProp};
 pub use self::screen::{GUTTER, SCREEN_MARGIN, screen, while_showing};
 pub use self::screen_keys::screen_keys;
@@ -94,5 +101,6 @@ pub fn plugin<S: FreelyMutableState, D: Dialogs>(app: &mut App) {
         .add_plugins((assistive::plugin, announcer::plugin::<S>, reader_tree::plugin))
         .add_plugins((button_look::plugin, pop::plugin, screen::plugin, dialog::plugin::<D>))
         .add_plugins((text_field::plugin, screen_keys::plugin, typefaces::plugin, mirror::plugin))
+        .add_plugins((large_text::plugin, scrolling::plugin, scanning::plugin))
         .add_plugins((notices::plugin, cel::plugin, figure::plugin, scenery::plugin));
 }

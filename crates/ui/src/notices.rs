@@ -1,5 +1,5 @@
-//! Messages that are not part of the game, such as a full disk. They come one at a time, in a
-//! strip of their own, and leave by themselves.
+//! Messages that are not part of the game, such as a full disk. They come one at a time, over
+//! the screen so that nothing moves, and leave by themselves.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -11,11 +11,13 @@ use store::Store;
 use text::Phrase;
 
 use super::announcer::Announce;
-use super::binding::bind;
+use super::backdrop::BackdropHole;
+use super::focus::Reachable;
 use super::labels::{Size, fitted_paragraph};
+use super::large_text::TextScale;
+use super::mirror::Unmirrored;
 use super::nodes::*;
 use super::pop::Pop;
-use super::shape::NoticeStrip;
 use super::surfaces::panel_edged;
 use super::tone::Tone;
 use crate::Stage;
@@ -24,21 +26,19 @@ use crate::engine::{Disk, VoiceIsSilent, Workers};
 const READING_TIME: Duration = Duration::from_secs(10);
 /// A notice gives way after this long to one that answers a press.
 const LEAST_TIME: Duration = Duration::from_secs(3);
-const WIDEST: f32 = 900.0;
+const WIDEST: f32 = 540.0;
+/// The room that the longest notice needs, in square units.
+const AREA: f32 = 26_000.0;
 const PADDING: f32 = 14.0;
 /// The z of the notices, over dialogs and confetti.
 const TRAY_HEIGHT: GlobalZIndex = GlobalZIndex(10);
 
 pub(crate) fn plugin(app: &mut App) {
-    let tray = bind(|strip: &NoticeStrip| {
-        let tray = floating().full_width().high(strip.height).justified(JustifyContent::Center);
-        Node { padding: UiRect::all(px(TIGHT_GAP)).with_bottom(px(0)), ..tray }
-    });
     app.world_mut().spawn((
         Tray::default(),
         Name::new("Notices"),
-        tray,
-        Node::default(),
+        covering(),
+        Unmirrored,
         TRAY_HEIGHT,
     ));
     app.add_observer(|why: On<VoiceIsSilent>, mut commands: Commands| {
@@ -46,7 +46,7 @@ pub(crate) fn plugin(app: &mut App) {
     });
     app.add_observer(queue_answer).add_systems(
         Update,
-        (collect, dismiss_old, show_waiting.run_if(not(resource_exists::<Covered>)), claim_strip)
+        (collect, dismiss_old, show_waiting.run_if(not(resource_exists::<Covered>)), keep_clear)
             .chain()
             .in_set(Stage::Show),
     );
@@ -94,7 +94,7 @@ fn show_waiting(
     showing: Query<&ShowingNotice>,
     workers: Res<Workers>,
     disk: Res<Disk>,
-    time: Res<Time<Real>>,
+    (time, text_scale): (Res<Time<Real>>, Res<TextScale>),
 ) {
     let (entity, mut tray) = tray.into_inner();
     tray.waiting.retain(|words| showing.iter().all(|shown| shown.words != *words));
@@ -103,7 +103,7 @@ fn show_waiting(
         workers.alarm.ring_after(READING_TIME);
         let showing =
             ShowingNotice { words: words.clone(), since: time.elapsed(), lasts: READING_TIME };
-        commands.spawn((card(words.clone()), showing, ChildOf(entity)));
+        commands.spawn((card(words.clone(), &text_scale), showing, ChildOf(entity)));
         commands.trigger(Announce(words));
         if tray.waiting.is_empty() {
             disk.run(Store::mark_notices_seen);
@@ -111,21 +111,53 @@ fn show_waiting(
     }
 }
 
-fn claim_strip(strip: ResMut<NoticeStrip>, showing: Query<(), With<ShowingNotice>>) {
-    strip.map_unchanged(|strip| &mut strip.is_wanted).set_if_neq(!showing.is_empty());
+/// Keeps the notice where it hides least: no control if it can, and then none of the board.
+fn keep_clear(
+    mut node: Single<&mut Node, With<ShowingNotice>>,
+    window: Single<&ComputedNode, With<Tray>>,
+    (reachable, hole): (Reachable, Res<BackdropHole>),
+    text_scale: Res<TextScale>,
+) {
+    let hidden =
+        (reachable.iter().map(|control| (control.place, 1.0))).chain([(hole.outline, 0.01)]);
+    let (hidden, unit) = (Vec::from_iter(hidden), window.inverse_scale_factor);
+    let room = window.size * unit - 2.0 * TIGHT_GAP;
+    let cost = |place: &Rect| -> f32 {
+        let place = Rect::from_corners(place.min / unit, place.max / unit);
+        let covered =
+            |(it, weight): &(Rect, f32)| weight * it.intersect(place).size().element_product();
+        hidden.iter().map(covered).sum()
+    };
+    // A narrow one passes beside the button in a corner.
+    let sizes = [room.x, room.x - TARGET - 2.0 * PADDING].map(|most| {
+        let width = most.min(WIDEST);
+        Vec2::new(width, (AREA * text_scale.0.powi(2) / width).clamp(TARGET, room.y.max(TARGET)))
+    });
+    let places = sizes.into_iter().flat_map(|size| {
+        let tops = (0..=(room.y - size.y) as u32).step_by(WIDE_GAP as usize);
+        tops.flat_map(move |top| {
+            let corners = [0.5, 0.0, 1.0].map(|it| Vec2::new(it * (room.x - size.x), top as f32));
+            corners.map(|it| Rect::from_corners(it + TIGHT_GAP, it + TIGHT_GAP + size))
+        })
+    });
+    if let Some((_, best)) = places.map(|it| (cost(&it), it)).min_by(|a, b| a.0.total_cmp(&b.0)) {
+        let place = Node { left: px(best.min.x), top: px(best.min.y), ..node.clone() };
+        node.set_if_neq(place.wide(best.width()).high(best.height()));
+    }
 }
 
-fn card(words: Phrase) -> impl Bundle {
+fn card(words: Phrase, scale: &TextScale) -> impl Bundle + use<> {
+    let size = if scale.0 > 1.0 { Size::Title } else { Size::Snug };
     let dismiss = |tap: On<Pointer<Press>>, mut commands: Commands| {
         commands.entity(tap.entity).try_despawn();
     };
     (
         panel_edged(
-            Node { max_width: px(WIDEST), ..row().stretchy().padded_sides(PADDING) },
+            Node { position_type: PositionType::Absolute, ..row().padded_sides(PADDING) },
             Tone::Primary,
         ),
         (Pickable::default(), Pop::default(), observe(dismiss)),
-        children![fitted_paragraph(words, Size::Snug, Tone::Ink, Justify::Center)],
+        children![fitted_paragraph(words, size, Tone::Ink, Justify::Center)],
     )
 }
 

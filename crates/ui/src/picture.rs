@@ -29,6 +29,8 @@ pub enum Picture {
     FigureSheet(Outfit),
     /// The mark of whose turn it is.
     TurnPin(Counter),
+    /// What lies under a counter, and whether that is next.
+    Base(Counter, bool),
     Illustration(Illustration),
     /// The number of a step or of its square, in its player's colour.
     Step(Counter, u16),
@@ -104,6 +106,7 @@ impl Picture {
             Self::Accessory(accessory) => art::accessory(*accessory),
             Self::FigureSheet(outfit) => art::figure_sheet(*outfit),
             Self::TurnPin(counter) => art::turn_pin(*counter),
+            Self::Base(counter, is_next) => art::counter_base(*counter, *is_next),
             Self::Illustration(subject) => art::illustration(*subject),
             Self::Step(counter, number) => art::step_badge(*counter, *number),
             Self::Ring(counter) => art::cell_ring(*counter),

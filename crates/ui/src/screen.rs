@@ -1,5 +1,5 @@
 //! The roots of screens and dialogs. Each is spawned once, and again only when the window takes
-//! another shape, which has another arrangement, or another language.
+//! another shape, which has another arrangement, another language or another size of text.
 
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
@@ -7,8 +7,9 @@ use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
 
 use super::focus::Layer;
+use super::large_text::TextScale;
 use super::nodes::*;
-use super::shape::{ByShape, NoticeStrip, Shape};
+use super::shape::{ByShape, Shape};
 use crate::Stage;
 use crate::engine::CurrentLanguage;
 
@@ -19,17 +20,12 @@ pub const GUTTER: ByShape<f32> = ByShape { wide: 18.0, squat: GAP, tall: 0.0 };
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        despawn_all::<Layer>
-            .in_set(Stage::Play)
-            .run_if(resource_changed::<Shape>.or_eager(resource_changed::<CurrentLanguage>)),
-    )
-    .add_systems(PostUpdate, make_way_for_notices.before(bevy::ui::UiSystems::Prepare));
-}
-
-fn make_way_for_notices(strip: Res<NoticeStrip>, mut layers: Query<&mut Node, With<Layer>>) {
-    for layer in &mut layers {
-        layer.map_unchanged(|node| &mut node.border.top).set_if_neq(px(strip.height));
-    }
+        despawn_all::<Layer>.in_set(Stage::Play).run_if(
+            resource_changed::<Shape>
+                .or_eager(resource_changed::<CurrentLanguage>)
+                .or_eager(resource_changed::<TextScale>),
+        ),
+    );
 }
 
 /// The root node of a screen or dialog. Only the highest takes the keyboard and the gamepad.

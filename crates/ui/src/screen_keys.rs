@@ -108,7 +108,8 @@ fn follow_text(
 pub fn screen_keys(text: &Typeable, shape: Shape, starts_in_field: bool) -> impl Bundle + use<> {
     let most = pages(shape).iter().map(Vec::len).max().unwrap_or(0) as u16;
     // Room for the longest page, so that the buttons beneath stay where they are.
-    let grid_template_rows = RepeatedGridTrack::px(most.div_ceil(COLUMNS[shape]), TARGET);
+    let rows = most.div_ceil(COLUMNS[shape]);
+    let grid_template_rows = RepeatedGridTrack::flex(rows, 1.0);
     let keys = bind(|keys: &Keys| (0..keys.pages.get(keys.page).map_or(0, Vec::len)).collect());
     let typed_into = text.clone();
     let erase = button("erase", phrase!("keys-erase"))
@@ -119,7 +120,7 @@ pub fn screen_keys(text: &Typeable, shape: Shape, starts_in_field: bool) -> impl
         column_gap: px(THIN_GAP),
         row_gap: px(TIGHT_GAP),
         grid_template_rows,
-        ..grid(COLUMNS[shape])
+        ..grid(COLUMNS[shape]).high(f32::from(rows) * (TARGET + TIGHT_GAP) - TIGHT_GAP)
     };
     dialog(
         text.title.clone(),

@@ -18,24 +18,13 @@ const NARROW_SIZE: DesignSize =
 const LEAST_WIDE: Vec2 = Vec2::new(900.0, 620.0);
 /// The most that a tall window's width can be, as a multiple of its height.
 const WIDEST_TALL: f32 = 1.15;
-const NOTICE_HEIGHT: f32 = 58.0;
-const UPRIGHT_NOTICE_HEIGHT: f32 = 76.0;
 /// The step that the interface's scale moves in, since each scale needs its own glyphs.
 const SCALE_STEP: f32 = 1.0 / 16.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Shape>()
-        .init_resource::<NoticeStrip>()
         .insert_resource(UiPickingSettings { require_markers: true })
         .add_systems(PreUpdate, (fit_interface, forget_old_glyphs).chain());
-}
-
-/// The top of the window, which the screens give up while there is a notice.
-#[derive(Resource, Default, PartialEq)]
-pub(crate) struct NoticeStrip {
-    pub is_wanted: bool,
-    /// In the interface's units.
-    pub height: f32,
 }
 
 /// The room that a shape's layouts are designed for, and the least they can make do with.
@@ -79,16 +68,6 @@ impl Shape {
 
     pub fn is_phone(self) -> bool {
         matches!(self, Self::Low | Self::Narrow)
-    }
-
-    fn least_height(self) -> f32 {
-        match self {
-            Self::Wide => LEAST_WIDE.y,
-            Self::Squat => WIDE_SIZE.least.y,
-            Self::Low => LOW_SIZE.least.y,
-            Self::Tall => TALL_SIZE.least.y,
-            Self::Narrow => NARROW_SIZE.least.y,
-        }
     }
 
     /// The shape and scale for a window.
@@ -156,17 +135,10 @@ fn fit_interface(
     window: Single<&Window, With<PrimaryWindow>>,
     mut shape: ResMut<Shape>,
     mut ui_scale: ResMut<UiScale>,
-    strip: ResMut<NoticeStrip>,
 ) {
     // A minimised window may have no size at all.
     if window.size().min_element() > 1.0 {
-        let (fitting, mut scale) = Shape::fitting(window.size());
-        let mut height = 0.0;
-        if strip.is_wanted {
-            height = if fitting.is_upright() { UPRIGHT_NOTICE_HEIGHT } else { NOTICE_HEIGHT };
-            scale = scale.min(in_steps(window.height() / (fitting.least_height() + height)));
-        }
-        strip.map_unchanged(|strip| &mut strip.height).set_if_neq(height);
+        let (fitting, scale) = Shape::fitting(window.size());
         shape.set_if_neq(fitting);
         ui_scale.reborrow().map_unchanged(|ui_scale| &mut ui_scale.0).set_if_neq(scale);
     }

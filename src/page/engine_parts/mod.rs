@@ -39,6 +39,7 @@ impl PluginGroup for EngineParts {
             .add(gilrs::GilrsPlugin)
             .add(state::app::StatesPlugin)
             .add(ui_widgets::ButtonPlugin)
+            .add(ui_widgets::ScrollAreaPlugin)
             .add(ui_widgets::EditableTextInputPlugin)
             .add_group(DefaultPickingPlugins)
     }

@@ -52,7 +52,7 @@ fn spawn_screen(mut commands: Commands, shape: Res<Shape>) {
         children![text_field(&board_name(), Menu::BoardName), share, menu_button()],
     );
     let slot = (
-        bind(|document: &Document| BoardSlot(BoardArt::new(to_paint(document)))),
+        bind(|document: &Document| BoardSlot(BoardArt::whole(to_paint(document)))),
         drawn_on(),
         zoomable_for_drawing(),
     );

@@ -9,7 +9,7 @@ use super::sketch::{self, SketchSprite};
 use super::tool_state::{Held, Tool};
 use super::verdict::Verdict;
 use crate::board::{
-    AnimateSnake, BoardMap, BoardView, Piece, SnakeAnimation, board_sprite, cell_badge,
+    AnimateSnake, BoardMap, BoardView, Piece, SnakeAnimation, board_sprite, cell_label,
 };
 use crate::prelude::*;
 
@@ -175,7 +175,7 @@ fn drawn(mark: &Mark, map: &BoardMap, theme: CurrentTheme) -> impl Bundle + use<
         ),
     };
     let words =
-        if let Mark::Words(cell) = *mark { Some(cell_badge(map, &theme, cell)) } else { None };
+        if let Mark::Words(cell) = *mark { Some(cell_label(map, &theme, cell)) } else { None };
     (
         (mark.clone(), Transform::from_xyz(0.0, 0.0, height), Visibility::default()),
         Children::spawn((

@@ -8,10 +8,6 @@ use super::photo::ask_for_photo;
 use super::tools::{spawn_tools, tile};
 use crate::prelude::*;
 
-/// How many worlds are offered: the garden, which a board has if it names none, and five others.
-/// High contrast is left to Settings.
-const WORLDS: usize = 6;
-
 pub(super) fn contents(panel: Panel, shape: Shape) -> impl Bundle {
     let spawn = move |parent: &mut ChildSpawner| match panel {
         Panel::Tools => spawn_tools(parent, shape),
@@ -25,7 +21,7 @@ pub(super) fn contents(panel: Panel, shape: Shape) -> impl Bundle {
         }
         Panel::World => {
             let in_a_row = if shape == Shape::Wide { 2 } else { 3 };
-            let worlds: Vec<_> = Theme::all().iter().take(WORLDS).enumerate().collect();
+            let worlds: Vec<_> = Theme::worlds().iter().enumerate().collect();
             for worlds in worlds.chunks(in_a_row) {
                 let tiles =
                     Vec::from_iter(worlds.iter().map(|&(index, theme)| world(index, theme, shape)));

@@ -126,7 +126,9 @@ fn remarks(shape: Shape, height: f32) -> impl Bundle {
 /// The remarks on the latest roll, and last whatever the player is being asked to do.
 fn report_lines(shown: &Shown) -> Vec<Remark> {
     let prompt = shown.counting.as_ref().map(|counting| Remark(counting.prompt(), Tone::Ink));
-    shown.report.iter().cloned().chain(prompt).collect()
+    // A task has a card of its own.
+    let is_a_task = |remark: &Remark| shown.task.as_ref().is_some_and(|task| task.1 == remark.0);
+    shown.report.iter().filter(|it| !is_a_task(it)).cloned().chain(prompt).collect()
 }
 
 fn latest_remark(shown: &Shown) -> Remark {

@@ -78,7 +78,8 @@ fn for_a_turn(shape: Shape) -> impl Bundle {
         .size(TEXT[shape])
         .node(block().high(HEIGHT[shape]));
     let points = bind(|shown: &Shown| shown.counting.as_ref().is_some_and(|it| !it.hops));
-    (plan.on_press(press), DefaultFocus(true), points.map(TakesArrows))
+    let holds = bind(|shown: &Shown| HoldsScan(holds_the_light(shown)));
+    (plan.on_press(press), DefaultFocus(true), holds, points.map(TakesArrows))
 }
 
 fn purpose(shown: &Shown) -> (Phrase, ButtonKind) {
@@ -132,4 +133,18 @@ fn press(_: On<Activate>, mut commands: Commands, shown: Res<Shown>, presses: Re
 
 fn is_to_choose_a_counter(shown: &Shown) -> bool {
     shown.is_team_choosing() && shown.is_persons_go()
+}
+
+/// Whether a switch's light stays on this button: nothing is asked of a person just now, or the
+/// squares light up instead. Where only computers are left to play, the menu must stay in reach.
+fn holds_the_light(shown: &Shown) -> bool {
+    let mut seats = shown.game.seats().iter().enumerate();
+    let is_a_team = shown.game.team().is_some();
+    let has_people =
+        seats.any(|(seat, it)| !it.is_computer() && (is_a_team || !shown.is_home(seat)));
+    let is_asked = match &shown.counting {
+        Some(counting) => counting.hops && counting.wanted().is_some(),
+        None => shown.awaits_person(Turn::Waiting) || shown.awaits_person(Turn::Choosing),
+    };
+    shown.turn == Turn::Over || (has_people && !is_asked)
 }

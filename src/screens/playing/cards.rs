@@ -31,14 +31,16 @@ const BAR_HEIGHT: ByShape<f32> = ByShape { wide: 10.0, squat: 7.0, tall: 8.0 };
 const BAR_RADIUS: f32 = 5.0;
 const FIGURE_LINE: LineHeight = LineHeight::RelativeToFont(1.0);
 
-pub(super) fn cards(shape: Shape, shown: &Shown) -> impl Bundle + use<> {
+pub(super) fn cards(shape: Shape, has_large_text: bool, shown: &Shown) -> impl Bundle + use<> {
     let node = match shape {
         Shape::Tall | Shape::Narrow => grid(2).stretchy(),
         Shape::Low => column().stretchy(),
+        // Side by side, they leave the height that large text needs.
+        Shape::Wide if has_large_text => grid(2),
         Shape::Wide | Shape::Squat => column(),
     };
     let players = shown.game.seats().len();
-    let has_spare = matches!(shape, Shape::Wide | Shape::Low) && players == 2;
+    let has_spare = matches!(shape, Shape::Wide | Shape::Low) && players == 2 && !has_large_text;
     let spare = if has_spare { ROOM_TO_SPARE[shape] } else { 0.0 };
     let cards: Vec<_> = (0..players).map(|player| card(shape, spare, player, shown)).collect();
     (node.gap(BETWEEN_CARDS[shape]), children_of(cards))

@@ -15,7 +15,7 @@ const TALLEST_DIE: f32 = 150.0;
 /// The corner radius of the focus ring round a die.
 const DIE_RADIUS: f32 = 18.0;
 /// The height of the two lines that say where a die would lead.
-const OUTLOOK_HEIGHT: f32 = 38.0;
+const OUTLOOK_HEIGHT: ByShape<f32> = ByShape { wide: 52.0, squat: 38.0, tall: 38.0 };
 const OUTLOOK_RADIUS: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,12 +24,12 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-pub(super) fn dice_tray(node: Node, count: usize) -> impl Bundle {
-    let dice: Vec<_> = (0..count).map(|index| die_button(index, count)).collect();
+pub(super) fn dice_tray(node: Node, count: usize, shape: Shape) -> impl Bundle {
+    let dice: Vec<_> = (0..count).map(|index| die_button(index, count, shape)).collect();
     (node.justified(JustifyContent::Center).gap(TIGHT_GAP), children_of(dice))
 }
 
-fn die_button(index: usize, count: usize) -> impl Bundle {
+fn die_button(index: usize, count: usize, shape: Shape) -> impl Bundle {
     let label = match (count, index) {
         (1, _) => phrase!("play-die"),
         (_, 0) => phrase!("play-first-die"),
@@ -49,22 +49,25 @@ fn die_button(index: usize, count: usize) -> impl Bundle {
         observe(asking(move |shown| {
             shown.options().map_or(Action::Roll, |options| Action::Choose(options[index].roll))
         })),
-        Children::spawn((Spawn(die(index, room)), spawn_all((count > 1).then(|| outlook(index))))),
+        Children::spawn((
+            Spawn(die(index, room)),
+            spawn_all((count > 1).then(|| outlook(index, shape))),
+        )),
     )
 }
 
 /// Says where a die would lead.
-fn outlook(index: usize) -> impl Bundle {
+fn outlook(index: usize, shape: Shape) -> impl Bundle {
     let words = bind(move |shown: &Shown| {
         shown.outlooks().map(|it| text::outlook_on_two_lines(&it[index]))
     });
-    let node = block().centred().full_width().high(OUTLOOK_HEIGHT).rigid();
+    let node = block().centred().full_width().high(OUTLOOK_HEIGHT[shape]).rigid();
     (
         (node.padded(THIN_GAP).rounded(OUTLOOK_RADIUS), Fill(Tone::Primary)),
         words.clone().map(|words| visible_if(words.is_some())),
         children![fitted_paragraph(
             words.map(Option::unwrap_or_default),
-            Size::Small,
+            Size::Title,
             Tone::OnPrimary,
             Justify::Center,
         )],

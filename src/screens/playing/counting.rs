@@ -1,4 +1,5 @@
-//! Finding the squares of a move: by tap, by dragging, or with arrows and the big button.
+//! Finding the squares of a move: by tap, by dragging, or with the big button and arrows or a
+//! switch.
 
 use bevy::input_focus::InputFocus;
 use bevy::ui_widgets::observe;
@@ -15,6 +16,7 @@ const STRIDE: f32 = 12.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Swipe>()
         .add_observer(steer.run_if(in_state(GameState::Playing)))
+        .add_observer(offer_next_square)
         .add_systems(
             Update,
             catch_up.in_set(Stage::Show).run_if(resource_exists_and_changed::<Shown>),
@@ -110,6 +112,19 @@ fn steer(
     let cell = cell_beside(game.board(), here, direction).unwrap_or(here);
     counting.cursor = Some(cell);
     commands.trigger(Announce(cell.into()));
+}
+
+/// For a switch: moves the cursor over the squares that a roll can reach, and then to Help me.
+fn offer_next_square(_: On<SteppedInPlace>, mut shown: If<ResMut<Shown>>) {
+    if shown.counting.as_ref().is_some_and(|it| !it.hops)
+        && let Shown { counting: Some(counting), game, .. } = &mut **shown
+    {
+        let ahead =
+            (counting.here() + 1..=game.board().cells()).take(game.rules().die.faces().len());
+        // A bounce may end behind the counter.
+        let squares = ahead.chain(counting.wanted());
+        counting.cursor = squares.filter(|&it| Some(it) > counting.cursor).min();
+    }
 }
 
 /// Asks for each step that has been found. The session takes one whenever the last has been shown.

@@ -10,10 +10,12 @@ use crate::menus::{masthead, menu_button};
 use crate::playback::Shown;
 use crate::prelude::*;
 
-const SIDE_WIDTH: ByEveryShape<f32> =
+pub(super) const SIDE_WIDTH: ByEveryShape<f32> =
     ByEveryShape { wide: 344.0, squat: 248.0, low: 212.0, tall: 0.0, narrow: 0.0 };
 const WIDEST_BOARD: Val = Val::Vh(110.0);
 const TALLEST_BOARD: Val = Val::Vw(97.0);
+/// What large text must leave of the board.
+const LEAST_BOARD: Val = Val::Vh(36.0);
 const LEAST_FOOTER: f32 = 150.0;
 /// The tallest footer and header. A tall window's spare room goes to the scenery round the board.
 const MOST_FOOTER: f32 = 190.0;
@@ -31,14 +33,19 @@ pub(super) struct Frame {
     pub footer: Entity,
 }
 
-pub(super) fn spawn_frame(commands: &mut Commands, shape: Shape, shown: &Shown) -> Frame {
+pub(super) fn spawn_frame(
+    commands: &mut Commands,
+    shape: Shape,
+    has_large_text: bool,
+    shown: &Shown,
+) -> Frame {
     let root = commands.spawn(screen(GameState::Playing, shape)).id();
     let (slot, room) =
         (BoardSlot(BoardArt::new(shown.board.clone())), block().stretchy().centred());
     let header = |node: Node| {
         (
             node.aligned(AlignItems::Start),
-            Children::spawn((standings(shape, shown), Spawn(menu_button()))),
+            Children::spawn((standings(shape, has_large_text, shown), Spawn(menu_button()))),
         )
     };
     let faces = shown
@@ -52,7 +59,12 @@ pub(super) fn spawn_frame(commands: &mut Commands, shape: Shape, shown: &Shown) 
             ChildOf(root),
             header(Node { flex_grow: 1.0, max_height: px(MOST_HEADER), ..row() }),
         ));
-        let room = Node { flex_grow: BOARDS_SHARE, max_height: TALLEST_BOARD, ..room };
+        let room = Node {
+            flex_grow: BOARDS_SHARE,
+            min_height: LEAST_BOARD,
+            max_height: TALLEST_BOARD,
+            ..room
+        };
         let board = commands.spawn((ChildOf(root), slot, room)).id();
         faces.map(|faces| commands.spawn(faces).id());
         let footer = Node {
@@ -73,7 +85,7 @@ pub(super) fn spawn_frame(commands: &mut Commands, shape: Shape, shown: &Shown) 
             Shape::Low => side.with_child(header(row())),
             _ => side.insert(Children::spawn((
                 Spawn(masthead(shape, GameState::Playing)),
-                standings(shape, shown),
+                standings(shape, has_large_text, shown),
             ))),
         };
         Frame { board, footer: side.id() }
@@ -81,8 +93,12 @@ pub(super) fn spawn_frame(commands: &mut Commands, shape: Shape, shown: &Shown) 
 }
 
 /// A race's cards, or a team's day.
-fn standings(shape: Shape, shown: &Shown) -> impl SpawnableList<ChildOf> + use<> {
+fn standings(
+    shape: Shape,
+    has_large_text: bool,
+    shown: &Shown,
+) -> impl SpawnableList<ChildOf> + use<> {
     let is_a_team = shown.game.team().is_some();
-    let cards = (!is_a_team).then(|| cards(shape, shown));
+    let cards = (!is_a_team).then(|| cards(shape, has_large_text, shown));
     (spawn_all(cards), spawn_all(is_a_team.then(|| day(shape, shown))))
 }

@@ -11,9 +11,11 @@ mod frame;
 mod on_board;
 mod question;
 mod real_die;
+mod task;
 mod who_goes;
 
 use bevy::ui_widgets::observe;
+use ui::engine::Say;
 
 use self::alerts::{report, starting_alert, turn_banner};
 use self::big_button::big_button;
@@ -23,7 +25,7 @@ use self::frame::spawn_frame;
 use self::on_board::answer_touch;
 #[cfg(test)]
 pub(crate) use self::on_board::{PlayerCounter, Spotlight, TurnPin};
-use super::together::beside_reactions;
+use super::together::react_button;
 use crate::board::{BoardArt, zoomable};
 use crate::menus::BoardInUse;
 use crate::playback::Shown;
@@ -46,42 +48,60 @@ fn tell_menus(mut commands: Commands, shown: Res<Shown>) {
     commands.insert_resource(BoardInUse { art, rules, has_questions: shown.game.has_questions() });
 }
 
-fn spawn_screen(mut commands: Commands, shape: Res<Shape>, shown: Res<Shown>) {
+fn spawn_screen(
+    mut commands: Commands,
+    shape: Res<Shape>,
+    text: Res<TextScale>,
+    shown: Res<Shown>,
+) {
     let (shape, dice) = (*shape, shown.dice_count());
-    let parts = spawn_frame(&mut commands, shape, &shown);
+    let parts = spawn_frame(&mut commands, shape, text.0 > 1.0, &shown);
     commands
         .entity(parts.board)
         .insert((starting_alert(shape), observe(choose_by_square)))
+        .with_child(task::task_card(shape))
         .insert(observe(answer_touch))
         .insert(squares_to_count())
         .insert(who_goes::friends_to_choose())
         .insert(zoomable());
     let mut footer = commands.entity(parts.footer);
     if shape == Shape::Tall {
-        let tray = dice_tray(block().wide(TALL_TRAY_WIDTHS[dice - 1]), dice);
+        let tray = dice_tray(block().wide(TALL_TRAY_WIDTHS[dice - 1]), dice, shape);
         let words = (
             column().stretchy().justified(JustifyContent::Center),
-            children![
-                beside_reactions(report(shape, &shown)),
-                turn_banner(shape),
-                big_button(shape)
-            ],
+            children![beside_buttons(report(shape, &shown)), turn_banner(shape), big_button(shape)],
         );
         footer.with_child((block().stretchy().gap(GAP), children![tray, words]));
     } else if shape == Shape::Narrow {
-        let tray = dice_tray(block().wide(NARROW_TRAY_WIDTHS[dice - 1]), dice);
+        let tray = dice_tray(block().wide(NARROW_TRAY_WIDTHS[dice - 1]), dice, shape);
         let turn = (
             column().stretchy().justified(JustifyContent::Center),
             children![turn_banner(shape), big_button(shape)],
         );
         footer
-            .with_child(beside_reactions(report(shape, &shown)))
+            .with_child(beside_buttons(report(shape, &shown)))
             .with_child((block().stretchy().gap(GAP), children![tray, turn]));
     } else {
         footer
             .with_child(report(shape, &shown))
-            .with_child(dice_tray(block().stretchy(), dice))
+            .with_child(dice_tray(block().stretchy(), dice, shape))
             .with_child(turn_banner(shape))
-            .with_child(beside_reactions(big_button(shape)));
+            .with_child(beside_buttons(big_button(shape)));
     }
+}
+
+/// Puts `node` in a row with the buttons that only some games have.
+fn beside_buttons(node: impl Bundle) -> impl Bundle {
+    let say_again = || {
+        button("say-again", phrase!("menu-say-again")).only_icon(Icon::SayAgain).on_press(
+            |_: On<Activate>, mut commands: Commands, shown: Res<Shown>| {
+                commands.trigger(Say(shown.recap()));
+            },
+        )
+    };
+    let say_again = (block(), when(bind(|prefs: &Prefs| prefs.voice), say_again));
+    (
+        row().rigid().gap(TIGHT_GAP),
+        children![(column().stretchy(), children![node]), say_again, react_button()],
+    )
 }

@@ -1,11 +1,16 @@
 //! The card with a question and its answers.
 
+use art::Illustration;
+use bevy::ecs::spawn::SpawnableList;
 use bevy::ui_widgets::observe;
 use rules::{Prompt, Question};
 use session::Action;
 use ui::engine::{Say, Voice};
 
 use super::controls::asking;
+use super::frame::SIDE_WIDTH;
+use super::task::is_low;
+use crate::board::{BoardMap, snake_portrait};
 use crate::menus::menu_button;
 use crate::playback::{Asking, Shown, Wait};
 use crate::prelude::*;
@@ -13,6 +18,10 @@ use crate::prelude::*;
 const WIDTH: ByShape<f32> = ByShape { wide: 680.0, squat: 600.0, tall: 460.0 };
 const PORTRAIT: ByEveryShape<f32> =
     ByEveryShape { wide: 72.0, squat: 60.0, low: TARGET, tall: 60.0, narrow: 52.0 };
+const TALL_PORTRAIT: ByEveryShape<f32> =
+    ByEveryShape { wide: 130.0, squat: 72.0, low: TARGET, tall: 0.0, narrow: 0.0 };
+/// The height of a short question in an upright window, and of one with dots.
+const ACROSS_HEIGHTS: [f32; 2] = [100.0, 150.0];
 const QUESTION_HEIGHT: ByShape<f32> = ByShape { wide: 200.0, squat: 170.0, tall: 200.0 };
 const ANSWER_HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 104.0, squat: 88.0, low: 60.0, tall: 92.0, narrow: 76.0 };
@@ -24,9 +33,10 @@ const ANSWER_INSET: f32 = 10.0;
 /// In characters. Numbers stand side by side, and a long question gets twice the room.
 const SHORT_ANSWER: usize = 4;
 const LONG_ANSWER: usize = 24;
+const SHORT_QUESTION: usize = 60;
 const LONG_QUESTION: usize = 160;
 const DOT: ByEveryShape<f32> =
-    ByEveryShape { wide: 64.0, squat: 52.0, low: 44.0, tall: 50.0, narrow: 46.0 };
+    ByEveryShape { wide: 54.0, squat: 34.0, low: 26.0, tall: 42.0, narrow: 40.0 };
 const DOTS_A_ROW: u16 = 5;
 const DOT_RIM: f32 = 3.0;
 const EXPLANATION_RADIUS: f32 = 10.0;
@@ -40,31 +50,78 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Card(Question);
+struct Card(Question, Placement);
 
 fn follow_question(
     mut commands: Commands,
     shown: Res<Shown>,
     shape: Res<Shape>,
+    map: Option<Res<BoardMap>>,
     card: Option<Single<(Entity, &Card)>>,
 ) {
-    let wanted = shown.asking.as_ref();
-    if card.as_ref().map(|card| &card.1.0) == wanted.map(|it| &it.question) {
+    let wanted = shown.asking.as_ref().map(|it| (it, Placement::of(it, *shape)));
+    if card.as_ref().map(|card| (&card.1.0, card.1.1)) == wanted.map(|it| (&it.0.question, it.1)) {
         return;
     }
     if let Some(card) = card {
         commands.entity(card.0).despawn();
     }
-    let Some(Asking { question, jump, .. }) = wanted else { return };
-    let (shape, outfit) = (*shape, shown.outfit(shown.player));
+    let Some((Asking { question, jump, .. }, placement)) = wanted else { return };
+    let (shape, mover) = (*shape, shown.game.mover());
     let stake = text::stake(shown.name(shown.player), *jump);
-    let parts = children![
-        header(stake.clone(), outfit, shape),
-        asked(question, outfit.counter, shape),
-        answers(&question.choices, shown.device_of(shown.player).is_none(), shape),
-    ];
-    let card = overlay(stake, column().wide(WIDTH[shape]).gap(WIDE_GAP), (Pop::default(), parts));
-    commands.spawn((Card(question.clone()), card, DespawnOnExit(GameState::Playing)));
+    let asker = match map.filter(|map| map.head(*jump).is_some()) {
+        Some(map) => snake_portrait(&map, *jump),
+        None if jump.is_ladder() => Picture::Illustration(Illustration::TalkingLadder),
+        None => Picture::Illustration(Illustration::SketchHead),
+    };
+    let parts = Children::spawn((
+        header(stake.clone(), asker, placement, shape),
+        Spawn(asked(question, shown.counter(shown.player), placement, shape)),
+        Spawn(answers(
+            &question.choices,
+            shown.device_of(shown.player).is_none(),
+            placement,
+            shape,
+        )),
+    ));
+    let (place, node) = match placement {
+        Placement::Middle => (None, column().wide(WIDTH[shape])),
+        Placement::Beside => {
+            let place = block().justified(JustifyContent::End).padded(SCREEN_MARGIN[shape]);
+            (Some(place), column().wide(SIDE_WIDTH[shape] + GUTTER[shape] / 2.0))
+        }
+        Placement::Across => {
+            let end = if is_low(&shown, mover) { AlignItems::Start } else { AlignItems::End };
+            (Some(block().aligned(end).padded(TIGHT_GAP)), column().full_width())
+        }
+    };
+    let card = overlay(stake, place, node.gap(WIDE_GAP), (Pop::default(), parts));
+    commands.spawn((Card(question.clone(), placement), card, DespawnOnExit(GameState::Playing)));
+}
+
+/// Where the card lies. A short question leaves the board in sight.
+#[derive(Clone, Copy, PartialEq)]
+enum Placement {
+    Middle,
+    /// Over the column beside the board.
+    Beside,
+    /// Across the top or the bottom of an upright window, whichever is further from the counter.
+    Across,
+}
+
+impl Placement {
+    fn of(Asking { question, reply, .. }: &Asking, shape: Shape) -> Self {
+        let explanation =
+            reply.iter().flat_map(|it| it.explanation.iter().flat_map(|it| it.chars()));
+        let is_short = question.prompt.to_string().chars().chain(explanation).count()
+            <= SHORT_QUESTION
+            && question.choices.iter().all(|it| it.chars().count() <= LONG_ANSWER);
+        match (is_short, shape.is_upright()) {
+            (false, _) => Self::Middle,
+            (true, false) => Self::Beside,
+            (true, true) => Self::Across,
+        }
+    }
 }
 
 /// Binds to the question on the screen. Once that has gone, the last value stays.
@@ -72,12 +129,12 @@ fn of_asking<T: 'static>(read: impl Fn(&Asking) -> T + Send + Sync + 'static) ->
     bind(move |shown: &Shown| shown.asking.as_ref().map(&read)).and_then(|value| value)
 }
 
-fn header(stake: Phrase, outfit: Outfit, shape: Shape) -> impl Bundle {
-    let idle_loop = of_asking(|it| match &it.reply {
-        Some(reply) if reply.is_right() => Animation::Cheer,
-        Some(_) => Animation::Idle,
-        None => Animation::Look(Mood::LookingDown),
-    });
+fn header(
+    stake: Phrase,
+    asker: Picture,
+    placement: Placement,
+    shape: Shape,
+) -> impl SpawnableList<ChildOf> {
     // The card hides the big button, which would say who is missing.
     let words = bind(move |shown: &Shown| match (&shown.asking.as_ref()?.reply, &shown.wait) {
         (Some(reply), _) => Some(text::verdict(reply)),
@@ -87,21 +144,31 @@ fn header(stake: Phrase, outfit: Outfit, shape: Shape) -> impl Bundle {
     let words = words.and_then(|words| words);
     let size = if shape == Shape::Wide { Size::Title } else { Size::Large };
     let words = fitted_paragraph(words, size, Tone::Ink, Justify::Start);
+    let (height, is_beside) = (PORTRAIT[shape], placement == Placement::Beside);
+    // A column has no room for the words beside the one who says them.
+    let (beside, beneath) = if is_beside { (None, Some(words)) } else { (Some(words), None) };
+    let portrait =
+        if is_beside { block().stretchy().high(TALL_PORTRAIT[shape]) } else { square(height) };
+    let top = (
+        Spawn((portrait, children![picture(asker, covering())])),
+        spawn_all(beside.map(|words| (row().stretchy().high(height), children![words]))),
+        Spawn(menu_button()),
+    );
     (
-        row().rigid().gap(WIDE_GAP),
-        children![
-            (figure(outfit, idle_loop, square(PORTRAIT[shape])), Rimmed),
-            (row().stretchy().high(PORTRAIT[shape]), children![words]),
-            menu_button(),
-        ],
+        Spawn((row().rigid().gap(WIDE_GAP).aligned(AlignItems::Start), Children::spawn(top))),
+        spawn_all(beneath.map(|words| (row().high(height).rigid(), children![words]))),
     )
 }
 
 /// The question, read out again if pressed. It has the focus, so one more Space answers nothing.
-fn asked(question: &Question, counter: Counter, shape: Shape) -> impl Bundle + use<> {
+fn asked(
+    question: &Question,
+    counter: Counter,
+    placement: Placement,
+    shape: Shape,
+) -> impl Bundle + use<> {
     let written = question.prompt.to_string();
     let is_long = written.chars().count() > LONG_QUESTION;
-    let height = QUESTION_HEIGHT[shape] * if is_long { 2.0 } else { 1.0 };
     let spoken = Spoken { label: Phrase::uncut(&written), setting: None };
     let read_out = text::read_out(question);
     let read_again = move |_: On<Activate>, mut commands: Commands, voice: Res<Voice>| {
@@ -111,12 +178,18 @@ fn asked(question: &Question, counter: Counter, shape: Shape) -> impl Bundle + u
     };
     let (words, size, count) = match question.prompt {
         Prompt::Dots(count) => (text::question(&question.prompt), Size::Large, Some(count)),
-        Prompt::Own(_) => (Phrase::uncut(&written), Size::Hero, None),
         _ => (Phrase::uncut(&written), Size::Giant, None),
     };
     let words = fitted_paragraph(words, size, Tone::Ink, Justify::Center);
-    let room = if count.is_some() { row().high(2.0 * size.pixels()) } else { row().stretchy() };
-    let node = Node { min_height: px(0), ..column().high(height).centred().padded(WIDE_GAP) };
+    let node = match placement {
+        Placement::Middle => {
+            column().high(QUESTION_HEIGHT[shape] * if is_long { 2.0 } else { 1.0 })
+        }
+        Placement::Beside => column().stretchy(),
+        Placement::Across => column().high(ACROSS_HEIGHTS[usize::from(count.is_some())]),
+    };
+    let node = Node { min_height: px(0), ..node.centred().padded(GAP) };
+    let room = if count.is_some() { row().high(1.4 * size.pixels()) } else { row().stretchy() };
     (
         (well(node), control("question".into(), spoken.into(), true.into())),
         (DefaultFocus(true), observe(read_again)),
@@ -151,10 +224,17 @@ fn dots(count: u8, counter: Counter, side: f32) -> impl Bundle {
     )
 }
 
-fn answers(choices: &[String], is_ours: bool, shape: Shape) -> impl Bundle + use<> {
+fn answers(
+    choices: &[String],
+    is_ours: bool,
+    placement: Placement,
+    shape: Shape,
+) -> impl Bundle + use<> {
     let longest = choices.iter().map(|choice| choice.chars().count()).max().unwrap_or(0);
     let (columns, height, size) = match choices.len() as u16 {
-        count if longest <= SHORT_ANSWER => (count, ANSWER_HEIGHT[shape], Size::Hero),
+        count @ ..4 if longest <= SHORT_ANSWER => (count, ANSWER_HEIGHT[shape], Size::Huge),
+        _ if placement == Placement::Beside => (2, LONG_ANSWER_HEIGHT[shape], Size::Hero),
+        count if longest <= SHORT_ANSWER => (count, ANSWER_HEIGHT[shape], Size::Huge),
         3 if longest <= LONG_ANSWER && !shape.is_upright() => {
             (3, ANSWER_HEIGHT[shape], Size::Title)
         }

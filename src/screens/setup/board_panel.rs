@@ -29,7 +29,7 @@ pub(super) fn has_buttons_beside(shape: Shape, window_height: f32) -> bool {
     shape.is_upright() && (shape == Shape::Tall || window_height < ROOMY_HEIGHT)
 }
 
-pub(super) fn board_panel(shape: Shape, height: f32) -> impl Bundle {
+pub(super) fn board_panel(shape: Shape, height: f32, has_large_text: bool) -> impl Bundle {
     let choices = column().rigid().justified(JustifyContent::Center).gap(TIGHT_GAP);
     let is_beside = has_buttons_beside(shape, height);
     let (node, choices) = match shape {
@@ -51,7 +51,7 @@ pub(super) fn board_panel(shape: Shape, height: f32) -> impl Bundle {
         choices,
         children![
             length_plaque(shape),
-            (column(), when(is_ours, move || game_buttons(shape, is_beside)))
+            (column(), when(is_ours, move || game_buttons(shape, is_beside || has_large_text)))
         ],
     );
     (whole, children![preview(), choices])

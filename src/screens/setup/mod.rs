@@ -83,11 +83,12 @@ fn spawn_screen(
     mut commands: Commands,
     shape: Res<Shape>,
     window: Single<&Window, With<PrimaryWindow>>,
-    scale: Res<UiScale>,
+    (scale, text): (Res<UiScale>, Res<TextScale>),
 ) {
     let (shape, height) = (*shape, window.height() / scale.0);
     let root = screen(GameState::Setup, shape);
-    let (board, seats) = (board_panel::board_panel(shape, height), seats::seats_panel(shape));
+    let (board, seats) =
+        (board_panel::board_panel(shape, height, text.0 > 1.0), seats::seats_panel(shape));
     let (masthead, start) = (masthead(shape, GameState::Setup), start::buttons(shape));
     let parade = parade::parade(shape, height);
     let side = column().wide(SIDE_WIDTH[shape]).rigid();

@@ -10,7 +10,7 @@ mod visitors;
 
 use crate::prelude::*;
 
-pub(super) use self::reactions::beside_reactions;
+pub(super) use self::reactions::react_button;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((invite::plugin, addresses::plugin, leaving::plugin, reactions::plugin))

@@ -47,16 +47,13 @@ fn performance(reaction: Reaction) -> (Animation, Cry) {
     }
 }
 
-/// Puts `node` in a row with the reactions button, which shows if this device plays in a room.
-pub(crate) fn beside_reactions(node: impl Bundle) -> impl Bundle {
+/// The reactions button, which shows if this device plays in a room.
+pub(crate) fn react_button() -> impl Bundle {
     let has_a_voice = bind(|room: &CurrentRoom| room.own_first_seat().is_some());
     let react = || {
         button("react", phrase!("react-title")).only_icon(Icon::Smile).on_press(open(Menu::React))
     };
-    (
-        row().rigid().gap(TIGHT_GAP),
-        children![(column().stretchy(), children![node]), (block(), when(has_a_voice, react))],
-    )
+    (block(), when(has_a_voice, react))
 }
 
 fn spawn_choices(mut commands: Commands, room: Res<CurrentRoom>, shape: Res<Shape>) {

@@ -5,6 +5,7 @@ mod gifts;
 mod missed;
 mod podium;
 mod prompt;
+mod race;
 mod story;
 mod story_charts;
 

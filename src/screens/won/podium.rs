@@ -19,6 +19,9 @@ const MEDAL: ByEveryShape<f32> =
 const NAME_HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 32.0, squat: 26.0, low: 22.0, tall: 26.0, narrow: 24.0 };
 const NAME: ByShape<Size> = ByShape { wide: Size::Large, squat: Size::Snug, tall: Size::Body };
+/// The least room for the steps and those on them, which large text must leave.
+const LEAST_STAGE: ByShape<Val> =
+    ByShape { wide: Val::Vh(52.0), squat: Val::Vh(28.0), tall: Val::Vh(28.0) };
 const STEP_RADIUS: f32 = 16.0;
 const STEP_EDGE: f32 = 3.0;
 /// The side of the winner's box, and the share of it that the others have.
@@ -94,7 +97,10 @@ pub(super) fn podium(shown: &Shown, shape: Shape) -> impl Bundle + use<> {
         // A falling sticker passes in front of the buttons.
         ZIndex(1),
         children![
-            (side_by_side.stretchy(), children_of(steps)),
+            (
+                Node { min_height: LEAST_STAGE[shape], ..side_by_side.stretchy() },
+                children_of(steps)
+            ),
             (list.rigid(), children_of(awards))
         ],
     )
@@ -117,6 +123,12 @@ fn step(entry: &PodiumEntry, count: usize, ending: Ending, shape: Shape) -> impl
     let character = figure(outfit_of(entry.player, entry.outfit), idle_loop, room);
     let character = (character, OnStep(entry.player), Rimmed, ticklish(), ZIndex(1));
 
+    let character = SpawnWith(move |step: &mut ChildSpawner| {
+        let mut character = step.spawn(character);
+        if is_winner {
+            character.insert(Crowned::default());
+        }
+    });
     let level = usize::from(keepsake.is_some());
     let rises = entry.place.map_or(level, |place| count - place + usize::from(is_winner));
     let height = LOWEST_STEP[shape] + RISE[shape] * rises as f32;
@@ -143,16 +155,16 @@ fn step(entry: &PodiumEntry, count: usize, ending: Ending, shape: Shape) -> impl
         column().stretchy().gap(0.0).aligned(AlignItems::Center).justified(JustifyContent::End);
     (
         (Node { max_width: px(WIDEST_STEP), ..node }, Spoken::from(spoken)),
-        children![
+        Children::spawn((
             character,
-            gift_tag(entry.player, shape),
-            (
+            Spawn(gift_tag(entry.player, shape)),
+            Spawn((
                 block,
                 Fill(Tone::Fixed(colour)),
                 Edge(Tone::Fixed(colour.darker(0.45))),
-                children![medal, name]
-            ),
-        ],
+                children![medal, name],
+            )),
+        )),
     )
 }
 

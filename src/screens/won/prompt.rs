@@ -16,8 +16,7 @@ use crate::prelude::*;
 const WIDEST: f32 = 920.0;
 const TITLE_HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 72.0, squat: 54.0, low: TARGET, tall: 64.0, narrow: 54.0 };
-const TITLE_WIDTH: f32 = 520.0;
-const SENTENCE_WIDTH: f32 = 660.0;
+const TITLE_WIDTH: f32 = 660.0;
 const HEADLINE: ByEveryShape<Size> = ByEveryShape {
     wide: Size::Hero,
     squat: Size::Title,
@@ -25,6 +24,9 @@ const HEADLINE: ByEveryShape<Size> = ByEveryShape {
     tall: Size::Hero,
     narrow: Size::Title,
 };
+/// A long name is cut short before the headline is smaller than this, so that it always leads.
+const LEAST_HEADLINE: ByShape<Size> =
+    ByShape { wide: Size::Title, squat: Size::Large, tall: Size::Large };
 const BUTTON_HEIGHT: ByShape<f32> = ByShape { wide: 60.0, squat: TARGET, tall: TARGET };
 /// No button works before this, so that everybody sees their sticker arrive.
 const CEREMONY: Duration = Duration::from_millis(1900);
@@ -97,7 +99,7 @@ fn title(shown: &Shown, shape: Shape) -> impl Bundle + use<> {
     let height = TITLE_HEIGHT[shape];
     let prize = |subject| picture(subject, square(height - 3.0 * GAP));
     let [first, last] = match shown.game.ending() {
-        Some(Ending::Won(_)) => [Picture::Trophy, Picture::Illustration(Illustration::Crown)],
+        Some(Ending::Won(_)) => [Picture::Trophy, Picture::Trophy],
         Some(Ending::TeamHome) => [Picture::Trophy, Picture::Illustration(Illustration::Home)],
         Some(Ending::Nightfall) => [Illustration::Lantern; 2].map(Picture::Illustration),
         _ => [Illustration::Heart; 2].map(Picture::Illustration),
@@ -105,14 +107,15 @@ fn title(shown: &Shown, shape: Shape) -> impl Bundle + use<> {
     // A name stays on one line, and a sentence may take two.
     let (words, size, is_a_name) =
         (shown.congratulations(), HEADLINE[shape], shown.game.winner().is_some());
-    let name = is_a_name.then(|| fitted(words.clone(), size, Tone::Ink));
+    let fit = size.at_most().at_least(LEAST_HEADLINE[shape]);
+    let name = is_a_name.then(|| (label(words.clone(), size, Tone::Ink), fit, block().rigid()));
     let sentence = (!is_a_name).then(|| fitted_paragraph(words, size, Tone::Ink, Justify::Center));
     let headline = (
         row().stretchy().centred().high(height - WIDE_GAP),
         Children::spawn((spawn_all(name), spawn_all(sentence))),
     );
     let banner = Node {
-        max_width: px(if is_a_name { TITLE_WIDTH } else { SENTENCE_WIDTH }),
+        max_width: px(TITLE_WIDTH),
         ..row().stretchy().high(height).padded_sides(TEXT_INSET)
     };
     let banner = ((panel(banner), Pop::default()), children![prize(first), headline, prize(last)]);
@@ -162,8 +165,9 @@ fn buttons(shown: &Shown, only_watches: bool, shape: Shape) -> impl Bundle + use
         Spawn(once_calm(change, |commands, _| commands.set_state(GameState::Setup))),
     ));
     let group = || Node { flex_grow: 1.0, ..block().gap(TIGHT_GAP) };
+    let holds = bind(|it: &Celebration| HoldsScan(it.stage == CelebrationStage::Ceremony));
     // Play again is where Roll dice was, so that one click too many cannot quit.
-    let onward = (spawn_all(keep_playing), Spawn((play_again, DefaultFocus(true))));
+    let onward = (spawn_all(keep_playing), Spawn((play_again, DefaultFocus(true), holds)));
     (
         if shape.is_upright() { column() } else { block() }.gap(TIGHT_GAP).rigid(),
         children![(group(), others), (group(), Children::spawn(onward))],

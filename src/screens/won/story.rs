@@ -1,4 +1,4 @@
-//! The story of the game: how the chances swung, who had the luck, and whether the die was fair.
+//! The story of the game: the race, how the chances swung, and who had the luck.
 
 use std::sync::Arc;
 
@@ -6,16 +6,15 @@ use odds::Story;
 use rules::Game;
 
 use super::missed::spawn_missed;
+use super::race::race;
 use super::story_charts::{chances_chart, dice_chart, luck_chart};
 use crate::playback::{Advice, Shown};
 use crate::prelude::*;
 
 const WIDTH: f32 = 760.0;
 const WAITING_PADDING: f32 = 60.0;
-const CHANCES_HEIGHT: ByEveryShape<f32> =
-    ByEveryShape { wide: 200.0, squat: 104.0, low: 124.0, tall: 170.0, narrow: 242.0 };
-const TALLIES_HEIGHT: ByEveryShape<f32> =
-    ByEveryShape { wide: 164.0, squat: 140.0, low: 174.0, tall: 164.0, narrow: 328.0 };
+const PAGE_HEIGHT: ByEveryShape<f32> =
+    ByEveryShape { wide: 380.0, squat: 300.0, low: 208.0, tall: 420.0, narrow: 374.0 };
 const TURNING_POINT: ByShape<Size> =
     ByShape { wide: Size::Body, squat: Size::Small, tall: Size::Snug };
 const TURNING_POINT_HEIGHT: ByEveryShape<f32> =
@@ -65,8 +64,7 @@ fn spawn_story(
         label(phrase!("story-working"), Size::Body, Tone::InkSoft)
     });
     let chances = game.winner().map(|_| Chapter::Chances);
-    let chapters = Vec::from_iter(chances.into_iter().chain([Chapter::Tallies]));
-    let per_page = if shape.is_phone() { 1 } else { chapters.len() };
+    let chapters = [Chapter::Race].into_iter().chain(chances).chain([Chapter::Tallies]).collect();
     let told = each(story.map(Vec::from_iter), move |story| {
         let (game, story) = (game.clone(), story.clone());
         let page = move |slot: Slot<Chapter>| {
@@ -74,7 +72,7 @@ fn spawn_story(
             let keys = slot.bind(|&chapter| vec![chapter]);
             (column(), each(keys, move |&it| chapter(it, &game, seed, &story, shape)))
         };
-        (column(), children![(column(), paged(per_page, page)), page_arrows::<Chapter>(per_page)])
+        (column(), children![(column(), paged(1, page)), page_arrows::<Chapter>(1)])
     });
     // Turning the screen keeps the page.
     if menu.is_changed() {
@@ -87,9 +85,10 @@ fn spawn_story(
     ));
 }
 
-/// A part of the story. A phone shows one at a time.
+/// A page of the story.
 #[derive(Clone, Copy, PartialEq)]
 enum Chapter {
+    Race,
     Chances,
     Tallies,
 }
@@ -103,7 +102,8 @@ fn chapter(
 ) -> impl Bundle + use<> {
     let chances = (which == Chapter::Chances).then(|| chances(game, story, shape));
     let tallies = (which == Chapter::Tallies).then(|| tallies(game, seed, story, shape));
-    (column(), Children::spawn((spawn_all(chances), spawn_all(tallies))))
+    let race = (which == Chapter::Race).then(|| race(game, PAGE_HEIGHT[shape], shape));
+    (column(), Children::spawn((spawn_all(race), spawn_all(chances), spawn_all(tallies))))
 }
 
 fn chances(game: &Game, story: &Arc<Story>, shape: Shape) -> impl Bundle + use<> {
@@ -118,14 +118,19 @@ fn chances(game: &Game, story: &Arc<Story>, shape: Shape) -> impl Bundle + use<>
         column(),
         children![
             (row().high(CAPTION_HEIGHT), children![caption]),
-            chances_chart(game, story, CHANCES_HEIGHT[shape]),
+            chances_chart(
+                game,
+                story,
+                PAGE_HEIGHT[shape] - CAPTION_HEIGHT - TURNING_POINT_HEIGHT[shape] - 2.0 * GAP
+            ),
             (row(), turning_point),
         ],
     )
 }
 
 fn tallies(game: &Game, seed: Option<u64>, story: &Story, shape: Shape) -> impl Bundle + use<> {
-    let node = grid(if shape == Shape::Narrow { 1 } else { 2 }).high(TALLIES_HEIGHT[shape]);
+    let node = grid(if shape.is_upright() { 1 } else { 2 })
+        .high(PAGE_HEIGHT[shape] - CAPTION_HEIGHT - GAP);
     let node = Node { grid_auto_rows: GridTrack::flex(1.0), ..node };
     let hint = seed.map(|seed| text::replay_hint(game, seed)).unwrap_or_default();
     let hint = fitted_paragraph(hint, Size::Small, Tone::InkSoft, Justify::End);

@@ -10,7 +10,6 @@ use text::shown_name;
 
 use crate::prelude::*;
 
-const TICK_WIDTH: f32 = 110.0;
 const AXIS_HEIGHT: f32 = 18.0;
 const LUCK_PORTRAIT: f32 = 26.0;
 const LUCK_GAP: ByShape<f32> = ByShape { wide: 3.0, squat: 3.0, tall: 10.0 };
@@ -48,15 +47,16 @@ pub(super) fn chances_chart(game: &Game, story: &Arc<Story>, height: f32) -> imp
     let tick = |words| decorative(words, Size::Small, Tone::InkSoft);
     let shares = [100_u32, 50, 0].map(|percent| tick(phrase!("play-chance", percent = percent)));
     let rolls = story.chances.len().saturating_sub(1);
-    let ends = [phrase!("story-start"), phrase!("story-roll", roll = rolls)].map(tick);
-    let halfway = Node {
-        left: percent(100.0 * (rolls / 2) as f32 / rolls.max(1) as f32),
-        margin: UiRect::left(px(-TICK_WIDTH / 2.0)),
-        ..floating().wide(TICK_WIDTH).centred()
-    };
-    let halfway = (halfway, children![tick(phrase!("story-roll", roll = rolls / 2))]);
+    let on_axis = [
+        (phrase!("story-start"), JustifyContent::Start),
+        (phrase!("story-roll", roll = rolls / 2), JustifyContent::Center),
+        (phrase!("story-roll", roll = rolls), JustifyContent::End),
+    ];
+    let on_axis = on_axis.map(|(words, side)| {
+        let words = (tick(words), Size::Small.at_most(), block().rigid());
+        (row().stretchy().justified(side), children![words])
+    });
     let beside = |node: Node| Node { margin: UiRect::bottom(px(AXIS_HEIGHT)), ..node.gap(0.0) };
-    let axis = row().high(AXIS_HEIGHT).justified(JustifyContent::SpaceBetween);
     (
         (block().high(height).gap(THIN_GAP), Unmirrored),
         children![
@@ -65,7 +65,7 @@ pub(super) fn chances_chart(game: &Game, story: &Arc<Story>, height: f32) -> imp
                 column().stretchy().gap(0.0),
                 children![
                     (block().stretchy(), children![chart]),
-                    (axis, Children::spawn((spawn_all(ends), Spawn(halfway))))
+                    (row().high(AXIS_HEIGHT), children_of(on_axis))
                 ]
             ),
             (beside(column().justified(JustifyContent::SpaceBetween)), children_of(shares)),
@@ -93,8 +93,7 @@ fn luck_row(seat: &Seat, luck: Luck, shape: Shape) -> impl Bundle + use<> {
         (row().stretchy().gap(LUCK_GAP[shape]), Spoken::from(spoken)),
         Children::spawn((
             Spawn(portrait(seat.counter(), LUCK_PORTRAIT)),
-            // A tall window has no room for a long name here, and the character says who it is.
-            spawn_all((shape != Shape::Tall).then_some(name)),
+            Spawn(name),
             Spawn(icon(Icon::Ladder, TALLY, Tone::Ladder)),
             Spawn(count(ladders)),
             Spawn(icon(Icon::Snake, TALLY, Tone::Snake)),
@@ -131,7 +130,14 @@ pub(super) fn dice_chart(counts: &[u32]) -> impl Bundle + use<> {
         swatch(Tone::Selected),
         label(phrase!("story-rolled"), Size::Small, Tone::InkSoft),
         swatch(Tone::InkSoft),
-        label(phrase!("story-fair-die", each = format!("{fair:.1}")), Size::Small, Tone::InkSoft),
+        (
+            row().stretchy(),
+            children![fitted(
+                phrase!("story-fair-die", each = format!("{fair:.1}")),
+                Size::Small,
+                Tone::InkSoft
+            )]
+        ),
     ];
     (
         well(column().gap(THIN_GAP).padded(WIDE_GAP)),

@@ -76,9 +76,24 @@ impl Tester {
         self.frames(1);
     }
 
+    /// Turns the wheel until a control is in the window.
+    #[track_caller]
+    pub fn scroll_to(&mut self, name: &str) {
+        let middle = self.window_mut().size() / 2.0;
+        for _ in 0..100 {
+            let from_middle = self.place_of(name).y - middle.y;
+            if from_middle.abs() < middle.y - 8.0 {
+                return;
+            }
+            self.turn_wheel(middle, -from_middle.signum());
+        }
+        panic!("{name:?} is out of reach");
+    }
+
     /// Like a person, it pauses before a new control in the same place, or that is a double click.
     #[track_caller]
     pub fn aim_at(&mut self, name: &str) -> Vec2 {
+        self.scroll_to(name);
         let (place, control) = (self.place_of(name), format!("{name} in {:?}", self.menu()));
         let last = self.last_pressed.replace((place, control.clone()));
         if last.is_some_and(|last| last.0.distance(place) < 30.0 && last.1 != control) {

@@ -119,13 +119,19 @@ impl<'a> Tour<'a> {
         if std::mem::replace(&mut self.theme, theme) == theme {
             return Ok(());
         }
-        for (label, menu) in [
-            ("Menu", "Pause"),
-            ("Settings", "Settings"),
-            (&theme_label(theme)?, "Settings"),
-            ("Close", "Pause"),
-            ("Close", "Closed"),
-        ] {
+        let label = theme_label(theme)?;
+        let contrast =
+            |label| vec![("Accessibility", "Access"), (label, "Access"), ("Close", "Settings")];
+        let choice = match theme {
+            "contrast" => contrast("High contrast"),
+            "contrast-dark" => contrast("Dark contrast"),
+            _ => vec![(&*label, "Settings")],
+        };
+        let [open, close] = [
+            [("Menu", "Pause"), ("Settings", "Settings")],
+            [("Close", "Pause"), ("Close", "Closed")],
+        ];
+        for (label, menu) in [&open[..], &choice, &close].concat() {
             press(&mut self.game, label, &format!("{state} {menu}"))?;
         }
         Ok(())

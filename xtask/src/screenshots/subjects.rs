@@ -94,6 +94,7 @@ pub(super) const ALL: &[Subject] = &[
     subject("menu-in-play", "Playing Pause", &[Press("Menu")]).flags(TWO_PLAYERS),
     subject("how-to-play", "Setup HowToPlay", &[Press("Menu"), Press("How to play")]),
     subject("settings", "Setup Settings", &[Press("Menu"), Press("Settings")]),
+    subject("access", "Setup Access", &[Press("Menu"), Press("Settings"), Press("Accessibility")]),
     subject("language", "Setup Language", &[Press("Menu"), Press("Language")]),
     subject("print-board", "Setup Print", &[Press("Boards"), Press("More"), Press("Print board")]),
     subject("play-together", "Setup PlayTogether", &[Press("Play together")]),

@@ -127,7 +127,7 @@ fn finish(film: &mut Director) -> Result<()> {
 }
 
 fn ending(film: &mut Director) -> Result<()> {
-    film.caption("The *story* shows each player's chances, roll by roll")?;
+    film.caption("The *story* shows the race, and each player's chances")?;
     film.choose("Story", "Won Story", 2.4)?;
     film.choose("Close", "Won Closed", 0.0)?;
     film.caption("Quit, change the players, or *play again*")?;

@@ -44,7 +44,7 @@ impl Slot {
         }
     }
 
-    /// Whether the top of the head must make room. The frog's crown is level with its eyes.
+    /// Whether the top of the head must make room. The frog's brow rises behind all but neckwear.
     pub fn needs_top_of(self, counter: Counter) -> bool {
         self == Self::Hat || (counter == Counter::Frog && self != Self::Neck)
     }
@@ -99,6 +99,20 @@ pub(super) fn worn_svg(Outfit { counter, wearing }: Outfit, view: View) -> Strin
         Slot::Neck => fit.chin,
     };
     fit.svg(accessory, view, point(SQUARE.centre().x, y), scale)
+}
+
+/// The centre and side of [`Illustration::Crown`](crate::Illustration::Crown) on a bare head, in
+/// the character's 100 by 100 box. The crown rises above the box.
+pub fn crown_place(counter: Counter) -> (Point, f32) {
+    /// How far below the centre of its box the crown's band ends, as a share of the side.
+    const BAND: f32 = 0.36;
+    let (brow, side) = match counter {
+        Counter::Fox | Counter::Cat | Counter::Robot => (28.0, 46.0),
+        Counter::Frog => (26.0, 40.0),
+        Counter::Chick => (28.0, 48.0),
+        Counter::Bunny => (34.0, 44.0),
+    };
+    (point(SQUARE.centre().x, brow - BAND * side), side)
 }
 
 /// An accessory alone, filling a 100 by 100 box.

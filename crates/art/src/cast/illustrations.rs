@@ -49,6 +49,8 @@ pub enum Illustration {
     Lantern,
     Home,
     Bedtime,
+    /// A ladder with a face, to ask a question.
+    TalkingLadder,
     NoQuestions,
     Dots,
     /// A slate with a sum on it.
@@ -65,6 +67,13 @@ pub enum Illustration {
     Chances,
     Screen,
     Palette,
+    /// Easy to see, hear and press.
+    Access,
+    CloseView,
+    /// High contrast, and whether it is dark.
+    Contrast(bool),
+    /// One accessibility switch, or two.
+    Switches(u8),
     MakeBoard,
     DrawJumps,
     Words,
@@ -90,6 +99,7 @@ pub fn illustration(illustration: Illustration) -> Drawing {
     let shapes = match illustration {
         Illustration::Medal(place) => medal(place),
         Illustration::Slate(sum) => slate(sum),
+        Illustration::Switches(0 | 3..) => ILLUSTRATIONS.part("switches-2").to_owned(),
         _ => {
             let name = part_name(illustration).replace('(', "-").replace(')', "");
             ILLUSTRATIONS.part(&name).to_owned()

@@ -1,5 +1,7 @@
 //! Pictures in the players' colours: step numbers, turn markers, and the chart of chances.
 
+use std::f32::consts::PI;
+
 use rules::Counter;
 
 use super::INK;
@@ -8,6 +10,14 @@ use crate::geometry::{Point, Polyline, point, rect};
 use crate::lettering::Lettering;
 use crate::props::SQUARE;
 use crate::{Drawing, Rgb, counter_colour};
+
+/// The layers of the burst behind whoever is next: a colour, a radius and the width of its edge.
+const BURST: [(Rgb, f32, f32); 4] = [
+    (Rgb::WHITE, 69.0, 21.0),
+    (INK, 69.0, 16.0),
+    (Rgb([0xff, 0x3c, 0x28]), 69.0, 10.0),
+    (Rgb([0xff, 0xdc, 0x00]), 63.0, 5.0),
+];
 
 /// The number of one step of a walk.
 pub fn step_badge(counter: Counter, number: u16) -> Drawing {
@@ -33,6 +43,34 @@ pub fn cell_ring(counter: Counter) -> Drawing {
         );
     }
     Drawing::new(SQUARE, svg)
+}
+
+/// What lies under a counter to make it easy to find: a disc in its colour, on a burst if it is
+/// next. The box is 160 wide, with the counter's 100 in the middle.
+pub fn counter_base(counter: Counter, is_next: bool) -> Drawing {
+    const RAYS: u8 = 12;
+    let (colour, mut svg) = (counter_colour(counter), String::new());
+    for (paint, reach, width) in BURST.into_iter().filter(|_| is_next) {
+        let corners = Vec::from_iter((0..2 * RAYS).map(|corner| {
+            let (sin, cos) = (f32::from(corner) * PI / f32::from(RAYS)).sin_cos();
+            point(sin, cos) * if corner % 2 == 0 { reach } else { reach - 11.0 }
+        }));
+        let rays = Polyline(&corners);
+        put!(
+            &mut svg,
+            "<path d='{rays}Z' fill='{paint}' stroke='{paint}' stroke-width='{width}'/>"
+        );
+    }
+    // A colour multiplied by itself is deeper and no duller.
+    let deep = colour.within(Rgb([0; 3]), colour).darker(0.15);
+    let rings = [(Rgb::WHITE, 57.0), (INK, 54.0), (colour, 47.0), (deep, 43.0)];
+    // On a burst the disc is smaller, and has no white rim.
+    for (paint, radius) in rings.into_iter().skip(is_next.into()) {
+        let radius = if is_next { radius - 5.0 } else { radius };
+        put!(&mut svg, "<circle r='{radius}' fill='{paint}'/>");
+    }
+    let svg = format!("<g transform='translate(80 80)'>{svg}</g>");
+    Drawing::new(rect(0.0, 0.0, 160.0, 160.0), svg)
 }
 
 /// A map pin with a die in it, which points down at whoever is to roll.

@@ -11,13 +11,13 @@ mod markers;
 #[cfg(test)]
 mod tests;
 
-pub use accessories::accessory;
+pub use accessories::{accessory, crown_place};
 pub use counters::{counter, counter_colour};
 pub use cutouts::{Cutout, cut, figure_sheet, figure_sheet_bounds};
 pub use faces::Mood;
 pub use illustrations::{Illustration, illustration};
 pub use limbs::{Limb, joint};
-pub use markers::{cell_ring, chance_chart, step_badge, turn_pin};
+pub use markers::{cell_ring, chance_chart, counter_base, step_badge, turn_pin};
 
 /// The colour of every outline.
 const INK: super::Rgb = super::Rgb([0x33, 0x1f, 0x2e]);

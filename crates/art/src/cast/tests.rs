@@ -204,6 +204,9 @@ fn every_illustration() -> Vec<Illustration> {
         &[It::Tortoise, It::Walker, It::Hare, It::Lightning],
         &[It::Notes, It::Feather, It::Chances, It::Screen, It::Palette],
         &[It::MakeBoard, It::DrawJumps, It::Words, It::Rubber, It::BoardSize, It::Camera],
+        &[It::Access, It::TalkingLadder, It::CloseView],
+        &[false, true].map(It::Contrast),
+        &[1, 2].map(It::Switches),
         &[It::NewPlayer, It::Invite, It::Join],
         &[It::ErrorFrame, It::SketchRung, It::SketchBead, It::SketchHead, It::GridCorner],
     ]

@@ -108,8 +108,8 @@ impl DayPanel {
     }
 
     /// A world's strip of scenery, whose origin is the panel's top right, and then `over`.
-    fn layer(self, scenery: Scenery, strip: &str, over: &str, hour: Hour) -> String {
-        let world = part_name(scenery);
+    fn layer(self, theme: &Theme, strip: &str, over: &str, hour: Hour) -> String {
+        let world = sheet_of(theme);
         let mut svg = format!(
             "<defs>{}</defs><clipPath id='pane'><rect {}/></clipPath><g clip-path='url(#pane)'>",
             [COMMON, "day", &world].map(definitions).concat(),
@@ -117,19 +117,27 @@ impl DayPanel {
         );
         place(&mut svg, part(&format!("{world}/{strip}")), self.bounds.at(1.0, 0.0), 1.0, 0.0);
         let svg = svg.replace("var(--horizon)", &self.horizon().to_string());
-        at_hour(&format!("{svg}{over}</g>"), scenery, hour)
+        at_hour(&format!("{svg}{over}</g>"), theme.scenery, hour)
+    }
+}
+
+fn sheet_of(theme: &Theme) -> String {
+    match theme.scenery {
+        Scenery::Plain if theme.is_dark() => "plain-dark".to_owned(),
+        scenery => part_name(scenery),
     }
 }
 
 /// The back layer: the sky, with a dot on the marker's way for each hour that is left.
 pub fn day_sky(theme: &Theme, aspect: f32, hour: Hour) -> Drawing {
     let (panel, mut dots) = (DayPanel::new(aspect), String::new());
-    let to_come = if theme.scenery == Scenery::Plain { "plain/dot" } else { "day/dot" };
+    let own_dot = format!("{}/dot", sheet_of(theme));
+    let to_come = if theme.scenery == Scenery::Plain { &own_dot } else { "day/dot" };
     for dot in Hour::all() {
         let name = if dot.0 > hour.0 { to_come } else { "day/passed-dot" };
         place(&mut dots, part(name), panel.on_arc(dot.used()), panel.sized(1.0, 1.6), 0.0);
     }
-    Drawing::new(panel.bounds, panel.layer(theme.scenery, "panel-sky", &dots, hour))
+    Drawing::new(panel.bounds, panel.layer(theme, "panel-sky", &dots, hour))
 }
 
 /// The middle layer: the sun, or what a world has in its place, growing sleepier by the hour.
@@ -155,9 +163,9 @@ pub fn day_marker(scenery: Scenery, hour: Hour) -> Drawing {
 /// The front layer: the ground, the path, the home and the panel's border.
 pub fn day_ground(theme: &Theme, aspect: f32, hour: Hour) -> Drawing {
     let (panel, mut home) = (DayPanel::new(aspect), String::new());
-    let name = format!("{}/home", part_name(theme.scenery));
+    let name = format!("{}/home", sheet_of(theme));
     place(&mut home, part(&name), panel.door(), panel.sized(0.86, 1.1), 0.0);
-    let mut svg = panel.layer(theme.scenery, "panel-ground", &home, hour);
+    let mut svg = panel.layer(theme, "panel-ground", &home, hour);
     let edge = panel.sized(1.5, 3.2);
     for (colour, width) in [(theme.ui.panel, edge + 2.2), (theme.ui.panel_edge, edge)] {
         let inset = if width > edge { 0.5 } else { 0.0 };

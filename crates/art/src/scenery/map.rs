@@ -33,7 +33,7 @@ struct Island {
     chief: (f32, f32, f32),
 }
 
-/// In the order of [`Theme::all`].
+/// In the order of [`Theme::worlds`].
 #[rustfmt::skip]
 const ISLANDS: [Island; 6] = [
     Island { land: [0x7c, 0xd0, 0x5c], cliff: [0xb8, 0x80, 0x4c], chief: (-46.0, 4.0, 0.74), things: &[
@@ -88,7 +88,7 @@ pub fn world_map(width: f32, height: f32, columns: usize, explored: [bool; 6]) -
         }
     }
     trail(&mut svg, &grounds, columns, cell, scale);
-    for (at, theme) in Theme::all().iter().enumerate().take(ISLANDS.len()) {
+    for (at, theme) in Theme::worlds().iter().enumerate() {
         let island = ISLANDS[at].svg(theme);
         let shown = match explored[at] {
             true => island + MAP.part("flag"),

@@ -21,7 +21,7 @@ pub use day_panel::{DayPanel, day_ground, day_marker, day_sky};
 pub use hour::{Hour, light};
 pub use look::{IdleMotion, Look, PropFrame};
 pub use map::world_map;
-pub use postcard::postcard;
+pub use postcard::{postcard, thumbnail};
 pub use props::{Prop, props};
 pub use shadow::Shadow;
 pub use things::Thing;

@@ -6,10 +6,11 @@ use crate::sheet::{Sheet, sheet};
 
 pub(super) const COMMON: &str = "common";
 
-static SHEETS: [(&str, LazyLock<Sheet>); 9] = [
+static SHEETS: [(&str, LazyLock<Sheet>); 10] = [
     (COMMON, sheet!("scenery")),
     ("day", sheet!("day")),
     ("plain", sheet!("worlds/plain")),
+    ("plain-dark", sheet!("worlds/plain-dark")),
     ("garden", sheet!("worlds/garden")),
     ("night", sheet!("worlds/night")),
     ("meadow", sheet!("worlds/meadow")),

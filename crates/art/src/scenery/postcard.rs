@@ -1,32 +1,31 @@
-//! A small preview of a world, to choose it by.
+//! Small previews of a world, and of a board in its world, to choose them by.
 
 use super::backdrop::backdrop;
-use super::hour::Hour;
+use super::hour::{Hour, at_hour};
 use super::look::PropFrame;
+use super::stage::{Placing, Spot};
 use super::worlds::world;
 use crate::drawing::put;
-use crate::geometry::rect;
+use crate::geometry::{Point, Rect, point, rect};
 use crate::sheet::place;
-use crate::{Drawing, Theme};
+use crate::{Drawing, Layout, Theme, board};
 
 const HEIGHT: f32 = 400.0;
 const CORNER: f32 = 60.0;
-/// The share of the height that the world's chief creature takes.
-const CREATURE: f32 = 0.8;
+/// The share of a postcard that is left on each side of the world's chief creature.
+const MARGIN: f32 = 0.1;
+const THUMBNAIL_CORNER: f32 = 36.0;
+/// The most cells whose numbers a thumbnail shows.
+const MOST_NUMBERS: u16 = 30;
 
 /// A world's scenery and its chief creature, `aspect` times as wide as high.
 pub fn postcard(theme: &Theme, aspect: f32) -> Drawing {
     let card = rect(0.0, 0.0, HEIGHT * aspect, HEIGHT);
-    let mut svg = format!(
-        "<clipPath id='card'><rect {card} rx='{CORNER}'/></clipPath><g clip-path='url(#card)'>{}",
-        backdrop(theme, card.width, card.height, Hour::default()).elements
-    );
+    let mut svg = open_card(theme, card, CORNER);
     match world(theme.scenery).and_then(|world| world.wide.first()) {
         Some(chief) => {
-            let bounds = chief.look.bounds();
-            let scale = CREATURE * (HEIGHT / bounds.height).min(card.width / bounds.width);
-            let creature = chief.look.drawing(PropFrame::Usual).elements;
-            place(&mut svg, &creature, card.centre() - bounds.centre() * scale, scale, 0.0);
+            let room = Rect::around([card.at(MARGIN, MARGIN), card.at(1.0 - MARGIN, 1.0 - MARGIN)]);
+            fit(&mut svg, &figure(theme, chief), room, point(0.5, 0.5));
         }
         None => put!(
             &mut svg,
@@ -36,4 +35,52 @@ pub fn postcard(theme: &Theme, aspect: f32) -> Drawing {
         ),
     }
     Drawing::new(card, svg + "</g>")
+}
+
+/// A board standing in its world, with two of the world's figures; `aspect` times as wide as high.
+pub fn thumbnail(layout: &Layout, theme: &Theme, aspect: f32) -> Drawing {
+    let card = rect(0.0, 0.0, HEIGHT * aspect, HEIGHT);
+    let room =
+        |left, top, right, bottom| Rect::around([card.at(left, top), card.at(right, bottom)]);
+    let mut svg = open_card(theme, card, THUMBNAIL_CORNER);
+    // At this size soft pieces would vanish, and many numbers would be only specks.
+    let mut bold = layout.clone();
+    bold.is_for_play = false;
+    bold.numbers.retain(|_| layout.board().cells() <= MOST_NUMBERS);
+    let board = board(&bold, theme);
+    let Some(world) = world(theme.scenery) else {
+        fit(&mut svg, &board, room(0.05, 0.05, 0.95, 0.95), point(0.5, 0.5));
+        return Drawing::new(card, svg + "</g>");
+    };
+    // A crowded board has the next two figures, so that Shuffle is told from Classic.
+    let turn = usize::from(layout.has_folds());
+    let mut in_the_sky = world.upright.iter().filter(|it| matches!(it.spot, Spot::AboveBoard(_)));
+    if let Some(high) = in_the_sky.nth(turn) {
+        fit(&mut svg, &figure(theme, high), room(0.73, 0.0, 0.98, 0.4), point(0.5, 0.3));
+    }
+    fit(&mut svg, &board, room(0.04, 0.1, 0.73, 0.92), point(0.5, 0.7));
+    let chief = figure(theme, &world.wide[turn]).turned_round();
+    fit(&mut svg, &chief, room(0.62, 0.46, 0.99, 0.96), point(0.8, 1.0));
+    Drawing::new(card, svg + "</g>")
+}
+
+/// The scenery with rounded corners, in a group that is left open for what stands in it.
+fn open_card(theme: &Theme, card: Rect, corner: f32) -> String {
+    format!(
+        "<clipPath id='card'><rect {card} rx='{corner}'/></clipPath><g clip-path='url(#card)'>{}",
+        backdrop(theme, card.width, card.height, Hour::default()).elements
+    )
+}
+
+/// A prop, with the day's colours filled in: it repeats the backdrop's gradients, and its copies win.
+fn figure(theme: &Theme, placing: &Placing) -> Drawing {
+    let Drawing { bounds, elements } = placing.look.drawing(PropFrame::Usual);
+    Drawing::new(bounds, at_hour(&elements, theme.scenery, Hour::default()))
+}
+
+/// Draws as large as fits in `room`, with the `anchor`, in shares, at the same place in both.
+fn fit(svg: &mut String, drawing: &Drawing, room: Rect, anchor: Point) {
+    let scale = (room.width / drawing.bounds.width).min(room.height / drawing.bounds.height);
+    let [to, from] = [room, drawing.bounds].map(|area| area.at(anchor.x, anchor.y));
+    place(svg, &drawing.elements, to - from * scale, scale, 0.0);
 }

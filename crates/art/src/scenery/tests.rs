@@ -109,6 +109,15 @@ fn props_are_in_the_window_big_enough_to_touch_and_cover_little() {
 }
 
 #[test]
+fn a_figure_that_could_be_taken_for_a_player_is_smaller_than_a_counter() {
+    for prop in WORLDS.into_iter().flat_map(|world| props(world, 1280.0, 800.0)) {
+        if matches!(prop.look.thing(), Thing::Bunny | Thing::Alien | Thing::Owl | Thing::Parrot) {
+            assert!(prop.covered().height < 70.0, "{prop:?}");
+        }
+    }
+}
+
+#[test]
 fn four_props_show_whole_during_a_game() {
     let beside_die = [rect(798.0, 385.0, 167.0, 250.0), rect(1135.0, 385.0, 145.0, 250.0)];
     let beside_board = [rect(0.0, 122.0, 390.0, 70.0), rect(0.0, 570.0, 390.0, 72.0)];

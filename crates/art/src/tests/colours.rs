@@ -67,7 +67,8 @@ fn a_colour_is_a_hash_and_six_hex_digits() {
 #[test]
 fn the_garden_is_the_default_and_each_theme_is_found_by_its_id() {
     let found =
-        ["garden", "night", "meadow", "jungle", "sea", "space", "contrast"].map(Theme::named);
+        ["garden", "night", "meadow", "jungle", "sea", "space", "contrast", "contrast-dark"]
+            .map(Theme::named);
     assert!(found.into_iter().eq(Theme::all().iter().map(Some)));
 }
 
@@ -88,7 +89,7 @@ fn all_text_in_the_window_meets_wcag_aa() {
 #[test]
 fn all_text_on_the_board_meets_wcag_aa() {
     let layout = Layout::new(&classic());
-    for theme in Theme::all() {
+    for theme in &Vec::from_iter(Theme::all().iter().flat_map(|it| [it.clone(), it.at_rest()])) {
         let colours = &theme.board;
         for cell in 1..=100 {
             assert_contrast(theme, colours.number, tiles::colour(&layout, theme, cell), TEXT);
@@ -100,11 +101,20 @@ fn all_text_on_the_board_meets_wcag_aa() {
 }
 
 #[test]
-fn in_high_contrast_every_ladder_stands_out_from_the_tiles() {
-    let theme = Theme::named("contrast").unwrap();
-    for (ladder, tile) in pairs(theme.pieces.ladders, [theme.board.tile, theme.board.tints[0]]) {
-        assert_contrast(theme, ladder, tile, CONTROL);
+fn in_high_contrast_ladders_stand_out_and_only_counters_have_strong_colours() {
+    let chroma = |colour| cielab(linear(colour))[1].hypot(cielab(linear(colour))[2]);
+    let weakest =
+        Counter::ALL.map(|it| chroma(counter_colour(it))).into_iter().fold(f32::MAX, f32::min);
+    for theme in ["contrast", "contrast-dark"].map(|id| Theme::named(id).unwrap()) {
+        assert!(theme.is_high_contrast());
+        for (ladder, tile) in pairs(theme.pieces.ladders, [theme.board.tile, theme.board.tints[0]])
+        {
+            assert_contrast(theme, ladder, tile, CONTROL);
+        }
+        let mut pieces = theme.pieces.snakes.iter().map(|it| it.body).chain(theme.pieces.ladders);
+        assert!(pieces.all(|colour| chroma(colour) < weakest / 2.0), "{}", theme.id);
     }
+    assert!(!Theme::worlds().iter().chain([Theme::low_ink()]).any(Theme::is_high_contrast));
 }
 
 /// Sampled in squares a little larger than a star.

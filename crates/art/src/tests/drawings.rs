@@ -82,6 +82,7 @@ proptest! {
     #[test]
     fn any_board_is_drawn(layout in any_board(), theme in 0..Theme::all().len()) {
         shown(&board(&Layout::new(&layout), &Theme::all()[theme]));
+        shown(&board(&Layout::for_play(&layout), &Theme::all()[theme]));
     }
 }
 

@@ -10,8 +10,10 @@ use crate::*;
 const SIDE: u32 = 400;
 
 /// Blends as a graphics card does.
-fn stacked(LayeredBoard { mut ground, still_atlas, head_atlas, layers }: LayeredBoard) -> Raster {
-    let awake = layers.iter().filter(|(part, _)| !matches!(part, Part::Lids(_)));
+fn stacked(layout: &Layout, theme: &Theme) -> Raster {
+    let LayeredBoard { mut ground, still_atlas, head_atlas, layers } =
+        LayeredBoard::paint(layout, theme, SIDE, SIDE);
+    let awake = layers.iter().filter(|(part, _)| part.shows_at_rest(layout));
     let patches = awake.flat_map(|(part, patches)| patches.iter().map(|patch| (*part, *patch)));
     for (part, Patch { place, page, source, size }) in patches {
         let atlas = if part.is_of_a_head() { &head_atlas } else { &still_atlas };
@@ -30,10 +32,10 @@ fn stacked(LayeredBoard { mut ground, still_atlas, head_atlas, layers }: Layered
 
 #[test]
 fn the_layers_together_are_the_flat_board() {
-    let layouts = [classic(), Board::shuffle(1)].map(|board| Layout::new(&board));
+    let layouts = [Layout::new(&classic()), Layout::for_play(&Board::shuffle(1))];
     for (layout, theme) in pairs(&layouts, Theme::all()) {
         let flat = board(layout, theme).rasterise(SIDE, SIDE).rgba;
-        let layered = stacked(LayeredBoard::paint(layout, theme, SIDE, SIDE)).rgba;
+        let layered = stacked(layout, theme).rgba;
         let gaps: Vec<u8> = flat.iter().zip(&layered).map(|(a, b)| a.abs_diff(*b)).collect();
         let mean = gaps.iter().copied().map(f32::from).sum::<f32>() / gaps.len() as f32;
         let far = gaps.iter().filter(|&&gap| gap > 40).count() as f32 / gaps.len() as f32;
@@ -43,8 +45,9 @@ fn the_layers_together_are_the_flat_board() {
 
 #[test]
 fn no_layer_runs_off_its_bounds() {
-    for (board, theme) in pairs(&[classic(), Board::shuffle(1)], Theme::all()) {
-        for (part, drawing) in board::layers(&Layout::new(board), theme).into_iter().skip(1) {
+    let layouts = [Layout::new(&classic()), Layout::for_play(&Board::shuffle(1))];
+    for (layout, theme) in pairs(&layouts, Theme::all()) {
+        for (part, drawing) in board::layers(layout, theme).into_iter().skip(1) {
             let ink = drawing.rasterise(96, 96);
             let rim = (0..96).flat_map(|at| [(at, 0), (at, 95), (0, at), (95, at)]);
             let mut alphas = rim.map(|(x, y)| ink.rgba[ink.offset_of(x, y) + 3]);

@@ -2,6 +2,7 @@
 
 mod colours;
 mod drawings;
+mod folds;
 mod kits;
 mod languages;
 mod layers;

@@ -19,6 +19,8 @@ extern "C" {
     pub fn site_address() -> String;
     #[wasm_bindgen(js_name = pixelRatio)]
     pub fn pixel_ratio() -> f32;
+    #[wasm_bindgen(js_name = textScale)]
+    pub fn text_scale() -> f32;
     #[wasm_bindgen(js_name = longestTexture)]
     pub fn longest_texture() -> u32;
     /// Sets the page's title, language and colours. This and `mirror` take JSON.

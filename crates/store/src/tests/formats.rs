@@ -58,6 +58,7 @@ fn settings_of_version_1_are_read_and_written_back_alike() {
         window_size: Some([1280, 800]),
         fullscreen: true,
         site: String::new(),
+        ..Settings::default()
     };
     assert_eq!(decode::<SettingsFile>(SETTINGS.as_bytes()).unwrap().settings, expected);
     let (_dir, store) = empty_store();

@@ -65,8 +65,12 @@ pub(crate) fn plugin<D: States>(app: &mut App) {
 
 /// Adds what only a real window has: screen readers, speech, and a computer's devices.
 pub fn real_devices(app: &mut App) {
-    app.add_plugins((reader_link::plugin, workarounds::real_window))
-        .insert_resource(OpenSpeech(std::sync::Arc::new(platform::open_speech)));
+    app.add_plugins((
+        reader_link::plugin,
+        workarounds::real_window,
+        crate::large_text::ask_the_system,
+    ))
+    .insert_resource(OpenSpeech(std::sync::Arc::new(platform::open_speech)));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(desktop::plugin);
 }

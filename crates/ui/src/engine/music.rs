@@ -38,9 +38,11 @@ fn decide(
     voice: Res<Voice>,
 ) {
     let share = if voice.is_on() { UNDER_A_VOICE } else { 1.0 };
-    audible.set_if_neq(match (gain(&prefs).filter(|_| prefs.music), *wakefulness) {
-        (Some(gain), Wakefulness::Awake) => AudibleMusic::Playing(world.0, gain * share),
-        (Some(_), Wakefulness::Drowsy) => AudibleMusic::Fading,
-        _ => AudibleMusic::Silent,
-    });
+    audible.set_if_neq(
+        match (gain(&prefs, prefs.music_volume).filter(|_| prefs.music), *wakefulness) {
+            (Some(gain), Wakefulness::Awake) => AudibleMusic::Playing(world.0, gain * share),
+            (Some(_), Wakefulness::Drowsy) => AudibleMusic::Fading,
+            _ => AudibleMusic::Silent,
+        },
+    );
 }

@@ -27,13 +27,14 @@ pub struct Audible {
 }
 
 fn set_volume(play: On<Play>, mut commands: Commands, prefs: Res<Prefs>) {
-    if let Some(gain) = gain(&prefs) {
+    if let Some(gain) = gain(&prefs, prefs.effects_volume) {
         commands.trigger(Audible { sound: play.0, gain });
     }
 }
 
-/// The gain for the volume setting. `None` is silence.
-pub(super) fn gain(prefs: &Prefs) -> Option<f32> {
-    // Squared, so that equal steps of the setting sound about equal.
-    (!prefs.muted && prefs.volume > 0).then(|| (f32::from(prefs.volume) / 100.0).powi(2))
+/// The gain for a sound that has `percent` of the volume setting. `None` is silence.
+pub(super) fn gain(prefs: &Prefs, percent: u8) -> Option<f32> {
+    // Squared, so that equal steps of a setting sound about equal.
+    let gain = (f32::from(prefs.volume) / 100.0 * f32::from(percent) / 100.0).powi(2);
+    (!prefs.muted && gain > 0.0).then_some(gain)
 }

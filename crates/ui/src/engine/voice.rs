@@ -76,7 +76,7 @@ fn switch(
         commands.trigger(VoiceIsSilent(phrase!("voice-gives-way")));
     }
     *was_asked_for = Some(prefs.voice);
-    let was_on = std::mem::replace(&mut voice.is_on, prefs.voice && gain(&prefs).is_some());
+    let was_on = std::mem::replace(&mut voice.is_on, prefs.voice && volume(&prefs).is_some());
     if was_on && !voice.is_on {
         voice.narrator.stop();
     }
@@ -104,6 +104,11 @@ fn listen(
     commands.trigger(VoiceIsSilent(why));
 }
 
+/// Speech takes a volume, and not a gain.
+fn volume(prefs: &Prefs) -> Option<f32> {
+    gain(prefs, prefs.voice_volume).map(f32::sqrt)
+}
+
 #[derive(SystemParam)]
 struct Speaker<'w> {
     voice: ResMut<'w, Voice>,
@@ -114,7 +119,7 @@ struct Speaker<'w> {
 
 impl Speaker<'_> {
     fn speak(&mut self, words: &Phrase) {
-        let (words, volume) = (words.to_string(), f32::from(self.prefs.volume) / 100.0);
+        let (words, volume) = (words.to_string(), volume(&self.prefs).unwrap_or(0.0));
         debug!(target: "voice", "{words}");
         let sentence = (words.as_str(), Language::in_use().tag());
         self.voice.narrator.say(|| self.open.0(), sentence, volume, self.time.elapsed());
@@ -133,7 +138,7 @@ fn read_out(
     mut speaker: Speaker,
     reader: Res<AccessibilityRequested>,
 ) {
-    if speaker.voice.is_on || (!reader.get() && gain(&speaker.prefs).is_some()) {
+    if speaker.voice.is_on || (!reader.get() && volume(&speaker.prefs).is_some()) {
         speaker.speak(&request.0);
     } else {
         commands.trigger(Announce(request.0.clone()));

@@ -4,6 +4,7 @@
 
 mod animations;
 mod aura;
+mod crown;
 mod director;
 mod habits;
 mod rig;
@@ -14,6 +15,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::observe;
 
 pub use self::animations::Animation;
+pub use self::crown::Crowned;
 pub use self::director::{AnimateFigure, IdleLoop, Poke};
 pub use self::rig::{Figure, Rimmed, Stature};
 pub use self::stance::Stance;
@@ -21,7 +23,7 @@ use super::binding::Bound;
 use rules::{Counter, Outfit};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((rig::plugin, director::plugin, aura::plugin));
+    app.add_plugins((rig::plugin, director::plugin, aura::plugin, crown::plugin));
 }
 
 /// A character in the interface. It stands at the bottom of `node`, as large as fits.

@@ -2,7 +2,7 @@
 
 use art::{Cutout, Limb};
 use bevy::prelude::*;
-use rules::Outfit;
+use rules::{Counter, Outfit};
 
 use super::stance::Stance;
 use crate::cel::{Cel, PlaceCels};
@@ -194,12 +194,17 @@ fn pose(
             let [source, place] = [cut.source, cut.place].map(|it| as_rect(it).inflate(CUT_MARGIN));
             let sheet = as_rect(art::figure_sheet_bounds(outfit)).size();
             excerpt.set_if_neq(Excerpt(Rect::from_corners(source.min / sheet, source.max / sheet)));
-            let joint = art::joint(outfit.counter, limb);
-            let (joint, (angle, drop)) = (Vec2::new(joint.x, joint.y), bend(stance, limb));
-            let at = joint + Rot2::radians(angle) * (place.center() - joint) + Vec2::Y * drop;
-            cel.set_if_neq(Cel::sized(at - FEET, angle, place.size()));
+            cel.set_if_neq(on_limb(outfit.counter, limb, stance, place));
         }
     }
+}
+
+/// Where a stance puts something that moves with a limb, and at rest has `place` in the box.
+pub(super) fn on_limb(counter: Counter, limb: Limb, stance: &Stance, place: Rect) -> Cel {
+    let joint = art::joint(counter, limb);
+    let (joint, (angle, drop)) = (Vec2::new(joint.x, joint.y), bend(stance, limb));
+    let at = joint + Rot2::radians(angle) * (place.center() - joint) + Vec2::Y * drop;
+    Cel::sized(at - FEET, angle, place.size())
 }
 
 fn whole_figure(stance: &Stance, &Stature { side, drop }: &Stature) -> Cel {

@@ -135,7 +135,8 @@ fn make_room(
     }
     for (entity, counter, &counter_pose, mut counter_sprite, is_travelling) in &mut counters {
         let is_mover = shown.acting == Some(counter.player);
-        counter_sprite.set_if_neq(CounterSprite { is_mover });
+        let stands_out = shown.is_next(counter.player) && shown.is_in_a_huddle(counter.player);
+        counter_sprite.set_if_neq(CounterSprite { is_in_front: is_mover || stands_out });
         if is_mover || is_travelling {
             continue;
         }

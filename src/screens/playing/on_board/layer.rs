@@ -8,6 +8,7 @@ use crate::prelude::*;
 /// The z of each thing on the board. Animated snakes and the counters lie between these.
 pub(super) mod height {
     pub const SPOTLIGHT: f32 = 1.0;
+    pub const BASE: f32 = 8.0;
     /// Behind the counter that is hopping.
     pub const STEP: f32 = 26.0;
     pub const SPARK: f32 = 50.0;

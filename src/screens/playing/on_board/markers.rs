@@ -4,11 +4,14 @@
 use std::f32::consts::PI;
 
 use art::CELL;
+use bevy::math::CompassOctant;
 use ui::engine::animation::animation;
 
 use super::counters::PlayerCounter;
 use super::layer::{FollowShown, GameLayer, height};
-use crate::board::{BoardMap, CounterPose, board_sprite, cell_badge, tinted_board_sprite};
+use crate::board::{
+    BoardMap, CounterPose, board_sprite, cell_badge, cell_beside, tinted_board_sprite,
+};
 use crate::playback::{Counting, Pace, Shown};
 use crate::prelude::*;
 use crate::screens::playing::counting::button_square;
@@ -88,12 +91,15 @@ fn landings(shown: &Shown, map: &BoardMap) -> Vec<Mark> {
     seats.iter().enumerate().map(landing).collect()
 }
 
-/// The square that a player's counter is resting on, if any.
-fn resting_cell(shown: &Shown, player: usize) -> Vec<Cell> {
+/// The squares whose numbers a player's counter would hide: the one that it rests on and, while it
+/// stands on a burst, the one to the right.
+fn hidden_numbers(shown: &Shown, map: &BoardMap, player: usize) -> Vec<Cell> {
     // Whoever counts on needs the number to count from.
     let is_still = shown.acting != Some(player) || shown.turn == Turn::Counting;
-    let cell = shown.positions.get(player).filter(|&&cell| cell != 0 && is_still);
-    Vec::from_iter(cell.copied())
+    let cell = shown.positions.get(player).copied().filter(|&cell| cell != 0 && is_still);
+    let beside = cell.filter(|_| shown.is_next(player) && !shown.is_in_a_huddle(player));
+    let beside = beside.and_then(|it| cell_beside(shown.game.board(), it, CompassOctant::East));
+    cell.into_iter().chain(beside.filter(|&it| map.has_number_in_the_corner(it))).collect()
 }
 
 fn follow_marks(
@@ -108,9 +114,10 @@ fn follow_marks(
     let marks = bind(move |shown| marks(shown, &marks_map));
     commands.spawn((holder(), each(marks, move |mark| sign(mark, signs_map.centre(mark.cell)))));
     for player in 0..shown.positions.len() {
-        let (map, theme) = (map.clone(), *theme);
+        let (map, cells_map, theme) = (map.clone(), map.clone(), *theme);
+        let cells = bind(move |shown| hidden_numbers(shown, &cells_map, player));
         let number = move |&cell: &Cell| cell_badge(&map, &theme, cell);
-        commands.spawn((holder(), each(bind(move |shown| resting_cell(shown, player)), number)));
+        commands.spawn((holder(), each(cells, number)));
     }
     let pin = bind(|shown: &Shown| Picture::TurnPin(shown.counter(shown.player)));
     commands

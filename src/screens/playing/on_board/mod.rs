@@ -1,5 +1,6 @@
 //! What a game puts on the board: counters, marks and effects.
 
+mod bases;
 mod counters;
 mod effects;
 mod fleeting;
@@ -19,5 +20,6 @@ pub(crate) use self::{markers::TurnPin, spotlight::Spotlight};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((layer::plugin, fleeting::plugin, counters::plugin, effects::plugin))
-        .add_plugins((markers::plugin, spotlight::plugin, watching::plugin, lanterns::plugin));
+        .add_plugins((markers::plugin, spotlight::plugin, watching::plugin, lanterns::plugin))
+        .add_plugins(bases::plugin);
 }

@@ -1,12 +1,12 @@
 //! Lights up a jump while a pointer is on either of its ends, and a ladder while it is climbed or
-//! is a team's best choice.
+//! is a team's best choice. Unfolds the jumps that the next roll can reach.
 
 use bevy::picking::hover::HoverMap;
 use bevy::picking::pointer::PointerInput;
 
 use super::layer::{FollowShown, GameLayer, height};
 use crate::board::{
-    Animating, BoardMap, BoardSlot, CellFinder, LitJump, Piece, board_sprite, lit_jump,
+    Animating, BoardMap, BoardSlot, CellFinder, LitJump, Piece, Unfolded, board_sprite, lit_jump,
 };
 use crate::playback::{Beat, BeatBegan, Shown};
 use crate::prelude::*;
@@ -14,7 +14,14 @@ use crate::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PointedAt>()
         .add_observer(stop_pointing)
-        .add_systems(Update, (note_cell, wanted_jump.pipe(light_jump)).chain().in_set(FollowShown));
+        .add_systems(
+            Update,
+            (note_cell, wanted_jump.pipe(light_jump), unfold).chain().in_set(FollowShown),
+        )
+        .add_observer(|_: On<Remove, GameLayer>, mut commands: Commands| {
+            commands.insert_resource(LitJump(None));
+            commands.insert_resource(Unfolded::default());
+        });
 }
 
 /// The cell last pointed at. It outlasts a finger's touch, so that a tap does what hovering does.
@@ -58,10 +65,22 @@ fn wanted_jump(
     };
     let wanted = match shown.jump {
         Some(taken) => Some(taken).filter(|jump| jump.is_ladder()),
-        None => pointed.0.and_then(at_either_end).or_else(hinted_ladder),
+        None => (shown.asking.as_ref().map(|it| it.jump))
+            .or_else(|| pointed.0.and_then(at_either_end))
+            .or_else(hinted_ladder),
     };
     // Not an animated snake: its lit picture would stay behind as it bent.
     wanted.filter(|&jump| acting.iter().all(|snake| snake.0 != jump))
+}
+
+fn unfold(mut unfolded: ResMut<Unfolded>, shown: Res<Shown>) {
+    let (game, options) = (&shown.game, shown.counter_options());
+    let from = game.positions()[game.mover()];
+    let reach =
+        if options.is_empty() && !game.is_over() { game.rules().die.faces().len() } else { 0 };
+    let in_reach = (from + 1..).take(reach).filter_map(|cell| game.board().jump_from(cell));
+    let offered = options.iter().flat_map(|it| it.jumps.iter().copied());
+    unfolded.set_if_neq(Unfolded(in_reach.chain(offered).chain(shown.jump).collect()));
 }
 
 fn light_jump(

@@ -20,14 +20,15 @@ pub(super) fn plugin(app: &mut App) {
             shown.is_some_and(|it| matches!(it.turn, Turn::Waiting | Turn::Choosing));
         will_draw_back && it.0.is_some() && view.zoom > 1.0 && !time.is_paused()
     };
-    app.add_systems(Update, (watch, stay_awake.run_if(is_lingering)).chain().in_set(FollowShown));
+    let stay_awake = stay_awake.run_if(is_lingering).run_if(|prefs: Res<Prefs>| !prefs.close_view);
+    app.add_systems(Update, (watch, stay_awake).chain().in_set(FollowShown));
 }
 
 fn watch(
     counters: Query<(&PlayerCounter, &CounterPose)>,
     mut watching: ResMut<WorthWatching>,
     shown: Res<Shown>,
-    time: Res<Time>,
+    (time, prefs): (Res<Time>, Res<Prefs>),
     mut waited: Local<Duration>,
 ) {
     let may_be_long = shown.awaits_a_person || shown.wait == Some(Wait::Connecting);
@@ -40,7 +41,7 @@ fn watch(
         _ if shown.counting.as_ref().is_some_and(|it| !it.hops && it.wanted().is_some()) => false,
         // So may the friends to choose between.
         _ if shown.is_team_choosing() => false,
-        _ if awaits_person => was_watching && *waited < LINGER,
+        _ if awaits_person => prefs.close_view || (was_watching && *waited < LINGER),
         _ => true,
     };
     let player =

@@ -174,10 +174,9 @@ fn footer(seat: usize, shape: Shape) -> impl Bundle {
         text::comma_list([wins].into_iter().chain(as_a_team))
     });
     let tally = fitted_paragraph(tally, TALLY[shape], Tone::InkSoft, Justify::Center);
-    let tally = (Node { flex_grow: 1.0, ..row().high(TARGET) }, children![tally]);
     let change = button("change-player", phrase!("player-change")).only_icon(Icon::Pencil);
     let change = change.kind(ButtonKind::Quiet).on_press(open(Menu::ChangePlayer(seat)));
-    (row().rigid(), children![(row().stretchy(), children![tally]), change])
+    (row().rigid(), children![(row().stretchy().high(TARGET), children![tally]), change])
 }
 
 /// Equal cells that fill a page.

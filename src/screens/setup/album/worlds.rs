@@ -35,11 +35,10 @@ impl Subject for Map {
 pub(super) fn page(shape: Shape) -> impl Bundle {
     let height = super::PAGE[shape];
     let map = bind(move |album: &OpenAlbum| {
-        let is_explored = std::array::from_fn(|it| album.games_in(&Theme::all()[it].id) > 0);
+        let is_explored = std::array::from_fn(|it| album.games_in(&Theme::worlds()[it].id) > 0);
         Picture::of(Map { height, is_explored })
     });
-    let places =
-        Theme::all().iter().take(WORLDS).enumerate().map(|(index, it)| place(index, it, shape));
+    let places = Theme::worlds().iter().enumerate().map(|(index, it)| place(index, it, shape));
     // The map is one picture, which does not turn round with the writing.
     let places = (cells(COLUMNS, WORLDS).gap(0.0), Unmirrored, children_of(Vec::from_iter(places)));
     (block().stretchy(), children![picture(map, covering()), places])

@@ -20,9 +20,9 @@ const ORCHID: Look = FLOWER.tinted(0xff7cc0);
 const YELLOW_BIRD: Look = BIRD.tinted(0xffd23c);
 
 const WIDE: &[Placing] = &[
-    put(ELEPHANT, LeftOfDie(0.5, 0.785), 1.08),
-    put(MONKEY, RightOfDie(0.52, 0.495), 0.95).mirrored(),
-    put(PARROT, RightOfDie(0.42, 0.762), 0.86).mirrored(),
+    put(ELEPHANT, LeftOfDie(0.5, 0.785), 0.85),
+    put(MONKEY, RightOfDie(0.52, 0.495), 0.8).mirrored(),
+    put(PARROT, RightOfDie(0.42, 0.762), 0.62).mirrored(),
     put(BLUE_BUTTERFLY, LeftOfDie(0.26, 0.54), 0.75),
     put(MONKEY, Margin(0.2), 1.0),
     put(LEAF, Margin(0.8), 1.0),

@@ -20,31 +20,31 @@ const PINK_CLOUD: Look = CLOUD.tinted(0xf8b8c4);
 const LILAC_BUTTERFLY: Look = BUTTERFLY.tinted(0xb894f8);
 
 const WIDE: &[Placing] = &[
-    put(BUNNY, LeftOfDie(0.33, 0.782), 1.15),
-    put(PEEPING_BUNNY, RightOfDie(0.52, 0.765), 1.05),
-    put(CARROT, LeftOfDie(0.8, 0.78), 0.98),
+    put(BUNNY, LeftOfDie(0.33, 0.782), 0.52),
+    put(PEEPING_BUNNY, RightOfDie(0.52, 0.765), 0.6),
+    put(CARROT, LeftOfDie(0.8, 0.78), 0.7),
     put(SUN, RightOfDie(0.5, 0.555), 0.92),
     put(LILAC_BUTTERFLY, LeftOfDie(0.66, 0.535), 0.75),
-    put(GREY_BUNNY, Margin(0.8), 1.0),
+    put(GREY_BUNNY, Margin(0.8), 0.5),
     put(PINK_CLOUD, Margin(0.16), 1.0),
     put(BEE, Margin(0.5), 0.9),
-    put(BROWN_BUNNY, Window(0.83, 0.93), 0.85).mirrored(),
+    put(BROWN_BUNNY, Window(0.83, 0.93), 0.5).mirrored(),
     put(CARROT, Window(0.2, 0.94), 1.0),
     put(PINK_CLOUD, Window(0.91, 0.2), 0.85),
     put(BIRD, Window(0.24, 0.3), 0.8),
 ];
 
 const UPRIGHT: &[Placing] = &[
-    put(BUNNY, BelowBoard(0.13), 0.54),
-    put(PEEPING_BUNNY, BelowBoard(0.86), 0.6),
+    put(BUNNY, BelowBoard(0.13), 0.36),
+    put(PEEPING_BUNNY, BelowBoard(0.86), 0.43),
     put(CARROT, BelowBoard(0.31), 0.6),
-    put(GREY_BUNNY, BelowBoard(0.64), 0.48).mirrored(),
+    put(GREY_BUNNY, BelowBoard(0.64), 0.36).mirrored(),
     put(SUN, AboveBoard(0.85), 0.58),
     put(PINK_CLOUD, AboveBoard(0.2), 0.62),
     put(LILAC_BUTTERFLY, AboveBoard(0.54), 0.62),
     put(BEE, Window(0.14, 0.34), 0.7),
     put(BIRD, Window(0.8, 0.36), 0.6).mirrored(),
-    put(BROWN_BUNNY, Window(0.22, 0.925), 0.46),
+    put(BROWN_BUNNY, Window(0.22, 0.925), 0.36),
 ];
 
 fn paint(scene: &mut Scene) {

@@ -19,7 +19,7 @@ const BLUE_TOADSTOOL: Look = TOADSTOOL.tinted(0x6cb4f8);
 const PALE_STAR: Look = STAR.tinted(0xd4e4ff);
 
 const WIDE: &[Placing] = &[
-    put(OWL, RightOfDie(0.5, 0.742), 1.05),
+    put(OWL, RightOfDie(0.5, 0.755), 0.62),
     put(MOON, LeftOfDie(0.5, 0.56), 1.1),
     put(TOADSTOOL, LeftOfDie(0.32, 0.782), 0.95),
     put(BLUE_TOADSTOOL, LeftOfDie(0.76, 0.787), 0.62).mirrored(),
@@ -36,7 +36,7 @@ const WIDE: &[Placing] = &[
 
 const UPRIGHT: &[Placing] = &[
     put(MOON, AboveBoard(0.8), 0.66),
-    put(OWL, BelowBoard(0.84), 0.62),
+    put(OWL, BelowBoard(0.84), 0.42),
     put(TOADSTOOL, BelowBoard(0.15), 0.7),
     put(FIREFLY, BelowBoard(0.58), 0.76),
     put(STAR, AboveBoard(0.16), 0.84),

@@ -20,7 +20,7 @@ const SEAWEED: Look =
 const BUBBLE: Look = Look::new(Thing::Bubble, "sea/bubble", IdleMotion::Rise, [-24, -24, 48, 48]);
 
 const WIDE: &[Placing] = &[
-    put(OCTOPUS, LeftOfDie(0.5, 0.784), 1.15),
+    put(OCTOPUS, LeftOfDie(0.5, 0.784), 0.8),
     put(CRAB, RightOfDie(0.46, 0.782), 0.88),
     put(CLOWNFISH, LeftOfDie(0.52, 0.55), 0.92),
     put(JELLYFISH, RightOfDie(0.36, 0.555), 1.0),
@@ -35,7 +35,7 @@ const WIDE: &[Placing] = &[
 ];
 
 const UPRIGHT: &[Placing] = &[
-    put(OCTOPUS, BelowBoard(0.16), 0.62),
+    put(OCTOPUS, BelowBoard(0.16), 0.46),
     put(CRAB, BelowBoard(0.82), 0.66),
     put(CLOWNFISH, AboveBoard(0.22), 0.76),
     put(JELLYFISH, AboveBoard(0.84), 0.72),

@@ -20,20 +20,20 @@ const COMET: Look = Look::new(Thing::Comet, "space/comet", IdleMotion::Drift, [-
 const PINK_STAR: Look = STAR.tinted(0xffb8e0);
 
 const WIDE: &[Placing] = &[
-    put(ALIEN, LeftOfDie(0.5, 0.782), 1.15),
+    put(ALIEN, LeftOfDie(0.5, 0.782), 0.6),
     put(ROCKET, RightOfDie(0.52, 0.772), 1.08),
     put(RINGED_PLANET, LeftOfDie(0.5, 0.55), 1.2),
     put(SAUCER, RightOfDie(0.5, 0.54), 0.9),
     put(EARTH, Margin(0.2), 1.25),
     put(STAR, Margin(0.48), 0.9),
-    put(BLUE_ALIEN, Margin(0.82), 0.9),
+    put(BLUE_ALIEN, Margin(0.82), 0.56),
     put(COMET, Window(0.9, 0.19), 1.1),
     put(PINK_STAR, Window(0.26, 0.36), 0.85),
     put(STAR, Window(0.94, 0.34), 0.85),
 ];
 
 const UPRIGHT: &[Placing] = &[
-    put(ALIEN, BelowBoard(0.16), 0.6),
+    put(ALIEN, BelowBoard(0.16), 0.42),
     put(ROCKET, BelowBoard(0.85), 0.5),
     put(RINGED_PLANET, AboveBoard(0.2), 0.76),
     put(EARTH, AboveBoard(0.85), 0.74),
@@ -41,7 +41,7 @@ const UPRIGHT: &[Placing] = &[
     put(SAUCER, BelowBoard(0.52), 0.62),
     put(STAR, Window(0.14, 0.36), 0.8),
     put(PINK_STAR, Window(0.88, 0.5), 0.8),
-    put(BLUE_ALIEN, Window(0.72, 0.645), 0.44).mirrored(),
+    put(BLUE_ALIEN, Window(0.72, 0.645), 0.42).mirrored(),
     put(STAR, Window(0.5, 0.52), 0.8),
 ];
 

@@ -4,6 +4,7 @@ use bevy::math::{CompassOctant, CompassQuadrant};
 use bevy::prelude::*;
 
 use super::{Intent, ReadDevices};
+use crate::engine::Prefs;
 
 /// A stick takes a step when pushed past the first, and must come back inside the second.
 const PUSHED: f32 = 0.6;
@@ -55,9 +56,11 @@ pub fn wake_on_gamepads(app: &mut App) {
     });
 }
 
-fn read_buttons(mut commands: Commands, pads: Query<&Gamepad>) {
-    for (button, intent) in BUTTONS {
-        if pads.iter().any(|pad| pad.just_pressed(button)) {
+fn read_buttons(mut commands: Commands, pads: Query<&Gamepad>, prefs: Res<Prefs>) {
+    for &button in pads.iter().flat_map(Gamepad::get_just_pressed) {
+        if prefs.switches > 0 && button != GamepadButton::Start {
+            commands.trigger(Intent::Switch { is_second: button == GamepadButton::South });
+        } else if let Some(&(_, intent)) = BUTTONS.iter().find(|it| it.0 == button) {
             commands.trigger(intent);
         }
     }

@@ -18,6 +18,10 @@ pub enum Intent {
     Back,
     /// A number, typed outside any text field.
     Digit(u8),
+    /// An accessibility switch: the only one, or one of two.
+    Switch {
+        is_second: bool,
+    },
     Fullscreen,
     Undo,
     Redo,

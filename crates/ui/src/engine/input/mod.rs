@@ -3,6 +3,7 @@
 mod gamepad;
 mod intent;
 mod keyboard;
+mod switches;
 
 use bevy::input_focus::InputFocusSystems;
 use bevy::picking::PickingSystems;
@@ -11,6 +12,7 @@ use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 pub(super) use self::gamepad::wake_on_gamepads;
 pub use self::intent::{Intent, ReadDevices};
+pub(super) use self::switches::take_as_a_switch;
 use super::idle::note_activity;
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,5 +21,5 @@ pub(super) fn plugin(app: &mut App) {
         ReadDevices.after(InputFocusSystems::Dispatch).after(PickingSystems::Hover),
     )
     .add_observer(note_activity::<Intent>)
-    .add_plugins((gamepad::plugin, keyboard::plugin));
+    .add_plugins((gamepad::plugin, keyboard::plugin, switches::plugin));
 }

@@ -23,6 +23,7 @@ use winit::keyboard::ModifiersState;
 
 use super::modifiers::{self, Modifiers};
 use super::text_keys::{self, MORE_LETTERS};
+use crate::engine::input::take_as_a_switch;
 
 /// The most steps that may wait. More is somebody hammering, and the window must not fall behind.
 const LONGEST_BACKLOG: usize = 32;
@@ -210,6 +211,9 @@ fn let_through(world: &mut World) {
 
 /// Gives Bevy an event both as a `WindowEvent` and as its own message, since Bevy reads both.
 fn pass_on(input: Input, world: &mut World) {
+    if take_as_a_switch(&input.event, world) {
+        return;
+    }
     match &input.event {
         WindowEvent::KeyboardInput(key) => {
             let is_pressed = key.state.is_pressed();
