@@ -1,6 +1,6 @@
 //! The page of Settings for those who see, hear or press with difficulty.
 
-use art::Illustration;
+use art::{Illustration, Theme};
 use store::Settings;
 
 use super::setting_widgets::{Toggle, less_and_more, stepped, stepper};
@@ -43,13 +43,12 @@ fn spawn_page(mut commands: Commands, shape: Res<Shape>) {
 }
 
 fn for_seeing() -> [Toggle; 4] {
-    // High contrast takes the place of the world.
     let contrast = |id: &'static str, title, is_dark| Toggle {
         id,
         title,
         subject: Illustration::Contrast(is_dark),
         is_on: bind(move |prefs: &Prefs| prefs.theme == id),
-        turn: Box::new(move |it, _| it.theme = if it.theme == id { "" } else { id }.to_owned()),
+        turn: Box::new(move |settings, _| turn_contrast(settings, id)),
     };
     [
         contrast("contrast", phrase!("access-contrast"), false),
@@ -64,6 +63,16 @@ fn for_seeing() -> [Toggle; 4] {
             |it| &mut it.reduced_motion,
         ),
     ]
+}
+
+/// High contrast takes the place of the world, which comes back when it is turned off.
+fn turn_contrast(settings: &mut Settings, id: &str) {
+    let old = std::mem::replace(&mut settings.theme, id.to_owned());
+    if old == id {
+        settings.theme = std::mem::take(&mut settings.theme_before_contrast);
+    } else if !Theme::named(&old).is_some_and(Theme::is_high_contrast) {
+        settings.theme_before_contrast = old;
+    }
 }
 
 fn switches(count: u8) -> Toggle {

@@ -202,3 +202,16 @@ fn a_question_keeps_large_text_while_its_card_pops_up() {
     tester.play_rolls(1);
     assert_eq!(size_of("How many dots?", &mut tester), FontSize::Px(32.0));
 }
+
+#[test]
+fn the_chosen_world_comes_back_when_high_contrast_is_turned_off() {
+    let mut tester = Tester::new("");
+    tester.click_through(&["Menu", "Settings", "Night", "Accessibility"]);
+    tester.click_through(&["High contrast", "Dark contrast"]);
+    tester.wait(1.0);
+    let mut tester = tester.relaunch("");
+    assert_eq!(tester.get::<CurrentTheme>().id, "contrast-dark");
+    tester.click_through(&ACCESS);
+    tester.click("Dark contrast");
+    assert_eq!(tester.get::<CurrentTheme>().id, "night");
+}

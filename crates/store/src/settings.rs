@@ -25,6 +25,8 @@ pub struct Settings {
     pub board: Option<BoardSource>,
     /// A theme's id. An empty one means the board's own world.
     pub theme: String,
+    /// The `theme` to go back to when high contrast is turned off.
+    pub theme_before_contrast: String,
     /// A language's tag. An empty one means the system's.
     pub language: String,
     /// 0 to 100.
@@ -139,6 +141,7 @@ impl Default for Settings {
             question_file: None,
             board: None,
             theme: String::new(),
+            theme_before_contrast: String::new(),
             language: String::new(),
             volume: 70,
             voice_volume: 100,

@@ -128,6 +128,9 @@ impl<'de> Deserialize<'de> for SettingsFile {
         });
         fields.read("board", &mut it.board, |value| board(value).map(Some));
         fields.read("theme", &mut it.theme, |value| theme_id(value.as_str()?));
+        fields.read("theme_before_contrast", &mut it.theme_before_contrast, |value| {
+            theme_id(value.as_str()?)
+        });
         fields.read("language", &mut it.language, |value| value.as_str().map(str::to_owned));
         fields.read("volume", &mut it.volume, within(Settings::VOLUMES));
         fields.read("voice_volume", &mut it.voice_volume, within(Settings::VOLUMES));

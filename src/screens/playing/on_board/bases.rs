@@ -25,7 +25,11 @@ struct Base {
 fn spawn_bases(layer: On<Add, GameLayer>, mut commands: Commands, shown: Res<Shown>) {
     for (player, is_a_burst) in (0..shown.positions.len()).flat_map(|it| [(it, false), (it, true)])
     {
-        let is_shown = bind(move |shown: &Shown| visible_if(is_a_burst == shown.is_next(player)));
+        // A counter that is tossed by a snake would leave a bare disc behind.
+        let is_shown = bind(move |shown: &Shown| {
+            let is_on_a_jump = shown.acting == Some(player) && shown.jump.is_some();
+            visible_if(is_a_burst == shown.is_next(player) && !is_on_a_jump)
+        });
         commands.spawn((
             (Base { player, is_a_burst }, is_shown, ChildOf(layer.entity)),
             board_sprite(Picture::Base(shown.counter(player), is_a_burst), Vec2::splat(SIDE)),
