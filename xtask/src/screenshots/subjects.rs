@@ -118,10 +118,10 @@ pub(super) const ALL: &[Subject] = &[
         &[Roll(1), Press("Menu"), Press("Finish now")],
     )
     .flags(TWO_PLAYERS),
-    subject("team", "Playing Closed Choosing", &[Press("Roll dice")])
-        .flags("--player Foxy --player Hoppy --player Sunny --team --dice 4"),
+    subject("team", "Playing Closed Choosing", &[Roll(1), Press("Roll dice")])
+        .flags("--player Foxy --player Hoppy --player Sunny --team --dice 2,4"),
     subject("team-podium", "Won Closed", &[])
-        .flags("--player Foxy --player Hoppy --team long --auto --seed 1 --board=first-steps"),
+        .flags("--player Foxy --player Hoppy --team long --auto --board=first-steps"),
     subject(
         "first-steps",
         COUNTING,
