@@ -132,15 +132,25 @@ team-good-night = Good night!
 
 question-for-ladder = { $name }, answer to climb the ladder!
 question-for-snake = { $name }, answer to escape the snake!
+question-for-star = { $name }, answer for a star!
+# To a player who can earn no more stars just now.
+question-for-fun = { $name }, here is your question!
 question-dots = How many dots?
 question-sum = What is { $first } plus { $second }?
 question-product = What is { $first } times { $second }?
+question-difference = What is { $first } minus { $second }?
+question-quotient = What is { $first } divided by { $second }?
 # $choices is a list of all but the $last.
 question-read-out = { $question } { $choices }, or { $last }?
 question-right = That's right!
 question-wrong = Good try! The answer is { $answer }
 question-ladder-missed = No climb this time
 question-snake-escaped = Phew! The snake lets go
+stars-count = Stars: { $stars } of { $most }
+# A charm is a lucky amulet, which saves its owner from one snake.
+stars-charm = Charm against snakes: ready
+stars-charm-made = Five stars make a charm!
+stars-charm-spent = The charm works! The snake lets go
 question-score =
     { $asked ->
         [0] { $name } had no questions
@@ -152,8 +162,32 @@ question-correction = { $answer }, not { $given }
 
 questions-dots = Count the dots
 questions-sums = Sums to { $most }
+questions-minus = Minus to { $most }
+# $tables is a number, or a list of them.
+questions-times = Times { $tables }
+questions-divide = Divide by { $tables }
 questions-times-tables = Times tables
 questions-own = From the file
+
+## What each player knows
+
+progress-none = Nobody has answered a question yet. Progress is kept for players who have a name.
+# These three say how a player stands with one question.
+progress-known = known
+progress-learning = learning
+progress-missed = missed
+progress-counts = Known: { $known }, learning: { $learning }, missed: { $missed }
+progress-topic = { $topic }: { $known } of { $all } known
+# The heading of the questions that a player keeps missing.
+progress-hardest = Finds hard
+# A comma or a semicolon: whichever Excel expects where this language is spoken.
+csv-separator = ,
+# The headings of a table's columns.
+csv-player = player
+csv-question = question
+csv-right = right
+csv-wrong = wrong
+csv-status = status
 
 ## A person counting their own move. $steps is how many are left; $cells lists their squares.
 
@@ -557,6 +591,7 @@ how-team-hourglass = Stop on an hourglass and your roll uses twice as much of th
 how-team-roll-again = Stop on a die in a circle and you roll again, without using any of the day.
 how-ladders = Land on the foot of a ladder and you climb to its top.
 how-ladders-with-questions = Land on the foot of a ladder, and a right answer takes you to its top.
+how-snakes-with-stars = A snake's head slides you down. But five right answers make a charm, which saves you once.
 how-snakes-with-questions = Land on the head of a snake, and a right answer saves you from sliding down.
 how-snakes = Land on the head of a snake and you slide to its tail.
 how-snakes-to-the-start = A snake whose tail leaves the board takes you back to the start.
@@ -642,7 +677,10 @@ real-die-on-explained = Roll a real die, then press the face that it shows.
 
 rule-questions = Questions
 questions-off = No questions
-questions-on-explained = A right answer climbs a ladder or escapes a snake.
+ask-turn = Every turn
+ask-turn-explained = A right answer earns a star. Five make a charm against a snake.
+ask-jumps = At ladders and snakes
+ask-jumps-explained = A right answer climbs a ladder or escapes a snake.
 
 ## Why something is refused. These follow a colon, so they have no capital and no full stop.
 ## $given is what was asked for.
@@ -772,6 +810,11 @@ backup-finished-games =
         [one] { $count } finished game
        *[other] { $count } finished games
     }
+backup-answers =
+    { $count ->
+        [one] { $count } answer
+       *[other] { $count } answers
+    }
 backup-questions =
     { $count ->
         [one] { $count } set of questions
@@ -809,6 +852,8 @@ stored-game-damaged = A saved game is damaged ({ $detail }).
 stored-game-newer = A saved game is from a newer version of the game.
 stored-settings-damaged = The settings file is damaged ({ $detail }).
 stored-settings-newer = The settings file is from a newer version of the game.
+stored-answers-damaged = The answers of one game are damaged ({ $detail }).
+stored-answers-newer = The answers of one game are from a newer version of the game.
 stored-questions-damaged = The game's copy of some questions is damaged ({ $detail }).
 stored-questions-newer = The game's copy of some questions is from a newer version of the game.
 stored-draft-damaged = An unfinished board is damaged ({ $detail }).
@@ -891,7 +936,8 @@ stderr-note = note: { $message }
 flag-no-such-value = no such value
 flag-bad-size = give a width and a height of 1 to { $most }, such as 1280x800
 flag-bad-turns = give a number of turns above 0, such as 30
-flag-no-questions = there is no file { $typed }, and the built-in questions are { $names }
+flag-no-questions = there is no file { $typed }, and { $part } is not one of dots, sums-10, sums-20, sums-100, minus-10, minus-20, minus-100, times-tables, or tables from 2 to 12 as in times-2,5,10 and divide-3,4. Join several with +
+flag-no-player = there is no player called { $typed }
 # $flag and $other are flags. $reason is error-team-clash or error-small-die-clash.
 flag-clash = { $flag } does not go with { $other }: { $reason }
 flag-dice-too-high = --dice gives a { $face }, but with --die 3 the die shows only 1, 2 and 3

@@ -83,7 +83,7 @@ fn a_player_brings_her_own_choices_to_any_seat_and_leaves_none_behind() {
     tester.click_through(&["Player 2's counter", "Character", "Cat", "Hop it myself", "Done"]);
     tester.click_through(&["Learn", "Leo's questions", "Close"]);
     let leo = seats(&tester)[1].clone();
-    assert_eq!((leo.moving(), leo.questions()), (WayOfMoving::Hop, Some(QuestionSet::Dots)));
+    assert_eq!((leo.moving(), leo.questions()), (WayOfMoving::Hop, Some(Topic::Dots.into())));
 
     tester = tester.relaunch("");
     tester.click_through(&["1 player", FIRST_SEAT, "Leo", "Done"]);
@@ -152,7 +152,7 @@ fn the_album_can_be_reached_and_worn_by_a_pad() {
 #[test]
 fn questions_from_a_flag_are_not_kept_as_a_players_own() {
     let tester = after_a_game().relaunch("--player Maya --questions sums-10");
-    assert_eq!(tester.game().seats()[0].questions(), Some(QuestionSet::SumsTo10));
+    assert_eq!(tester.game().seats()[0].questions(), Some(Topic::Sums(10).into()));
     assert_eq!(tester.store().players().named("Maya").unwrap().choices.questions, None);
 }
 
@@ -219,7 +219,7 @@ fn a_guest_brings_her_hat_and_her_questions_to_a_room() {
     let mut guest = guest.relaunch(&format!("--join {} --player maya", host.invite()));
     together([&mut host, &mut guest], |[host, _]| host.says("Maya"));
     let (_, maya) = host.get::<CurrentRoom>().roster.seats().pop().unwrap();
-    assert_eq!(maya.questions(), Some(QuestionSet::SumsTo10));
+    assert_eq!(maya.questions(), Some(Topic::Sums(10).into()));
     assert!(worn(&mut host).contains(&Some(Accessory::PartyHat)));
 }
 

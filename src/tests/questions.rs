@@ -98,7 +98,7 @@ fn each_player_has_their_own_set_and_a_file_may_be_one() {
     let mut tester = tester.relaunch("--dice 4");
     tester.click("Start game");
     let sets = Vec::from_iter(tester.game().seats().iter().map(|seat| seat.questions()));
-    assert_eq!(sets, [Some(QuestionSet::Own), Some(QuestionSet::Dots), None]);
+    assert_eq!(sets, [Some(QuestionSet::OWN), Some(Topic::Dots.into()), None]);
     tester.roll();
     tester.until(|it| it.says("answer to climb"));
 }
@@ -109,7 +109,7 @@ fn a_dropped_spreadsheet_is_told_how_to_save_itself_and_changes_nothing() {
     drop_sheet(&mut tester, "quiz.XLSX", "PK\x03\x04");
     tester.expect("pick CSV");
     tester.click("Start game");
-    assert_eq!(tester.game().seats()[1].questions(), Some(QuestionSet::Dots));
+    assert_eq!(tester.game().seats()[1].questions(), Some(Topic::Dots.into()));
 }
 
 fn drop_sheet(tester: &mut Tester, name: &str, text: &str) {

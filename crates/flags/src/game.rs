@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use rules::{Dice, Face, Level, Seat, computers_at, fill_seats_at};
+use rules::{Ask, Dice, Face, Level, Seat, computers_at, fill_seats_at};
 use session::{GameSetup, Seeds};
 use store::{NamedBoard, SavedGame, Store};
 use text::phrase;
@@ -14,9 +14,11 @@ use super::seats::{COMPUTER, PLAYER, SeatFlags};
 use super::{BadInput, RulesFlags, for_clap};
 
 const LEVELS: [Level; 2] = [Level::Easy, Level::Best];
+const ASKS: [Ask; 2] = [Ask::Jumps, Ask::Turn];
 
 /// Flags that conflict with `--resume`, as the board and rules flags do: the save has fixed them.
-const SETTLED_BY_A_SAVE: [&str; 6] = [PLAYER, COMPUTER, "level", "seed", "dice", "questions"];
+const SETTLED_BY_A_SAVE: [&str; 7] =
+    [PLAYER, COMPUTER, "level", "seed", "dice", "questions", "ask"];
 
 #[derive(Args, Clone, Debug, Default)]
 pub struct GameFlags {
@@ -49,10 +51,14 @@ pub struct GameFlags {
     #[arg(long, conflicts_with = "auto")]
     pub real_die: bool,
 
-    /// Ask people a question at each ladder and snake: dots, sums-10, sums-20, sums-100,
-    /// times-tables, or a CSV or TSV file
+    /// Ask people questions from a file, or any of these joined by +: dots, sums-10, sums-20,
+    /// sums-100, minus-10, minus-20, minus-100, times-tables, times-2,5,10, divide-3,4
     #[arg(long, value_name = "NAME|FILE")]
     questions: Option<PathBuf>,
+
+    /// When questions are asked [default: jumps]
+    #[arg(long, value_name = "WHEN", ignore_case = true, value_parser = one_of(ASKS, &ASKS.map(text::ask)))]
+    pub ask: Option<Ask>,
 
     /// Roll for everyone; a new game played so is neither saved nor added to the history
     #[arg(long)]
@@ -106,6 +112,8 @@ impl GameFlags {
             play_on: self.play_on,
             real_die: self.real_die,
             questions,
+            ask: self.ask.unwrap_or_default(),
+            is_seed_named: self.seed.is_some(),
             question_file: question_file.flatten(),
             ..GameSetup::default()
         })

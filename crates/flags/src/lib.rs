@@ -14,6 +14,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 
 pub use game::GameFlags;
+pub use questions::Questions;
 pub use room::{RoomFlags, parse_address};
 pub use rules::RulesFlags;
 pub use window::WindowFlags;

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use platform::storage;
-use rules::QuestionSet;
+use rules::{NoSuchTopic, QuestionSet};
 use store::QuestionFile;
-use text::{comma_list, phrase};
+use text::phrase;
 
 use super::BadInput;
 
@@ -16,16 +16,15 @@ pub struct Questions {
 }
 
 impl Questions {
-    pub(crate) fn named(typed: &Path) -> Result<Self, BadInput> {
-        let sets = QuestionSet::BUILT_IN;
-        let is_typed = |set: &QuestionSet| typed.as_os_str().eq_ignore_ascii_case(set.keyword());
-        if let Some(set) = sets.into_iter().find(is_typed) {
-            return Ok(Self { set, file: None });
-        }
+    pub fn named(typed: &Path) -> Result<Self, BadInput> {
+        let part = match typed.to_string_lossy().parse() {
+            Ok(QuestionSet::OWN) => typed.display().to_string(),
+            Ok(set) => return Ok(Self { set, file: None }),
+            Err(NoSuchTopic(part)) => part,
+        };
         if typed.extension().is_none() && !storage::exists(typed) {
-            let names = comma_list(sets.map(|set| set.keyword().into()));
-            return Err(BadInput(phrase!("flag-no-questions", typed = typed, names = names)));
+            return Err(BadInput(phrase!("flag-no-questions", typed = typed, part = part)));
         }
-        Ok(Self { set: QuestionSet::Own, file: Some(QuestionFile::read(typed)?) })
+        Ok(Self { set: QuestionSet::OWN, file: Some(QuestionFile::read(typed)?) })
     }
 }

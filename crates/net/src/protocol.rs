@@ -5,10 +5,10 @@
 use std::time::Duration;
 
 use platform::random_number;
-use rules::MAX_SEATS;
+use rules::{MAX_SEATS, Wishes};
 use serde::{Deserialize, Serialize};
 use session::{Event, GameSetup, Request};
-use store::FinishedGame;
+use store::{FinishedGame, GameAnswers};
 use text::{Phrase, phrase};
 
 use super::link::RoomCode;
@@ -91,6 +91,8 @@ pub enum ClientMessage {
     /// the name of one of their players, and otherwise new ones.
     ChangeParty(Party),
     React(Reaction),
+    /// The questions that this device wants for one of its seats.
+    Wish(usize, Wishes),
 }
 
 /// All that players can say to each other.
@@ -133,6 +135,9 @@ pub enum ServerMessage {
     Setup(Box<GameSetup>),
     /// Finished games that this member has played in, for its history. It may have some already.
     Results(Vec<FinishedGame>),
+    /// All that this member's players have answered in the latest game. It comes as that begins,
+    /// and before the event of each answer.
+    Answers(GameAnswers),
     Events(Vec<Event>),
     /// The computer has been playing for this member, and now stops.
     StoodIn,

@@ -6,7 +6,7 @@ use super::step::{EVERY_JUMP, step_within};
 use super::team::cost_of_a_roll;
 use super::{
     Board, Cell, Clash, DayLength, Dice, Face, MAX_SEATS, Motion, Move, Refusal, Rolled, Rules,
-    Seat, Special, Team, Underway, Unplayable, fill_seats, roll_dice,
+    STARS_FOR_A_CHARM, Seat, Special, Stars, Team, Underway, Unplayable, fill_seats, roll_dice,
 };
 
 /// Why a game cannot start.
@@ -59,6 +59,8 @@ pub struct GameParts {
     pub underway: Option<Underway>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub team: Option<Team>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stars: Option<Stars>,
     /// Whether it was ended early.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ended: bool,
@@ -111,6 +113,7 @@ impl Game {
             real_die: false,
             underway: None,
             team: rules.team.and(day).map(Team::new),
+            stars: None,
             ended: false,
         })
     }
@@ -146,6 +149,8 @@ impl Game {
         require(parts.positions.iter().all(can_finish), Contradiction::Positions)?;
         require(parts.next < seats, Contradiction::Turn)?;
         require(parts.sixes <= 2, Contradiction::Turn)?;
+        let mut stars = parts.stars.iter().flat_map(|stars| stars.earned);
+        require(stars.all(|earned| earned <= STARS_FOR_A_CHARM), Contradiction::Turn)?;
         let is_caught = |&who: &usize| {
             let special = parts.positions.get(who).and_then(|&at| parts.board.special_on(at));
             special == Some(Special::MissTurn) && who != parts.next
@@ -196,10 +201,14 @@ impl Game {
         self.0.real_die
     }
 
-    /// Whether anybody has rolled.
+    /// Whether anybody has rolled or answered.
     pub fn has_begun(&self) -> bool {
-        let is_choosing = self.0.choice.is_some() || self.roll_to_give().is_some();
-        !self.0.moves.is_empty() || is_choosing || self.0.underway.is_some()
+        !self.0.moves.is_empty() || self.has_rolled() || self.has_answered_this_turn()
+    }
+
+    /// Whether there is a roll whose move has yet to be made or finished.
+    pub(crate) fn has_rolled(&self) -> bool {
+        self.0.choice.is_some() || self.roll_to_give().is_some() || self.0.underway.is_some()
     }
 
     /// The board being played.
@@ -326,6 +335,10 @@ impl Game {
     pub(crate) fn preview_for(&self, mover: usize, face: Face, most_jumps: usize) -> Move {
         let GameParts { board, rules, next: player, sixes, team, .. } = &self.0;
         let (player, from) = (*player, self.0.positions[mover]);
+        let mut jumps =
+            step_within(board, rules, from, *sixes, face, EVERY_JUMP).jumps(board, rules);
+        let charmed = jumps.position(|jump| !jump.is_ladder()).filter(|_| self.has_a_charm(player));
+        let most_jumps = most_jumps.min(charmed.unwrap_or(EVERY_JUMP));
         let step = step_within(board, rules, from, *sixes, face, most_jumps);
         let mut positions = self.0.positions.clone();
         let bumped: Vec<usize> = (0..positions.len())
@@ -354,6 +367,7 @@ impl Game {
             motion: step.motion,
             walk,
             jumps: step.jumps(board, rules).take(most_jumps).collect(),
+            charm: charmed.is_some(),
             to: step.to,
             bumped,
             special: step.special,
@@ -377,7 +391,14 @@ impl Game {
     pub fn play_within(&mut self, face: Face, most_jumps: usize) -> Move {
         let made = self.preview_within(face, most_jumps);
         let game = &mut self.0;
-        let step = step_within(&game.board, &game.rules, made.from, game.sixes, face, most_jumps);
+        let jumps = made.jumps.len();
+        let step = step_within(&game.board, &game.rules, made.from, game.sixes, face, jumps);
+        if let Some(stars) = &mut game.stars {
+            stars.is_answered = step.again;
+            if made.charm {
+                stars.earned[made.player] = 0;
+            }
+        }
         (game.sixes, game.owing) = (step.sixes, made.owing_after(&game.owing));
         game.positions.clone_from(&made.positions);
         game.next = made.next.unwrap_or(made.player);

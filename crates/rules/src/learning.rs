@@ -15,35 +15,13 @@ pub enum WayOfMoving {
     Point,
 }
 
-/// A set of questions to ask. The numbers must not change: they decide what a seed asks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// When a person who has questions is asked one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum QuestionSet {
-    Dots = 0,
-    #[serde(rename = "sums-10")]
-    SumsTo10 = 1,
-    #[serde(rename = "sums-20")]
-    SumsTo20 = 2,
-    #[serde(rename = "sums-100")]
-    SumsTo100 = 3,
-    TimesTables = 4,
-    /// The questions in the game's question file.
-    Own = 5,
-}
-
-impl QuestionSet {
-    pub const BUILT_IN: [Self; 5] =
-        [Self::Dots, Self::SumsTo10, Self::SumsTo20, Self::SumsTo100, Self::TimesTables];
-
-    /// The set's name in command-line flags and files.
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::Dots => "dots",
-            Self::SumsTo10 => "sums-10",
-            Self::SumsTo20 => "sums-20",
-            Self::SumsTo100 => "sums-100",
-            Self::TimesTables => "times-tables",
-            Self::Own => "own",
-        }
-    }
+pub enum Ask {
+    /// At each ladder and snake, which the answer decides.
+    #[default]
+    Jumps,
+    /// Before the first roll of each turn, for a star.
+    Turn,
 }

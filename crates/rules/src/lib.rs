@@ -26,6 +26,7 @@ mod questions;
 mod random;
 mod shuffle;
 mod spread;
+mod stars;
 mod step;
 mod team;
 #[cfg(any(test, feature = "testing"))]
@@ -46,7 +47,7 @@ pub use editing::Edit;
 pub use ending::Ending;
 pub use game::{Contradiction, Game, GameError, GameParts};
 pub use house_rules::{Clash, Entry, Finish, Jumps, Mode, Rules, Sixes};
-pub use learning::{QuestionSet, WayOfMoving};
+pub use learning::{Ask, WayOfMoving};
 pub use names::{MAX_NAME_LENGTH, NameError, is_stray, legible_name, name_key, player_key};
 pub use outcome::{Move, Refusal, Rolled, Underway};
 pub use outfit::{Accessory, Goal, Outfit};
@@ -56,11 +57,13 @@ pub use players::{
     numbered_name, unnamed,
 };
 pub use questions::{
-    OwnQuestion, Posed, Prompt, Question, Quiz, Reply, is_about_the_others, is_same_answer,
-    without_wrong_answers,
+    Fact, MOST_TIMES, Mastery, NoSuchTopic, OwnQuestion, Posed, Progress, Prompt, Question,
+    QuestionSet, Quiz, Reply, TABLES, Topic, TopicProgress, Wishes, Working, is_about_the_others,
+    is_same_answer, without_wrong_answers,
 };
 pub use random::{Random, Stream};
 pub use shuffle::{generate_ladders_position, generate_snakes_position};
 pub use spread::best_spread;
+pub use stars::{STARS_FOR_A_CHARM, Stars};
 pub use step::{COUNTS_OF_SIXES, Motion, Step, check_for_ladder, check_for_snake, step};
 pub use team::Team;

@@ -24,6 +24,9 @@ pub struct Move {
     pub walk: Vec<Cell>,
     /// The ladders and snakes it then took, in order.
     pub jumps: Vec<Jump>,
+    /// Whether the roller's charm was spent, to keep it off the snake where it came to rest.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub charm: bool,
     /// Where it came to rest.
     pub to: Cell,
     /// The players it sent back to 0.

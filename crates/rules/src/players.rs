@@ -3,11 +3,12 @@
 use serde::{Deserialize, Deserializer, Serialize, de};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::learning::{QuestionSet, WayOfMoving};
+use super::learning::WayOfMoving;
 use super::names::{
     MAX_NAME_BYTES, MAX_NAME_LENGTH, NameError, checked_name, name_key, new_name, player_key,
 };
 use super::outfit::{Accessory, Outfit};
+use super::questions::QuestionSet;
 
 /// The most seats in a game.
 pub const MAX_SEATS: usize = 4;

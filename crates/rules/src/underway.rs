@@ -1,6 +1,6 @@
 //! A move that is made a little at a time, by a player who counts or is asked questions.
 
-use super::{Cell, Face, Game, Jump, Move, Underway};
+use super::{Cell, Face, Game, Jump, Move, Posed, Underway};
 
 impl Game {
     pub fn underway(&self) -> Option<Underway> {
@@ -26,6 +26,16 @@ impl Game {
     pub fn jump_ahead(&self) -> Option<Jump> {
         let (Underway { steps, jumps, .. }, whole) = (self.0.underway?, self.whole_move()?);
         whole.jumps.get(jumps).copied().filter(|_| steps == whole.walk.len())
+    }
+
+    /// Whether a question may be open: at a jump, or before a turn's first roll.
+    pub fn can_be_asked(&self) -> bool {
+        self.jump_ahead().is_some() || self.is_question_due()
+    }
+
+    /// Whether this may be the open question. A move stops before a jump only for one.
+    pub fn agrees_with(&self, open: Option<&Posed>) -> bool {
+        open.map_or(self.jump_ahead().is_none(), |posed| posed.is_sound() && self.can_be_asked())
     }
 
     /// The positions, with the moving counter as far as it has come.

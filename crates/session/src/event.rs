@@ -39,7 +39,7 @@ pub enum News {
     },
     /// A move has come this far, and is not yet over.
     Proceeded(Underway),
-    /// A question is asked, which decides the next jump of the move that is under way.
+    /// A question is asked, which decides the next jump of the move under way, or else a star.
     Asked {
         player: usize,
         question: Question,
@@ -98,6 +98,8 @@ pub enum Task {
     Hop,
     /// Point to the last square of the walk.
     Point,
+    /// Be given this turn's question. It needs no person.
+    Ask,
     Answer,
 }
 
@@ -126,9 +128,8 @@ impl News {
             }
             Self::ChoseCounter { counter } => game.choose_counter(*counter),
             Self::Proceeded(underway) => game.proceed(*underway),
-            Self::Asked { player, .. } | Self::Answered(Reply { player, .. }) => {
-                game.next() == *player && game.jump_ahead().is_some()
-            }
+            Self::Asked { player, .. } => game.next() == *player && game.can_be_asked(),
+            Self::Answered(reply) => game.next() == reply.player && game.answer(reply.is_right()),
             Self::Moved(made) => game.repeat(made),
             Self::Missed { player } => *player < game.seats().len(),
             Self::Won { player, .. } => game.winner() == Some(*player),

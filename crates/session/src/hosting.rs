@@ -59,7 +59,7 @@ impl Session {
             }
         }
         let Hidden { seed, words_used, question } = hidden;
-        if question.as_ref().map(Posed::is_sound) != game.jump_ahead().map(|_| true) {
+        if !game.agrees_with(question.as_ref()) {
             return Err(OutOfStep);
         }
         self.state.game = Game::clone(&game).with_dice(Dice { words_used, ..Dice::new(seed) });

@@ -31,6 +31,9 @@ enum JsonLine<'a> {
         /// Only in a resumed game, in which some of the day has gone.
         #[serde(skip_serializing_if = "Option::is_none")]
         day_left: Option<u32>,
+        /// Only with a question every turn.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        stars: Option<&'a [u8]>,
     },
     Move {
         player: usize,
@@ -42,6 +45,8 @@ enum JsonLine<'a> {
         from: Cell,
         motion: Motion,
         jumps: &'a [Jump],
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        charm: bool,
         to: Cell,
         bumped: &'a [usize],
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -97,11 +102,12 @@ pub fn write_news(out: &mut dyn Write, news: &News) -> io::Result<()> {
             owing_a_turn: game.owing_a_turn(),
             day: game.team().map(|team| team.day),
             day_left: game.team().filter(|_| game.has_begun()).map(|team| team.day_left),
+            stars: game.parts().stars.as_ref().map(|it| &it.earned[..game.seats().len()]),
         },
         News::Moved(made) => {
             let &Move { player, counter, roll, dice, from, motion, to, special, day_left, .. } =
                 made;
-            let Move { jumps, bumped, positions, .. } = made;
+            let Move { jumps, charm, bumped, positions, .. } = made;
             JsonLine::Move {
                 player,
                 counter,
@@ -110,6 +116,7 @@ pub fn write_news(out: &mut dyn Write, news: &News) -> io::Result<()> {
                 from,
                 motion,
                 jumps,
+                charm: *charm,
                 to,
                 bumped,
                 special,

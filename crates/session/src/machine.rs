@@ -1,6 +1,6 @@
 //! A game being played: who may act, and what the computers do.
 
-use rules::{Ending, Face, Game, Refusal, Rules};
+use rules::{Ending, Face, Game, MAX_SEATS, QuestionSet, Refusal, Rules, Wishes};
 use store::SavedGame;
 
 use super::adviser::Adviser;
@@ -16,6 +16,10 @@ pub struct Session {
     pub state: SavedGame,
     /// People's seats that the session plays for now, as it does the computers'.
     pub(crate) stood_in_for: Vec<usize>,
+    /// The questions that each seat's device wants for it. They are never stored.
+    pub wishes: [Wishes; MAX_SEATS],
+    /// Whether the question file has turned out to have nothing to ask, as when it is lost.
+    lacks_own_questions: bool,
     adviser: Adviser,
     /// The number of the latest event.
     pub(crate) last_number: u64,
@@ -29,6 +33,8 @@ impl Session {
         Self {
             state,
             stood_in_for,
+            wishes: Default::default(),
+            lacks_own_questions: false,
             adviser: Adviser::default(),
             last_number,
             began_after: last_number,
@@ -83,6 +89,11 @@ impl Session {
     ///
     /// `advice` is which of two dice to take, if the caller has had that worked out elsewhere.
     pub fn advance(&mut self, advice: Option<Face>) -> Vec<Event> {
+        if self.awaited().is_some_and(|awaited| awaited.task == Task::Ask) {
+            let asked = self.progress().ask();
+            self.lacks_own_questions |= asked.is_none();
+            return self.tell(Vec::from_iter(asked));
+        }
         let game = &self.state.game;
         let action = match game.choice() {
             _ if self.awaited().is_none_or(|awaited| awaited.by_person) => return Vec::new(),
@@ -121,8 +132,13 @@ impl Session {
     fn awaited(&self) -> Option<Awaited> {
         let game = &self.state.game;
         let is_a_persons = self.is_a_persons(game.next());
+        let is_own = game.seats()[game.next()].questions() == Some(QuestionSet::OWN);
+        let is_due =
+            is_a_persons && game.is_question_due() && !(is_own && self.lacks_own_questions);
         let (task, is_forced) = match (task_underway(game), game.choice()) {
             (Some(task), _) => (task, false),
+            _ if is_due && self.state.quiz.open.is_some() => (Task::Answer, false),
+            _ if is_due => (Task::Ask, true),
             (_, Some([first, second])) => (Task::Choose, first == second),
             _ if game.roll_to_give().is_some() => (Task::ChooseCounter, false),
             _ if is_a_persons && game.has_real_die() => (Task::Enter, false),
@@ -132,10 +148,17 @@ impl Session {
         (!game.is_over()).then_some(Awaited { player: game.next(), task, by_person })
     }
 
-    fn carry_out(&mut self, action: Action) -> Result<Vec<News>, Refused> {
+    fn progress(&mut self) -> Progress<'_> {
         let player = self.state.game.next();
         let by_person = self.is_a_persons(player);
-        let progress = Progress { state: &mut self.state, by_person };
+        Progress { state: &mut self.state, by_person, wishes: &self.wishes[player] }
+    }
+
+    fn carry_out(&mut self, action: Action) -> Result<Vec<News>, Refused> {
+        let progress = self.progress();
+        let (player, by_person) = (progress.state.game.next(), progress.by_person);
+        // A computer that stands in leaves the question unanswered.
+        progress.state.quiz.open.take_if(|_| !by_person);
         let game = &mut progress.state.game;
         Ok(match action {
             Action::Roll => match game.throw()? {

@@ -1,6 +1,6 @@
 //! Takes a move as far as it can go without its player.
 
-use rules::{Face, Game, QuestionSet, Underway, WayOfMoving};
+use rules::{Ask, Face, Game, Underway, WayOfMoving, Wishes};
 use store::{QuestionFile, SavedGame};
 
 use super::event::{News, Task};
@@ -15,10 +15,15 @@ pub(crate) fn task_underway(game: &Game) -> Option<Task> {
     })
 }
 
+fn is_asked_at_jumps(game: &Game) -> bool {
+    game.seats()[game.next()].questions().is_some() && game.asks() == Some(Ask::Jumps)
+}
+
 pub(crate) struct Progress<'a> {
     pub state: &'a mut SavedGame,
     /// Whether a person is making the move. Only people count squares or are asked questions.
     pub by_person: bool,
+    pub wishes: &'a Wishes,
 }
 
 impl Progress<'_> {
@@ -34,7 +39,7 @@ impl Progress<'_> {
         let game = &mut self.state.game;
         let (seat, whole) = (&game.seats()[game.next()], game.preview(face));
         let counts = seat.moving() != WayOfMoving::Watch && !whole.walk.is_empty();
-        let is_asked = seat.questions().is_some() && !whole.jumps.is_empty();
+        let is_asked = is_asked_at_jumps(game) && !whole.jumps.is_empty();
         if !self.by_person || !(counts || is_asked) {
             return vec![News::Moved(game.play(face))];
         }
@@ -51,11 +56,14 @@ impl Progress<'_> {
         self.go_to(Underway { steps, ..now })
     }
 
-    /// A right answer climbs a ladder or escapes a snake. `None` if there is no such choice.
+    /// A right answer climbs a ladder, escapes a snake or earns a star. `None` if there is no such choice.
     pub fn answer(mut self, choice: usize) -> Option<Vec<News>> {
         let SavedGame { game, quiz, .. } = &mut *self.state;
-        let (now, jump) = game.underway().zip(game.jump_ahead())?;
         let reply = quiz.answer(game.next(), choice)?.clone();
+        let Some((now, jump)) = game.underway().zip(game.jump_ahead()) else {
+            game.answer_for_a_star(reply.is_right());
+            return Some(vec![News::Answered(reply)]);
+        };
         let rest = match reply.is_right() == jump.is_ladder() {
             true => self.go_to(Underway { jumps: now.jumps + 1, ..now }),
             false => vec![News::Moved(game.play_within(now.face, now.jumps))],
@@ -65,29 +73,30 @@ impl Progress<'_> {
 
     /// The rest of the move as a computer makes it, with every jump.
     pub fn finish(self) -> Vec<News> {
-        self.state.quiz.open = None;
         let game = &mut self.state.game;
         Vec::from_iter(game.underway().map(|it| News::Moved(game.play(it.face))))
     }
 
-    fn go_to(&mut self, place: Underway) -> Vec<News> {
+    /// Opens the player's next question, if there is any to ask.
+    pub fn ask(&mut self) -> Option<News> {
         let SavedGame { game, quiz, question_file, .. } = &mut *self.state;
+        let (player, rows) =
+            (game.next(), question_file.as_ref().map_or(&[][..], QuestionFile::rows));
+        let asked = (player, game.seats()[player].questions()?);
+        let question = quiz.pose(game.seed(), asked, rows, self.wishes)?.question.clone();
+        Some(News::Asked { player, question })
+    }
+
+    fn go_to(&mut self, place: Underway) -> Vec<News> {
+        let game = &mut self.state.game;
         game.proceed(place);
         if place.steps < game.preview(place.face).walk.len() {
             return vec![News::Proceeded(place)];
         }
-        let player = game.next();
-        let set = game.jump_ahead().and(game.seats()[player].questions());
-        let file = question_file.as_ref().filter(|_| set == Some(QuestionSet::Own));
-        let rows = file.map_or(&[][..], QuestionFile::rows);
-        match set.and_then(|set| quiz.pose(game.seed(), set, rows)) {
-            Some(posed) => {
-                vec![
-                    News::Proceeded(place),
-                    News::Asked { player, question: posed.question.clone() },
-                ]
-            }
-            None => vec![News::Moved(game.play(place.face))],
+        let is_asked = game.jump_ahead().is_some() && is_asked_at_jumps(game);
+        match is_asked.then(|| self.ask()).flatten() {
+            Some(asked) => vec![News::Proceeded(place), asked],
+            None => vec![News::Moved(self.state.game.play(place.face))],
         }
     }
 }

@@ -50,6 +50,10 @@ impl Replica {
         self.0.choose_counter(counter).is_ok()
     }
 
+    pub(crate) fn answer(&mut self, is_right: bool) -> bool {
+        self.jump_ahead().is_some() || self.0.answer_for_a_star(is_right)
+    }
+
     pub(crate) fn end(&mut self) -> bool {
         self.0.end().is_ok()
     }

@@ -1,7 +1,7 @@
 //! What a game is set up with, here or in a room.
 
 use platform::random_number;
-use rules::{Dice, Game, GameError, Mode, QuestionSet, Rules, Seat, WayOfMoving};
+use rules::{Ask, Dice, Game, GameError, Mode, QuestionSet, Rules, Seat, WayOfMoving};
 use serde::{Deserialize, Serialize};
 use store::{NamedBoard, QuestionFile, SavedGame};
 
@@ -26,7 +26,10 @@ pub struct GameSetup {
     pub day: Option<u32>,
     /// What everybody is asked, in place of what their seats say.
     pub questions: Option<QuestionSet>,
-    /// For the seats that are asked [`QuestionSet::Own`].
+    pub ask: Ask,
+    /// Whether the seed was named, and so fixes the order of the questions. A room's never is.
+    pub is_seed_named: bool,
+    /// For the seats that are asked [`QuestionSet::OWN`].
     pub question_file: Option<QuestionFile>,
 }
 
@@ -49,8 +52,13 @@ impl GameSetup {
         if self.real_die {
             game.use_real_die();
         }
+        if self.ask == Ask::Turn {
+            game.ask_every_turn();
+        }
+        let is_adaptive = game.has_questions() && !self.is_seed_named;
         let mut state = SavedGame::new(random_number(), game, self.mode, board);
         (state.question_file, state.play_on) = (self.question_file.clone(), self.play_on);
+        state.quiz.is_adaptive = is_adaptive;
         Ok(state)
     }
 
@@ -62,6 +70,7 @@ impl GameSetup {
             board: Some(board.clone()),
             play_on: *play_on,
             real_die: game.has_real_die(),
+            ask: game.asks().unwrap_or_default(),
             question_file: question_file.clone(),
             ..Self::default()
         }

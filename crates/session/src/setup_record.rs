@@ -2,7 +2,7 @@
 //!
 //! It has no place for a seed, a real die, a picture or a file's path.
 
-use rules::{Board, Mode, OwnQuestion, QuestionSet, Rules};
+use rules::{Ask, Board, Mode, OwnQuestion, QuestionSet, Rules};
 use serde::{Deserialize, Serialize};
 use store::{BoardSource, NamedBoard, QuestionFile};
 
@@ -23,6 +23,8 @@ pub(crate) struct SetupRecord {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hop_by_hand: bool,
     questions: Option<QuestionSet>,
+    #[serde(default)]
+    ask: Ask,
     own_questions: Vec<OwnQuestion>,
 }
 
@@ -40,7 +42,15 @@ struct BoardRecord {
 impl From<GameSetup> for SetupRecord {
     fn from(setup: GameSetup) -> Self {
         let GameSetup {
-            mode, rules, board, play_on, hop_by_hand, questions, question_file, ..
+            mode,
+            rules,
+            board,
+            play_on,
+            hop_by_hand,
+            questions,
+            ask,
+            question_file,
+            ..
         } = setup;
         let board = board.map(|named| BoardRecord {
             is_for_one_game: named.is_shuffled(),
@@ -49,13 +59,13 @@ impl From<GameSetup> for SetupRecord {
             board: named.board,
         });
         let own_questions = question_file.map(|file| file.rows().to_vec()).unwrap_or_default();
-        Self { mode, rules, board, play_on, hop_by_hand, questions, own_questions }
+        Self { mode, rules, board, play_on, hop_by_hand, questions, ask, own_questions }
     }
 }
 
 impl From<SetupRecord> for GameSetup {
     fn from(record: SetupRecord) -> Self {
-        let SetupRecord { mode, rules, board, play_on, hop_by_hand, questions, own_questions } =
+        let SetupRecord { mode, rules, board, play_on, hop_by_hand, questions, ask, own_questions } =
             record;
         let board = board.map(|BoardRecord { name, board, theme, is_for_one_game }| {
             let mut named = NamedBoard::from_elsewhere(&name, &board, theme.as_deref().map(cut));
@@ -72,6 +82,7 @@ impl From<SetupRecord> for GameSetup {
             play_on,
             hop_by_hand,
             questions,
+            ask,
             question_file,
             ..Self::default()
         }

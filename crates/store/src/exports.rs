@@ -76,10 +76,15 @@ impl Store {
     /// Writes a board to print, under a name made from its title that no other file has. If it has
     /// been written before, returns that file.
     pub fn write_export(&self, title: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-        let (dir, stem) = (self.export_dir(), file_words(title));
+        self.write_document(&file_words(title), extension, bytes)
+    }
+
+    /// The same for any file that is for people, under a `stem` that is safe in a file's name.
+    pub fn write_document(&self, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+        let dir = self.export_dir();
         // A numbered copy counts even when one with a lower number has been deleted.
         let mut files = storage::list(dir).unwrap_or_default();
-        files.retain(|path| is_numbered(path, &stem, extension));
+        files.retain(|path| is_numbered(path, stem, extension));
         if let Some(same) = files.into_iter().filter(|path| holds(path, bytes)).min() {
             return Ok(same);
         }

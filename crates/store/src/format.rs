@@ -34,6 +34,7 @@ pub(crate) enum FileKind {
     Settings,
     Questions,
     Draft,
+    Answers,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]

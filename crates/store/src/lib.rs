@@ -1,16 +1,18 @@
-//! Everything that is kept between games: saves, settings, players, the history and board files.
+//! Everything that is kept between games: saves, settings, players, answers, the history and boards.
 //!
 //! Nothing here stops a game. A problem becomes a notice in plain words, for the window or the
 //! terminal to show.
 
 mod address;
 mod album;
+mod answers;
 mod backup;
 mod board_file;
 mod board_link;
 mod boards;
 mod built_in;
 mod crash_log;
+mod csv_file;
 mod deleted_boards;
 mod design;
 mod encoding;
@@ -54,9 +56,11 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 pub use address::typed_address;
 pub use album::Album;
+pub use answers::{GameAnswers, SeatAnswers};
 pub use backup::{Tally, is_backup};
 pub use board_file::BoardFileError;
 pub use board_link::{Site, is_board_link};
+pub use csv_file::{csv, progress_csv};
 pub use deleted_boards::DeletedBoard;
 pub use design::{BoardDraft, Design, Photo};
 pub use exports::{ExportOptions, usual_paper};

@@ -53,7 +53,7 @@ impl Players {
     }
 
     /// What `table`, which has every player's id, gives for the player of a seat.
-    fn look_up(
+    pub(crate) fn look_up(
         &self,
         (name, mark): (&str, Option<PlayerId>),
         table: &HashMap<PlayerId, PlayerId>,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rules::{
     Board, BoardParts, BoardPath, Cell, Day, Dice, Die, Entry, Face, Finish, Game, GameParts, Jump,
-    Jumps, Mode, Move, Quiz, Rules, Seat, Sixes, Team, Underway,
+    Jumps, Mode, Move, Quiz, Rules, Seat, Sixes, Stars, Team, Underway,
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use text::{Phrase, phrase, printable};
@@ -43,6 +43,8 @@ struct SaveRecord {
     underway: Option<Underway>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     team: Option<Team>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stars: Option<Stars>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     ended: bool,
     #[serde(default)]
@@ -110,7 +112,8 @@ impl<'de> Deserialize<'de> for SavedGame {
 impl SaveRecord {
     fn of(saved: &SavedGame) -> Self {
         let parts = saved.game.parts().clone();
-        let GameParts { board, seats, positions, dice, moves, owing, team, ended, .. } = parts;
+        let GameParts { board, seats, positions, dice, moves, owing, team, stars, ended, .. } =
+            parts;
         let GameParts { rules, next, sixes, choice, playing_on, real_die, underway, .. } = parts;
         let BoardParts {
             columns,
@@ -161,6 +164,7 @@ impl SaveRecord {
             real_die,
             underway,
             team,
+            stars,
             ended,
             quiz: saved.quiz.clone(),
             question_file: saved.question_file.clone(),
@@ -186,6 +190,7 @@ impl SaveRecord {
             real_die: self.real_die,
             underway: self.underway,
             team: self.team,
+            stars: self.stars,
             ended: self.ended,
         })
         .map_err(|error| Phrase::from(&error))?;
@@ -198,10 +203,9 @@ impl SaveRecord {
     }
 }
 
-/// Whether the quiz agrees with the game. A move stops before a jump only for a question.
+/// Whether the quiz agrees with the game.
 fn fits(quiz: &Quiz, game: &Game) -> bool {
-    quiz.open.is_some() == game.jump_ahead().is_some()
-        && quiz.open.iter().all(|posed| posed.is_sound())
+    game.agrees_with(quiz.open.as_ref())
         && quiz.replies.iter().all(|reply| reply.player < game.seats().len())
 }
 

@@ -61,7 +61,12 @@ impl SavedGame {
         let progress = |game: &Game| {
             let is_choosing =
                 game.choice().is_some() || game.team().is_some_and(|it| it.rolled.is_some());
-            let stage = (game.is_playing_on(), game.was_ended_early(), is_choosing);
+            let stage = (
+                game.is_playing_on(),
+                game.was_ended_early(),
+                game.has_answered_this_turn(),
+                is_choosing,
+            );
             (game.moves().len(), stage, game.underway())
         };
         self.id == other.id

@@ -38,6 +38,8 @@ impl From<&Complaint> for Phrase {
                 phrase!("stored-questions-damaged", detail = &**it)
             }
             (FileKind::Questions, Newer) => phrase!("stored-questions-newer"),
+            (FileKind::Answers, Damaged(it)) => phrase!("stored-answers-damaged", detail = &**it),
+            (FileKind::Answers, Newer) => phrase!("stored-answers-newer"),
             (FileKind::Draft, Damaged(it)) => phrase!("stored-draft-damaged", detail = &**it),
             (FileKind::Draft, Newer) => phrase!("stored-draft-newer"),
             (FileKind::Settings, Newer) => phrase!("stored-settings-newer"),

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use rules::{Accessory, Counter, Level, Mode, QuestionSet, Rules, Seat, WayOfMoving};
+use rules::{Accessory, Ask, Counter, Level, Mode, QuestionSet, Rules, Seat, WayOfMoving};
 use serde::{Deserialize, Serialize};
 
 use super::named_board::BoardSource;
@@ -20,6 +20,7 @@ pub struct Settings {
     pub real_die: bool,
     /// Whether those who would watch their counters hop them by hand, as First Steps suggests.
     pub hop_by_hand: bool,
+    pub ask: Ask,
     pub question_file: Option<QuestionFile>,
     /// `None` for the mode's own board.
     pub board: Option<BoardSource>,
@@ -138,6 +139,7 @@ impl Default for Settings {
             rules: Rules::default(),
             real_die: false,
             hop_by_hand: false,
+            ask: Ask::Turn,
             question_file: None,
             board: None,
             theme: String::new(),

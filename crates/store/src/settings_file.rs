@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use platform::{locked, storage};
-use rules::{Counter, Die, MAX_SEATS, Rules};
+use rules::{Ask, Counter, Die, MAX_SEATS, Rules};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value, json};
@@ -123,6 +123,11 @@ impl<'de> Deserialize<'de> for SettingsFile {
         fields.read_nested("rules", &mut it.rules, rules);
         fields.read("real_die", &mut it.real_die, yes_or_no);
         fields.read("hop_by_hand", &mut it.hop_by_hand, yes_or_no);
+        // Before version 7 questions were always at ladders and snakes.
+        if it.seats.iter().any(|seat| seat.questions.is_some()) {
+            it.ask = Ask::Jumps;
+        }
+        fields.read("ask", &mut it.ask, word);
         fields.read("question_file", &mut it.question_file, |value| {
             Deserialize::deserialize(value).ok()
         });
@@ -168,7 +173,8 @@ fn seats(value: &Value, misread: &mut Vec<&'static str>) -> Option<Vec<SeatSetti
         fields.read("counter", &mut seat.counter, word);
         fields.read("computer", &mut seat.computer, word_or_yes);
         fields.read("moving", &mut seat.moving, word);
-        fields.read("questions", &mut seat.questions, |value| word(value).map(Some));
+        fields
+            .read("questions", &mut seat.questions, |value| value.as_str()?.parse().ok().map(Some));
         misread.append(&mut fields.misread);
         seat
     };

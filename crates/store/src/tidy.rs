@@ -10,6 +10,7 @@ use std::time::Duration;
 use platform::{Entry, milliseconds_since_1970, storage};
 
 use super::Store;
+use super::answers::ANSWERS;
 use super::boards::BOARDS;
 use super::deleted_boards::DELETED;
 use super::folder::{Folder, read_if_present};
@@ -26,8 +27,8 @@ use super::waiting_games::WAITING_GAMES;
 const SPARED: &str = ".new";
 /// The folders whose files may refer to a photo or to questions.
 const REFERRING: [&str; 6] = [EARLIER_GAMES, WAITING_GAMES, DRAFTS, BOARDS, DELETED, SET_ASIDE];
-const OTHER_FOLDERS: [&str; 7] =
-    [QUESTIONS, LANGUAGES, REMINDERS, SPARED, "rooms", "home-rooms", "tickets"];
+const OTHER_FOLDERS: [&str; 8] =
+    [ANSWERS, QUESTIONS, LANGUAGES, REMINDERS, SPARED, "rooms", "home-rooms", "tickets"];
 const HASH_DIGITS: usize = 16;
 
 impl Store {

@@ -14,6 +14,7 @@ mod packaging;
 mod play;
 mod players;
 mod plot;
+mod progress;
 mod questions;
 mod records;
 mod report;
@@ -23,6 +24,7 @@ mod serve;
 mod simulate;
 mod style;
 mod turn;
+mod working;
 
 use std::io;
 use std::process::ExitCode;
@@ -64,8 +66,10 @@ enum Command {
     /// List, show and make boards
     #[command(subcommand)]
     Board(board::Command),
-    /// Show a question file as the game reads it
+    /// Show a question file as the game reads it, or a built-in set
     Questions(questions::Flags),
+    /// Show what each player knows, and keeps missing
+    Progress(progress::Flags),
     /// List the unfinished games, for `snl play --resume N`
     Games(records::Flags),
     /// Show each name's wins and stickers
@@ -132,6 +136,7 @@ pub fn run() -> ExitCode {
         Command::Simulate(flags) => simulate::run(&flags, &store),
         Command::Board(command) => board::run(command, &store),
         Command::Questions(flags) => questions::run(&flags, &store),
+        Command::Progress(flags) => progress::run(&flags, &store),
         Command::Games(flags) => records::games(&flags, &store),
         Command::History(flags) => records::history(&flags, &store),
         Command::Backup(flags) => backup::write(&flags, &store),

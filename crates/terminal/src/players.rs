@@ -32,7 +32,7 @@ pub(crate) fn as_known(seats: &[Seat], players: &Players, asks_questions: bool) 
     let seated = |seat: &Seat| match known(seat) {
         Some(own) => {
             // A question file comes only with `--questions`, which asks everybody from it.
-            let set = own.questions().filter(|&set| asks_questions && set != QuestionSet::Own);
+            let set = own.questions().filter(|&set| asks_questions && set != QuestionSet::OWN);
             own.with_questions(set)
         }
         None => seat.clone().with_counter(seat.counter().or_free(&taken)),

@@ -1,13 +1,13 @@
-//! `snl questions`: a question file as the game reads it.
+//! `snl questions`: a question file as the game reads it, or a built-in set.
 
 use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use flags::BadInput;
+use flags::Questions;
 use rules::OwnQuestion;
 use session::json;
-use store::{QuestionFile, Store};
+use store::Store;
 use text::{comma_list, phrase, printable};
 
 use super::Failure;
@@ -15,7 +15,8 @@ use super::style::{FAINT, STRONG, paint};
 
 #[derive(Args)]
 pub(crate) struct Flags {
-    /// A sheet of questions: XLSX, ODS, CSV, TSV, Aiken or Anki's export
+    /// A sheet of questions: XLSX, ODS, CSV, TSV, Aiken or Anki's export; or a name that --questions takes
+    #[arg(value_name = "FILE|NAME")]
     file: PathBuf,
 
     /// Print one JSON object for each question
@@ -24,8 +25,9 @@ pub(crate) struct Flags {
 }
 
 pub(crate) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
-    let file = QuestionFile::read(&flags.file).map_err(BadInput::from)?;
-    let questions = store.questions_of(&file);
+    let Questions { set, file } = Questions::named(&flags.file)?;
+    let built_in = set.as_rows();
+    let questions = file.as_ref().map_or(&built_in[..], |file| store.questions_of(file));
     if flags.json {
         return Ok(questions.iter().try_for_each(json::print)?);
     }

@@ -11,6 +11,7 @@ use super::console::Console;
 use super::legend::{legend, sign};
 use super::screen::Screen;
 use super::style::{self, STRONG, painted};
+use super::working::working;
 use super::{ending, grid};
 
 /// The lines kept for the question that follows the board.
@@ -85,7 +86,13 @@ impl Report {
             &News::Finished { player, place } => {
                 style::as_player(player, text::finished(style::name(game, player), place))
             }
-            News::Answered(reply) => text::explained_verdict(reply).to_string(),
+            News::Answered(reply) => {
+                let stars = text::stars(game, reply.player).filter(|_| reply.is_right());
+                let verdict =
+                    text::sentences([text::explained_verdict(reply)].into_iter().chain(stars));
+                let working = working(&reply.prompt).filter(|_| !reply.is_right());
+                format!("{verdict}{}", working.map_or(String::new(), |it| format!("\n{it}")))
+            }
             News::Over { seed, replies } => ending::summary(game, *seed, replies),
             News::Awaiting(_)
             | News::RolledTwo { .. }
@@ -168,10 +175,9 @@ fn lines_to_follow(game: &Game) -> usize {
 
 pub(crate) fn how_to_play(game: &Game) -> String {
     let points = text::how_to_play(game.board(), game.rules());
-    let in_force = |point| if game.has_questions() { text::with_questions(point) } else { point };
     points
         .into_iter()
-        .map(in_force)
+        .map(|point| text::with_questions(point, game.asks()))
         .map(|(topic, point)| match topic {
             Topic::Special(special) => format!("{} {point}", sign(special)),
             _ => format!("- {point}"),
@@ -221,6 +227,7 @@ fn account(game: &Game, made: &Move) -> String {
         sentences.extend(words_on(jump.from));
         sentences.push(painted(style::of_jump(jump), text::jump(jump)));
     }
+    sentences.extend(made.charm.then(|| phrase!("stars-charm-spent")));
     sentences.push(text::position(made));
     sentences.extend(words_on(made.to));
     sentences.extend(text::bumped(game, made));

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use rules::{Day, Die, Face, Game, Jump, Prompt, Question, is_same_answer};
+use rules::{Day, Die, Face, Game, Prompt, Question, is_same_answer};
 use session::{Action, Task};
 use text::{Phrase, phrase, printable};
 
@@ -19,8 +19,8 @@ pub(crate) fn ask_for_action(
     task: Task,
     question: Option<&Question>,
 ) -> io::Result<Option<Action>> {
-    if let Some((question, jump)) = question.zip(game.jump_ahead()) {
-        return Ok(ask_question(console, game, question, jump)?.map(Action::Answer));
+    if let Some(question) = question {
+        return Ok(ask_question(console, game, question)?.map(Action::Answer));
     }
     match (task, game.choice()) {
         // Only the window lets a player count the squares, so here the step is just taken.
@@ -157,15 +157,19 @@ fn ask_question(
     console: &mut Console,
     game: &Game,
     Question { prompt, choices }: &Question,
-    jump: Jump,
 ) -> io::Result<Option<usize>> {
-    if let Some(whole) = game.whole_move().filter(|it| it.jumps.first() == Some(&jump)) {
+    let jump = game.jump_ahead();
+    if let Some(whole) = game.whole_move().filter(|it| it.jumps.first().copied() == jump) {
         let rolled = text::rolled(style::name(game, whole.player), whole.roll);
         let rolled = Phrase::coloured(style::as_player(whole.player, rolled));
         let so_far = [Some(rolled), report::helps(game, &whole), Some(text::motion(game, &whole))];
         console.say(text::with_full_stop(text::sentences(so_far.into_iter().flatten())))?;
     }
-    console.say(paint(style::of_jump(jump), text::stake(style::name(game, game.next()), jump)))?;
+    let stake = text::stake(style::name(game, game.next()), game);
+    console.say(match jump {
+        Some(jump) => paint(style::of_jump(jump), stake),
+        None => style::as_player(game.next(), stake),
+    })?;
     let asked = match prompt {
         Prompt::Dots(_) => format!("{}   {prompt}", text::question(prompt)),
         _ => printable(&prompt.to_string()),

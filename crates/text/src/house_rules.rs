@@ -1,6 +1,6 @@
 //! The modes and the house rules, in words that a parent understands.
 
-use rules::{Day, Die, Entry, Finish, Jumps, Level, Mode, Rules, Sixes};
+use rules::{Ask, Day, Die, Entry, Finish, Jumps, Level, Mode, Rules, Sixes};
 
 use crate::{Phrase, phrase};
 
@@ -34,6 +34,13 @@ pub fn level(level: Level) -> Wording {
     match level {
         Level::Easy => says("easy", phrase!("level-easy"), phrase!("level-easy-explained")),
         Level::Best => says("best", phrase!("level-best"), phrase!("level-best-explained")),
+    }
+}
+
+pub fn ask(ask: Ask) -> Wording {
+    match ask {
+        Ask::Turn => says("turn", phrase!("ask-turn"), phrase!("ask-turn-explained")),
+        Ask::Jumps => says("jumps", phrase!("ask-jumps"), phrase!("ask-jumps-explained")),
     }
 }
 

@@ -1,6 +1,6 @@
 //! How to play, under the rules that are actually in force.
 
-use rules::{Board, Rules, Special};
+use rules::{Ask, Board, Rules, Special};
 
 use super::house_rules::HouseRule;
 use crate::{Phrase, phrase};
@@ -69,11 +69,12 @@ pub fn how_to_play(board: &Board, rules: &Rules) -> Vec<(Topic, Phrase)> {
     points.into_iter().flatten().collect()
 }
 
-/// One of those points, as it is in a game with questions.
-pub fn with_questions((topic, words): (Topic, Phrase)) -> (Topic, Phrase) {
-    match topic {
-        Topic::Ladders => (topic, phrase!("how-ladders-with-questions")),
-        Topic::Snakes => (topic, phrase!("how-snakes-with-questions")),
+/// One of those points, as it is in a game that `asks` questions.
+pub fn with_questions((topic, words): (Topic, Phrase), asks: Option<Ask>) -> (Topic, Phrase) {
+    match (topic, asks) {
+        (Topic::Ladders, Some(Ask::Jumps)) => (topic, phrase!("how-ladders-with-questions")),
+        (Topic::Snakes, Some(Ask::Jumps)) => (topic, phrase!("how-snakes-with-questions")),
+        (Topic::Snakes, Some(Ask::Turn)) => (topic, phrase!("how-snakes-with-stars")),
         _ => (topic, words),
     }
 }

@@ -26,7 +26,7 @@ pub use boards::{board_and_length, short_length, shortened};
 pub use ending::{award_reason, award_title, ending, finished, place};
 pub use errors::{bad_name, cannot_start, file_fault};
 pub use given_names::{board_name, is_called_computer};
-pub use house_rules::{HouseRule, Wording, level, mode, real_die};
+pub use house_rules::{HouseRule, Wording, ask, level, mode, real_die};
 pub use how_to_play::{Topic, how_to_play, with_questions};
 pub use language::Language;
 pub use languages::Languages;
@@ -40,7 +40,8 @@ pub use phrase::Phrase;
 pub use printable::{excerpt, is_unprintable, printable};
 pub use proofreading::Arguments;
 pub use questions::{
-    correction, explained_verdict, question, question_set, read_out, score, stake, stayed, verdict,
+    correction, explained_verdict, mastery, progress, question, read_out, score, stake, stars,
+    stayed, topic, topic_progress, topics, verdict,
 };
 pub use saves::{ago, day_left, standing, standings};
 pub use story::{chance, replay_hint, turning_point};

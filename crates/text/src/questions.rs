@@ -1,16 +1,29 @@
 //! Questions and their answers in words.
 
-use rules::{Jump, Prompt, Question, QuestionSet, Reply};
+use rules::{
+    Game, Jump, Mastery, Progress, Prompt, Question, QuestionSet, Reply, STARS_FOR_A_CHARM, Topic,
+    TopicProgress,
+};
 
 use super::lists::{comma_list, sentences};
 use crate::{Phrase, phrase};
 
-/// Tells the player what the answer decides: climbing a ladder, or escaping a snake.
-pub fn stake(name: impl Into<Phrase>, jump: Jump) -> Phrase {
-    match jump.is_ladder() {
-        true => phrase!("question-for-ladder", name = name),
-        false => phrase!("question-for-snake", name = name),
+/// Tells the player what the answer decides: climbing a ladder, escaping a snake, or a star.
+pub fn stake(name: impl Into<Phrase>, game: &Game) -> Phrase {
+    match game.jump_ahead() {
+        Some(jump) if jump.is_ladder() => phrase!("question-for-ladder", name = name),
+        Some(_) => phrase!("question-for-snake", name = name),
+        None if game.has_a_charm(game.next()) => phrase!("question-for-fun", name = name),
+        None => phrase!("question-for-star", name = name),
     }
+}
+
+/// A player's stars or charm, if they can earn any.
+pub fn stars(game: &Game, player: usize) -> Option<Phrase> {
+    Some(match game.stars(player)? {
+        STARS_FOR_A_CHARM => phrase!("stars-charm"),
+        stars => phrase!("stars-count", stars = stars, most = STARS_FOR_A_CHARM),
+    })
 }
 
 /// A prompt in words, to be read out. It does not say how many dots there are.
@@ -20,6 +33,12 @@ pub fn question(prompt: &Prompt) -> Phrase {
         Prompt::Sum(first, second) => phrase!("question-sum", first = first, second = second),
         Prompt::Product(first, second) => {
             phrase!("question-product", first = first, second = second)
+        }
+        Prompt::Difference(first, second) => {
+            phrase!("question-difference", first = first, second = second)
+        }
+        Prompt::Quotient(first, second) => {
+            phrase!("question-quotient", first = first, second = second)
         }
         Prompt::Own(ref text) => text.as_str().into(),
     }
@@ -37,16 +56,35 @@ pub fn read_out(Question { prompt, choices }: &Question) -> Phrase {
     )
 }
 
-pub fn question_set(set: Option<QuestionSet>) -> Phrase {
-    match set {
-        None => phrase!("questions-off"),
-        Some(QuestionSet::Dots) => phrase!("questions-dots"),
-        Some(QuestionSet::SumsTo10) => phrase!("questions-sums", most = 10_u8),
-        Some(QuestionSet::SumsTo20) => phrase!("questions-sums", most = 20_u8),
-        Some(QuestionSet::SumsTo100) => phrase!("questions-sums", most = 100_u8),
-        Some(QuestionSet::TimesTables) => phrase!("questions-times-tables"),
-        Some(QuestionSet::Own) => phrase!("questions-own"),
+pub fn topic(topic: Topic) -> Phrase {
+    match topic {
+        Topic::Dots => phrase!("questions-dots"),
+        Topic::Sums(most) => phrase!("questions-sums", most = most),
+        Topic::Minus(most) => phrase!("questions-minus", most = most),
+        Topic::TimesTables => phrase!("questions-times-tables"),
+        Topic::Times(table) => phrase!("questions-times", tables = table),
+        Topic::Divide(table) => phrase!("questions-divide", tables = table),
+        Topic::Own => phrase!("questions-own"),
     }
+}
+
+/// A set's topics, with its tables listed together.
+pub fn topics(set: QuestionSet) -> Vec<Phrase> {
+    let (mut others, mut times, mut divide) = (Vec::new(), Vec::new(), Vec::new());
+    for each in set.topics() {
+        match each {
+            Topic::Times(table) => times.push(table.into()),
+            Topic::Divide(table) => divide.push(table.into()),
+            _ => others.push(topic(each)),
+        }
+    }
+    others.extend(
+        (!times.is_empty()).then(|| phrase!("questions-times", tables = comma_list(times))),
+    );
+    others.extend(
+        (!divide.is_empty()).then(|| phrase!("questions-divide", tables = comma_list(divide))),
+    );
+    others
 }
 
 pub fn verdict(reply: &Reply) -> Phrase {
@@ -79,4 +117,25 @@ pub fn score(name: impl Into<Phrase>, player: usize, replies: &[Reply]) -> Phras
 /// "12, not 11".
 pub fn correction(reply: &Reply) -> Phrase {
     phrase!("question-correction", answer = reply.answer.as_str(), given = reply.given.as_str())
+}
+
+pub fn mastery(mastery: Mastery) -> Phrase {
+    match mastery {
+        Mastery::Missed => phrase!("progress-missed"),
+        Mastery::Learning => phrase!("progress-learning"),
+        Mastery::Known => phrase!("progress-known"),
+    }
+}
+
+/// "Known: 12, learning: 5, missed: 2".
+pub fn progress(progress: &Progress) -> Phrase {
+    let [known, learning, missed] =
+        [Mastery::Known, Mastery::Learning, Mastery::Missed].map(|it| progress.count(it));
+    phrase!("progress-counts", known = known, learning = learning, missed = missed)
+}
+
+/// "Sums to 10: 12 of 45 known".
+pub fn topic_progress(progress: &TopicProgress) -> Phrase {
+    let (name, known, all) = (topic(progress.topic), progress.known(), progress.questions.len());
+    phrase!("progress-topic", topic = name, known = known, all = all)
 }

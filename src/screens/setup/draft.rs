@@ -62,7 +62,7 @@ impl Draft {
             BoardSource::Shuffle | BoardSource::Made => None,
         });
         let level = settings.seats.iter().find_map(|seat| seat.computer);
-        let is_in_use = settings.seats.iter().any(|seat| seat.questions == Some(QuestionSet::Own));
+        let is_in_use = settings.seats.iter().any(|seat| seat.questions == Some(QuestionSet::OWN));
         let refreshed =
             |file: QuestionFile| if is_in_use { store.refreshed_questions(&file) } else { file };
         Self {
@@ -133,9 +133,9 @@ impl Draft {
     }
 
     pub fn setup(&self, next: &NextGame) -> GameSetup {
-        let is_in_use = self.people().any(|(_, seat)| seat.questions == Some(QuestionSet::Own));
+        let is_in_use = self.people().any(|(_, seat)| seat.questions == Some(QuestionSet::OWN));
         let question_file = self.question_file.clone().filter(|_| is_in_use);
-        let is_to_be_had = |&set: &_| set != QuestionSet::Own || question_file.is_some();
+        let is_to_be_had = |&set: &_| set != QuestionSet::OWN || question_file.is_some();
         GameSetup {
             mode: self.mode,
             rules: self.rules_in_force(),

@@ -149,7 +149,7 @@ impl Draft {
             |(seat, counter)| {
                 let named = if seat.computer.is_some() { Seat::computer } else { Seat::person };
                 let is_to_be_had =
-                    |&set: &_| set != QuestionSet::Own || self.question_file.is_some();
+                    |&set: &_| set != QuestionSet::OWN || self.question_file.is_some();
                 let named = named(seat.spelling())?.with_counter(counter).with_moving(seat.moving);
                 Ok(named.wearing(seat.wearing).with_questions(seat.questions.filter(is_to_be_had)))
             },

@@ -39,7 +39,7 @@ impl Draft {
     /// built-in questions, and those that the host asks of everybody take their place.
     pub fn party(&self, is_host: bool, next: &NextGame) -> Party {
         let asked = |(seat, drafted): (Seat, &DraftSeat)| {
-            let is_hers = |set: &_| drafted.id().is_some() && *set != QuestionSet::Own;
+            let is_hers = |set: &_| drafted.id().is_some() && *set != QuestionSet::OWN;
             let set = seat.questions().filter(|set| is_host || is_hers(set));
             seat.with_questions(set)
         };

@@ -64,12 +64,12 @@ fn tile(id: Control, words: Bound<Phrase>, picture: Illustration, shape: Shape) 
 fn set_tile(set: Option<QuestionSet>, shape: Shape) -> impl Bundle {
     let picture = match set {
         None => Illustration::NoQuestions,
-        Some(QuestionSet::Dots) => Illustration::Dots,
-        Some(QuestionSet::SumsTo10) => Illustration::Slate("2+3"),
-        Some(QuestionSet::SumsTo20) => Illustration::Slate("9+7"),
-        Some(QuestionSet::SumsTo100) => Illustration::Slate("45+8"),
-        Some(QuestionSet::TimesTables) => Illustration::Slate("6×7"),
-        Some(QuestionSet::Own) => Illustration::Spreadsheet,
+        Some(Topic::Dots.into()) => Illustration::Dots,
+        Some(Topic::Sums(10).into()) => Illustration::Slate("2+3"),
+        Some(Topic::Sums(20).into()) => Illustration::Slate("9+7"),
+        Some(Topic::Sums(100).into()) => Illustration::Slate("45+8"),
+        Some(Topic::TimesTables.into()) => Illustration::Slate("6×7"),
+        Some(QuestionSet::OWN) => Illustration::Spreadsheet,
     };
     let id = ("question-set", set.map_or(0, |set| set as usize + 1)).into();
     tile(id, text::question_set(set).into(), picture, shape)
@@ -79,7 +79,7 @@ fn set_tile(set: Option<QuestionSet>, shape: Shape) -> impl Bundle {
 
 /// The tile for the question file that was opened last or, before there is one, for an example.
 fn own_tile(shape: Shape) -> impl Bundle {
-    let own = Some(QuestionSet::Own);
+    let own = Some(QuestionSet::OWN);
     let words = bind(|draft: &Draft| match &draft.question_file {
         Some(file) => file.name(),
         None => phrase!("setup-example-questions"),
@@ -105,7 +105,7 @@ fn own_choice(seat: usize, draft: &Draft, shape: Shape) -> impl Bundle + use<> {
     let set = bind(move |draft: &Draft| draft.seats.get(seat).and_then(|it| it.questions));
     let label = phrase!("setup-questions-of", name = name.clone());
     let step = move |_: On<Activate>, mut draft: ResMut<Draft>| {
-        let own = draft.question_file.as_ref().map(|_| QuestionSet::Own);
+        let own = draft.question_file.as_ref().map(|_| QuestionSet::OWN);
         let mut sets = QuestionSet::BUILT_IN.into_iter().chain(own);
         if let Some(seat) = draft.seats.get_mut(seat) {
             seat.questions = sets.find(|&set| Some(set) > seat.questions);

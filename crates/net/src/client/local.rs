@@ -3,7 +3,9 @@
 
 use rules::{Dice, Face, GameError, Seat, fill_seats};
 use session::{Event, GameSetup, Refused, Request, Session};
-use store::{SavedGame, Store};
+use store::{GameAnswers, SavedGame, Store};
+
+use super::tutor::Tutor;
 
 /// A session that is saved before any of its events is given out. If a save fails, the store gives
 /// a notice and play goes on. Its methods block on the disk.
@@ -14,6 +16,9 @@ pub struct LocalHost {
     is_saved: bool,
     /// A new game's seats, without what its set-up asks of everybody.
     pub(super) new_seats: Vec<Seat>,
+    tutor: Tutor,
+    /// How many answers the tutor has been given, once it has been consulted.
+    answers_followed: Option<usize>,
 }
 
 impl LocalHost {
@@ -39,6 +44,8 @@ impl LocalHost {
             store: Some(store.clone()),
             is_saved: true,
             new_seats: Vec::new(),
+            tutor: Tutor::default(),
+            answers_followed: None,
         }
     }
 
@@ -63,21 +70,36 @@ impl LocalHost {
     }
 
     pub fn act(&mut self, request: Request) -> Result<Vec<Event>, Refused> {
-        // A save holds only the id of its questions, so load them for the session.
-        if let Some((store, file)) =
-            self.store.as_ref().zip(self.session.state.question_file.as_ref())
-        {
-            store.questions_of(file);
-        }
-        self.session.act(request).inspect(|_| self.save())
+        self.follow_answers();
+        let events = self.session.act(request)?;
+        self.save();
+        self.follow_answers();
+        Ok(events)
     }
 
     pub fn advance(&mut self, advice: Option<Face>) -> Vec<Event> {
+        self.follow_answers();
         let events = self.session.advance(advice);
-        if !events.is_empty() {
+        // A first question is no reason to displace another game.
+        if !events.is_empty() && (self.is_saved || self.session.state.game.has_begun()) {
             self.save();
         }
         events
+    }
+
+    /// Has any new answer stored as its player's, and tells the session what to ask next.
+    fn follow_answers(&mut self) {
+        let (store, Session { state, wishes, .. }) = (self.store.as_ref(), &mut self.session);
+        let count = Some(state.quiz.replies.len());
+        if std::mem::replace(&mut self.answers_followed, count) != count {
+            // A save holds only the id of its questions, so this also loads them for the session.
+            let file = state.question_file.as_ref();
+            let rows = file.map(|file| store.map_or(file.rows(), |it| it.questions_of(file)));
+            let given = GameAnswers::of(state);
+            for (seat, wished) in self.tutor.follow(store, &given, rows.unwrap_or_default()) {
+                wishes[seat] = wished;
+            }
+        }
     }
 
     /// Saves the game, which also adds any win to the history.

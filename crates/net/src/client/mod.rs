@@ -11,6 +11,7 @@ mod on_disk;
 mod remote;
 mod state;
 pub(crate) mod ticket;
+mod tutor;
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
@@ -143,6 +144,7 @@ impl Client {
     pub fn wait(&mut self, patience: Duration) -> Option<Update> {
         if let Host::Remote(room) = &mut self.host {
             while locked(&self.events).is_empty() {
+                room.send_wishes();
                 let incoming = room.connection.receive(patience)?;
                 let events = &mut locked(&self.events);
                 let update = room.receive(incoming, &mut self.state, events, self.is_auto);
@@ -206,7 +208,7 @@ impl Client {
         let action = match (task, advice) {
             (Task::Roll | Task::Enter, _) => Action::Roll,
             (Task::Choose, Some(face)) => Action::Choose(face),
-            (Task::Choose, None) => return,
+            (Task::Choose, None) | (Task::Ask, _) => return,
             (Task::ChooseCounter, _) => Action::ChooseCounter(
                 self.state.game().and_then(Game::best_counter).unwrap_or(seat),
             ),

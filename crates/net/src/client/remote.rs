@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 use std::io;
+use std::sync::{Arc, Mutex};
 
+use platform::locked;
+use rules::Wishes;
 use session::{Event, GameSetup, News};
 use store::Store;
 
@@ -11,6 +14,7 @@ use super::bookmark::Bookmark;
 use super::join_details::JoinDetails;
 use super::on_disk::{DiskQueue, OnDisk};
 use super::state::ClientState;
+use super::tutor::Tutor;
 use crate::connection::{Connection, Incoming, Wake};
 use crate::link::{RoomLink, ServerAddress};
 use crate::party::Party;
@@ -30,6 +34,9 @@ pub struct RemoteHost {
     pub(super) guests_awaited: Option<usize>,
     pub(super) connection: Connection,
     details: OnDisk<JoinDetails>,
+    tutor: OnDisk<Tutor>,
+    /// The tutor's latest wishes for this device's seats, until they are sent.
+    wishes: Arc<Mutex<Vec<(usize, Wishes)>>>,
     /// What the room was last sent, so that it is not sent the same again.
     party: Option<Party>,
     setup: Option<Box<GameSetup>>,
@@ -50,6 +57,8 @@ impl RemoteHost {
             guests_awaited: Some(details.credentials.guests),
             party: Some(details.credentials.party.clone()),
             connection: details.connect(store, wake)?,
+            tutor: OnDisk::new(Tutor::default(), queue.clone()),
+            wishes: Arc::default(),
             details: OnDisk::new(details, queue),
             setup: None,
         })
@@ -86,6 +95,12 @@ impl RemoteHost {
         };
         if !is_a_repeat {
             self.connection.send(message);
+        }
+    }
+
+    pub(super) fn send_wishes(&mut self) {
+        for (seat, wishes) in std::mem::take(&mut *locked(&self.wishes)) {
+            self.connection.send(ClientMessage::Wish(seat, wishes));
         }
     }
 
@@ -146,6 +161,14 @@ impl RemoteHost {
                 if !is_auto {
                     self.details.queue(|_, store| store.record_wins(games));
                 }
+                return None;
+            }
+            ServerMessage::Answers(given) => {
+                let wishes = self.wishes.clone();
+                self.tutor.queue(move |tutor, store| {
+                    let wished = tutor.follow(Some(store).filter(|_| !is_auto), &given, &[]);
+                    *locked(&wishes) = wished;
+                });
                 return None;
             }
             ServerMessage::StoodIn => Update::StoodIn,

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 use session::{Event, News, Session};
-use store::FinishedGame;
+use store::{FinishedGame, GameAnswers};
 
 use super::{Room, keep_last};
 use crate::roster::MemberId;
@@ -66,6 +66,26 @@ impl Room {
             result.game.clone().at_a_device(|seat| result.owners.get(seat) == Some(&member))
         };
         new.map(own_copy).collect()
+    }
+
+    /// The answers of a member's players, unless none has questions or they are as `told` says,
+    /// which it advances.
+    pub fn answers_for(
+        &self,
+        member: MemberId,
+        told: &mut Option<(usize, usize)>,
+    ) -> Option<GameAnswers> {
+        let (state, record) = (&self.session.as_ref()?.state, &self.record);
+        let is_theirs = |seat: usize| record.owners.get(seat) == Some(&member);
+        let now =
+            (record.games, state.quiz.replies.iter().filter(|it| is_theirs(it.player)).count());
+        let typed_name = |seat: usize| {
+            let typed = record.typed_names.get(seat).map(String::as_str);
+            is_theirs(seat).then(|| typed.unwrap_or(state.game.seats()[seat].name()))
+        };
+        let given =
+            (told.replace(now) != Some(now)).then(|| GameAnswers::at_a_device(state, typed_name));
+        given.filter(|given| !given.seats.is_empty())
     }
 
     /// The number of the latest event.

@@ -160,6 +160,15 @@ impl Room {
             ClientMessage::Close if is_host => Ok(Change::Closed),
             ClientMessage::ChangeSetup(setup) if is_host => self.set_setup(*setup),
             ClientMessage::ChangeParty(party) => self.set_party(from, party),
+            ClientMessage::Wish(seat, wishes) => {
+                // One that comes after its game does no harm.
+                let is_theirs = self.record.owners.get(seat) == Some(&from);
+                let own = self.session.as_mut().and_then(|it| it.wishes.get_mut(seat));
+                if let Some(own) = own.filter(|_| is_theirs && wishes.is_within_limits()) {
+                    *own = wishes;
+                }
+                Ok(Change::None)
+            }
             _ => Err(Refusal::NotAllowed),
         }
     }

@@ -28,13 +28,28 @@ pub(super) struct Listener {
     /// The number of the last event, and of the last won game, that it has been sent.
     seen: Option<u64>,
     results_told: usize,
+    /// The number of the game whose answers it has been sent, and how many those were.
+    answers_told: Option<(usize, usize)>,
     post: Sender<Utf8Bytes>,
 }
 
 impl Listener {
     pub fn new(id: VisitorId, secret: Secret, seen: Option<u64>, post: Sender<Utf8Bytes>) -> Self {
-        let (party, asks_for, reactions, standing, number, results_told) = Default::default();
-        Self { id, secret, party, asks_for, reactions, standing, number, seen, results_told, post }
+        let (party, asks_for, reactions, standing, number, results_told, answers_told) =
+            Default::default();
+        Self {
+            id,
+            secret,
+            party,
+            asks_for,
+            reactions,
+            standing,
+            number,
+            seen,
+            results_told,
+            answers_told,
+            post,
+        }
     }
 
     pub fn member(&self) -> Option<MemberId> {
@@ -71,7 +86,7 @@ impl Listener {
             roster.visitors.clear();
         }
         if is_new {
-            self.results_told = 0;
+            (self.results_told, self.answers_told) = (0, None);
             // A watcher who is given a seat in this game begins it again, as a player.
             self.seen.take_if(|_| was_inside && you.is_some_and(|it| all.owners.contains(&it)));
         }
@@ -81,13 +96,15 @@ impl Listener {
             && self.catch_up(room, false)
     }
 
-    /// Sends the results and the events that it has not had.
+    /// Sends the results, the answers and the events that it has not had.
     pub fn catch_up(&mut self, room: &Room, is_live: bool) -> bool {
         let you = self.member();
         let results =
             you.map(|it| room.results_for(it, &mut self.results_told)).unwrap_or_default();
+        let answers = you.and_then(|it| room.answers_for(it, &mut self.answers_told));
         let events = room.events_for(you, self.seen.replace(room.told()), is_live);
         (results.is_empty() || self.send(&ServerMessage::Results(results)))
+            && answers.is_none_or(|given| self.send(&ServerMessage::Answers(given)))
             && (events.is_empty() || self.send(&ServerMessage::Events(events)))
     }
 }

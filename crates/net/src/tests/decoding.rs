@@ -13,7 +13,7 @@ use crate::protocol::{Greeting, PROTOCOL, decode, encode};
 fn setup() -> GameSetup {
     let question_file = file_of(vec![row("?", "a", &["b"])]);
     let setup = short_setup(Rules::default());
-    GameSetup { questions: Some(QuestionSet::Own), question_file, ..setup }
+    GameSetup { questions: Some(QuestionSet::OWN), question_file, ..setup }
 }
 
 fn greeting() -> Value {

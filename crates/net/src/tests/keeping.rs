@@ -132,7 +132,7 @@ proptest! {
     ) {
         let mut room = started(GameSetup {
             play_on,
-            questions: Some(if own { QuestionSet::Own } else { QuestionSet::BUILT_IN[1] }),
+            questions: Some(if own { QuestionSet::OWN } else { Topic::Sums(10).into() }),
             question_file: file_of(["a", "b", "c"].map(|it| row(it, it, &[])).into()),
             ..short_setup(Rules { pick, bump, ..Rules::default() })
         });

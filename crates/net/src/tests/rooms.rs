@@ -146,7 +146,7 @@ fn a_seed_that_is_told_after_the_win_fixes_no_roll_in_playing_on() {
 fn a_question_is_the_same_on_the_wire_whichever_choice_is_right() {
     let question_file = file_of(vec![row("Sky?", "blue", &["red"])]);
     let setup =
-        GameSetup { questions: Some(QuestionSet::Own), question_file, ..GameSetup::default() };
+        GameSetup { questions: Some(QuestionSet::OWN), question_file, ..GameSetup::default() };
     let mut told = BTreeSet::new();
     while told.len() < 2 {
         let mut room = started(setup.clone());
@@ -208,7 +208,7 @@ fn the_shuffle_board_that_the_host_saw_is_played_once() {
 
 #[test]
 fn a_childs_past_answers_reach_only_their_own_device_and_the_hosts() {
-    let setup = GameSetup { questions: Some(QuestionSet::BUILT_IN[1]), ..GameSetup::default() };
+    let setup = GameSetup { questions: Some(Topic::Sums(10).into()), ..GameSetup::default() };
     let answerers = |events: Vec<Event>| {
         let replies = events.into_iter().flat_map(|event| match event.news {
             News::Answered(reply) => vec![reply],

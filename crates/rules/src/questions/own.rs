@@ -50,7 +50,7 @@ pub(super) fn pose(rows: &[OwnQuestion], index: usize, random: &mut Random) -> O
         return None;
     }
     let mut posed =
-        Posed::mixed(QuestionSet::Own, Prompt::Own(question), answer.clone(), wrong, random);
+        Posed::mixed(QuestionSet::OWN, Prompt::Own(question), answer.clone(), wrong, random);
     let choices = &mut posed.question.choices;
     choices.sort_by_key(|choice| is_about_the_others(choice));
     let right = choices.iter().position(|choice| *choice == answer)?;

@@ -11,12 +11,14 @@ pub(super) const CHOICES: RangeInclusive<usize> = 2..=4;
 /// How many wrong answers are offered when the game has to supply them.
 pub(super) const USUAL_WRONG: usize = 2;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Prompt {
     Dots(u8),
     Sum(u8, u8),
+    Difference(u8, u8),
     Product(u8, u8),
+    Quotient(u8, u8),
     Own(String),
 }
 
@@ -32,6 +34,8 @@ impl fmt::Display for Prompt {
             }
             Self::Sum(first, second) => write!(formatter, "{first} + {second}"),
             Self::Product(first, second) => write!(formatter, "{first} × {second}"),
+            Self::Difference(first, second) => write!(formatter, "{first} − {second}"),
+            Self::Quotient(first, second) => write!(formatter, "{first} ÷ {second}"),
             Self::Own(text) => formatter.write_str(text),
         }
     }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::own::OwnQuestion;
-use super::question::{Posed, Reply};
+use super::practice::{Wishes, prompts_of};
+use super::progress::Progress;
+use super::question::{Posed, Prompt, Reply};
 use super::{built_in, own};
 use crate::{QuestionSet, Random, Stream};
 
@@ -16,26 +18,47 @@ pub struct Quiz {
     /// The question that waits for its answer.
     pub open: Option<Posed>,
     pub replies: Vec<Reply>,
+    /// Whether each question is chosen for its player. If not, the seed fixes one order for all.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_adaptive: bool,
 }
 
 impl Quiz {
-    /// Opens the set's next question, if it has any. None comes twice until all have come.
-    pub fn pose(&mut self, seed: u64, set: QuestionSet, rows: &[OwnQuestion]) -> Option<&Posed> {
+    /// Opens a player's next question, if their set has any.
+    pub fn pose(
+        &mut self,
+        seed: u64,
+        (player, set): (usize, QuestionSet),
+        rows: &[OwnQuestion],
+        wishes: &Wishes,
+    ) -> Option<&Posed> {
         let asked = self.replies.iter().filter(|reply| reply.set == set).count();
-        let mut prompts = built_in::prompts(set);
-        let count = if set == QuestionSet::Own { rows.len() } else { prompts.len() };
-        // Even draws shuffle a round, and odd ones choose a question's answers.
+        let mut prompts = prompts_of(set, rows);
+        let count = prompts.len();
+        // Even draws choose the questions, and odd ones their answers.
         let draw = |number: usize| {
-            let start = set as u64 * WORDS_A_SET + number as u64 * WORDS_A_DRAW;
+            let start = set.stream() * WORDS_A_SET + number as u64 * WORDS_A_DRAW;
             Random::resume(seed, Stream::Questions, start)
         };
-        let index = order(count, asked.checked_div(count)?, |round| draw(2 * round))[asked % count];
+        let index = if self.is_adaptive {
+            let mut progress = Progress::default();
+            progress.add_game(self.answers_of(player));
+            progress.choose(&prompts, wishes, &mut draw(2 * asked))?
+        } else {
+            order(count, asked.checked_div(count)?, |round| draw(2 * round))[asked % count]
+        };
         let random = &mut draw(2 * asked + 1);
         self.open = match set {
-            QuestionSet::Own => own::pose(rows, index, random),
-            _ => built_in::pose(set, prompts.swap_remove(index), random),
+            QuestionSet::OWN => own::pose(rows, index, random),
+            _ => built_in::pose(set, prompts.swap_remove(index), !self.is_adaptive, random),
         };
         self.open.as_ref()
+    }
+
+    /// What a player has been asked, and whether they were right.
+    pub fn answers_of(&self, player: usize) -> impl Iterator<Item = (&Prompt, bool)> {
+        let own = self.replies.iter().filter(move |reply| reply.player == player);
+        own.map(|reply| (&reply.prompt, reply.is_right()))
     }
 
     /// Records an answer and closes the open question. `None` if there is no such choice.

@@ -22,7 +22,7 @@ fn drawn(seed: u64, set: QuestionSet, rows: &[OwnQuestion], count: usize) -> Vec
 }
 
 fn choices_for(question: &str, rows: &[OwnQuestion]) -> Vec<String> {
-    let all = drawn(1, QuestionSet::Own, rows, rows.len());
+    let all = drawn(1, QuestionSet::OWN, rows, rows.len());
     let posed = all.into_iter().find(|it| it.question.prompt.to_string() == question).unwrap();
     let mut choices = posed.question.choices;
     choices.sort();
@@ -85,7 +85,7 @@ fn all_of_the_above_comes_last_whether_it_is_right_or_wrong() {
         own("¿Vuela?", "Búho", &["Ninguna de las anteriores", "Gato"]),
     ];
     for Posed { question: Question { choices, .. }, right, .. } in
-        drawn(1, QuestionSet::Own, &rows, 40)
+        drawn(1, QuestionSet::OWN, &rows, 40)
     {
         assert!(choices.last().unwrap().len() > 10, "{choices:?}");
         assert!(rows.iter().any(|row| row.answer == choices[right]));
@@ -94,7 +94,7 @@ fn all_of_the_above_comes_last_whether_it_is_right_or_wrong() {
 
 #[test]
 fn the_right_answer_is_in_each_place_about_as_often() {
-    let posed = drawn(1, QuestionSet::Dots, &[], 600);
+    let posed = drawn(1, Topic::Dots.into(), &[], 600);
     for place in 0..3 {
         let count = posed.iter().filter(|it| it.right == place).count();
         assert!((160..240).contains(&count), "{count} in place {place}");
@@ -109,7 +109,7 @@ fn a_board_with_questions_must_be_finishable_from_the_start_of_every_jump() {
     let start = |seat: Seat| {
         Game::new(board(5, 4, &ladders, &snakes), Rules::default(), vec![seat], Dice::new(0))
     };
-    let asked = |seat: Seat| seat.with_questions(Some(QuestionSet::Dots));
+    let asked = |seat: Seat| seat.with_questions(Some(Topic::Dots.into()));
     assert!(start(Seat::person("").unwrap()).is_ok());
     assert!(start(asked(Seat::computer("").unwrap())).is_ok());
     let refusal = start(asked(Seat::person("").unwrap())).unwrap_err();
@@ -142,7 +142,7 @@ proptest! {
     ) {
         let wrong = &["a", "b", "c", "d", "e", "f"][..wrong];
         let rows: Vec<_> = (0..count).map(|it| own(&format!("Q{it}"), &it.to_string(), wrong)).collect();
-        let posed = drawn(seed, QuestionSet::Own, &rows, 4 * count);
+        let posed = drawn(seed, QuestionSet::OWN, &rows, 4 * count);
         let asked: Vec<String> = posed.iter().map(|it| it.question.prompt.to_string()).collect();
         prop_assert!(asked.chunks(count).all(|round| round.iter().collect::<HashSet<_>>().len() == count));
         prop_assert!(asked.windows(2).all(|pair| pair[0] != pair[1]));

@@ -9,6 +9,7 @@ use text::{Phrase, phrase};
 use super::Tally;
 use super::archive::{Files, foreign};
 use super::relink::BoardFile;
+use crate::answers::ANSWERS;
 use crate::board_file::{self, is_board_file};
 use crate::boards::BOARDS;
 use crate::deleted_boards::DELETED;
@@ -21,7 +22,7 @@ use crate::players_file::PLAYERS;
 use crate::save_files::{EARLIER_GAMES, SAVE};
 use crate::settings_file::{SETTINGS, SettingsFile};
 use crate::translations::{self, LANGUAGES, tag_of};
-use crate::{BoardDraft, Players, SavedGame, pixels};
+use crate::{BoardDraft, GameAnswers, Players, SavedGame, pixels};
 
 /// The folder among a backup's boards for pictures that lay anywhere else.
 pub(super) const ELSEWHERE: &str = "elsewhere";
@@ -39,6 +40,7 @@ pub(super) struct Contents {
     pub earlier_games: Vec<SavedGame>,
     pub history: History,
     pub players: Players,
+    pub answers: Vec<GameAnswers>,
     pub questions: Files,
     pub translations: Files,
     pub settings: Option<SettingsFile>,
@@ -73,6 +75,7 @@ impl Contents {
             [EARLIER_GAMES, _] => self.earlier_games.push(json(path, &bytes)?),
             [HISTORY] => self.history = json(path, &bytes)?,
             [PLAYERS] => self.players = json(path, &bytes)?,
+            [ANSWERS, _] => self.answers.push(json(path, &bytes)?),
             [QUESTIONS, _] if name.ends_with(".json") => {
                 json::<Kept>(path, &bytes)?;
                 self.questions.insert(name, bytes);
@@ -95,6 +98,7 @@ impl Contents {
             players: self.players.present().count(),
             games: self.saved_game.iter().chain(&self.earlier_games).count(),
             finished_games: self.history.games.len(),
+            answers: self.answers.iter().map(GameAnswers::count).sum(),
             questions: self.questions.len(),
             translations: self.translations.len(),
             settings: self.settings.is_some(),

@@ -10,6 +10,7 @@ use super::archive::{Files, check_limits};
 use super::contents::ELSEWHERE;
 use super::names::{portable, with_one_ending};
 use super::relink::{BoardFile, Destination};
+use crate::answers::ANSWERS;
 use crate::board_file::{self, is_board_file};
 use crate::boards::BOARDS;
 use crate::deleted_boards::DELETED;
@@ -107,6 +108,9 @@ impl Gathering<'_> {
 
     fn add_the_rest(&mut self) -> Outcome<()> {
         let folder = self.folder;
+        for given in folder.all_answers(&folder.known_players()) {
+            self.add(format!("{ANSWERS}/{}", given.file_name()), folder.encode(&given)?)?;
+        }
         for (name, questions) in self.read_all::<Kept>(QUESTIONS) {
             self.add_in(QUESTIONS, &name, folder.encode(&questions)?)?;
         }

@@ -27,7 +27,9 @@ use crate::photos::{PICTURES, TIME_TO_UNDO};
 use crate::save_files::SAVE;
 use crate::settings_file::{SETTINGS, SettingsFile};
 use crate::translations::{LANGUAGES, tag_of};
-use crate::{BoardDraft, Design, FinishedGame, NamedBoard, Picture, Players, SavedGame};
+use crate::{
+    BoardDraft, Design, FinishedGame, GameAnswers, NamedBoard, Picture, Players, SavedGame,
+};
 
 struct Restoring<'a> {
     folder: &'a Folder<'a>,
@@ -62,7 +64,7 @@ impl Folder<'_> {
         restoring.add_questions(&contents.questions)?;
         restoring.add_boards(&mut contents)?;
         restoring.add_games(contents.saved_game, contents.earlier_games)?;
-        restoring.add_players(&contents.players, &mut contents.history.games)?;
+        restoring.add_players(&contents.players, &mut contents.history.games, contents.answers)?;
         restoring.added.finished_games = self.add_to_history(contents.history.games)?;
         restoring.add_translations(&contents.translations)?;
         contents.settings.into_iter().try_for_each(|file| restoring.add_settings(file))?;
@@ -193,14 +195,28 @@ impl Restoring<'_> {
         Ok(())
     }
 
-    /// Adds the players who are not here, and marks their `games` with the ids that they have here.
-    fn add_players(&mut self, theirs: &Players, games: &mut [FinishedGame]) -> Outcome<()> {
+    /// Adds the players who are not here and everybody's `answers`, and marks their `games` with
+    /// the ids that they have here.
+    fn add_players(
+        &mut self,
+        theirs: &Players,
+        games: &mut [FinishedGame],
+        answers: Vec<GameAnswers>,
+    ) -> Outcome<()> {
         let before =
             self.folder.stored_players()?.map_or_else(|| self.folder.first_players(), Ok)?;
         let mut ours = before.clone();
-        theirs.mark_as(&ours.take_in(theirs), games);
+        let ids = ours.take_in(theirs);
+        theirs.mark_as(&ids, games);
         self.added.players = ours.present().count() - before.present().count();
-        if ours == before { Ok(()) } else { self.folder.write_players(&ours) }
+        if ours != before {
+            self.folder.write_players(&ours)?;
+        }
+        for given in answers {
+            let marked = given.marked(|person| theirs.look_up(person, &ids));
+            self.added.answers += self.folder.add_answers(marked)?;
+        }
+        Ok(())
     }
 
     /// A language can have only one file, so a second is kept under a name that the game passes over.

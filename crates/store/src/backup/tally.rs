@@ -15,6 +15,7 @@ pub struct Tally {
     /// Those that are unfinished.
     pub games: usize,
     pub finished_games: usize,
+    pub answers: usize,
     /// Sets of questions.
     pub questions: usize,
     pub translations: usize,
@@ -43,6 +44,7 @@ impl Tally {
             some(self.players, |count| phrase!("backup-players", count = count)),
             some(self.games, |count| phrase!("backup-games", count = count)),
             some(self.finished_games, |count| phrase!("backup-finished-games", count = count)),
+            some(self.answers, |count| phrase!("backup-answers", count = count)),
             some(self.questions, |count| phrase!("backup-questions", count = count)),
             some(self.translations, |count| phrase!("backup-translations", count = count)),
             self.settings.then(|| phrase!("backup-settings")),

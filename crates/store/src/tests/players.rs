@@ -93,7 +93,7 @@ fn everybody_named_in_an_old_history_or_in_the_settings_becomes_a_player_once() 
     let players = store.players();
     assert_eq!(present(&store), ["Blue", "red", "Sam", "Ann"]);
     let blue = players.named("blue").unwrap();
-    let (moving, questions) = (WayOfMoving::Hop, Some(QuestionSet::Dots));
+    let (moving, questions) = (WayOfMoving::Hop, Some(Topic::Dots.into()));
     let wearing = Some(Accessory::PartyHat);
     assert_eq!(blue.choices, Choices { counter: Counter::Cat, wearing, moving, questions });
     assert_eq!(table(&store)[..4], ["Computer 2 1/1", "Sam 2 1/1", "Blue 1/2", "red 1/2"]);

@@ -47,7 +47,7 @@ fn settings_of_version_3_have_the_voice_the_die_and_what_each_player_does() {
     let (_dir, store) = store_with("settings.json", sample("settings-3.json"));
     let settings = store.settings();
     let (moving, questions) = (settings.seats[0].moving, settings.seats[0].questions);
-    assert_eq!((moving, questions), (WayOfMoving::Hop, Some(QuestionSet::TimesTables)));
+    assert_eq!((moving, questions), (WayOfMoving::Hop, Some(Topic::TimesTables.into())));
     assert_eq!((settings.voice, settings.real_die), (true, true));
     assert_eq!(settings.question_file.unwrap().name().to_string(), "animals");
 }

@@ -40,5 +40,5 @@ fn ask_from(file: QuestionFile, world: &mut World) {
     drop(world.resource::<Disk>().run(move |store| store.keep_questions(&copy)));
     let mut draft = world.resource_mut::<Draft>();
     draft.question_file = Some(file);
-    draft.ask_everybody(Some(QuestionSet::Own));
+    draft.ask_everybody(Some(QuestionSet::OWN));
 }

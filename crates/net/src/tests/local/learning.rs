@@ -7,7 +7,7 @@ use rules::{Jump, Jumps, QuestionSet, Sixes, WayOfMoving};
 use super::*;
 
 fn asked() -> Seat {
-    red().with_questions(Some(QuestionSet::SumsTo10))
+    red().with_questions(Some(Topic::Sums(10).into()))
 }
 
 fn playing(board: Board, rules: Rules, seats: Vec<Seat>, rolls: &[u8]) -> Watched {

@@ -53,7 +53,7 @@ fn a_team_game_that_is_killed_at_every_step_goes_as_an_unbroken_one_however_peop
         for (real_die, die) in [(false, Die::Usual), (true, Die::Small)] {
             let mut setup = GameSetup { real_die, ..team_on(fancy(), 25) };
             setup.rules.die = die;
-            let asked = red().with_moving(moving).with_questions(Some(QuestionSet::Dots));
+            let asked = red().with_moving(moving).with_questions(Some(Topic::Dots.into()));
             let seats = [asked, blue(), Seat::computer("").unwrap()];
             let start = || Watched::of(setup.clone(), &seats, Dice::new(seed), BY_HAND);
             let (mut unbroken, mut killed) = (start(), start());
@@ -81,7 +81,7 @@ fn a_team_game_that_is_killed_at_every_step_goes_as_an_unbroken_one_however_peop
 
 #[test]
 fn whoever_rolled_is_asked_about_the_jump_of_the_counter_that_they_chose() {
-    let seats = [red(), blue().with_questions(Some(QuestionSet::Dots))];
+    let seats = [red(), blue().with_questions(Some(Topic::Dots.into()))];
     let mut watched = Watched::of(team_on(classic(), 9), &seats, dice(&[2, 2]), BY_HAND);
     watched.act(0, Action::Roll).and_then(|()| watched.act(1, Action::Roll)).unwrap();
     assert_eq!(watched.act(0, Action::ChooseCounter(0)), Err(Refused::NotAwaited));
@@ -107,7 +107,7 @@ fn a_real_small_die_cannot_show_a_four() {
 
 #[test]
 fn a_game_ended_too_soon_is_the_ending_until_that_is_left_and_is_then_forgotten() {
-    let seats = [red().with_questions(Some(QuestionSet::Dots))];
+    let seats = [red().with_questions(Some(Topic::Dots.into()))];
     let mut watched = Watched::new(Rules::default(), seats.into(), dice(&[1]), BY_HAND);
     watched.act(0, Action::Roll).and_then(|()| watched.act(1, Action::End)).unwrap();
     watched.assert_events_rebuild_the_game();
