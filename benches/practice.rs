@@ -21,7 +21,7 @@ const CHILDREN: u64 = 40;
 const LATER_GAMES: usize = 4;
 const MOST_GAMES: usize = 150;
 /// A set larger than this is for practising a method, and is not learnt by heart.
-const MOST_TO_LEARN: usize = 400;
+const MOST_TO_LEARN: usize = 100;
 /// What being asked adds to a fact, in log-odds: for the next few questions, and for longer.
 const FRESH: f32 = 2.0;
 const LASTING: f32 = 1.0;

@@ -83,8 +83,12 @@ impl Launch {
         }
         let players = KnownPlayers(if game.auto { default() } else { store.players() });
         draft.recognise(&players);
-        if let Some(questions) = game.questions()? {
-            draft.ask_everybody(Some(questions.set));
+        let questions = game.questions()?;
+        if game.ask.is_some() || questions.is_some() || seats.is_some() {
+            draft.ask = game.ask.unwrap_or_default();
+        }
+        if let Some(questions) = questions {
+            draft.change_questions(None, |_| Some(questions.set));
             draft.question_file = questions.file.or(draft.question_file.take());
             draft.keep_choices_unsaved();
         }

@@ -58,6 +58,9 @@ pub(crate) enum Menu {
     ConfirmNewGame,
     HouseRules,
     Questions,
+    /// The tables to multiply and divide by.
+    Tables,
+    Progress,
     /// Opening or pasting somebody's own questions.
     OwnQuestions,
     /// Those questions, to be looked over.
@@ -135,7 +138,7 @@ impl Dialogs for Menu {
             Self::ConfirmDeleteGame(_) => Self::EarlierGames,
             Self::Surprise | Self::BoardActions => Self::Boards,
             Self::DeletedBoards => Self::BoardActions,
-            Self::OwnQuestions | Self::Sheet => Self::Questions,
+            Self::OwnQuestions | Self::Sheet | Self::Tables | Self::Progress => Self::Questions,
             Self::SheetColumns => Self::Sheet,
             Self::SheetColumn(_) => Self::SheetColumns,
             _ => Self::Closed,

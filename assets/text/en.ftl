@@ -136,6 +136,7 @@ question-for-star = { $name }, answer for a star!
 # To a player who can earn no more stars just now.
 question-for-fun = { $name }, here is your question!
 question-dots = How many dots?
+question-dots-counted = Dots: { $count }
 question-sum = What is { $first } plus { $second }?
 question-product = What is { $first } times { $second }?
 question-difference = What is { $first } minus { $second }?
@@ -166,11 +167,19 @@ questions-minus = Minus to { $most }
 # $tables is a number, or a list of them.
 questions-times = Times { $tables }
 questions-divide = Divide by { $tables }
+questions-dividing = Dividing
+# The title of the dialog in which times tables are chosen, and its button for all of them.
+questions-tables = Tables
+questions-all-tables = All
 questions-times-tables = Times tables
 questions-own = From the file
 
 ## What each player knows
 
+progress-title = Progress
+progress-save = Save as CSV
+progress-saved = The table is saved as { $file }
+progress-tally = Right: { $right }, wrong: { $wrong }
 progress-none = Nobody has answered a question yet. Progress is kept for players who have a name.
 # These three say how a player stands with one question.
 progress-known = known
@@ -492,6 +501,8 @@ album-title = { $name }'s album
 # The first of four tabs: the things that a character can wear.
 album-wear = Dress up
 album-stickers = Stickers
+album-facts = Facts
+album-facts-hint = Answer a question rightly twice in a row, and its place on the map fills in.
 album-worlds = Worlds
 album-next = Next: { $accessory }
 album-all = You have earned everything. Choose what to wear!
@@ -1193,8 +1204,7 @@ setup-computer-moves = The computer rolls and moves by itself.
 setup-watch = Watch
 setup-hop = Hop it myself
 setup-point = Where will I land?
-setup-questions-all = For everybody
-setup-questions-each = Or for each player
+setup-questions-all = Everybody
 setup-questions-of = { $name }'s questions
 setup-example-questions = Example file
 setup-open-questions = Open a file

@@ -67,7 +67,8 @@ impl NextGame {
 
     pub fn start(&mut self, setup: GameSetup, seats: &[Seat]) -> Result<LocalHost, GameError> {
         let dice = Dice::new(self.seed).starting_with(self.given_dice.iter().copied());
-        let setup = GameSetup { play_on: self.plays_on, ..setup };
+        let setup =
+            GameSetup { play_on: self.plays_on, is_seed_named: self.is_seed_named(), ..setup };
         let host = LocalHost::new(&self.store, &setup, seats, dice, self.is_auto)?;
         self.given_dice.clear();
         self.skip_seed();

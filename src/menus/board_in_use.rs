@@ -1,6 +1,6 @@
 //! What the dialogs know of the screen beneath them.
 
-use rules::Rules;
+use rules::{Ask, Rules};
 
 use crate::board::BoardArt;
 use crate::prelude::*;
@@ -20,5 +20,5 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct BoardInUse {
     pub art: BoardArt,
     pub rules: Rules,
-    pub has_questions: bool,
+    pub asks: Option<Ask>,
 }

@@ -31,7 +31,7 @@ struct Point(Topic, Phrase);
 
 fn list_points(mut commands: Commands, in_use: Res<BoardInUse>) {
     let points = text::how_to_play(in_use.art.board(), &in_use.rules);
-    let in_force = |point| if in_use.has_questions { text::with_questions(point) } else { point };
+    let in_force = |point| text::with_questions(point, in_use.asks);
     commands.insert_resource(Pages::new(
         points.into_iter().map(in_force).map(|(topic, words)| Point(topic, words)).collect(),
     ));

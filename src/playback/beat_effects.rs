@@ -19,6 +19,7 @@ impl Beat {
                 }
                 shown.turn = match task {
                     Task::Roll | Task::Enter => Turn::Waiting,
+                    Task::Ask => Turn::Answering,
                     Task::Choose | Task::ChooseCounter => Turn::Choosing,
                     _ if !by_person => Turn::Moving,
                     Task::Hop | Task::Point if is_here => Turn::Counting,
@@ -49,7 +50,7 @@ impl Beat {
                 shown.counting.iter_mut().for_each(|counting| counting.is_new = false);
             }
             Self::Land { .. } => (shown.turn, shown.counting) = (Turn::Moving, None),
-            Self::Judge { .. } => shown.turn = Turn::Moving,
+            Self::Judge { .. } if shown.game.underway().is_some() => shown.turn = Turn::Moving,
             Self::Meet(jump) => (shown.jump, shown.acting) = (Some(jump), Some(player)),
             Self::Wonder => (shown.jump, shown.acting) = (None, None),
             Self::Read => {
@@ -79,7 +80,7 @@ impl Beat {
             Self::Fetch { .. } => {
                 (shown.positions[player], shown.acting) = (shown.game.board().cells(), None)
             }
-            Self::Judge { .. } => shown.asking = None,
+            Self::Judge { .. } | Self::Praise { .. } => shown.asking = None,
             Self::Recover | Self::Arrive => shown.jump = None,
             _ => {}
         }

@@ -33,12 +33,16 @@ pub(crate) enum Beat {
     },
     /// A moment before a question.
     Wonder,
-    /// The right answer is shown, with this many letters to read.
+    /// The right answer is shown, with this many letters, or dots, to take in.
     Judge {
         is_right: bool,
         letters: usize,
     },
-    /// An answer has kept the counter off this jump.
+    /// A right answer before a roll. It is brief, since one comes at almost every turn.
+    Praise {
+        makes_a_charm: bool,
+    },
+    /// An answer or a charm has kept the counter off this jump.
     Stay(Jump),
     /// A moment to see what the counter has landed on.
     Meet(Jump),
@@ -79,7 +83,7 @@ impl Beat {
     pub(super) fn time(self, board: &Board, has_people: bool, pace: &Pace) -> Duration {
         pace.of(match self {
             Self::Greet => return pace.glimpse_or(pacing::STARTING_ALERT),
-            Self::Await(Awaited { by_person: true, .. }) => 0.0,
+            Self::Await(Awaited { by_person: true, .. } | Awaited { task: Task::Ask, .. }) => 0.0,
             Self::Await(Awaited { task: Task::Choose | Task::ChooseCounter, .. }) => {
                 pacing::COMPUTER_CHOICE
             }
@@ -90,6 +94,7 @@ impl Beat {
             Self::PlayOn | Self::End { .. } => 0.0,
             Self::Wonder => pacing::BEFORE_QUESTION,
             Self::Judge { is_right, letters } => return pacing::verdict(is_right, letters),
+            Self::Praise { .. } => return pacing::BRIEF_PRAISE,
             Self::Stay(_) => pacing::STAYING,
             Self::StepForward => pacing::STEPPING_FORWARD,
             Self::Hop { last, cell, .. } => pacing::step(board, [last, cell]),
@@ -111,6 +116,9 @@ impl Beat {
 
     /// Whether the beat lasts until the voice stops. A person need not hear it out before acting.
     pub(super) fn waits_for_the_voice(self) -> bool {
-        !matches!(self, Self::Await(Awaited { by_person: true, .. }) | Self::End { .. })
+        !matches!(
+            self,
+            Self::Await(Awaited { by_person: true, .. }) | Self::Praise { .. } | Self::End { .. }
+        )
     }
 }

@@ -1,11 +1,14 @@
 //! Breaks an event into beats, each with its words.
 
-use rules::{Ending, Motion, Move, Reply, Underway};
+use rules::{Ending, Motion, Move, Reply, STARS_FOR_A_CHARM, Underway};
 use session::{Awaited, News, Task};
 
 use super::beats::Beat;
 use super::shown::{Remark, Shown, spurned};
 use crate::prelude::*;
+
+/// The picture that follows a miss takes as long to look at as this many letters do to read.
+const WORKING_AS_LETTERS: usize = 30;
 
 /// A beat, the player whose counter it animates, and what is said as it begins.
 pub(super) struct Cue {
@@ -52,7 +55,7 @@ pub(super) fn cues(news: &News, shown: &Shown) -> Vec<Cue> {
         News::ChoseCounter { counter } => vec![Cue::new(counter, Beat::StepForward)],
         News::Proceeded(to) => journey(&shown.game.preview(to.face), to, shown),
         News::Asked { player, .. } => vec![Cue::new(player, Beat::Wonder)],
-        News::Answered(ref reply) => vec![judge(reply)],
+        News::Answered(ref reply) => vec![judge(reply, shown)],
         News::Moved(ref made) => {
             let end = Underway { face: made.roll, steps: made.walk.len(), jumps: made.jumps.len() };
             journey(made, end, shown).into_iter().chain(arrival(made, shown)).collect()
@@ -98,13 +101,20 @@ fn fetch(player: usize, by_lantern: bool, shown: &Shown) -> Option<Cue> {
     (!shown.is_home(player)).then(|| Cue::new(player, Beat::Fetch { by_lantern }))
 }
 
-fn judge(reply: &Reply) -> Cue {
-    let is_right = reply.is_right();
+fn judge(reply: &Reply, shown: &Shown) -> Cue {
+    let (is_right, stars) = (reply.is_right(), shown.game.stars(reply.player));
+    let makes_a_charm = is_right && stars == Some(STARS_FOR_A_CHARM - 1);
     let to_read = (!is_right).then_some(&reply.answer).into_iter().chain(&reply.explanation);
-    let letters = to_read.map(|words| words.chars().count()).sum();
+    let working = reply.prompt.working().filter(|_| !is_right).map_or(0, |_| WORKING_AS_LETTERS);
+    let letters = working + to_read.map(|words| words.chars().count()).sum::<usize>();
+    let beat = match is_right && stars.is_some() {
+        true => Beat::Praise { makes_a_charm },
+        false => Beat::Judge { is_right, letters },
+    };
+    let charm = makes_a_charm.then(|| phrase!("stars-charm-made"));
+    let words = text::sentences([text::explained_verdict(reply)].into_iter().chain(charm));
     let tone = if is_right { Tone::Ladder } else { Tone::Ink };
-    Cue::new(reply.player, Beat::Judge { is_right, letters })
-        .saying(text::explained_verdict(reply), tone)
+    Cue { starts_report: stars.is_some(), ..Cue::new(reply.player, beat).saying(words, tone) }
 }
 
 fn throw(player: usize, dice: [Face; 2], shown: &Shown) -> Cue {
@@ -174,9 +184,11 @@ fn landing(made: &Move, shown: &Shown) -> Cue {
 
 fn arrival(made: &Move, shown: &Shown) -> Vec<Cue> {
     let untaken = shown.game.preview(made.roll).jumps.get(made.jumps.len()).copied();
+    let untaken = untaken.or(shown.game.board().jump_from(made.to).filter(|_| made.charm));
     let stay = |jump: Jump| {
+        let words = if made.charm { phrase!("stars-charm-spent") } else { text::stayed(jump) };
         let tone = if jump.is_ladder() { Tone::Ink } else { Tone::Ladder };
-        Cue::new(made.mover(), Beat::Stay(jump)).saying(text::stayed(jump), tone)
+        Cue::new(made.mover(), Beat::Stay(jump)).saying(words, tone)
     };
     let mut cues = Vec::from_iter(untaken.map(stay));
     let mut bump = text::bumped(&shown.game, made).map(|words| Remark(words, Tone::Snake));

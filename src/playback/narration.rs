@@ -19,6 +19,12 @@ pub(super) fn narration(
     let watches = shown.game.seats()[shown.player].moving() == WayOfMoving::Watch;
     let said: Vec<Phrase> = match beat {
         Beat::Greet => [shown.greeting()].into_iter().chain(written).collect(),
+        // The question has said whose turn it is, and the praise may still be being spoken.
+        Beat::Await(Awaited { task: Task::Roll | Task::Enter, .. })
+            if shown.has_just_answered() =>
+        {
+            Vec::new()
+        }
         Beat::Await(Awaited { task: Task::Roll | Task::Enter, .. }) => vec![shown.headline()],
         Beat::Await(_) if shown.awaits_person(Turn::Choosing) => {
             written.chain([shown.choice_prompt()]).collect()

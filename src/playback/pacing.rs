@@ -44,6 +44,7 @@ const WEIGHING_A_CHOICE: f32 = 3.0;
 const GLIMPSE: Duration = Duration::from_millis(350);
 /// How long a verdict on an answer stays. It has to be read, so no speed shortens these.
 const PRAISE: Duration = Duration::from_millis(1200);
+pub(super) const BRIEF_PRAISE: Duration = Duration::from_millis(750);
 const CORRECTION: Duration = Duration::from_millis(3000);
 const READING_A_LETTER: Duration = Duration::from_millis(50);
 /// A slower frame than this slows the game down, so that a hop is never skipped.

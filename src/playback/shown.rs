@@ -59,7 +59,8 @@ pub(crate) struct Shown {
 #[derive(Clone, PartialEq)]
 pub(crate) struct Asking {
     pub question: Question,
-    pub jump: Jump,
+    /// What the answer decides, unless it is for a star.
+    pub jump: Option<Jump>,
     pub reply: Option<Reply>,
 }
 
@@ -111,11 +112,12 @@ impl Shown {
 
     /// Keeps what a shown event holds besides its change to the game: a question, or the replies.
     pub(super) fn take_in(&mut self, news: &News) {
-        match (news, self.game.jump_ahead()) {
-            (News::Asked { question, .. }, Some(jump)) => {
+        match news {
+            News::Asked { question, .. } => {
+                let jump = self.game.jump_ahead();
                 self.asking = Some(Asking { question: question.clone(), jump, reply: None });
             }
-            (News::Over { replies, .. }, _) => self.replies.clone_from(replies),
+            News::Over { replies, .. } => self.replies.clone_from(replies),
             _ => {}
         }
     }
@@ -193,7 +195,7 @@ impl Shown {
 
     /// Whether a die has been thrown in a game that is not over.
     pub fn is_unfinished(&self) -> bool {
-        let is_first_move = !matches!(self.turn, Turn::Starting | Turn::Waiting);
+        let is_first_move = !matches!(self.turn, Turn::Starting | Turn::Waiting | Turn::Answering);
         self.turn != Turn::Over && (self.game.has_begun() || is_first_move)
     }
 
@@ -215,7 +217,15 @@ impl Shown {
 
     /// Whether it is a player's turn, and their move has not begun.
     pub fn is_next(&self, player: usize) -> bool {
-        self.player == player && matches!(self.turn, Turn::Waiting | Turn::Rolling | Turn::Choosing)
+        let is_before_the_roll = self.turn == Turn::Answering && self.game.underway().is_none();
+        let is_rolling = matches!(self.turn, Turn::Waiting | Turn::Rolling | Turn::Choosing);
+        self.player == player && (is_before_the_roll || is_rolling)
+    }
+
+    /// Whether the turn's first roll is next, and its question has been answered.
+    pub(super) fn has_just_answered(&self) -> bool {
+        let has_rolled = self.game.moves().last().is_some_and(|it| it.next == Some(it.player));
+        self.game.has_answered_this_turn() && !has_rolled
     }
 
     pub fn is_in_a_huddle(&self, player: usize) -> bool {

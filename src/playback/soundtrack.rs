@@ -43,6 +43,10 @@ pub(super) fn sounds(
         Beat::Take(_) => vec![(0.0, Sound::Slide), (0.05, voice(Cry::Whee))],
         Beat::Recover => vec![(0.1, voice(Cry::Dizzy))],
         Beat::Wonder => vec![(0.6, Sound::Turn)],
+        Beat::Praise { makes_a_charm: true } => {
+            vec![(0.0, Sound::Ladder), (0.3, voice(Cry::Hooray))]
+        }
+        Beat::Praise { .. } => vec![(0.0, Sound::Sticker)],
         Beat::Judge { is_right: true, .. } => vec![(0.0, Sound::Place)],
         Beat::Stay(jump) if !jump.is_ladder() => {
             vec![(0.0, Sound::Tickle), (0.2, voice(Cry::Hooray))]

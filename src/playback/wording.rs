@@ -15,9 +15,9 @@ impl Shown {
     pub fn instructions(&self) -> Option<Phrase> {
         let count = self.counting.as_ref().filter(|it| it.is_new).map(Counting::prompt);
         count.or_else(|| {
-            let Asking { question, jump, .. } = self.asking.as_ref()?;
+            let Asking { question, .. } = self.asking.as_ref()?;
             Some(text::paragraph([
-                text::stake(self.name(self.player), *jump),
+                text::stake(self.name(self.player), &self.game),
                 text::read_out(question),
             ]))
         })
@@ -88,6 +88,7 @@ impl Beat {
     pub(super) fn announcement(self, shown: &Shown) -> Option<Phrase> {
         let next = match (self, shown.options()) {
             (Self::Greet, _) => vec![shown.greeting()],
+            (Self::Await(Awaited { task: Task::Ask, .. }), _) => return None,
             (Self::Await(Awaited { task: Task::ChooseCounter, .. }), _) => {
                 let options =
                     shown.counter_options().into_iter().filter(|_| shown.shows_outlooks());
@@ -106,10 +107,10 @@ impl Beat {
             }
             (Self::Await(_), Some(_)) if !shown.is_persons_go() => Vec::new(),
             (Self::Await(_), Some(_)) if shown.outlooks().is_none() => {
-                vec![phrase!("play-pick-a-die")]
+                vec![shown.choice_prompt()]
             }
             (Self::Await(_), Some([first, second])) => {
-                vec![phrase!("play-pick-a-die"), text::option(&first), text::option(&second)]
+                vec![shown.choice_prompt(), text::option(&first), text::option(&second)]
             }
             (Self::Await(Awaited { task: Task::Hop | Task::Point | Task::Answer, .. }), _) => {
                 vec![shown.instructions()?]

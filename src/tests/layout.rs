@@ -5,6 +5,7 @@ use bevy::ui_widgets::ScrollArea;
 use text::Language;
 use ui::engine::Activity;
 
+use super::practice::EVERY_TURN;
 use super::tester::*;
 use crate::board::BoardSlot;
 
@@ -192,6 +193,8 @@ fn check_at_text_size(percent: u8, [width, height]: [f32; 2], name: &str, langua
         &["House rules"][..],
         &["Learn"],
         &["Learn", "Your own"],
+        &["Learn", "Dividing"],
+        &["Learn", "Progress"],
         &["Menu"],
         &["Menu", "Backup"],
         &["Boards"],
@@ -243,6 +246,7 @@ fn check_at_text_size(percent: u8, [width, height]: [f32; 2], name: &str, langua
         &["Nightcap"],
         &["Stickers"],
         &["Worlds", "Meadow"],
+        &["Facts"],
         &["Boards"],
         &["Rename, merge or remove"],
         &["Merge with another"],
@@ -377,6 +381,25 @@ fn a_lesson_fits_every_window_and_the_longest_question_is_shown_whole() {
     tester.until_turn(Turn::Answering);
     check(&mut tester);
     tester.expect(question.trim());
+}
+
+#[test]
+fn a_question_for_a_star_and_the_progress_that_it_makes_fit_every_window() {
+    let players: String = ('A'..='D').map(|it| format!("--player {it}{WIDEST_NAME} ")).collect();
+    for (width, height) in [(360.0, 560.0), (560.0, 360.0), (640.0, 480.0), (900.0, 620.0)] {
+        let mut tester = Tester::new(&format!("{players} {EVERY_TURN} --speed instant"));
+        tester.resize(width, height);
+        let languages = Vec::from_iter(Language::built_in().filter(|_| width.min(height) == 360.0));
+        let window = Rect::new(0.0, 0.0, width, height);
+        let mut found = faults_after(&[], &languages, &mut tester, window);
+        tester.answer(false);
+        found.extend(faults_after(&[], &[], &mut tester, window));
+        tester.until_turn(Turn::Waiting);
+        found.extend(faults_after(&[], &languages, &mut tester, window));
+        tester.leave_game();
+        found.extend(faults_after(&["Learn", "Progress"], &languages, &mut tester, window));
+        assert!(found.is_empty(), "{width} x {height}: {}", found.join("\n"));
+    }
 }
 
 #[test]

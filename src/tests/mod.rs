@@ -20,6 +20,7 @@ mod menus;
 mod only_what_is_shown;
 mod own_boards;
 mod players;
+mod practice;
 mod presses;
 mod questions;
 mod random_input;

@@ -1,6 +1,6 @@
 //! Known players: what they bring to a seat, what they earn, their albums, and a parent's changes.
 
-use rules::{Accessory, QuestionSet, WayOfMoving};
+use rules::{Accessory, Topic, WayOfMoving};
 
 use super::tester::*;
 use crate::game::CurrentRoom;
@@ -81,7 +81,7 @@ fn the_first_game_gives_winner_and_loser_a_hat_that_they_wear_from_then_on() {
 fn a_player_brings_her_own_choices_to_any_seat_and_leaves_none_behind() {
     let mut tester = after_a_game();
     tester.click_through(&["Player 2's counter", "Character", "Cat", "Hop it myself", "Done"]);
-    tester.click_through(&["Learn", "Leo's questions", "Close"]);
+    tester.click_through(&["Learn", "Leo's questions", "Count the dots", "Close"]);
     let leo = seats(&tester)[1].clone();
     assert_eq!((leo.moving(), leo.questions()), (WayOfMoving::Hop, Some(Topic::Dots.into())));
 

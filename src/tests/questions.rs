@@ -1,6 +1,6 @@
 //! Questions in the window: choosing them, answering them, and what was missed.
 
-use rules::QuestionSet;
+use rules::{QuestionSet, Topic};
 use ui::engine::Pasted;
 
 use super::tester::*;
@@ -92,7 +92,8 @@ fn each_player_has_their_own_set_and_a_file_may_be_one() {
     tester.click_through(&["3 players", "Learn", "Example file"]);
     tester.wait(1.0);
     tester.expect("The next game asks the 12 questions in");
-    tester.click_through(&["Player 2's questions", "Player 2's questions", "Player 3's questions"]);
+    tester.click_through(&["Player 2's questions", "Count the dots", "Player 3's questions"]);
+    tester.click_through(&["No questions", "At ladders and snakes"]);
     tester.wait(0.5);
     std::fs::remove_file(tester.folder.path().join("Animal questions.csv")).unwrap();
     let mut tester = tester.relaunch("--dice 4");
@@ -124,7 +125,7 @@ fn a_dropped_sheet_is_shown_first_and_then_asked_with_its_explanation() {
         "Question,Option 1,Option 2,Correct,Explanation\n7 x 8,54,56,B,Seven eights\nEmpty?";
     drop_sheet(&mut tester, "quiz.csv", sheet);
     tester.expect("Left out, line 3");
-    tester.click_through(&["Use 1 question", "Close", "Start game"]);
+    tester.click_through(&["Use 1 question", "At ladders and snakes", "Close", "Start game"]);
     tester.roll();
     tester.until_turn(Turn::Answering);
     tester.until_asked();

@@ -14,6 +14,7 @@ mod odds;
 mod packaging;
 mod play;
 mod players;
+mod practice;
 mod questions;
 mod real_die;
 mod rooms;

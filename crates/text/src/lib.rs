@@ -41,7 +41,7 @@ pub use printable::{excerpt, is_unprintable, printable};
 pub use proofreading::Arguments;
 pub use questions::{
     correction, explained_verdict, mastery, progress, question, read_out, score, stake, stars,
-    stayed, topic, topic_progress, topics, verdict,
+    stayed, topic, topic_progress, topics, verdict, written,
 };
 pub use saves::{ago, day_left, standing, standings};
 pub use story::{chance, replay_hint, turning_point};

@@ -44,6 +44,14 @@ pub fn question(prompt: &Prompt) -> Phrase {
     }
 }
 
+/// A prompt as it is listed. The dots' sign is in none of the game's typefaces.
+pub fn written(prompt: &Prompt) -> Phrase {
+    match *prompt {
+        Prompt::Dots(count) => phrase!("question-dots-counted", count = count),
+        _ => prompt.to_string().into(),
+    }
+}
+
 /// A question and its choices, to be read out.
 pub fn read_out(Question { prompt, choices }: &Question) -> Phrase {
     let mut choices: Vec<Phrase> = choices.iter().map(|choice| choice.as_str().into()).collect();

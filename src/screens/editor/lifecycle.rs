@@ -58,7 +58,7 @@ fn tell_menus(
     let board = document.design().to_board();
     if in_use.is_none_or(|it| *it.art.named() != board) {
         let (art, rules) = (BoardArt::new(board), rules_for(&document, &draft));
-        commands.insert_resource(BoardInUse { art, rules, has_questions: false });
+        commands.insert_resource(BoardInUse { art, rules, asks: None });
     }
 }
 

@@ -1,7 +1,8 @@
-//! A card for each player: counter, name, progress, position and, if wanted, chance to win.
+//! A card for each player: counter, name, progress, position, and any stars or chance to win.
 
 use bevy::text::LineHeight;
 
+use super::stars::tally;
 use crate::playback::Shown;
 use crate::prelude::*;
 
@@ -56,11 +57,14 @@ fn card(shape: Shape, spare: f32, player: usize, shown: &Shown) -> impl Bundle +
     let portrait = (block().rigid(), children![portrait, computer_badge(has_stand_in)]);
     // An upright window's cards are narrow, so there the position goes under the name, not beside it.
     let position_if = |is_here: bool| spawn_all(is_here.then(|| position(shape, player)));
+    let has_stars = shown.game.stars(player).is_some();
+    let stars_if = |is_here: bool| spawn_all((is_here && has_stars).then(|| tally(player, shape)));
     let progress = (
         Node { min_height: px(Size::Small.pixels()), ..row().full_width() },
         Children::spawn((
             Spawn(bar(shape, player, colour)),
             Spawn(chance(player)),
+            stars_if(true),
             position_if(shape.is_upright()),
         )),
     );
@@ -80,6 +84,7 @@ fn card(shape: Shape, spare: f32, player: usize, shown: &Shown) -> impl Bundle +
             Spawn(portrait),
             Spawn(details),
             spawn_all((shape == Shape::Low).then(|| chance(player))),
+            stars_if(shape == Shape::Low),
             position_if(!shape.is_upright()),
         )),
     )
@@ -89,7 +94,12 @@ pub(super) fn spoken(shown: &Shown, player: usize) -> Spoken {
     let label = text::standing(shown.name(player), shown.positions[player]);
     let stands_in = || phrase!("lobby-stands-in", name = shown.name(player));
     let stand_in = shown.stood_in_for.contains(&player).then(stands_in);
-    Spoken { label, setting: stand_in.or_else(|| chance_of(shown, player)) }
+    Spoken {
+        label,
+        setting: stand_in
+            .or_else(|| chance_of(shown, player))
+            .or_else(|| text::stars(&shown.game, player)),
+    }
 }
 
 fn chance_of(shown: &Shown, player: usize) -> Option<Phrase> {

@@ -11,6 +11,7 @@ mod frame;
 mod on_board;
 mod question;
 mod real_die;
+mod stars;
 mod task;
 mod who_goes;
 
@@ -45,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn tell_menus(mut commands: Commands, shown: Res<Shown>) {
     let (art, rules) = (BoardArt::new(shown.board.clone()), *shown.game.rules());
-    commands.insert_resource(BoardInUse { art, rules, has_questions: shown.game.has_questions() });
+    commands.insert_resource(BoardInUse { art, rules, asks: shown.game.asks() });
 }
 
 fn spawn_screen(

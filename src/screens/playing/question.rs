@@ -1,14 +1,16 @@
 //! The card with a question and its answers.
 
-use art::Illustration;
+use art::{Illustration, Raster, Theme};
 use bevy::ecs::spawn::SpawnableList;
 use bevy::ui_widgets::observe;
 use rules::{Prompt, Question};
+use serde::{Deserialize, Serialize};
 use session::Action;
 use ui::engine::{Say, Voice};
 
 use super::controls::asking;
 use super::frame::SIDE_WIDTH;
+use super::stars::star_row;
 use super::task::is_low;
 use crate::board::{BoardMap, snake_portrait};
 use crate::menus::menu_button;
@@ -20,8 +22,8 @@ const PORTRAIT: ByEveryShape<f32> =
     ByEveryShape { wide: 72.0, squat: 60.0, low: TARGET, tall: 60.0, narrow: 52.0 };
 const TALL_PORTRAIT: ByEveryShape<f32> =
     ByEveryShape { wide: 130.0, squat: 72.0, low: TARGET, tall: 0.0, narrow: 0.0 };
-/// The height of a short question in an upright window, and of one with dots.
-const ACROSS_HEIGHTS: [f32; 2] = [100.0, 150.0];
+/// The height of a short question in an upright window, and of one with dots or a picture to come.
+const ACROSS_HEIGHTS: [f32; 2] = [100.0, 160.0];
 const QUESTION_HEIGHT: ByShape<f32> = ByShape { wide: 200.0, squat: 170.0, tall: 200.0 };
 const ANSWER_HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 104.0, squat: 88.0, low: 60.0, tall: 92.0, narrow: 76.0 };
@@ -68,14 +70,16 @@ fn follow_question(
     }
     let Some((Asking { question, jump, .. }, placement)) = wanted else { return };
     let (shape, mover) = (*shape, shown.game.mover());
-    let stake = text::stake(shown.name(shown.player), *jump);
-    let asker = match map.filter(|map| map.head(*jump).is_some()) {
-        Some(map) => snake_portrait(&map, *jump),
-        None if jump.is_ladder() => Picture::Illustration(Illustration::TalkingLadder),
-        None => Picture::Illustration(Illustration::SketchHead),
+    let stake = text::stake(shown.name(shown.player), &shown.game);
+    let asker = match (*jump, map) {
+        (None, _) => Picture::Counter(shown.outfit(shown.player), Mood::Happy),
+        (Some(jump), Some(map)) if map.head(jump).is_some() => snake_portrait(&map, jump),
+        (Some(jump), _) if jump.is_ladder() => Picture::Illustration(Illustration::TalkingLadder),
+        _ => Picture::Illustration(Illustration::SketchHead),
     };
     let parts = Children::spawn((
         header(stake.clone(), asker, placement, shape),
+        spawn_all(jump.is_none().then(|| star_row(shown.player, shape))),
         Spawn(asked(question, shown.counter(shown.player), placement, shape)),
         Spawn(answers(
             &question.choices,
@@ -110,9 +114,8 @@ enum Placement {
 }
 
 impl Placement {
-    fn of(Asking { question, reply, .. }: &Asking, shape: Shape) -> Self {
-        let explanation =
-            reply.iter().flat_map(|it| it.explanation.iter().flat_map(|it| it.chars()));
+    fn of(asking @ Asking { question, .. }: &Asking, shape: Shape) -> Self {
+        let explanation = explained(asking).into_iter().flat_map(str::chars);
         let is_short = question.prompt.to_string().chars().chain(explanation).count()
             <= SHORT_QUESTION
             && question.choices.iter().all(|it| it.chars().count() <= LONG_ANSWER);
@@ -122,6 +125,12 @@ impl Placement {
             (true, true) => Self::Across,
         }
     }
+}
+
+/// The explanation on the card. A right answer for a star is gone too soon for one, so there it is
+/// left to the report.
+fn explained(Asking { reply, jump, .. }: &Asking) -> Option<&str> {
+    reply.as_ref().filter(|reply| jump.is_some() || !reply.is_right())?.explanation.as_deref()
 }
 
 /// Binds to the question on the screen. Once that has gone, the last value stays.
@@ -186,7 +195,9 @@ fn asked(
             column().high(QUESTION_HEIGHT[shape] * if is_long { 2.0 } else { 1.0 })
         }
         Placement::Beside => column().stretchy(),
-        Placement::Across => column().high(ACROSS_HEIGHTS[usize::from(count.is_some())]),
+        Placement::Across => {
+            column().high(ACROSS_HEIGHTS[usize::from(question.prompt.working().is_some())])
+        }
     };
     let node = Node { min_height: px(0), ..node.centred().padded(GAP) };
     let room = if count.is_some() { row().high(1.4 * size.pixels()) } else { row().stretchy() };
@@ -195,16 +206,41 @@ fn asked(
         (DefaultFocus(true), observe(read_again)),
         Children::spawn((
             Spawn((room.full_width(), children![words])),
-            spawn_all(count.map(|count| dots(count, counter, DOT[shape]))),
+            spawn_all(count.map(|count| {
+                (row(), when(has_working().map(|it| !it), move || dots(count, counter, DOT[shape])))
+            })),
+            Spawn(working(question.prompt.clone(), counter)),
             Spawn(explanation()),
         )),
     )
 }
 
+/// The ten-frames, number line or array of a question.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Working(Prompt, Counter);
+
+impl Subject for Working {
+    fn paint(&self, theme: &Theme, room: UVec2) -> Raster {
+        let working = self.0.working().expect("it is shown only for a question that has one");
+        rasterise_inside(&art::working(&working, self.1, theme), room)
+    }
+}
+
+fn has_working() -> Bound<bool> {
+    of_asking(|it| {
+        it.reply.as_ref().is_some_and(|it| !it.is_right() && it.prompt.working().is_some())
+    })
+}
+
+/// The picture that shares the question's room after a miss.
+fn working(prompt: Prompt, counter: Counter) -> impl Bundle {
+    let show = move || picture(Picture::of(Working(prompt.clone(), counter)), covering());
+    (Node { flex_grow: 2.5, ..block().stretchy().full_width() }, when(has_working(), show))
+}
+
 /// The explanation, which shares the question's room once that has been answered.
 fn explanation() -> impl Bundle {
-    let words =
-        of_asking(|it| Vec::from_iter(it.reply.as_ref().and_then(|it| it.explanation.clone())));
+    let words = of_asking(|it| Vec::from_iter(explained(it).map(str::to_owned)));
     let show = |words: &String| {
         fitted_paragraph(Phrase::uncut(words), Size::Title, Tone::Ink, Justify::Center)
     };
@@ -232,9 +268,10 @@ fn answers(
 ) -> impl Bundle + use<> {
     let longest = choices.iter().map(|choice| choice.chars().count()).max().unwrap_or(0);
     let (columns, height, size) = match choices.len() as u16 {
-        count @ ..4 if longest <= SHORT_ANSWER => (count, ANSWER_HEIGHT[shape], Size::Huge),
+        count if longest <= SHORT_ANSWER && (count < 4 || placement != Placement::Beside) => {
+            (count, ANSWER_HEIGHT[shape], Size::Huge)
+        }
         _ if placement == Placement::Beside => (2, LONG_ANSWER_HEIGHT[shape], Size::Hero),
-        count if longest <= SHORT_ANSWER => (count, ANSWER_HEIGHT[shape], Size::Huge),
         3 if longest <= LONG_ANSWER && !shape.is_upright() => {
             (3, ANSWER_HEIGHT[shape], Size::Title)
         }

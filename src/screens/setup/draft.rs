@@ -1,6 +1,6 @@
 //! The game that Setup is putting together: its board and rules, and what is remembered of it.
 
-use rules::{Day, Level, Mode, QuestionSet, Rules};
+use rules::{Ask, Day, Level, Mode, QuestionSet, Rules};
 use session::GameSetup;
 use store::{BoardSource, QuestionFile, SeatSettings, Settings};
 
@@ -41,6 +41,7 @@ pub(crate) struct Draft {
     pub real_die: bool,
     /// Whether those who would watch their counters hop them, as the smallest boards suggest.
     pub hop_by_hand: bool,
+    pub ask: Ask,
     /// The player's own questions. Kept while nobody is asked from them, to be chosen again.
     pub question_file: Option<QuestionFile>,
     /// The family's own choices of the rules that a board suggests. They outlast a change of board.
@@ -72,6 +73,7 @@ impl Draft {
             mode: settings.mode,
             rules: settings.rules,
             real_die: settings.real_die,
+            ask: settings.ask,
             question_file: settings.question_file.clone().map(refreshed),
             hop_by_hand: settings.hop_by_hand,
             is_bedtime: settings.rules.team.is_some() && board == Some(NamedBoard::bedtime()),
@@ -140,12 +142,13 @@ impl Draft {
             mode: self.mode,
             rules: self.rules_in_force(),
             hop_by_hand: self.hop_by_hand,
-            day: None,
             board: Some(self.board.named().clone()),
             play_on: next.plays_on,
             real_die: self.real_die,
             questions: self.questions_for_all().flatten().filter(is_to_be_had),
+            ask: self.ask,
             question_file,
+            ..default()
         }
     }
 
@@ -162,6 +165,7 @@ impl Draft {
             rules: self.rules,
             real_die: self.real_die,
             hop_by_hand: self.hop_by_hand,
+            ask: self.ask,
             question_file: self.question_file.clone(),
             board: Some(self.board.named().source.clone()),
             ..settings.clone()

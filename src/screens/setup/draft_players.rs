@@ -91,12 +91,16 @@ impl Draft {
         sets.all(|set| set == first).then_some(first)
     }
 
-    /// Sets the questions of every seat, but for a known player who is sitting out.
-    pub fn ask_everybody(&mut self, set: Option<QuestionSet>) {
+    /// Changes one seat's questions, or else everybody's but a known player's who is sitting out.
+    pub fn change_questions(
+        &mut self,
+        only: Option<usize>,
+        change: impl Fn(Option<QuestionSet>) -> Option<QuestionSet>,
+    ) {
         let here = self.seats_here().max(1);
         for (index, seat) in self.seats.iter_mut().chain(&mut self.spare_seats).enumerate() {
-            if index < here || seat.id().is_none() {
-                seat.questions = set;
+            if only.map_or(index < here || seat.id().is_none(), |only| only == index) {
+                seat.questions = change(seat.questions);
             }
         }
     }

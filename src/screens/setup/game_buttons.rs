@@ -77,17 +77,21 @@ fn in_force(
     }
 }
 
-fn rules(draft: &Draft) -> Option<Phrase> {
-    let unusual = unusual_rules(draft);
-    Some(match (unusual.first()?.clone(), unusual.len() - 1) {
+/// The first of some choices, and how many more there are.
+fn first_of(choices: Vec<Phrase>) -> Option<Phrase> {
+    Some(match (choices.first()?.clone(), choices.len() - 1) {
         (first, 0) => first,
         (first, more) => phrase!("setup-rule-and-more", rule = first, more = more),
     })
 }
 
+fn rules(draft: &Draft) -> Option<Phrase> {
+    first_of(unusual_rules(draft))
+}
+
 fn questions(draft: &Draft) -> Option<Phrase> {
     match draft.questions_for_all() {
-        Some(set) => set.map(|set| text::question_set(Some(set))),
+        Some(set) => first_of(text::topics(set?)),
         None => Some(phrase!("rule-questions")),
     }
 }

@@ -25,6 +25,7 @@ mod own_boards;
 mod own_questions;
 mod parade;
 mod player;
+mod progress;
 mod questions;
 mod seating;
 mod seats;
@@ -64,6 +65,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((house_rules::plugin, questions::plugin, own_questions::plugin, start::plugin))
         .add_plugins((own_boards::plugin, deleted_boards::plugin, in_room::plugin, backup::plugin))
         .add_plugins((draft_seat::plugin, who::plugin, album::plugin, change_player::plugin))
+        .add_plugins(progress::plugin)
         .add_systems(Update, while_showing(GameState::Setup, spawn_screen));
 }
 

@@ -69,16 +69,20 @@ fn make_offer(
     // While a room is gone back to, its game stays in the preview.
     let is_awaited = !room.is_entered() || (room.setup.is_none() && unfinished.room.is_some());
     let resumes = unfinished.game.clone().filter(|_| !draft.is_wanted && is_awaited);
-    let (board, rules, has_questions) = match (&resumes, hosts) {
+    let (board, rules, asks) = match (&resumes, hosts) {
         (Some(SavedGame { board, game, .. }), _) => {
-            (BoardArt::new(board.clone()), *game.rules(), game.has_questions())
+            (BoardArt::new(board.clone()), *game.rules(), game.asks())
         }
         (_, Some(setup)) => {
             let board = setup.board.clone().unwrap_or_else(|| next.board(setup.mode));
             (BoardArt::new(board), setup.rules, setup.questions.is_some())
         }
-        _ => (draft.board.clone(), draft.rules_in_force(), draft.has_questions()),
+        _ => (
+            draft.board.clone(),
+            draft.rules_in_force(),
+            draft.has_questions().then_some(draft.ask),
+        ),
     };
-    commands.insert_resource(BoardInUse { art: board.clone(), rules, has_questions });
+    commands.insert_resource(BoardInUse { art: board.clone(), rules, asks });
     commands.insert_resource(Offer { board, rules, resumes });
 }

@@ -2,6 +2,7 @@
 
 mod breaks;
 mod games;
+mod practice;
 
 use std::io::{BufRead, BufReader};
 use std::process::Child;

@@ -4,8 +4,8 @@ use std::fs;
 use std::io::ErrorKind;
 
 use proptest::prelude::*;
-use rules::QuestionSet;
 use rules::testing::seeded;
+use rules::{Ask, QuestionSet, Topic};
 use store::Store;
 use tempfile::TempDir;
 
@@ -127,11 +127,12 @@ proptest! {
 
     #[test]
     fn a_room_that_is_read_back_is_the_same_and_does_the_same_next(
-        (pick, bump, play_on, own) in any::<(bool, bool, bool, bool)>(),
+        (pick, bump, play_on, own, every_turn) in any::<(bool, bool, bool, bool, bool)>(),
         comings_and_goings in prop::collection::vec(0..12u8, 60),
     ) {
         let mut room = started(GameSetup {
             play_on,
+            ask: if every_turn { Ask::Turn } else { Ask::Jumps },
             questions: Some(if own { QuestionSet::OWN } else { Topic::Sums(10).into() }),
             question_file: file_of(["a", "b", "c"].map(|it| row(it, it, &[])).into()),
             ..short_setup(Rules { pick, bump, ..Rules::default() })

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rules::{Dice, Face, Mode, QuestionSet, roll_dice};
+use rules::{Ask, Dice, Face, Mode, Progress, Prompt, QuestionSet, Random, Topic, roll_dice};
 
 use super::*;
 use crate::protocol::{LONGEST_MESSAGE, encode};
@@ -271,4 +271,27 @@ fn a_long_question_file_is_cut_to_what_a_message_holds_and_a_short_one_is_whole(
         (setup == whole, setup.question_file.unwrap().rows().len() > 3000)
     };
     assert_eq!([cut(100), cut(10_000)], [(true, false), (false, true)]);
+}
+
+#[test]
+fn a_device_is_sent_its_own_players_answers_and_is_heeded_only_for_them() {
+    let set = QuestionSet::from(Topic::Sums(100));
+    let mut room =
+        started(GameSetup { questions: Some(set), ask: Ask::Turn, ..GameSetup::default() });
+    let (mut progress, hard) = (Progress::default(), Prompt::Sum(47, 38));
+    progress.add_game([(&hard, false)]);
+    progress.add_game([]);
+    let wishes = progress.wishes(set, &[], false, &mut Random::for_board(1));
+    for seat in [0, 1, 9] {
+        room.handle(GUEST, ClientMessage::Wish(seat, wishes.clone()), &[]).unwrap();
+    }
+    let asked = play_out(&mut room).into_iter().filter_map(|event| match event.news {
+        News::Asked { question, .. } => Some(question.prompt == hard),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(asked.take(3)), [false, true, false]);
+    let mut told = None;
+    let given = room.answers_for(GUEST, &mut told).unwrap();
+    assert_eq!(Vec::from_iter(given.seats.iter().map(|it| it.seat)), [1, 2]);
+    assert!(given.count() > 0 && room.answers_for(GUEST, &mut told).is_none());
 }

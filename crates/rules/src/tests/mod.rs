@@ -10,6 +10,7 @@ mod moves;
 mod places;
 mod playable;
 mod players;
+mod practice;
 mod properties;
 mod questions;
 mod shuffle;

@@ -14,7 +14,7 @@ fn own(question: &str, answer: &str, wrong: &[&str]) -> OwnQuestion {
 fn drawn(seed: u64, set: QuestionSet, rows: &[OwnQuestion], count: usize) -> Vec<Posed> {
     let mut quiz = Quiz::default();
     let mut next = |turn| {
-        let posed = quiz.pose(seed, set, rows).unwrap().clone();
+        let posed = quiz.pose(seed, (0, set), rows, &Wishes::default()).unwrap().clone();
         quiz.answer(turn % 2, 0).unwrap();
         posed
     };
@@ -121,7 +121,7 @@ proptest! {
 
     #[test]
     fn a_built_in_question_has_one_true_answer_within_its_range(seed: u64, set in 0..5_usize) {
-        let (set, most) = (QuestionSet::BUILT_IN[set], [10, 10, 20, 100, 100][set]);
+        let (set, most) = (Topic::all().nth(set).unwrap().into(), [10, 10, 20, 100, 100][set]);
         for Posed { question: Question { prompt, choices }, right, .. } in drawn(seed, set, &[], 12) {
             let written = prompt.to_string();
             let numbers = written.split(' ').filter_map(|word| word.parse::<usize>().ok());

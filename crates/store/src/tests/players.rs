@@ -4,7 +4,7 @@ use std::fs;
 
 use proptest::prelude::*;
 use rules::testing::{board, face, play_roll, seeded};
-use rules::{Accessory, Award, Counter, Dice, Game, Mode, QuestionSet, Rules, Seat, WayOfMoving};
+use rules::{Accessory, Award, Counter, Dice, Game, Mode, Rules, Seat, Topic, WayOfMoving};
 use tempfile::TempDir;
 
 use super::playing::{resume, rolled, start};

@@ -1,6 +1,6 @@
 //! The third version of the save and the settings, and the copy of a question file.
 
-use rules::{Prompt, QuestionSet, WayOfMoving};
+use rules::{Prompt, Topic, WayOfMoving};
 
 use super::{assert_told_once, empty_store, put, sample, store_with};
 use crate::format::decode;

@@ -1,8 +1,8 @@
-//! What goes with a move: numbered steps, sparkles on a ladder, and the sign of a special square.
+//! What goes with a move: numbered steps, sparkles on a ladder, and the sign of a special square or a charm.
 
 use std::f32::consts::PI;
 
-use art::CELL;
+use art::{CELL, Illustration};
 use session::{Awaited, Task};
 use ui::engine::Voice;
 use ui::engine::animation::{animation, easing, plateau};
@@ -121,7 +121,7 @@ fn sparkle(
     }
 }
 
-/// Raises a special square's sign over the counter, which would hide it, and spins it.
+/// Raises a special square's sign, or a charm, over the counter, which would hide it, and spins it.
 fn raise_sign(
     began: On<BeatBegan>,
     mut commands: Commands,
@@ -130,9 +130,13 @@ fn raise_sign(
     shown: Res<Shown>,
     pace: Pace,
 ) {
-    let special = match began.beat {
-        Beat::Undergo(special) if pace.is_lively() => special,
-        Beat::SitOut if pace.is_lively() => Special::MissTurn,
+    let sign = match began.beat {
+        _ if !pace.is_lively() => return,
+        Beat::Undergo(special) => Picture::Emblem(special),
+        Beat::SitOut => Picture::Emblem(Special::MissTurn),
+        Beat::Stay(_) if shown.game.has_a_charm(shown.player) => {
+            Picture::Illustration(Illustration::Charm)
+        }
         _ => return,
     };
     let counter = map.stand(shown.positions[began.player]);
@@ -143,6 +147,6 @@ fn raise_sign(
         sign.rotation = Quat::from_rotation_z(-2.0 * PI * easing(time, 0.25, 0.75));
         sign.scale = Vec3::splat(plateau(time, 0.0, 1.0, 0.15));
     });
-    let sign = board_sprite(Picture::Emblem(special), Vec2::splat(SIGN));
+    let sign = board_sprite(sign, Vec2::splat(SIGN));
     commands.spawn((sign, Transform::from_scale(Vec3::ZERO), rising, Fleeting, ChildOf(*layer)));
 }

@@ -65,7 +65,7 @@ fn wanted_jump(
     };
     let wanted = match shown.jump {
         Some(taken) => Some(taken).filter(|jump| jump.is_ladder()),
-        None => (shown.asking.as_ref().map(|it| it.jump))
+        None => (shown.asking.as_ref().and_then(|it| it.jump))
             .or_else(|| pointed.0.and_then(at_either_end))
             .or_else(hinted_ladder),
     };

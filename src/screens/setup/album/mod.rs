@@ -1,7 +1,8 @@
-//! A player's album: her character, which tells of whatever is touched, and four tabs.
+//! A player's album: her character, which tells of whatever is touched, and five tabs.
 
 mod boards;
 mod caption;
+mod facts;
 mod stickers;
 mod things_to_wear;
 mod worlds;
@@ -49,6 +50,7 @@ enum Tab {
     ThingsToWear,
     Stickers,
     Worlds,
+    Facts,
     Boards,
 }
 
@@ -60,6 +62,7 @@ impl OpenAlbum {
             Tab::ThingsToWear => things_to_wear::next_to_earn(self),
             Tab::Stickers => plain(phrase!("album-stickers"), phrase!("album-stickers-hint")),
             Tab::Worlds => plain(phrase!("album-worlds"), phrase!("album-worlds-hint")),
+            Tab::Facts => plain(phrase!("album-facts"), phrase!("album-facts-hint")),
             Tab::Boards => plain(phrase!("setup-boards"), phrase!("album-boards-hint")),
         };
     }
@@ -75,13 +78,18 @@ impl OpenAlbum {
 fn read(seat: usize, world: &mut World) {
     world.remove_resource::<OpenAlbum>();
     let Some(id) = world.resource::<Draft>().seats.get(seat).and_then(|it| it.id()) else { return };
-    let reading =
-        world.resource::<Disk>().run(move |store| store.album(id)).then(|album, world| {
-            world.insert_resource(boards::pages(&album, world.resource::<Prefs>()));
-            let mut open = OpenAlbum { album, tab: Tab::ThingsToWear, caption: default() };
-            open.turn_to(open.tab);
-            world.insert_resource(open);
-        });
+    let set = world.resource::<Draft>().seats[seat].questions;
+    let read = move |store: &Store| {
+        let hers = store.progress().into_iter().find(|(player, _)| player.id == id);
+        (store.album(id), facts::maps(&hers.map(|(_, progress)| progress).unwrap_or_default(), set))
+    };
+    let reading = world.resource::<Disk>().run(read).then(|(album, maps), world| {
+        world.insert_resource(Pages::new(maps));
+        world.insert_resource(boards::pages(&album, world.resource::<Prefs>()));
+        let mut open = OpenAlbum { album, tab: Tab::ThingsToWear, caption: default() };
+        open.turn_to(open.tab);
+        world.insert_resource(open);
+    });
     world.spawn((reading, DespawnOnExit(Menu::Album(seat))));
 }
 
@@ -142,6 +150,7 @@ fn tabs(shape: Shape) -> impl Bundle {
         (Tab::ThingsToWear, phrase!("album-wear"), Picture::Accessory(Accessory::PartyHat)),
         (Tab::Stickers, phrase!("album-stickers"), stickers::EXAMPLE),
         (Tab::Worlds, phrase!("album-worlds"), Picture::Postcard(CurrentTheme(&Theme::all()[0]))),
+        (Tab::Facts, phrase!("album-facts"), Picture::Illustration(Illustration::Star(true))),
         (Tab::Boards, phrase!("setup-boards"), Picture::Illustration(Illustration::MakeBoard)),
     ];
     let option = |(tab, words, emblem)| {
@@ -160,6 +169,7 @@ fn page(seat: usize, shape: Shape) -> impl Bundle {
         (covering(), when(showing(Tab::ThingsToWear), move || things_to_wear::page(seat, shape))),
         (covering(), when(showing(Tab::Stickers), move || stickers::page(shape))),
         (covering(), when(showing(Tab::Worlds), move || worlds::page(shape))),
+        (covering(), when(showing(Tab::Facts), move || facts::page(shape))),
         (covering(), when(showing(Tab::Boards), move || boards::page(shape))),
     ];
     (block().high(PAGE[shape]).rigid(), pages)

@@ -6,6 +6,7 @@ mod source;
 
 pub(super) use self::source::{open_questions, use_example_questions};
 use super::draft::Draft;
+use super::questions::Whose;
 use rules::QuestionSet;
 use store::{QuestionFile, QuestionSheet, SheetRow};
 
@@ -38,7 +39,8 @@ fn ask_from(file: QuestionFile, world: &mut World) {
     world.trigger(Notice(phrase!("setup-questions-read", count = file.rows().len(), file = name)));
     let copy = file.clone();
     drop(world.resource::<Disk>().run(move |store| store.keep_questions(&copy)));
+    let whose = world.resource::<Whose>().0;
     let mut draft = world.resource_mut::<Draft>();
     draft.question_file = Some(file);
-    draft.ask_everybody(Some(QuestionSet::OWN));
+    draft.change_questions(whose, |_| Some(QuestionSet::OWN));
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use rules::testing::{any_rules, board, linked, seeded};
-use rules::{Jump, Jumps, QuestionSet, Sixes, WayOfMoving};
+use rules::{Jump, Jumps, Sixes, Topic, WayOfMoving};
 
 use super::*;
 
@@ -15,14 +15,14 @@ fn playing(board: Board, rules: Rules, seats: Vec<Seat>, rolls: &[u8]) -> Watche
 }
 
 impl Watched {
-    fn answer(&mut self, rightly: bool) {
-        let right = self.store.saved_game().unwrap().quiz.open.unwrap().right;
+    pub(super) fn answer(&mut self, rightly: bool) {
+        let right = self.host.session.state.quiz.open.as_ref().unwrap().right;
         let choice = if rightly { right } else { usize::from(right == 0) };
         self.act(self.game().next(), Action::Answer(choice)).unwrap();
     }
 
     /// Whatever is awaited, with the first of two dice and these answers.
-    fn go_on(&mut self, answers_rightly: impl Fn(Jump) -> bool) {
+    pub(super) fn go_on(&mut self, answers_rightly: impl Fn(Jump) -> bool) {
         let game = self.game().clone();
         match self.awaited().unwrap() {
             (_, _, false) => self.advance(),

@@ -2,6 +2,7 @@
 
 mod endings;
 mod learning;
+mod practice;
 mod real_die;
 mod team;
 mod turns;

@@ -1,7 +1,7 @@
 //! A team game and ending early, through the session and the save.
 
 use rules::testing::fancy;
-use rules::{Day, Die, Ending, QuestionSet, WayOfMoving};
+use rules::{Day, Die, Ending, Topic, WayOfMoving};
 
 use super::*;
 

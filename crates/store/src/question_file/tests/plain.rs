@@ -116,7 +116,7 @@ proptest! {
             Ok(rows) => {
                 let mut quiz = rules::Quiz::default();
                 for _ in &rows {
-                    prop_assert!(quiz.pose(1, rules::QuestionSet::OWN, &rows).unwrap().is_sound());
+                    prop_assert!(quiz.pose(1, (0, rules::QuestionSet::OWN), &rows, &Default::default()).unwrap().is_sound());
                     quiz.answer(0, 0);
                 }
             }
