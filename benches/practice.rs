@@ -19,7 +19,7 @@ const QUIRKS: f32 = 1.0;
 const CHILDREN: u64 = 40;
 /// The games after the first over which the share of right answers is taken.
 const LATER_GAMES: usize = 4;
-const MOST_GAMES: usize = 150;
+const MOST_GAMES: usize = 80;
 /// A set larger than this is for practising a method, and is not learnt by heart.
 const MOST_TO_LEARN: usize = 100;
 /// What being asked adds to a fact, in log-odds: for the next few questions, and for longer.

@@ -144,6 +144,6 @@ pub fn progress(progress: &Progress) -> Phrase {
 
 /// "Sums to 10: 12 of 45 known".
 pub fn topic_progress(progress: &TopicProgress) -> Phrase {
-    let (name, known, all) = (topic(progress.topic), progress.known(), progress.questions.len());
+    let (name, known, all) = (topic(progress.topic), progress.known(), progress.total());
     phrase!("progress-topic", topic = name, known = known, all = all)
 }

@@ -27,7 +27,7 @@ fn read(mut commands: Commands, disk: Res<Disk>) {
 fn lines_of((player, progress): &(Player, Progress)) -> Vec<Listed> {
     let (outfit, name) = (player.choices.outfit(), text::shown_name(&player.name));
     let topic = |it: TopicProgress| {
-        Listed::Bar(text::topic_progress(&it), it.known() as f32 / it.questions.len() as f32)
+        Listed::Bar(text::topic_progress(&it), it.known() as f32 / it.total() as f32)
     };
     let hard = |(prompt, &Fact { right, wrong, .. }): (&Prompt, &Fact)| {
         Listed::Pair(text::written(prompt), phrase!("progress-tally", right = right, wrong = wrong))

@@ -77,12 +77,13 @@ impl Prompt {
 
 /// How hard a built-in question is beside others of its kind, in log-odds.
 pub(super) fn difficulty(prompt: &Prompt) -> Option<f32> {
+    // The second number is the one that is counted on, or back.
     let adding = |first: u8, second: u8| {
-        let (total, less) = (f32::from(first + second), first.min(second));
+        let total = f32::from(first + second);
         let crosses_a_ten = if first % 10 + second % 10 > 10 { 0.8 } else { 0.0 };
         let has_a_pattern =
             first == second || first.is_multiple_of(10) || second.is_multiple_of(10);
-        total.ln() + 0.8 * f32::from(less).ln() + crosses_a_ten - f32::from(has_a_pattern)
+        total.ln() + 0.8 * f32::from(second).ln() + crosses_a_ten - f32::from(has_a_pattern)
     };
     let multiplying = |first: u8, second: u8| {
         let [first, second] = [first, second].map(|it| FACTORS[usize::from(it) - 1]);
@@ -90,8 +91,8 @@ pub(super) fn difficulty(prompt: &Prompt) -> Option<f32> {
     };
     Some(match *prompt {
         Prompt::Dots(count) => 0.3 * f32::from(count),
-        Prompt::Sum(first, second) => adding(first, second),
-        Prompt::Difference(whole, part) => adding(part, whole - part) + 0.3 * f32::from(part).ln(),
+        Prompt::Sum(first, second) => adding(first.max(second), first.min(second)),
+        Prompt::Difference(whole, part) => adding(whole - part, part),
         Prompt::Product(times, table) => multiplying(times, table),
         Prompt::Quotient(whole, table) => multiplying(whole / table, table),
         Prompt::Own(_) => return None,

@@ -24,6 +24,9 @@ const FOR_EARLIER_MISSES: u32 = 5;
 const TO_MISS: [f32; 2] = [0.18, 0.05];
 /// How far the aim moves for each point by which recent answers are off that share.
 const CORRECTION: f32 = 2.5;
+const LOWEST_AIM: f32 = 0.55;
+/// How far above the easiest question of its kind a rating starts, in log-odds.
+const HEAD_START: f32 = 1.5;
 /// The chance of a right guess, with three choices.
 const GUESSING: f32 = 1.0 / 3.0;
 /// The difficulty of a file's last question. Its first has none.
@@ -151,7 +154,8 @@ impl Progress {
         random: &mut Random,
     ) -> Vec<(Rank, usize)> {
         let to_miss = TO_MISS[usize::from(is_easier)];
-        let aim = (1.0 - to_miss + CORRECTION * (self.lately_missed - to_miss)).min(1.0);
+        let aim =
+            (1.0 - to_miss + CORRECTION * (self.lately_missed() - to_miss)).clamp(LOWEST_AIM, 1.0);
         let latest = self.facts().find(|(_, fact)| fact.last + 1 == self.answers);
         let rank = |(prompt, if_new): (&Prompt, f32)| {
             let is_alike = latest.is_some_and(|(it, _)| discriminant(it) == discriminant(prompt));
@@ -189,7 +193,7 @@ impl Progress {
             prompts.iter().zip(0..).map(|(it, index)| difficulty(it).unwrap_or(by_place(index))),
         );
         let chance = |index: usize, skill: f32| {
-            GUESSING + (1.0 - GUESSING) / (1.0 + (hardness[index] - skill).exp())
+            GUESSING + (1.0 - GUESSING) / (1.0 + (hardness[index] - skill - HEAD_START).exp())
         };
         let mut ratings = HashMap::new();
         for (prompt, &hardness) in prompts.iter().zip(&hardness) {

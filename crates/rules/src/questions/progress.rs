@@ -9,8 +9,10 @@ use super::set::Topic;
 
 /// The right answers in a row after which a question is known. One could be a guess.
 const TO_BE_KNOWN: u32 = 2;
+const MOST_BY_HEART: usize = 200;
 /// The weight of the latest answer in the share of recent ones that were missed.
 const LATEST_WEIGHT: f32 = 0.15;
+const NEWCOMERS_MISSES: f32 = 0.25;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -19,7 +21,7 @@ pub struct Progress {
     pub(super) answers: u32,
     /// The number of the latest game's first answer.
     pub(super) game_began: u32,
-    pub(super) lately_missed: f32,
+    lately_missed: f32,
 }
 
 /// The answers to one question.
@@ -54,6 +56,13 @@ pub struct TopicProgress {
 }
 
 impl TopicProgress {
+    /// How many questions there are to know. In a topic too large to be learnt by heart, that is
+    /// those that have been asked.
+    pub fn total(&self) -> usize {
+        let asked = self.questions.iter().filter(|(_, mastery)| mastery.is_some());
+        if self.questions.len() > MOST_BY_HEART { asked.count() } else { self.questions.len() }
+    }
+
     pub fn known(&self) -> usize {
         self.questions.iter().filter(|(_, mastery)| *mastery == Some(Mastery::Known)).count()
     }
@@ -89,6 +98,12 @@ impl Progress {
         fact.last = self.answers;
         self.answers += 1;
         self.lately_missed += LATEST_WEIGHT * (f32::from(!is_right) - self.lately_missed);
+    }
+
+    /// The share of recent answers that were missed. A newcomer is taken to have missed some, so
+    /// that their first questions are easy.
+    pub(super) fn lately_missed(&self) -> f32 {
+        self.lately_missed + NEWCOMERS_MISSES * (1.0 - LATEST_WEIGHT).powf(self.answers as f32)
     }
 
     pub fn fact(&self, prompt: &Prompt) -> Option<&Fact> {

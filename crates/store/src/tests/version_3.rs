@@ -1,6 +1,6 @@
 //! The third version of the save and the settings, and the copy of a question file.
 
-use rules::{Prompt, Topic, WayOfMoving};
+use rules::{Progress, Prompt, Topic, WayOfMoving};
 
 use super::{assert_told_once, empty_store, put, sample, store_with};
 use crate::format::decode;
@@ -92,4 +92,24 @@ fn a_file_that_somebody_corrected_is_never_read_again_without_them() {
     put(&store, "towns.csv", "Oslo,Norway\nRome,Italy");
     assert_eq!(store.refreshed_questions(&file), file);
     assert_told_once(&store, "changed since you checked it");
+}
+
+#[test]
+fn answers_of_version_1_count_once_beside_a_save_with_stars() {
+    let (_dir, store) = store_with("save.json", sample("save-5-stars.json"));
+    let saved = store.saved_game().unwrap();
+    assert!(saved.game.stars(0) == Some(1) && saved.game.is_question_due());
+    store.note_players(saved.game.seats());
+    put(&store, "answers/any.json", sample("answers-1.json"));
+    let counts = || {
+        let facts = |(_, progress): &(_, Progress)| {
+            Vec::from_iter(progress.facts().map(|it| (it.1.right, it.1.wrong)))
+        };
+        Vec::from_iter(store.progress().iter().map(facts))
+    };
+    assert_eq!(counts(), [vec![(1, 0)], vec![(1, 0), (0, 1)]]);
+    store.delete_game(&saved).unwrap();
+    let [blue, red] = ["Blue", "Red"].map(|name| store.players().named(name).unwrap().id);
+    store.merge_player(blue, red).unwrap();
+    assert_eq!(counts(), [[(1, 0), (1, 0), (0, 1)]]);
 }
