@@ -83,7 +83,7 @@ fn step(room: &mut Room) -> Option<Change> {
         Task::Choose => Action::Choose(game_in(room).choice().unwrap()[0]),
         Task::ChooseCounter => Action::ChooseCounter(game_in(room).best_counter().unwrap()),
         Task::Hop | Task::Point => Action::Step,
-        Task::Answer => Action::Answer(1),
+        Task::Ask | Task::Answer => Action::Answer(1),
     };
     let (owner, seen) = (room.roster(&[]).owners[player], latest(room).number);
     Some(room.handle(owner, act(player, action, seen), &[]).unwrap())

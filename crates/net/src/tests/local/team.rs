@@ -26,7 +26,7 @@ impl Watched {
             Task::Enter => Action::Enter(face(self.game().moves().len() as u8 % 3 + 1)),
             Task::ChooseCounter => Action::ChooseCounter(self.game().best_counter().unwrap()),
             Task::Hop | Task::Point => Action::Step,
-            Task::Answer => Action::Answer(0),
+            Task::Ask | Task::Answer => Action::Answer(0),
             Task::Roll | Task::Choose => Action::Roll,
         };
         self.act(seat, action).unwrap();
