@@ -110,6 +110,10 @@ pub(crate) const fn rect(x: f32, y: f32, width: f32, height: f32) -> Rect {
 }
 
 impl Rect {
+    pub(crate) fn centred(centre: Point, width: f32, height: f32) -> Self {
+        rect(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+    }
+
     /// The smallest rectangle that holds all of `points`.
     pub(crate) fn around(points: impl IntoIterator<Item = Point>) -> Self {
         let (mut low, mut high) = (point(f32::MAX, f32::MAX), point(f32::MIN, f32::MIN));

@@ -55,6 +55,14 @@ pub enum Illustration {
     Dots,
     /// A slate with a sum on it.
     Slate(#[serde(deserialize_with = "interned")] Interned),
+    /// A star that has been earned, or the empty place for one.
+    Star(bool),
+    /// The amulet that saves from one snake.
+    Charm,
+    Progress,
+    Class,
+    /// The teacher has paused the class.
+    Pause,
     Spreadsheet,
     Folder,
     Clipboard,
@@ -99,7 +107,6 @@ pub fn illustration(illustration: Illustration) -> Drawing {
     let shapes = match illustration {
         Illustration::Medal(place) => medal(place),
         Illustration::Slate(sum) => slate(sum),
-        Illustration::Switches(0 | 3..) => ILLUSTRATIONS.part("switches-2").to_owned(),
         _ => {
             let name = part_name(illustration).replace('(', "-").replace(')', "");
             ILLUSTRATIONS.part(&name).to_owned()

@@ -20,4 +20,4 @@ pub use limbs::{Limb, joint};
 pub use markers::{cell_ring, chance_chart, counter_base, step_badge, turn_pin};
 
 /// The colour of every outline.
-const INK: super::Rgb = super::Rgb([0x33, 0x1f, 0x2e]);
+pub(crate) const INK: super::Rgb = super::Rgb([0x33, 0x1f, 0x2e]);

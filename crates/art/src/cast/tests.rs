@@ -201,6 +201,7 @@ fn every_illustration() -> Vec<Illustration> {
         &[rules::BoardPath::Winding, rules::BoardPath::Rows].map(It::Path),
         &[WayOfMoving::Watch, WayOfMoving::Hop, WayOfMoving::Point].map(It::Moving),
         &[It::Dots, It::Slate("2+3"), It::Slate("45+8"), It::Spreadsheet, It::Folder],
+        &[It::Star(false), It::Star(true), It::Charm, It::Progress, It::Class, It::Pause],
         &[It::Tortoise, It::Walker, It::Hare, It::Lightning],
         &[It::Notes, It::Feather, It::Chances, It::Screen, It::Palette],
         &[It::MakeBoard, It::DrawJumps, It::Words, It::Rubber, It::BoardSize, It::Camera],

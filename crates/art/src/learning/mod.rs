@@ -1,0 +1,14 @@
+//! The pictures that go with questions: why an answer is right, and how far a child has come.
+
+mod fact_map;
+mod numerals;
+mod working;
+
+use std::sync::LazyLock;
+
+pub use fact_map::fact_map;
+pub use working::working;
+
+use crate::sheet::{Sheet, sheet};
+
+static PARTS: LazyLock<Sheet> = sheet!("learning");
