@@ -75,7 +75,7 @@ fn make_offer(
         }
         (_, Some(setup)) => {
             let board = setup.board.clone().unwrap_or_else(|| next.board(setup.mode));
-            (BoardArt::new(board), setup.rules, setup.questions.is_some())
+            (BoardArt::new(board), setup.rules, setup.questions.map(|_| setup.ask))
         }
         _ => (
             draft.board.clone(),

@@ -33,6 +33,7 @@ fn a_game_needs_one_to_four_players() {
 #[test]
 fn a_move_tells_all_that_happened() {
     let expected = Move {
+        charm: false,
         counter: None,
         day_left: None,
         player: 0,

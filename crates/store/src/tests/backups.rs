@@ -17,6 +17,7 @@ use crate::{
 pub(super) const SAMPLE: &str = "../../tests/formats/backup-1.snlbackup";
 const SCANNED: &str = "# From the attic\nname = 'Scanned'\npicture = 'scan.png'\n";
 const EVERYTHING: Tally = Tally {
+    answers: 0,
     boards: 4,
     deleted_boards: 2,
     photos: 4,
