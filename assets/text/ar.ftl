@@ -106,14 +106,23 @@ team-good-night = ليلة سعيدة!
 
 question-for-ladder = يا { $name }، هيا نجيب لنصعد السلّم!
 question-for-snake = يا { $name }، هيا نجيب لننجو من الثعبان!
+question-for-star = يا { $name }، هيا نجيب لنكسب نجمة!
+question-for-fun = يا { $name }، هذا هو السؤال!
 question-dots = كم عدد النقاط؟
+question-dots-counted = النقاط: { $count }
 question-sum = كم يساوي { $first } زائد { $second }؟
 question-product = كم يساوي { $first } ضرب { $second }؟
+question-difference = كم يساوي { $first } ناقص { $second }؟
+question-quotient = كم يساوي { $first } تقسيم { $second }؟
 question-read-out = { $question } { $choices }، أم { $last }؟
 question-right = إجابة صحيحة!
 question-wrong = محاولة جيدة! الإجابة هي { $answer }
 question-ladder-missed = لا صعود هذه المرة
 question-snake-escaped = نجونا من الثعبان!
+stars-count = النجوم: { $stars } من { $most }
+stars-charm = درع ضد الثعابين: جاهز
+stars-charm-made = خمس نجوم تصنع درعًا!
+stars-charm-spent = حمانا الدرع! نجونا من الثعبان
 question-score =
     { $asked ->
         [0] { $name }: بلا أسئلة
@@ -123,8 +132,32 @@ question-correction = { $answer }، وليس { $given }
 
 questions-dots = عدّ النقاط
 questions-sums = الجمع حتى { $most }
+questions-minus = الطرح حتى { $most }
+questions-times = الضرب في { $tables }
+questions-divide = القسمة على { $tables }
+questions-dividing = القسمة
+questions-tables = الجداول
+questions-all-tables = الكل
 questions-times-tables = جدول الضرب
 questions-own = من الملف
+
+progress-title = التقدّم
+progress-save = حفظ بصيغة CSV
+progress-saved = حُفظ الجدول باسم { $file }
+progress-tally = الصحيح: { $right }، الخطأ: { $wrong }
+progress-none = لا توجد إجابات بعد. يُحفظ التقدّم لكل من له اسم.
+progress-known = متقَن
+progress-learning = قيد التعلّم
+progress-missed = للمراجعة
+progress-counts = متقَن: { $known }، قيد التعلّم: { $learning }، للمراجعة: { $missed }
+progress-topic = { $topic }: المتقَن { $known } من { $all }
+progress-hardest = أسئلة صعبة
+csv-separator = ,
+csv-player = الاسم
+csv-question = السؤال
+csv-right = الصحيح
+csv-wrong = الخطأ
+csv-status = الحالة
 
 count-hop =
     { $from ->
@@ -464,6 +497,8 @@ album = الألبوم
 album-title = ألبوم { $name }
 album-wear = الأزياء
 album-stickers = الملصقات
+album-facts = الحساب
+album-facts-hint = نجيب عن السؤال إجابة صحيحة مرتين متتاليتين، فيتلوّن مكانه على الخريطة.
 album-worlds = العوالم
 album-next = التالي: { $accessory }
 album-all = جمعنا كل شيء. هيا نختار ما نلبسه!
@@ -559,6 +594,7 @@ how-team-hourglass = إذا وقفنا على ساعة رملية، تأخذ ر�
 how-team-roll-again = إذا وقفنا على نرد في دائرة، نرمي مرة أخرى دون أن ينقص النهار.
 how-ladders = إذا وقفنا عند أسفل السلّم، نصعد إلى أعلاه.
 how-ladders-with-questions = إذا وقفنا عند أسفل السلّم، نصعد إلى أعلاه بإجابة صحيحة.
+how-snakes-with-stars = من رأس الثعبان نتزحلق. لكن خمس إجابات صحيحة تصنع درعًا يحمينا مرة واحدة.
 how-snakes-with-questions = إذا وقفنا على رأس الثعبان، ننجو من الزحلقة بإجابة صحيحة.
 how-snakes = إذا وقفنا على رأس الثعبان، نتزحلق إلى ذيله.
 how-snakes-to-the-start = الثعبان الذي يخرج ذيله من اللوحة يعيدنا إلى البداية.
@@ -641,7 +677,10 @@ real-die-on-explained = نرمي نردًا حقيقيًا، ثم نضغط عل�
 
 rule-questions = الأسئلة
 questions-off = بلا أسئلة
-questions-on-explained = بالإجابة الصحيحة نصعد السلّم أو ننجو من الثعبان.
+ask-turn = في كل دور
+ask-turn-explained = بالإجابة الصحيحة نكسب نجمة. وخمس نجوم تصنع درعًا ضد ثعبان.
+ask-jumps = عند السلّم والثعبان
+ask-jumps-explained = بالإجابة الصحيحة نصعد السلّم أو ننجو من الثعبان.
 
 error-name-too-long = أقصى عدد لأحرف الاسم هو { $most }
 error-name-control = لا يمكن أن يحتوي الاسم على حرف التحكم { $character }
@@ -764,6 +803,13 @@ backup-finished-games =
         [few] { $count } ألعاب مكتملة
        *[other] { $count } لعبة مكتملة
     }
+backup-answers =
+    { $count ->
+        [one] إجابة واحدة
+        [two] إجابتان
+        [few] { $count } إجابات
+       *[other] { $count } إجابة
+    }
 backup-questions =
     { $count ->
         [one] مجموعة أسئلة واحدة
@@ -800,6 +846,8 @@ stored-game-damaged = إحدى الألعاب المحفوظة تالفة ({ $de
 stored-game-newer = إحدى الألعاب المحفوظة من إصدار أحدث للعبة.
 stored-settings-damaged = ملف الإعدادات تالف ({ $detail }).
 stored-settings-newer = ملف الإعدادات من إصدار أحدث للعبة.
+stored-answers-damaged = إجابات إحدى الألعاب تالفة ({ $detail }).
+stored-answers-newer = إجابات إحدى الألعاب من إصدار أحدث للعبة.
 stored-questions-damaged = النسخة المحفوظة من بعض الأسئلة تالفة ({ $detail }).
 stored-questions-newer = النسخة المحفوظة من بعض الأسئلة من إصدار أحدث للعبة.
 stored-draft-damaged = إحدى اللوحات غير المكتملة تالفة ({ $detail }).
@@ -872,7 +920,8 @@ stderr-note = ملاحظة: { $message }
 flag-no-such-value = لا توجد هذه القيمة
 flag-bad-size = المطلوب عرض وارتفاع من 1 إلى { $most }، مثل {"\u2066"}1280x800{"\u2069"}
 flag-bad-turns = المطلوب عدد أدوار أكبر من 0، مثل 30
-flag-no-questions = لا يوجد ملف باسم { $typed }، والأسئلة الجاهزة هي { $names }
+flag-no-questions = لا يوجد ملف باسم { $typed }، و{ $part } ليس من بين {"\u2066"}dots{"\u2069"}، {"\u2066"}sums-10{"\u2069"}، {"\u2066"}sums-20{"\u2069"}، {"\u2066"}sums-100{"\u2069"}، {"\u2066"}minus-10{"\u2069"}، {"\u2066"}minus-20{"\u2069"}، {"\u2066"}minus-100{"\u2069"}، {"\u2066"}times-tables{"\u2069"}، ولا من الجداول من 2 إلى 12 كما في {"\u2066"}times-2,5,10{"\u2069"} و{"\u2066"}divide-3,4{"\u2069"}. للجمع بين أكثر من واحد تُستخدم علامة +
+flag-no-player = لا يوجد أحد باسم { $typed }
 flag-clash = لا يمكن استخدام { $flag } مع { $other }: { $reason }
 flag-dice-too-high = في {"\u2066"}--dice{"\u2069"} الرقم { $face }، لكن أرقام النرد مع {"\u2066"}--die 3{"\u2069"} هي 1 و2 و3 فقط
 flag-no-save = لا توجد لعبة محفوظة لإكمالها
@@ -1095,8 +1144,7 @@ setup-computer-moves = الحاسوب يرمي النرد ويتحرك وحده.
 setup-watch = أشاهد
 setup-hop = أقفز بنفسي
 setup-point = أين سأقف؟
-setup-questions-all = للجميع
-setup-questions-each = أو لكل شخص
+setup-questions-all = الجميع
 setup-questions-of = أسئلة { $name }
 setup-example-questions = ملف نموذجي
 setup-open-questions = فتح ملف

@@ -100,14 +100,23 @@ team-good-night = Gute Nacht!
 
 question-for-ladder = { $name }, antworte richtig und klettere hoch!
 question-for-snake = { $name }, antworte und entwisch der Schlange!
+question-for-star = { $name }, antworte und hol dir einen Stern!
+question-for-fun = { $name }, hier ist deine Frage!
 question-dots = Wie viele Punkte?
+question-dots-counted = Punkte: { $count }
 question-sum = Wie viel ist { $first } plus { $second }?
 question-product = Wie viel ist { $first } mal { $second }?
+question-difference = Wie viel ist { $first } minus { $second }?
+question-quotient = Wie viel ist { $first } geteilt durch { $second }?
 question-read-out = { $question } { $choices } oder { $last }?
 question-right = Richtig!
 question-wrong = Nicht schlimm! Richtig ist: { $answer }
 question-ladder-missed = Diesmal keine Leiter
 question-snake-escaped = Puh! Die Schlange lässt los
+stars-count = Sterne: { $stars } von { $most }
+stars-charm = Amulett gegen Schlangen: bereit
+stars-charm-made = Fünf Sterne ergeben ein Amulett!
+stars-charm-spent = Das Amulett wirkt! Die Schlange lässt los
 question-score =
     { $asked ->
         [0] { $name } hatte keine Fragen
@@ -117,8 +126,32 @@ question-correction = { $answer }, nicht { $given }
 
 questions-dots = Punkte zählen
 questions-sums = Plus bis { $most }
+questions-minus = Minus bis { $most }
+questions-times = Mal { $tables }
+questions-divide = Durch { $tables }
+questions-dividing = Teilen
+questions-tables = Reihen
+questions-all-tables = Alle
 questions-times-tables = Einmaleins
 questions-own = Aus der Datei
+
+progress-title = Fortschritt
+progress-save = Als CSV speichern
+progress-saved = Die Tabelle ist als { $file } gespeichert
+progress-tally = Richtig: { $right }, falsch: { $wrong }
+progress-none = Noch hat niemand eine Frage beantwortet. Der Fortschritt wird für alle gespeichert, die einen Namen haben.
+progress-known = sicher
+progress-learning = wird geübt
+progress-missed = nicht gewusst
+progress-counts = Sicher: { $known }, wird geübt: { $learning }, nicht gewusst: { $missed }
+progress-topic = { $topic }: { $known } von { $all } sicher
+progress-hardest = Fällt schwer
+csv-separator = ;
+csv-player = Person
+csv-question = Frage
+csv-right = richtig
+csv-wrong = falsch
+csv-status = Stand
 
 count-hop =
     { $from ->
@@ -395,6 +428,8 @@ album = Album
 album-title = Album von { $name }
 album-wear = Kostüme
 album-stickers = Sticker
+album-facts = Rechnen
+album-facts-hint = Beantworte eine Frage zweimal hintereinander richtig, dann füllt sich ihr Platz auf der Karte.
 album-worlds = Welten
 album-next = Als Nächstes: { $accessory }
 album-all = Du hast alles gesammelt. Such dir etwas zum Anziehen aus!
@@ -479,6 +514,7 @@ how-team-hourglass = Landest du auf einer Sanduhr, kostet dein Wurf doppelt so v
 how-team-roll-again = Landest du auf einem Würfel im Kreis, darfst du noch mal, und es vergeht keine Zeit.
 how-ladders = Landest du am Fuß einer Leiter, kletterst du hinauf.
 how-ladders-with-questions = Landest du am Fuß einer Leiter, bringt dich die richtige Antwort hinauf.
+how-snakes-with-stars = Am Schlangenkopf rutschst du hinunter. Doch fünf richtige Antworten ergeben ein Amulett, das dich einmal rettet.
 how-snakes-with-questions = Landest du auf einem Schlangenkopf, rettet dich die richtige Antwort.
 how-snakes = Landest du auf einem Schlangenkopf, rutschst du hinunter.
 how-snakes-to-the-start = Ragt eine Schlange aus dem Brett, bringt sie dich zurück zum Start.
@@ -561,7 +597,10 @@ real-die-on-explained = Wirf einen echten Würfel und tipp an, was er zeigt.
 
 rule-questions = Fragen
 questions-off = Keine Fragen
-questions-on-explained = Wer richtig antwortet, klettert hoch oder entwischt der Schlange.
+ask-turn = In jedem Zug
+ask-turn-explained = Richtige Antworten bringen Sterne. Fünf ergeben ein Amulett gegen eine Schlange.
+ask-jumps = Leiter oder Schlange
+ask-jumps-explained = Wer richtig antwortet, klettert hoch oder entwischt der Schlange.
 
 error-name-too-long = ein Name hat höchstens { $most } Zeichen
 error-name-control = ein Name darf das Steuerzeichen { $character } nicht enthalten
@@ -675,6 +714,11 @@ backup-finished-games =
         [one] { $count } beendetes Spiel
        *[other] { $count } beendete Spiele
     }
+backup-answers =
+    { $count ->
+        [one] { $count } Antwort
+       *[other] { $count } Antworten
+    }
 backup-questions =
     { $count ->
         [one] { $count } Fragensammlung
@@ -707,6 +751,8 @@ stored-game-damaged = Ein gespeichertes Spiel ist beschädigt ({ $detail }).
 stored-game-newer = Ein gespeichertes Spiel stammt aus einer neueren Version.
 stored-settings-damaged = Die Datei mit den Optionen ist beschädigt ({ $detail }).
 stored-settings-newer = Die Datei mit den Optionen stammt aus einer neueren Version des Spiels.
+stored-answers-damaged = Die Antworten eines Spiels sind beschädigt ({ $detail }).
+stored-answers-newer = Die Antworten eines Spiels stammen aus einer neueren Version des Spiels.
 stored-questions-damaged = Eine gespeicherte Kopie von Fragen ist beschädigt ({ $detail }).
 stored-questions-newer = Eine gespeicherte Kopie von Fragen stammt aus einer neueren Version des Spiels.
 stored-draft-damaged = Ein unfertiges Brett ist beschädigt ({ $detail }).
@@ -778,7 +824,8 @@ stderr-note = Hinweis: { $message }
 flag-no-such-value = diesen Wert gibt es nicht
 flag-bad-size = gib eine Breite und eine Höhe von 1 bis { $most } an, etwa 1280x800
 flag-bad-turns = gib eine Zahl von Zügen über 0 an, etwa 30
-flag-no-questions = es gibt keine Datei { $typed }, und die eingebauten Fragen sind { $names }
+flag-no-questions = es gibt keine Datei { $typed }, und { $part } ist weder dots, sums-10, sums-20, sums-100, minus-10, minus-20, minus-100, times-tables noch eine Reihe von 2 bis 12 wie in times-2,5,10 und divide-3,4. Verbinde mehrere mit +
+flag-no-player = es gibt keine Person namens { $typed }
 flag-clash = { $flag } passt nicht zu { $other }: { $reason }
 flag-dice-too-high = --dice nennt eine { $face }, aber mit --die 3 zeigt der Würfel nur 1, 2 und 3
 flag-no-save = es gibt kein gespeichertes Spiel zum Fortsetzen
@@ -993,8 +1040,7 @@ setup-computer-moves = Der Computer würfelt und zieht von selbst.
 setup-watch = Zusehen
 setup-hop = Selbst hüpfen
 setup-point = Wo lande ich?
-setup-questions-all = Für alle
-setup-questions-each = Oder einzeln
+setup-questions-all = Alle
 setup-questions-of = Fragen für { $name }
 setup-example-questions = Beispieldatei
 setup-open-questions = Datei öffnen

@@ -101,14 +101,23 @@ team-good-night = ¡Buenas noches!
 
 question-for-ladder = { $name }, ¡acierta y sube la escalera!
 question-for-snake = { $name }, ¡acierta y escapa de la serpiente!
+question-for-star = { $name }, ¡acierta y gana una estrella!
+question-for-fun = { $name }, ¡aquí va tu pregunta!
 question-dots = ¿Cuántos puntos hay?
+question-dots-counted = Puntos: { $count }
 question-sum = ¿Cuánto es { $first } más { $second }?
 question-product = ¿Cuánto es { $first } por { $second }?
+question-difference = ¿Cuánto es { $first } menos { $second }?
+question-quotient = ¿Cuánto es { $first } entre { $second }?
 question-read-out = { $question } ¿{ $choices } o { $last }?
 question-right = ¡Eso es!
 question-wrong = ¡Buen intento! La respuesta es { $answer }
 question-ladder-missed = Esta vez no subes
 question-snake-escaped = ¡Uf! La serpiente te suelta
+stars-count = Estrellas: { $stars } de { $most }
+stars-charm = Amuleto contra serpientes: listo
+stars-charm-made = ¡Cinco estrellas dan un amuleto!
+stars-charm-spent = ¡El amuleto funciona! La serpiente te suelta
 question-score =
     { $asked ->
         [0] { $name } no tuvo preguntas
@@ -118,8 +127,32 @@ question-correction = { $answer }, no { $given }
 
 questions-dots = Contar puntos
 questions-sums = Suma hasta { $most }
+questions-minus = Resta: 0 a { $most }
+questions-times = Tabla del { $tables }
+questions-divide = Entre { $tables }
+questions-dividing = Dividir
+questions-tables = Tablas
+questions-all-tables = Todas
 questions-times-tables = Multiplicar
 questions-own = Del archivo
+
+progress-title = Progreso
+progress-save = Guardar como CSV
+progress-saved = La tabla se guardó como { $file }
+progress-tally = Aciertos: { $right }, errores: { $wrong }
+progress-none = Nadie ha respondido aún ninguna pregunta. Se guarda el progreso de quienes tienen nombre.
+progress-known = aprendida
+progress-learning = en práctica
+progress-missed = fallada
+progress-counts = Aprendidas: { $known }, en práctica: { $learning }, falladas: { $missed }
+progress-topic = { $topic }: sabe { $known } de { $all }
+progress-hardest = Le cuesta
+csv-separator = ;
+csv-player = nombre
+csv-question = pregunta
+csv-right = aciertos
+csv-wrong = errores
+csv-status = estado
 
 count-hop =
     { $from ->
@@ -404,6 +437,8 @@ album = Álbum
 album-title = Álbum de { $name }
 album-wear = Disfraces
 album-stickers = Insignias
+album-facts = Cuentas
+album-facts-hint = Acierta una pregunta dos veces seguidas y se rellena su lugar en el mapa.
 album-worlds = Mundos
 album-next = Siguiente: { $accessory }
 album-all = Ya lo tienes todo. ¡Elige qué ponerte!
@@ -488,6 +523,7 @@ how-team-hourglass = Si caes en un reloj de arena, tu tirada gasta el doble del 
 how-team-roll-again = Si caes en un dado dentro de un círculo, tiras otra vez sin gastar nada del día.
 how-ladders = Si caes al pie de una escalera, subes por ella.
 how-ladders-with-questions = Si caes al pie de una escalera y aciertas la pregunta, subes por ella.
+how-snakes-with-stars = La cabeza de una serpiente te hace bajar. Pero cinco aciertos dan un amuleto, que te salva una vez.
 how-snakes-with-questions = Si caes en la cabeza de una serpiente y aciertas la pregunta, te salvas de bajar.
 how-snakes = Si caes en la cabeza de una serpiente, bajas hasta la cola.
 how-snakes-to-the-start = Una serpiente con la cola fuera del tablero te lleva a la salida.
@@ -570,7 +606,10 @@ real-die-on-explained = Tira un dado de verdad y pulsa la cara que salga.
 
 rule-questions = Preguntas
 questions-off = Sin preguntas
-questions-on-explained = Si aciertas, subes la escalera o escapas de la serpiente.
+ask-turn = En cada turno
+ask-turn-explained = Cada acierto da una estrella. Cinco dan un amuleto contra una serpiente.
+ask-jumps = Escalera o serpiente
+ask-jumps-explained = Si aciertas, subes la escalera o escapas de la serpiente.
 
 error-name-too-long =
     un nombre puede tener hasta { $most ->
@@ -696,6 +735,11 @@ backup-finished-games =
         [one] { $count } partida terminada
        *[other] { $count } partidas terminadas
     }
+backup-answers =
+    { $count ->
+        [one] { $count } respuesta
+       *[other] { $count } respuestas
+    }
 backup-questions =
     { $count ->
         [one] { $count } lista de preguntas
@@ -728,6 +772,8 @@ stored-game-damaged = Una partida guardada está dañada ({ $detail }).
 stored-game-newer = Una partida guardada es de una versión más reciente del juego.
 stored-settings-damaged = El archivo de ajustes está dañado ({ $detail }).
 stored-settings-newer = El archivo de ajustes es de una versión más reciente del juego.
+stored-answers-damaged = Las respuestas de una partida están dañadas ({ $detail }).
+stored-answers-newer = Las respuestas de una partida son de una versión más reciente del juego.
 stored-questions-damaged = La copia guardada de unas preguntas está dañada ({ $detail }).
 stored-questions-newer = La copia guardada de unas preguntas es de una versión más reciente del juego.
 stored-draft-damaged = Un tablero sin terminar está dañado ({ $detail }).
@@ -807,7 +853,8 @@ stderr-note = nota: { $message }
 flag-no-such-value = no existe ese valor
 flag-bad-size = indica un ancho y un alto de 1 a { $most }, como 1280x800
 flag-bad-turns = indica un número de turnos mayor que 0, como 30
-flag-no-questions = no existe el archivo { $typed }, y las preguntas incluidas son { $names }
+flag-no-questions = no existe el archivo { $typed }, y { $part } no es dots, sums-10, sums-20, sums-100, minus-10, minus-20, minus-100, times-tables ni tablas del 2 al 12 como en times-2,5,10 y divide-3,4. Une varias opciones con +
+flag-no-player = no hay nadie con el nombre { $typed }
 flag-clash = { $flag } no se puede usar con { $other }: { $reason }
 flag-dice-too-high = --dice da un { $face }, pero con --die 3 el dado solo marca 1, 2 y 3
 flag-no-save = no hay ninguna partida guardada que continuar
@@ -1022,8 +1069,7 @@ setup-computer-moves = La máquina tira y avanza sola.
 setup-watch = Mirar
 setup-hop = Paso a paso
 setup-point = ¿Dónde caeré?
-setup-questions-all = Para el grupo
-setup-questions-each = O por persona
+setup-questions-all = El grupo
 setup-questions-of = Preguntas de { $name }
 setup-example-questions = Ejemplo
 setup-open-questions = Abrir archivo

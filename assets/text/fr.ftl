@@ -101,14 +101,23 @@ team-good-night = Bonne nuit !
 
 question-for-ladder = { $name }, réponds pour grimper à l’échelle !
 question-for-snake = { $name }, réponds pour échapper au serpent !
+question-for-star = { $name }, réponds pour gagner une étoile !
+question-for-fun = { $name }, voici ta question !
 question-dots = Combien de points ?
+question-dots-counted = Points : { $count }
 question-sum = Combien font { $first } plus { $second } ?
 question-product = Combien font { $first } fois { $second } ?
+question-difference = Combien font { $first } moins { $second } ?
+question-quotient = Combien font { $first } divisé par { $second } ?
 question-read-out = { $question } { $choices }, ou { $last } ?
 question-right = C’est ça !
 question-wrong = Bien essayé ! La réponse : { $answer }
 question-ladder-missed = Pas d’échelle cette fois
 question-snake-escaped = Ouf ! Le serpent te lâche
+stars-count = Étoiles : { $stars } sur { $most }
+stars-charm = Talisman contre les serpents : prêt
+stars-charm-made = Cinq étoiles font un talisman !
+stars-charm-spent = Le talisman agit ! Le serpent te lâche
 question-score =
     { $asked ->
         [0] { $name } n’a pas eu de question
@@ -118,8 +127,32 @@ question-correction = { $answer }, et non { $given }
 
 questions-dots = Les points
 questions-sums = + jusqu’à { $most }
+questions-minus = − jusqu’à { $most }
+questions-times = Table de { $tables }
+questions-divide = Diviser par { $tables }
+questions-dividing = Division
+questions-tables = Tables
+questions-all-tables = Toutes
 questions-times-tables = Multiplication
 questions-own = Du fichier
+
+progress-title = Progrès
+progress-save = Enregistrer en CSV
+progress-saved = Tableau enregistré : { $file }
+progress-tally = Juste : { $right }, faux : { $wrong }
+progress-none = Personne n’a encore répondu à une question. Le jeu garde les progrès des personnes qui ont un nom.
+progress-known = acquis
+progress-learning = en cours
+progress-missed = à revoir
+progress-counts = Acquis : { $known }, en cours : { $learning }, à revoir : { $missed }
+progress-topic = { $topic } : { $known } acquis sur { $all }
+progress-hardest = Difficultés
+csv-separator = ;
+csv-player = nom
+csv-question = question
+csv-right = juste
+csv-wrong = faux
+csv-status = état
 
 count-hop =
     { $from ->
@@ -405,6 +438,8 @@ album = Album
 album-title = { $name } : album
 album-wear = Costumes
 album-stickers = Vignettes
+album-facts = Calculs
+album-facts-hint = Réponds juste à une question deux fois de suite, et sa place se colorie sur la carte.
 album-worlds = Mondes
 album-next = À suivre : { $accessory }
 album-all = Tu as tout gagné. Choisis quoi porter !
@@ -489,6 +524,7 @@ how-team-hourglass = Si tu arrives sur un sablier, ton lancer prend deux fois pl
 how-team-roll-again = Si tu arrives sur un dé entouré, tu relances sans que le temps passe.
 how-ladders = Si tu arrives au pied d’une échelle, tu grimpes en haut.
 how-ladders-with-questions = Au pied d’une échelle, une bonne réponse te fait grimper en haut.
+how-snakes-with-stars = La tête d’un serpent te fait glisser. Mais cinq bonnes réponses font un talisman, qui te sauve une fois.
 how-snakes-with-questions = Sur la tête d’un serpent, une bonne réponse t’évite de glisser.
 how-snakes = Si tu arrives sur la tête d’un serpent, tu glisses jusqu’à sa queue.
 how-snakes-to-the-start = Un serpent dont la queue sort du plateau te ramène au départ.
@@ -571,7 +607,10 @@ real-die-on-explained = Lance un vrai dé, puis appuie sur la face obtenue.
 
 rule-questions = Questions
 questions-off = Aucune
-questions-on-explained = Réponds juste pour grimper ou échapper au serpent.
+ask-turn = À chaque tour
+ask-turn-explained = Une bonne réponse donne une étoile. Cinq font un talisman contre un serpent.
+ask-jumps = Échelle ou serpent
+ask-jumps-explained = Réponds juste pour grimper ou échapper au serpent.
 
 error-name-too-long =
     { $most ->
@@ -697,6 +736,11 @@ backup-finished-games =
         [one] { $count } partie finie
        *[other] { $count } parties finies
     }
+backup-answers =
+    { $count ->
+        [one] { $count } réponse
+       *[other] { $count } réponses
+    }
 backup-questions =
     { $count ->
         [one] { $count } série de questions
@@ -729,6 +773,8 @@ stored-game-damaged = Une partie enregistrée est abîmée ({ $detail }).
 stored-game-newer = Une partie enregistrée vient d’une version plus récente du jeu.
 stored-settings-damaged = Le fichier des réglages est abîmé ({ $detail }).
 stored-settings-newer = Le fichier des réglages vient d’une version plus récente du jeu.
+stored-answers-damaged = Les réponses d’une partie sont abîmées ({ $detail }).
+stored-answers-newer = Les réponses d’une partie viennent d’une version plus récente du jeu.
 stored-questions-damaged = Une copie de questions gardée par le jeu est abîmée ({ $detail }).
 stored-questions-newer = Une copie de questions gardée par le jeu vient d’une version plus récente.
 stored-draft-damaged = Un plateau à finir est abîmé ({ $detail }).
@@ -808,7 +854,8 @@ stderr-note = remarque : { $message }
 flag-no-such-value = cette valeur n’existe pas
 flag-bad-size = indique une largeur et une hauteur de 1 à { $most }, comme 1280x800
 flag-bad-turns = indique un nombre de tours supérieur à 0, comme 30
-flag-no-questions = le fichier { $typed } n’existe pas, et les questions du jeu sont { $names }
+flag-no-questions = le fichier { $typed } n’existe pas, et { $part } n’est pas parmi dots, sums-10, sums-20, sums-100, minus-10, minus-20, minus-100, times-tables, ou les tables de 2 à 12 comme dans times-2,5,10 et divide-3,4. Pour en réunir plusieurs, utilise +
+flag-no-player = personne ne s’appelle { $typed }
 flag-clash = { $flag } ne va pas avec { $other } : { $reason }
 flag-dice-too-high = --dice donne un { $face }, mais avec --die 3 le dé ne montre que 1, 2 et 3
 flag-no-save = il n’y a pas de partie enregistrée à reprendre
@@ -1023,8 +1070,7 @@ setup-computer-moves = L’ordi lance le dé et avance tout seul.
 setup-watch = Regarder
 setup-hop = Faire les bonds
 setup-point = Trouver la case
-setup-questions-all = Pour tous
-setup-questions-each = Ou par personne
+setup-questions-all = Tous
 setup-questions-of = Questions pour { $name }
 setup-example-questions = Exemple
 setup-open-questions = Ouvrir…

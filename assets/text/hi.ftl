@@ -100,14 +100,23 @@ team-good-night = शुभ रात्रि!
 
 question-for-ladder = { $name }, जवाब दो और सीढ़ी चढ़ो!
 question-for-snake = { $name }, जवाब दो और साँप से बचो!
+question-for-star = { $name }, जवाब दो और तारा पाओ!
+question-for-fun = { $name }, यह रहा तुम्हारा सवाल!
 question-dots = कितनी बिंदियाँ हैं?
+question-dots-counted = बिंदियाँ: { $count }
 question-sum = { $first } और { $second } मिलाकर कितने हुए?
 question-product = { $first } गुणा { $second } कितने हुए?
+question-difference = { $first } में से { $second } घटाने पर कितने बचे?
+question-quotient = { $first } भाग { $second } कितने हुए?
 question-read-out = { $question } { $choices }, या { $last }?
 question-right = बिलकुल सही!
 question-wrong = अच्छी कोशिश! सही जवाब है { $answer }
 question-ladder-missed = इस बार सीढ़ी नहीं मिली
 question-snake-escaped = वाह! साँप ने छोड़ दिया
+stars-count = तारे: { $most } में से { $stars }
+stars-charm = साँप से बचाने वाला कवच: तैयार
+stars-charm-made = पाँच तारों से बना कवच!
+stars-charm-spent = कवच काम आया! साँप ने छोड़ दिया
 question-score =
     { $asked ->
         [0] { $name } से कोई सवाल नहीं पूछा गया
@@ -117,8 +126,32 @@ question-correction = { $given } नहीं, { $answer }
 
 questions-dots = बिंदियाँ गिनो
 questions-sums = { $most } तक जोड़
+questions-minus = { $most } तक घटाव
+questions-times = { $tables } का पहाड़ा
+questions-divide = { $tables } से भाग
+questions-dividing = भाग
+questions-tables = पहाड़े
+questions-all-tables = सभी
 questions-times-tables = पहाड़े
 questions-own = फ़ाइल से
+
+progress-title = प्रगति
+progress-save = CSV में सेव करो
+progress-saved = तालिका सेव हो गई: { $file }
+progress-tally = सही: { $right }, गलत: { $wrong }
+progress-none = अभी किसी ने किसी सवाल का जवाब नहीं दिया है। प्रगति उन्हीं की रखी जाती है जिनका कोई नाम हो।
+progress-known = याद है
+progress-learning = अभ्यास जारी
+progress-missed = चूक
+progress-counts = याद: { $known }, अभ्यास जारी: { $learning }, चूक: { $missed }
+progress-topic = { $topic }: { $all } में से { $known } याद
+progress-hardest = मुश्किल सवाल
+csv-separator = ,
+csv-player = खिलाड़ी
+csv-question = सवाल
+csv-right = सही
+csv-wrong = गलत
+csv-status = स्थिति
 
 count-hop =
     { $from ->
@@ -381,6 +414,8 @@ album = एल्बम
 album-title = { $name } का एल्बम
 album-wear = पोशाक
 album-stickers = स्टिकर
+album-facts = गणित
+album-facts-hint = किसी सवाल का लगातार दो बार सही जवाब दो, तो नक्शे में उसकी जगह भर जाती है।
 album-worlds = दुनिया
 album-next = आगे: { $accessory }
 album-all = तुम्हें सब कुछ मिल गया। चुनो, क्या पहनना है!
@@ -453,6 +488,7 @@ how-team-hourglass = गोटी रेत घड़ी पर रुके, �
 how-team-roll-again = गोटी गोले में बने पासे पर रुके, तो दोबारा फेंको। दिन ज़रा भी नहीं ढलता।
 how-ladders = गोटी सीढ़ी के निचले सिरे पर रुके, तो ऊपर चढ़ जाती है।
 how-ladders-with-questions = गोटी सीढ़ी के निचले सिरे पर रुके, तो सही जवाब देकर ऊपर चढ़ो।
+how-snakes-with-stars = साँप के मुँह से गोटी फिसल जाती है। पर पाँच सही जवाबों से कवच बनता है, जो एक बार बचाता है।
 how-snakes-with-questions = गोटी साँप के मुँह पर रुके, तो सही जवाब देकर फिसलने से बच जाओ।
 how-snakes = गोटी साँप के मुँह पर रुके, तो फिसलकर पूँछ पर आ जाती है।
 how-snakes-to-the-start = जिस साँप की पूँछ बोर्ड से बाहर है, वह वापस शुरुआत पर ले जाता है।
@@ -535,7 +571,10 @@ real-die-on-explained = असली पासा फेंको, फिर ज
 
 rule-questions = सवाल
 questions-off = सवाल नहीं
-questions-on-explained = सही जवाब देकर सीढ़ी चढ़ो या साँप से बचो।
+ask-turn = हर बारी में
+ask-turn-explained = सही जवाब पर एक तारा। पाँच तारों से साँप से बचाने वाला कवच बनता है।
+ask-jumps = सीढ़ी और साँप पर
+ask-jumps-explained = सही जवाब देकर सीढ़ी चढ़ो या साँप से बचो।
 
 error-name-too-long = नाम में { $most } से ज़्यादा अक्षर नहीं हो सकते
 error-name-control = नाम में कंट्रोल कैरेक्टर { $character } नहीं हो सकता
@@ -637,6 +676,7 @@ backup-finished-games =
         [one] { $count } पूरा हुआ खेल
        *[other] { $count } पूरे हुए खेल
     }
+backup-answers = { $count } जवाब
 backup-questions =
     { $count ->
         [one] सवालों का { $count } सेट
@@ -665,6 +705,8 @@ stored-game-damaged = सेव किया हुआ एक खेल खर�
 stored-game-newer = सेव किया हुआ एक खेल नए वर्ज़न का है।
 stored-settings-damaged = सेटिंग की फ़ाइल खराब है ({ $detail })।
 stored-settings-newer = सेटिंग की फ़ाइल खेल के नए वर्ज़न की है।
+stored-answers-damaged = एक खेल के सेव किए हुए जवाब खराब हैं ({ $detail })।
+stored-answers-newer = एक खेल के सेव किए हुए जवाब नए वर्ज़न के हैं।
 stored-questions-damaged = खेल में रखी कुछ सवालों की कॉपी खराब है ({ $detail })।
 stored-questions-newer = खेल में रखी कुछ सवालों की कॉपी नए वर्ज़न की है।
 stored-draft-damaged = एक अधूरा बोर्ड खराब है ({ $detail })।
@@ -736,7 +778,8 @@ stderr-note = सूचना: { $message }
 flag-no-such-value = ऐसा कोई विकल्प नहीं है
 flag-bad-size = चौड़ाई और ऊँचाई 1 से { $most } तक बताओ, जैसे 1280x800
 flag-bad-turns = बारियों की गिनती 0 से ज़्यादा बताओ, जैसे 30
-flag-no-questions = { $typed } नाम की कोई फ़ाइल नहीं है, और खेल के अपने सवाल ये हैं: { $names }
+flag-no-questions = { $typed } नाम की कोई फ़ाइल नहीं है, और { $part } इनमें से नहीं है: dots, sums-10, sums-20, sums-100, minus-10, minus-20, minus-100, times-tables, या 2 से 12 तक के पहाड़े, जैसे times-2,5,10 और divide-3,4। एक से ज़्यादा को + से जोड़ो
+flag-no-player = { $typed } नाम का कोई खिलाड़ी नहीं है
 flag-clash = { $flag } और { $other } साथ नहीं चलते: { $reason }
 flag-dice-too-high = --dice में { $face } है, पर --die 3 के साथ पासे पर सिर्फ़ 1, 2 और 3 आते हैं
 flag-no-save = जारी रखने के लिए कोई खेल सेव नहीं है
@@ -943,8 +986,7 @@ setup-computer-moves = कंप्यूटर अपने आप पासा
 setup-watch = बस देखो
 setup-hop = खुद चलाओ
 setup-point = कहाँ पहुँचेगी?
-setup-questions-all = सबके लिए
-setup-questions-each = या सबके अलग-अलग
+setup-questions-all = सब
 setup-questions-of = { $name } के सवाल
 setup-example-questions = नमूना फ़ाइल
 setup-open-questions = फ़ाइल खोलो

@@ -102,18 +102,27 @@ team-good-night = Boa noite!
 
 question-for-ladder = { $name }, acerte para subir a escada!
 question-for-snake = { $name }, acerte para fugir da cobra!
+question-for-star = { $name }, acerte para ganhar uma estrela!
+question-for-fun = { $name }, aqui vai sua pergunta!
 question-dots = Quantas bolinhas?
+question-dots-counted = Bolinhas: { $count }
 question-sum = Quanto é { $first } mais { $second }?
 question-product =
     Quanto é { $first ->
         [1] { $first } vez
        *[other] { $first } vezes
     } { $second }?
+question-difference = Quanto é { $first } menos { $second }?
+question-quotient = Quanto é { $first } dividido por { $second }?
 question-read-out = { $question } { $choices } ou { $last }?
 question-right = Isso mesmo!
 question-wrong = Boa tentativa! A resposta é { $answer }
 question-ladder-missed = Desta vez você não sobe
 question-snake-escaped = Ufa! A cobra soltou você
+stars-count = Estrelas: { $stars } de { $most }
+stars-charm = Amuleto contra cobras: pronto
+stars-charm-made = Cinco estrelas dão um amuleto!
+stars-charm-spent = O amuleto funcionou! A cobra soltou você
 question-score =
     { $asked ->
         [0] { $name } não teve perguntas
@@ -123,8 +132,32 @@ question-correction = { $answer }, e não { $given }
 
 questions-dots = Conte bolinhas
 questions-sums = Somas até { $most }
+questions-minus = Menos até { $most }
+questions-times = Tabuada do { $tables }
+questions-divide = Dividir por { $tables }
+questions-dividing = Divisão
+questions-tables = Tabuadas
+questions-all-tables = Todas
 questions-times-tables = Tabuada
 questions-own = Do arquivo
+
+progress-title = Progresso
+progress-save = Salvar como CSV
+progress-saved = A tabela foi salva como { $file }
+progress-tally = Acertos: { $right }, erros: { $wrong }
+progress-none = Ninguém respondeu a nenhuma pergunta ainda. O progresso é guardado para quem tem nome.
+progress-known = sabe
+progress-learning = aprendendo
+progress-missed = errou
+progress-counts = Sabe: { $known }, aprendendo: { $learning }, errou: { $missed }
+progress-topic = { $topic }: sabe { $known } de { $all }
+progress-hardest = Acha difícil
+csv-separator = ;
+csv-player = nome
+csv-question = pergunta
+csv-right = acertos
+csv-wrong = erros
+csv-status = situação
 
 count-hop =
     { $from ->
@@ -409,6 +442,8 @@ album = Álbum
 album-title = Álbum de { $name }
 album-wear = Fantasias
 album-stickers = Adesivos
+album-facts = Contas
+album-facts-hint = Acerte uma pergunta duas vezes seguidas para preencher o lugar dela no mapa.
 album-worlds = Mundos
 album-next = A seguir: { $accessory }
 album-all = Você já ganhou tudo. Escolha o que usar!
@@ -493,6 +528,7 @@ how-team-hourglass = Se parar numa ampulheta, sua jogada gasta o dobro do tempo.
 how-team-roll-again = Se parar num dado dentro de um círculo, jogue de novo sem gastar nada do dia.
 how-ladders = Se cair no pé de uma escada, você sobe até o topo.
 how-ladders-with-questions = Se cair no pé de uma escada, acerte a pergunta para subir até o topo.
+how-snakes-with-stars = Na cabeça da cobra, você escorrega. Mas cinco acertos dão um amuleto, que salva você uma vez.
 how-snakes-with-questions = Se cair na cabeça de uma cobra, acerte a pergunta para não escorregar.
 how-snakes = Se cair na cabeça de uma cobra, você escorrega até a cauda.
 how-snakes-to-the-start = A cobra com a cauda fora do tabuleiro leva você de volta ao início.
@@ -575,7 +611,10 @@ real-die-on-explained = Jogue um dado de verdade e toque na face que sair.
 
 rule-questions = Perguntas
 questions-off = Sem perguntas
-questions-on-explained = Quem acerta sobe a escada ou foge da cobra.
+ask-turn = Em toda jogada
+ask-turn-explained = Cada acerto dá uma estrela. Cinco dão um amuleto contra uma cobra.
+ask-jumps = Em escadas e cobras
+ask-jumps-explained = Quem acerta sobe a escada ou foge da cobra.
 
 error-name-too-long =
     um nome pode ter até { $most ->
@@ -701,6 +740,11 @@ backup-finished-games =
         [1] { $count } jogo terminado
        *[other] { $count } jogos terminados
     }
+backup-answers =
+    { $count ->
+        [1] { $count } resposta
+       *[other] { $count } respostas
+    }
 backup-questions =
     { $count ->
         [1] { $count } lista de perguntas
@@ -733,6 +777,8 @@ stored-game-damaged = Um jogo salvo está danificado ({ $detail }).
 stored-game-newer = Um jogo salvo é de uma versão mais nova do programa.
 stored-settings-damaged = O arquivo de ajustes está danificado ({ $detail }).
 stored-settings-newer = O arquivo de ajustes é de uma versão mais nova do programa.
+stored-answers-damaged = As respostas de um jogo estão danificadas ({ $detail }).
+stored-answers-newer = As respostas de um jogo são de uma versão mais nova do programa.
 stored-questions-damaged = A cópia salva de algumas perguntas está danificada ({ $detail }).
 stored-questions-newer = A cópia salva de algumas perguntas é de uma versão mais nova do programa.
 stored-draft-damaged = Um tabuleiro inacabado está danificado ({ $detail }).
@@ -812,7 +858,8 @@ stderr-note = nota: { $message }
 flag-no-such-value = esse valor não existe
 flag-bad-size = indique uma largura e uma altura de 1 a { $most }, como 1280x800
 flag-bad-turns = indique um número de rodadas maior que 0, como 30
-flag-no-questions = não existe o arquivo { $typed }, e as perguntas incluídas são { $names }
+flag-no-questions = não existe o arquivo { $typed }, e { $part } não é dots, sums-10, sums-20, sums-100, minus-10, minus-20, minus-100, times-tables nem tabuadas do 2 ao 12 como em times-2,5,10 e divide-3,4. Junte várias opções com +
+flag-no-player = não há ninguém com o nome { $typed }
 flag-clash = { $flag } não combina com { $other }: { $reason }
 flag-dice-too-high = --dice dá um { $face }, mas com --die 3 o dado só mostra 1, 2 e 3
 flag-no-save = não há jogo salvo para continuar
@@ -1027,8 +1074,7 @@ setup-computer-moves = O computador joga o dado e anda sozinho.
 setup-watch = Só ver
 setup-hop = Pulo a pulo
 setup-point = Onde vou cair?
-setup-questions-all = Para o grupo
-setup-questions-each = Ou para cada pessoa
+setup-questions-all = O grupo
 setup-questions-of = Perguntas de { $name }
 setup-example-questions = Exemplo
 setup-open-questions = Abrir arquivo

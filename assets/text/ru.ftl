@@ -101,14 +101,23 @@ team-good-night = Доброй ночи!
 
 question-for-ladder = { $name }, ответь — и поднимешься!
 question-for-snake = { $name }, ответь — и змея отпустит!
+question-for-star = { $name }, ответь — и получишь звезду!
+question-for-fun = { $name }, вот твой вопрос!
 question-dots = Сколько точек?
+question-dots-counted = Точки: { $count }
 question-sum = Сколько будет { $first } плюс { $second }?
 question-product = Сколько будет { $first } умножить на { $second }?
+question-difference = Сколько будет { $first } минус { $second }?
+question-quotient = Сколько будет { $first } разделить на { $second }?
 question-read-out = { $question } { $choices } или { $last }?
 question-right = Верно!
 question-wrong = Не беда! Верный ответ: { $answer }
 question-ladder-missed = Поднимешься в другой раз
 question-snake-escaped = Уф! Змея отпускает
+stars-count = Звёзды: { $stars } из { $most }
+stars-charm = Талисман от змей: готов
+stars-charm-made = Пять звёзд — это талисман!
+stars-charm-spent = Талисман помог! Змея отпускает
 question-score =
     { $asked ->
         [0] { $name }: вопросов не было
@@ -118,8 +127,32 @@ question-correction = { $answer }, а не { $given }
 
 questions-dots = Сосчитай точки
 questions-sums = Суммы до { $most }
+questions-minus = Минус до { $most }
+questions-times = Умножаем на { $tables }
+questions-divide = Делим на { $tables }
+questions-dividing = Деление
+questions-tables = Таблицы
+questions-all-tables = Все
 questions-times-tables = Умножение
 questions-own = Из файла
+
+progress-title = Успехи
+progress-save = Сохранить в CSV
+progress-saved = Таблица сохранена как { $file }
+progress-tally = Верно: { $right }, неверно: { $wrong }
+progress-none = На вопросы ещё никто не отвечал. Успехи сохраняются для игроков, у которых есть имя.
+progress-known = знает
+progress-learning = учит
+progress-missed = ошибается
+progress-counts = Знает: { $known }, учит: { $learning }, ошибается: { $missed }
+progress-topic = { $topic }: знает { $known } из { $all }
+progress-hardest = Даётся трудно
+csv-separator = ;
+csv-player = игрок
+csv-question = вопрос
+csv-right = верно
+csv-wrong = неверно
+csv-status = статус
 
 count-hop =
     { $from ->
@@ -420,6 +453,8 @@ album = Альбом
 album-title = { $name }: альбом
 album-wear = Наряды
 album-stickers = Наклейки
+album-facts = Примеры
+album-facts-hint = Ответь на вопрос верно два раза подряд — и его место на карте закрасится.
 album-worlds = Миры
 album-next = Дальше: { $accessory }
 album-all = У тебя есть всё. Выбирай, что надеть!
@@ -509,6 +544,7 @@ how-team-hourglass = Попадёшь на песочные часы — бро�
 how-team-roll-again = Попадёшь на кубик в кружочке — бросай ещё раз, а день не убавится.
 how-ladders = Попадёшь на начало лестницы — поднимешься наверх.
 how-ladders-with-questions = Попадёшь на начало лестницы — ответь верно, и поднимешься.
+how-snakes-with-stars = С головы змеи съедешь вниз. Но пять верных ответов дают талисман: он спасёт один раз.
 how-snakes-with-questions = Попадёшь на голову змеи — ответь верно, и не съедешь вниз.
 how-snakes = Попадёшь на голову змеи — съедешь к её хвосту.
 how-snakes-to-the-start = Если хвост змеи уходит за поле, она увезёт тебя на старт.
@@ -591,7 +627,10 @@ real-die-on-explained = Брось настоящий кубик и нажми �
 
 rule-questions = Вопросы
 questions-off = Без вопросов
-questions-on-explained = Верный ответ поднимет по лестнице или спасёт от змеи.
+ask-turn = Каждый ход
+ask-turn-explained = Верный ответ даёт звезду. Пять звёзд — талисман от змеи.
+ask-jumps = У лестниц и змей
+ask-jumps-explained = Верный ответ поднимет по лестнице или спасёт от змеи.
 
 error-name-too-long =
     имя должно быть не длиннее { $most ->
@@ -714,6 +753,12 @@ backup-finished-games =
         [few] { $count } оконченные игры
        *[other] { $count } оконченных игр
     }
+backup-answers =
+    { $count ->
+        [one] { $count } ответ
+        [few] { $count } ответа
+       *[other] { $count } ответов
+    }
 backup-questions =
     { $count ->
         [one] { $count } набор вопросов
@@ -748,6 +793,8 @@ stored-game-damaged = Сохранённая игра повреждена ({ $d
 stored-game-newer = Сохранённая игра — из более новой версии.
 stored-settings-damaged = Файл настроек повреждён ({ $detail }).
 stored-settings-newer = Файл настроек — из более новой версии игры.
+stored-answers-damaged = Ответы одной из игр повреждены ({ $detail }).
+stored-answers-newer = Ответы одной из игр — из более новой версии игры.
 stored-questions-damaged = Копия вопросов повреждена ({ $detail }).
 stored-questions-newer = Копия вопросов — из более новой версии игры.
 stored-draft-damaged = Черновик поля повреждён ({ $detail }).
@@ -823,7 +870,8 @@ stderr-note = примечание: { $message }
 flag-no-such-value = нет такого значения
 flag-bad-size = укажи ширину и высоту от 1 до { $most }, например 1280x800
 flag-bad-turns = укажи число ходов больше 0, например 30
-flag-no-questions = файла { $typed } нет, а встроенные вопросы такие: { $names }
+flag-no-questions = файла { $typed } нет, а { $part } — это не dots, sums-10, sums-20, sums-100, minus-10, minus-20, minus-100, times-tables и не таблицы от 2 до 12, как в times-2,5,10 и divide-3,4. Несколько наборов соединяй знаком +
+flag-no-player = игрока с именем { $typed } нет
 flag-clash = { $flag } нельзя использовать вместе с { $other }: { $reason }
 flag-dice-too-high = в --dice указано { $face }, но с --die 3 на кубике только 1, 2 и 3
 flag-no-save = нет сохранённой игры, которую можно доиграть
@@ -1043,8 +1091,7 @@ setup-computer-moves = Компьютер сам бросает кубик и х
 setup-watch = Смотрю
 setup-hop = Прыгаю
 setup-point = Куда попаду?
-setup-questions-all = Для всех
-setup-questions-each = Или каждому свои
+setup-questions-all = Все
 setup-questions-of = { $name }: вопросы
 setup-example-questions = Образец
 setup-open-questions = Из файла
