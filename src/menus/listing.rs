@@ -4,7 +4,7 @@ use crate::prelude::*;
 
 pub(crate) const LISTING_WIDTH: f32 = 680.0;
 const LINES_A_PAGE: ByEveryShape<usize> =
-    ByEveryShape { wide: 9, squat: 5, low: 3, tall: 9, narrow: 6 };
+    ByEveryShape { wide: 8, squat: 5, low: 3, tall: 8, narrow: 6 };
 const LINE_HEIGHT: f32 = 50.0;
 const PORTRAIT: f32 = 44.0;
 const BAR_HEIGHT: f32 = 14.0;

@@ -396,6 +396,7 @@ fn a_question_for_a_star_and_the_progress_that_it_makes_fit_every_window() {
         found.extend(faults_after(&[], &[], &mut tester, window));
         tester.until_turn(Turn::Waiting);
         found.extend(faults_after(&[], &languages, &mut tester, window));
+        tester.click("Menu");
         tester.leave_game();
         found.extend(faults_after(&["Learn", "Progress"], &languages, &mut tester, window));
         assert!(found.is_empty(), "{width} x {height}: {}", found.join("\n"));

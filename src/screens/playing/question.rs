@@ -23,7 +23,7 @@ const PORTRAIT: ByEveryShape<f32> =
 const TALL_PORTRAIT: ByEveryShape<f32> =
     ByEveryShape { wide: 130.0, squat: 72.0, low: TARGET, tall: 0.0, narrow: 0.0 };
 /// The height of a short question in an upright window, and of one with dots or a picture to come.
-const ACROSS_HEIGHTS: [f32; 2] = [100.0, 160.0];
+const ACROSS_HEIGHTS: [f32; 2] = [100.0, 150.0];
 const QUESTION_HEIGHT: ByShape<f32> = ByShape { wide: 200.0, squat: 170.0, tall: 200.0 };
 const ANSWER_HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 104.0, squat: 88.0, low: 60.0, tall: 92.0, narrow: 76.0 };

@@ -34,7 +34,9 @@ fn lines_of((player, progress): &(Player, Progress)) -> Vec<Listed> {
     };
     let mut lines = vec![Listed::Person(outfit, name, Some(text::progress(progress)))];
     lines.extend(progress.topics().into_iter().map(topic));
-    lines.extend(progress.hardest().into_iter().take(HARDEST).map(hard));
+    let hardest = progress.hardest();
+    lines.extend((!hardest.is_empty()).then(|| Listed::Words(phrase!("progress-hardest"))));
+    lines.extend(hardest.into_iter().take(HARDEST).map(hard));
     lines
 }
 

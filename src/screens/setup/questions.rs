@@ -11,7 +11,7 @@ const WIDTH: ByShape<f32> = ByShape { wide: 700.0, squat: 640.0, tall: 470.0 };
 const TABLES_WIDTH: f32 = 560.0;
 const COLUMNS: ByEveryShape<u16> = ByEveryShape { wide: 4, squat: 6, low: 6, tall: 4, narrow: 4 };
 const TILE: ByEveryShape<f32> =
-    ByEveryShape { wide: 112.0, squat: 100.0, low: 52.0, tall: 104.0, narrow: 78.0 };
+    ByEveryShape { wide: 104.0, squat: 100.0, low: 52.0, tall: 104.0, narrow: 78.0 };
 const CAPTION: ByShape<f32> = ByShape { wide: 22.0, squat: 32.0, tall: 32.0 };
 const TABLE_HEIGHT: ByEveryShape<f32> =
     ByEveryShape { wide: 68.0, squat: 56.0, low: TARGET, tall: 64.0, narrow: 56.0 };

@@ -161,7 +161,8 @@ impl Progress {
             let is_alike = latest.is_some_and(|(it, _)| discriminant(it) == discriminant(prompt));
             let against = SAME_KIND * f32::from(is_alike) + LUCK * random.below(100) as f32 / 100.0;
             let Some(fact) = self.fact(prompt) else {
-                return Rank::Fit((if_new - aim).abs() + against);
+                // One that is too easy counts for half, since it has to be asked some time.
+                return Rank::Fit((aim - if_new).max((if_new - aim) / 2.0) + against);
             };
             let (since, (chance, due)) = (self.answers - fact.last, fact.outlook());
             let is_from_before = fact.last < self.game_began;
