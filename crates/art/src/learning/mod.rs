@@ -1,7 +1,10 @@
 //! The pictures that go with questions: why an answer is right, and how far a child has come.
 
 mod fact_map;
+mod fact_tile;
 mod numerals;
+#[cfg(test)]
+mod tests;
 mod working;
 
 use std::sync::LazyLock;

@@ -14,17 +14,21 @@ use crate::{Drawing, Rgb, Theme};
 /// The side of a ten-frame's square. The sheet's dots are drawn to fit it.
 const SQUARE: f32 = 40.0;
 const FRAME_GAP: f32 = 14.0;
-const CAPTION_Y: f32 = 112.0;
+const CAPTION_Y: f32 = 114.0;
+/// From one number or sign of the caption to the next.
+const CAPTION_STEP: f32 = 43.0;
 const DIGIT_HEIGHT: f32 = 25.0;
 /// The width and height of the plate under an answer.
 const PLATE: Point = point(72.0, 46.0);
 const MARGIN: f32 = 4.0;
 
 const LINE_LENGTH: f32 = 320.0;
-const HOP_HEIGHT: f32 = 44.0;
+const HOP_HEIGHT: f32 = 53.0;
+const STOP_SCALE: f32 = 0.5;
+const BELOW_STOP: Point = point(0.0, 36.0);
 
 /// The most room that an array's dots take, and the limits of a column's width.
-const ARRAY: Point = point(330.0, 104.0);
+const ARRAY: Point = point(300.0, 120.0);
 const NARROWEST_COLUMN: f32 = 31.0;
 const WIDEST_COLUMN: f32 = 46.0;
 
@@ -34,7 +38,8 @@ const YELLOW: Rgb = Rgb([0xff, 0xd2, 0x3c]);
 
 /// Why an answer is what it is, in the player's colour, to be fitted into a box on `ui.well`.
 pub fn working(working: &Working, counter: Counter, theme: &Theme) -> Drawing {
-    let mut painter = Painter { svg: String::new(), counter, ui: theme.ui };
+    let on_own = if counter == Counter::Cat { Rgb::WHITE } else { INK };
+    let mut painter = Painter { svg: String::new(), on_own, ui: theme.ui };
     let bounds = match *working {
         Working::TenFrames { kept, other, is_taken_away } => {
             painter.ten_frames(kept.into(), other.into(), is_taken_away)
@@ -58,7 +63,8 @@ pub fn working(working: &Working, counter: Counter, theme: &Theme) -> Drawing {
 /// Each of its pictures returns the bounds of what it drew.
 struct Painter {
     svg: String,
-    counter: Counter,
+    /// The colour of a number on one of the player's dots.
+    on_own: Rgb,
     ui: Ui,
 }
 
@@ -75,27 +81,31 @@ impl Painter {
             let at = corner(dot / 10) + square * SQUARE;
             self.part(if dot < kept { "dot" } else { others }, at, 1.0);
             if other == 0 {
-                let ink = if self.counter == Counter::Cat { Rgb::WHITE } else { INK };
-                write(&mut self.svg, dot + 1, Rect::centred(at, 22.0, 16.0), ink);
+                write(&mut self.svg, dot + 1, Rect::centred(at, 22.0, 16.0), self.on_own);
             }
         }
-        let at = |x| point(x, CAPTION_Y);
-        // Each number of the sum has its kind of dot beside it.
-        let (words, dots, answer, x): (&[_], &[_], _, _) = match (other, is_taken_away) {
-            (0, _) => (&[], &[], kept, 0.0),
-            (_, true) => (&[(all, -104.0), (other, -26.0)], &[(others, 6.0)], kept, 92.0),
-            _ => (&[(kept, -118.0), (other, -20.0)], &[("dot", -88.0), (others, 10.0)], all, 96.0),
-        };
-        words.iter().for_each(|&(number, x)| self.text(number, at(x), 34.0));
-        dots.iter().for_each(|&(dot, x)| self.part(dot, at(x), 0.7));
-        if other > 0 {
-            let (sign, x_of_sign) = if is_taken_away { ('−', -65.0) } else { ('+', -54.0) };
-            self.text(sign, at(x_of_sign), SQUARE);
-            self.text('=', at(x - 54.0), SQUARE);
+        let word = |index: f32| point(index * CAPTION_STEP - 13.0, CAPTION_Y);
+        if other == 0 {
+            self.plate(kept, point(0.0, CAPTION_Y), true);
+        } else {
+            if is_taken_away {
+                self.text(all, word(-2.0));
+                self.text(other, word(0.0));
+            } else {
+                // Each number is written on its own kind of dot.
+                for (number, dot, ink, at) in
+                    [(kept, "dot", self.on_own, word(-2.0)), (other, others, INK, word(0.0))]
+                {
+                    self.part(dot, at, 1.5);
+                    write(&mut self.svg, number, Rect::centred(at, 29.0, 22.0), ink);
+                }
+            }
+            self.text(if is_taken_away { '−' } else { '+' }, word(-1.0));
+            self.text('=', word(1.0));
+            self.plate(if is_taken_away { kept } else { all }, word(2.4), true);
         }
-        self.answer(answer, at(x));
-        let width = width.max(2.0 * x + PLATE.x + MARGIN);
-        rect(-width / 2.0, 0.0, width, CAPTION_Y + PLATE.y / 2.0)
+        let width = width.max(2.0 * word(2.4).x + PLATE.x);
+        rect(-width / 2.0, 0.0, width, CAPTION_Y + 26.0)
     }
 
     /// Numbers grow to the right, so taking away hops to the left.
@@ -106,35 +116,31 @@ impl Painter {
         let unit = way * LINE_LENGTH / stops.windows(2).map(span).sum::<f32>();
         let mut at = point(-way * LINE_LENGTH / 2.0, 0.0);
         self.part("line", Point::default(), 1.0);
-        for (index, &stop) in stops.iter().enumerate() {
-            self.part("dot", at, 0.5);
-            let below = at + point(0.0, 36.0);
-            let Some(hop) = stops.get(index..index + 2) else {
-                self.answer(stop, below);
-                break;
-            };
-            self.text(stop, below, 56.0);
+        for hop in stops.windows(2) {
             let to = at + point(span(hop) * unit, 0.0);
-            self.hop(
-                at,
-                to,
-                format!("{}{}", if way < 0.0 { '−' } else { '+' }, stop.abs_diff(hop[1])),
-            );
+            self.hop(at, to, hop[0].abs_diff(hop[1]));
+            self.part("dot", at, STOP_SCALE);
+            self.text(hop[0], at + BELOW_STOP);
             at = to;
         }
-        rect(
-            -(LINE_LENGTH + PLATE.x) / 2.0,
-            -HOP_HEIGHT - 38.0,
-            LINE_LENGTH + PLATE.x,
-            HOP_HEIGHT + 97.0,
-        )
+        if let Some(answer) = stops.last() {
+            self.part("dot", at, STOP_SCALE);
+            self.plate(answer, at + BELOW_STOP, true);
+        }
+        let corner = point(LINE_LENGTH, 0.0) * 0.5 + BELOW_STOP + PLATE * 0.5;
+        Rect::around([point(-corner.x, -HOP_HEIGHT - DIGIT_HEIGHT - 4.0), corner])
     }
 
-    fn hop(&mut self, from: Point, to: Point, label: String) {
-        let way = (to.x - from.x).signum();
+    /// An arrow with its length above it, and beneath it a tick for each ten or each one.
+    fn hop(&mut self, from: Point, to: Point, length: u8) {
+        let ticks = if length < 10 { length } else { length / 10 };
+        for tick in 1..ticks {
+            self.part("tick", from.towards(to, f32::from(tick) / f32::from(ticks)), 1.0);
+        }
+        let (way, sign) = if to.x < from.x { (-1.0, '−') } else { (1.0, '+') };
         let (start, end) = (from + point(5.0 * way, -14.0), to + point(-12.0 * way, -22.0));
-        let [rise, fall] = [(start, 0.2), (end, 0.8)]
-            .map(|(_, share)| point(start.towards(end, share).x, -HOP_HEIGHT - 9.0));
+        let above = |share| point(start.towards(end, share).x, -HOP_HEIGHT);
+        let (rise, fall) = (above(0.2), above(0.8));
         for (colour, width) in [("ink", 9), ("own", 5)] {
             put!(
                 &mut self.svg,
@@ -145,7 +151,7 @@ impl Painter {
         let heading = end - fall;
         let degrees = heading.y.atan2(heading.x).to_degrees();
         place(&mut self.svg, PARTS.part("arrowhead"), end, 1.0, degrees);
-        self.text(label, point(start.towards(end, 0.5).x, -HOP_HEIGHT - 24.0), 72.0);
+        self.text(format!("{sign}{length}"), above(0.5) - point(0.0, 15.0));
     }
 
     /// Columns of dots, with the running total under each.
@@ -156,11 +162,10 @@ impl Painter {
         let totals_y = dots.height + 16.0;
         for column in 0..columns {
             let x = (f32::from(column) + 0.5) * across;
-            let pod =
-                Rect::centred(point(x, dots.height / 2.0), (down + 6.0).max(18.0), dots.height);
+            let pod = Rect::centred(point(x, dots.height / 2.0), down + 6.0, dots.height);
             put!(&mut self.svg, "<rect {pod} rx='{}' fill='var(--field)'/>", pod.width / 2.0);
             for row in 0..each {
-                self.part("dot", point(x, 3.0 + (f32::from(row) + 0.5) * down), down / 36.0);
+                self.part("dot", point(x, 3.0 + (f32::from(row) + 0.5) * down), down / 33.0);
             }
             let room = Rect::centred(point(x, totals_y), across - 4.0, 0.42 * across);
             write(&mut self.svg, (column + 1) * each, room, self.ui.ink);
@@ -175,27 +180,32 @@ impl Painter {
             width - 3.0,
             height - 2.0,
         );
-        self.text(columns, point(middle.x, -18.0), 30.0);
-        self.text(each, point(-27.0, middle.y), 30.0);
-        self.answer(columns * each, point(width + 6.0 + PLATE.x / 2.0, middle.y));
-        Rect::around([point(-42.0, -30.0), point(width + 6.0 + PLATE.x, totals_y + 10.0)])
+        self.text(columns, point(middle.x, -18.0));
+        self.text(each, point(-27.0, middle.y));
+        // In a division the total is not the answer.
+        self.plate(columns * each, point(width + 6.0 + PLATE.x / 2.0, middle.y), false);
+        Rect::around([point(-44.0, -30.0), point(width + 6.0 + PLATE.x, totals_y + 10.0)])
     }
 
     fn part(&mut self, name: &str, at: Point, scale: f32) {
         place(&mut self.svg, PARTS.part(name), at, scale, 0.0);
     }
 
-    fn text(&mut self, text: impl ToString, at: Point, widest: f32) {
-        write(&mut self.svg, text, Rect::centred(at, widest, DIGIT_HEIGHT), self.ui.ink);
+    fn text(&mut self, text: impl ToString, at: Point) {
+        write(&mut self.svg, text, Rect::centred(at, PLATE.x, DIGIT_HEIGHT), self.ui.ink);
     }
 
-    fn answer(&mut self, number: impl ToString, at: Point) {
-        let (plate, Ui { primary, primary_edge, on_primary, .. }) =
-            (Rect::centred(at, PLATE.x, PLATE.y), self.ui);
+    /// A large number on a plate, which is golden for the answer.
+    fn plate(&mut self, number: impl ToString, at: Point, is_answer: bool) {
+        let (plate, ui) = (Rect::centred(at, PLATE.x, PLATE.y), &self.ui);
+        let (fill, edge, ink) = match is_answer {
+            true => (ui.primary, ui.primary_edge, ui.on_primary),
+            false => (ui.field, ui.ink_soft, ui.ink),
+        };
         put!(
             &mut self.svg,
-            "<rect {plate} rx='16' fill='{primary}' stroke='{primary_edge}' stroke-width='3'/>"
+            "<rect {plate} rx='16' fill='{fill}' stroke='{edge}' stroke-width='3'/>"
         );
-        write(&mut self.svg, number, plate.grown(-8.0), on_primary);
+        write(&mut self.svg, number, plate.grown(-8.0), ink);
     }
 }
