@@ -1722,3 +1722,17 @@ sheet-key-text = It is the answer itself
 sheet-key-letter = It is a choice's letter
 sheet-key-from-one = 1 means the first choice
 sheet-key-from-zero = 0 means the first choice
+
+## A class
+
+# These follow a colon, so they have no capital and no full stop.
+class-no-such-number = no class has that number just now: check it, or ask the teacher to open the door
+class-too-many-numbers = too many wrong numbers have come from this network: scan the code, or wait three minutes
+class-door-closed = the class's door is closed: ask the teacher to open it
+class-full = the class is full: it takes { $devices } devices and { $children } children
+class-finished = the lesson is over
+class-removed = the teacher has removed you from the class
+class-no-questions = a lesson needs questions
+class-bad-name = a name needs 1 to { $most } letters
+class-name-taken = another child has that name
+class-table-in-use = That class is open in another window.

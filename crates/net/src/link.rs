@@ -2,8 +2,10 @@
 
 use std::fmt;
 use std::net::Ipv4Addr;
+use std::ops::RangeInclusive;
 
 use platform::random_number;
+use rules::with_plain_digits;
 use serde::{Deserialize, Serialize};
 use store::typed_address;
 use url::{Host, Url};
@@ -13,9 +15,13 @@ pub(crate) const SOCKET_PATH: &str = "room";
 /// The letters of a code, no two of which look alike.
 const CODE_LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CODE_LENGTH: usize = 12;
+/// How many digits a class's number may have.
+pub(crate) const NUMBER_LENGTHS: RangeInclusive<usize> = 6..=9;
 const BY_WAY_OF_A_SITE: &str = "#join=";
 
 /// A room's name and its only secret: sixty random bits, safe as a file's name.
+///
+/// A class has one too, and while its door is open also a short number that stands for it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct RoomCode(String);
@@ -27,6 +33,11 @@ impl RoomCode {
         Self((0..CODE_LENGTH).map(letter).collect())
     }
 
+    /// Whether it is a class's short number.
+    pub fn is_a_number(&self) -> bool {
+        NUMBER_LENGTHS.contains(&self.0.len()) && self.0.bytes().all(|it| it.is_ascii_digit())
+    }
+
     /// As it is copied by hand, or from the end of a sentence.
     fn typed(text: &str) -> Option<Self> {
         let meant = |letter: char| match letter.to_ascii_uppercase() {
@@ -34,6 +45,7 @@ impl RoomCode {
             'I' | 'L' => '1',
             other => other,
         };
+        let text = with_plain_digits(text);
         let letters = text.chars().filter(|it| it.is_alphanumeric()).map(meant);
         letters.collect::<String>().try_into().ok()
     }
@@ -43,9 +55,9 @@ impl TryFrom<String> for RoomCode {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let is_sound =
+        let is_whole =
             text.len() == CODE_LENGTH && text.bytes().all(|it| CODE_LETTERS.contains(&it));
-        is_sound.then_some(Self(text)).ok_or("not a room's code")
+        Some(Self(text)).filter(|code| is_whole || code.is_a_number()).ok_or("not a room's code")
     }
 }
 
@@ -109,12 +121,21 @@ pub struct RoomLink {
 }
 
 impl RoomLink {
-    /// It may also follow `#join=`, in a link to a site that has no rooms of its own.
+    /// It may also follow `#join=`, in a link to a site that has no rooms of its own. A class's
+    /// number may follow the address after a space.
     pub fn typed(text: &str) -> Option<Self> {
         let link = text.split_once(BY_WAY_OF_A_SITE).map_or(text, |(_, link)| link);
         // An app that passes a link on may spell its second `#` out.
-        let (server, code) = link.split_once('#').or_else(|| link.split_once("%23"))?;
+        let Some((server, code)) = link.split_once('#').or_else(|| link.split_once("%23")) else {
+            let (server, number) = link.trim().split_once(char::is_whitespace)?;
+            return Self::with_number(ServerAddress::typed(server)?, number);
+        };
         Some(Self { server: ServerAddress::typed(server)?, code: RoomCode::typed(code)? })
+    }
+
+    /// The link to a class on a known server, from its number as it was typed.
+    pub fn with_number(server: ServerAddress, typed: &str) -> Option<Self> {
+        Some(Self { server, code: RoomCode::typed(typed).filter(RoomCode::is_a_number)? })
     }
 
     /// For the browser game at `site` to open.

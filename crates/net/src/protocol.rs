@@ -5,12 +5,13 @@
 use std::time::Duration;
 
 use platform::random_number;
-use rules::MAX_SEATS;
+use rules::{MAX_NAME_LENGTH, MAX_SEATS};
 use serde::{Deserialize, Serialize};
 use session::{Event, GameSetup, Request};
 use store::FinishedGame;
 use text::{Phrase, phrase};
 
+use super::class::{ClassNews, ClassRequest, MOST_CHILDREN, MOST_DEVICES};
 use super::link::RoomCode;
 use super::party::Party;
 use super::roster::{MemberId, Roster, VisitorId};
@@ -55,7 +56,10 @@ pub enum JoinRequest {
         setup: Box<GameSetup>,
         party: Party,
     },
+    /// Opens a class with this lesson, as its teacher.
+    Teach(Box<GameSetup>),
     /// Enters a room, and asks for a seat for each of the party. A member keeps those that it has.
+    /// If the code is a class's, the party is passed over.
     Join {
         code: RoomCode,
         party: Party,
@@ -91,6 +95,7 @@ pub enum ClientMessage {
     /// the name of one of their players, and otherwise new ones.
     ChangeParty(Party),
     React(Reaction),
+    Class(ClassRequest),
 }
 
 /// All that players can say to each other.
@@ -137,6 +142,7 @@ pub enum ServerMessage {
     /// The computer has been playing for this member, and now stops.
     StoodIn,
     Reacted(MemberId, Reaction),
+    Class(ClassNews),
     /// A client message was declined and changed nothing. The connection stays open.
     Declined(Refusal),
     /// The server is ending the connection.
@@ -164,6 +170,15 @@ pub enum Refusal {
     Closed,
     Unplayable,
     NotAllowed,
+    NoSuchNumber,
+    TooManyNumbers,
+    DoorClosed,
+    ClassFull,
+    ClassFinished,
+    RemovedFromClass,
+    NoQuestions,
+    BadName,
+    NameTaken,
 }
 
 impl Refusal {
@@ -174,7 +189,7 @@ impl Refusal {
 
     /// Whether it answers a request for seats.
     pub fn denies_a_seat(self) -> bool {
-        matches!(self, Self::Full | Self::SeatInUse)
+        matches!(self, Self::Full | Self::SeatInUse | Self::ClassFull | Self::ClassFinished)
     }
 }
 
@@ -200,6 +215,17 @@ impl From<&Refusal> for Phrase {
             Refusal::Closed => phrase!("room-closed"),
             Refusal::Unplayable => phrase!("room-unplayable"),
             Refusal::NotAllowed => phrase!("room-not-allowed"),
+            Refusal::NoSuchNumber => phrase!("class-no-such-number"),
+            Refusal::TooManyNumbers => phrase!("class-too-many-numbers"),
+            Refusal::DoorClosed => phrase!("class-door-closed"),
+            Refusal::ClassFull => {
+                phrase!("class-full", devices = MOST_DEVICES, children = MOST_CHILDREN)
+            }
+            Refusal::ClassFinished => phrase!("class-finished"),
+            Refusal::RemovedFromClass => phrase!("class-removed"),
+            Refusal::NoQuestions => phrase!("class-no-questions"),
+            Refusal::BadName => phrase!("class-bad-name", most = MAX_NAME_LENGTH),
+            Refusal::NameTaken => phrase!("class-name-taken"),
         }
     }
 }
@@ -225,4 +251,12 @@ impl Greeting {
 
 pub(crate) fn decode<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Refusal> {
     serde_json::from_str(text).map_err(|_| Refusal::BadMessage)
+}
+
+/// What one of this crate's files holds, with the version of its format.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Versioned<T> {
+    pub version: u64,
+    #[serde(flatten)]
+    pub contents: T,
 }

@@ -1,7 +1,7 @@
 //! How much of a set-up a room takes.
 
 use platform::random_number;
-use rules::{Random, Stream};
+use rules::{QuestionSet, Random, Stream};
 use session::GameSetup;
 use store::QuestionFile;
 
@@ -18,6 +18,15 @@ pub fn check_setup(setup: &GameSetup) -> Result<(), Refusal> {
         return Err(Refusal::TooLarge);
     }
     setup.can_be_shared().then_some(()).ok_or(Refusal::Unplayable)
+}
+
+/// Checks that a class would take a set-up: as a room would, and with questions to ask.
+pub fn check_lesson(setup: &GameSetup) -> Result<(), Refusal> {
+    let has_rows = setup.question_file.as_ref().is_some_and(|file| !file.rows().is_empty());
+    match setup.questions {
+        Some(set) if has_rows || set != QuestionSet::Own => check_setup(setup),
+        _ => Err(Refusal::NoQuestions),
+    }
 }
 
 /// Leaves a set-up as many of its questions as fit in a message, drawn at random. That is usually

@@ -67,7 +67,7 @@ pub(crate) fn decode<T: Format>(bytes: &[u8]) -> Result<T, Unreadable> {
 }
 
 /// A stable hash: FNV-1a, because the standard library's may differ between two releases.
-pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
+pub fn fingerprint(bytes: &[u8]) -> u64 {
     let mut hasher = fnv::FnvHasher::default();
     hasher.write(bytes);
     hasher.finish()

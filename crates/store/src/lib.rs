@@ -60,6 +60,7 @@ pub use board_link::{Site, is_board_link};
 pub use deleted_boards::DeletedBoard;
 pub use design::{BoardDraft, Design, Photo};
 pub use exports::{ExportOptions, usual_paper};
+pub use format::fingerprint;
 pub use history::FinishedGame;
 pub use named_board::{BoardSource, NamedBoard};
 pub use notices::cannot_save;

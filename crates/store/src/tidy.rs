@@ -26,8 +26,8 @@ use super::waiting_games::WAITING_GAMES;
 const SPARED: &str = ".new";
 /// The folders whose files may refer to a photo or to questions.
 const REFERRING: [&str; 6] = [EARLIER_GAMES, WAITING_GAMES, DRAFTS, BOARDS, DELETED, SET_ASIDE];
-const OTHER_FOLDERS: [&str; 7] =
-    [QUESTIONS, LANGUAGES, REMINDERS, SPARED, "rooms", "home-rooms", "tickets"];
+const OTHER_FOLDERS: [&str; 8] =
+    ["classes", QUESTIONS, LANGUAGES, REMINDERS, SPARED, "rooms", "home-rooms", "tickets"];
 const HASH_DIGITS: usize = 16;
 
 impl Store {

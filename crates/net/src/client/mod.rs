@@ -25,7 +25,7 @@ use text::Phrase;
 pub use self::bookmark::Bookmark;
 pub use self::join_details::JoinDetails;
 pub use self::local::LocalHost;
-use self::on_disk::OnDisk;
+pub(crate) use self::on_disk::OnDisk;
 pub use self::on_disk::{DiskQueue, at_once};
 pub use self::remote::RemoteHost;
 pub use self::state::ClientState;

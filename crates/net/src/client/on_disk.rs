@@ -18,7 +18,7 @@ pub fn at_once(store: &Store) -> DiskQueue {
     Arc::new(move |work| work(&store))
 }
 
-pub(super) struct OnDisk<T> {
+pub(crate) struct OnDisk<T> {
     value: Arc<Mutex<T>>,
     queue: DiskQueue,
 }

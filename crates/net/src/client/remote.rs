@@ -148,6 +148,7 @@ impl RemoteHost {
                 }
                 return None;
             }
+            ServerMessage::Class(_) => return None,
             ServerMessage::StoodIn => Update::StoodIn,
             ServerMessage::Reacted(from, reaction) => Update::Reacted(from, reaction),
             ServerMessage::Declined(why) => {

@@ -1,5 +1,6 @@
 //! What a device says on each connection, and what it does when one breaks. It has no socket.
 
+use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -8,6 +9,7 @@ use platform::{milliseconds_since_1970, random_number};
 use session::News;
 use text::{Phrase, file_fault, phrase};
 
+use crate::class::ClassNews;
 use crate::link::ServerAddress;
 use crate::party::Party;
 use crate::protocol::{
@@ -34,6 +36,13 @@ pub enum Incoming {
     Failed(Phrase),
 }
 
+impl Incoming {
+    /// Whether the connection has given up.
+    pub fn is_the_last(&self) -> bool {
+        matches!(self, Self::Failed(_) | Self::Message(ServerMessage::Refused(_)))
+    }
+}
+
 /// The client's side of the protocol, with the state that outlasts each socket.
 pub(super) struct ClientProtocol {
     pub server: ServerAddress,
@@ -54,6 +63,8 @@ struct LastSent {
     party: Option<String>,
     action: Option<String>,
     other: Option<String>,
+    /// Every request to a class that has not been confirmed, the oldest first.
+    unconfirmed: VecDeque<String>,
 }
 
 pub(super) enum Disconnect {
@@ -80,10 +91,10 @@ impl ClientProtocol {
         if greeting.len() > LONGEST_MESSAGE {
             return Err(Disconnect::Refused(Refusal::TooLarge));
         }
-        let LastSent { setup, party, action, other } = &self.last;
+        let LastSent { setup, party, action, other, unconfirmed } = &self.last;
         Ok([greeting]
             .into_iter()
-            .chain([setup, party, action, other].into_iter().flatten().cloned())
+            .chain([setup, party, action, other].into_iter().flatten().chain(unconfirmed).cloned())
             .collect())
     }
 
@@ -96,6 +107,10 @@ impl ClientProtocol {
             ClientMessage::Act(_) => &mut self.last.action,
             ClientMessage::Start { .. } | ClientMessage::Remove(_) | ClientMessage::Close => {
                 &mut self.last.other
+            }
+            ClientMessage::Class(_) => {
+                self.last.unconfirmed.push_back(message.clone());
+                return message;
             }
             // The rest would be out of date after a break.
             _ => return message,
@@ -115,6 +130,17 @@ impl ClientProtocol {
                 }
                 seen.get_or_insert(0);
                 (self.gives_up_at_ms, self.pause) = (None, None);
+            }
+            ServerMessage::Class(ClassNews::Welcome { code, .. }) => {
+                // The class's number may not work next time.
+                *join = JoinRequest::Join { code: code.clone(), party: Party::default() };
+                (*seen, self.gives_up_at_ms, self.pause) = (Some(0), None, None);
+            }
+            ServerMessage::Class(ClassNews::Confirmed(_)) => {
+                self.last.unconfirmed.pop_front();
+                // It changes nothing that is shown, so it wakes nobody.
+                self.outbox.send(Incoming::Message(message)).ok();
+                return Ok(());
             }
             // Or it would be asked for again after every break.
             ServerMessage::Declined(why) if why.denies_a_seat() => {

@@ -12,10 +12,12 @@ use tokio::sync::mpsc::{Receiver, channel};
 use tokio::time::{Instant, interval_at, timeout};
 use tokio_tungstenite::tungstenite;
 
+use super::classes::ClassHandle;
 use super::limits::{Allowance, ConnectionGuard, Rate};
 use super::listener::Listener;
 use super::open_room::Arrival;
 use super::registry::{RoomHandle, RoomRegistry};
+use crate::class::Class;
 use crate::party::Party;
 use crate::protocol::{
     BETWEEN_PINGS, Greeting, JoinRequest, LONGEST_SILENCE, Refusal, ServerMessage, decode, encode,
@@ -37,6 +39,12 @@ const WAIT_FOR_A_GREETING: Duration = Duration::from_secs(10);
 pub(super) struct Peer {
     pub address: IpAddr,
     pub may_open_rooms: bool,
+}
+
+/// What a connection has been let into.
+enum Place {
+    Room(RoomHandle),
+    Class(ClassHandle),
 }
 
 /// Why a connection ends, if the device is to be told.
@@ -68,16 +76,25 @@ async fn serve_device(
     let first = timeout(WAIT_FOR_A_GREETING, socket.recv()).await.map_err(|_| None)?;
     let Greeting { secret, join, seen, .. } =
         Greeting::decode(&text_of(first)?.ok_or(Refusal::BadMessage)?)?;
-    if matches!(join, JoinRequest::Open { .. }) && !peer.may_open_rooms {
-        return Err(Some(Refusal::NotYourServer));
+    if !matches!(join, JoinRequest::Join { .. }) {
+        if !peer.may_open_rooms {
+            return Err(Some(Refusal::NotYourServer));
+        }
+        guard.with_account(|it| it.check_connections(&registry.limits))?;
+        guard.with_account(|it| it.opening.take(registry.limits.opening))?;
     }
     let (post, messages) = channel(BACKLOG);
     let listener = Listener::new(connection, secret, seen, post);
-    let handle = Box::pin(let_in(listener, join, guard, registry)).await?;
+    let place = Box::pin(let_in(listener, join, guard, registry)).await?;
     let outcome =
-        message_loop(socket, messages, &handle, connection, registry.limits.messages).await;
-    handle.enter(move |open_room| open_room.depart(connection)).await;
-    registry.forget_if_closed(&handle).await;
+        message_loop(socket, messages, &place, connection, registry.limits.messages).await;
+    match place {
+        Place::Room(room) => {
+            room.enter(move |open_room| open_room.depart(connection)).await;
+            registry.forget_if_closed(&room).await;
+        }
+        Place::Class(class) => _ = class.enter(move |class| class.depart(connection)).await,
+    }
     outcome
 }
 
@@ -86,14 +103,25 @@ async fn let_in(
     join: JoinRequest,
     guard: &ConnectionGuard,
     registry: &RoomRegistry,
-) -> Result<RoomHandle, Ending> {
-    let limits = &registry.limits;
+) -> Result<Place, Ending> {
+    let (limits, classes) = (&registry.limits, &registry.classes);
     let (handle, party) = match join {
         JoinRequest::Open { setup, party } => {
-            guard.with_account(|it| it.check_connections(limits))?;
-            guard.with_account(|it| it.opening.take(limits.opening))?;
             let room = Room::open(listener.secret, *setup, party)?;
             (registry.add(room, guard.address).await?, Party::default())
+        }
+        JoinRequest::Teach(lesson) => {
+            let class = classes.add(Class::open(listener.secret, *lesson)?, guard.address).await?;
+            return let_into_class(listener, class, Ok(())).await;
+        }
+        JoinRequest::Join { code, .. } if code.is_a_number() => {
+            let found = classes.with_number(&code);
+            let class = guard.with_account(|it| it.try_number(found, limits))?;
+            return let_into_class(listener, class, Ok(())).await;
+        }
+        JoinRequest::Join { code, .. } if let Some(class) = classes.find(&code) => {
+            let unless_known = guard.with_account(|it| it.check_wrong_codes(limits));
+            return let_into_class(listener, class, unless_known).await;
         }
         JoinRequest::Join { code, party } => match registry.find(&code) {
             Some(handle) => (handle, party),
@@ -103,13 +131,22 @@ async fn let_in(
     let unless_known = guard.with_account(|it| it.check_newcomer(limits));
     let arrival = Arrival { listener, party, unless_known };
     handle.enter(move |open_room| open_room.arrive(arrival)).await.ok_or(None)??;
-    Ok(handle)
+    Ok(Place::Room(handle))
+}
+
+async fn let_into_class(
+    listener: Listener,
+    class: ClassHandle,
+    unless_known: Result<(), Refusal>,
+) -> Result<Place, Ending> {
+    class.enter(move |class| class.arrive(listener, unless_known)).await.ok_or(None)??;
+    Ok(Place::Class(class))
 }
 
 async fn message_loop(
     socket: &mut WebSocket,
     mut messages: Receiver<Utf8Bytes>,
-    handle: &RoomHandle,
+    place: &Place,
     connection: VisitorId,
     rate: Rate,
 ) -> Result<(), Ending> {
@@ -125,7 +162,10 @@ async fn message_loop(
                 if let Some(text) = text_of(message)? {
                     (0..text.len() / BYTES_A_MESSAGE).try_for_each(|_| allowance.take(rate))?;
                     let sent = decode(&text)?;
-                    handle.enter(move |open_room| open_room.handle(connection, sent)).await;
+                    match place {
+                        Place::Room(room) => room.enter(move |it| it.handle(connection, sent)).await,
+                        Place::Class(class) => class.enter(move |it| it.handle(connection, sent)).await,
+                    };
                 }
                 continue;
             }

@@ -34,10 +34,12 @@ pub(crate) struct Limits {
     pub watchers_a_room: usize,
     /// For each connection.
     pub messages: Rate,
-    /// This and the next two are for each address.
+    /// This and the next three are for each address.
     pub connecting: Rate,
     pub opening: Rate,
     pub wrong_codes: Rate,
+    /// Enough for six slips on each of a full class's devices, and under 1,000 in a day.
+    pub wrong_numbers: Rate,
     /// How long after its last change an empty room is kept, with and without a game under way.
     pub kept_playing: Duration,
     pub kept_idle: Duration,
@@ -59,6 +61,7 @@ impl Default for Limits {
             connecting: Rate { at_once: 1000, then_every: Duration::from_millis(20) },
             opening: Rate { at_once: 100, then_every: Duration::from_secs(120) },
             wrong_codes: Rate { at_once: 20, then_every: Duration::from_secs(5) },
+            wrong_numbers: Rate { at_once: 400, then_every: Duration::from_secs(150) },
             kept_playing: GAMES_ARE_KEPT,
             kept_idle: DAY,
             wait_for_the_host: Duration::from_secs(30),
@@ -115,6 +118,7 @@ pub(super) struct Account {
     connecting: Allowance,
     pub opening: Allowance,
     wrong_codes: Allowance,
+    wrong_numbers: Allowance,
     /// The wrong codes that have been counted.
     tried: Vec<RoomCode>,
 }
@@ -131,9 +135,24 @@ impl Account {
         Refusal::NoSuchRoom
     }
 
+    /// Gives what a class's number has `found`, unless the address has tried too many wrong ones.
+    /// A repeat counts again, or a guesser could wait for a class to be given that number.
+    pub fn try_number<T>(&mut self, found: Option<T>, limits: &Limits) -> Result<T, Refusal> {
+        let allowed = match found {
+            Some(_) => self.wrong_numbers.check(limits.wrong_numbers),
+            None => self.wrong_numbers.take(limits.wrong_numbers),
+        };
+        allowed.or(Err(Refusal::TooManyNumbers))?;
+        found.ok_or(Refusal::NoSuchNumber)
+    }
+
     /// Checks that the address may bring in a device that its room does not know.
     pub fn check_newcomer(&self, limits: &Limits) -> Result<(), Refusal> {
         self.check_connections(limits)?;
+        self.check_wrong_codes(limits)
+    }
+
+    pub fn check_wrong_codes(&self, limits: &Limits) -> Result<(), Refusal> {
         self.wrong_codes.check(limits.wrong_codes)
     }
 
@@ -177,7 +196,7 @@ impl Accounts {
 
     pub fn forget_settled(&self) {
         locked(&self.0).by_address.retain(|_, it| {
-            let allowances = [&it.connecting, &it.opening, &it.wrong_codes];
+            let allowances = [&it.connecting, &it.opening, &it.wrong_codes, &it.wrong_numbers];
             it.connections > 0 || allowances.iter().any(|it| !it.owed().is_zero())
         });
     }

@@ -1,4 +1,4 @@
-//! One connection in a room, and what it has been told.
+//! One connection in a room or a class, and what it has been told.
 
 use axum::extract::ws::Utf8Bytes;
 use session::GameSetup;
@@ -39,6 +39,11 @@ impl Listener {
 
     pub fn member(&self) -> Option<MemberId> {
         self.standing?.member()
+    }
+
+    /// Whether the device was here before a break, and so has what is sent only once.
+    pub fn is_returning(&self) -> bool {
+        self.seen.is_some()
     }
 
     pub fn is_inside(&self) -> bool {

@@ -1,8 +1,10 @@
-//! The server: rooms, and the site beside them. It runs on threads of its own.
+//! The server: rooms, classes, and the site beside them. It runs on threads of its own.
 
 mod accepting;
+mod classes;
 mod connection;
 mod http;
+mod journal;
 mod limits;
 mod listener;
 mod open_room;
@@ -19,7 +21,7 @@ use tokio::runtime::{Builder, Runtime};
 pub(super) use self::limits::Limits;
 use self::registry::RoomRegistry;
 #[cfg(test)]
-pub(super) use self::{limits::Rate, room_file::RoomFile};
+pub(super) use self::{classes::Numbers, limits::Rate, room_file::RoomFile};
 use super::link::ServerAddress;
 use text::{Phrase, file_fault, phrase};
 

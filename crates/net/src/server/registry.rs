@@ -12,6 +12,8 @@ use text::{Phrase, file_fault, phrase};
 use tokio::task::spawn_blocking;
 use tokio::time::sleep;
 
+use super::classes::Classes;
+use super::journal;
 use super::limits::{Accounts, Limits};
 use super::open_room::OpenRoom;
 use super::room_file::RoomFile;
@@ -28,6 +30,7 @@ const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 pub(super) struct RoomRegistry {
     pub limits: Limits,
     pub accounts: Accounts,
+    pub classes: Classes,
     folder: PathBuf,
     warn: fn(Phrase),
     rooms: Mutex<HashMap<RoomCode, RoomHandle>>,
@@ -51,12 +54,13 @@ impl RoomRegistry {
         storage::create_folder(&folder).map_err(cannot_save)?;
         let lock = storage::lock(&folder.join(".lock"), LOCK_PATIENCE).map_err(cannot_save)?;
         let files = storage::list(&folder).map_err(cannot_save)?;
-        for path in files.iter().filter(|path| RoomFile::is_unfinished(path)) {
+        for path in files.iter().filter(|path| journal::is_unfinished(path)) {
             storage::remove(path).ok();
         }
         let codes = files.iter().filter_map(|path| RoomFile::code_of(path));
         let (accounts, rooms) = Default::default();
-        let registry = Self { limits, accounts, folder, warn, rooms, _lock: lock };
+        let classes = Classes::new(&folder, &files, limits, warn);
+        let registry = Self { limits, accounts, classes, folder, warn, rooms, _lock: lock };
         locked(&registry.rooms).extend(codes.map(|code| (code.clone(), registry.handle_for(code))));
         Ok(registry)
     }
@@ -91,6 +95,7 @@ impl RoomRegistry {
 
     pub async fn sweep(&self) {
         self.accounts.forget_settled();
+        self.classes.sweep().await;
         let handles = Vec::from_iter(locked(&self.rooms).values().cloned());
         for handle in handles {
             handle.enter(OpenRoom::close_if_old).await;
