@@ -12,9 +12,9 @@ const query = new URLSearchParams(location.search);
 const resumes = recall("sessionStorage", "resume") === "yes";
 note("sessionStorage", "resume", "");
 
-/** A room's code, or the link of a room on another server. */
+/** A room's code, a class's number, or the link of a room on another server. */
 function namesARoom() {
-  return /^#(join=|[0-9a-z-]{12,}\W*$)/i.test(location.hash);
+  return /^#(join=|([0-9a-z-]{12,}|(\d(-|%20)?){6,9})\W*$)/i.test(location.hash);
 }
 
 export function flags() {
@@ -53,7 +53,7 @@ export function siteAddress() {
 
 /** The link then leaves the address, or each reload would choose its board again. */
 function openLink() {
-  if (!location.hash.startsWith("#board=")) return;
+  if (!/^#(board|lesson)=/.test(location.hash)) return;
   tell({ kind: "link", address: location.hash });
   fragment = "";
   restoreAddress();

@@ -1736,3 +1736,15 @@ class-no-questions = a lesson needs questions
 class-bad-name = a name needs 1 to { $most } letters
 class-name-taken = another child has that name
 class-table-in-use = That class is open in another window.
+lesson-too-large = This lesson is too large for a link.
+lesson-too-many-questions = This sheet is too long for a link. It has { $count } questions, and a link has room for the first { $most }.
+lesson-link-damaged = This link is damaged or cut short, so its lesson cannot be opened. Ask for it again.
+lesson-unplayable = The lesson in this link cannot be played.
+lesson-damaged = A lesson is damaged ({ $detail }).
+lesson-newer = A lesson is from a newer version of the game.
+# One of the things in a backup.
+lesson-count =
+    { $count ->
+        [one] { $count } lesson
+       *[other] { $count } lessons
+    }

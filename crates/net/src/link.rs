@@ -45,7 +45,7 @@ impl RoomCode {
             'I' | 'L' => '1',
             other => other,
         };
-        let text = with_plain_digits(text);
+        let text = with_plain_digits(&text.replace("%20", ""));
         let letters = text.chars().filter(|it| it.is_alphanumeric()).map(meant);
         letters.collect::<String>().try_into().ok()
     }

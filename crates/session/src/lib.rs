@@ -6,6 +6,7 @@ mod adviser;
 mod event;
 mod hosting;
 pub mod json;
+mod lesson;
 mod machine;
 mod progress;
 mod replica;

@@ -2,9 +2,6 @@
 
 use std::path::Path;
 
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use text::phrase;
 
 use super::Store;
@@ -13,15 +10,12 @@ use super::board_file;
 use super::boards::playable_somehow;
 use super::named_board::{BoardSource, FileNotes, NamedBoard};
 use super::notices::Outcome;
+use super::packed_link::{BadLink, pack, unpack};
 use super::twins::is_called;
 
 /// What comes before the board in a link. A browser never sends what follows `#` to the server.
 const MARK: &str = "#board=";
-/// In bytes. The largest board, with the most words that cannot be compressed, is shorter.
-const LONGEST_LINK: usize = 250_000;
-const LONGEST_FILE: usize = 250_000;
 const LONGEST_SITE: usize = 1_000;
-const BEST_COMPRESSION: u8 = 9;
 
 /// Where the game is on the web.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +34,10 @@ impl Site {
         let is_sound = host.contains(['.', ':']) || host == "localhost";
         (is_sound && url.as_str().len() <= LONGEST_SITE).then(|| Self(url.into()))
     }
+
+    pub(crate) fn link(&self, mark: &str, packed: &str) -> String {
+        format!("{}{mark}{packed}", self.0)
+    }
 }
 
 /// Whether it is meant as a board's link, sound or not.
@@ -49,33 +47,20 @@ pub fn is_board_link(text: &str) -> bool {
 
 impl NamedBoard {
     /// A link to this board on a site, unless it could not be played there. Any picture is left out.
-    pub fn link_at(&self, Site(site): &Site) -> Outcome<String> {
+    pub fn link_at(&self, site: &Site) -> Outcome<String> {
         playable_somehow(self.clone())
             .map_err(|error| phrase!("link-not-made", reason = error.into_cause()))?;
         let file = Self { picture: None, ..self.clone() }.to_file_text();
-        let packed = compress_to_vec_zlib(file.as_bytes(), BEST_COMPRESSION);
-        Ok(format!("{site}{MARK}{}", BASE64_URL_SAFE_NO_PAD.encode(packed)))
+        Ok(site.link(MARK, &pack(file.as_bytes())))
     }
 
     /// Reads a board from its link, which may stand in a sentence or be broken into lines.
     pub fn from_link(text: &str) -> Outcome<Self> {
-        if text.len() > LONGEST_LINK {
-            return Err(phrase!("link-too-long"));
-        }
-        let (_, rest) = text.split_once(MARK).ok_or_else(|| phrase!("link-none"))?;
-        let is_code = |it: &u8| it.is_ascii_alphanumeric() || b"-_".contains(it);
-        let mut code: Vec<u8> =
-            rest.bytes().filter(|it| !b"\r\n".contains(it)).take_while(is_code).collect();
-        // Compressed data knows its own end, so whatever follows it only has to decode.
-        code.resize(code.len().next_multiple_of(4), b'A');
-        let packed = BASE64_URL_SAFE_NO_PAD.decode(code).map_err(|_| phrase!("link-damaged"))?;
-        let file =
-            decompress_to_vec_zlib_with_limit(&packed, LONGEST_FILE).map_err(
-                |error| match error.status {
-                    TINFLStatus::HasMoreOutput => phrase!("link-too-long"),
-                    _ => phrase!("link-damaged"),
-                },
-            )?;
+        let file = unpack(text, MARK).map_err(|fault| match fault {
+            BadLink::Missing => phrase!("link-none"),
+            BadLink::Damaged => phrase!("link-damaged"),
+            BadLink::TooLong => phrase!("link-too-long"),
+        })?;
         let board = board_file::parse(&file, Path::new(&phrase!("name-own-board").in_english()))
             .and_then(playable_somehow)
             .map_err(|error| phrase!("link-bad-board", reason = error.into_cause()))?;

@@ -33,6 +33,7 @@ pub(crate) enum FileKind {
     Players,
     Settings,
     Questions,
+    Lesson,
     Draft,
 }
 

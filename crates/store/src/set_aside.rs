@@ -38,6 +38,8 @@ impl From<&Complaint> for Phrase {
                 phrase!("stored-questions-damaged", detail = &**it)
             }
             (FileKind::Questions, Newer) => phrase!("stored-questions-newer"),
+            (FileKind::Lesson, Damaged(it)) => phrase!("lesson-damaged", detail = &**it),
+            (FileKind::Lesson, Newer) => phrase!("lesson-newer"),
             (FileKind::Draft, Damaged(it)) => phrase!("stored-draft-damaged", detail = &**it),
             (FileKind::Draft, Newer) => phrase!("stored-draft-newer"),
             (FileKind::Settings, Newer) => phrase!("stored-settings-newer"),

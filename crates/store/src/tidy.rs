@@ -14,6 +14,7 @@ use super::boards::BOARDS;
 use super::deleted_boards::DELETED;
 use super::folder::{Folder, read_if_present};
 use super::kept_questions::QUESTIONS;
+use super::lessons::LESSONS;
 use super::own_boards::DRAFTS;
 use super::photos::PICTURES;
 use super::save_files::{EARLIER_GAMES, SAVE};
@@ -26,8 +27,8 @@ use super::waiting_games::WAITING_GAMES;
 const SPARED: &str = ".new";
 /// The folders whose files may refer to a photo or to questions.
 const REFERRING: [&str; 6] = [EARLIER_GAMES, WAITING_GAMES, DRAFTS, BOARDS, DELETED, SET_ASIDE];
-const OTHER_FOLDERS: [&str; 8] =
-    ["classes", QUESTIONS, LANGUAGES, REMINDERS, SPARED, "rooms", "home-rooms", "tickets"];
+const OTHER_FOLDERS: [&str; 9] =
+    ["classes", LESSONS, QUESTIONS, LANGUAGES, REMINDERS, SPARED, "rooms", "home-rooms", "tickets"];
 const HASH_DIGITS: usize = 16;
 
 impl Store {

@@ -15,6 +15,7 @@ use crate::deleted_boards::DELETED;
 use crate::format::{Format, Unreadable, decode};
 use crate::history::{HISTORY, History};
 use crate::kept_questions::{Kept, QUESTIONS};
+use crate::lessons::{LESSONS, Lesson};
 use crate::own_boards::DRAFTS;
 use crate::photos::PICTURES;
 use crate::players_file::PLAYERS;
@@ -40,6 +41,7 @@ pub(super) struct Contents {
     pub history: History,
     pub players: Players,
     pub questions: Files,
+    pub lessons: Vec<Lesson>,
     pub translations: Files,
     pub settings: Option<SettingsFile>,
 }
@@ -77,6 +79,7 @@ impl Contents {
                 json::<Kept>(path, &bytes)?;
                 self.questions.insert(name, bytes);
             }
+            [LESSONS, _] => self.lessons.push(json(path, &bytes)?),
             [LANGUAGES, _] if tag_of(path.as_ref()).is_some() => {
                 check_size(path, &bytes, translations::MAX_MEGABYTES)?;
                 self.translations.insert(name, bytes);
@@ -96,6 +99,7 @@ impl Contents {
             games: self.saved_game.iter().chain(&self.earlier_games).count(),
             finished_games: self.history.games.len(),
             questions: self.questions.len(),
+            lessons: self.lessons.len(),
             translations: self.translations.len(),
             settings: self.settings.is_some(),
         }

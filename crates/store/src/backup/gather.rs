@@ -17,6 +17,7 @@ use crate::folder::Folder;
 use crate::format::{Format, fingerprint};
 use crate::history::{FinishedGame, HISTORY, History};
 use crate::kept_questions::{Kept, QUESTIONS};
+use crate::lessons::{LESSONS, Lesson};
 use crate::notices::Outcome;
 use crate::own_boards::DRAFTS;
 use crate::photos::PICTURES;
@@ -109,6 +110,9 @@ impl Gathering<'_> {
         let folder = self.folder;
         for (name, questions) in self.read_all::<Kept>(QUESTIONS) {
             self.add_in(QUESTIONS, &name, folder.encode(&questions)?)?;
+        }
+        for (name, lesson) in self.read_all::<Lesson>(LESSONS) {
+            self.add_in(LESSONS, &name, folder.encode(&lesson)?)?;
         }
         for path in self.files_in(LANGUAGES) {
             if let Some(tag) = tag_of(&path)

@@ -64,6 +64,9 @@ impl Folder<'_> {
         restoring.add_games(contents.saved_game, contents.earlier_games)?;
         restoring.add_players(&contents.players, &mut contents.history.games)?;
         restoring.added.finished_games = self.add_to_history(contents.history.games)?;
+        for lesson in &contents.lessons {
+            restoring.added.lessons += usize::from(self.add_lesson(lesson)?);
+        }
         restoring.add_translations(&contents.translations)?;
         contents.settings.into_iter().try_for_each(|file| restoring.add_settings(file))?;
         Ok(restoring.added)

@@ -17,6 +17,7 @@ pub struct Tally {
     pub finished_games: usize,
     /// Sets of questions.
     pub questions: usize,
+    pub lessons: usize,
     pub translations: usize,
     pub settings: bool,
 }
@@ -44,6 +45,7 @@ impl Tally {
             some(self.games, |count| phrase!("backup-games", count = count)),
             some(self.finished_games, |count| phrase!("backup-finished-games", count = count)),
             some(self.questions, |count| phrase!("backup-questions", count = count)),
+            some(self.lessons, |count| phrase!("lesson-count", count = count)),
             some(self.translations, |count| phrase!("backup-translations", count = count)),
             self.settings.then(|| phrase!("backup-settings")),
         ];
