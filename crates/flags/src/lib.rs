@@ -1,6 +1,7 @@
 //! The command-line flags that both programs share, and how bad ones are refused.
 
 mod game;
+mod lesson;
 mod questions;
 mod room;
 mod rules;
@@ -14,6 +15,8 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 
 pub use game::GameFlags;
+pub use lesson::LessonFlags;
+pub use questions::Questions;
 pub use room::{RoomFlags, parse_address};
 pub use rules::RulesFlags;
 pub use window::WindowFlags;

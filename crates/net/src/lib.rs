@@ -25,8 +25,8 @@ pub use class::{
     MOST_CHILDREN, MOST_DEVICES, QuestionRow, Teacher, TeacherUpdate,
 };
 pub use client::{
-    Bookmark, Client, ClientState, DiskQueue, JoinDetails, LocalHost, RemoteHost, Update, at_once,
-    tidy_tickets,
+    Bookmark, ClassState, Client, ClientState, DiskQueue, JoinDetails, LocalHost, RemoteHost,
+    Update, at_once, tidy_tickets,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use home::{Home, HomeServer, packaged_site};

@@ -5,10 +5,10 @@
 use std::time::Duration;
 
 use platform::random_number;
-use rules::{MAX_NAME_LENGTH, MAX_SEATS};
+use rules::{MAX_NAME_LENGTH, MAX_SEATS, Wishes};
 use serde::{Deserialize, Serialize};
 use session::{Event, GameSetup, Request};
-use store::FinishedGame;
+use store::{FinishedGame, GameAnswers};
 use text::{Phrase, phrase};
 
 use super::class::{ClassNews, ClassRequest, MOST_CHILDREN, MOST_DEVICES};
@@ -96,6 +96,8 @@ pub enum ClientMessage {
     ChangeParty(Party),
     React(Reaction),
     Class(ClassRequest),
+    /// The questions that this device wants for one of its seats.
+    Wish(usize, Wishes),
 }
 
 /// All that players can say to each other.
@@ -138,6 +140,9 @@ pub enum ServerMessage {
     Setup(Box<GameSetup>),
     /// Finished games that this member has played in, for its history. It may have some already.
     Results(Vec<FinishedGame>),
+    /// All that this member's players have answered in the latest game. It comes as that begins,
+    /// and before the event of each answer.
+    Answers(GameAnswers),
     Events(Vec<Event>),
     /// The computer has been playing for this member, and now stops.
     StoodIn,
@@ -185,6 +190,15 @@ impl Refusal {
     /// Whether the same greeting may do better in a while.
     pub fn will_pass(self) -> bool {
         matches!(self, Self::TooFast | Self::TooManyConnections | Self::CannotStore | Self::Damaged)
+    }
+
+    /// Whether a device that gets it has no place in the class, and needs no ticket for it.
+    pub(crate) fn shuts_out_of_a_class(self) -> bool {
+        use Refusal::{ClassFinished, DoorClosed, NoSuchNumber, RemovedFromClass, TooManyNumbers};
+        matches!(
+            self,
+            NoSuchNumber | TooManyNumbers | DoorClosed | ClassFinished | RemovedFromClass
+        )
     }
 
     /// Whether it answers a request for seats.

@@ -3,7 +3,7 @@
 use platform::random_number;
 use rules::{QuestionSet, Random, Stream};
 use session::GameSetup;
-use store::QuestionFile;
+use store::{NamedBoard, QuestionFile};
 
 use crate::protocol::{LONGEST_MESSAGE, Refusal, encode};
 
@@ -23,10 +23,12 @@ pub fn check_setup(setup: &GameSetup) -> Result<(), Refusal> {
 /// Checks that a class would take a set-up: as a room would, and with questions to ask.
 pub fn check_lesson(setup: &GameSetup) -> Result<(), Refusal> {
     let has_rows = setup.question_file.as_ref().is_some_and(|file| !file.rows().is_empty());
-    match setup.questions {
-        Some(set) if has_rows || set != QuestionSet::Own => check_setup(setup),
-        _ => Err(Refusal::NoQuestions),
+    if setup.questions.is_none_or(|set| set == QuestionSet::OWN && !has_rows) {
+        return Err(Refusal::NoQuestions);
     }
+    check_setup(setup)?;
+    let check = |named: &NamedBoard| named.board.check_playable_with_questions(&setup.rules);
+    setup.board.iter().try_for_each(check).or(Err(Refusal::Unplayable))
 }
 
 /// Leaves a set-up as many of its questions as fit in a message, drawn at random. That is usually

@@ -35,6 +35,7 @@ pub(crate) enum FileKind {
     Questions,
     Lesson,
     Draft,
+    Answers,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -106,7 +106,9 @@ impl Store {
     pub fn keep_lesson(&self, lesson: &Lesson) -> Outcome<()> {
         let folder = self.lock_alone()?;
         folder.add_lesson(lesson)?;
-        folder.remove_lessons(|old| old != lesson && player_key(&old.name) == player_key(&lesson.name))
+        folder.remove_lessons(|old| {
+            old != lesson && player_key(&old.name) == player_key(&lesson.name)
+        })
     }
 
     pub fn delete_lesson(&self, lesson: &Lesson) -> Outcome<()> {

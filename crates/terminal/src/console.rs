@@ -30,6 +30,7 @@ pub(crate) struct Console {
     /// Whether a person typing here may end the game early.
     pub may_finish: bool,
     is_typed: bool,
+    is_in_class: bool,
 }
 
 impl Console {
@@ -44,6 +45,7 @@ impl Console {
             command,
             has_news,
             may_finish,
+            is_in_class: false,
             is_typed: io::stdin().is_terminal(),
         }
     }
@@ -53,11 +55,16 @@ impl Console {
     pub fn with_reader_thread(json: bool) -> io::Result<Self> {
         let mut console = Self::new(json);
         if console.is_typed {
-            let (typed, keyboard) = sync_channel(0);
-            std::thread::Builder::new().spawn(move || while typed.send(read_line()).is_ok() {})?;
-            console.keyboard = Some(keyboard);
+            console.keyboard = Some(lines_read_ahead()?);
         }
         Ok(console)
+    }
+
+    /// For a class, which has no commands. Its news interrupts a question even from a pipe.
+    pub fn enter_class(&mut self) -> io::Result<()> {
+        self.keyboard = Some(self.keyboard.take().map_or_else(lines_read_ahead, Ok)?);
+        self.is_in_class = true;
+        Ok(())
     }
 
     /// A line typed while no question was open, if any. The inner `None` is the end of the input.
@@ -65,13 +72,17 @@ impl Console {
         if self.command.is_some() {
             return Ok(Some(self.command.take()));
         }
-        let line = self.keyboard.as_ref().and_then(|keyboard| keyboard.try_recv().ok());
+        let line = self
+            .keyboard
+            .as_ref()
+            .filter(|_| self.is_typed)
+            .and_then(|keyboard| keyboard.try_recv().ok());
         Ok(line.transpose()?.as_deref().map(answer_in))
     }
 
     /// Whether a person is typing in a room, and so may give its commands.
     pub fn takes_commands(&self) -> bool {
-        self.keyboard.is_some()
+        self.keyboard.is_some() && !self.is_in_class
     }
 
     /// Whether a person is typing the answers.
@@ -170,6 +181,13 @@ pub(crate) fn is_room_command(typed: &str) -> bool {
     ROOM_WORDS.contains(&typed.as_str()) || ROOM_WORDS_WITH_A_NAME.contains(&first)
 }
 
+/// The lines of standard input, from a thread of their own. An empty one is its end.
+pub(crate) fn lines_read_ahead() -> io::Result<Receiver<io::Result<Vec<u8>>>> {
+    let (typed, lines) = sync_channel(0);
+    std::thread::Builder::new().spawn(move || while typed.send(read_line()).is_ok() {})?;
+    Ok(lines)
+}
+
 fn read_line() -> io::Result<Vec<u8>> {
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
     let length = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
@@ -179,7 +197,7 @@ fn read_line() -> io::Result<Vec<u8>> {
     Ok(line)
 }
 
-fn answer_in(line: &[u8]) -> Option<String> {
+pub(crate) fn answer_in(line: &[u8]) -> Option<String> {
     let answer = String::from_utf8_lossy(line);
     (!line.is_empty()).then(|| answer.trim_start_matches(rules::is_stray).trim().to_owned())
 }

@@ -4,6 +4,7 @@ mod backup;
 mod board;
 mod board_new;
 mod board_title;
+mod class;
 mod console;
 mod ending;
 mod export;
@@ -14,6 +15,7 @@ mod packaging;
 mod play;
 mod players;
 mod plot;
+mod progress;
 mod questions;
 mod records;
 mod report;
@@ -23,6 +25,7 @@ mod serve;
 mod simulate;
 mod style;
 mod turn;
+mod working;
 
 use std::io;
 use std::process::ExitCode;
@@ -57,6 +60,8 @@ enum Command {
     },
     /// Keep rooms, in which people play together from different computers
     Serve(serve::Flags),
+    /// Give a whole class one lesson, each device playing its own game, and collect the answers
+    Class(class::Flags),
     /// Work out how long a game takes and who is likely to win
     Odds(odds::Flags),
     /// Play a great many games and count who wins
@@ -64,8 +69,10 @@ enum Command {
     /// List, show and make boards
     #[command(subcommand)]
     Board(board::Command),
-    /// Show a question file as the game reads it
+    /// Show a question file as the game reads it, or a built-in set
     Questions(questions::Flags),
+    /// Show what each player knows, and keeps missing
+    Progress(progress::Flags),
     /// List the unfinished games, for `snl play --resume N`
     Games(records::Flags),
     /// Show each name's wins and stickers
@@ -128,10 +135,12 @@ pub fn run() -> ExitCode {
             play::run(&game, &room, &store)
         }
         Command::Serve(flags) => serve::run(flags, &store),
+        Command::Class(flags) => class::run(&flags, &store),
         Command::Odds(flags) => odds::run(&flags, &store),
         Command::Simulate(flags) => simulate::run(&flags, &store),
         Command::Board(command) => board::run(command, &store),
         Command::Questions(flags) => questions::run(&flags, &store),
+        Command::Progress(flags) => progress::run(&flags, &store),
         Command::Games(flags) => records::games(&flags, &store),
         Command::History(flags) => records::history(&flags, &store),
         Command::Backup(flags) => backup::write(&flags, &store),

@@ -4,6 +4,7 @@
 //! pupil's Client: store -> server: store, confirm -> Teacher: store, acknowledge -> server: forget
 //! ```
 
+mod csv;
 mod details;
 mod messages;
 #[cfg(not(target_family = "wasm"))]

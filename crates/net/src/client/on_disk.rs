@@ -23,9 +23,20 @@ pub(crate) struct OnDisk<T> {
     queue: DiskQueue,
 }
 
+impl<T> Clone for OnDisk<T> {
+    fn clone(&self) -> Self {
+        Self { value: self.value.clone(), queue: self.queue.clone() }
+    }
+}
+
 impl<T: Send + 'static> OnDisk<T> {
     pub fn new(value: T, queue: DiskQueue) -> Self {
         Self { value: Arc::new(value.into()), queue }
+    }
+
+    /// Another value on the same queue.
+    pub fn beside<U: Send + 'static>(&self, value: U) -> OnDisk<U> {
+        OnDisk::new(value, self.queue.clone())
     }
 
     pub fn queue(&self, work: impl FnOnce(&mut T, &Store) + Send + 'static) {

@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 use std::io;
+use std::sync::{Arc, Mutex};
 
+use platform::locked;
+use rules::Wishes;
 use session::{Event, GameSetup, News};
 use store::Store;
 
@@ -10,7 +13,10 @@ use super::Update;
 use super::bookmark::Bookmark;
 use super::join_details::JoinDetails;
 use super::on_disk::{DiskQueue, OnDisk};
+use super::pupil::PupilRecord;
 use super::state::ClientState;
+use super::tutor::Tutor;
+use crate::class::ClassNews;
 use crate::connection::{Connection, Incoming, Wake};
 use crate::link::{RoomLink, ServerAddress};
 use crate::party::Party;
@@ -29,9 +35,15 @@ pub struct RemoteHost {
     /// How many guests the host's first game waits for. `None` once it has been started.
     pub(super) guests_awaited: Option<usize>,
     pub(super) connection: Connection,
-    details: OnDisk<JoinDetails>,
+    pub(super) details: OnDisk<JoinDetails>,
+    pub(super) store: Store,
+    /// The class that the link has turned out to be, until the client takes it up.
+    pub(super) class: Option<Box<PupilRecord>>,
+    tutor: OnDisk<Tutor>,
+    /// The tutor's latest wishes for this device's seats, until they are sent.
+    wishes: Arc<Mutex<Vec<(usize, Wishes)>>>,
     /// What the room was last sent, so that it is not sent the same again.
-    party: Option<Party>,
+    pub(super) party: Option<Party>,
     setup: Option<Box<GameSetup>>,
 }
 
@@ -49,7 +61,11 @@ impl RemoteHost {
             had_a_game: details.credentials.bookmark.is_some(),
             guests_awaited: Some(details.credentials.guests),
             party: Some(details.credentials.party.clone()),
+            store: store.clone(),
+            class: details.credentials.pupil.clone(),
             connection: details.connect(store, wake)?,
+            tutor: OnDisk::new(Tutor::default(), queue.clone()),
+            wishes: Arc::default(),
             details: OnDisk::new(details, queue),
             setup: None,
         })
@@ -86,6 +102,12 @@ impl RemoteHost {
         };
         if !is_a_repeat {
             self.connection.send(message);
+        }
+    }
+
+    pub(super) fn send_wishes(&mut self) {
+        for (seat, wishes) in std::mem::take(&mut *locked(&self.wishes)) {
+            self.connection.send(ClientMessage::Wish(seat, wishes));
         }
     }
 
@@ -148,7 +170,19 @@ impl RemoteHost {
                 }
                 return None;
             }
+            ServerMessage::Class(ClassNews::Welcome { code, lesson: Some(lesson) }) => {
+                self.class = Some(PupilRecord::new(code, *lesson).into());
+                return None;
+            }
             ServerMessage::Class(_) => return None,
+            ServerMessage::Answers(given) => {
+                let wishes = self.wishes.clone();
+                self.tutor.queue(move |tutor, store| {
+                    let wished = tutor.follow(Some(store).filter(|_| !is_auto), &given, &[]);
+                    *locked(&wishes) = wished;
+                });
+                return None;
+            }
             ServerMessage::StoodIn => Update::StoodIn,
             ServerMessage::Reacted(from, reaction) => Update::Reacted(from, reaction),
             ServerMessage::Declined(why) => {

@@ -4,6 +4,7 @@ use rules::{Game, Question};
 use session::{Adviser, Awaited, Event, GameSetup, News, OutOfStep, Replica, Task};
 use store::NamedBoard;
 
+use super::pupil::ClassState;
 use crate::roster::{Member, MemberId, Roster};
 
 /// The client's copy of the game and its room, which may be any number of moves ahead of the
@@ -14,6 +15,8 @@ pub struct ClientState {
     pub roster: Roster,
     /// The next game's set-up.
     pub setup: Option<GameSetup>,
+    /// The class that this device is in, if it is in one.
+    pub class: Option<ClassState>,
     pub adviser: Adviser,
     /// The latest question asked.
     pub question: Option<Question>,
@@ -94,6 +97,11 @@ impl ClientState {
 
     pub fn is_playing(&self) -> bool {
         self.game().is_some_and(|game| !game.is_over())
+    }
+
+    /// Whether a teacher has paused the game. No action is then taken.
+    pub fn is_paused(&self) -> bool {
+        self.class.as_ref().is_some_and(|class| class.status.is_paused)
     }
 
     pub fn seen(&self) -> u64 {

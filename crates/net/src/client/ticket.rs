@@ -1,4 +1,4 @@
-//! A device's proof of its seats in a room, which outlasts the program.
+//! A device's proof of its seats in a room or a class, which outlasts the program.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -9,15 +9,18 @@ use serde::{Deserialize, Serialize};
 use store::Store;
 
 use super::bookmark::Bookmark;
+use super::pupil::PupilRecord;
 use crate::link::RoomCode;
 use crate::party::Party;
 use crate::protocol::{GAMES_ARE_KEPT, Secret, encode};
 
 const FOLDER: &str = "tickets";
 const LOCK_ENDING: &str = "lock";
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 /// How long a ticket is kept unused: longer than a server keeps a room that nobody plays in.
 const KEPT: Duration = Duration::from_secs(90 * 24 * 3600);
+/// How long a pupil's ticket is kept unused, once it has no answers to send. It has children's names.
+const KEPT_AFTER_A_LESSON: Duration = Duration::from_secs(24 * 3600);
 /// How long a home room is worth reopening: less than a server keeps a room between games.
 const LEFT_OPEN: Duration = Duration::from_secs(6 * 3600);
 
@@ -43,18 +46,30 @@ pub struct Credentials {
     pub home_port: Option<u16>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bookmark: Option<Bookmark>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) pupil: Option<Box<PupilRecord>>,
     #[serde(default = "milliseconds_since_1970")]
     used_at_ms: u64,
 }
 
 impl Credentials {
     pub fn new(party: Party, guests: usize) -> Self {
-        let (secret, (home_port, bookmark, used_at_ms)) = (Secret::random(), Default::default());
-        Self { version: VERSION, secret, party, guests, home_port, bookmark, used_at_ms }
+        let (secret, (home_port, bookmark, pupil, used_at_ms)) =
+            (Secret::random(), Default::default());
+        Self { version: VERSION, secret, party, guests, home_port, bookmark, pupil, used_at_ms }
     }
 
     fn age(&self) -> Duration {
         Duration::from_millis(milliseconds_since_1970().saturating_sub(self.used_at_ms))
+    }
+
+    fn is_out_of_date(&self) -> bool {
+        self.age()
+            > match &self.pupil {
+                Some(pupil) if pupil.outbox.is_empty() => KEPT_AFTER_A_LESSON,
+                Some(_) => GAMES_ARE_KEPT,
+                None => KEPT,
+            }
     }
 
     fn read(path: &Path) -> Option<Self> {
@@ -87,8 +102,13 @@ impl Ticket {
     /// A ticket for this room that is not in use, and whose party `suits`: the one with most seats.
     pub fn find(store: &Store, code: &RoomCode, suits: impl Fn(&Party) -> bool) -> Option<Self> {
         let prefix = format!("{code}-");
-        Self::free(store, |name| name.starts_with(&prefix), |credentials| suits(&credentials.party))
-            .max_by_key(|it| it.credentials.party.seats.len())
+        let has_its_name = |name: &str| code.is_a_number() || name.starts_with(&prefix);
+        let has_the_number = |pupil: &PupilRecord| pupil.status.number.as_ref() == Some(code);
+        let is_for_it = |credentials: &Credentials| {
+            (!code.is_a_number() || credentials.pupil.as_deref().is_some_and(has_the_number))
+                && suits(&credentials.party)
+        };
+        Self::free(store, has_its_name, is_for_it).max_by_key(|it| it.credentials.party.seats.len())
     }
 
     pub fn left_at_home(store: &Store) -> Option<(RoomCode, Self)> {
@@ -136,7 +156,7 @@ pub fn tidy_tickets(store: &Store) {
     for mut ticket in Ticket::free(store, |_| true, |_| true) {
         let credentials = &mut ticket.credentials;
         let has_expired = credentials.bookmark.take_if(|it| it.age() > GAMES_ARE_KEPT).is_some();
-        if credentials.age() > KEPT {
+        if credentials.is_out_of_date() {
             ticket.delete();
         } else if has_expired || credentials.version < VERSION {
             // The next launch tries again.

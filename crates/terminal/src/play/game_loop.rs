@@ -15,7 +15,7 @@ use store::Store;
 use text::{Phrase, phrase, shown_name};
 
 use super::commands::{Command, command};
-use super::waiting;
+use super::{pupil, waiting};
 use crate::console::{BETWEEN_LOOKS, Console};
 use crate::report::Report;
 use crate::turn::ask_for_action;
@@ -90,14 +90,17 @@ impl<'a> GameLoop<'a> {
                 }
             };
             if flow.is_break() {
+                pupil::hand_in(self.client);
                 return Ok(());
             }
         }
     }
 
     fn note_way_back(&self) {
-        let link =
-            self.client.room().filter(|room| self.client.state.you.is_some() && room.has_ticket());
+        let state = &self.client.state;
+        let is_in_a_lesson = state.class.as_ref().is_some_and(|class| !class.status.is_finished);
+        let can_go_back = |room: &&RemoteHost| is_in_a_lesson || room.has_ticket();
+        let link = self.client.room().filter(can_go_back).filter(|_| state.you.is_some());
         let link = link.and_then(|room| room.link.as_ref());
         let is_saved = self.client.with_local_host(LocalHost::can_be_resumed) == Some(true);
         *locked(&WAY_BACK) = match link {
@@ -109,6 +112,9 @@ impl<'a> GameLoop<'a> {
     fn take(&mut self, update: Update) -> Outcome {
         match update {
             Update::Event(event) => self.show(&event)?,
+            Update::Welcomed { .. } if self.client.state.class.is_some() => {
+                self.console.enter_class()?
+            }
             Update::Welcomed { is_first: true } => self.show_invitation()?,
             Update::Welcomed { .. } if std::mem::take(&mut self.is_interrupted) => {
                 say_on_stderr(Severity::Note, phrase!("room-back"));
@@ -209,6 +215,15 @@ impl<'a> GameLoop<'a> {
         } else if self.answered == Some(seen) {
             return self.obey_the_keyboard();
         }
+        if let Some(class) = &state.class {
+            match (state.game().map(Game::is_over), class.status.is_finished) {
+                (None | Some(true), true) => return Ok(Break(())),
+                _ if class.needs_names => Err(BadInput(phrase!("class-needs-names")))?,
+                (Some(true), _) => return self.offer_the_lesson_again(seen),
+                (Some(false), _) if !class.status.is_paused => {}
+                _ => return self.obey_the_keyboard(),
+            }
+        }
         match (state.news(), state.own_task().zip(state.game())) {
             (_, Some((Awaited { player: seat, task, .. }, game))) if !self.is_auto => {
                 let question = state.question.as_ref().filter(|_| task == Task::Answer);
@@ -233,6 +248,16 @@ impl<'a> GameLoop<'a> {
         Ok(Continue(()))
     }
 
+    /// Starts a pupil's next game: at once if they have just come back, and otherwise if they agree.
+    fn offer_the_lesson_again(&mut self, seen: u64) -> Outcome {
+        let is_asked = self.report == Report::Live;
+        if !(self.is_old_game || (is_asked && self.console.agrees(&phrase!("ask-play-again"))?)) {
+            return Ok(Break(()));
+        }
+        self.client.send(ClientMessage::Start { seen });
+        Ok(Continue(()))
+    }
+
     /// Whether this device has come for the room's next game, and not for the one that is over.
     fn awaits_a_game(&self) -> bool {
         let state = &self.client.state;
@@ -250,7 +275,10 @@ impl<'a> GameLoop<'a> {
     fn say_what_has_changed(&mut self) -> Result<(), Failure> {
         let Some(room) = self.client.room() else { return Ok(()) };
         let is_typed = self.console.is_typed();
-        let lines = waiting::circumstances(&self.client.state, room.wants_seats(), is_typed);
+        let lines = match &self.client.state.class {
+            Some(class) => pupil::circumstances(class),
+            None => waiting::circumstances(&self.client.state, room.wants_seats(), is_typed),
+        };
         for line in lines.iter().filter(|it| !self.circumstances.contains(it)) {
             self.console.say(line)?;
         }
@@ -324,7 +352,7 @@ impl<'a> GameLoop<'a> {
 
     /// Leaves the game. Between games a guest also gives up their seats.
     fn leave(&mut self) -> Outcome {
-        match self.client.state.you {
+        match self.client.state.you.filter(|_| self.client.state.class.is_none()) {
             Some(you) if you != MemberId::HOST && !self.client.state.is_playing() => {
                 self.send(ClientMessage::Remove(you));
                 Ok(Continue(()))

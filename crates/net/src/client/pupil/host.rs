@@ -43,7 +43,16 @@ pub(super) struct Told {
 impl PupilHost {
     pub fn new(record: PupilRecord, party: Party, store: Store, is_auto: bool) -> Self {
         let (ticket, session, last_number, told) = Default::default();
-        Self { record, party: told_apart(party), ticket, store, is_auto, session, last_number, told }
+        Self {
+            record,
+            party: told_apart(party),
+            ticket,
+            store,
+            is_auto,
+            session,
+            last_number,
+            told,
+        }
     }
 
     /// Goes on with any stored game, and sends again whatever the server may lack.
@@ -80,9 +89,11 @@ impl PupilHost {
     }
 
     pub fn take_status(&mut self, status: ClassStatus) {
+        let before = self.record.names();
         // A pause does not outlast the connection.
         self.record.status = ClassStatus { is_paused: false, ..status };
-        if self.record.game.as_ref().is_some_and(|it| renamed(&it.game, &self.record) != it.game) {
+        let is_playing = self.record.game.as_ref().is_some_and(|saved| !saved.game.is_over());
+        if is_playing && self.record.names() != before {
             self.open_game();
         }
         if self.record.status.is_finished {
@@ -144,7 +155,8 @@ impl PupilHost {
             Some(child) => named(seat, &child.name),
             None => seat.clone(),
         });
-        let Ok(game) = record.lesson.start(seats.collect(), Dice::new(session::fresh_seed())) else {
+        let Ok(game) = record.lesson.start(seats.collect(), Dice::new(session::fresh_seed()))
+        else {
             self.party.seats.clear();
             self.told.declined = Some(Refusal::Unplayable);
             return;
@@ -161,7 +173,8 @@ impl PupilHost {
         saved.game = renamed(&saved.game, &self.record);
         saved.question_file = self.record.lesson.question_file.clone();
         let seats = saved.game.seats().len();
-        let own = Member { id: PUPILS, party: self.party.clone(), is_present: true, ..Member::default() };
+        let own =
+            Member { id: PUPILS, party: self.party.clone(), is_present: true, ..Member::default() };
         self.told.roster = Some(Roster {
             members: vec![own],
             owners: vec![PUPILS; seats],
@@ -173,7 +186,8 @@ impl PupilHost {
         });
         let is_removed = |seat| self.record.child_at(seat).is_some_and(|child| child.is_removed);
         let stood_in_for = (0..seats).filter(|&seat| self.is_auto || is_removed(seat)).collect();
-        let events = self.session.insert(Session::new(saved, self.last_number, stood_in_for)).open();
+        let events =
+            self.session.insert(Session::new(saved, self.last_number, stood_in_for)).open();
         self.tell(events);
         self.choose_questions();
     }

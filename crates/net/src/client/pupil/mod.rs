@@ -7,6 +7,7 @@ mod seats;
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use platform::locked;
 use rules::Face;
@@ -35,7 +36,7 @@ pub struct ClassState {
     pub status: ClassStatus,
     /// Whether nothing will be played until [`Client::enrol`](super::Client::enrol) is called.
     pub needs_names: bool,
-    /// How many answers the server has yet to confirm.
+    /// How many answers the server has yet to confirm. No update tells of a change in it.
     pub unsent: usize,
     /// Why the server cannot be reached, while it cannot. Play goes on.
     pub interruption: Option<Phrase>,
@@ -51,7 +52,12 @@ pub(super) struct Pupil {
 
 impl Pupil {
     /// Takes over the ticket of a connection that has turned out to be a class's.
-    pub fn new(record: PupilRecord, room: &mut RemoteHost, state: &mut ClientState, is_auto: bool) -> Self {
+    pub fn new(
+        record: PupilRecord,
+        room: &mut RemoteHost,
+        state: &mut ClientState,
+        is_auto: bool,
+    ) -> Self {
         let (code, party) = (record.code.clone(), room.party.clone().unwrap_or_default());
         room.link = Some(RoomLink { server: room.public_address.clone(), code: code.clone() });
         let (status, needs_names) = (record.status.clone(), party.seats.is_empty());
@@ -61,7 +67,8 @@ impl Pupil {
         state.roster.members = vec![Member { is_present: true, ..Member::default() }];
         let host = room.details.beside(PupilHost::new(record, party, room.store.clone(), is_auto));
         let heir = host.clone();
-        room.details.queue(move |details, store| heir.now().ticket = details.hand_over(&code, store));
+        room.details
+            .queue(move |details, store| heir.now().ticket = details.hand_over(&code, store));
         let pupil = Self { host, told: Arc::default(), held_step: None, has_been_welcomed: false };
         pupil.ask(PupilHost::resume);
         pupil
@@ -86,36 +93,43 @@ impl Pupil {
         }
     }
 
-    /// Takes the oldest result of the disk's work, if any. The inner `None` is one with nothing to
-    /// show but its `events`.
-    pub fn take_told(
+    /// Takes the next result of the disk's work, or else the next message. `None` if there is
+    /// neither, and an inner `None` for one that has nothing to show but its `events`.
+    pub fn next(
         &mut self,
         connection: &Connection,
+        patience: Duration,
         state: &mut ClientState,
-        events: &mut VecDeque<Event>,
+        events: &Mutex<VecDeque<Event>>,
     ) -> Option<Option<Update>> {
         if !std::mem::replace(&mut self.has_been_welcomed, true) {
             return Some(Some(Update::Welcomed { is_first: true }));
         }
-        let told = locked(&self.told).pop_front()?;
+        let Some(told) = locked(&self.told).pop_front() else {
+            return Some(self.receive(connection.receive(patience)?, state));
+        };
         told.requests.into_iter().for_each(|it| connection.send(ClientMessage::Class(it)));
-        events.extend(told.events);
+        locked(events).extend(told.events);
         let class = state.class.as_mut()?;
         class.unsent = told.unsent;
-        let has_changed = std::mem::replace(&mut class.needs_names, told.needs_names) != told.needs_names;
+        let has_changed =
+            std::mem::replace(&mut class.needs_names, told.needs_names) != told.needs_names;
         Some(match (told.declined, told.roster) {
             (Some(why), _) => Some(Update::Declined(why)),
             (_, Some(roster)) => {
                 state.roster = roster;
                 let is_new = state.you.replace(PUPILS).is_none();
-                Some(if is_new { Update::Welcomed { is_first: false } } else { Update::RoomChanged })
+                Some(if is_new {
+                    Update::Welcomed { is_first: false }
+                } else {
+                    Update::RoomChanged
+                })
             }
             _ => has_changed.then_some(Update::RoomChanged),
         })
     }
 
-    /// Handles one message from the connection.
-    pub fn receive(&mut self, incoming: Incoming, state: &mut ClientState) -> Option<Update> {
+    fn receive(&mut self, incoming: Incoming, state: &mut ClientState) -> Option<Update> {
         let class = state.class.as_mut()?;
         match incoming {
             Incoming::Message(ServerMessage::Class(ClassNews::Status(status))) => {
@@ -123,7 +137,9 @@ impl Pupil {
                 self.ask(|host| host.take_status(status));
             }
             // Nobody could end a pause now, so it ends here.
-            Incoming::Interrupted(why) => (class.status.is_paused, class.interruption) = (false, Some(why)),
+            Incoming::Interrupted(why) => {
+                (class.status.is_paused, class.interruption) = (false, Some(why))
+            }
             Incoming::Message(ServerMessage::Class(ClassNews::Confirmed(latest))) => {
                 self.ask(move |host| host.take_confirmation(latest));
                 return None;
@@ -136,7 +152,11 @@ impl Pupil {
             }
             Incoming::Message(ServerMessage::Refused(why)) => {
                 self.host.queue(move |host, _| {
-                    host.ticket.take().filter(|_| why.shuts_out_of_a_class()).into_iter().for_each(|it| it.delete());
+                    host.ticket
+                        .take()
+                        .filter(|_| why.shuts_out_of_a_class())
+                        .into_iter()
+                        .for_each(|it| it.delete());
                 });
                 return Some(Update::Refused(why));
             }
@@ -151,7 +171,8 @@ impl Pupil {
 
     /// Sends the answers that have been stored since the last poll.
     pub fn send_the_rest(self, connection: &Connection) {
-        let requests = locked(&self.told).drain(..).flat_map(|told| told.requests).collect::<Vec<_>>();
+        let requests =
+            locked(&self.told).drain(..).flat_map(|told| told.requests).collect::<Vec<_>>();
         requests.into_iter().for_each(|it| connection.send(ClientMessage::Class(it)));
     }
 

@@ -43,6 +43,12 @@ impl PupilRecord {
         self.status.children.iter().find(|child| child.id == id)
     }
 
+    /// The name of the child in each seat, unless they have been removed.
+    pub fn names(&self) -> Vec<Option<String>> {
+        let name = |seat| self.child_at(seat).filter(|it| !it.is_removed).map(|it| it.name.clone());
+        (0..self.seated.len()).map(name).collect()
+    }
+
     /// Puts an answer in the outbox, and returns it with its number. That follows the clock, so a
     /// device that has lost its last writes does not use a number twice.
     pub fn add_answer(&mut self, reply: &Reply) -> Option<(u64, Answer)> {
