@@ -17,6 +17,7 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 
 use crate::Outcome;
 
+pub const PROTOCOL: u32 = 4;
 const ROOMS: u32 = 1000;
 const SEATS: usize = 4;
 const BETWEEN_ROLLS: Duration = Duration::from_secs(3);
@@ -27,7 +28,7 @@ const SET_UP_AT_ONCE: usize = 32;
 /// Longer than setting up takes after the last room has been counted.
 const HEAD_START: Duration = Duration::from_secs(2);
 
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+pub type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -84,12 +85,7 @@ impl Room {
     async fn open(url: &str, kind: Kind, number: u32) -> Outcome<Self> {
         let (mut sockets, mut code) = (Vec::new(), Value::Null);
         for seat in 0..SEATS {
-            let mut request = url.into_client_request()?;
-            // As a proxy would, so that each room is a household with its own limits.
-            let household = Ipv4Addr::from_bits(0xc612_0000 + number).to_string();
-            request.headers_mut().insert("x-forwarded-for", household.parse()?);
-            let small = WebSocketConfig::default().read_buffer_size(1024);
-            let (mut socket, _) = connect_async_with_config(request, Some(small), true).await?;
+            let mut socket = connect(url, number).await?;
             let greeting = if kind == Kind::Relay { json!(number) } else { greeting(seat, &code) };
             socket.send(greeting.to_string().into()).await?;
             let welcome: Value = serde_json::from_str(&next_text(&mut socket).await?)?;
@@ -138,6 +134,15 @@ impl Room {
     }
 }
 
+/// Connects as a proxy would, so that each `household` has its own limits.
+pub async fn connect(url: &str, household: u32) -> Outcome<Socket> {
+    let mut request = url.into_client_request()?;
+    let address = Ipv4Addr::from_bits(0xc612_0000 + household).to_string();
+    request.headers_mut().insert("x-forwarded-for", address.parse()?);
+    let small = WebSocketConfig::default().read_buffer_size(1024);
+    Ok(connect_async_with_config(request, Some(small), true).await?.0)
+}
+
 fn greeting(seat: usize, code: &Value) -> Value {
     let party = json!({"seats": [{"name": "", "counter": "fox"}], "takes_questions": false});
     let setup = json!({"mode": "classic", "rules": {}, "play_on": false, "own_questions": []});
@@ -145,10 +150,10 @@ fn greeting(seat: usize, code: &Value) -> Value {
         0 => json!({"open": {"setup": setup, "party": party}}),
         _ => json!({"join": {"code": code, "party": party}}),
     };
-    json!({"protocol": 3, "secret": [0, 0, 0, seat], "join": join})
+    json!({"protocol": PROTOCOL, "secret": [0, 0, 0, seat], "join": join})
 }
 
-async fn next_text(socket: &mut Socket) -> Outcome<Utf8Bytes> {
+pub async fn next_text(socket: &mut Socket) -> Outcome<Utf8Bytes> {
     const ASIDES: [&str; 3] = [r#"{"roster""#, r#"{"setup""#, r#"{"results""#];
     loop {
         match socket.next().await.ok_or("the server hung up")?? {

@@ -17,7 +17,7 @@ use super::party::Party;
 use super::roster::{MemberId, Roster, VisitorId};
 
 /// The protocol's version. None may change the greeting's `protocol` or [`Refusal::Protocol`].
-pub(crate) const PROTOCOL: u32 = 3;
+pub(crate) const PROTOCOL: u32 = 4;
 /// The most bytes in a message to the server. A set-up with its own questions is the longest.
 pub(crate) const LONGEST_MESSAGE: usize = 256_000;
 pub(crate) const BETWEEN_PINGS: Duration = Duration::from_secs(8);

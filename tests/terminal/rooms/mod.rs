@@ -1,6 +1,7 @@
 //! `snl serve`, and `snl play` in its rooms. Everything stays on loopback.
 
 mod breaks;
+mod classes;
 mod games;
 mod practice;
 

@@ -34,7 +34,7 @@ fn places_in(value: &Value, here: String) -> Vec<String> {
 }
 
 /// Changes to a sound message reach much further than noise does.
-fn changes() -> impl Strategy<Value = Vec<(Index, Value)>> {
+pub(super) fn changes() -> impl Strategy<Value = Vec<(Index, Value)>> {
     let odd =
         [json!(null), json!(true), json!([]), json!({}), json!(-1), json!(u64::MAX), json!(65535)];
     let value = prop_oneof![
@@ -45,7 +45,7 @@ fn changes() -> impl Strategy<Value = Vec<(Index, Value)>> {
     prop::collection::vec((any::<Index>(), value), 1..3)
 }
 
-fn changed(mut message: Value, changes: Vec<(Index, Value)>) -> String {
+pub(super) fn changed(mut message: Value, changes: Vec<(Index, Value)>) -> String {
     for (place, value) in changes {
         let places = places_in(&message, String::new());
         *message.pointer_mut(place.get::<String>(&places)).unwrap() = value;

@@ -31,9 +31,13 @@ impl TestServer {
     }
 
     pub fn restart(&mut self, limits: Limits, site: Option<PathBuf>) {
+        self.start_at(0, limits, site);
+    }
+
+    pub fn start_at(&mut self, port: u16, limits: Limits, site: Option<PathBuf>) {
         self.server = None;
         let options = ServerOptions {
-            listen: (Ipv4Addr::LOCALHOST, 0).into(),
+            listen: (Ipv4Addr::LOCALHOST, port).into(),
             folder: self.folder.path().join("rooms"),
             site,
             origins: vec![ServerAddress::typed("https://friend.example/game/").unwrap()],

@@ -18,11 +18,11 @@ const TWO: Rate = Rate { at_once: 2, then_every: Duration::from_secs(3600) };
 fn another_version_is_told_who_should_update() {
     let server = TestServer::new(Limits::default());
     let mut device = server.dial(&[]).unwrap();
-    device.say(r#"{"protocol":4,"anything":"else"}"#);
+    device.say(r#"{"protocol":5,"anything":"else"}"#);
     let told = device.0.read().unwrap().into_text().unwrap();
-    assert_eq!(told, r#"{"refused":{"protocol":{"server":3}}}"#);
+    assert_eq!(told, r#"{"refused":{"protocol":{"server":4}}}"#);
     let words = |server| Phrase::from(&Refusal::Protocol { server }).to_string();
-    assert!(words(4).contains("update the game") && words(0).contains("runs the server"));
+    assert!(words(5).contains("update the game") && words(0).contains("runs the server"));
 }
 
 #[test]

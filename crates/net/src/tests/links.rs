@@ -38,6 +38,16 @@ fn a_link_is_read_from_a_sentence_or_as_it_was_copied_by_hand() {
 }
 
 #[test]
+fn a_classs_number_follows_its_address_in_a_link_or_after_a_space() {
+    for typed in ["a.org#482913", " a.org  482 913\n", "https://a.org/#482%20913", "a.org ٤٨٢٩١٣"] {
+        assert_eq!(RoomLink::typed(typed).unwrap().to_string(), "https://a.org/#482913");
+    }
+    for typed in ["482913", "a.org 48291", "a.org#4829134829", "a.org 01ABCDEFGH2Z"] {
+        assert_eq!(RoomLink::typed(typed), None, "{typed}");
+    }
+}
+
+#[test]
 fn a_link_by_way_of_another_site_leads_to_the_same_room() {
     let link = RoomLink::typed("https://a.org/#01ABCDEFGH2Z").unwrap();
     assert_eq!(link.at_site("https://a.org/"), link.to_string());
@@ -72,7 +82,7 @@ proptest! {
 
     #[test]
     fn any_link_that_is_read_is_written_to_read_the_same(
-        typed in r"(https?://|wss://|)(a\.org|\[::1\]|10\.0\.0\.1|\PC{0,5})(:80|:443|:9|)(/[a-z./%?]{0,6}|)#([0-9a-z]{12}|\PC{0,14})"
+        typed in r"(https?://|wss://|)(a\.org|\[::1\]|10\.0\.0\.1|\PC{0,5})(:80|:443|:9|)(/[a-z./%?]{0,6}|)[# ]([0-9a-z]{12}|[0-9 ]{5,11}|\PC{0,14})"
     ) {
         if let Some(link) = RoomLink::typed(&typed) {
             prop_assert_eq!(RoomLink::typed(&link.to_string()), Some(link));

@@ -1,5 +1,6 @@
 //! Rooms by themselves, on the disk, and behind real sockets on loopback.
 
+mod classes;
 mod decoding;
 mod device;
 mod door;

@@ -24,6 +24,7 @@ const EVERYTHING: Tally = Tally {
     games: 2,
     finished_games: 1,
     questions: 1,
+    lessons: 0,
     translations: 1,
     settings: true,
 };

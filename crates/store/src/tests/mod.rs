@@ -7,6 +7,7 @@ mod board_links;
 mod boards;
 mod exports;
 mod formats;
+mod lessons;
 #[cfg(unix)]
 mod links;
 mod lock;
