@@ -29,7 +29,8 @@ static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
 pub async fn run(url: &str, kind: Kind) -> Outcome<Vec<Duration>> {
     let opening = stream::iter(0..CLASSES).map(|class| open(url, kind, class));
     let classes: Vec<_> = opening.buffered(SET_UP_AT_ONCE).try_collect().await?;
-    let (start, mut teachers, mut pupils) = (Instant::now() + HEAD_START, JoinSet::new(), JoinSet::new());
+    let (start, mut teachers, mut pupils) =
+        (Instant::now() + HEAD_START, JoinSet::new(), JoinSet::new());
     for ((teacher, devices), class) in classes.into_iter().zip(0..) {
         teachers.spawn(teach(teacher, kind));
         for (socket, child) in devices.into_iter().zip(0..) {
@@ -47,7 +48,9 @@ async fn open(url: &str, kind: Kind, class: u32) -> Outcome<(Socket, Vec<Socket>
     let greet = async |secret: u32, join: Value, to_the_relay: String| {
         let mut socket = connect(url, class).await?;
         let greeting = json!({"protocol": PROTOCOL, "secret": [0, 0, 0, secret], "join": join});
-        socket.send(if kind == Kind::Relay { to_the_relay } else { greeting.to_string() }.into()).await?;
+        socket
+            .send(if kind == Kind::Relay { to_the_relay } else { greeting.to_string() }.into())
+            .await?;
         let welcome = serde_json::from_str(&next_text(&mut socket).await?).unwrap_or(Value::Null);
         Outcome::Ok((socket, welcome["class"]["welcome"]["code"].clone()))
     };

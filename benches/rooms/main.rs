@@ -66,7 +66,12 @@ async fn main() -> Outcome<()> {
 
     println!("{} rolls, each of {stored} bytes stored and {sent} sent", ours.0.times.len());
     for (name, (ours, our_memory)) in [("Server", ours), ("With stalled downloads", beset)] {
-        compare(name, "from a roll to all four", (&ours.times, our_memory), (&bare.times, bare_memory));
+        compare(
+            name,
+            "from a roll to all four",
+            (&ours.times, our_memory),
+            (&bare.times, bare_memory),
+        );
     }
     Ok(())
 }
@@ -92,7 +97,11 @@ impl Drop for Killed {
 }
 
 /// What `load` gives, and the peak memory in megabytes.
-async fn measure<T>(command: &mut Command, downloads: usize, load: impl AsyncFnOnce(&str) -> Outcome<T>) -> Outcome<(T, f64)> {
+async fn measure<T>(
+    command: &mut Command,
+    downloads: usize,
+    load: impl AsyncFnOnce(&str) -> Outcome<T>,
+) -> Outcome<(T, f64)> {
     let mut server = Killed(command.stdout(Stdio::piped()).spawn()?);
     let mut line = String::new();
     BufReader::new(server.0.stdout.take().ok_or("no output")?).read_line(&mut line)?;

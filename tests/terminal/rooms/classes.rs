@@ -19,7 +19,8 @@ type Table = BTreeMap<(String, String), [u64; 2]>;
 impl Running {
     /// Gives the teacher, the class's link and its link by number.
     fn class(home: &Home, url: &str, flags: &str) -> (Self, [String; 2]) {
-        let mut teacher = Self::start(home, &format!("class --host {url} --report table.csv {flags}"));
+        let mut teacher =
+            Self::start(home, &format!("class --host {url} --report table.csv {flags}"));
         let room = teacher.until("room");
         let [link, pin] = ["link", "pin"].map(|key| room[key].as_str().unwrap().to_owned());
         (teacher, [link, format!("{url}/#{pin}")])
@@ -53,7 +54,9 @@ fn report(home: &Home) -> Table {
 fn add_answers(name: &str, printed: &[Value], table: &mut Table) {
     let printed = Vec::from_iter(printed.iter().filter(|line| line["event"] != "start"));
     for pair in printed.windows(2) {
-        if pair[0]["event"] == "question" && ["answered", "move"].iter().any(|it| pair[1]["event"] == *it) {
+        if pair[0]["event"] == "question"
+            && ["answered", "move"].iter().any(|it| pair[1]["event"] == *it)
+        {
             let text = pair[0]["text"].as_str().unwrap();
             let product: u32 = text.split(" × ").map(|it| it.parse::<u32>().unwrap()).product();
             let is_wrong = pair[0]["choices"][0] != json!(product.to_string());
@@ -77,7 +80,8 @@ fn the_table_of_thirty_pupils_equals_what_they_answered_whoever_is_killed() {
         running.until("start");
         running
     };
-    let (mut pupils, mut printed) = (Vec::from_iter((0..PUPILS).map(join)), vec![Vec::new(); PUPILS]);
+    let (mut pupils, mut printed) =
+        (Vec::from_iter((0..PUPILS).map(join)), vec![Vec::new(); PUPILS]);
     let mut random = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..ROUNDS {
         // Each line is a roll, or the first answer.
@@ -118,13 +122,18 @@ fn the_table_of_thirty_pupils_equals_what_they_answered_whoever_is_killed() {
 
 #[test]
 fn the_end_of_the_teachers_input_ends_a_game_that_waits_and_keeps_nothing_of_its_pupils() {
-    let (home, desk, tablet) = (Home::new(), Home::with("one.csv", "Two and two?,four,five"), Home::new());
+    let (home, desk, tablet) =
+        (Home::new(), Home::with("one.csv", "Two and two?,four,five"), Home::new());
     let (_server, url) = Running::server(&home, "127.0.0.1:0");
-    let (mut teacher, [_, by_number]) = Running::class(&desk, &url, "--questions one.csv --ask turn --team");
+    let (mut teacher, [_, by_number]) =
+        Running::class(&desk, &url, "--questions one.csv --ask turn --team");
     tablet.snl_fed("play --player Green --player Gold", "\n").ok();
-    let family = || ["games", "history", "progress"].map(|it| tablet.snl(&format!("{it} --json")).ok().stdout);
+    let family = || {
+        ["games", "history", "progress"].map(|it| tablet.snl(&format!("{it} --json")).ok().stdout)
+    };
     let before = family();
-    let mut pupil = Running::start(&tablet, &format!("play --join {by_number} --player Red --player Blue"));
+    let mut pupil =
+        Running::start(&tablet, &format!("play --join {by_number} --player Red --player Blue"));
     assert!(pupil.until("start")["day"].is_number());
     pupil.type_in("five\n");
     let answered = json!({
@@ -140,10 +149,15 @@ fn the_end_of_the_teachers_input_ends_a_game_that_waits_and_keeps_nothing_of_its
     assert_eq!(pupil.game().last().unwrap()["event"], "ended");
     assert!(pupil.child.wait().unwrap().success());
     let rows = [(("Blue", ""), [0, 0]), (("Pink", "Two and two?"), [0, 1])];
-    assert_eq!(report(&desk), rows.map(|((name, text), counts)| ((name.into(), text.into()), counts)).into());
+    assert_eq!(
+        report(&desk),
+        rows.map(|((name, text), counts)| ((name.into(), text.into()), counts)).into()
+    );
     assert_eq!(family(), before);
     assert!(!std::fs::read_to_string(tablet.path("data/players.json")).unwrap().contains("Blue"));
-    tablet.snl(&format!("play --join {by_number} --player Red")).refused("no class has that number");
+    tablet
+        .snl(&format!("play --join {by_number} --player Red"))
+        .refused("no class has that number");
 }
 
 #[test]

@@ -20,6 +20,8 @@ use crate::protocol::{ClientMessage, JoinRequest, Refusal, ServerMessage};
 
 /// Each acknowledgement costs the server a flush, so one stands for many answers.
 const BETWEEN_ACKNOWLEDGEMENTS: Duration = Duration::from_secs(5);
+/// A timer and the clock may disagree a little.
+const TIMER_SLACK: Duration = Duration::from_millis(100);
 /// How long after the server's return its devices have all found it again, in milliseconds.
 const TIME_TO_RECONNECT_MS: u64 = 4000;
 
@@ -119,10 +121,8 @@ impl Teacher {
             messages.into_iter().for_each(|incoming| self.take(incoming));
             if self.stored > self.acknowledged && self.acknowledges_at_ms.is_none() {
                 let wait = BETWEEN_ACKNOWLEDGEMENTS;
-                // A little early, in case the timer is.
-                self.acknowledges_at_ms =
-                    Some(milliseconds_since_1970() + wait.as_millis() as u64 / 2);
-                after(wait, caller(&self.wake));
+                self.acknowledges_at_ms = Some(milliseconds_since_1970() + wait.as_millis() as u64);
+                after(wait + TIMER_SLACK, caller(&self.wake));
             }
         }
         self.updates.pop_front()

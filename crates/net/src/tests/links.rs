@@ -39,7 +39,8 @@ fn a_link_is_read_from_a_sentence_or_as_it_was_copied_by_hand() {
 
 #[test]
 fn a_classs_number_follows_its_address_in_a_link_or_after_a_space() {
-    for typed in ["a.org#482913", " a.org  482 913\n", "https://a.org/#482%20913", "a.org ٤٨٢٩١٣"] {
+    for typed in ["a.org#482913", " a.org  482 913\n", "https://a.org/#482%20913", "a.org ٤٨٢٩١٣"]
+    {
         assert_eq!(RoomLink::typed(typed).unwrap().to_string(), "https://a.org/#482913");
     }
     for typed in ["482913", "a.org 48291", "a.org#4829134829", "a.org 01ABCDEFGH2Z"] {

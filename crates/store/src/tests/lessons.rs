@@ -60,7 +60,8 @@ fn a_sheet_that_is_too_long_for_a_link_is_told_how_much_would_fit() {
         let question = format!("{:x}", fingerprint(&number.to_le_bytes()));
         OwnQuestion { question, answer: number.to_string(), ..OwnQuestion::default() }
     };
-    let with = |count| link_to(&Lesson { own_questions: (0..count).map(row).collect(), ..lesson() });
+    let with =
+        |count| link_to(&Lesson { own_questions: (0..count).map(row).collect(), ..lesson() });
     let told = with(5000).unwrap_err();
     assert!(told.contains("too long for a link"), "{told}");
     let most = told.trim_end_matches('.').rsplit(' ').next().unwrap().parse().unwrap();

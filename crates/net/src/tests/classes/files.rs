@@ -26,7 +26,8 @@ fn folder_with(name: &str, contents: &str) -> Folder {
 fn a_lesson_goes_on_from_the_first_version_of_each_file() {
     let mut server = TestServer::new(Limits::default());
     let cut_short = CLASS.to_owned() + r#"{"answered":{"dev"#;
-    std::fs::write(server.folder.path().join(format!("rooms/{CODE}.class.jsonl")), cut_short).unwrap();
+    std::fs::write(server.folder.path().join(format!("rooms/{CODE}.class.jsonl")), cut_short)
+        .unwrap();
     server.restart(Limits::default(), None);
     let address = server.server.as_ref().unwrap().address.to_string();
     let desk = folder_with("classes/00000001.json", &TABLE.replace("127.0.0.1:8080", &address));
@@ -56,7 +57,8 @@ fn a_table_that_is_damaged_or_newer_is_named_and_left_alone() {
 fn the_csv_has_a_row_for_each_child_and_question_in_which_a_name_stays_text() {
     let desk = folder_with("classes/00000001.json", &TABLE.replace("Red", "=1+1"));
     let csv = String::from_utf8(ClassTable::all(&desk.store())[0].to_csv()).unwrap();
-    let heading = "name,question,right,wrong,mistakes,answer,class right,class wrong,class mistakes";
+    let heading =
+        "name,question,right,wrong,mistakes,answer,class right,class wrong,class mistakes";
     assert_eq!(csv, format!("\u{feff}{heading}\r\n'=1+1,Question 1,0,1,no,yes,0,1,no\r\n"));
 }
 

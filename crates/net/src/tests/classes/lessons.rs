@@ -7,7 +7,8 @@ fn names(client: &Client) -> Vec<&str> {
 }
 
 fn id_of(teacher: &mut Teacher, name: &str) -> ChildId {
-    let find = |teacher: &Teacher| teacher.status.children().find(|it| it.name == name).map(|it| it.id);
+    let find =
+        |teacher: &Teacher| teacher.status.children().find(|it| it.name == name).map(|it| it.id);
     teach_until(teacher, |teacher| find(teacher).is_some());
     find(teacher).unwrap()
 }
@@ -18,7 +19,8 @@ fn by_number(teacher: &Teacher) -> RoomLink {
 
 #[test]
 fn each_answer_counts_once_though_everything_is_killed_and_play_needs_no_server() {
-    let (mut server, desk, tablet) = (TestServer::new(Limits::default()), Folder::new(), Folder::new());
+    let (mut server, desk, tablet) =
+        (TestServer::new(Limits::default()), Folder::new(), Folder::new());
     let mut teacher = desk.teach(&server, lesson());
     let link = by_number(&teacher);
     let mut pupil = tablet.follow(&link, &["Red"]);
@@ -59,7 +61,9 @@ fn finishing_ends_each_game_and_leaves_no_name_on_a_tablet_and_no_answer_on_the_
     assert!(tablet.contents().contains("Crimson") && tablet.store().saved_game().is_none());
 
     teacher.send(ClassCommand::Finish);
-    poll_until(&mut pupil, |state| !state.is_playing() && state.class.as_ref().unwrap().unsent == 0);
+    poll_until(&mut pupil, |state| {
+        !state.is_playing() && state.class.as_ref().unwrap().unsent == 0
+    });
     assert!(pupil.state.game().unwrap().was_ended_early());
     assert_eq!(tablet.contents(), "");
     teach_until(&mut teacher, Teacher::has_every_answer);
@@ -95,7 +99,8 @@ fn a_teacher_who_cannot_store_an_answer_leaves_it_on_the_server() {
 
 #[test]
 fn a_pause_stops_every_step_until_it_is_lifted_or_the_server_goes() {
-    let (mut server, desk, tablet) = (TestServer::new(Limits::default()), Folder::new(), Folder::new());
+    let (mut server, desk, tablet) =
+        (TestServer::new(Limits::default()), Folder::new(), Folder::new());
     let teacher = desk.teach(&server, lesson());
     let mut pupil = tablet.follow(teacher.link.as_ref().unwrap(), &["Red"]);
     poll_until(&mut pupil, |state| state.game().is_some());
@@ -156,7 +161,9 @@ fn a_child_who_is_given_easier_questions_gets_earlier_ones_from_the_sheet() {
     poll_until(&mut pupil, |state| state.game().is_some());
     let red = id_of(&mut teacher, "Red");
     teacher.send(ClassCommand::SetEasier(red, true));
-    poll_until(&mut pupil, |it| it.class.as_ref().unwrap().status.children().any(|it| it.is_easier));
+    poll_until(&mut pupil, |it| {
+        it.class.as_ref().unwrap().status.children().any(|it| it.is_easier)
+    });
     let mut sums = [0; 2];
     for turn in 0..12 {
         sums[turn % 2] += give(&mut pupil, "yes").parse::<usize>().unwrap();
@@ -171,7 +178,8 @@ fn the_goal_rises_with_each_right_answer_and_a_latecomer_takes_nothing_from_it()
     let mut goals = Vec::new();
     for answers in 1..=2 {
         let tablet = Folder::new();
-        let mut pupil = tablet.follow(teacher.link.as_ref().unwrap(), &["Red", "Blue", "Green", "Gold"]);
+        let mut pupil =
+            tablet.follow(teacher.link.as_ref().unwrap(), &["Red", "Blue", "Green", "Gold"]);
         give(&mut pupil, "no");
         give(&mut pupil, "yes");
         teach_until(&mut teacher, |teacher| teacher.table.right_answers() == answers);

@@ -105,7 +105,9 @@ fn give(client: &mut Client, answer: &str) -> String {
                 poll_until(client, |state| state.seen() > seen);
                 return question.prompt.to_string();
             }
-            Some(Awaited { player: seat, .. }) => client.act(Request { seat, action: Action::Roll, seen }),
+            Some(Awaited { player: seat, .. }) => {
+                client.act(Request { seat, action: Action::Roll, seen })
+            }
             None if state.is_playing() => client.advance(None),
             None => client.send(ClientMessage::Start { seen }),
         }

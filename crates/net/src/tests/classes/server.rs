@@ -17,7 +17,8 @@ impl Device {
     /// Sends a request, and gives all that is heard before it is confirmed.
     fn request(&mut self, request: ClassRequest) -> Vec<ServerMessage> {
         self.sent(ClientMessage::Class(request));
-        let is_open = |it: &ServerMessage| !matches!(it, ServerMessage::Class(ClassNews::Confirmed(_)));
+        let is_open =
+            |it: &ServerMessage| !matches!(it, ServerMessage::Class(ClassNews::Confirmed(_)));
         std::iter::repeat_with(|| self.hear()).take_while(is_open).collect()
     }
 
@@ -42,12 +43,16 @@ fn codes(teacher: &Teacher) -> [RoomCode; 2] {
 
 fn report(number: u64, child: usize) -> ClassRequest {
     let (question, answer, mistake) = ("7 × 5".into(), "35".into(), Some("30".into()));
-    ClassRequest::Report(vec![(number, Answer { child: ChildId(child), question, answer, mistake })])
+    ClassRequest::Report(vec![(
+        number,
+        Answer { child: ChildId(child), question, answer, mistake },
+    )])
 }
 
 #[test]
 fn a_closed_door_keeps_out_only_newcomers_and_its_number_outlasts_a_restart() {
-    let (mut server, desk, known) = (TestServer::new(Limits::default()), Folder::new(), Secret::random());
+    let (mut server, desk, known) =
+        (TestServer::new(Limits::default()), Folder::new(), Secret::random());
     let mut teacher = desk.teach(&server, lesson());
     let [code, number] = &codes(&teacher);
     assert_eq!(number.to_string().len(), 6);
@@ -89,7 +94,10 @@ fn six_slips_on_every_device_lock_nobody_out_and_a_guesser_blocks_only_the_numbe
     assert!((0..6 * MOST_DEVICES).all(|_| slip()));
     assert_eq!(refusal(&server, number), None);
     assert!((0..100).any(|_| !slip()));
-    assert_eq!([number, code].map(|it| refusal(&server, it)), [Some(Refusal::TooManyNumbers), None]);
+    assert_eq!(
+        [number, code].map(|it| refusal(&server, it)),
+        [Some(Refusal::TooManyNumbers), None]
+    );
 }
 
 #[test]
@@ -102,7 +110,9 @@ fn a_class_takes_60_devices_and_120_children_from_one_address_and_no_more() {
     let mut last = devices.pop().unwrap();
     assert!(!devices.iter_mut().any(|it| it.is_declined(enrol(&["Red"]), Refusal::ClassFull)));
     assert!(last.is_declined(enrol(&["Red"]), Refusal::ClassFull));
-    assert!(!devices.iter_mut().any(|it| it.is_declined(enrol(&["red", "Blue"]), Refusal::ClassFull)));
+    assert!(
+        !devices.iter_mut().any(|it| it.is_declined(enrol(&["red", "Blue"]), Refusal::ClassFull))
+    );
     assert!(devices[0].is_declined(enrol(&["Green"]), Refusal::ClassFull));
     teach_until(&mut teacher, |it| it.status.children().filter(|it| it.is_present).count() == 120);
     assert_eq!(teacher.status.children().last().unwrap().name, "Blue 60");
@@ -119,11 +129,15 @@ fn a_device_reports_only_for_its_own_children_and_hears_nothing_of_the_others() 
     [7, 7, 3, 9].into_iter().for_each(|number| drop(red.request(report(number, 0))));
     heard.extend(blue.request(report(1, 1)));
     assert!(!encode(&heard).contains("Red") && !encode(&heard).contains("7 × 5"));
-    for request in [report(10, 0), ClassRequest::Stored(9), ClassRequest::Command(ClassCommand::Finish)] {
+    for request in
+        [report(10, 0), ClassRequest::Stored(9), ClassRequest::Command(ClassCommand::Finish)]
+    {
         assert!(blue.is_declined(request.clone(), Refusal::NotAllowed));
         assert!(nameless.is_declined(request, Refusal::NotAllowed));
     }
-    teach_until(&mut teacher, |teacher| scores(&teacher.table).iter().any(|it| it.0 == "Blue" && it.2 > 0));
+    teach_until(&mut teacher, |teacher| {
+        scores(&teacher.table).iter().any(|it| it.0 == "Blue" && it.2 > 0)
+    });
     assert_eq!(scores(&teacher.table), [("Blue".into(), 0, 1), ("Red".into(), 0, 2)]);
 }
 
@@ -136,7 +150,8 @@ fn a_class_that_is_left_goes_after_a_day_unless_its_teacher_has_answers_to_colle
     device.request(report(1, 0));
     let a_day_later = Limits { kept_idle: Duration::ZERO, ..Limits::default() };
     server.restart(a_day_later, None);
-    let refusals = [&collected[0], &waiting[0], &waiting[1]].map(|it| refusal(&server, it).unwrap());
+    let refusals =
+        [&collected[0], &waiting[0], &waiting[1]].map(|it| refusal(&server, it).unwrap());
     assert_eq!(refusals, [Refusal::NoSuchRoom, Refusal::DoorClosed, Refusal::NoSuchNumber]);
     server.restart(Limits { kept_playing: Duration::ZERO, ..a_day_later }, None);
     assert_eq!(contents_of(server.folder.path()), "");
