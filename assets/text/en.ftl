@@ -1778,3 +1778,67 @@ sheet-key-text = It is the answer itself
 sheet-key-letter = It is a choice's letter
 sheet-key-from-one = 1 means the first choice
 sheet-key-from-zero = 0 means the first choice
+
+## A class
+
+# These follow a colon, so they have no capital and no full stop.
+class-no-such-number = no class has that number just now: check it, or ask the teacher to open the door
+class-too-many-numbers = too many wrong numbers have come from this network: scan the code, or wait three minutes
+class-door-closed = the class's door is closed: ask the teacher to open it
+class-full = the class is full: it takes { $devices } devices and { $children } children
+class-finished = the lesson is over
+class-removed = the teacher has removed you from the class
+class-no-questions = a lesson needs questions
+class-bad-name = a name needs 1 to { $most } letters
+class-name-taken = another child has that name
+class-needs-names = a class takes only players: give each child's name with --player
+class-report-not-written = cannot write { $file }: { $reason }
+# In the terminal. Keys and commands are never translated.
+class-invitation =
+    The class is open. Pupils go to { $link }
+    or give the address { $address } and the number { $number }.
+class-keys = (table, pause, door, easier NAME, rename NAME NEW, remove NAME, f finish)
+class-joined = { $name } has joined.
+class-no-such-child = No child has that name.
+class-gets-easier = { $name } gets easier questions.
+class-gets-usual = { $name } gets the usual questions.
+class-door-is-open = The door is open.
+class-door-is-closed = The door is closed.
+class-is-paused = The lesson is paused.
+class-resumed = The lesson goes on.
+class-is-finished = The lesson is over.
+class-playing-offline = The game goes on, and its answers will be sent later: { $reason }
+class-way-back = The class is still open. Run the same command to go back to it.
+class-not-finished = the server could not be told that the lesson is over: run the same command to collect the last answers
+class-answers-missing = some devices did not answer in time, so their last answers may be missing
+class-answers-unsent =
+    { $count ->
+        [one] { $count } answer has not been sent: run the same command to send it
+       *[other] { $count } answers have not been sent: run the same command to send them
+    }
+# The teacher's table. $given is a wrong answer, which was given $count times.
+class-mistake =
+    { $count ->
+        [1] { $given }
+       *[other] { $given } ({ $count } times)
+    }
+class-most-missed = most missed
+class-csv-name = name
+class-csv-mistakes = mistakes
+class-csv-answer = answer
+class-csv-all-right = class right
+class-csv-all-wrong = class wrong
+class-csv-all-mistakes = class mistakes
+class-table-in-use = That class is open in another window.
+lesson-too-large = This lesson is too large for a link.
+lesson-too-many-questions = This sheet is too long for a link. It has { $count } questions, and a link has room for the first { $most }.
+lesson-link-damaged = This link is damaged or cut short, so its lesson cannot be opened. Ask for it again.
+lesson-unplayable = The lesson in this link cannot be played.
+lesson-damaged = A lesson is damaged ({ $detail }).
+lesson-newer = A lesson is from a newer version of the game.
+# One of the things in a backup.
+lesson-count =
+    { $count ->
+        [one] { $count } lesson
+       *[other] { $count } lessons
+    }

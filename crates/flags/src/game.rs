@@ -14,7 +14,7 @@ use super::seats::{COMPUTER, PLAYER, SeatFlags};
 use super::{BadInput, RulesFlags, for_clap};
 
 const LEVELS: [Level; 2] = [Level::Easy, Level::Best];
-const ASKS: [Ask; 2] = [Ask::Jumps, Ask::Turn];
+pub(crate) const ASKS: [Ask; 2] = [Ask::Jumps, Ask::Turn];
 
 /// Flags that conflict with `--resume`, as the board and rules flags do: the save has fixed them.
 const SETTLED_BY_A_SAVE: [&str; 7] =

@@ -9,7 +9,7 @@ use super::{BadInput, GameFlags, RulesFlags};
 
 const HEADING: &str = "Playing together";
 const USUAL_GUESTS: u8 = 1;
-const THE_HOSTS_TO_CHOOSE: [&str; 3] = ["guests", "questions", "play_on"];
+const THE_HOSTS_TO_CHOOSE: [&str; 4] = ["guests", "questions", "ask", "play_on"];
 
 #[derive(Args, Clone, Debug, Default)]
 #[group(skip)]
@@ -24,7 +24,7 @@ pub struct RoomFlags {
     #[arg(value_parser = value_parser!(u8).range(..=MAX_SEATS as i64))]
     guests: Option<u8>,
 
-    /// Take seats in a room, or go back to those that you have there
+    /// Take seats in a room or a class, or go back to those that you have there
     #[arg(long, help_heading = HEADING, value_name = "LINK", value_parser = parse_link)]
     #[arg(conflicts_with_all = THE_HOSTS_TO_CHOOSE, conflicts_with_all = RulesFlags::IDS)]
     pub join: Option<RoomLink>,

@@ -1,9 +1,9 @@
 //! How much of a set-up a room takes.
 
 use platform::random_number;
-use rules::{Random, Stream};
+use rules::{QuestionSet, Random, Stream};
 use session::GameSetup;
-use store::QuestionFile;
+use store::{NamedBoard, QuestionFile};
 
 use crate::protocol::{LONGEST_MESSAGE, Refusal, encode};
 
@@ -18,6 +18,17 @@ pub fn check_setup(setup: &GameSetup) -> Result<(), Refusal> {
         return Err(Refusal::TooLarge);
     }
     setup.can_be_shared().then_some(()).ok_or(Refusal::Unplayable)
+}
+
+/// Checks that a class would take a set-up: as a room would, and with questions to ask.
+pub fn check_lesson(setup: &GameSetup) -> Result<(), Refusal> {
+    let has_rows = setup.question_file.as_ref().is_some_and(|file| !file.rows().is_empty());
+    if setup.questions.is_none_or(|set| set == QuestionSet::OWN && !has_rows) {
+        return Err(Refusal::NoQuestions);
+    }
+    check_setup(setup)?;
+    let check = |named: &NamedBoard| named.board.check_playable_with_questions(&setup.rules);
+    setup.board.iter().try_for_each(check).or(Err(Refusal::Unplayable))
 }
 
 /// Leaves a set-up as many of its questions as fit in a message, drawn at random. That is usually

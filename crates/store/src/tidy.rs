@@ -15,6 +15,7 @@ use super::boards::BOARDS;
 use super::deleted_boards::DELETED;
 use super::folder::{Folder, read_if_present};
 use super::kept_questions::QUESTIONS;
+use super::lessons::LESSONS;
 use super::own_boards::DRAFTS;
 use super::photos::PICTURES;
 use super::save_files::{EARLIER_GAMES, SAVE};
@@ -27,8 +28,8 @@ use super::waiting_games::WAITING_GAMES;
 const SPARED: &str = ".new";
 /// The folders whose files may refer to a photo or to questions.
 const REFERRING: [&str; 6] = [EARLIER_GAMES, WAITING_GAMES, DRAFTS, BOARDS, DELETED, SET_ASIDE];
-const OTHER_FOLDERS: [&str; 8] =
-    [ANSWERS, QUESTIONS, LANGUAGES, REMINDERS, SPARED, "rooms", "home-rooms", "tickets"];
+const OTHER_FOLDERS: [&str; 6] = [ANSWERS, LESSONS, QUESTIONS, LANGUAGES, REMINDERS, SPARED];
+const NETWORK_FOLDERS: [&str; 4] = ["classes", "home-rooms", "rooms", "tickets"];
 const HASH_DIGITS: usize = 16;
 
 impl Store {
@@ -57,7 +58,8 @@ impl Folder<'_> {
 
     fn sweep(&self) {
         storage::sweep_unfinished_writes(self.store.data_dir());
-        for dir in REFERRING.iter().chain(&OTHER_FOLDERS).map(|name| self.path(name)) {
+        let names = REFERRING.iter().chain(&OTHER_FOLDERS).chain(&NETWORK_FOLDERS);
+        for dir in names.map(|name| self.path(name)) {
             storage::sweep_unfinished_writes(&dir);
             for inner in listed(&dir).into_iter().flatten().filter(|it| is_folder(it)) {
                 storage::sweep_unfinished_writes(&inner);

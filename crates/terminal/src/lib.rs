@@ -4,6 +4,7 @@ mod backup;
 mod board;
 mod board_new;
 mod board_title;
+mod class;
 mod console;
 mod ending;
 mod export;
@@ -59,6 +60,8 @@ enum Command {
     },
     /// Keep rooms, in which people play together from different computers
     Serve(serve::Flags),
+    /// Give a whole class one lesson, each device playing its own game, and collect the answers
+    Class(class::Flags),
     /// Work out how long a game takes and who is likely to win
     Odds(odds::Flags),
     /// Play a great many games and count who wins
@@ -132,6 +135,7 @@ pub fn run() -> ExitCode {
             play::run(&game, &room, &store)
         }
         Command::Serve(flags) => serve::run(flags, &store),
+        Command::Class(flags) => class::run(&flags, &store),
         Command::Odds(flags) => odds::run(&flags, &store),
         Command::Simulate(flags) => simulate::run(&flags, &store),
         Command::Board(command) => board::run(command, &store),

@@ -60,6 +60,8 @@ impl JoinDetails {
 
     fn with(ticket: Ticket, RoomLink { server, code }: RoomLink) -> Self {
         let credentials = ticket.credentials.clone();
+        // In place of a class's number, which works only while the door is open.
+        let code = credentials.pupil.as_ref().map_or(code, |pupil| pupil.code.clone());
         let join = JoinRequest::Join { code, party: credentials.party.clone() };
         let keeps_trying = credentials.bookmark.is_some() || !credentials.party.seats.is_empty();
         Self { server, credentials, keeps_trying, join, ticket: Some(ticket) }
@@ -72,7 +74,9 @@ impl JoinDetails {
     pub(super) fn connect(&mut self, store: &Store, wake: Wake) -> io::Result<Connection> {
         let join = self.join.clone();
         // The ticket is written before the seats are taken, so that a crash cannot lose them.
-        if let JoinRequest::Join { code, .. } = &join {
+        if let JoinRequest::Join { code, .. } = &join
+            && !code.is_a_number()
+        {
             self.take_ticket(code, store);
         }
         let (server, secret) = (self.server.clone(), self.credentials.secret);
@@ -84,6 +88,12 @@ impl JoinDetails {
         if self.ticket.is_none() {
             self.ticket = warn_unless(Ticket::issue(store, code, self.credentials.clone()), store);
         }
+    }
+
+    /// Gives up the ticket to the host of a pupil's games.
+    pub(super) fn hand_over(&mut self, code: &RoomCode, store: &Store) -> Option<Ticket> {
+        self.take_ticket(code, store);
+        self.ticket.take()
     }
 
     /// Changes what the ticket holds.
@@ -98,6 +108,7 @@ impl JoinDetails {
     pub(super) fn on_refused(&mut self, why: Refusal, store: &Store) {
         match why {
             Refusal::Removed | Refusal::SeatMoved | Refusal::Closed => self.delete_ticket(),
+            _ if why.shuts_out_of_a_class() => self.delete_ticket(),
             Refusal::NoSuchRoom if self.credentials.home_port.is_some() => self.delete_ticket(),
             // The server may only have been started on the wrong folder.
             Refusal::NoSuchRoom => self.note(store, |credentials| {
@@ -114,6 +125,6 @@ impl JoinDetails {
     }
 }
 
-fn warn_unless<T>(written: io::Result<T>, store: &Store) -> Option<T> {
+pub(super) fn warn_unless<T>(written: io::Result<T>, store: &Store) -> Option<T> {
     written.map_err(|error| store.notify(cannot_save(store.data_dir(), &error))).ok()
 }

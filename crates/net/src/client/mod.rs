@@ -8,6 +8,7 @@ mod bookmark;
 mod join_details;
 mod local;
 mod on_disk;
+mod pupil;
 mod remote;
 mod state;
 pub(crate) mod ticket;
@@ -26,11 +27,14 @@ use text::Phrase;
 pub use self::bookmark::Bookmark;
 pub use self::join_details::JoinDetails;
 pub use self::local::LocalHost;
-use self::on_disk::OnDisk;
+pub(crate) use self::on_disk::OnDisk;
 pub use self::on_disk::{DiskQueue, at_once};
+pub use self::pupil::ClassState;
+use self::pupil::Pupil;
 pub use self::remote::RemoteHost;
 pub use self::state::ClientState;
 pub use self::ticket::tidy_tickets;
+use crate::party::Party;
 use crate::protocol::{ClientMessage, Reaction, Refusal};
 use crate::roster::{Member, MemberId, Roster};
 
@@ -38,6 +42,8 @@ use crate::roster::{Member, MemberId, Roster};
 pub struct Client {
     pub state: ClientState,
     host: Host,
+    /// In a class the games are played here, and the remote host is only a connection.
+    pupil: Option<Pupil>,
     /// Whether this device's seats play themselves, as under `--auto`.
     is_auto: bool,
     /// Events that the host has stored and told, and that [`Self::poll`] has yet to give out.
@@ -60,14 +66,14 @@ pub enum Update {
     Welcomed {
         is_first: bool,
     },
-    /// The roster or the next game's set-up has changed.
+    /// The roster, the next game's set-up or the class has changed.
     RoomChanged,
     /// The computer played for this device while it was away.
     StoodIn,
     Reacted(MemberId, Reaction),
     /// The room declined one of this device's messages, and nothing changed.
     Declined(Refusal),
-    /// The connection has broken, and is being made again.
+    /// The connection has broken, and is being made again. In a class this is `RoomChanged`.
     Interrupted(Phrase),
     /// The server has ended the connection for good. Like `Failed`, this is the last update.
     Refused(Refusal),
@@ -97,15 +103,15 @@ impl Client {
             }));
         }
         let host = Host::Local(OnDisk::new(host, queue));
-        Self { state, host, is_auto, events, last_request: None }
+        Self { state, host, pupil: None, is_auto, events, last_request: None }
     }
 
     pub fn remote(host: RemoteHost, is_auto: bool) -> Self {
-        let (state, events, last_request) = Default::default();
-        Self { state, host: Host::Remote(host.into()), is_auto, events, last_request }
+        let (state, pupil, events, last_request) = Default::default();
+        Self { state, host: Host::Remote(host.into()), pupil, is_auto, events, last_request }
     }
 
-    /// The connection to the room, or `None` in a local game.
+    /// The connection to the room or class, or `None` in a local game.
     pub fn room(&self) -> Option<&RemoteHost> {
         if let Host::Remote(room) = &self.host { Some(room) } else { None }
     }
@@ -144,10 +150,18 @@ impl Client {
     pub fn wait(&mut self, patience: Duration) -> Option<Update> {
         if let Host::Remote(room) = &mut self.host {
             while locked(&self.events).is_empty() {
+                if let Some(class) = room.class.take() {
+                    self.pupil = Some(Pupil::new(*class, room, &mut self.state, self.is_auto));
+                }
                 room.send_wishes();
-                let incoming = room.connection.receive(patience)?;
-                let events = &mut locked(&self.events);
-                let update = room.receive(incoming, &mut self.state, events, self.is_auto);
+                let (state, connection) = (&mut self.state, &room.connection);
+                let update = match &mut self.pupil {
+                    Some(pupil) => pupil.next(connection, patience, state, &self.events)?,
+                    None => {
+                        let incoming = connection.receive(patience)?;
+                        room.receive(incoming, state, &mut locked(&self.events), self.is_auto)
+                    }
+                };
                 // A request may have been lost in the break.
                 self.last_request.take_if(|_| matches!(update, Some(Update::Welcomed { .. })));
                 if update.is_some() {
@@ -159,7 +173,7 @@ impl Client {
         if let Err(why) = self.state.follow(&event) {
             return Some(Update::Failed((&why).into()));
         }
-        if let Some(room) = self.room() {
+        if let Some(room) = self.room().filter(|_| self.pupil.is_none()) {
             room.bookmark(&self.state);
             if !self.is_auto && matches!(event.news, News::Started { .. }) {
                 room.note_players(&self.state);
@@ -185,15 +199,14 @@ impl Client {
         } else if state.own_task().is_none_or(|awaited| awaited.player != request.seat) {
             return;
         }
-        if request.seen != state.seen() || self.last_request == Some(request) {
+        if request.seen != state.seen() || state.is_paused() || self.last_request == Some(request) {
             return;
         }
         self.last_request = Some(request);
-        match &mut self.host {
-            Host::Local(_) => {
-                self.ask_local_host(move |host| host.act(request).unwrap_or_default())
-            }
-            Host::Remote(room) => room.send(ClientMessage::Act(request)),
+        match (&mut self.host, &self.pupil) {
+            (_, Some(pupil)) => pupil.act(request),
+            (Host::Remote(room), _) => room.send(ClientMessage::Act(request)),
+            _ => self.ask_local_host(move |host| host.act(request).unwrap_or_default()),
         }
     }
 
@@ -202,6 +215,9 @@ impl Client {
     ///
     /// `advice` is the answer to any [`Self::die_choice`].
     pub fn advance(&mut self, advice: Option<Face>) {
+        if let Some(pupil) = &mut self.pupil {
+            return pupil.advance(advice, &self.state);
+        }
         self.ask_local_host(move |host| host.advance(advice));
         let own_task = self.state.own_task().filter(|_| self.is_auto);
         let Some(Awaited { player: seat, task, .. }) = own_task else { return };
@@ -222,8 +238,10 @@ impl Client {
     /// The choice between two dice that [`Self::advance`] needs advice on, if there is one.
     pub fn die_choice(&self) -> Option<DieChoice> {
         let is_ours = match self.host {
-            Host::Local(_) => self.state.awaited().is_none(),
-            Host::Remote(_) => self.is_auto && self.state.own_task().is_some(),
+            Host::Remote(_) if self.pupil.is_none() => {
+                self.is_auto && self.state.own_task().is_some()
+            }
+            _ => self.state.awaited().is_none(),
         };
         let has_choice = |game: &&Game| {
             game.underway().is_none() && game.choice().is_some_and(|[one, other]| one != other)
@@ -232,10 +250,19 @@ impl Client {
         Some(DieChoice(self.state.adviser.clone(), Replica::of(game)))
     }
 
-    /// Sends a message to the room, if there is one.
+    /// Sends a message to the room, if there is one. A class takes only `Start`, for the next game.
     pub fn send(&mut self, message: ClientMessage) {
-        if let Some(room) = self.room_mut() {
-            room.send(message);
+        match (&mut self.host, &self.pupil, message) {
+            (_, Some(pupil), ClientMessage::Start { seen }) => pupil.next_game(seen),
+            (Host::Remote(room), None, message) => room.send(message),
+            _ => {}
+        }
+    }
+
+    /// In a class, seats these children in place of any others. Their game then starts by itself.
+    pub fn enrol(&self, party: Party) {
+        if let Some(pupil) = &self.pupil {
+            pupil.enrol(party);
         }
     }
 
@@ -253,6 +280,7 @@ impl Client {
     /// Leaves, once a room has been sent the last messages or a moment has passed.
     pub fn finish(self) {
         if let Host::Remote(room) = self.host {
+            self.pupil.into_iter().for_each(|pupil| pupil.send_the_rest(&room.connection));
             room.connection.finish();
         }
     }

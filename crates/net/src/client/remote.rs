@@ -13,8 +13,10 @@ use super::Update;
 use super::bookmark::Bookmark;
 use super::join_details::JoinDetails;
 use super::on_disk::{DiskQueue, OnDisk};
+use super::pupil::PupilRecord;
 use super::state::ClientState;
 use super::tutor::Tutor;
+use crate::class::ClassNews;
 use crate::connection::{Connection, Incoming, Wake};
 use crate::link::{RoomLink, ServerAddress};
 use crate::party::Party;
@@ -33,12 +35,15 @@ pub struct RemoteHost {
     /// How many guests the host's first game waits for. `None` once it has been started.
     pub(super) guests_awaited: Option<usize>,
     pub(super) connection: Connection,
-    details: OnDisk<JoinDetails>,
+    pub(super) details: OnDisk<JoinDetails>,
+    pub(super) store: Store,
+    /// The class that the link has turned out to be, until the client takes it up.
+    pub(super) class: Option<Box<PupilRecord>>,
     tutor: OnDisk<Tutor>,
     /// The tutor's latest wishes for this device's seats, until they are sent.
     wishes: Arc<Mutex<Vec<(usize, Wishes)>>>,
     /// What the room was last sent, so that it is not sent the same again.
-    party: Option<Party>,
+    pub(super) party: Option<Party>,
     setup: Option<Box<GameSetup>>,
 }
 
@@ -56,6 +61,8 @@ impl RemoteHost {
             had_a_game: details.credentials.bookmark.is_some(),
             guests_awaited: Some(details.credentials.guests),
             party: Some(details.credentials.party.clone()),
+            store: store.clone(),
+            class: details.credentials.pupil.clone(),
             connection: details.connect(store, wake)?,
             tutor: OnDisk::new(Tutor::default(), queue.clone()),
             wishes: Arc::default(),
@@ -163,6 +170,11 @@ impl RemoteHost {
                 }
                 return None;
             }
+            ServerMessage::Class(ClassNews::Welcome { code, lesson: Some(lesson) }) => {
+                self.class = Some(PupilRecord::new(code, *lesson).into());
+                return None;
+            }
+            ServerMessage::Class(_) => return None,
             ServerMessage::Answers(given) => {
                 let wishes = self.wishes.clone();
                 self.tutor.queue(move |tutor, store| {

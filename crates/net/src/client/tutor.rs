@@ -1,13 +1,11 @@
 //! Keeps this device's record of a game's answers, and works out what its players need next.
 
 use platform::random_number;
-use rules::{MAX_SEATS, OwnQuestion, Progress, Random, Stream, Wishes};
+use rules::{OwnQuestion, Progress, Random, Stream, Wishes};
 use store::{GameAnswers, SeatAnswers, Store};
 
 #[derive(Default)]
 pub(crate) struct Tutor {
-    /// For each seat, whether it is to have easier questions than usual.
-    pub is_easier: [bool; MAX_SEATS],
     /// A game with its seats, and their progress in all other games, which is slow to read.
     earlier: Option<((String, Vec<usize>), Vec<Progress>)>,
 }
@@ -31,9 +29,8 @@ impl Tutor {
             let earlier = self.earlier.as_ref().and_then(|(_, earlier)| earlier.get(index));
             let mut progress = earlier.cloned().unwrap_or_default();
             progress.add_game(answers.answers());
-            let is_easier = self.is_easier.get(answers.seat) == Some(&true);
             let random = &mut Random::resume(random_number(), Stream::Questions, 0);
-            (answers.seat, progress.wishes(answers.set, rows, is_easier, random))
+            (answers.seat, progress.wishes(answers.set, rows, false, random))
         };
         given.seats.iter().enumerate().map(wish).collect()
     }

@@ -16,6 +16,7 @@ use crate::deleted_boards::DELETED;
 use crate::format::{Format, Unreadable, decode};
 use crate::history::{HISTORY, History};
 use crate::kept_questions::{Kept, QUESTIONS};
+use crate::lessons::{LESSONS, Lesson};
 use crate::own_boards::DRAFTS;
 use crate::photos::PICTURES;
 use crate::players_file::PLAYERS;
@@ -42,6 +43,7 @@ pub(super) struct Contents {
     pub players: Players,
     pub answers: Vec<GameAnswers>,
     pub questions: Files,
+    pub lessons: Vec<Lesson>,
     pub translations: Files,
     pub settings: Option<SettingsFile>,
 }
@@ -80,6 +82,7 @@ impl Contents {
                 json::<Kept>(path, &bytes)?;
                 self.questions.insert(name, bytes);
             }
+            [LESSONS, _] => self.lessons.push(json(path, &bytes)?),
             [LANGUAGES, _] if tag_of(path.as_ref()).is_some() => {
                 check_size(path, &bytes, translations::MAX_MEGABYTES)?;
                 self.translations.insert(name, bytes);
@@ -100,6 +103,7 @@ impl Contents {
             finished_games: self.history.games.len(),
             answers: self.answers.iter().map(GameAnswers::count).sum(),
             questions: self.questions.len(),
+            lessons: self.lessons.len(),
             translations: self.translations.len(),
             settings: self.settings.is_some(),
         }

@@ -18,6 +18,7 @@ pub struct Tally {
     pub answers: usize,
     /// Sets of questions.
     pub questions: usize,
+    pub lessons: usize,
     pub translations: usize,
     pub settings: bool,
 }
@@ -46,6 +47,7 @@ impl Tally {
             some(self.finished_games, |count| phrase!("backup-finished-games", count = count)),
             some(self.answers, |count| phrase!("backup-answers", count = count)),
             some(self.questions, |count| phrase!("backup-questions", count = count)),
+            some(self.lessons, |count| phrase!("lesson-count", count = count)),
             some(self.translations, |count| phrase!("backup-translations", count = count)),
             self.settings.then(|| phrase!("backup-settings")),
         ];

@@ -28,6 +28,7 @@ pub(super) fn command(typed: &str, state: &ClientState) -> Result<Command, Optio
         (word, "", _) if FINISH.contains(&word) && state.is_playing() => {
             return Ok(Command::Finish);
         }
+        _ if state.class.is_some() => return Err(None),
         ("s", "", _) if state.has_players() && !state.is_playing() => {
             ClientMessage::Start { seen: state.seen() }
         }

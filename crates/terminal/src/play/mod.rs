@@ -2,6 +2,7 @@
 
 mod commands;
 mod game_loop;
+mod pupil;
 mod waiting;
 
 use std::sync::atomic::Ordering;
