@@ -12,7 +12,7 @@ use text::comma_list;
 use ui::engine::{CurrentLanguage, LanguageChoices, SettingsOnDisk, Sizing, first_size};
 
 use super::board::paint_board_ahead;
-use super::game::{self, KnownPlayers, NextGame, RoomEntrance, Transcript};
+use super::game::{self, ClassEntrance, KnownPlayers, NextGame, RoomEntrance, Transcript};
 use super::screens::{Draft, EditBoard, expected_preview};
 use crate::prelude::*;
 
@@ -29,6 +29,8 @@ pub(crate) struct Launch {
     first_room: Option<RoomEntrance>,
     first_draft: Option<BoardDraft>,
     opens_invite: bool,
+    /// Whether to go back to any class that was being taught.
+    looks_for_a_class: bool,
     json: Transcript,
 }
 
@@ -119,6 +121,7 @@ impl Launch {
             next_game,
             draft,
             players,
+            looks_for_a_class: is_plain && first_game.is_none() && first_draft.is_none(),
             first_game,
             opens_invite: matches!(first_room, Some(RoomEntrance::Host { .. })),
             first_room,
@@ -187,6 +190,9 @@ impl Launch {
         }
         if let Some(way) = self.first_room {
             game::enter_room(way, world);
+        }
+        if self.looks_for_a_class {
+            game::teach(ClassEntrance::LeftOpen, world);
         }
         world.resource::<Disk>().run(|store| {
             store.tidy();

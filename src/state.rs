@@ -15,6 +15,8 @@ pub(crate) enum GameState {
     Won,
     /// A board is being made.
     Editing,
+    /// A class's whiteboard.
+    Teaching,
 }
 
 /// The part of a turn that is on the screen. It is a field of `Shown`, because a Bevy state would
@@ -108,12 +110,30 @@ pub(crate) enum Menu {
     ConfirmLeaveRoom,
     ConfirmCloseRoom,
     ConfirmRemove,
+    /// Starting a class, and the earlier lessons and tables.
+    Class,
+    EarlierTable,
+    /// Deleting the lesson or table at this place in their list.
+    ConfirmForget(usize),
+    /// Warns that the table of the class on the whiteboard is private.
+    ConfirmTable,
+    Table,
+    Children,
+    Child,
+    /// Keys for that child's name.
+    ChildKeys,
+    ConfirmRemoveChild,
+    ConfirmFinishClass,
+    /// Who is at a pupil's device.
+    Pupils,
+    /// Keys for the name of this seat's pupil.
+    PupilKeys(usize),
 }
 
 impl Menu {
     pub fn needs_a_room(self) -> bool {
         use Menu::*;
-        matches!(self, Invite | Arrival | Visitors | React)
+        matches!(self, Invite | Arrival | Visitors | React | Pupils | PupilKeys(_))
             || matches!(self, ConfirmLeaveRoom | ConfirmCloseRoom | ConfirmRemove)
     }
 
@@ -139,6 +159,11 @@ impl Dialogs for Menu {
             Self::Surprise | Self::BoardActions => Self::Boards,
             Self::DeletedBoards => Self::BoardActions,
             Self::OwnQuestions | Self::Sheet | Self::Tables | Self::Progress => Self::Questions,
+            Self::Class => Self::Questions,
+            Self::EarlierTable | Self::ConfirmForget(_) => Self::Class,
+            Self::Child => Self::Children,
+            Self::ChildKeys | Self::ConfirmRemoveChild => Self::Child,
+            Self::PupilKeys(_) => Self::Pupils,
             Self::SheetColumns => Self::Sheet,
             Self::SheetColumn(_) => Self::SheetColumns,
             _ => Self::Closed,

@@ -498,7 +498,7 @@ who-gone = Removed players
 who-gone-hint = Choose a player to bring back, with everything that was theirs.
 album = Album
 album-title = { $name }'s album
-# The first of four tabs: the things that a character can wear.
+# The first of five tabs: the things that a character can wear.
 album-wear = Dress up
 album-stickers = Stickers
 album-facts = Facts
@@ -1676,7 +1676,9 @@ server-address = The server's address
 server-at-home = At home
 join-title = Join
 join-hint = Paste the link that you were sent, or type it from the other screen.
-join-link = The room's link
+join-hint-number = For a class, type its number.
+join-hint-address = For a class, type its address and then its number.
+join-link = Link or number
 lobby-waiting = Waiting to start…
 lobby-connecting = Connecting…
 lobby-joined = { $name } has joined.
@@ -1842,3 +1844,57 @@ lesson-count =
         [one] { $count } lesson
        *[other] { $count } lessons
     }
+lesson-opened = The next game is this lesson: { $lesson }
+lesson-share-hint = Scan the code, or send the link. Each holds the board, the rules and the questions, and reports to nobody.
+lesson-too-long-for-a-code = This lesson is too long for a code. Send the link instead.
+
+## A class, in the window
+
+# A school class, on a button and as a title.
+class-title = Class
+class-lesson = { $board }: { $questions }
+class-explained = Every tablet plays its own game, and you get one table of the answers.
+class-choose-questions = First choose the same questions for everybody, under Learn.
+class-start = Start class
+class-send-home = Send home
+class-earlier-table = Table of { $lesson }, { $age }
+class-earlier-lesson = Use again: { $lesson }
+class-delete = Delete: { $what }
+class-delete-title = Delete this for good?
+class-cannot = The class has a problem: { $reason }
+# On the whiteboard, above an address and a number. It names the buttons together-title and join-title.
+class-how-to-join = Scan the code. Or open this address, and give the number under Play together, Join.
+class-how-to-join-installed = In an installed game, press Play together and Join, and give this address and number.
+class-head-count =
+    { $count ->
+        [0] Nobody has come yet
+        [one] { $count } child
+       *[other] { $count } children
+    }
+class-right-answers =
+    { $count ->
+        [0] Climb together!
+       *[other] { $count } right!
+    }
+class-goal-reached = The class has reached the castle!
+# The teacher's buttons. The table is of the children's answers.
+class-pause = Pause all
+class-children = Children
+class-table = Table
+class-finish = Finish
+class-finish-title = Finish the lesson?
+class-finish-body = Every game ends with its party. You keep the table.
+class-comes-back = An unfinished lesson goes on when you open the game again.
+class-table-is-private = The table shows each child's mistakes. Make sure that the class cannot see this screen.
+class-show = Show it
+class-by-child = By child
+class-by-question = By question
+class-no-answers = There are no answers yet.
+class-reopen = Open this class again, for late answers
+class-name = First name
+class-easier = Easier questions
+class-remove-body = The computer finishes their game. Their answers stay in the table.
+# On a pupil's device.
+class-how-many = How many of you?
+class-type-names = Type each child's first name.
+class-listen = Time to listen to your teacher

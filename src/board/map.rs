@@ -59,7 +59,7 @@ impl BoardMap {
 
     /// The size of a counter that has a cell to itself. The smallest children's are huge.
     pub fn counter_size(&self) -> f32 {
-        if self.art.named().is_for_first_steps() { HUGE_COUNTER } else { USUAL_COUNTER }
+        if self.art.board().is_for_first_steps() { HUGE_COUNTER } else { USUAL_COUNTER }
     }
 
     /// The way from the end of a straight row to the start of the next. Empty for any other cell.

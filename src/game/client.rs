@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::window::ExitSystems;
-use net::{Client, ClientMessage, DiskQueue, Update as ClientUpdate};
+use net::{Client, ClientMessage, DiskQueue, Party, Update as ClientUpdate};
 use session::{DieChoice, Request};
 use ui::engine::Job;
 
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(|send: On<SendToRoom>, mut client: If<ResMut<GameClient>>| {
         client.send(send.0.clone())
     })
+    .add_observer(|enrol: On<Enrol>, client: If<Res<GameClient>>| client.enrol(enrol.0.clone()))
     .add_observer(start_in_room)
     .add_systems(Update, take_advice.in_set(Stage::Receive))
     .add_systems(OnEnter(GameState::Setup), end_local_game)
@@ -48,6 +49,10 @@ pub(crate) struct Advance;
 
 #[derive(Event)]
 pub(crate) struct SendToRoom(pub ClientMessage);
+
+/// In a class, seats these children at this device and starts their game.
+#[derive(Event)]
+pub(crate) struct Enrol(pub Party);
 
 /// Starts a room's next game, with the set-up that it was last sent.
 #[derive(Event)]

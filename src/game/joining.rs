@@ -138,7 +138,9 @@ fn open(
 /// Otherwise a guest gives theirs up, and a host closes the room.
 pub(crate) fn leave_room(world: &mut World) {
     let room = world.resource::<CurrentRoom>();
-    let last = match room.you.filter(|_| !room.keeps_a_seat && room.contact == Contact::Inside) {
+    let gives_up_seats =
+        !room.keeps_a_seat && room.contact == Contact::Inside && room.class.is_none();
+    let last = match room.you.filter(|_| gives_up_seats) {
         Some(_) if room.is_host() => Some(ClientMessage::Close),
         you => you.map(ClientMessage::Remove),
     };

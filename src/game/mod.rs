@@ -9,6 +9,7 @@ mod next_game;
 mod room;
 mod showing;
 mod starting;
+mod teaching;
 mod transcript;
 mod turn_order;
 mod updates;
@@ -17,7 +18,7 @@ use crate::prelude::*;
 
 #[cfg(test)]
 pub(super) use self::client::GameClient;
-pub(super) use self::client::{Advance, SendRequest, SendToRoom, StartInRoom};
+pub(super) use self::client::{Advance, Enrol, SendRequest, SendToRoom, StartInRoom};
 #[cfg(test)]
 pub(super) use self::hosting::Hosting;
 pub(super) use self::joining::{RoomEntrance, close_room, enter_room, leave_room};
@@ -26,6 +27,7 @@ pub(super) use self::next_game::NextGame;
 pub(super) use self::room::{Contact, CurrentRoom, room_notice};
 pub(super) use self::showing::{GameBegan, Happened, OwnBoard, show_rooms_game};
 pub(super) use self::starting::{PlayAgain, ResumeGame, StartGame, begin};
+pub(super) use self::teaching::{ClassEntrance, CurrentClass, TellClass, teach};
 pub(super) use self::transcript::{Transcript, WasShown};
 pub(super) use self::updates::Reacted;
 
@@ -34,5 +36,5 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, room::keep_awake.run_if(resource_changed::<CurrentRoom>));
     app.add_plugins((client::plugin, updates::plugin, showing::plugin, transcript::plugin))
         .add_plugins((next_game::plugin, starting::plugin, joining::plugin, ending::plugin))
-        .add_plugins(known_players::plugin);
+        .add_plugins((known_players::plugin, teaching::plugin));
 }

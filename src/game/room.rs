@@ -1,6 +1,6 @@
 //! What the screens may know of a room. Its game reaches them only as events.
 
-use net::{MemberId, RoomLink, Roster};
+use net::{ClassState, MemberId, RoomLink, Roster};
 use platform::KeepAwake;
 use session::GameSetup;
 
@@ -26,6 +26,8 @@ pub(crate) struct CurrentRoom {
     pub awaited: Option<MemberId>,
     /// Whether this game is the server, and cannot give phones the browser game.
     pub lacks_site: bool,
+    /// The class, if that is what the link has led to. This device then plays its own games.
+    pub class: Option<ClassState>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -48,7 +50,7 @@ impl CurrentRoom {
         self.you == Some(MemberId::HOST)
     }
 
-    /// Whether this device is the host, or acts for them.
+    /// Whether this device is the host, acts for them, or is a pupil's.
     pub fn is_in_charge(&self) -> bool {
         self.you == Some(self.roster.in_charge)
     }
@@ -60,7 +62,7 @@ impl CurrentRoom {
     /// Whether this device is inside with no seat, and might like one.
     pub fn is_a_visitor(&self) -> bool {
         let is_inside = self.contact == Contact::Inside && !self.roster.members.is_empty();
-        is_inside && self.you.is_none() && !self.only_watches
+        is_inside && self.you.is_none() && !self.only_watches && self.class.is_none()
     }
 
     /// Whether there is a seat to take, or an absent player's to ask for.
@@ -73,7 +75,7 @@ impl CurrentRoom {
     }
 
     pub fn own_first_seat(&self) -> Option<Seat> {
-        self.roster.first_seat_of(self.you?)
+        self.roster.first_seat_of(self.you.filter(|_| self.class.is_none())?)
     }
 
     /// The words that say what leaving now would mean.
@@ -87,14 +89,21 @@ impl CurrentRoom {
         }
     }
 
-    /// The link as it is passed on. From a browser it leads to the same site.
     pub fn invitation(&self) -> Option<String> {
-        self.link.as_ref().map(|link| {
-            cfg_select! {
-                target_family = "wasm" => { link.at_site(&platform::page::site_address()) }
-                _ => { link.to_string() }
-            }
-        })
+        self.link.as_ref().map(passed_on)
+    }
+
+    /// Whether this is a pupil's device, and its teacher has finished the lesson.
+    pub fn is_lesson_over(&self) -> bool {
+        self.class.as_ref().is_some_and(|class| class.status.is_finished)
+    }
+}
+
+/// A link as it is passed on. From a browser it leads to the same site.
+pub(super) fn passed_on(link: &RoomLink) -> String {
+    cfg_select! {
+        target_family = "wasm" => { link.at_site(&platform::page::site_address()) }
+        _ => { link.to_string() }
     }
 }
 

@@ -52,6 +52,13 @@ fn take(update: ClientUpdate, was_over: bool, world: &mut World) {
             (room.contact, room.link, room.you) = (Contact::Inside, link, you);
         }
         ClientUpdate::AtTheDoor => world.resource_mut::<CurrentRoom>().contact = Contact::AtTheDoor,
+        // There is no game to end with a party.
+        ClientUpdate::RoomChanged
+            if client.state.game().is_none()
+                && client.state.class.as_ref().is_some_and(|it| it.status.is_finished) =>
+        {
+            eject((&Refusal::ClassFinished).into(), world);
+        }
         ClientUpdate::RoomChanged => {}
         ClientUpdate::StoodIn => world.trigger(Notice(phrase!("lobby-stood-in"))),
         ClientUpdate::Reacted(from, reaction) => world.trigger(Reacted(from, reaction)),
@@ -97,9 +104,11 @@ fn update_room(world: &mut World) {
         is_playing: state.is_playing(),
         keeps_a_seat: state.has_a_part(),
         awaited: state.awaited().map(|(_, device)| device.id),
+        class: state.class.clone(),
         ..room.clone()
     };
-    if room.is_in_charge() && !room.is_host() && !world.resource::<CurrentRoom>().is_in_charge() {
+    let acts_for_the_host = room.is_in_charge() && !room.is_host() && room.class.is_none();
+    if acts_for_the_host && !world.resource::<CurrentRoom>().is_in_charge() {
         world.trigger(Notice(phrase!("lobby-you-are-in-charge")));
     }
     world.resource_mut::<CurrentRoom>().set_if_neq(room);

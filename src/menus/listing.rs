@@ -20,9 +20,10 @@ pub(crate) enum Listed {
     Words(Phrase),
 }
 
-/// Shows the [`Pages`] of [`Listed`], with `beside` next to their arrows.
-pub(crate) fn listing(shape: Shape, beside: impl Bundle) -> impl Bundle {
-    let per_page = LINES_A_PAGE[shape];
+/// Shows the [`Pages`] of [`Listed`], with `beside` next to their arrows. It leaves room for so
+/// many `other_lines` in its dialog.
+pub(crate) fn listing(shape: Shape, other_lines: usize, beside: impl Bundle) -> impl Bundle {
+    let per_page = LINES_A_PAGE[shape] - other_lines;
     // As high on the last page as on the first, so that the arrows stay where they are.
     let list = bind(move |pages: &Pages<Listed>| {
         column()
@@ -75,19 +76,22 @@ fn line(line: &Listed) -> impl Bundle + use<> {
 }
 
 /// A button that writes a table for a spreadsheet, as a file whose name begins with `stem`.
-pub(crate) fn save_table(
+/// `table` gives the work that makes it, which is done on the disk's queue.
+pub(crate) fn save_table<Work: FnOnce(&Store) -> Vec<u8> + Send + 'static>(
     stem: &'static str,
     shape: Shape,
-    table: impl Fn(&Store) -> Vec<u8> + Clone + Send + Sync + 'static,
+    table: fn(&World) -> Work,
 ) -> impl Bundle {
-    let plan = button("save-table", phrase!("progress-save"));
-    let plan = if shape.is_upright() { plan.only_icon(Icon::Save) } else { plan.icon(Icon::Save) };
-    plan.on_press(move |_: On<Activate>, mut commands: Commands, disk: Res<Disk>| {
-        let table = table.clone();
+    let save = move |world: &mut World| {
+        let table = table(world);
         let write = move |store: &Store| match store.write_document(stem, "csv", &table(store)) {
             Ok(file) => phrase!("progress-saved", file = file.as_path()),
             Err(why) => store::cannot_save(store.export_dir(), &why),
         };
-        commands.spawn(disk.run(write).then(|told, world| world.trigger(Notice(told))));
-    })
+        let writing = world.resource::<Disk>().run(write);
+        world.spawn(writing.then(|told, world| world.trigger(Notice(told))));
+    };
+    let plan = button("save-table", phrase!("progress-save"));
+    let plan = if shape.is_upright() { plan.only_icon(Icon::Save) } else { plan.icon(Icon::Save) };
+    plan.on_press(move |_: On<Activate>, mut commands: Commands| commands.queue(save))
 }

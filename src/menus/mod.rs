@@ -30,7 +30,7 @@ pub(super) use self::earlier_games::GamesChanged;
 pub(super) use self::listing::{LISTING_WIDTH, Listed, listing, save_table};
 pub(super) use self::masthead::{masthead, menu_button};
 pub(super) use self::records::{read_records, records};
-pub(super) use self::share::{QrCode, copy_link, share, share_board_in_use};
+pub(super) use self::share::{QrCode, Shared, copy_link, share_board_in_use};
 pub(super) use self::standings::{standing, standings_of};
 
 pub(super) fn plugin(app: &mut App) {

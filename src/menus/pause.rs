@@ -44,6 +44,7 @@ fn spawn_menu(
     let (in_game, in_room, in_setup) =
         (shown.is_some(), room.is_entered(), *state == GameState::Setup);
     let (is_local_game, is_free) = (in_game && !in_room, in_setup && !in_room);
+    let (is_a_pupils, is_teaching) = (room.class.is_some(), *state == GameState::Teaching);
     let can_finish = shown.as_ref().is_some_and(|it| {
         it.is_unfinished()
             && it.wait != Some(Wait::Connecting)
@@ -57,11 +58,24 @@ fn spawn_menu(
         (can_finish, Menu::ConfirmFinish, "finish", phrase!("menu-finish"), Icon::Flag),
         (can_restart, Menu::ConfirmRestart, "restart", phrase!("menu-restart"), Icon::Replay),
         (is_local_game, Menu::ConfirmLeave, "new-game", phrase!("setup-new-game"), Icon::Plus),
-        (in_room, Menu::Invite, "invite", phrase!("invite-title"), Icon::Invite),
-        (room.is_in_charge(), Menu::Visitors, "visitors", phrase!("visitors-title"), Icon::Eye),
+        (in_room && !is_a_pupils, Menu::Invite, "invite", phrase!("invite-title"), Icon::Invite),
+        (is_a_pupils, Menu::Pupils, "players", phrase!("setup-players"), Icon::Person),
+        (
+            room.is_in_charge() && !is_a_pupils,
+            Menu::Visitors,
+            "visitors",
+            phrase!("visitors-title"),
+            Icon::Eye,
+        ),
         (closes_room, Menu::ConfirmCloseRoom, "leave", phrase!("lobby-close"), Icon::Home),
         (leaves_room, Menu::ConfirmLeaveRoom, "leave", phrase!("lobby-leave"), Icon::Home),
-        (!in_room, Menu::EarlierGames, "earlier-games", phrase!("records-earlier"), Icon::Clock),
+        (
+            !in_room && !is_teaching,
+            Menu::EarlierGames,
+            "earlier-games",
+            phrase!("records-earlier"),
+            Icon::Clock,
+        ),
         (is_free, Menu::Backup, "backup", phrase!("backup-title"), Icon::Save),
         (!is_free, Menu::Print, "print", phrase!("print-title"), Icon::Print),
         // A page is left by closing it.
@@ -71,7 +85,7 @@ fn spawn_menu(
         is_offered.then_some(leads_to(menu, id, words, icon))
     });
     // The room's game goes on meanwhile.
-    let players = (in_game && in_room).then(|| {
+    let players = (in_game && in_room && !is_a_pupils).then(|| {
         item("players", phrase!("setup-players"), Icon::Person).on_press(
             |_: On<Activate>, mut commands: Commands| {
                 commands.set_state(Menu::Closed);
@@ -147,8 +161,14 @@ fn ask_to_leave(mut commands: Commands, shown: Res<Shown>) {
     commands.spawn(confirm_new_game(reason, |commands| commands.set_state(GameState::Setup)));
 }
 
-fn ask_to_quit(mut commands: Commands, shown: Option<Res<Shown>>, room: Res<CurrentRoom>) {
+fn ask_to_quit(
+    mut commands: Commands,
+    shown: Option<Res<Shown>>,
+    room: Res<CurrentRoom>,
+    state: Res<State<GameState>>,
+) {
     let reason = match room.is_entered() {
+        _ if *state == GameState::Teaching => phrase!("class-comes-back"),
         true => room.on_leaving(),
         false => reassurance(shown.as_deref(), phrase!("menu-game-is-saved")),
     };

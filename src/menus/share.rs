@@ -1,11 +1,11 @@
-//! The board as a link and a QR code.
+//! A board or a lesson as a link and a QR code.
 
 use std::sync::Arc;
 
-use art::{MOST_QR_BYTES, Raster, Theme};
+use art::{Illustration, MOST_QR_BYTES, Raster, Theme};
 use platform::IS_A_BROWSER;
 use serde::{Deserialize, Serialize};
-use store::Site;
+use store::{Lesson, Site};
 use text::{sentences, shortened};
 use ui::engine::copy_text;
 
@@ -31,19 +31,24 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct Shared(BoardArt);
+pub(crate) enum Shared {
+    Board(BoardArt),
+    Lesson(Lesson),
+}
 
-pub(crate) fn share(board: &BoardArt, commands: &mut Commands) {
-    commands.insert_resource(Shared(board.clone()));
-    commands.set_state(Menu::Share);
+impl Shared {
+    pub fn show(self, commands: &mut Commands) {
+        commands.insert_resource(self);
+        commands.set_state(Menu::Share);
+    }
 }
 
 /// The action of a button that opens the Share dialog for the board in use.
 pub(crate) fn share_board_in_use(_: On<Activate>, mut commands: Commands, in_use: Res<BoardInUse>) {
-    share(&in_use.art, &mut commands);
+    Shared::Board(in_use.art.clone()).show(&mut commands);
 }
 
-/// The link to the shared board, or why there is none.
+/// The link to what is shared, or why there is none.
 #[derive(Resource, PartialEq)]
 struct Link(Result<String, Phrase>);
 
@@ -75,13 +80,30 @@ fn make_link(mut link: ResMut<Link>, shared: Res<Shared>, prefs: Res<Prefs>) {
     };
     let site = own_address.map(Site::exactly).or_else(|| Site::typed(&prefs.site));
     let site = site.ok_or(phrase!("share-needs-site"));
-    link.set_if_neq(Link(site.and_then(|site| shared.0.named().link_at(&site))));
+    link.set_if_neq(Link(site.and_then(|site| match &*shared {
+        Shared::Board(board) => board.named().link_at(&site),
+        Shared::Lesson(lesson) => lesson.link_at(&site),
+    })));
 }
 
 fn spawn_dialog(mut commands: Commands, shared: Res<Shared>, shape: Res<Shape>) {
-    let (shape, art) = (*shape, shared.0.clone());
-    let has_photo = art.named().picture.is_some();
-    let hint = bind(move |link: &Link| hint(link, has_photo));
+    let shape = *shape;
+    let (name, stand_in, hints) = match &*shared {
+        Shared::Board(art) => {
+            let photo = art.named().picture.as_ref().map(|_| phrase!("share-photo-stays"));
+            let hints = [phrase!("share-hint"), phrase!("share-too-long")];
+            let hints = hints.map(|hint| sentences([hint].into_iter().chain(photo.clone())));
+            (&art.named().name, Picture::of(art.clone()), hints)
+        }
+        Shared::Lesson(lesson) => {
+            let hints = [phrase!("lesson-share-hint"), phrase!("lesson-too-long-for-a-code")];
+            (&lesson.name, Picture::Illustration(Illustration::Home), hints)
+        }
+    };
+    let hint = bind(move |link: &Link| match &link.0 {
+        Ok(_) => hints[usize::from(link.code().is_none())].clone(),
+        Err(why) => why.clone(),
+    });
     let hint = (
         row().high(HINT_HEIGHT[shape]).padded_sides(GAP),
         children![fitted_paragraph(hint, HINT[shape], Tone::Ink, Justify::Center)],
@@ -104,25 +126,9 @@ fn spawn_dialog(mut commands: Commands, shared: Res<Shared>, shape: Res<Shape>) 
         side,
         Children::spawn((Spawn(hint), spawn_all(address), Spawn((copy, DefaultFocus(true))))),
     );
-    let code = (square(CODE[shape]), children![picture(code_or_board(art), covering())]);
-    commands.spawn(dialog(
-        shortened(&shared.0.named().name),
-        WIDTH[shape],
-        Spawn((whole, children![code, side])),
-    ));
-}
-
-fn code_or_board(art: BoardArt) -> Bound<Picture> {
-    bind(move |link: &Link| link.code().map_or_else(|| Picture::of(art.clone()), Picture::of))
-}
-
-fn hint(link: &Link, has_photo: bool) -> Phrase {
-    let hint = match (&link.0, link.code()) {
-        (Err(why), _) => return why.clone(),
-        (_, None) => phrase!("share-too-long"),
-        _ => phrase!("share-hint"),
-    };
-    sentences([hint].into_iter().chain(has_photo.then(|| phrase!("share-photo-stays"))))
+    let code = bind(move |link: &Link| link.code().map_or_else(|| stand_in.clone(), Picture::of));
+    let code = (square(CODE[shape]), children![picture(code, covering())]);
+    commands.spawn(dialog(shortened(name), WIDTH[shape], Spawn((whole, children![code, side]))));
 }
 
 fn site_address() -> Typeable {

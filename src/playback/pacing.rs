@@ -98,8 +98,7 @@ pub(super) fn verdict(is_right: bool, letters: usize) -> Duration {
 
 /// The seconds that one step of a walk takes.
 pub(crate) fn step(board: &Board, [last, cell]: [Cell; 2]) -> f32 {
-    let is_a_new_row = last != 0 && last.min(cell).is_multiple_of(board.columns());
-    if is_a_new_row && board.has_straight_rows() { WAY_BACK } else { HOP }
+    if board.goes_back_after(last.min(cell)) { WAY_BACK } else { HOP }
 }
 
 /// How many steps a climb takes.

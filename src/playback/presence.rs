@@ -14,6 +14,7 @@ fn follow_room(mut commands: Commands, room: Res<CurrentRoom>, mut shown: ResMut
     let is_a_turn = !matches!(shown.turn, Turn::Starting | Turn::Over);
     let wait = match shown.device_of(shown.player).filter(|_| is_a_turn) {
         _ if room.contact == Contact::Connecting => Some(Wait::Connecting),
+        _ if room.class.as_ref().is_some_and(|it| it.status.is_paused) => Some(Wait::Paused),
         _ if room.is_a_visitor() && room.has_a_seat_to_offer() => Some(Wait::ToJoin),
         _ if room.is_a_visitor() => Some(Wait::RoomIsFull),
         Some(device) if room.awaited == Some(device) && !room.is_present(device) => {

@@ -1,4 +1,4 @@
-//! In a room, what keeps this device's players waiting.
+//! In a room or a class, what keeps this device's players waiting.
 
 use net::MemberId;
 use text::{Phrase, phrase};
@@ -19,6 +19,8 @@ pub(crate) enum Wait {
     RoomIsFull,
     /// This device has seats, but not in this game.
     NextGame,
+    /// The teacher has paused the class.
+    Paused,
 }
 
 impl Wait {
@@ -29,6 +31,7 @@ impl Wait {
             Self::Away { name, .. } => phrase!("lobby-away", name = name),
             Self::ToJoin => phrase!("join-title"),
             Self::RoomIsFull => phrase!("lobby-full"),
+            Self::Paused => phrase!("class-listen"),
             Self::NextGame => phrase!("lobby-next-game"),
         }
     }

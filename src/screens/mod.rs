@@ -1,5 +1,6 @@
 //! A screen for each `GameState`.
 
+mod class;
 mod editor;
 mod playing;
 mod setup;
@@ -26,5 +27,6 @@ pub(super) fn plugin(app: &mut App) {
         won::plugin,
         editor::plugin,
         together::plugin,
+        class::plugin,
     ));
 }

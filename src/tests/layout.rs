@@ -5,6 +5,7 @@ use bevy::ui_widgets::ScrollArea;
 use text::Language;
 use ui::engine::Activity;
 
+use super::class::{arriving, enrol, take_a_turn, teaching};
 use super::practice::EVERY_TURN;
 use super::tester::*;
 use crate::board::BoardSlot;
@@ -37,7 +38,7 @@ fn faults(tester: &mut Tester, window: Rect) -> Vec<String> {
     let mut faults = Vec::new();
     let controls = tester.controls();
     // With large text a dialog may scroll, but no screen may.
-    let scrolls = tester.get::<TextScale>().0 > 1.0 && tester.menu() != Menu::Closed;
+    let scrolls = tester.get::<TextScale>().is_large() && tester.menu() != Menu::Closed;
     let area = tester.entities::<ScrollArea>().into_iter().find(|_| scrolls);
     let window = area.map_or(window, |area| scrolled_area(tester.app.world(), area).union(window));
     for (index, (name, place)) in controls.iter().enumerate() {
@@ -523,5 +524,49 @@ fn a_room_fits_the_smallest_landscape_window_in_every_language() {
 fn a_room_fits_larger_windows() {
     for (width, height) in [(640.0, 480.0), (480.0, 700.0), (1280.0, 800.0)] {
         check_a_room(width, height, &[]);
+    }
+}
+
+fn check_a_class(width: f32, height: f32, languages: &[Language]) {
+    let (mut found, window) = (Vec::new(), Rect::new(0.0, 0.0, width, height));
+    let mut visit = |tester: &mut Tester, route: &[&str]| {
+        tester.resize(width, height);
+        found.extend(faults_after(route, languages, tester, window));
+    };
+    let (mut teacher, typed) = teaching();
+    let mut pupil = arriving(&typed);
+    visit(&mut pupil, &["4 players"]);
+    pupil.click("1 player");
+    enrol(&mut pupil, WIDEST_NAME);
+    take_a_turn(&mut pupil, false);
+    together([&mut teacher, &mut pupil], |[it, _]| it.says("1 child"));
+    visit(&mut teacher, &["Pause all"]);
+    together([&mut teacher, &mut pupil], |[_, it]| it.says("Time to listen"));
+    visit(&mut pupil, &[]);
+    for route in [&["Children"][..], &[WIDEST_NAME], &["Remove"], &["Go back", "Table"]] {
+        visit(&mut teacher, route);
+    }
+    teacher.agree("Show it");
+    for route in [&[][..], &["By question"], &["Close", "Finish"]] {
+        visit(&mut teacher, route);
+    }
+    teacher.agree("Finish");
+    together([&mut teacher], |[it]| it.says("Well done"));
+    for route in [&[][..], &["Leave", "Learn", "Class"], &["Send home"]] {
+        visit(&mut teacher, route);
+    }
+    assert!(found.is_empty(), "{width} x {height}: {}", found.join("\n"));
+}
+
+#[test]
+fn a_class_fits_the_smallest_windows_in_every_language() {
+    check_a_class(360.0, 560.0, &Vec::from_iter(Language::built_in()));
+    check_a_class(560.0, 360.0, &Vec::from_iter(Language::built_in()));
+}
+
+#[test]
+fn a_class_fits_larger_windows() {
+    for (width, height) in [(640.0, 480.0), (480.0, 700.0), (900.0, 620.0)] {
+        check_a_class(width, height, &[]);
     }
 }

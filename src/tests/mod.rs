@@ -4,6 +4,7 @@ mod access;
 mod acting;
 mod backup;
 mod board;
+mod class;
 mod counting;
 mod devices;
 mod dozing;

@@ -81,7 +81,11 @@ impl Tile {
         let towards = |other| (grid.cell_rect(other).centre() - whole.centre()).unit();
         // The way back between straight rows is no part of either tile.
         let join = |other| {
-            if grid.goes_back_after(cell.min(other)) { Point::default() } else { towards(other) }
+            if grid.board().goes_back_after(cell.min(other)) {
+                Point::default()
+            } else {
+                towards(other)
+            }
         };
         let (back, onward) = (join(cell - 1), join(cell + 1));
         let [up, right, down, left] = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)]

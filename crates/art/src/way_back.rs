@@ -23,18 +23,10 @@ const SPACING: f32 = 5.0;
 const STRIDE: f32 = 62.0;
 
 impl Grid {
-    /// Whether the step from `cell` to the next goes back across the board.
-    pub(crate) fn goes_back_after(&self, cell: Cell) -> bool {
-        let board = self.board();
-        board.has_straight_rows()
-            && (1..board.cells()).contains(&cell)
-            && cell.is_multiple_of(board.columns())
-    }
-
     /// Evenly spaced points along the track, from where a counter stands on `row_end` to where it
     /// stands on the next cell, both included. None if that step is an ordinary one.
     pub fn way_back(&self, row_end: Cell) -> Vec<Point> {
-        if !self.goes_back_after(row_end) {
+        if !self.board().goes_back_after(row_end) {
             return Vec::new();
         }
         evenly_spaced(&self.track(row_end), SPACING)
@@ -68,7 +60,7 @@ impl Grid {
     }
 
     pub(crate) fn row_ends(&self) -> impl Iterator<Item = Cell> {
-        (1..self.board().cells()).filter(|&cell| self.goes_back_after(cell))
+        (1..self.board().cells()).filter(|&cell| self.board().goes_back_after(cell))
     }
 }
 

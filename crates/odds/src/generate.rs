@@ -51,7 +51,7 @@ impl Length {
 pub fn surprise_board(length: Length, mut seed: u64) -> Board {
     let (side, turns) = length.order();
     loop {
-        match generate_board(side, side, Some(turns), seed) {
+        match generate_board(BoardPath::Winding, side, side, Some(turns), seed) {
             Ok(board) => return board,
             Err(_) => seed = seed.wrapping_add(1 << 32),
         }
@@ -61,16 +61,6 @@ pub fn surprise_board(length: Length, mut seed: u64) -> Board {
 /// A board on which one player, under Classic's rules, needs a mean within 2% of `turns`, or about
 /// what suits its size if that is `None`. It is playable under every rule.
 pub fn generate_board(
-    columns: u16,
-    rows: u16,
-    turns: Option<f64>,
-    seed: u64,
-) -> Result<Board, OutOfReach> {
-    generate_board_along(BoardPath::Winding, columns, rows, turns, seed)
-}
-
-/// [`generate_board`], for numbers that run along `path`.
-pub fn generate_board_along(
     path: BoardPath,
     columns: u16,
     rows: u16,

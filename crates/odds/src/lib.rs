@@ -35,7 +35,7 @@ mod vectors;
 mod whole_turns;
 
 pub use error::OddsError;
-pub use generate::{Length, OutOfReach, generate_board, generate_board_along, surprise_board};
+pub use generate::{Length, OutOfReach, generate_board, surprise_board};
 pub use oracle::{Oracle, beginners_choice, expected_rolls};
 pub use simulation::{Simulated, Simulation};
 pub use story::{Luck, Story};

@@ -215,6 +215,13 @@ impl Board {
         self.path == BoardPath::Rows && self.rows > 1
     }
 
+    /// Whether the step from `cell` to the next goes back across the board, to start a new row.
+    pub fn goes_back_after(&self, cell: Cell) -> bool {
+        let is_a_rows_end =
+            (1..self.cells()).contains(&cell) && cell.is_multiple_of(self.columns());
+        self.has_straight_rows() && is_a_rows_end
+    }
+
     /// Whether it has so few cells that it suits a three-year-old.
     pub fn is_for_first_steps(&self) -> bool {
         self.cells() <= MOST_FIRST_STEPS

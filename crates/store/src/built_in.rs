@@ -55,8 +55,8 @@ impl NamedBoard {
         let any_high_roll = Rules { finish: Finish::Pass, ..usual };
         let small_die = Rules { die: Die::Small, ..any_high_roll }.reconciled();
         let offers = [
-            self.is_for_first_steps().then_some(small_die),
-            (self.is_for_first_steps() || is_bunny_hop).then_some(any_high_roll),
+            self.board.is_for_first_steps().then_some(small_die),
+            (self.board.is_for_first_steps() || is_bunny_hop).then_some(any_high_roll),
         ];
         let is_playable = |rules: &Rules| self.board.check_playable(rules).is_ok();
         offers.into_iter().flatten().find(is_playable).unwrap_or(usual)

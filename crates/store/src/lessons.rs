@@ -102,17 +102,26 @@ impl Store {
         lessons
     }
 
-    /// Keeps a lesson, in place of any that has its name.
-    pub fn keep_lesson(&self, lesson: &Lesson) -> Outcome<()> {
-        let folder = self.lock_alone()?;
-        folder.add_lesson(lesson)?;
-        folder.remove_lessons(|old| {
-            old != lesson && player_key(&old.name) == player_key(&lesson.name)
-        })
+    /// Keeps a lesson, and returns it as it is kept: under its old name if it was here already, and
+    /// with a number if another has its name. If it cannot be kept there is a notice.
+    pub fn keep_lesson(&self, lesson: Lesson) -> Lesson {
+        let kept = self.lessons();
+        let named = |name: String| Lesson { name, ..lesson.clone() };
+        if let Some(same) = kept.iter().find(|old| **old == named(old.name.clone())) {
+            return same.clone();
+        }
+        let numbered = (2..).map(|number| format!("{} ({number})", lesson.name));
+        let mut names = [lesson.name.clone()].into_iter().chain(numbered);
+        let new =
+            named(names.find(|name| kept.iter().all(|old| old.name != *name)).unwrap_or_default());
+        self.or_warn(self.lock_alone().and_then(|folder| folder.add_lesson(&new)));
+        new
     }
 
     pub fn delete_lesson(&self, lesson: &Lesson) -> Outcome<()> {
-        self.lock_alone()?.remove_lessons(|kept| kept == lesson)
+        let folder = self.lock_alone()?;
+        let mut same = folder.lessons().into_iter().filter(|(_, kept)| kept == lesson);
+        same.try_for_each(|(path, _)| folder.remove(&path))
     }
 }
 
@@ -131,10 +140,5 @@ impl Folder<'_> {
     fn lessons(&self) -> Vec<(PathBuf, Lesson)> {
         let read = |path: PathBuf| Some((path.clone(), self.store.or_warn(self.read(&path))??));
         self.saves_in(LESSONS).filter_map(read).collect()
-    }
-
-    fn remove_lessons(&self, is_unwanted: impl Fn(&Lesson) -> bool) -> Outcome<()> {
-        let mut unwanted = self.lessons().into_iter().filter(|(_, lesson)| is_unwanted(lesson));
-        unwanted.try_for_each(|(path, _)| self.remove(&path))
     }
 }

@@ -78,16 +78,11 @@ impl NamedBoard {
         (!self.notes.is_unnamed).then_some(&self.name)
     }
 
-    /// Whether it has so few squares that it suits a three-year-old.
-    pub fn is_for_first_steps(&self) -> bool {
-        self.board.is_for_first_steps()
-    }
-
     /// Whom the board suits, in a few words.
     pub fn suits(&self) -> Phrase {
         match self.board.cells() {
             _ if self.source == BoardSource::Shuffle => phrase!("suits-fans-of-surprises"),
-            _ if self.is_for_first_steps() => phrase!("suits-first-steps"),
+            _ if self.board.is_for_first_steps() => phrase!("suits-first-steps"),
             ..=50 => phrase!("suits-little-ones"),
             51..=70 => phrase!("suits-young-children"),
             71..=90 => phrase!("suits-bigger-children"),

@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use flags::BadInput;
-use odds::{Odds, generate_board_along};
+use odds::{Odds, generate_board};
 use rules::{BoardPath, Rules};
 use session::fresh_seed;
 use store::NamedBoard;
@@ -51,7 +51,7 @@ fn parse_turns(typed: &str) -> Result<f64, String> {
 
 pub(crate) fn run(&Flags { columns, rows, path, turns, seed }: &Flags) -> Result<(), Failure> {
     let seed = seed.unwrap_or_else(fresh_seed);
-    let board = generate_board_along(path, columns, rows, turns, seed).map_err(BadInput::from)?;
+    let board = generate_board(path, columns, rows, turns, seed).map_err(BadInput::from)?;
     let mean = Odds::new(&board, &Rules::default(), &[0]).map_err(BadInput::from)?.mean_turns;
     let turns = turns.map(|turns| format!(" --turns {turns}")).unwrap_or_default();
     let path =

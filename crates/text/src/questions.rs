@@ -44,11 +44,11 @@ pub fn question(prompt: &Prompt) -> Phrase {
     }
 }
 
-/// A prompt as it is listed. The dots' sign is in none of the game's typefaces.
-pub fn written(prompt: &Prompt) -> Phrase {
-    match *prompt {
-        Prompt::Dots(count) => phrase!("question-dots-counted", count = count),
-        _ => prompt.to_string().into(),
+/// A question as it is listed, from how a [`Prompt`] writes it. Dots are given as their number.
+pub fn written(question: &str) -> Phrase {
+    match question.chars().all(|it| it == '●' || it == ' ') {
+        true => phrase!("question-dots-counted", count = question.matches('●').count()),
+        false => question.into(),
     }
 }
 

@@ -40,13 +40,19 @@ pub(crate) fn plugin(app: &mut App) {
         )
         .add_systems(
             PostUpdate,
-            (grow_layers, step_down).run_if(|scale: Res<TextScale>| scale.0 > 1.0),
+            (grow_layers, step_down).run_if(|scale: Res<TextScale>| scale.is_large()),
         );
 }
 
 /// How many times its usual size text is to be.
 #[derive(Resource, PartialEq)]
 pub struct TextScale(pub f32);
+
+impl TextScale {
+    pub fn is_large(&self) -> bool {
+        self.0 > 1.0
+    }
+}
 
 /// The same as the system is set, once that is known.
 #[derive(Resource, Default)]

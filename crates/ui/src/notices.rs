@@ -147,7 +147,7 @@ fn keep_clear(
 }
 
 fn card(words: Phrase, scale: &TextScale) -> impl Bundle + use<> {
-    let size = if scale.0 > 1.0 { Size::Title } else { Size::Snug };
+    let size = if scale.is_large() { Size::Title } else { Size::Snug };
     let dismiss = |tap: On<Pointer<Press>>, mut commands: Commands| {
         commands.entity(tap.entity).try_despawn();
     };

@@ -41,6 +41,8 @@ pub enum Picture {
     Icon(Icon),
     /// A glimpse of a world.
     Postcard(CurrentTheme),
+    /// A class's goal: how far it has grown in percent, and who is on it.
+    Beanstalk(u8, Vec<Counter>),
     Logo,
     Trophy,
     Surprise,
@@ -114,6 +116,9 @@ impl Picture {
             Self::Emblem(special) => art::emblem(*special),
             Self::Icon(icon) => art::icon(*icon),
             Self::Postcard(world) => art::postcard(world, aspect),
+            Self::Beanstalk(grown, climbers) => {
+                art::beanstalk(f32::from(*grown) / 100.0, climbers, aspect, theme)
+            }
             Self::Logo => art::logo(theme),
             Self::Trophy => art::trophy(),
             Self::Surprise => art::surprise(),

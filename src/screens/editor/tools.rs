@@ -1,7 +1,7 @@
 //! The tools, the buttons beside them, and the keys that do the same.
 
 use art::Illustration;
-use odds::generate_board_along;
+use odds::generate_board;
 use session::fresh_seed;
 use ui::engine::Intent;
 
@@ -110,8 +110,8 @@ fn surprise(
 ) {
     let (columns, rows) = (document.board().columns(), document.board().rows());
     let search = |(path, columns, rows)| {
-        let mut tries = (0..SURPRISE_TRIES)
-            .map(|_| generate_board_along(path, columns, rows, None, fresh_seed()));
+        let mut tries =
+            (0..SURPRISE_TRIES).map(|_| generate_board(path, columns, rows, None, fresh_seed()));
         tries.find_map(Result::ok).map(NamedBoard::surprise)
     };
     let searching = workers.think((document.board().path(), columns, rows), search).then(

@@ -56,7 +56,7 @@ fn spawn_screen(
     shown: Res<Shown>,
 ) {
     let (shape, dice) = (*shape, shown.dice_count());
-    let parts = spawn_frame(&mut commands, shape, text.0 > 1.0, &shown);
+    let parts = spawn_frame(&mut commands, shape, text.is_large(), &shown);
     commands
         .entity(parts.board)
         .insert((starting_alert(shape), observe(choose_by_square)))

@@ -61,7 +61,8 @@ fn follow_question(
     map: Option<Res<BoardMap>>,
     card: Option<Single<(Entity, &Card)>>,
 ) {
-    let wanted = shown.asking.as_ref().map(|it| (it, Placement::of(it, *shape)));
+    let asking = shown.asking.as_ref().filter(|_| shown.wait != Some(Wait::Paused));
+    let wanted = asking.map(|it| (it, Placement::of(it, *shape)));
     if card.as_ref().map(|card| (&card.1.0, card.1.1)) == wanted.map(|it| (&it.0.question, it.1)) {
         return;
     }

@@ -98,7 +98,7 @@ impl Draft {
     pub fn choose_game(&mut self, board: NamedBoard, is_bedtime: bool) {
         (self.rules, self.own_choices) = (self.chosen_for(&board, is_bedtime), self.own_choices());
         (self.mode, self.is_bedtime) = (mode_of(&board), is_bedtime);
-        self.hop_by_hand = board.is_for_first_steps();
+        self.hop_by_hand = board.board.is_for_first_steps();
         self.show(board);
     }
 
@@ -188,7 +188,7 @@ fn suggest_voice(
     mut was_small: Local<Option<bool>>,
     mut is_suggested: Local<bool>,
 ) {
-    let is_small = draft.board.named().is_for_first_steps();
+    let is_small = draft.board.board().is_for_first_steps();
     match (was_small.replace(is_small), is_small) {
         (Some(false), true) => *is_suggested = !std::mem::replace(&mut prefs.voice, true),
         (Some(true), false) if *is_suggested => prefs.voice = false,

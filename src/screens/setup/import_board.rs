@@ -1,11 +1,13 @@
-//! Bringing in a board from a file or a link.
+//! Bringing in a board from a file or a link, which may also be a room's or a lesson's.
 
 use std::path::PathBuf;
 
 use net::RoomLink;
+use store::is_lesson_link;
 use ui::engine::{Answer, FileKind, choose_file, paste_text};
 
 use super::draft::Draft;
+use super::lesson::open_lesson;
 use crate::game::{RoomEntrance, enter_room};
 use crate::prelude::*;
 
@@ -35,7 +37,9 @@ pub(super) fn paste_link(_: On<Activate>, mut commands: Commands) {
 }
 
 pub(crate) fn open_link(link: String, world: &mut World) {
-    if let Some(room) = RoomLink::typed(&link) {
+    if is_lesson_link(&link) {
+        return open_lesson(&link, world);
+    } else if let Some(room) = RoomLink::typed(&link) {
         world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
         return enter_room(RoomEntrance::to(room), world);
     }

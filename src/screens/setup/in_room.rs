@@ -50,7 +50,8 @@ impl Draft {
 }
 
 fn read_roster(mut commands: Commands, room: Res<CurrentRoom>, mut draft: ResMut<Draft>) {
-    if !room.is_entered() {
+    // Pupils are no part of the draft, which is remembered.
+    if !room.is_entered() || room.class.is_some() {
         if draft.room.is_some() {
             draft.room = None;
         }

@@ -34,6 +34,7 @@ fn choices(room: &CurrentRoom) -> Vec<(Choice, bool)> {
     };
     let [other, main] = match (room.contact, room.is_playing) {
         (Contact::Outside, _) => return Vec::new(),
+        _ if room.class.is_some() => [Leave, Connecting],
         (Contact::Connecting, _) => [Leave, Connecting],
         (Contact::AtTheDoor, _) => [Leave, Arrive],
         (_, true) if room.is_host() => [Restart, Resume],

@@ -17,6 +17,7 @@ mod house_rules;
 mod import_board;
 mod in_room;
 mod length;
+mod lesson;
 mod lobby;
 mod names;
 mod offer;
@@ -37,12 +38,10 @@ use bevy::window::PrimaryWindow;
 
 pub(crate) use self::draft::Draft;
 pub(super) use self::dropped_files::PhotoGiven;
-#[cfg(target_family = "wasm")]
 pub(crate) use self::import_board::open_link;
 pub(super) use self::length::seconds_for;
 pub(super) use self::lobby::{ask_for_seats, join, start_in_room};
 pub(super) use self::names::name_of;
-#[cfg(test)]
 pub(crate) use self::names::nameable;
 pub(super) use self::others::ToRemove;
 pub(crate) use self::own_boards::EditBoard;
@@ -90,7 +89,7 @@ fn spawn_screen(
     let (shape, height) = (*shape, window.height() / scale.0);
     let root = screen(GameState::Setup, shape);
     let (board, seats) =
-        (board_panel::board_panel(shape, height, text.0 > 1.0), seats::seats_panel(shape));
+        (board_panel::board_panel(shape, height, text.is_large()), seats::seats_panel(shape));
     let (masthead, start) = (masthead(shape, GameState::Setup), start::buttons(shape));
     let parade = parade::parade(shape, height);
     let side = column().wide(SIDE_WIDTH[shape]).rigid();

@@ -7,7 +7,7 @@ use ui::engine::{Answer, FileKind, choose_file};
 
 use super::draft::Draft;
 use super::import_board::paste_link;
-use crate::menus::share;
+use crate::menus::Shared;
 use crate::prelude::*;
 
 const WIDTH: f32 = 540.0;
@@ -72,7 +72,7 @@ fn spawn_chores(mut commands: Commands, shape: Res<Shape>, draft: Res<Draft>, di
         .on_press(open(Menu::DeletedBoards));
     let share = chore("share", phrase!("share-title"), Icon::Share).on_press(
         |_: On<Activate>, mut commands: Commands, draft: Res<Draft>| {
-            share(&draft.board, &mut commands)
+            Shared::Board(draft.board.clone()).show(&mut commands)
         },
     );
     let print = chore("print", phrase!("print-title"), Icon::Print).on_press(

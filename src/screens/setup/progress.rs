@@ -30,7 +30,10 @@ fn lines_of((player, progress): &(Player, Progress)) -> Vec<Listed> {
         Listed::Bar(text::topic_progress(&it), it.known() as f32 / it.total() as f32)
     };
     let hard = |(prompt, &Fact { right, wrong, .. }): (&Prompt, &Fact)| {
-        Listed::Pair(text::written(prompt), phrase!("progress-tally", right = right, wrong = wrong))
+        Listed::Pair(
+            text::written(&prompt.to_string()),
+            phrase!("progress-tally", right = right, wrong = wrong),
+        )
     };
     let mut lines = vec![Listed::Person(outfit, name, Some(text::progress(progress)))];
     lines.extend(progress.topics().into_iter().map(topic));
@@ -41,6 +44,10 @@ fn lines_of((player, progress): &(Player, Progress)) -> Vec<Listed> {
 }
 
 fn spawn_dialog(mut commands: Commands, shape: Res<Shape>) {
-    let save = save_table("progress", *shape, |store| progress_csv(&store.progress()));
-    commands.spawn(dialog(phrase!("progress-title"), LISTING_WIDTH, Spawn(listing(*shape, save))));
+    let save = save_table("progress", *shape, |_| |store: &Store| progress_csv(&store.progress()));
+    commands.spawn(dialog(
+        phrase!("progress-title"),
+        LISTING_WIDTH,
+        Spawn(listing(*shape, 0, save)),
+    ));
 }

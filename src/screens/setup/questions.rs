@@ -192,12 +192,10 @@ fn for_adults(shape: Shape) -> impl Bundle {
         let plan = if shape == Shape::Low { plan.wordless() } else { plan.stretchy() };
         plan.on_press(open(menu))
     };
-    let buttons = children![onward(
-        "progress",
-        phrase!("progress-title"),
-        Illustration::Progress,
-        Menu::Progress
-    )];
+    let buttons = children![
+        onward("progress", phrase!("progress-title"), Illustration::Progress, Menu::Progress),
+        onward("class", phrase!("class-title"), Illustration::Class, Menu::Class)
+    ];
     (row().gap(TIGHT_GAP), buttons)
 }
 

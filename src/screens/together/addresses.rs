@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use net::{RoomLink, ServerAddress};
 use platform::IS_A_BROWSER;
+use store::is_lesson_link;
 use ui::engine::paste_text;
 
 use crate::game::{RoomEntrance, close_room, enter_room, room_notice};
 use crate::prelude::*;
+use crate::screens::setup::open_link;
 
 const WIDTH: f32 = 600.0;
 const PORTRAIT: f32 = 72.0;
@@ -38,15 +40,36 @@ fn ask_for_link(mut commands: Commands) {
     };
     let paste = answer("paste", phrase!("link-paste"), Icon::Link).on_press(paste);
     let go = answer("join", phrase!("join-title"), Icon::Check)
-        .kind(ready_if(|typed| RoomLink::typed(typed).is_some()))
+        .kind(ready_if(|typed| link_from(typed).is_some()))
         .on_press(|_: On<Activate>, mut commands: Commands| commands.queue(join));
-    let field = field(phrase!("join-link"), "192.168.1.5:8642#…", Menu::Join);
+    let (hint, example) = match IS_A_BROWSER {
+        true => (phrase!("join-hint-number"), "123 456"),
+        false => (phrase!("join-hint-address"), "192.168.1.5:8642 123 456"),
+    };
+    let field = field(phrase!("join-link"), example, Menu::Join);
     let answers = children![paste, (go, DefaultFocus(true))];
-    commands.spawn(form(phrase!("join-title"), phrase!("join-hint"), field, answers));
+    commands.spawn(form(
+        phrase!("join-title"),
+        text::sentences([phrase!("join-hint"), hint]),
+        field,
+        answers,
+    ));
+}
+
+/// In a browser a class's number is enough, since the class is on the site's own server.
+fn link_from(typed: &str) -> Option<RoomLink> {
+    RoomLink::typed(typed).or_else(|| {
+        cfg_select! {
+            target_family = "wasm" => { RoomLink::with_number(ServerAddress::typed(&platform::page::site_address())?, typed) }
+            _ => { None }
+        }
+    })
 }
 
 fn join(world: &mut World) {
-    match RoomLink::typed(&world.resource::<Typed>().0) {
+    let typed = world.resource::<Typed>().0.clone();
+    match link_from(&typed) {
+        _ if is_lesson_link(&typed) => open_link(typed, world),
         Some(link) => {
             world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
             enter_room(RoomEntrance::to(link), world);

@@ -60,7 +60,9 @@ fn collect(world: &mut World) {
             |own: &&Seat| (2..=MAX_SEATS).any(|it| numbered_name(own.name(), it) == seat.name());
         let player =
             players.in_seat(seat).or_else(|| players.in_seat(brought.iter().find(is_numbered)?));
-        player.filter(|_| shown.device_of(place).is_none()).map(|player| (place, player))
+        player
+            .filter(|_| shown.device_of(place).is_none() && room.class.is_none())
+            .map(|player| (place, player))
     };
     let known = Vec::from_iter(shown.game.standings().into_iter().filter_map(known));
     let (seats, ids): (Vec<_>, Vec<_>) = known.iter().map(|(seat, it)| (*seat, it.id)).unzip();

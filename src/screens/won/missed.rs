@@ -14,13 +14,19 @@ pub(super) fn spawn_missed(mut commands: Commands, shown: Res<Shown>, shape: Res
     let is_asked = |player: usize| shown.game.seats()[player].questions().is_some();
     let asked = (0..shown.positions.len()).filter(|&it| is_asked(it) && is_known(it));
     commands.insert_resource(Pages::new(asked.flat_map(|it| lines_of(it, &shown)).collect()));
-    commands.spawn(dialog(phrase!("story-title"), LISTING_WIDTH, Spawn(listing(*shape, block()))));
+    commands.spawn(dialog(
+        phrase!("story-title"),
+        LISTING_WIDTH,
+        Spawn(listing(*shape, 0, block())),
+    ));
 }
 
 fn lines_of(player: usize, shown: &Shown) -> Vec<Listed> {
     let score = text::score(shown.name(player), player, &shown.replies);
     let missed = shown.replies.iter().filter(|reply| reply.player == player && !reply.is_right());
-    let line = |reply: &Reply| Listed::Pair(text::written(&reply.prompt), text::correction(reply));
+    let line = |reply: &Reply| {
+        Listed::Pair(text::written(&reply.prompt.to_string()), text::correction(reply))
+    };
     [Listed::Person(shown.outfit(player), score, None)]
         .into_iter()
         .chain(missed.map(line))

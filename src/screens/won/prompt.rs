@@ -8,7 +8,7 @@ use session::Action;
 use ui::engine::stay_awake;
 
 use super::podium::podium;
-use crate::game::{CurrentRoom, PlayAgain, room_notice};
+use crate::game::{CurrentRoom, PlayAgain, leave_room, room_notice};
 use crate::menus::menu_button;
 use crate::playback::Shown;
 use crate::prelude::*;
@@ -140,29 +140,30 @@ fn buttons(shown: &Shown, only_watches: bool, shape: Shape) -> impl Bundle + use
         let plan = button(id, words).kind(when_ready(ButtonKind::Plain)).node(node());
         if shape == Shape::Wide { plan.icon(icon) } else { plan.size(Size::Snug) }
     };
-    let play_again = button("play-again", phrase!("won-play-again"))
+    let is_over = bind(CurrentRoom::is_lesson_over);
+    let words =
+        is_over.clone().map(|it| if it { phrase!("keys-done") } else { phrase!("won-play-again") });
+    let play_again = button("play-again", words)
         .primary()
         .kind(when_ready(ButtonKind::Primary))
-        .icon(Icon::Replay)
+        .icon(is_over.map(|it| if it { Icon::Check } else { Icon::Replay }))
         .node(node());
-    let play_again = once_calm(play_again, |commands, shown| {
-        commands.trigger(PlayAgain { after: Some((*shown.game).clone()) })
-    });
+    let play_again = once_calm(play_again, |commands| commands.run_system_cached_with(go_on, true));
     let keep_playing = (shown.game.can_play_on() && !only_watches).then(|| {
         let plan = plain("keep-playing", phrase!("won-keep-playing"), Icon::Flag);
-        once_calm(plan, |commands, _| commands.run_system_cached(play_on))
+        once_calm(plan, |commands| commands.run_system_cached(play_on))
     });
     let players =
         if shape == Shape::Low { phrase!("setup-players") } else { phrase!("won-change-players") };
     let change =
         plain("change-players", players, Icon::Person).named(phrase!("won-change-players"));
     let quit = plain("quit", phrase!("menu-quit"), Icon::Quit);
-    let quit = once_calm(quit, |commands, _| commands.set_state(Menu::ConfirmQuit));
+    let quit = once_calm(quit, |commands| commands.set_state(Menu::ConfirmQuit));
     let story = plain("story", phrase!("won-story"), Icon::Chart);
     let others = Children::spawn((
         spawn_all((!IS_A_BROWSER).then_some(quit)),
-        Spawn(once_calm(story, |commands, _| commands.set_state(Menu::Story))),
-        Spawn(once_calm(change, |commands, _| commands.set_state(GameState::Setup))),
+        Spawn(once_calm(story, |commands| commands.set_state(Menu::Story))),
+        Spawn(once_calm(change, |commands| commands.run_system_cached_with(go_on, false))),
     ));
     let group = || Node { flex_grow: 1.0, ..block().gap(TIGHT_GAP) };
     let holds = bind(|it: &Celebration| HoldsScan(it.stage == CelebrationStage::Ceremony));
@@ -174,6 +175,25 @@ fn buttons(shown: &Shown, only_watches: bool, shape: Shape) -> impl Bundle + use
     )
 }
 
+/// Goes on to the next game, with the same players or with others. A pupil's device has no Setup.
+fn go_on(
+    In(is_alike): In<bool>,
+    mut commands: Commands,
+    shown: Res<Shown>,
+    room: Res<CurrentRoom>,
+) {
+    if room.is_lesson_over() {
+        commands.queue(leave_room);
+        commands.set_state(GameState::Setup);
+    } else if is_alike {
+        commands.trigger(PlayAgain { after: Some((*shown.game).clone()) });
+    } else if room.class.is_some() {
+        commands.set_state(Menu::Pupils);
+    } else {
+        commands.set_state(GameState::Setup);
+    }
+}
+
 fn play_on(mut commands: Commands, shown: Res<Shown>, room: Res<CurrentRoom>) {
     match shown.is_a_rooms() && !room.is_entered() {
         true => commands.trigger(room_notice(&Refusal::Closed)),
@@ -182,12 +202,11 @@ fn play_on(mut commands: Commands, shown: Res<Shown>, room: Res<CurrentRoom>) {
 }
 
 /// A button whose action waits for a pause, so that hammering Roll dice cannot dismiss the win.
-fn once_calm(plan: ButtonPlan, action: fn(&mut Commands, &Shown)) -> impl Bundle {
+fn once_calm(plan: ButtonPlan, action: fn(&mut Commands)) -> impl Bundle {
     let press = move |_: On<Activate>,
                       mut commands: Commands,
                       presses: Res<Presses>,
-                      mut party: ResMut<Celebration>,
-                      shown: Res<Shown>| {
+                      mut party: ResMut<Celebration>| {
         let is_meant = match party.stage {
             CelebrationStage::Ceremony => false,
             CelebrationStage::Celebration => presses.is_meant(PressKind::Celebration),
@@ -195,7 +214,7 @@ fn once_calm(plan: ButtonPlan, action: fn(&mut Commands, &Shown)) -> impl Bundle
         };
         if is_meant {
             party.stage = CelebrationStage::Over;
-            action(&mut commands, &shown);
+            action(&mut commands);
         }
     };
     (plan.on_press(press), Guarded)

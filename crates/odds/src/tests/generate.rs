@@ -32,7 +32,7 @@ fn a_board_to_order_is_within_two_per_cent_of_its_length() {
         (20, 20, 1_000.0),
     ];
     for (seed, (columns, rows, turns)) in (0..).zip(orders) {
-        let board = generate_board(columns, rows, Some(turns), seed).unwrap();
+        let board = generate_board(BoardPath::Winding, columns, rows, Some(turns), seed).unwrap();
         assert_eq!((board.columns(), board.rows()), (columns, rows));
         assert_near(odds(&board, "usual", &[0]).mean_turns / turns, 1.0, 0.02);
         assert_well_made(&board);
@@ -42,7 +42,7 @@ fn a_board_to_order_is_within_two_per_cent_of_its_length() {
 #[test]
 fn every_shape_has_a_board_of_natural_length() {
     for (columns, rows) in [(3, 3), (4, 3), (3, 4), (3, 20), (20, 3), (7, 5), (10, 10), (20, 20)] {
-        assert_well_made(&generate_board(columns, rows, None, 1).unwrap());
+        assert_well_made(&generate_board(BoardPath::Winding, columns, rows, None, 1).unwrap());
     }
 }
 
@@ -50,7 +50,7 @@ fn every_shape_has_a_board_of_natural_length() {
 fn a_board_of_one_or_two_rows_has_jumps_that_keep_apart() {
     for (columns, rows) in every_size().filter(|&(_, rows)| rows < 3) {
         let path = BoardPath::ALL[usize::from(columns % 2)];
-        let board = generate_board_along(path, columns, rows, None, 1).unwrap();
+        let board = generate_board(path, columns, rows, None, 1).unwrap();
         assert_well_made(&board);
         assert_eq!(board.tangle(), 0, "{board:?}");
     }
@@ -58,7 +58,7 @@ fn a_board_of_one_or_two_rows_has_jumps_that_keep_apart() {
 
 #[test]
 fn a_board_in_straight_rows_is_well_made_as_it_is_shown() {
-    let board = generate_board_along(BoardPath::Rows, 8, 6, Some(20.0), 1).unwrap();
+    let board = generate_board(BoardPath::Rows, 8, 6, Some(20.0), 1).unwrap();
     assert_eq!(board.path(), BoardPath::Rows);
     assert_near(odds(&board, "usual", &[0]).mean_turns, 20.0, 0.4);
     assert_well_made(&board);
@@ -74,7 +74,7 @@ fn seven_bare_squares_take_a_roll_to_enter_and_then_six() {
 #[test]
 fn a_board_of_natural_length_has_jumps_of_many_lengths_in_every_row() {
     for seed in 0..5 {
-        let board = generate_board(10, 10, None, seed).unwrap();
+        let board = generate_board(BoardPath::Winding, 10, 10, None, seed).unwrap();
         let row = |cell| board.place_of(cell).unwrap().1;
         let rises: HashSet<u16> =
             board.jumps().map(|it| row(it.from).abs_diff(row(it.to))).collect();
@@ -86,9 +86,15 @@ fn a_board_of_natural_length_has_jumps_of_many_lengths_in_every_row() {
 #[test]
 fn a_length_out_of_reach_or_a_wrong_size_is_refused() {
     for turns in [1.0, 1e9, 0.0, -3.0, f64::NAN, f64::INFINITY] {
-        assert!(matches!(generate_board(4, 4, Some(turns), 0), Err(OutOfReach::Turns { .. })));
+        assert!(matches!(
+            generate_board(BoardPath::Winding, 4, 4, Some(turns), 0),
+            Err(OutOfReach::Turns { .. })
+        ));
     }
-    assert_eq!(generate_board(21, 4, None, 0), Err(OutOfReach::Size(BoardError::Columns(21))));
+    assert_eq!(
+        generate_board(BoardPath::Winding, 21, 4, None, 0),
+        Err(OutOfReach::Size(BoardError::Columns(21)))
+    );
 }
 
 #[test]
@@ -108,5 +114,5 @@ fn surprises_differ_and_come_in_three_lengths() {
 #[test]
 fn a_seed_gives_the_same_board_on_every_platform() {
     let known = board(6, 5, &[[4, 22], [10, 24], [17, 19]], &[[13, 2], [27, 23], [29, 21]]);
-    assert_eq!(generate_board(6, 5, Some(14.0), 1), Ok(known));
+    assert_eq!(generate_board(BoardPath::Winding, 6, 5, Some(14.0), 1), Ok(known));
 }

@@ -26,14 +26,14 @@ fn a_lesson_and_a_link_of_version_1_are_read_alike() {
 }
 
 #[test]
-fn a_lesson_replaces_the_one_of_its_name_and_no_name_is_a_path() {
+fn a_lesson_is_kept_once_replaces_no_other_and_no_name_is_a_path() {
     let (_dir, store) = empty_store();
-    let named = |name: &str, ask| Lesson { name: name.into(), ask, ..lesson() };
-    let all = [named("Monday", Ask::Turn), named("../..", Ask::Turn), named("monday", Ask::Jumps)];
-    all.iter().chain(&all[2..]).for_each(|lesson| store.keep_lesson(lesson).unwrap());
-    assert_eq!(store.lessons(), all[1..]);
-    store.delete_lesson(&all[1]).unwrap();
-    assert_eq!(store.lessons(), all[2..]);
+    let keep = |name: &str, ask| store.keep_lesson(Lesson { name: name.into(), ask, ..lesson() });
+    let kept = [keep("../..", Ask::Turn), keep("Monday", Ask::Turn), keep("../..", Ask::Jumps)];
+    assert_eq!(kept.each_ref().map(|it| &*it.name), ["../..", "../..", "../.. (2)"]);
+    assert_eq!(store.lessons(), kept[1..]);
+    store.delete_lesson(&kept[1]).unwrap();
+    assert_eq!(store.lessons(), kept[2..]);
 }
 
 #[test]
@@ -47,8 +47,9 @@ fn a_damaged_lesson_is_set_aside() {
 fn a_backup_adds_a_lesson_once_and_replaces_none() {
     let ((dir, theirs), (_dir, ours)) = (empty_store(), empty_store());
     let backup = dir.path().join("a.snlbackup");
-    theirs.keep_lesson(&lesson()).and_then(|()| theirs.write_backup(&backup)).unwrap();
-    ours.keep_lesson(&Lesson { ask: Ask::Jumps, ..lesson() }).unwrap();
+    theirs.keep_lesson(lesson());
+    theirs.write_backup(&backup).unwrap();
+    ours.keep_lesson(Lesson { ask: Ask::Jumps, ..lesson() });
     let added = [(); 2].map(|()| ours.restore(&backup).unwrap());
     assert_eq!(added, [Tally { lessons: 1, ..Tally::default() }, Tally::default()]);
     assert_eq!(ours.lessons().len(), 2);
