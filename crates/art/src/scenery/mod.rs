@@ -1,6 +1,7 @@
 //! What lies behind the board in each world: a still backdrop, and props that move over it.
 
 mod backdrop;
+mod beanstalk;
 mod day_panel;
 mod hour;
 mod look;
@@ -17,6 +18,7 @@ mod things;
 mod worlds;
 
 pub use backdrop::backdrop;
+pub use beanstalk::beanstalk;
 pub use day_panel::{DayPanel, day_ground, day_marker, day_sky};
 pub use hour::{Hour, light};
 pub use look::{IdleMotion, Look, PropFrame};

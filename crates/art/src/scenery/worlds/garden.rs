@@ -7,7 +7,7 @@ pub(super) const WORLD: World = World { sheet: "garden", paint, wide: WIDE, upri
 
 const TREE: Look = Look::new(Thing::Tree, "garden/tree", IdleMotion::Sway, [-60, -131, 119, 134])
     .with_shadow(Shadow::Daytime);
-const BALLOON: Look =
+pub(in crate::scenery) const BALLOON: Look =
     Look::new(Thing::Balloon, "garden/balloon", IdleMotion::Float, [-34, -46, 68, 94]);
 const SUNFLOWER: Look = FLOWER.tinted(0xffc93c);
 const DAISY: Look = FLOWER.tinted(0xffffff);

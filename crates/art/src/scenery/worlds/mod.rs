@@ -8,7 +8,9 @@ mod night;
 mod sea;
 mod space;
 
-pub(super) use common::World;
+pub(super) use common::{BEE, BIRD, BUTTERFLY, FLOWER, STAR, SUN, World};
+pub(super) use garden::BALLOON;
+pub(super) use night::MOON;
 
 use super::look::{IdleMotion, Look};
 use super::scene::{FAR, MIDDLE, NEAR, Scene};

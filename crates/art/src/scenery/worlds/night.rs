@@ -5,8 +5,9 @@ use super::*;
 
 pub(super) const WORLD: World = World { sheet: "night", paint, wide: WIDE, upright: UPRIGHT };
 
-const MOON: Look = Look::new(Thing::Moon, "night/moon", IdleMotion::Float, [-42, -52, 96, 93])
-    .with_shadow(Shadow::Moonlight);
+pub(in crate::scenery) const MOON: Look =
+    Look::new(Thing::Moon, "night/moon", IdleMotion::Float, [-42, -52, 96, 93])
+        .with_shadow(Shadow::Moonlight);
 const OWL: Look = Look::new(Thing::Owl, "night/owl", IdleMotion::Sit, [-55, -95, 110, 97])
     .with_home("night/stump");
 const FIREFLY: Look =
