@@ -58,12 +58,11 @@ fn ask_for_link(mut commands: Commands) {
 
 /// In a browser a class's number is enough, since the class is on the site's own server.
 fn link_from(typed: &str) -> Option<RoomLink> {
-    RoomLink::typed(typed).or_else(|| {
-        cfg_select! {
-            target_family = "wasm" => { RoomLink::with_number(ServerAddress::typed(&platform::page::site_address())?, typed) }
-            _ => { None }
-        }
-    })
+    let site = cfg_select! {
+        target_family = "wasm" => { ServerAddress::typed(&platform::page::site_address()) }
+        _ => { None }
+    };
+    RoomLink::typed(typed).or_else(|| RoomLink::with_number(site?, typed))
 }
 
 fn join(world: &mut World) {
