@@ -1578,7 +1578,9 @@ server-address = عنوان الخادم
 server-at-home = في البيت
 join-title = انضمام
 join-hint = الصق الرابط الذي وصلك، أو انقله من الشاشة الأخرى.
-join-link = رابط الغرفة
+join-hint-number = للانضمام إلى فصل، يكفي رقمه.
+join-hint-address = للانضمام إلى فصل، يُكتب عنوانه ثم رقمه.
+join-link = الرابط أو الرقم
 lobby-waiting = في انتظار البدء…
 lobby-connecting = جارٍ الاتصال…
 lobby-joined = معنا الآن { $name }.
@@ -1671,3 +1673,122 @@ sheet-key-text = فيه الإجابة نفسها
 sheet-key-letter = فيه حرف الخيار
 sheet-key-from-one = 1 يعني الخيار الأول
 sheet-key-from-zero = 0 يعني الخيار الأول
+
+class-no-such-number = لا فصل بهذا الرقم الآن: يرجى التحقق منه أو طلب فتح الباب
+class-too-many-numbers = وصلت أرقام خاطئة كثيرة من هذه الشبكة: يرجى مسح الرمز أو الانتظار ثلاث دقائق
+class-door-closed = باب الفصل مغلق: يرجى طلب فتحه
+class-full = الفصل ممتلئ: أقصى عدد للأجهزة { $devices } وللأطفال { $children }
+class-finished = انتهى الدرس
+class-removed = تم إخراجك من الفصل
+class-no-questions = يحتاج الدرس إلى أسئلة
+class-bad-name = يجب أن يكون عدد حروف الاسم من 1 إلى { $most }
+class-name-taken = هذا الاسم مستخدم في الفصل
+class-needs-names = لا يقبل الفصل إلا اللاعبين: يلزم ذكر أسماء الأطفال بالخيار {"\u2066"}--player{"\u2069"}
+class-report-not-written = تعذّرت كتابة { $file }: { $reason }
+class-invitation =
+    الفصل مفتوح. ينضم الأطفال بالرابط {"\u2066"}{ $link }{"\u2069"}
+    أو بالعنوان {"\u2066"}{ $address }{"\u2069"} والرقم {"\u2066"}{ $number }{"\u2069"}.
+class-keys = (table للجدول، pause للإيقاف المؤقت، door للباب، easier ثم الاسم للتسهيل، rename ثم الاسم ثم الاسم الجديد لتغييره، remove ثم الاسم للإخراج، f للإنهاء)
+class-joined = معنا الآن { $name }.
+class-no-such-child = لا أحد في الفصل بهذا الاسم.
+class-gets-easier = أسئلة { $name } أسهل الآن.
+class-gets-usual = أسئلة { $name } هي المعتادة الآن.
+class-door-is-open = الباب مفتوح.
+class-door-is-closed = الباب مغلق.
+class-is-paused = الدرس متوقف مؤقتًا.
+class-resumed = يستمر الدرس.
+class-is-finished = انتهى الدرس.
+class-playing-offline = تستمر اللعبة، وستُرسل إجاباتها لاحقًا: { $reason }
+class-way-back = ما زال الفصل مفتوحًا. يمكن العودة إليه بتشغيل الأمر نفسه.
+class-not-finished = تعذّر إبلاغ الخادم بانتهاء الدرس: يلزم تشغيل الأمر نفسه لجمع آخر الإجابات
+class-answers-missing = لم تردّ بعض الأجهزة في الوقت المحدد، فقد تنقص آخر إجاباتها
+class-answers-unsent =
+    { $count ->
+        [one] لم تُرسل إجابة واحدة: يلزم تشغيل الأمر نفسه لإرسالها
+        [two] لم تُرسل إجابتان: يلزم تشغيل الأمر نفسه لإرسالهما
+        [few] لم تُرسل { $count } إجابات: يلزم تشغيل الأمر نفسه لإرسالها
+       *[other] لم تُرسل { $count } إجابة: يلزم تشغيل الأمر نفسه لإرسالها
+    }
+class-mistake =
+    { $count ->
+        [1] { $given }
+        [two] { $given } (مرتان)
+        [few] { $given } ({ $count } مرات)
+       *[other] { $given } ({ $count } مرة)
+    }
+class-most-missed = الأكثر خطأً
+class-csv-name = الاسم
+class-csv-mistakes = الإجابات الخاطئة
+class-csv-answer = الإجابة
+class-csv-all-right = الصحيح في الفصل
+class-csv-all-wrong = الخطأ في الفصل
+class-csv-all-mistakes = الإجابات الخاطئة في الفصل
+class-table-in-use = هذا الفصل مفتوح في نافذة أخرى.
+lesson-too-large = هذا الدرس أكبر من أن يسعه رابط.
+lesson-too-many-questions = هذه الورقة أطول من أن يسعها رابط. عدد أسئلتها { $count }، ويتسع الرابط حتى السؤال رقم { $most }.
+lesson-link-damaged = هذا الرابط تالف أو ناقص، فلا يمكن فتح درسه. يرجى طلبه مرة أخرى.
+lesson-unplayable = لا يمكن لعب الدرس الذي في هذا الرابط.
+lesson-damaged = أحد الدروس تالف ({ $detail }).
+lesson-newer = أحد الدروس من إصدار أحدث للعبة.
+lesson-count =
+    { $count ->
+        [one] درس واحد
+        [two] درسان
+        [few] { $count } دروس
+        [many] { $count } درسًا
+       *[other] { $count } درس
+    }
+lesson-opened = اللعبة التالية هي هذا الدرس: { $lesson }
+lesson-share-hint = يمكن مسح الرمز أو إرسال الرابط. في كل منهما اللوحة والقواعد والأسئلة، ولا تُرسل النتائج إلى أحد.
+lesson-too-long-for-a-code = هذا الدرس أطول من أن يسعه رمز. يمكن إرسال الرابط بدلًا منه.
+
+class-title = الفصل
+class-lesson = { $board }: { $questions }
+class-explained = لكل جهاز لوحي لعبته، ويصلك جدول واحد بالإجابات.
+class-choose-questions = يلزم أولًا اختيار الأسئلة نفسها للجميع من «نتعلّم».
+class-start = بدء الدرس
+class-send-home = واجب منزلي
+class-earlier-table = جدول { $lesson }، { $age }
+class-earlier-lesson = إعادة استخدام: { $lesson }
+class-delete = حذف: { $what }
+class-delete-title = حذف هذا نهائيًا؟
+class-cannot = في الفصل مشكلة: { $reason }
+class-how-to-join = نمسح الرمز. أو نفتح هذا العنوان، ونكتب الرقم في «نلعب معًا» ثم «انضمام».
+class-how-to-join-installed = في اللعبة المثبّتة، نختار «نلعب معًا» ثم «انضمام»، ونكتب هذا العنوان والرقم.
+class-head-count =
+    { $count ->
+        [0] لم يصل أحد بعد
+        [one] طفل واحد
+        [two] طفلان
+        [few] { $count } أطفال
+        [many] { $count } طفلًا
+       *[other] { $count } طفل
+    }
+class-right-answers =
+    { $count ->
+        [0] نصعد معًا!
+        [one] إجابة صحيحة!
+        [two] إجابتان صحيحتان!
+        [few] { $count } إجابات صحيحة!
+       *[other] { $count } إجابة صحيحة!
+    }
+class-goal-reached = وصل الفصل إلى القلعة!
+class-pause = إيقاف
+class-children = الأطفال
+class-table = الجدول
+class-finish = إنهاء
+class-finish-title = ننهي الدرس؟
+class-finish-body = تنتهي كل لعبة بحفلتها. ويبقى الجدول عندك.
+class-comes-back = يستمر الدرس غير المنتهي عند فتح اللعبة من جديد.
+class-table-is-private = يعرض الجدول أخطاء الأطفال بأسمائهم. يرجى التأكد من أن الفصل لا يرى هذه الشاشة.
+class-show = عرض
+class-by-child = حسب الاسم
+class-by-question = حسب السؤال
+class-no-answers = لا إجابات بعد.
+class-reopen = فتح هذا الفصل من جديد للإجابات المتأخرة
+class-name = الاسم الأول
+class-easier = أسئلة أسهل
+class-remove-body = يُكمل الحاسوب اللعبة. وتبقى الإجابات في الجدول.
+class-how-many = كم عددكم؟
+class-type-names = نكتب أسماءنا الأولى.
+class-listen = حان وقت الإصغاء إلى الشرح

@@ -1273,7 +1273,9 @@ server-address = সার্ভারের ঠিকানা
 server-at-home = বাড়িতে
 join-title = যোগ দাও
 join-hint = যে লিংক পেয়েছ সেটা পেস্ট করো, অথবা অন্য পর্দা দেখে লেখো।
-join-link = রুমের লিংক
+join-hint-number = ক্লাসের জন্য তার নম্বর লেখো।
+join-hint-address = ক্লাসের জন্য তার ঠিকানা, তারপর নম্বর লেখো।
+join-link = লিংক বা নম্বর
 lobby-waiting = অপেক্ষা চলছে…
 lobby-connecting = সংযোগ হচ্ছে…
 lobby-joined = { $name } যোগ দিয়েছে।
@@ -1359,3 +1361,100 @@ sheet-key-text = এটাই উত্তর
 sheet-key-letter = এটা বিকল্পের অক্ষর
 sheet-key-from-one = 1 মানে প্রথম বিকল্প
 sheet-key-from-zero = 0 মানে প্রথম বিকল্প
+
+class-no-such-number = এখন এই নম্বরের কোনো ক্লাস নেই: নম্বরটা মিলিয়ে দেখো, অথবা শিক্ষককে দরজা খুলতে বলো
+class-too-many-numbers = এই নেটওয়ার্ক থেকে অনেক ভুল নম্বর এসেছে: কোড স্ক্যান করো, অথবা তিন মিনিট অপেক্ষা করো
+class-door-closed = ক্লাসের দরজা বন্ধ: শিক্ষককে খুলতে বলো
+class-full = ক্লাস ভর্তি: এতে { $devices }টা ডিভাইস আর { $children } জন শিশু ধরে
+class-finished = পাঠ শেষ হয়ে গেছে
+class-removed = শিক্ষক তোমাকে ক্লাস থেকে সরিয়ে দিয়েছেন
+class-no-questions = পাঠের জন্য প্রশ্ন লাগবে
+class-bad-name = নামে 1 থেকে { $most }টা অক্ষর লাগবে
+class-name-taken = এই নামে আরেকজন আছে
+class-needs-names = ক্লাসে শুধু খেলোয়াড় নেওয়া যায়: --player দিয়ে প্রত্যেক শিশুর নাম দাও
+class-report-not-written = { $file } লেখা যাচ্ছে না: { $reason }
+class-invitation =
+    ক্লাস খুলেছে। শিক্ষার্থীরা এই লিংক খুলবে: { $link }
+    অথবা ঠিকানা { $address } আর নম্বর { $number } দেবে।
+class-keys = (table ছক, pause বিরতি, door দরজা, easier নাম সহজ প্রশ্ন, rename নাম নতুন নাম বদলাও, remove নাম সরাও, f এখনই শেষ)
+class-joined = { $name } যোগ দিয়েছে।
+class-no-such-child = এই নামে কেউ নেই।
+class-gets-easier = { $name } আরও সহজ প্রশ্ন পাবে।
+class-gets-usual = { $name } সাধারণ প্রশ্ন পাবে।
+class-door-is-open = দরজা খোলা।
+class-door-is-closed = দরজা বন্ধ।
+class-is-paused = পাঠে বিরতি চলছে।
+class-resumed = পাঠ আবার চলছে।
+class-is-finished = পাঠ শেষ।
+class-playing-offline = খেলা চলবে, উত্তরগুলো পরে পাঠানো হবে: { $reason }
+class-way-back = ক্লাস এখনও খোলা। ফিরে যেতে একই কমান্ড চালাও।
+class-not-finished = সার্ভারকে জানানো যায়নি যে পাঠ শেষ: শেষ উত্তরগুলো আনতে একই কমান্ড চালাও
+class-answers-missing = কিছু ডিভাইস সময়মতো সাড়া দেয়নি, তাই তাদের শেষ উত্তরগুলো বাদ পড়তে পারে
+class-answers-unsent = { $count }টা উত্তর পাঠানো হয়নি: পাঠাতে একই কমান্ড চালাও
+class-mistake =
+    { $count ->
+        [1] { $given }
+       *[other] { $given } ({ $count } বার)
+    }
+class-most-missed = সবচেয়ে বেশি ভুল
+class-csv-name = নাম
+class-csv-mistakes = ভুল উত্তর
+class-csv-answer = উত্তর
+class-csv-all-right = ক্লাসের ঠিক
+class-csv-all-wrong = ক্লাসের ভুল
+class-csv-all-mistakes = ক্লাসের ভুল উত্তর
+class-table-in-use = ওই ক্লাস অন্য উইন্ডোতে খোলা আছে।
+lesson-too-large = এই পাঠ লিংকের জন্য খুব বড়।
+lesson-too-many-questions = এই শিট লিংকের জন্য খুব লম্বা। এতে { $count }টা প্রশ্ন আছে, আর লিংকে প্রথম { $most }টা ধরে।
+lesson-link-damaged = এই লিংক নষ্ট বা অসম্পূর্ণ, তাই এর পাঠ খোলা যাচ্ছে না। আবার চেয়ে নাও।
+lesson-unplayable = এই লিংকের পাঠ খেলা যাচ্ছে না।
+lesson-damaged = একটা পাঠ নষ্ট হয়ে গেছে ({ $detail })।
+lesson-newer = একটা পাঠ খেলার আরও নতুন সংস্করণের।
+lesson-count = { $count }টা পাঠ
+lesson-opened = পরের খেলা এই পাঠ: { $lesson }
+lesson-share-hint = কোড স্ক্যান করো বা লিংক পাঠাও। দুটোতেই বোর্ড, নিয়ম আর প্রশ্ন আছে, আর ফল কারও কাছে যায় না।
+lesson-too-long-for-a-code = এই পাঠ কোডের জন্য খুব বড়। তার বদলে লিংক পাঠাও।
+
+class-title = ক্লাস
+class-lesson = { $board }: { $questions }
+class-explained = প্রতিটা ট্যাবলেটে আলাদা খেলা চলে, আর তুমি সব উত্তর একটা ছকে পাও।
+class-choose-questions = আগে “শেখো” থেকে সবার জন্য একই প্রশ্ন বেছে নাও।
+class-start = ক্লাস শুরু
+class-send-home = বাড়ির কাজ
+class-earlier-table = ছক: { $lesson }, { $age }
+class-earlier-lesson = আবার নাও: { $lesson }
+class-delete = মোছো: { $what }
+class-delete-title = এটা একেবারে মুছবে?
+class-cannot = ক্লাসে সমস্যা হয়েছে: { $reason }
+class-how-to-join = কোড স্ক্যান করো। অথবা এই ঠিকানা খুলে “একসঙ্গে খেলো”, তারপর “যোগ দাও” বেছে নম্বরটা দাও।
+class-how-to-join-installed = ইনস্টল করা খেলায় “একসঙ্গে খেলো”, তারপর “যোগ দাও” বেছে এই ঠিকানা আর নম্বর দাও।
+class-head-count =
+    { $count ->
+        [0] এখনও কেউ আসেনি
+       *[other] { $count } জন শিশু
+    }
+class-right-answers =
+    { $count ->
+        [0] একসঙ্গে ওঠো!
+       *[other] { $count }টা ঠিক!
+    }
+class-goal-reached = পুরো ক্লাস দুর্গে পৌঁছে গেছে!
+class-pause = বিরতি
+class-children = শিশুরা
+class-table = ছক
+class-finish = শেষ
+class-finish-title = পাঠ শেষ করবে?
+class-finish-body = প্রতিটা খেলা উৎসব দিয়ে শেষ হবে। ছকটা তোমার কাছে থাকবে।
+class-comes-back = খেলা আবার খুললে অসমাপ্ত পাঠ চলতে থাকবে।
+class-table-is-private = ছকে প্রত্যেক শিশুর ভুল দেখা যায়। খেয়াল রাখো, ক্লাস যেন এই পর্দা দেখতে না পায়।
+class-show = দেখাও
+class-by-child = নাম ধরে
+class-by-question = প্রশ্ন ধরে
+class-no-answers = এখনও কোনো উত্তর নেই।
+class-reopen = দেরিতে আসা উত্তরের জন্য ক্লাসটা আবার খোলো
+class-name = নাম
+class-easier = সহজ প্রশ্ন
+class-remove-body = তার খেলা কম্পিউটার শেষ করবে। তার উত্তরগুলো ছকে থাকবে।
+class-how-many = তোমরা কজন?
+class-type-names = প্রত্যেকের নামের প্রথম অংশ লেখো।
+class-listen = এখন শিক্ষকের কথা শোনো

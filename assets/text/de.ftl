@@ -1456,7 +1456,9 @@ server-address = Adresse des Servers
 server-at-home = Zu Hause
 join-title = Mitspielen
 join-hint = Füge den Link ein, den du bekommen hast, oder tippe ihn vom anderen Bildschirm ab.
-join-link = Link zum Raum
+join-hint-number = Gib für eine Klasse ihre Nummer ein.
+join-hint-address = Gib für eine Klasse ihre Adresse und dann ihre Nummer ein.
+join-link = Link oder Nummer
 lobby-waiting = Gleich geht’s los …
 lobby-connecting = Verbinden …
 lobby-joined = { $name } ist dabei.
@@ -1546,3 +1548,109 @@ sheet-key-text = Die Antwort selbst
 sheet-key-letter = Der Buchstabe einer Option
 sheet-key-from-one = 1 ist die erste Option
 sheet-key-from-zero = 0 ist die erste Option
+
+class-no-such-number = keine Klasse hat gerade diese Nummer: Prüfe sie oder bitte die Lehrkraft, die Tür zu öffnen
+class-too-many-numbers = aus diesem Netz kamen zu viele falsche Nummern: Scanne den Code oder warte drei Minuten
+class-door-closed = die Tür der Klasse ist zu: Bitte die Lehrkraft, sie zu öffnen
+class-full = die Klasse ist voll: Sie fasst { $devices } Geräte und { $children } Kinder
+class-finished = die Lektion ist zu Ende
+class-removed = die Lehrkraft hat dich aus der Klasse entfernt
+class-no-questions = eine Lektion braucht Fragen
+class-bad-name = ein Name braucht 1 bis { $most } Buchstaben
+class-name-taken = ein anderes Kind heißt schon so
+class-needs-names = in einer Klasse spielen nur Personen: Gib den Namen jedes Kindes mit --player an
+class-report-not-written = { $file } lässt sich nicht schreiben: { $reason }
+class-invitation =
+    Die Klasse ist offen. Die Kinder öffnen { $link }
+    oder geben die Adresse { $address } und die Nummer { $number } ein.
+class-keys = (table Tabelle, pause Pause, door Tür, easier NAME leichter, rename NAME NEU umbenennen, remove NAME entfernen, f abschließen)
+class-joined = { $name } ist dabei.
+class-no-such-child = Kein Kind heißt so.
+class-gets-easier = { $name } bekommt leichtere Fragen.
+class-gets-usual = { $name } bekommt die üblichen Fragen.
+class-door-is-open = Die Tür ist offen.
+class-door-is-closed = Die Tür ist zu.
+class-is-paused = Die Lektion ist angehalten.
+class-resumed = Die Lektion geht weiter.
+class-is-finished = Die Lektion ist zu Ende.
+class-playing-offline = Das Spiel geht weiter, und die Antworten werden später gesendet: { $reason }
+class-way-back = Die Klasse ist noch offen. Mit demselben Befehl kommst du zurück.
+class-not-finished = der Server hat nicht erfahren, dass die Lektion zu Ende ist: Hol die letzten Antworten mit demselben Befehl ab
+class-answers-missing = einige Geräte haben sich nicht rechtzeitig gemeldet, ihre letzten Antworten fehlen vielleicht
+class-answers-unsent =
+    { $count ->
+        [one] { $count } Antwort wurde nicht gesendet: Sende sie mit demselben Befehl
+       *[other] { $count } Antworten wurden nicht gesendet: Sende sie mit demselben Befehl
+    }
+class-mistake =
+    { $count ->
+        [1] { $given }
+       *[other] { $given } ({ $count }-mal)
+    }
+class-most-missed = am häufigsten falsch
+class-csv-name = Name
+class-csv-mistakes = Fehler
+class-csv-answer = Antwort
+class-csv-all-right = Klasse richtig
+class-csv-all-wrong = Klasse falsch
+class-csv-all-mistakes = Fehler der Klasse
+class-table-in-use = Diese Klasse ist in einem anderen Fenster geöffnet.
+lesson-too-large = Diese Lektion ist zu groß für einen Link.
+lesson-too-many-questions = Dieses Blatt ist zu lang für einen Link. Es hat { $count } Fragen, und ein Link reicht nur bis Frage { $most }.
+lesson-link-damaged = Dieser Link ist beschädigt oder unvollständig, seine Lektion lässt sich nicht öffnen. Bitte noch einmal darum.
+lesson-unplayable = Die Lektion in diesem Link lässt sich nicht spielen.
+lesson-damaged = Eine Lektion ist beschädigt ({ $detail }).
+lesson-newer = Eine Lektion stammt aus einer neueren Version des Spiels.
+lesson-count =
+    { $count ->
+        [one] { $count } Lektion
+       *[other] { $count } Lektionen
+    }
+lesson-opened = Das nächste Spiel ist diese Lektion: { $lesson }
+lesson-share-hint = Scanne den Code oder verschick den Link. Beide enthalten Brett, Regeln und Fragen und melden niemandem etwas.
+lesson-too-long-for-a-code = Diese Lektion ist zu lang für einen Code. Verschick stattdessen den Link.
+
+class-title = Klasse
+class-lesson = { $board }: { $questions }
+class-explained = Jedes Tablet hat sein eigenes Spiel, und du bekommst eine Tabelle mit allen Antworten.
+class-choose-questions = Wähle zuerst unter „Lernen“ dieselben Fragen für alle.
+class-start = Starten
+class-send-home = Für daheim
+class-earlier-table = Tabelle zu { $lesson }, { $age }
+class-earlier-lesson = Noch einmal: { $lesson }
+class-delete = Löschen: { $what }
+class-delete-title = Endgültig löschen?
+class-cannot = Die Klasse hat ein Problem: { $reason }
+class-how-to-join = Scanne den Code. Oder öffne diese Adresse und gib die Nummer unter „Zusammen spielen“, „Mitspielen“ ein.
+class-how-to-join-installed = Wähle im installierten Spiel „Zusammen spielen“, dann „Mitspielen“ und gib diese Adresse und Nummer ein.
+class-head-count =
+    { $count ->
+        [0] Noch ist niemand da
+        [one] { $count } Kind
+       *[other] { $count } Kinder
+    }
+class-right-answers =
+    { $count ->
+        [0] Klettert zusammen!
+       *[other] { $count } richtig!
+    }
+class-goal-reached = Die Klasse hat das Schloss erreicht!
+class-pause = Pause
+class-children = Kinder
+class-table = Tabelle
+class-finish = Beenden
+class-finish-title = Lektion beenden?
+class-finish-body = Jedes Spiel endet mit seiner Party. Die Tabelle bleibt dir.
+class-comes-back = Eine unfertige Lektion geht weiter, wenn du das Spiel wieder öffnest.
+class-table-is-private = Die Tabelle zeigt die Fehler jedes Kindes. Achte darauf, dass die Klasse diesen Bildschirm nicht sieht.
+class-show = Zeigen
+class-by-child = Nach Kind
+class-by-question = Nach Frage
+class-no-answers = Es gibt noch keine Antworten.
+class-reopen = Klasse für späte Antworten wieder öffnen
+class-name = Vorname
+class-easier = Leichtere Fragen
+class-remove-body = Der Computer spielt das Spiel zu Ende. Die Antworten bleiben in der Tabelle.
+class-how-many = Wie viele seid ihr?
+class-type-names = Gib den Vornamen jedes Kindes ein.
+class-listen = Hör jetzt deiner Lehrkraft zu

@@ -1486,7 +1486,9 @@ server-address = Dirección del servidor
 server-at-home = En casa
 join-title = Unirse
 join-hint = Pega el enlace que te enviaron, o cópialo de la otra pantalla.
-join-link = Enlace de la sala
+join-hint-number = Para una clase, escribe su número.
+join-hint-address = Para una clase, escribe su dirección y luego su número.
+join-link = Enlace o número
 lobby-waiting = Esperando…
 lobby-connecting = Conectando…
 lobby-joined = { $name } se ha unido.
@@ -1576,3 +1578,110 @@ sheet-key-text = Es la respuesta misma
 sheet-key-letter = Es la letra de una opción
 sheet-key-from-one = 1 es la primera opción
 sheet-key-from-zero = 0 es la primera opción
+
+class-no-such-number = ninguna clase tiene ese número ahora: revísalo o pide a tu profe que abra la puerta
+class-too-many-numbers = llegaron demasiados números incorrectos desde esta red: escanea el código o espera tres minutos
+class-door-closed = la puerta de la clase está cerrada: pide a tu profe que la abra
+class-full = la clase está llena: admite { $devices } dispositivos y { $children } estudiantes
+class-finished = la lección terminó
+class-removed = tu profe te sacó de la clase
+class-no-questions = una lección necesita preguntas
+class-bad-name = un nombre necesita de 1 a { $most } letras
+class-name-taken = ya hay alguien con ese nombre
+class-needs-names = una clase solo admite jugadores: da el nombre de cada estudiante con --player
+class-report-not-written = no se puede escribir { $file }: { $reason }
+class-invitation =
+    La clase está abierta. El alumnado entra en { $link }
+    o pone la dirección { $address } y el número { $number }.
+class-keys = (table tabla, pause pausa, door puerta, easier NOMBRE más fácil, rename NOMBRE NUEVO renombrar, remove NOMBRE sacar, f terminar)
+class-joined = { $name } se ha unido.
+class-no-such-child = Nadie tiene ese nombre.
+class-gets-easier = { $name } recibe preguntas más fáciles.
+class-gets-usual = { $name } recibe las preguntas de siempre.
+class-door-is-open = La puerta está abierta.
+class-door-is-closed = La puerta está cerrada.
+class-is-paused = La lección está en pausa.
+class-resumed = La lección continúa.
+class-is-finished = La lección terminó.
+class-playing-offline = La partida sigue, y sus respuestas se enviarán más tarde: { $reason }
+class-way-back = La clase sigue abierta. Ejecuta el mismo comando para volver a ella.
+class-not-finished = no se pudo avisar al servidor de que la lección terminó: ejecuta el mismo comando para recoger las últimas respuestas
+class-answers-missing = algunos dispositivos no contestaron a tiempo, y pueden faltar sus últimas respuestas
+class-answers-unsent =
+    { $count ->
+        [one] { $count } respuesta no se envió: ejecuta el mismo comando para enviarla
+       *[other] { $count } respuestas no se enviaron: ejecuta el mismo comando para enviarlas
+    }
+class-mistake =
+    { $count ->
+        [1] { $given }
+       *[other] { $given } ({ $count } veces)
+    }
+class-most-missed = más falladas
+class-csv-name = nombre
+class-csv-mistakes = respuestas erróneas
+class-csv-answer = respuesta
+class-csv-all-right = aciertos de la clase
+class-csv-all-wrong = errores de la clase
+class-csv-all-mistakes = respuestas erróneas de la clase
+class-table-in-use = Esa clase está abierta en otra ventana.
+lesson-too-large = Esta lección es demasiado grande para un enlace.
+lesson-too-many-questions = Esta hoja es demasiado larga para un enlace. Tiene { $count } preguntas, y un enlace solo admite hasta la número { $most }.
+lesson-link-damaged = Este enlace está dañado o incompleto, y su lección no se puede abrir. Pídelo otra vez.
+lesson-unplayable = La lección de este enlace no se puede jugar.
+lesson-damaged = Una lección está dañada ({ $detail }).
+lesson-newer = Una lección es de una versión más reciente del juego.
+lesson-count =
+    { $count ->
+        [one] { $count } lección
+       *[other] { $count } lecciones
+    }
+lesson-opened = La próxima partida es esta lección: { $lesson }
+lesson-share-hint = Escanea el código o envía el enlace. Los dos llevan el tablero, las reglas y las preguntas, y no informan a nadie.
+lesson-too-long-for-a-code = Esta lección es demasiado larga para un código. Envía el enlace.
+
+class-title = Clase
+class-lesson = { $board }: { $questions }
+class-explained = Cada tableta juega su partida, y tú recibes una sola tabla con las respuestas.
+class-choose-questions = Primero elige las mismas preguntas para toda la clase, en Aprender.
+class-start = Abrir clase
+class-send-home = Para casa
+class-earlier-table = Tabla de { $lesson }, { $age }
+class-earlier-lesson = Repetir: { $lesson }
+class-delete = Eliminar: { $what }
+class-delete-title = ¿Eliminar para siempre?
+class-cannot = La clase tiene un problema: { $reason }
+class-how-to-join = Escanea el código. O abre esta dirección y pon el número en Jugar juntos, Unirse.
+class-how-to-join-installed = En un juego instalado, elige Jugar juntos y Unirse, y pon esta dirección y este número.
+class-head-count =
+    { $count ->
+        [0] Aún no hay nadie
+        [one] { $count } estudiante
+       *[other] { $count } estudiantes
+    }
+class-right-answers =
+    { $count ->
+        [0] ¡A subir en equipo!
+        [one] ¡{ $count } acierto!
+       *[other] ¡{ $count } aciertos!
+    }
+class-goal-reached = ¡La clase llegó al castillo!
+class-pause = Pausar
+class-children = Alumnado
+class-table = Tabla
+class-finish = Terminar
+class-finish-title = ¿Terminar la lección?
+class-finish-body = Cada partida termina con su fiesta. Tú conservas la tabla.
+class-comes-back = Una lección sin terminar continúa cuando vuelves a abrir el juego.
+class-table-is-private = La tabla muestra los errores de cada estudiante. Asegúrate de que la clase no vea esta pantalla.
+class-show = Mostrar
+class-by-child = Por nombre
+class-by-question = Por pregunta
+class-no-answers = Aún no hay respuestas.
+class-reopen = Reabrir esta clase para las respuestas tardías
+class-name = Nombre
+class-easier = Más fáciles
+class-remove-body = La máquina termina su partida. Sus respuestas quedan en la tabla.
+class-how-many = ¿Cuántas personas juegan?
+class-type-names = Escribe el nombre de cada estudiante.
+class-listen = Es hora de escuchar a tu profe

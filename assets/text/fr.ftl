@@ -1482,7 +1482,9 @@ server-address = Adresse du serveur
 server-at-home = À la maison
 join-title = Rejoindre
 join-hint = Colle le lien que tu as reçu, ou recopie-le depuis l’autre écran.
-join-link = Lien du salon
+join-hint-number = Pour une classe, tape son numéro.
+join-hint-address = Pour une classe, tape son adresse, puis son numéro.
+join-link = Lien ou numéro
 lobby-waiting = En attente…
 lobby-connecting = Connexion…
 lobby-joined = { $name } nous a rejoints.
@@ -1572,3 +1574,110 @@ sheet-key-text = C’est la réponse elle-même
 sheet-key-letter = C’est la lettre d’un choix
 sheet-key-from-one = 1 désigne le premier choix
 sheet-key-from-zero = 0 désigne le premier choix
+
+class-no-such-number = aucune classe n’a ce numéro pour le moment : vérifie-le, ou demande à l’adulte d’ouvrir la porte
+class-too-many-numbers = trop de mauvais numéros sont venus de ce réseau : scanne le code, ou attends trois minutes
+class-door-closed = la porte de la classe est fermée : demande à l’adulte de l’ouvrir
+class-full = la classe est complète : elle accepte { $devices } appareils et { $children } enfants
+class-finished = la leçon est finie
+class-removed = l’adulte t’a fait sortir de la classe
+class-no-questions = il faut des questions pour une leçon
+class-bad-name = un nom doit avoir de 1 à { $most } lettres
+class-name-taken = quelqu’un porte déjà ce nom
+class-needs-names = une classe n’accepte que des joueurs : donne le nom de chaque enfant avec --player
+class-report-not-written = impossible d’écrire { $file } : { $reason }
+class-invitation =
+    La classe est ouverte. Les élèves vont sur { $link }
+    ou donnent l’adresse { $address } et le numéro { $number }.
+class-keys = (table tableau, pause, door porte, easier NOM plus facile, rename NOM NOUVEAU renommer, remove NOM retirer, f finir)
+class-joined = { $name } nous a rejoints.
+class-no-such-child = Personne ne porte ce nom.
+class-gets-easier = { $name } reçoit des questions plus faciles.
+class-gets-usual = { $name } reçoit les questions habituelles.
+class-door-is-open = La porte est ouverte.
+class-door-is-closed = La porte est fermée.
+class-is-paused = La leçon est en pause.
+class-resumed = La leçon reprend.
+class-is-finished = La leçon est finie.
+class-playing-offline = La partie continue, et ses réponses seront envoyées plus tard : { $reason }
+class-way-back = La classe est encore ouverte. Relance la même commande pour y revenir.
+class-not-finished = impossible de dire au serveur que la leçon est finie : relance la même commande pour recueillir les dernières réponses
+class-answers-missing = certains appareils n’ont pas répondu à temps, leurs dernières réponses manquent peut-être
+class-answers-unsent =
+    { $count ->
+        [one] { $count } réponse n’a pas été envoyée : relance la même commande pour l’envoyer
+       *[other] { $count } réponses n’ont pas été envoyées : relance la même commande pour les envoyer
+    }
+class-mistake =
+    { $count ->
+        [1] { $given }
+       *[other] { $given } ({ $count } fois)
+    }
+class-most-missed = les plus ratées
+class-csv-name = nom
+class-csv-mistakes = erreurs
+class-csv-answer = réponse
+class-csv-all-right = juste (classe)
+class-csv-all-wrong = faux (classe)
+class-csv-all-mistakes = erreurs (classe)
+class-table-in-use = Cette classe est ouverte dans une autre fenêtre.
+lesson-too-large = Cette leçon est trop grosse pour un lien.
+lesson-too-many-questions = Cette feuille est trop longue pour un lien. Elle a { $count } questions, et un lien s’arrête à la question { $most }.
+lesson-link-damaged = Ce lien est abîmé ou incomplet, sa leçon ne peut pas s’ouvrir. Redemande-le.
+lesson-unplayable = La leçon de ce lien ne peut pas être jouée.
+lesson-damaged = Une leçon est abîmée ({ $detail }).
+lesson-newer = Une leçon vient d’une version plus récente du jeu.
+lesson-count =
+    { $count ->
+        [one] { $count } leçon
+       *[other] { $count } leçons
+    }
+lesson-opened = La prochaine partie est cette leçon : { $lesson }
+lesson-share-hint = Scanne le code ou envoie le lien. Chacun contient le plateau, les règles et les questions, et ne transmet rien à personne.
+lesson-too-long-for-a-code = Cette leçon est trop longue pour un code. Envoie plutôt le lien.
+
+class-title = Classe
+class-lesson = { $board } : { $questions }
+class-explained = Chaque tablette a sa propre partie, et tu reçois un seul tableau des réponses.
+class-choose-questions = Choisis d’abord les mêmes questions pour tout le monde, dans Apprendre.
+class-start = Commencer
+class-send-home = En devoir
+class-earlier-table = Tableau : { $lesson }, { $age }
+class-earlier-lesson = Réutiliser : { $lesson }
+class-delete = Jeter : { $what }
+class-delete-title = Jeter pour de bon ?
+class-cannot = La classe a un problème : { $reason }
+class-how-to-join = Scanne le code. Ou ouvre cette adresse, et donne le numéro dans Jouer ensemble, Rejoindre.
+class-how-to-join-installed = Dans un jeu installé, choisis Jouer ensemble, puis Rejoindre, et donne cette adresse et ce numéro.
+class-head-count =
+    { $count ->
+        [0] Personne pour l’instant
+        [one] { $count } enfant
+       *[other] { $count } enfants
+    }
+class-right-answers =
+    { $count ->
+        [0] Grimpez ensemble !
+        [one] { $count } juste !
+       *[other] { $count } justes !
+    }
+class-goal-reached = La classe est arrivée au château !
+class-pause = Pause
+class-children = Enfants
+class-table = Tableau
+class-finish = Terminer
+class-finish-title = Terminer la leçon ?
+class-finish-body = Chaque partie finit par sa fête. Tu gardes le tableau.
+class-comes-back = Une leçon inachevée reprend quand tu rouvres le jeu.
+class-table-is-private = Le tableau montre les erreurs de chaque enfant. Vérifie que la classe ne voit pas cet écran.
+class-show = Afficher
+class-by-child = Par enfant
+class-by-question = Par question
+class-no-answers = Pas encore de réponses.
+class-reopen = Rouvrir cette classe, pour les réponses en retard
+class-name = Prénom
+class-easier = Plus facile
+class-remove-body = L’ordi finit sa partie. Ses réponses restent dans le tableau.
+class-how-many = Vous êtes combien ?
+class-type-names = Tape le prénom de chaque enfant.
+class-listen = C’est le moment d’écouter la consigne

@@ -1380,7 +1380,9 @@ server-address = सर्वर का पता
 server-at-home = घर में
 join-title = जुड़ो
 join-hint = मिला हुआ लिंक पेस्ट करो, या दूसरी स्क्रीन से देखकर लिखो।
-join-link = कमरे का लिंक
+join-hint-number = कक्षा के लिए उसका नंबर लिखो।
+join-hint-address = कक्षा के लिए उसका पता, फिर उसका नंबर लिखो।
+join-link = लिंक या नंबर
 lobby-waiting = इंतज़ार है…
 lobby-connecting = जुड़ रहे हैं…
 lobby-joined = { $name } अब हमारे साथ है।
@@ -1466,3 +1468,105 @@ sheet-key-text = यह खुद जवाब है
 sheet-key-letter = यह विकल्प का अक्षर है
 sheet-key-from-one = 1 यानी पहला विकल्प
 sheet-key-from-zero = 0 यानी पहला विकल्प
+
+class-no-such-number = अभी इस नंबर की कोई कक्षा नहीं है: नंबर जाँचो, या टीचर से दरवाज़ा खोलने को कहो
+class-too-many-numbers = इस नेटवर्क से बहुत सारे गलत नंबर आए हैं: कोड स्कैन करो, या तीन मिनट रुको
+class-door-closed = कक्षा का दरवाज़ा बंद है: टीचर से खोलने को कहो
+class-full = कक्षा भर गई है: इसमें { $devices } डिवाइस और { $children } बच्चों की जगह है
+class-finished = पाठ पूरा हो गया है
+class-removed = टीचर ने तुम्हें कक्षा से हटा दिया है
+class-no-questions = पाठ के लिए सवाल चाहिए
+class-bad-name = नाम में 1 से { $most } अक्षर होने चाहिए
+class-name-taken = यह नाम पहले से किसी और का है
+class-needs-names = कक्षा में सिर्फ़ खिलाड़ी आ सकते हैं: हर बच्चे का नाम --player से दो
+class-report-not-written = फ़ाइल { $file } लिखी नहीं जा सकी: { $reason }
+class-invitation =
+    कक्षा खुल गई। बच्चे यह लिंक खोलें: { $link }
+    या पता { $address } और नंबर { $number } डालें।
+class-keys = (table तालिका, pause रोको, door दरवाज़ा, easier नाम आसान सवाल, rename नाम नया नाम बदलो, remove नाम हटाओ, f अभी पूरा करो)
+class-joined = { $name } अब हमारे साथ है।
+class-no-such-child = कक्षा में इस नाम का कोई नहीं है।
+class-gets-easier = { $name } को आसान सवाल मिलेंगे।
+class-gets-usual = { $name } को सामान्य सवाल मिलेंगे।
+class-door-is-open = दरवाज़ा खुला है।
+class-door-is-closed = दरवाज़ा बंद है।
+class-is-paused = पाठ रुका हुआ है।
+class-resumed = पाठ फिर से चालू है।
+class-is-finished = पाठ पूरा हो गया है।
+class-playing-offline = खेल चलता रहेगा, और जवाब बाद में भेजे जाएँगे: { $reason }
+class-way-back = कक्षा अभी खुली है। लौटने के लिए वही कमांड चलाओ।
+class-not-finished = सर्वर को बताया नहीं जा सका कि पाठ पूरा हो गया: आख़िरी जवाब लेने के लिए वही कमांड चलाओ
+class-answers-missing = कुछ डिवाइस से समय पर संपर्क नहीं हुआ, इसलिए उनके आख़िरी जवाब छूट सकते हैं
+class-answers-unsent =
+    { $count ->
+        [one] { $count } जवाब भेजा नहीं गया: उसे भेजने के लिए वही कमांड चलाओ
+       *[other] { $count } जवाब भेजे नहीं गए: उन्हें भेजने के लिए वही कमांड चलाओ
+    }
+class-mistake =
+    { $count ->
+        [1] { $given }
+       *[other] { $given } ({ $count } बार)
+    }
+class-most-missed = सबसे ज़्यादा चूक
+class-csv-name = नाम
+class-csv-mistakes = गलतियाँ
+class-csv-answer = जवाब
+class-csv-all-right = कक्षा के सही
+class-csv-all-wrong = कक्षा के गलत
+class-csv-all-mistakes = कक्षा की गलतियाँ
+class-table-in-use = वह कक्षा दूसरी विंडो में खुली है।
+lesson-too-large = यह पाठ लिंक के लिए बहुत बड़ा है।
+lesson-too-many-questions = यह शीट लिंक के लिए बहुत लंबी है। इसमें { $count } सवाल हैं, और लिंक में पहले { $most } की ही जगह है।
+lesson-link-damaged = यह लिंक ख़राब या अधूरा है, इसलिए इसका पाठ नहीं खुल सकता। इसे फिर से माँगो।
+lesson-unplayable = इस लिंक का पाठ खेला नहीं जा सकता।
+lesson-damaged = एक पाठ खराब है ({ $detail })।
+lesson-newer = एक पाठ खेल के नए वर्ज़न का है।
+lesson-count = { $count } पाठ
+lesson-opened = अगला खेल यह पाठ है: { $lesson }
+lesson-share-hint = कोड स्कैन करो या लिंक भेजो। दोनों में बोर्ड, नियम और सवाल हैं, और नतीजे किसी को नहीं भेजे जाते।
+lesson-too-long-for-a-code = यह पाठ कोड के लिए बहुत लंबा है। इसकी जगह लिंक भेजो।
+
+class-title = कक्षा
+class-lesson = { $board }: { $questions }
+class-explained = हर टैबलेट पर अपना खेल चलता है, और तुम्हें जवाबों की एक तालिका मिलती है।
+class-choose-questions = पहले “सीखो” में सबके लिए एक जैसे सवाल चुनो।
+class-start = कक्षा खोलो
+class-send-home = घर भेजो
+class-earlier-table = { $lesson } की तालिका, { $age }
+class-earlier-lesson = फिर से लो: { $lesson }
+class-delete = हटाओ: { $what }
+class-delete-title = इसे हमेशा के लिए हटाना है?
+class-cannot = कक्षा में दिक्कत है: { $reason }
+class-how-to-join = कोड स्कैन करो। या यह पता खोलो, और “साथ खेलो”, फिर “जुड़ो” में नंबर डालो।
+class-how-to-join-installed = इंस्टॉल किए हुए खेल में “साथ खेलो”, फिर “जुड़ो” चुनो, और यह पता और नंबर डालो।
+class-head-count =
+    { $count ->
+        [0] अभी कोई नहीं आया
+        [one] { $count } बच्चा
+       *[other] { $count } बच्चे
+    }
+class-right-answers =
+    { $count ->
+        [0] मिलकर चढ़ो!
+       *[other] { $count } सही!
+    }
+class-goal-reached = कक्षा महल तक पहुँच गई!
+class-pause = सब रोको
+class-children = बच्चे
+class-table = तालिका
+class-finish = पूरा करो
+class-finish-title = पाठ पूरा करें?
+class-finish-body = हर खेल अपनी पार्टी के साथ पूरा होगा। तालिका तुम्हारे पास रहेगी।
+class-comes-back = खेल दोबारा खोलने पर अधूरा पाठ आगे चलेगा।
+class-table-is-private = तालिका में हर बच्चे की गलतियाँ दिखती हैं। देख लो कि कक्षा को यह स्क्रीन न दिखे।
+class-show = दिखाओ
+class-by-child = नाम से
+class-by-question = सवाल से
+class-no-answers = अभी कोई जवाब नहीं है।
+class-reopen = बचे हुए जवाबों के लिए यह कक्षा फिर खोलो
+class-name = पहला नाम
+class-easier = आसान सवाल
+class-remove-body = उनका खेल कंप्यूटर पूरा करेगा। उनके जवाब तालिका में रहेंगे।
+class-how-many = कितने बच्चे हैं?
+class-type-names = हर बच्चे का पहला नाम लिखो।
+class-listen = अब टीचर की बात सुनो

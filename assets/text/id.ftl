@@ -1238,7 +1238,9 @@ server-address = Alamat server
 server-at-home = Di rumah
 join-title = Gabung
 join-hint = Tempel tautan yang kamu terima, atau ketik dari layar yang lain.
-join-link = Tautan ruang
+join-hint-number = Untuk kelas, ketik nomornya.
+join-hint-address = Untuk kelas, ketik alamatnya, lalu nomornya.
+join-link = Tautan atau nomor
 lobby-waiting = Menunggu mulai…
 lobby-connecting = Menyambung…
 lobby-joined = { $name } sudah bergabung.
@@ -1324,3 +1326,100 @@ sheet-key-text = Berisi jawabannya langsung
 sheet-key-letter = Berisi huruf pilihan
 sheet-key-from-one = 1 berarti pilihan pertama
 sheet-key-from-zero = 0 berarti pilihan pertama
+
+class-no-such-number = saat ini tidak ada kelas dengan nomor itu: periksa lagi, atau minta guru membuka pintu
+class-too-many-numbers = terlalu banyak nomor salah dari jaringan ini: pindai kodenya, atau tunggu tiga menit
+class-door-closed = pintu kelas tertutup: minta guru membukanya
+class-full = kelas sudah penuh: batasnya { $devices } perangkat dan { $children } anak
+class-finished = pelajaran sudah selesai
+class-removed = guru mengeluarkanmu dari kelas
+class-no-questions = pelajaran perlu soal
+class-bad-name = nama harus berisi 1 sampai { $most } huruf
+class-name-taken = nama itu sudah dipakai anak lain
+class-needs-names = kelas hanya menerima pemain: isi nama tiap anak dengan --player
+class-report-not-written = tidak bisa menulis { $file }: { $reason }
+class-invitation =
+    Kelas sudah dibuka. Murid membuka { $link }
+    atau mengisi alamat { $address } dan nomor { $number }.
+class-keys = (table tabel, pause jeda, door pintu, easier NAMA permudah, rename NAMA BARU ganti nama, remove NAMA keluarkan, f sudahi)
+class-joined = { $name } sudah bergabung.
+class-no-such-child = Tidak ada anak dengan nama itu.
+class-gets-easier = { $name } mendapat soal yang lebih mudah.
+class-gets-usual = { $name } mendapat soal yang biasa.
+class-door-is-open = Pintunya terbuka.
+class-door-is-closed = Pintunya tertutup.
+class-is-paused = Pelajaran dijeda.
+class-resumed = Pelajaran berlanjut.
+class-is-finished = Pelajaran sudah selesai.
+class-playing-offline = Permainan berlanjut, dan jawabannya akan dikirim nanti: { $reason }
+class-way-back = Kelas masih terbuka. Jalankan perintah yang sama untuk kembali.
+class-not-finished = server tidak bisa diberi tahu bahwa pelajaran selesai: jalankan perintah yang sama untuk mengambil jawaban terakhir
+class-answers-missing = beberapa perangkat tidak menjawab tepat waktu, jadi jawaban terakhirnya mungkin belum masuk
+class-answers-unsent = { $count } jawaban belum terkirim: jalankan perintah yang sama untuk mengirimnya
+class-mistake =
+    { $count ->
+        [1] { $given }
+       *[other] { $given } ({ $count } kali)
+    }
+class-most-missed = paling sering salah
+class-csv-name = nama
+class-csv-mistakes = kesalahan
+class-csv-answer = jawaban
+class-csv-all-right = benar sekelas
+class-csv-all-wrong = salah sekelas
+class-csv-all-mistakes = kesalahan sekelas
+class-table-in-use = Kelas itu sedang terbuka di jendela lain.
+lesson-too-large = Pelajaran ini terlalu besar untuk dijadikan tautan.
+lesson-too-many-questions = Lembar ini terlalu panjang untuk dijadikan tautan. Isinya { $count } soal, dan tautan hanya memuat { $most } soal pertama.
+lesson-link-damaged = Tautan ini rusak atau terpotong, jadi pelajarannya tidak bisa dibuka. Mintalah lagi.
+lesson-unplayable = Pelajaran di tautan ini tidak bisa dimainkan.
+lesson-damaged = Ada pelajaran yang rusak ({ $detail }).
+lesson-newer = Ada pelajaran dari versi permainan yang lebih baru.
+lesson-count = { $count } pelajaran
+lesson-opened = Permainan berikutnya adalah pelajaran ini: { $lesson }
+lesson-share-hint = Pindai kodenya, atau kirim tautannya. Keduanya memuat papan, aturan, dan soal, dan tidak melapor ke siapa pun.
+lesson-too-long-for-a-code = Pelajaran ini terlalu panjang untuk dijadikan kode. Kirim tautannya saja.
+
+class-title = Kelas
+class-lesson = { $board }: { $questions }
+class-explained = Tiap tablet punya permainan sendiri, dan kamu mendapat satu tabel jawaban.
+class-choose-questions = Pilih dulu soal yang sama untuk semua, di Belajar.
+class-start = Mulai kelas
+class-send-home = Jadikan PR
+class-earlier-table = Tabel { $lesson }, { $age }
+class-earlier-lesson = Pakai lagi: { $lesson }
+class-delete = Hapus: { $what }
+class-delete-title = Hapus selamanya?
+class-cannot = Ada masalah di kelas: { $reason }
+class-how-to-join = Pindai kodenya. Atau buka alamat ini, lalu isi nomornya di Main bersama, Gabung.
+class-how-to-join-installed = Di permainan yang terpasang, pilih Main bersama, Gabung, lalu isi alamat dan nomor ini.
+class-head-count =
+    { $count ->
+        [0] Belum ada yang datang
+       *[other] { $count } anak
+    }
+class-right-answers =
+    { $count ->
+        [0] Ayo naik bersama!
+       *[other] { $count } benar!
+    }
+class-goal-reached = Seluruh kelas sampai di istana!
+class-pause = Jeda
+class-children = Murid
+class-table = Tabel
+class-finish = Sudahi
+class-finish-title = Sudahi pelajaran?
+class-finish-body = Tiap permainan ditutup dengan pesta. Tabelnya tetap tersimpan.
+class-comes-back = Pelajaran yang belum selesai berlanjut saat permainan dibuka lagi.
+class-table-is-private = Tabel ini menunjukkan kesalahan tiap anak. Pastikan murid tidak bisa melihat layar ini.
+class-show = Lihat
+class-by-child = Per anak
+class-by-question = Per soal
+class-no-answers = Belum ada jawaban.
+class-reopen = Buka lagi kelas ini, untuk jawaban susulan
+class-name = Nama depan
+class-easier = Soal lebih mudah
+class-remove-body = Komputer menyelesaikan permainannya. Jawabannya tetap ada di tabel.
+class-how-many = Kalian berapa orang?
+class-type-names = Ketik nama depan tiap anak.
+class-listen = Saatnya mendengarkan gurumu

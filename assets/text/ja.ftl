@@ -1242,7 +1242,9 @@ server-address = サーバーのアドレス
 server-at-home = おうちで
 join-title = はいる
 join-hint = 送られたリンクを貼るか、相手の画面を見て入力してください。
-join-link = ルームのリンク
+join-hint-number = クラスに入るには、番号を入力してください。
+join-hint-address = クラスに入るには、アドレスに続けて番号を入力してください。
+join-link = リンクか番号
 lobby-waiting = まっています…
 lobby-connecting = つないでいます…
 lobby-joined = { $name }がきたよ。
@@ -1328,3 +1330,102 @@ sheet-key-text = 答えそのもの
 sheet-key-letter = 選択肢の記号
 sheet-key-from-one = 1が最初の選択肢
 sheet-key-from-zero = 0が最初の選択肢
+
+class-no-such-number = いま その ばんごうの クラスは ありません。ばんごうを たしかめるか、せんせいに ドアを あけてもらってください
+class-too-many-numbers = この ネットワークから まちがった ばんごうが たくさん とどきました。コードを よみとるか、3分 まってください
+class-door-closed = クラスの ドアが しまっています。せんせいに あけてもらってください
+class-full = クラスが いっぱいです。入れるのは端末{ $devices }台、子ども{ $children }人までです
+class-finished = じゅぎょうは おわりました
+class-removed = せんせいが あなたを クラスから はずしました
+class-no-questions = 授業には問題が必要です
+class-bad-name = なまえは 1〜{ $most }もじに してください
+class-name-taken = おなじ なまえの ひとが います
+class-needs-names = クラスに入れるのはプレイヤーだけです。--player で一人ずつ名前を指定してください
+class-report-not-written = { $file } に書き込めません：{ $reason }
+class-invitation =
+    クラスを開きました。子どもは { $link } を開くか、
+    アドレス { $address } と番号 { $number } を入力します。
+class-keys = （table 表、pause 一時停止、door ドア、easier 名前 やさしく、rename 名前 新しい名前 変更、remove 名前 外す、f 切り上げる）
+class-joined = { $name }がきたよ。
+class-no-such-child = その名前の子どもはいません。
+class-gets-easier = { $name }には、やさしい問題を出します。
+class-gets-usual = { $name }には、いつもの問題を出します。
+class-door-is-open = ドアが あいているよ。
+class-door-is-closed = ドアが しまっているよ。
+class-is-paused = じゅぎょうは ひとやすみ。
+class-resumed = じゅぎょうを つづけるよ。
+class-is-finished = じゅぎょうは おしまい。
+class-playing-offline = ゲームは つづくよ。こたえは あとで おくるね：{ $reason }
+class-way-back = クラスはまだ開いています。同じコマンドで戻れます。
+class-not-finished = 授業の終了をサーバーに伝えられませんでした。同じコマンドで最後の解答を集めてください
+class-answers-missing = 時間内に応答しなかった端末があり、最後の解答が抜けているかもしれません
+class-answers-unsent = 解答{ $count }件が未送信です。同じコマンドで送信してください
+class-mistake =
+    { $count ->
+        [1] { $given }
+       *[other] { $given }（{ $count }回）
+    }
+class-most-missed = 誤答の多い問題
+class-csv-name = 名前
+class-csv-mistakes = 誤答
+class-csv-answer = 答え
+class-csv-all-right = クラスの正解
+class-csv-all-wrong = クラスの不正解
+class-csv-all-mistakes = クラスの誤答
+class-table-in-use = そのクラスは別のウィンドウで開かれています。
+lesson-too-large = この授業は大きすぎてリンクにできません。
+lesson-too-many-questions = このシートは長すぎてリンクにできません。{ $count }問ありますが、リンクに入るのは最初の{ $most }問までです。
+lesson-link-damaged = このリンクは壊れているか途中で切れているため、授業を開けません。もう一度もらってください。
+lesson-unplayable = このリンクの授業は遊べません。
+lesson-damaged = 授業のデータが壊れています（{ $detail }）。
+lesson-newer = ある授業は、より新しいバージョンのものです。
+lesson-count = 授業{ $count }件
+lesson-opened = つぎの ゲームは この じゅぎょうだよ：{ $lesson }
+lesson-share-hint = コードを読み取るか、リンクを送ってください。どちらにもボード、ルール、問題が入っています。結果はだれにも送られません。
+lesson-too-long-for-a-code = この授業は長すぎてコードにできません。リンクを送ってください。
+
+class-title = クラス
+class-lesson = { $board }：{ $questions }
+class-explained = タブレットごとに別々のゲームで遊び、解答は一つの表にまとまります。
+class-choose-questions = まず「まなぶ」で、全員に同じ問題を選んでください。
+class-start = 授業を開始
+class-send-home = 宿題にする
+class-earlier-table = { $lesson }の表、{ $age }
+class-earlier-lesson = もう一度使う：{ $lesson }
+class-delete = 削除：{ $what }
+class-delete-title = 完全に削除しますか？
+class-cannot = クラスで問題が起きました：{ $reason }
+class-how-to-join = コードを よみとってね。または この アドレスを ひらいて、「みんなで あそぶ」の「はいる」で ばんごうを いれてね。
+class-how-to-join-installed = インストールした ゲームで「みんなで あそぶ」の「はいる」を おして、この アドレスと ばんごうを いれてね。
+class-head-count =
+    { $count ->
+        [0] まだ だれも いないよ
+        [1] ひとり
+        [2] ふたり
+       *[other] { $count }にん
+    }
+class-right-answers =
+    { $count ->
+        [0] みんなで のぼろう！
+       *[other] { $count }もん せいかい！
+    }
+class-goal-reached = みんなで おしろに ついたよ！
+class-pause = 一時停止
+class-children = 子ども
+class-table = 表
+class-finish = 終了
+class-finish-title = 授業を終了しますか？
+class-finish-body = どのゲームもパーティーで終わります。表は手元に残ります。
+class-comes-back = 途中の授業は、次にゲームを開いたときに続きから始まります。
+class-table-is-private = 表には一人ひとりの誤答が出ます。この画面が子どもたちに見えないことを確かめてください。
+class-show = 表示する
+class-by-child = 子ども別
+class-by-question = 問題別
+class-no-answers = 解答はまだありません。
+class-reopen = 遅れた解答のために、このクラスをもう一度開く
+class-name = なまえ
+class-easier = やさしい問題
+class-remove-body = ゲームはコンピュータが続けます。解答は表に残ります。
+class-how-many = なんにんで あそぶ？
+class-type-names = ひとりずつ なまえを いれてね。
+class-listen = せんせいの おはなしを きこう

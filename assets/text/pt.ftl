@@ -1491,7 +1491,9 @@ server-address = Endereço do servidor
 server-at-home = Em casa
 join-title = Entrar
 join-hint = Cole o link que você recebeu, ou copie-o da outra tela.
-join-link = Link da sala
+join-hint-number = Para uma turma, digite o número dela.
+join-hint-address = Para uma turma, digite o endereço e depois o número.
+join-link = Link ou número
 lobby-waiting = Esperando…
 lobby-connecting = Conectando…
 lobby-joined = { $name } entrou.
@@ -1581,3 +1583,110 @@ sheet-key-text = É a própria resposta
 sheet-key-letter = É a letra da alternativa
 sheet-key-from-one = 1 é a primeira alternativa
 sheet-key-from-zero = 0 é a primeira alternativa
+
+class-no-such-number = nenhuma turma tem esse número agora: confira, ou peça a quem dá a aula para abrir a porta
+class-too-many-numbers = vieram números errados demais desta rede: escaneie o código ou espere três minutos
+class-door-closed = a porta da turma está fechada: peça a quem dá a aula para abrir
+class-full = a turma está cheia: ela aceita { $devices } aparelhos e { $children } crianças
+class-finished = a aula terminou
+class-removed = quem dá a aula tirou você da turma
+class-no-questions = uma aula precisa de perguntas
+class-bad-name = um nome precisa ter de 1 a { $most } letras
+class-name-taken = outra criança já tem esse nome
+class-needs-names = uma turma só aceita jogadores: informe o nome de cada criança com --player
+class-report-not-written = não é possível gravar { $file }: { $reason }
+class-invitation =
+    A turma está aberta. As crianças entram em { $link }
+    ou informam o endereço { $address } e o número { $number }.
+class-keys = (table tabela, pause pausa, door porta, easier NOME mais fácil, rename NOME NOVO renomear, remove NOME tirar, f terminar)
+class-joined = { $name } entrou.
+class-no-such-child = Nenhuma criança tem esse nome.
+class-gets-easier = { $name } recebe perguntas mais fáceis.
+class-gets-usual = { $name } recebe as perguntas de sempre.
+class-door-is-open = A porta está aberta.
+class-door-is-closed = A porta está fechada.
+class-is-paused = A aula está pausada.
+class-resumed = A aula continua.
+class-is-finished = A aula terminou.
+class-playing-offline = O jogo continua, e as respostas serão enviadas depois: { $reason }
+class-way-back = A turma continua aberta. Execute o mesmo comando para voltar a ela.
+class-not-finished = não foi possível avisar o servidor de que a aula terminou: execute o mesmo comando para recolher as últimas respostas
+class-answers-missing = alguns aparelhos não responderam a tempo, e as últimas respostas deles podem estar faltando
+class-answers-unsent =
+    { $count ->
+        [1] { $count } resposta não foi enviada: execute o mesmo comando para enviá-la
+       *[other] { $count } respostas não foram enviadas: execute o mesmo comando para enviá-las
+    }
+class-mistake =
+    { $count ->
+        [1] { $given }
+       *[other] { $given } ({ $count } vezes)
+    }
+class-most-missed = mais erradas
+class-csv-name = nome
+class-csv-mistakes = respostas erradas
+class-csv-answer = resposta
+class-csv-all-right = acertos da turma
+class-csv-all-wrong = erros da turma
+class-csv-all-mistakes = respostas erradas da turma
+class-table-in-use = Essa turma está aberta em outra janela.
+lesson-too-large = Esta aula é grande demais para um link.
+lesson-too-many-questions = Esta planilha é longa demais para um link. Ela tem { $count } perguntas, e um link só comporta até a de número { $most }.
+lesson-link-damaged = Este link está danificado ou incompleto, e a aula não abre. Peça o link de novo.
+lesson-unplayable = Não é possível jogar a aula deste link.
+lesson-damaged = Uma aula está danificada ({ $detail }).
+lesson-newer = Uma aula é de uma versão mais nova do programa.
+lesson-count =
+    { $count ->
+        [1] { $count } aula
+       *[other] { $count } aulas
+    }
+lesson-opened = O próximo jogo é esta aula: { $lesson }
+lesson-share-hint = Escaneie o código ou envie o link. Os dois levam o tabuleiro, as regras e as perguntas, e não informam nada a ninguém.
+lesson-too-long-for-a-code = Esta aula é longa demais para um código. Envie o link.
+
+class-title = Turma
+class-lesson = { $board }: { $questions }
+class-explained = Cada tablet tem seu próprio jogo, e você recebe uma só tabela com as respostas.
+class-choose-questions = Primeiro escolha as mesmas perguntas para todo mundo, em Aprender.
+class-start = Abrir turma
+class-send-home = Para casa
+class-earlier-table = Tabela de { $lesson }, { $age }
+class-earlier-lesson = Usar de novo: { $lesson }
+class-delete = Excluir: { $what }
+class-delete-title = Excluir para sempre?
+class-cannot = A turma tem um problema: { $reason }
+class-how-to-join = Escaneie o código. Ou abra este endereço e informe o número em Jogar junto, Entrar.
+class-how-to-join-installed = Em um jogo instalado, escolha Jogar junto e Entrar, e informe este endereço e este número.
+class-head-count =
+    { $count ->
+        [0] Ninguém chegou ainda
+        [1] { $count } criança
+       *[other] { $count } crianças
+    }
+class-right-answers =
+    { $count ->
+        [0] Vamos subir!
+        [1] { $count } acerto!
+       *[other] { $count } acertos!
+    }
+class-goal-reached = A turma chegou ao castelo!
+class-pause = Pausar
+class-children = Crianças
+class-table = Tabela
+class-finish = Terminar
+class-finish-title = Terminar a aula?
+class-finish-body = Cada jogo termina com sua festa. Você fica com a tabela.
+class-comes-back = Uma aula não terminada continua quando você abre o jogo de novo.
+class-table-is-private = A tabela mostra os erros de cada criança. Confira se a turma não está vendo esta tela.
+class-show = Mostrar
+class-by-child = Por criança
+class-by-question = Por pergunta
+class-no-answers = Ainda não há respostas.
+class-reopen = Reabrir esta turma para respostas atrasadas
+class-name = Primeiro nome
+class-easier = Mais fáceis
+class-remove-body = O computador termina a partida. As respostas ficam na tabela.
+class-how-many = Quantas crianças?
+class-type-names = Digite o primeiro nome de cada criança.
+class-listen = Hora de ouvir quem dá a aula

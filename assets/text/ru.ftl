@@ -1518,7 +1518,9 @@ server-address = Адрес сервера
 server-at-home = Дома
 join-title = Войти
 join-hint = Вставь ссылку, которую тебе прислали, или перепиши её с другого экрана.
-join-link = Ссылка на комнату
+join-hint-number = Чтобы войти в класс, введи его номер.
+join-hint-address = Чтобы войти в класс, введи его адрес, а затем номер.
+join-link = Ссылка или номер
 lobby-waiting = Ждём начала…
 lobby-connecting = Подключаемся…
 lobby-joined = { $name } теперь с нами.
@@ -1609,3 +1611,113 @@ sheet-key-text = Это сам ответ
 sheet-key-letter = Это буква варианта
 sheet-key-from-one = 1 — это первый вариант
 sheet-key-from-zero = 0 — это первый вариант
+
+class-no-such-number = сейчас нет класса с таким номером: проверь его или попроси учителя открыть дверь
+class-too-many-numbers = из этой сети пришло слишком много неверных номеров: отсканируй код или подожди три минуты
+class-door-closed = дверь класса закрыта: попроси учителя открыть её
+class-full = в классе нет мест: устройств может быть до { $devices }, а детей — до { $children }
+class-finished = урок окончен
+class-removed = тебя удалили из класса
+class-no-questions = для урока нужны вопросы
+class-bad-name = в имени должно быть от 1 до { $most } букв
+class-name-taken = это имя уже занято
+class-needs-names = в классе могут быть только игроки: укажи имя каждого ребёнка через --player
+class-report-not-written = не удаётся записать { $file }: { $reason }
+class-invitation =
+    Класс открыт. Дети заходят по ссылке { $link }
+    или вводят адрес { $address } и номер { $number }.
+class-keys = (table таблица, pause пауза, door дверь, easier ИМЯ полегче, rename ИМЯ НОВОЕ переименовать, remove ИМЯ удалить, f закончить)
+class-joined = { $name } теперь с нами.
+class-no-such-child = Ребёнка с таким именем нет.
+class-gets-easier = { $name } получает вопросы полегче.
+class-gets-usual = { $name } получает обычные вопросы.
+class-door-is-open = Дверь открыта.
+class-door-is-closed = Дверь закрыта.
+class-is-paused = Урок на паузе.
+class-resumed = Урок продолжается.
+class-is-finished = Урок окончен.
+class-playing-offline = Игра продолжается, а ответы будут отправлены позже: { $reason }
+class-way-back = Класс ещё открыт. Чтобы вернуться, запусти ту же команду.
+class-not-finished = не удалось сообщить серверу, что урок окончен: запусти ту же команду, чтобы собрать последние ответы
+class-answers-missing = некоторые устройства не отозвались вовремя, и их последних ответов может не хватать
+class-answers-unsent =
+    { $count ->
+        [one] { $count } ответ не отправлен: для отправки запусти ту же команду
+        [few] { $count } ответа не отправлены: для отправки запусти ту же команду
+       *[other] { $count } ответов не отправлено: для отправки запусти ту же команду
+    }
+class-mistake =
+    { $count ->
+        [1] { $given }
+        [few] { $given } ({ $count } раза)
+       *[other] { $given } ({ $count } раз)
+    }
+class-most-missed = больше всего ошибок
+class-csv-name = имя
+class-csv-mistakes = ошибки
+class-csv-answer = ответ
+class-csv-all-right = верно в классе
+class-csv-all-wrong = неверно в классе
+class-csv-all-mistakes = ошибки класса
+class-table-in-use = Этот класс открыт в другом окне.
+lesson-too-large = Этот урок не помещается в ссылку.
+lesson-too-many-questions = Этот лист не помещается в ссылку. Вопросов в нём: { $count }, а поместятся только первые: { $most }.
+lesson-link-damaged = Ссылка повреждена или обрезана, и урок не открыть. Попроси прислать её снова.
+lesson-unplayable = Урок из этой ссылки нельзя запустить.
+lesson-damaged = Один из уроков повреждён ({ $detail }).
+lesson-newer = Один из уроков — из более новой версии игры.
+lesson-count =
+    { $count ->
+        [one] { $count } урок
+        [few] { $count } урока
+       *[other] { $count } уроков
+    }
+lesson-opened = Следующая игра — этот урок: { $lesson }
+lesson-share-hint = Отсканируй код или отправь ссылку. В них поле, правила и вопросы, а результаты никому не отправляются.
+lesson-too-long-for-a-code = Этот урок не помещается в код. Отправь ссылку.
+
+class-title = Класс
+class-lesson = { $board }: { $questions }
+class-explained = На каждом планшете своя игра, а ты получаешь общую таблицу ответов.
+class-choose-questions = Сначала нажми «Учиться» и выбери для всех одинаковые вопросы.
+class-start = Начать урок
+class-send-home = На дом
+class-earlier-table = Таблица: { $lesson }, { $age }
+class-earlier-lesson = Повторить: { $lesson }
+class-delete = Удалить: { $what }
+class-delete-title = Удалить навсегда?
+class-cannot = В классе неполадка: { $reason }
+class-how-to-join = Отсканируй код. Или открой этот адрес, выбери «Играть вместе», «Войти» и введи номер.
+class-how-to-join-installed = В установленной игре выбери «Играть вместе», затем «Войти» и введи эти адрес и номер.
+class-head-count =
+    { $count ->
+        [0] Пока никого нет
+        [one] { $count } ребёнок
+        [few] { $count } ребёнка
+       *[other] { $count } детей
+    }
+class-right-answers =
+    { $count ->
+        [0] Лезем вместе!
+       *[other] Верно: { $count }!
+    }
+class-goal-reached = Класс добрался до замка!
+class-pause = Пауза
+class-children = Дети
+class-table = Таблица
+class-finish = Конец
+class-finish-title = Закончить урок?
+class-finish-body = Каждая игра закончится праздником. Таблица останется у тебя.
+class-comes-back = Незаконченный урок продолжится, когда ты снова откроешь игру.
+class-table-is-private = В таблице видны ошибки каждого ребёнка. Убедись, что класс не видит этот экран.
+class-show = Показать
+class-by-child = По детям
+class-by-question = По вопросам
+class-no-answers = Ответов пока нет.
+class-reopen = Снова открыть класс для запоздавших ответов
+class-name = Имя
+class-easier = Вопросы полегче
+class-remove-body = Игру доиграет компьютер. Ответы останутся в таблице.
+class-how-many = Сколько вас?
+class-type-names = Введи имя каждого ребёнка.
+class-listen = Пора послушать учителя

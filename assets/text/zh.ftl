@@ -1235,7 +1235,9 @@ server-address = 服务器地址
 server-at-home = 在家里
 join-title = 加入
 join-hint = 粘贴收到的链接，或照着另一个屏幕输入。
-join-link = 房间链接
+join-hint-number = 加入班级，请输入班级号。
+join-hint-address = 加入班级，请先输入地址，再输入班级号。
+join-link = 链接或班级号
 lobby-waiting = 等待开始……
 lobby-connecting = 正在连接……
 lobby-joined = { $name }加入了。
@@ -1321,3 +1323,100 @@ sheet-key-text = 就是答案本身
 sheet-key-letter = 是选项的字母
 sheet-key-from-one = 1表示第一个选项
 sheet-key-from-zero = 0表示第一个选项
+
+class-no-such-number = 现在没有这个号码的班级：请检查号码，或请老师开门
+class-too-many-numbers = 这个网络输错号码的次数太多：请扫描二维码，或等三分钟
+class-door-closed = 班级的门关着：请老师开门
+class-full = 班级满了：最多容纳{ $devices }台设备和{ $children }个孩子
+class-finished = 这节课已经结束
+class-removed = 老师把你移出了班级
+class-no-questions = 课程需要有题目
+class-bad-name = 名字需要1到{ $most }个字
+class-name-taken = 已经有别的孩子叫这个名字了
+class-needs-names = 班级只接受玩家：请用 --player 给出每个孩子的名字
+class-report-not-written = 无法写入 { $file }：{ $reason }
+class-invitation =
+    班级已开。学生请打开 { $link }
+    或输入地址 { $address } 和班级号 { $number }。
+class-keys = （table 表格，pause 暂停，door 开关门，easier 名字 降低难度，rename 名字 新名字 改名，remove 名字 移出，f 下课）
+class-joined = { $name }加入了。
+class-no-such-child = 没有叫这个名字的孩子。
+class-gets-easier = { $name }会拿到更简单的题目。
+class-gets-usual = { $name }会拿到平常的题目。
+class-door-is-open = 门开着。
+class-door-is-closed = 门关着。
+class-is-paused = 课程暂停了。
+class-resumed = 继续上课。
+class-is-finished = 下课了。
+class-playing-offline = 游戏继续，答题记录稍后发送：{ $reason }
+class-way-back = 班级还开着。运行同一条命令就能回去。
+class-not-finished = 无法通知服务器课程已结束：请运行同一条命令，收取最后的答题记录
+class-answers-missing = 有些设备没有及时回应，可能缺少它们最后的答题记录
+class-answers-unsent = 还有{ $count }条答题记录没有发送：请运行同一条命令来发送
+class-mistake =
+    { $count ->
+        [1] { $given }
+       *[other] { $given }（{ $count }次）
+    }
+class-most-missed = 错得最多
+class-csv-name = 名字
+class-csv-mistakes = 错误答案
+class-csv-answer = 答案
+class-csv-all-right = 全班答对
+class-csv-all-wrong = 全班答错
+class-csv-all-mistakes = 全班错误答案
+class-table-in-use = 这个班级已在另一个窗口打开。
+lesson-too-large = 这个课程太大，放不进链接。
+lesson-too-many-questions = 这张表太长，放不进链接。它有{ $count }道题，链接只能放下前{ $most }道。
+lesson-link-damaged = 这个链接已损坏或不完整，无法打开课程。请重新索取。
+lesson-unplayable = 这个链接里的课程无法开始。
+lesson-damaged = 有一个课程已损坏（{ $detail }）。
+lesson-newer = 有一个课程来自更新版本的游戏。
+lesson-count = { $count }个课程
+lesson-opened = 下一局是这个课程：{ $lesson }
+lesson-share-hint = 扫描二维码，或发送链接。两者都包含棋盘、规则和题目，不会向任何人报告结果。
+lesson-too-long-for-a-code = 这个课程太长，放不进二维码。请发送链接。
+
+class-title = 班级
+class-lesson = { $board }：{ $questions }
+class-explained = 每台平板各玩各的，你会得到一张汇总答题情况的表格。
+class-choose-questions = 请先在“学一学”里给所有人选同样的题目。
+class-start = 开始上课
+class-send-home = 带回家
+class-earlier-table = { $lesson }的表格，{ $age }
+class-earlier-lesson = 再用一次：{ $lesson }
+class-delete = 删除：{ $what }
+class-delete-title = 永久删除吗？
+class-cannot = 班级出了问题：{ $reason }
+class-how-to-join = 扫描二维码。或者打开这个地址，在“一起玩”里选“加入”，再输入班级号。
+class-how-to-join-installed = 在已安装的游戏里，按“一起玩”和“加入”，再输入这个地址和班级号。
+class-head-count =
+    { $count ->
+        [0] 还没有人来
+       *[other] { $count }个孩子
+    }
+class-right-answers =
+    { $count ->
+        [0] 一起往上爬！
+       *[other] 答对{ $count }题！
+    }
+class-goal-reached = 全班到达城堡啦！
+class-pause = 全班暂停
+class-children = 学生
+class-table = 表格
+class-finish = 下课
+class-finish-title = 现在下课吗？
+class-finish-body = 每一局都会以派对结束。表格会留给你。
+class-comes-back = 再次打开游戏时，没上完的课会继续。
+class-table-is-private = 表格会显示每个孩子的错误。请确保学生看不到这个屏幕。
+class-show = 显示
+class-by-child = 按学生
+class-by-question = 按题目
+class-no-answers = 还没有答题记录。
+class-reopen = 重新打开班级，收取迟到的答题记录
+class-name = 名字
+class-easier = 简单些的题目
+class-remove-body = 没下完的棋由电脑接着下。答题记录会留在表格里。
+class-how-many = 你们有几个人？
+class-type-names = 输入每个孩子的名字。
+class-listen = 该听老师讲啦
