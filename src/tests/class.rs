@@ -46,7 +46,9 @@ pub(super) fn take_a_turn(pupil: &mut Tester, rightly: bool) -> String {
     let question = pupil.get::<Shown>().asking.clone().unwrap().question;
     let right = question.prompt.result().unwrap().to_string();
     pupil.click(question.choices.iter().find(|it| (**it == right) == rightly).unwrap());
+    pupil.until_turn(Turn::Waiting);
     pupil.roll();
+    pupil.until(|it| it.turn() != Some(Turn::Waiting));
     question.prompt.to_string()
 }
 

@@ -49,6 +49,7 @@ fn a_charm_is_made_and_spent_where_it_can_be_seen() {
     let mut tester = Tester::new(&format!("--player Red {EVERY_TURN} --dice 3,2,3,1,2,2,3,1,5,1"));
     for _ in 0..4 {
         tester.answer(true);
+        tester.until_turn(Turn::Waiting);
         tester.roll();
         tester.until_turn(Turn::Answering);
     }

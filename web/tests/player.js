@@ -1,7 +1,12 @@
-// A person with a touch screen, and a browser of their own.
+// A person with a touch screen, and a browser of their own; and `snl`, to play with them.
 
 import assert from "node:assert/strict";
-import { mkdirSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { launch } from "../tools/chromium.js";
 import { serve } from "../tools/server.js";
@@ -135,4 +140,35 @@ class Player {
     await this.page.screenshot({ path });
     return path;
   }
+}
+
+/** Runs `snl … --json` in one data folder, for as long as the test lasts. */
+export function computer(t) {
+  const [folder, children] = [mkdtempSync(join(tmpdir(), "snl-")), []];
+  t.after(() => {
+    for (const child of children) child.kill("SIGKILL");
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  });
+  return (...flags) => {
+    const env = { ...process.env, SNL_DATA_DIR: folder };
+    const child = spawn(process.env.SNL ?? "snl", [...flags, "--json"], {
+      env,
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    const [output, lines] = [createInterface(child.stdout), []];
+    children.push(child);
+    output.on("line", (line) => lines.push(line));
+    return { child, lines, first: once(output, "line").then(([line]) => JSON.parse(line)) };
+  };
+}
+
+export async function typeName(player, name, field = "Your name") {
+  await player.page.getByRole("textbox", { name: field }).tap();
+  await player.page.keyboard.type(name);
+}
+
+/** Taps a button that works only after a second in which nothing was pressed. */
+export async function agree(player, name, states) {
+  await player.page.waitForTimeout(1500);
+  await player.tap(name, states);
 }

@@ -1,43 +1,13 @@
 // The browser in a room with a terminal, through `snl serve` on loopback. `SNL` names that program.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { PHONE, SITE, SMALL, setting } from "./player.js";
+import { agree, computer, PHONE, SITE, SMALL, setting, typeName } from "./player.js";
 
 const LOG = "?log=screen,json&speed=instant";
 
-/** Runs `snl … --json` in one data folder, for as long as the test lasts. */
-function computer(t) {
-  const [folder, children] = [mkdtempSync(join(tmpdir(), "snl-")), []];
-  t.after(() => {
-    for (const child of children) child.kill("SIGKILL");
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  });
-  return (...flags) => {
-    const env = { ...process.env, SNL_DATA_DIR: folder };
-    const child = spawn(process.env.SNL ?? "snl", [...flags, "--json"], {
-      env,
-      stdio: ["ignore", "pipe", "ignore"],
-    });
-    const [output, lines] = [createInterface(child.stdout), []];
-    children.push(child);
-    output.on("line", (line) => lines.push(line));
-    return { child, lines, first: once(output, "line").then(([line]) => JSON.parse(line)) };
-  };
-}
-
 const moves = (lines) => lines.filter((line) => line.startsWith('{"event":"move"'));
-
-async function typeName(player, name, field = "Your name") {
-  await player.page.getByRole("textbox", { name: field }).tap();
-  await player.page.keyboard.type(name);
-}
 
 /** Mia hosts on a server, and Grandma has joined. `follow` opens the link on a device. */
 async function family(t) {
@@ -64,12 +34,6 @@ async function family(t) {
   await typeName(grandma, "Grandma");
   await grandma.tap("Join", "Setup Closed");
   return { host, grandma, follow };
-}
-
-/** Taps a button that works only after a second in which nothing was pressed. */
-async function agree(player, name, states) {
-  await player.page.waitForTimeout(1500);
-  await player.tap(name, states);
 }
 
 async function rollOnce(player) {

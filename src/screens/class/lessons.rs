@@ -89,7 +89,10 @@ fn spawn_dialog(mut commands: Commands, shape: Res<Shape>) {
         let setup = GameSetup::of_lesson(&lesson).into();
         teach(ClassEntrance::New(server, lesson.name, setup), world);
     });
-    let send_home = with_lesson(|lesson, world| Shared::Lesson(lesson).show(&mut world.commands()));
+    let send_home = with_lesson(|lesson, world| {
+        Shared::Lesson(lesson).show(&mut world.commands());
+        world.flush();
+    });
     let ways = children![
         way("send-home", phrase!("class-send-home"), Icon::Share, ButtonKind::Plain)
             .on_press(send_home),
@@ -146,10 +149,8 @@ fn earlier(slot: Slot<Earlier>) -> impl Bundle {
     let main = button(("earlier", slot.index), slot.bind(Earlier::words)).kind(ButtonKind::Quiet);
     let bin =
         button(("delete", slot.index), slot.bind(|it| phrase!("class-delete", what = it.words())));
-    let icon =
-        slot.bind(|it| if matches!(it, Earlier::Table(_)) { Icon::Chart } else { Icon::Replay });
     let buttons = children![
-        main.icon(icon).size(Size::Snug).wrapping(TWO_LINES).stretchy().on_press(take_up),
+        main.size(Size::Snug).wrapping(TWO_LINES).stretchy().on_press(take_up),
         bin.only_icon(Icon::Bin).kind(ButtonKind::Quiet).on_press(delete),
     ];
     (row().gap(TIGHT_GAP), buttons)

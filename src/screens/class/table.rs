@@ -1,5 +1,7 @@
 //! The teacher's table, by child and by question, during a lesson or after it.
 
+use std::cmp::Reverse;
+
 use net::{ChildRow, ClassTable, QuestionRow};
 
 use crate::game::{ClassEntrance, CurrentClass, teach};
@@ -57,9 +59,11 @@ fn list(
     (pages, menu): (Option<ResMut<Pages<Listed>>>, Res<State<Menu>>),
     mut was_by_question: Local<bool>,
 ) {
+    let mut by_child = open.table.by_child();
+    by_child.sort_by_key(|row| Reverse(row.wrong));
     let mut lines: Vec<Listed> = match open.is_by_question {
         true => open.table.by_question().iter().map(of_question).collect(),
-        false => open.table.by_child().iter().map(of_child).collect(),
+        false => by_child.iter().map(of_child).collect(),
     };
     lines.extend(lines.is_empty().then(|| Listed::Words(phrase!("class-no-answers"))));
     // New answers must not turn the page.
@@ -78,7 +82,9 @@ fn score(name: Phrase, right: usize, wrong: usize) -> Phrase {
 fn of_child(ChildRow { child, right, wrong, questions }: &ChildRow) -> Listed {
     let missed = questions.iter().filter(|row| row.wrong > 0).take(MOST_MISSED);
     let missed = text::comma_list(missed.map(|row| text::written(&row.question)));
-    Listed::Pair(score(text::shown_name(&child.name), *right, *wrong), missed)
+    let missed = (*wrong > 0)
+        .then(|| phrase!("ui-setting", title = phrase!("progress-hardest"), value = missed));
+    Listed::Pair(score(text::shown_name(&child.name), *right, *wrong), missed.unwrap_or_default())
 }
 
 fn of_question(row: &QuestionRow) -> Listed {

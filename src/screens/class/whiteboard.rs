@@ -2,7 +2,7 @@
 //! no mistake.
 
 use art::Illustration;
-use net::ClassCommand;
+use net::{Child, ClassCommand};
 use sounds::Cry;
 use ui::engine::UserActivity;
 
@@ -23,6 +23,8 @@ const HINT: ByShape<Size> = ByShape { wide: Size::Large, squat: Size::Small, tal
 /// A line's height, as a share of its text's size.
 const LINE: f32 = 1.3;
 const BUTTON_HEIGHT: ByShape<f32> = ByShape { wide: BIG_TARGET, squat: TARGET, tall: TARGET };
+/// The room of the names and the beanstalk together, where the code has 1.
+const CLASS_SHARE: f32 = 2.1;
 const PICTURE_RADIUS: f32 = 16.0;
 /// The list of names has at least this many rows, so that the first to come is not a giant.
 const FEWEST_ROWS: usize = 7;
@@ -77,20 +79,15 @@ fn cheer(
 
 fn spawn_screen(mut commands: Commands, shape: Res<Shape>) {
     let shape = *shape;
-    let share = |flex_grow| Node { flex_grow, ..block().stretchy().gap(WIDE_GAP) };
     let names = matches!(shape, Shape::Wide | Shape::Tall).then(|| names(shape));
-    let class = (
-        share(if names.is_some() { 2.1 } else { 1.0 }),
-        Children::spawn((spawn_all(names), Spawn(goal(shape)))),
-    );
+    let flex_grow = if names.is_some() { CLASS_SHARE } else { 1.0 };
+    let class = Node { flex_grow, ..block().stretchy().gap(WIDE_GAP) };
+    let class = (class, Children::spawn((spawn_all(names), Spawn(goal(shape)))));
+    // Once the door is closed, the beanstalk has its room.
+    let is_open = bind(|it: &CurrentClass| it.status.is_door_open || !it.is_connected);
+    let door = (block().stretchy(), when(is_open, move || how_to_join(shape)));
     let top = if shape.is_upright() { column() } else { block() }.stretchy().gap(WIDE_GAP);
-    let top = (
-        top,
-        children![
-            (share(if shape == Shape::Tall { 1.2 } else { 1.0 }), children![how_to_join(shape)]),
-            class
-        ],
-    );
+    let top = (top, children![door, class]);
     let whole = (column().stretchy().gap(WIDE_GAP), children![top, controls(shape)]);
     commands.spawn((screen(GameState::Teaching, shape), children![whole]));
 }
@@ -100,21 +97,18 @@ fn line(words: Bound<Phrase>, size: Size, lines: f32, tone: Tone) -> impl Bundle
     (node, children![fitted_paragraph(words, size, tone, Justify::Center)])
 }
 
-/// The link to scan, while anybody can come by it.
+/// The link to scan, while the server can be reached.
 fn open_link(class: &CurrentClass) -> Option<String> {
-    class.invitation().filter(|_| class.status.is_door_open && class.is_connected)
+    class.invitation().filter(|_| class.is_connected)
 }
 
 fn how_to_join(shape: Shape) -> impl Bundle {
     let code = bind(|class: &CurrentClass| match open_link(class).and_then(QrCode::of) {
         Some(code) => Picture::of(code),
-        None if class.status.is_finished => Picture::Trophy,
         None => Picture::Illustration(Illustration::Class),
     });
     let hint = bind(|class: &CurrentClass| match open_link(class) {
-        _ if !class.is_connected => phrase!("lobby-connecting"),
-        _ if class.status.is_finished => phrase!("play-well-done-all"),
-        None => phrase!("class-door-is-closed"),
+        None => phrase!("lobby-connecting"),
         Some(_) if class.lacks_site => phrase!("class-how-to-join-installed"),
         Some(_) => phrase!("class-how-to-join"),
     });
@@ -144,9 +138,12 @@ fn how_to_join(shape: Shape) -> impl Bundle {
 }
 
 fn names(shape: Shape) -> impl Bundle {
-    let children = bind(|class: &CurrentClass| {
+    let children = bind(move |class: &CurrentClass| {
+        let is_many = class.status.children().nth(MOST_NAMES[1]).is_some();
+        let size = if is_many || shape.is_upright() { Size::Large } else { Size::Title };
+        let is_awake = |child: &Child| child.is_present || class.status.is_finished;
         Vec::from_iter(
-            class.status.children().map(|it| (it.counter, it.name.clone(), it.is_present)),
+            class.status.children().map(|it| (it.counter, it.name.clone(), is_awake(it), size)),
         )
     });
     let grid = children.clone().map(|children| {
@@ -165,27 +162,26 @@ fn names(shape: Shape) -> impl Bundle {
             ..grid(1).stretchy().gap(THIN_GAP)
         }
     });
-    let size = ADDRESS[shape];
-    let child = move |(counter, name, is_present): &(Counter, String, bool)| {
+    let child = |(counter, name, is_awake, size): &(Counter, String, bool, Size)| {
         let (mood, tone) =
-            if *is_present { (Mood::Happy, Tone::Ink) } else { (Mood::Asleep, Tone::InkSoft) };
+            if *is_awake { (Mood::Happy, Tone::Ink) } else { (Mood::Asleep, Tone::InkSoft) };
         let face = Node { width: percent(28), height: percent(100), ..block().rigid() };
-        let name = fitted_paragraph(text::shown_name(name), size, tone, Justify::Start);
+        let name = fitted_paragraph(text::shown_name(name), *size, tone, Justify::Start);
         let parts = children![
             (face, children![picture(Picture::Counter((*counter).into(), mood), covering())]),
             (Node { height: percent(100), ..row().stretchy() }, children![name]),
         ];
         (Node { min_width: px(0), min_height: px(0), ..row().gap(TIGHT_GAP) }, parts)
     };
-    let list = (grid, children![]);
-    let list = (column().stretchy(), children![(list, each(children, child))]);
-    let node = Node { flex_grow: 1.3, ..column().stretchy().padded(TEXT_INSET) };
+    let list = (grid, each(children, child));
+    let node = Node { flex_grow: 1.2, ..column().stretchy().padded(TEXT_INSET) };
     (panel(node), children![line(head_count(), Size::Title, 1.0, Tone::Ink), list])
 }
 
 fn head_count() -> Bound<Phrase> {
-    bind(|class: &CurrentClass| {
-        phrase!("class-head-count", count = class.status.children().count())
+    bind(|class: &CurrentClass| match class.status.is_finished {
+        true => phrase!("play-well-done-all"),
+        false => phrase!("class-head-count", count = class.status.children().count()),
     })
 }
 

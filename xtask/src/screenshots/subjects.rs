@@ -56,6 +56,10 @@ pub(super) const ALL: &[Subject] = &[
     subject("characters", "Setup Player", &[Press("Player 1's counter")]),
     subject("questions", "Setup Questions", &[Press("4 players"), Press("Learn")])
         .flags("--questions sums-10"),
+    subject("tables", "Setup Tables", &[Press("Learn"), Press("Dividing"), Press("Times 5")]),
+    subject("class", "Setup Class", &[Press("Learn"), Press("Sums to 10"), Press("Class")]),
+    subject("question-for-a-star", ANSWERING, &[])
+        .flags("--player Foxy --questions minus-20 --ask turn --seed 1"),
     subject("question-dots", ANSWERING, &[Press("Roll dice")])
         .flags("--player Foxy --dice 4 --questions dots"),
     subject("question-sum", ANSWERING, &[Press("Roll dice")])
