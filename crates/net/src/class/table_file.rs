@@ -105,9 +105,9 @@ impl ClassTable {
     /// Deletes the table from this device, unless its class is open in some program.
     pub fn delete(&self, store: &Store) -> Result<(), Phrase> {
         let path = path_of(self, store);
-        let held = lock(&path).map_err(|_| phrase!("class-table-in-use"))?;
-        storage::remove(&path).map_err(|error| cannot_save(store.data_dir(), &error))?;
-        drop(held);
+        let removed = lock(&path).map(|_held| storage::remove(&path));
+        let removed = removed.map_err(|_| phrase!("class-table-in-use"))?;
+        removed.map_err(|error| cannot_save(store.data_dir(), &error))?;
         storage::remove(&lock_path(&path)).ok();
         Ok(())
     }
