@@ -146,7 +146,7 @@ fn a_lesson_is_kept_and_its_link_sets_up_the_same_game_at_home() {
     let mut teacher = Tester::new("--board bunny-hop --team --questions times-2,5 --ask turn");
     teacher.prefs().site = "https://example.org/".into();
     teacher.click_through(&["Learn", "Class", "Send home"]);
-    teacher.expect("reports to nobody");
+    teacher.until(|it| it.says("reports to nobody"));
     let lesson = teacher.store().lessons().remove(0);
     let link = lesson.link_at(&store::Site::typed("https://example.org/").unwrap()).unwrap();
 

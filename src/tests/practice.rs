@@ -55,6 +55,7 @@ fn a_charm_is_made_and_spent_where_it_can_be_seen() {
     }
     tester.answer(true);
     tester.until(|it| it.says("Five stars make a charm!"));
+    tester.until_turn(Turn::Waiting);
     tester.roll();
     tester.until(|it| it.says("The charm works!"));
     tester.until_turn(Turn::Answering);

@@ -135,7 +135,8 @@ fn survives_in(tester: Tester, seed: u64) {
         tester.leave_game();
     }
     tester.wait(0.5);
-    tester.app.world_mut().resource_mut::<Draft>().real_die = false;
+    let mut draft = tester.app.world_mut().resource_mut::<Draft>();
+    (draft.real_die, draft.ask) = (false, rules::Ask::Jumps);
     let start = if tester.says("Continue") { "New game" } else { "Start game" };
     tester.click(start);
     if tester.menu() != Menu::Closed {

@@ -54,7 +54,7 @@ fn a_guest_follows_the_link_sees_the_hosts_board_and_joins_under_their_own_name(
     let link = host.invite();
     host.expect("Only installed games can join");
     let mut guest = Tester::new("");
-    guest.click_through(&["Play together", "Join", "The room's link"]);
+    guest.click_through(&["Play together", "Join", "Link or number"]);
     guest.type_text(&link);
     guest.click("Join");
     host.click("Done");

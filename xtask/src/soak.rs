@@ -13,7 +13,7 @@ const SIZES: [(u32, u32); 6] =
 const KEYS: &str =
     "space Return Tab shift+Tab Escape Up Down Left Right BackSpace 3 5 a W ctrl+a alt+Shift_L";
 /// What was typed in these fields would be looked for on the network.
-const ADDRESSES: [&str; 2] = ["The server's address", "The room's link"];
+const ADDRESSES: [&str; 2] = ["The server's address", "Link or number"];
 /// Often enough for the window to rest, and so say where its controls are.
 const PAUSES: [u64; 6] = [0, 20, 60, 150, 300, 900];
 

@@ -9,7 +9,7 @@ use net::Party;
 use rules::MAX_SEATS;
 use ui::engine::Say;
 
-use crate::game::{CurrentRoom, Enrol};
+use crate::game::{Contact, CurrentRoom, Enrol};
 use crate::playback::{Shown, Wait};
 use crate::prelude::*;
 use crate::screens::setup::nameable;
@@ -64,6 +64,11 @@ fn ask_for_names(
     let (last_menu, was_in_class) =
         std::mem::replace(&mut *before, (*menu.get(), room.class.is_some()));
     match &room.class {
+        Some(_) if room.is_lesson_over() => {
+            if matches!(**menu, Menu::Pupils | Menu::PupilKeys(_)) {
+                commands.set_state(Menu::Closed);
+            }
+        }
         Some(class) if class.needs_names && *menu == Menu::Closed => {
             commands.set_state(if last_menu == Menu::Pupils {
                 Menu::ConfirmLeaveRoom
@@ -117,11 +122,6 @@ fn spawn_names(mut commands: Commands, shape: Res<Shape>) {
             children![face, text_field(&name_of(seat), Menu::PupilKeys(seat))],
         )
     };
-    let start = |_: On<Activate>, mut commands: Commands, pupils: Res<Pupils>| match pupils.party()
-    {
-        Some(party) => commands.trigger(Enrol(party)),
-        None => commands.trigger(Notice(phrase!("class-type-names"))),
-    };
     let kind = bind(
         |it: &Pupils| if it.party().is_some() { ButtonKind::Primary } else { ButtonKind::Resting },
     );
@@ -130,9 +130,19 @@ fn spawn_names(mut commands: Commands, shape: Res<Shape>) {
     let parts = (
         Spawn(group(phrase!("class-how-many"), count, *shape)),
         Spawn((names, each(bind(|it: &Pupils| (0..it.count).collect()), pupil))),
-        Spawn((plan.node(block().high(BIG_TARGET)).on_press(start), DefaultFocus(true))),
+        Spawn((plan.node(block().high(BIG_TARGET)).on_press(enrol), DefaultFocus(true))),
     );
     commands.spawn(dialog(phrase!("who-title"), WIDTH, parts));
+}
+
+fn enrol(_: On<Activate>, mut commands: Commands, pupils: Res<Pupils>, room: Res<CurrentRoom>) {
+    match pupils.party() {
+        None => commands.trigger(Notice(phrase!("class-type-names"))),
+        Some(_) if room.contact == Contact::Connecting => {
+            commands.trigger(Notice(phrase!("lobby-still-trying")));
+        }
+        Some(party) => commands.trigger(Enrol(party)),
+    }
 }
 
 fn spawn_keys(mut commands: Commands, menu: Res<State<Menu>>, shape: Res<Shape>) {

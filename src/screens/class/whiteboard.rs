@@ -15,7 +15,7 @@ const NUMBER: ByEveryShape<Size> = ByEveryShape {
     wide: Size::Giant,
     squat: Size::Huge,
     low: Size::Hero,
-    tall: Size::Giant,
+    tall: Size::Huge,
     narrow: Size::Hero,
 };
 const ADDRESS: ByShape<Size> = ByShape { wide: Size::Hero, squat: Size::Large, tall: Size::Title };
@@ -24,7 +24,8 @@ const HINT: ByShape<Size> = ByShape { wide: Size::Large, squat: Size::Small, tal
 const LINE: f32 = 1.3;
 const BUTTON_HEIGHT: ByShape<f32> = ByShape { wide: BIG_TARGET, squat: TARGET, tall: TARGET };
 /// The room of the names and the beanstalk together, where the code has 1.
-const CLASS_SHARE: f32 = 2.1;
+const CLASS_SHARE: ByEveryShape<f32> =
+    ByEveryShape { wide: 2.1, squat: 1.0, low: 1.0, tall: 1.6, narrow: 1.0 };
 const PICTURE_RADIUS: f32 = 16.0;
 /// The list of names has at least this many rows, so that the first to come is not a giant.
 const FEWEST_ROWS: usize = 7;
@@ -80,8 +81,7 @@ fn cheer(
 fn spawn_screen(mut commands: Commands, shape: Res<Shape>) {
     let shape = *shape;
     let names = matches!(shape, Shape::Wide | Shape::Tall).then(|| names(shape));
-    let flex_grow = if names.is_some() { CLASS_SHARE } else { 1.0 };
-    let class = Node { flex_grow, ..block().stretchy().gap(WIDE_GAP) };
+    let class = Node { flex_grow: CLASS_SHARE[shape], ..block().stretchy().gap(WIDE_GAP) };
     let class = (class, Children::spawn((spawn_all(names), Spawn(goal(shape)))));
     // Once the door is closed, the beanstalk has its room.
     let is_open = bind(|it: &CurrentClass| it.status.is_door_open || !it.is_connected);

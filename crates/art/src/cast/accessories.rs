@@ -101,12 +101,18 @@ pub(super) fn worn_svg(Outfit { counter, wearing }: Outfit, view: View) -> Strin
     fit.svg(accessory, view, point(SQUARE.centre().x, y), scale)
 }
 
-/// The centre and side of [`Illustration::Crown`](crate::Illustration::Crown) on a bare head, in
-/// the character's 100 by 100 box. The crown rises above the box.
-pub fn crown_place(counter: Counter) -> (Point, f32) {
+/// The centre and side of [`Illustration::Crown`](crate::Illustration::Crown), in the
+/// character's 100 by 100 box. The crown rises above the box. On a hat it is small, and perched.
+pub fn crown_place(Outfit { counter, wearing }: Outfit) -> (Point, f32) {
     /// How far below the centre of its box the crown's band ends, as a share of the side.
     const BAND: f32 = 0.36;
+    /// From the brow to just below the top of most hats.
+    const HAT: f32 = 19.0;
     let (brow, side) = match counter {
+        _ if wearing.map(Slot::of) == Some(Slot::Hat) => {
+            let (brow, scale) = Fit::of(counter).brow;
+            (brow - HAT * scale, 30.0)
+        }
         Counter::Fox | Counter::Cat | Counter::Robot => (28.0, 46.0),
         Counter::Frog => (26.0, 40.0),
         Counter::Chick => (28.0, 48.0),

@@ -32,7 +32,7 @@ fn wear_crowns(
         let Ok((mut cel, mut pixels)) = cels.get_mut(*crowned.0.get_or_insert_with(spawn)) else {
             continue;
         };
-        let (centre, side) = art::crown_place(outfit.counter);
+        let (centre, side) = art::crown_place(outfit);
         let place = Rect::from_center_size(Vec2::new(centre.x, centre.y), Vec2::splat(side));
         cel.set_if_neq(on_limb(outfit.counter, Limb::Head, stance, place));
         pixels.set_if_neq(PaintedAt((box_pixels.as_vec2() * side / BOX).as_uvec2()));

@@ -137,7 +137,8 @@ proptest! {
     ) {
         let start = || {
             let seats = [asked().with_moving(way), asked()];
-            Watched::of(setup_on(linked(), rules), &seats, Dice::new(seed), BY_HAND)
+            let setup = GameSetup { is_seed_named: true, ..setup_on(linked(), rules) };
+            Watched::of(setup, &seats, Dice::new(seed), BY_HAND)
         };
         let (mut steady, mut restless) = (start(), start());
         for rightly in answers {
