@@ -1,7 +1,6 @@
 //! A class in the window: its teacher, and its pupils' devices, on loopback.
 
 use rules::Ask;
-use ui::engine::Pasted;
 
 use super::tester::*;
 use crate::game::{CurrentClass, CurrentRoom};
@@ -156,7 +155,7 @@ fn a_lesson_is_kept_and_its_link_sets_up_the_same_game_at_home() {
 
     let mut home = Tester::new("");
     home.click_through(&["Play together", "Join", "Link or number"]);
-    home.app.world_mut().trigger(Pasted(link));
+    home.type_text(&link);
     home.click_through(&["Join", "Start game"]);
     home.until(|it| it.says("answer for a star"));
     let game = home.game();
