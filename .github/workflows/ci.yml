@@ -5,6 +5,8 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  # A run started by hand builds and tries the packages, and publishes nothing.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -31,28 +33,34 @@ jobs:
     env:
       CARGO_TARGET_DIR: target
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update
       - uses: Swatinem/rust-cache@v2
       - run: ${{ matrix.command }}
 
   site:
-    if: github.ref_type == 'tag'
-    needs: test
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-24.04
     timeout-minutes: 120
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Check that the tag is the version
+        if: github.ref_type == 'tag'
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: scripts/package web
       - run: CHROMIUM=$(command -v google-chrome) scripts/try-package web
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-artifact@v7
+        if: always()
+        with:
+          name: screenshots-web
+          path: screenshots
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web
-      - uses: actions/upload-artifact@v4
+      - name: Keep the site's .tar.xz, its .zip and their checksums
+        uses: actions/upload-artifact@v7
         with:
           name: package-web
           path: dist/*.*
@@ -61,6 +69,7 @@ jobs:
   package:
     needs: site
     strategy:
+      fail-fast: false
       matrix:
         include:
           # The Linux programs need a C library as new as the one that they are built with.
@@ -83,10 +92,10 @@ jobs:
           echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
         env:
           DEBIAN_FRONTEND: noninteractive
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal
       - name: Fetch the site, which every package carries
-        uses: actions/download-artifact@v4
+        uses: actions/download-artifact@v8
         with:
           name: package-web
           path: dist
@@ -99,19 +108,59 @@ jobs:
           APPLE_PASSWORD: ${{ matrix.platform == 'macos' && secrets.APPLE_PASSWORD || '' }}
           APPLE_TEAM_ID: ${{ matrix.platform == 'macos' && secrets.APPLE_TEAM_ID || '' }}
       - run: rm dist/*-web.*
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: package-${{ matrix.platform }}
           path: dist/*.*
           if-no-files-found: error
 
+  trial:
+    # It runs even if one system's package failed to build, so that the others are still tried.
+    if: ${{ !cancelled() && needs.site.result == 'success' }}
+    needs: [site, package]
+    name: trial (${{ matrix.platform }})
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The trial uses Debian's lintian and Weston, and mounts folders in a Debian root.
+          - { platform: linux, os: ubuntu-24.04, container: "debian:12" }
+          - { platform: windows, os: windows-latest }
+          - { platform: macos, os: macos-latest }
+    runs-on: ${{ matrix.os }}
+    container:
+      # With no image, the job runs on the runner itself.
+      image: ${{ matrix.container || '' }}
+      options: --privileged
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
+        with:
+          name: package-${{ matrix.platform }}
+          path: dist
+      - name: Fetch the site, to compare with the one that the package serves
+        uses: actions/download-artifact@v8
+        with:
+          name: package-web
+          path: dist
+      - run: scripts/try-package ${{ matrix.platform }}
+        # Less than the job's limit, which leaves time to keep the pictures of a trial that hangs.
+        timeout-minutes: 35
+      - uses: actions/upload-artifact@v7
+        if: always()
+        with:
+          name: screenshots-${{ matrix.platform }}
+          path: screenshots/packages
+
   release:
-    needs: package
+    if: github.event_name == 'push' && github.ref_type == 'tag'
+    needs: [test, package, trial]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: package-*
           merge-multiple: true
@@ -132,4 +181,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

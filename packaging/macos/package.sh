@@ -36,9 +36,20 @@ make_packages() {
   sign "$app/Contents/MacOS/snl"
   sign "$app"
   codesign --verify --deep --strict "$app"
-  hdiutil create -volname "$title" -srcfolder "$work/image" -fs HFS+ -format ULFO "$image"
+  retry_hdiutil create -ov -volname "$title" -srcfolder "$work/image" -fs HFS+ -format ULFO "$image"
   [[ -z ${APPLE_SIGNING_IDENTITY-} ]] || sign "$image"
   [[ -z ${APPLE_ID-} ]] || notarise "$image"
+}
+
+# Runs hdiutil up to five times, because on GitHub's runners it fails now and then with "Resource busy".
+retry_hdiutil() {
+  local pause
+  for pause in 2 5 15 30; do
+    hdiutil "$@" && return
+    say "hdiutil $1 failed; trying again in $pause seconds"
+    sleep $pause
+  done
+  hdiutil "$@"
 }
 
 sign() {
