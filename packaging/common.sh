@@ -37,6 +37,7 @@ copy_documents() {
 }
 
 site_archive=$dist/$name-$version-web.tar.xz
+site_zip=$dist/$name-$version-web.zip
 require_site() { [[ -f $site_archive ]] || fail "run 'scripts/package web' first, or put its archive in dist/"; }
 
 # copy_site FOLDER: the browser game, which Invite serves. To keep the download small it has only

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# The static site, as dist/web and as an archive. With SNL_QUICK=1 it is larger, and built much sooner.
+# The static site, as dist/web and as two archives. With SNL_QUICK=1 it is larger, and built much sooner.
 
 readonly WASM=wasm32-unknown-unknown
 
@@ -35,7 +35,7 @@ make_packages() {
   local site=$dist/web fonts
   require_apt
   require_web_tools
-  install_packages fontconfig librsvg2-bin xz-utils
+  install_packages fontconfig librsvg2-bin xz-utils zip
   fonts=$cache/web-fonts-$(cksum <packaging/web/fonts | cut -d ' ' -f 1)
   [[ -f $fonts/LICENCES.txt ]] || packaging/web/fonts "$fonts"
 
@@ -48,4 +48,6 @@ make_packages() {
   rm "$site/README.txt"
   # Its largest window sees that the emoji's slices repeat the whole font, as a zip could not.
   XZ_OPT=-9 tar --create --xz --file "$2/${site_archive##*/}" --owner 0 --group 0 --sort name -C "$site" .
+  # For itch.io. Like a desktop package, it has only the twelve languages' typefaces.
+  env --chdir "$site" zip --quiet -9 --recurse-paths "$2/${site_zip##*/}" . --exclude 'fonts/[0-9]-*' fonts/LICENCES.txt
 }

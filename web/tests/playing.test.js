@@ -63,6 +63,30 @@ test("keys and a screen reader's clicks play it, and the focus is on the right e
   await page.getByRole("dialog", { name: "Menu" }).getByRole("button", { name: "Settings" }).waitFor();
 });
 
+test("the zip plays in a frame of another site, as on itch.io, and keeps its game", async (t) => {
+  const { site, hosts, tab } = await setting(t, SMALL);
+  site.folder = process.env.UNZIPPED ?? site.folder;
+  const player = await tab();
+  const outer = site.address.replace("127.0.0.1", "localhost");
+  hosts.push(new URL(outer).host);
+  const body = `<meta name="viewport" content="width=device-width"><body style="margin:0">
+    <iframe src="${site.address}index.html?v=1&log=screen&dice=4" width="620" height="460" allow="autoplay; fullscreen">`;
+  await player.page.route(outer, (route) => route.fulfill({ contentType: "text/html", body }));
+  const frame = player.page.frameLocator("iframe");
+  player.button = (name) => frame.getByRole("button", { name, exact: true });
+  const load = async () => {
+    await player.page.goto(outer);
+    await player.button("Menu").waitFor({ state: "attached" });
+    await frame.locator("#splash").waitFor({ state: "hidden" });
+  };
+  await load();
+  await player.tap("Start game", "Playing");
+  await player.roll();
+  await player.photograph("in-a-frame");
+  await load();
+  await frame.getByRole("button", { name: /^Continue/ }).waitFor({ state: "attached" });
+});
+
 test("a computer thinks over its dice in a worker", async (t) => {
   const player = await (await setting(t, SMALL)).open("speed=instant&dice=1,2,3,4");
   await player.tap("1 player");

@@ -8,9 +8,11 @@ import { serve } from "./server.js";
 
 const RUNS = 5;
 const SIZE = { width: 1280, height: 800 };
+const PHONE = { width: 390, height: 664 };
 /** Milliseconds. */
 const UNTIL_DOZING = 32_000;
 const WATCHED = 10_000;
+const SETTLING = 3000;
 /** Every kind of slow work: thumbnails, a search, a print, and a game with a computer that picks its dice. */
 const TOUR = [
   ...[
@@ -76,10 +78,10 @@ function watch() {
   }).observe({ type: "longtask" });
 }
 
-/** A new browser each time, so that nothing is cached. @type {<T>(address: string, use: (page: Page) => Promise<T>) => Promise<T>} */
-async function visit(address, use) {
+/** A new browser each time, so that nothing is cached. @type {<T>(address: string, use: (page: Page) => Promise<T>, viewport?: typeof SIZE) => Promise<T>} */
+async function visit(address, use, viewport = SIZE) {
   const browser = await launch();
-  const page = await browser.newPage({ viewport: SIZE, serviceWorkers: "block" });
+  const page = await browser.newPage({ viewport, serviceWorkers: "block" });
   page.setDefaultTimeout(120_000);
   await page.addInitScript(watch);
   await page.goto(address);
@@ -99,20 +101,39 @@ function megabytesFetched(site) {
   return sizes.reduce((sum, size) => sum + size) / 1e6;
 }
 
+/** Clicks a button, and waits for the game to come to rest. @type {(page: Page, name: string) => Promise<void>} */
+async function press(page, name) {
+  const box = await page
+    .getByRole("button", { name: new RegExp(`^${name}`) })
+    .first()
+    .boundingBox();
+  if (!box) throw new Error(`${name} has no place`);
+  const rest = page.waitForEvent("console", (line) => line.text().startsWith("screen: rest"));
+  await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  await rest;
+  await page.waitForTimeout(1200);
+}
+
+/** The proportional set size of the process that runs the page and its workers. @param {Page} page */
+async function megabytesInUse(page) {
+  if (page.url().startsWith(game.address)) {
+    for (const name of ["Start game", "Roll dice", "Roll dice"]) await press(page, name);
+  }
+  await page.waitForTimeout(SETTLING);
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const processes = (await session?.send("SystemInfo.getProcessInfo"))?.processInfo ?? [];
+  const sizes = processes
+    .filter((it) => it.type === "renderer")
+    .map((it) => /^Pss: +(\d+)/m.exec(readFileSync(`/proc/${it.id}/smaps_rollup`, "utf8"))?.[1]);
+  return Math.max(...sizes.map(Number)) / 1000;
+}
+
 /** @param {Page} page */
 async function tour(page) {
   /** @type {Record<string, number>} */
   const longest = {};
   for (const name of TOUR) {
-    const box = await page
-      .getByRole("button", { name: new RegExp(`^${name}`) })
-      .first()
-      .boundingBox();
-    if (!box) throw new Error(`${name} has no place`);
-    const rest = page.waitForEvent("console", (line) => line.text().startsWith("screen: rest"));
-    await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
-    await rest;
-    await page.waitForTimeout(1200);
+    await press(page, name);
     longest[name] = Math.max(longest[name] ?? 0, await page.evaluate("Math.max(0, ...seen.tasks.splice(0))"));
   }
   await page.waitForTimeout(UNTIL_DOZING);
@@ -121,24 +142,26 @@ async function tour(page) {
   return { longest, dozingDraws: await page.evaluate("seen.draws") };
 }
 
-/** @type {number[][]} */
-const times = [[], []];
-for (let run = 0; run < RUNS; run += 1) {
-  for (const [index, site] of [game, bare].entries()) {
-    times[index].push(await visit(site.address, (page) => page.evaluate("seen.whole")));
+/** The two sites take turns. @type {(use: (page: Page) => Promise<number>, viewport?: typeof SIZE) => Promise<number[]>} */
+async function medians(use, viewport) {
+  /** @type {number[][]} */
+  const figures = [[], []];
+  for (let run = 0; run < RUNS; run += 1) {
+    for (const [index, address] of [`${game.address}?log=screen&dice=${DICE}`, bare.address].entries()) {
+      figures[index].push(await visit(address, use, viewport));
+    }
   }
+  return figures.map((runs) => runs.sort((a, b) => a - b)[RUNS >> 1]);
 }
+
 /** @type {(measure: string, figures: number[], digits: number) => void} */
 const report = (measure, [ours, bares], digits) =>
   console.log(
     `${measure}: game ${ours.toFixed(digits)}, bare ${bares.toFixed(digits)}, ${(ours / bares).toFixed(2)}x`,
   );
-report(
-  "First full picture, ms",
-  times.map((runs) => runs.sort((a, b) => a - b)[RUNS >> 1]),
-  0,
-);
+report("First full picture, ms", await medians((page) => page.evaluate("seen.whole")), 0);
 report("Fetched by then, MB with brotli", [game, bare].map(megabytesFetched), 2);
+report("Memory in a game, MB", await medians(megabytesInUse, PHONE), 0);
 
 const { longest, dozingDraws } = await visit(`${game.address}?log=screen&dice=${DICE}`, tour);
 const worst = Object.entries(longest)
