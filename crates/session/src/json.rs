@@ -4,7 +4,7 @@
 
 use std::io::{self, Write};
 
-use rules::{BoardParts, Cell, Face, Jump, Motion, Move, Question, Reply, Rules, Special};
+use rules::{BoardParts, Cell, Face, Jump, Motion, Question, Rules, Special};
 use serde::Serialize;
 use text::is_unprintable;
 
@@ -104,39 +104,32 @@ pub fn write_news(out: &mut dyn Write, news: &News) -> io::Result<()> {
             day_left: game.team().filter(|_| game.has_begun()).map(|team| team.day_left),
             stars: game.parts().stars.as_ref().map(|it| &it.earned[..game.seats().len()]),
         },
-        News::Moved(made) => {
-            let &Move { player, counter, roll, dice, from, motion, to, special, day_left, .. } =
-                made;
-            let Move { jumps, charm, bumped, positions, .. } = made;
-            JsonLine::Move {
-                player,
-                counter,
-                roll,
-                dice,
-                from,
-                motion,
-                jumps,
-                charm: *charm,
-                to,
-                bumped,
-                special,
-                positions,
-                day_left,
-            }
-        }
+        News::Moved(made) => JsonLine::Move {
+            player: made.player,
+            counter: made.counter,
+            roll: made.roll,
+            dice: made.dice,
+            from: made.from,
+            motion: made.motion,
+            jumps: &made.jumps,
+            charm: made.charm,
+            to: made.to,
+            bumped: &made.bumped,
+            special: made.special,
+            positions: &made.positions,
+            day_left: made.day_left,
+        },
         &News::Missed { player } => JsonLine::Missed { player },
         News::Asked { player, question: Question { prompt, choices } } => {
             JsonLine::Question { player: *player, text: prompt.to_string(), choices }
         }
-        News::Answered(reply @ Reply { player, answer, given, explanation, .. }) => {
-            JsonLine::Answered {
-                player: *player,
-                right: reply.is_right(),
-                answer,
-                given,
-                explanation,
-            }
-        }
+        News::Answered(reply) => JsonLine::Answered {
+            player: reply.player,
+            right: reply.is_right(),
+            answer: &reply.answer,
+            given: &reply.given,
+            explanation: &reply.explanation,
+        },
         &News::Won { player, seed } => JsonLine::Won { player, seed },
         &News::Finished { player, place } => JsonLine::Finished { player, place },
         &News::DayEnded { home } => JsonLine::DayEnded { home },

@@ -41,49 +41,36 @@ struct BoardRecord {
 
 impl From<GameSetup> for SetupRecord {
     fn from(setup: GameSetup) -> Self {
-        let GameSetup {
-            mode,
-            rules,
-            board,
-            play_on,
-            hop_by_hand,
-            questions,
-            ask,
-            question_file,
-            ..
-        } = setup;
-        let board = board.map(|named| BoardRecord {
+        let GameSetup { mode, rules, play_on, hop_by_hand, questions, ask, .. } = setup;
+        let board = setup.board.map(|named| BoardRecord {
             is_for_one_game: named.is_shuffled(),
             name: cut(&named.name),
             theme: named.theme.as_deref().map(cut),
             board: named.board,
         });
-        let own_questions = question_file.map(|file| file.rows().to_vec()).unwrap_or_default();
+        let own_questions = setup.question_file.map_or_else(Vec::new, |file| file.rows().to_vec());
         Self { mode, rules, board, play_on, hop_by_hand, questions, ask, own_questions }
     }
 }
 
 impl From<SetupRecord> for GameSetup {
     fn from(record: SetupRecord) -> Self {
-        let SetupRecord { mode, rules, board, play_on, hop_by_hand, questions, ask, own_questions } =
-            record;
-        let board = board.map(|BoardRecord { name, board, theme, is_for_one_game }| {
+        let board = record.board.map(|BoardRecord { name, board, theme, is_for_one_game }| {
             let mut named = NamedBoard::from_elsewhere(&name, &board, theme.as_deref().map(cut));
             named.name = cut(&named.name);
             named.source = if is_for_one_game { BoardSource::Shuffle } else { named.source };
             named
         });
-        let question_file =
-            (!own_questions.is_empty()).then(|| QuestionFile::of_rows(own_questions));
+        let rows = Some(record.own_questions).filter(|rows| !rows.is_empty());
         Self {
-            mode,
-            rules,
+            mode: record.mode,
+            rules: record.rules,
             board,
-            play_on,
-            hop_by_hand,
-            questions,
-            ask,
-            question_file,
+            play_on: record.play_on,
+            hop_by_hand: record.hop_by_hand,
+            questions: record.questions,
+            ask: record.ask,
+            question_file: rows.map(QuestionFile::of_rows),
             ..Self::default()
         }
     }

@@ -1,6 +1,6 @@
 //! A save as JSON. It holds the game's full state, so no later change to the rules can alter it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use rules::{
     Board, BoardParts, BoardPath, Cell, Day, Dice, Die, Entry, Face, Finish, Game, GameParts, Jump,
@@ -32,7 +32,8 @@ struct SaveRecord {
     #[serde(default)]
     owing: Vec<usize>,
     choice: Option<[Face; 2]>,
-    dice: DiceRecord,
+    #[serde(with = "DiceRecord")]
+    dice: Dice,
     moves: Vec<Move>,
     #[serde(default)]
     play_on: bool,
@@ -91,10 +92,11 @@ struct RulesRecord {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Dice")]
 struct DiceRecord {
     seed: u64,
     words_used: u64,
-    given: Vec<Face>,
+    given: VecDeque<Face>,
 }
 
 impl Serialize for SavedGame {
@@ -111,80 +113,45 @@ impl<'de> Deserialize<'de> for SavedGame {
 
 impl SaveRecord {
     fn of(saved: &SavedGame) -> Self {
-        let parts = saved.game.parts().clone();
-        let GameParts { board, seats, positions, dice, moves, owing, team, stars, ended, .. } =
-            parts;
-        let GameParts { rules, next, sixes, choice, playing_on, real_die, underway, .. } = parts;
-        let BoardParts {
-            columns,
-            rows,
-            cells,
-            path,
-            ladders,
-            snakes,
-            miss_turn,
-            roll_again,
-            words,
-        } = (&board).into();
-        let board = BoardRecord {
-            name: saved.board.name.clone(),
-            source: saved.board.source.clone(),
-            columns,
-            rows,
-            cells: Some(cells),
-            path,
-            ladders,
-            snakes,
-            miss_turn,
-            roll_again,
-            words,
-            picture: saved.board.picture.clone(),
-            theme: saved.board.theme.clone(),
-        };
+        let game = saved.game.parts().clone();
         Self {
             id: saved.id.clone(),
             saved_at_ms: saved.saved_at_ms,
             mode: saved.mode,
-            board,
-            rules,
-            seats,
-            positions,
-            next,
-            sixes,
-            owing,
-            choice,
-            dice: DiceRecord {
-                seed: dice.seed,
-                words_used: dice.words_used,
-                given: dice.given.into(),
-            },
-            moves,
+            board: BoardRecord::of(&saved.board, (&game.board).into()),
+            rules: game.rules,
+            seats: game.seats,
+            positions: game.positions,
+            next: game.next,
+            sixes: game.sixes,
+            owing: game.owing,
+            choice: game.choice,
+            dice: game.dice,
+            moves: game.moves,
             play_on: saved.play_on,
-            playing_on,
-            real_die,
-            underway,
-            team,
-            stars,
-            ended,
+            playing_on: game.playing_on,
+            real_die: game.real_die,
+            underway: game.underway,
+            team: game.team,
+            stars: game.stars,
+            ended: game.ended,
             quiz: saved.quiz.clone(),
             question_file: saved.question_file.clone(),
         }
     }
 
     fn into_game(self) -> Result<SavedGame, Phrase> {
-        let Self { id, saved_at_ms, mode, rules, positions, next, sixes, choice, .. } = self;
         let board = self.board.into_board()?;
-        let DiceRecord { seed, words_used, given } = self.dice;
         let game = Game::from_parts(GameParts {
             board: board.board.clone(),
-            rules,
+            rules: self.rules,
             seats: self.seats,
-            positions,
-            next,
-            sixes,
+            positions: self.positions,
+            next: self.next,
+            sixes: self.sixes,
             owing: self.owing,
-            choice,
-            dice: Dice { seed, words_used, given: given.into() },
+            choice: self.choice,
+            dice: self.dice,
             moves: self.moves,
             playing_on: self.playing_on,
             real_die: self.real_die,
@@ -194,7 +161,7 @@ impl SaveRecord {
             ended: self.ended,
         })
         .map_err(|error| Phrase::from(&error))?;
-        let Self { play_on, quiz, question_file, .. } = self;
+        let Self { id, saved_at_ms, mode, play_on, quiz, question_file, .. } = self;
         if !fits(&quiz, &game) {
             return Err(phrase!("stored-bad-quiz"));
         }
@@ -210,25 +177,39 @@ fn fits(quiz: &Quiz, game: &Game) -> bool {
 }
 
 impl BoardRecord {
+    fn of(named: &NamedBoard, parts: BoardParts) -> Self {
+        Self {
+            name: named.name.clone(),
+            source: named.source.clone(),
+            columns: parts.columns,
+            rows: parts.rows,
+            cells: Some(parts.cells),
+            path: parts.path,
+            ladders: parts.ladders,
+            snakes: parts.snakes,
+            miss_turn: parts.miss_turn,
+            roll_again: parts.roll_again,
+            words: parts.words,
+            picture: named.picture.clone(),
+            theme: named.theme.clone(),
+        }
+    }
+
     fn into_board(self) -> Result<NamedBoard, Phrase> {
         if self.picture.as_ref().is_some_and(|picture| !Picture::MARGINS.contains(&picture.margin))
         {
             return Err(phrase!("stored-bad-margin"));
         }
-        let Self {
-            columns, rows, cells, path, ladders, snakes, miss_turn, roll_again, words, ..
-        } = self;
-        let cells = cells.unwrap_or(columns.saturating_mul(rows));
         let parts = BoardParts {
-            columns,
-            rows,
-            cells,
-            path,
-            ladders,
-            snakes,
-            miss_turn,
-            roll_again,
-            words,
+            columns: self.columns,
+            rows: self.rows,
+            cells: self.cells.unwrap_or(self.columns.saturating_mul(self.rows)),
+            path: self.path,
+            ladders: self.ladders,
+            snakes: self.snakes,
+            miss_turn: self.miss_turn,
+            roll_again: self.roll_again,
+            words: self.words,
         };
         let board = Board::try_from(parts).map_err(|error| Phrase::from(&error))?;
         let plain = NamedBoard::new(&printable(&self.name), board);

@@ -13,23 +13,14 @@ const FEWEST_ROWS_OF_OLD: u16 = 3;
 impl NamedBoard {
     /// The text of a file that reads back as this board.
     pub fn to_file_text(&self) -> String {
-        let BoardParts {
-            columns,
-            rows,
-            cells,
-            path,
-            ladders,
-            snakes,
-            miss_turn,
-            roll_again,
-            words,
-        } = (&self.board).into();
+        let parts = BoardParts::from(&self.board);
+        let BoardParts { columns, rows, cells, path, miss_turn, roll_again, words, .. } = parts;
         let mut lines = vec![
             format!("name = {}", quoted(&self.name)),
             format!("columns = {columns}"),
             format!("rows = {rows}"),
-            format!("ladders = {}", pairs(&ladders)),
-            format!("snakes = {}", pairs(&snakes)),
+            format!("ladders = {}", pairs(&parts.ladders)),
+            format!("snakes = {}", pairs(&parts.snakes)),
         ];
         let extras = [
             (!path.is_winding()).then(|| format!("path = {}", quoted(path.keyword()))),
@@ -39,7 +30,7 @@ impl NamedBoard {
         ];
         let is_plain = extras.iter().all(Option::is_none)
             && words.is_empty()
-            && snakes.iter().all(|snake| snake.to != 0);
+            && parts.snakes.iter().all(|snake| snake.to != 0);
         lines.extend(extras.into_iter().flatten());
         if let Some(picture) = &self.picture {
             lines.push(format!("picture = {}", quoted(&picture.path.to_string_lossy())));
