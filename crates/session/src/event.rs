@@ -1,6 +1,6 @@
 //! The events that a session emits. The window, the terminal and the JSON all read the same ones.
 
-use rules::{Ending, Face, Move, Question, Reply, Underway};
+use rules::{Face, Move, Question, Reply, Underway};
 use serde::{Deserialize, Serialize};
 use text::{Phrase, phrase};
 
@@ -110,39 +110,5 @@ pub struct OutOfStep;
 impl From<&OutOfStep> for Phrase {
     fn from(_: &OutOfStep) -> Self {
         phrase!("session-out-of-step")
-    }
-}
-
-impl News {
-    /// Brings `game`, which has had every earlier event, up to this one.
-    pub fn apply_to(&self, game: &mut Replica) -> Result<(), OutOfStep> {
-        let fits = match self {
-            Self::Started { game: start, .. } => {
-                game.clone_from(start);
-                true
-            }
-            Self::Awaiting(Awaited { player, .. }) => game.next() == *player,
-            Self::RolledTwo { player, dice } => game.next() == *player && game.offer(*dice),
-            Self::RolledForTeam { player, face } => {
-                game.next() == *player && game.offer_roll(*face)
-            }
-            Self::ChoseCounter { counter } => game.choose_counter(*counter),
-            Self::Proceeded(underway) => game.proceed(*underway),
-            Self::Asked { player, .. } => game.next() == *player && game.can_be_asked(),
-            Self::Answered(reply) => game.next() == reply.player && game.answer(reply.is_right()),
-            Self::Moved(made) => game.repeat(made),
-            Self::Missed { player } => *player < game.seats().len(),
-            Self::Won { player, .. } => game.winner() == Some(*player),
-            Self::PlayingOn => game.play_on(),
-            Self::Finished { player, place } => {
-                game.finishers().into_iter().zip(1..).any(|it| it == (*player, *place))
-            }
-            Self::DayEnded { home } => {
-                game.ending() == Some(if *home { Ending::TeamHome } else { Ending::Nightfall })
-            }
-            Self::Ended => game.end(),
-            Self::Over { .. } => game.is_over(),
-        };
-        fits.then_some(()).ok_or(OutOfStep)
     }
 }

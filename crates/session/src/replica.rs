@@ -2,9 +2,11 @@
 
 use std::ops::Deref;
 
-use rules::{Dice, Face, Game, GameParts, Move, Underway};
+use rules::{Dice, Ending, Face, Game, GameParts, Move};
 use serde::{Deserialize, Serialize};
 use text::Phrase;
+
+use super::event::{Awaited, News, OutOfStep};
 
 /// A copy of a [`Game`] that only events can change. It has no dice, so its seed reads as 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,57 +17,69 @@ impl Replica {
     pub fn of(game: &Game) -> Self {
         Self(game.clone().with_dice(Dice::unknown()))
     }
+}
 
-    /// Lays two dice down, and tells whether they could have been rolled.
-    pub(crate) fn offer(&mut self, dice: [Face; 2]) -> bool {
-        let fits = !self.is_over() && self.rules().pick && self.choice().is_none();
-        let fits = fits && dice.iter().all(|&face| self.rules().die.shows(face));
-        if fits {
-            self.0.offer(dice);
-        }
-        fits
-    }
-
-    /// Makes a move again, and tells whether it could have been made.
-    pub(crate) fn repeat(&mut self, made: &Move) -> bool {
-        // Only a move that was under way can have stopped short of a jump.
-        let jumps = match self.underway() {
-            Some(_) => made.jumps.len(),
-            None => self.preview(made.roll).jumps.len(),
+impl News {
+    /// Brings `game`, which has had every earlier event, up to this one.
+    pub fn apply_to(&self, Replica(game): &mut Replica) -> Result<(), OutOfStep> {
+        let fits = match self {
+            Self::Started { game: start, .. } => {
+                game.clone_from(&start.0);
+                true
+            }
+            Self::Awaiting(Awaited { player, .. }) => game.next() == *player,
+            Self::RolledTwo { player, dice } => game.next() == *player && offer(game, *dice),
+            Self::RolledForTeam { player, face } => {
+                game.next() == *player && game.offer_roll(*face)
+            }
+            Self::ChoseCounter { counter } => game.choose_counter(*counter).is_ok(),
+            Self::Proceeded(underway) => game.proceed(*underway),
+            Self::Asked { player, .. } => game.next() == *player && game.can_be_asked(),
+            Self::Answered(reply) => {
+                game.next() == reply.player
+                    && (game.jump_ahead().is_some() || game.answer_for_a_star(reply.is_right()))
+            }
+            Self::Moved(made) => repeat(game, made),
+            Self::Missed { player } => *player < game.seats().len(),
+            Self::Won { player, .. } => game.winner() == Some(*player),
+            Self::PlayingOn => game.play_on().is_ok(),
+            Self::Finished { player, place } => {
+                game.finishers().into_iter().zip(1..).any(|it| it == (*player, *place))
+            }
+            Self::DayEnded { home } => {
+                game.ending() == Some(if *home { Ending::TeamHome } else { Ending::Nightfall })
+            }
+            Self::Ended => game.end().is_ok(),
+            Self::Over { .. } => game.is_over(),
         };
-        let fits = self.can_play(made.roll)
-            && self.underway().is_none_or(|it| it.face == made.roll && it.jumps <= jumps)
-            && self.preview_within(made.roll, jumps) == *made;
-        if fits {
-            self.0.play_within(made.roll, jumps);
-        }
-        fits
+        fits.then_some(()).ok_or(OutOfStep)
     }
+}
 
-    pub(crate) fn offer_roll(&mut self, face: Face) -> bool {
-        self.0.offer_roll(face)
+/// Lays two dice down, and tells whether they could have been rolled.
+fn offer(game: &mut Game, dice: [Face; 2]) -> bool {
+    let fits = !game.is_over() && game.rules().pick && game.choice().is_none();
+    let fits = fits && dice.iter().all(|&face| game.rules().die.shows(face));
+    if fits {
+        game.offer(dice);
     }
+    fits
+}
 
-    pub(crate) fn choose_counter(&mut self, counter: usize) -> bool {
-        self.0.choose_counter(counter).is_ok()
+/// Makes a move again, and tells whether it could have been made.
+fn repeat(game: &mut Game, made: &Move) -> bool {
+    // Only a move that was under way can have stopped short of a jump.
+    let jumps = match game.underway() {
+        Some(_) => made.jumps.len(),
+        None => game.preview(made.roll).jumps.len(),
+    };
+    let fits = game.can_play(made.roll)
+        && game.underway().is_none_or(|it| it.face == made.roll && it.jumps <= jumps)
+        && game.preview_within(made.roll, jumps) == *made;
+    if fits {
+        game.play_within(made.roll, jumps);
     }
-
-    pub(crate) fn answer(&mut self, is_right: bool) -> bool {
-        self.jump_ahead().is_some() || self.0.answer_for_a_star(is_right)
-    }
-
-    pub(crate) fn end(&mut self) -> bool {
-        self.0.end().is_ok()
-    }
-
-    pub(crate) fn proceed(&mut self, to: Underway) -> bool {
-        self.0.proceed(to)
-    }
-
-    /// Goes on after the win, and tells whether it could.
-    pub(crate) fn play_on(&mut self) -> bool {
-        self.0.play_on().is_ok()
-    }
+    fits
 }
 
 impl Deref for Replica {
