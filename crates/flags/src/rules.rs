@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 use rules::{Clash, Day, Die, Entry, Finish, GameError, Jumps, Mode, Rules, Sixes};
-use session::Seeds;
+use session::{fresh_seed, well_spread_seed};
 use store::{NamedBoard, Store, is_board_link};
 use text::{HouseRule, Phrase, Wording, phrase};
 
@@ -135,9 +135,8 @@ impl RulesFlags {
 
     /// The seed that was named or else a fresh one, which for a Shuffle board is well spread.
     pub fn seed(&self, named: Option<u64>) -> u64 {
-        let mut seeds = Seeds::starting_at(named);
         let is_shuffled = self.mode() == Mode::Shuffle && self.board.is_none();
-        if is_shuffled { seeds.next_shuffle_seed() } else { seeds.next_seed() }
+        named.unwrap_or_else(if is_shuffled { well_spread_seed } else { fresh_seed })
     }
 
     /// The board to play on: the chosen one, or else the mode's, which in Shuffle `seed` fixes.

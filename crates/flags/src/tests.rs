@@ -55,6 +55,12 @@ fn the_level_reaches_the_opponent_of_a_lone_player() {
 fn later_games_count_up_from_a_given_seed() {
     let mut seeds = window(&format!("--seed {}", u64::MAX)).unwrap().game.seeds();
     assert_eq!([(); 3].map(|()| seeds.next_seed()), [u64::MAX, 0, 1]);
+    assert!(seeds.is_named());
+}
+
+#[test]
+fn a_named_seed_is_never_exchanged_for_a_better_board() {
+    assert_eq!(window("--mode shuffle").unwrap().game.rules.seed(Some(42)), 42);
 }
 
 #[test]
@@ -62,6 +68,7 @@ fn without_a_seed_each_game_gets_a_fresh_one() {
     let mut seeds = window("").unwrap().game.seeds();
     let [first, second, third] = [(); 3].map(|()| seeds.next_seed());
     assert!(first.abs_diff(second) > 1 || second.abs_diff(third) > 1);
+    assert!(!seeds.is_named());
 }
 
 proptest! {

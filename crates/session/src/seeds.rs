@@ -18,16 +18,7 @@ impl Seeds {
     }
 
     pub fn next_seed(&mut self) -> u64 {
-        self.next_or(fresh_seed)
-    }
-
-    /// The next seed for a Shuffle board. If none was given, it is as slow as [`well_spread_seed`].
-    pub fn next_shuffle_seed(&mut self) -> u64 {
-        self.next_or(well_spread_seed)
-    }
-
-    fn next_or(&mut self, unnamed: fn() -> u64) -> u64 {
-        let seed = self.0.unwrap_or_else(unnamed);
+        let seed = self.0.unwrap_or_else(fresh_seed);
         self.0 = self.0.map(|given| given.wrapping_add(1));
         seed
     }

@@ -75,10 +75,3 @@ fn a_game_that_is_played_on_outlasts_a_new_one() {
 fn whoever_came_last_starts_the_next_game_and_the_order_goes_round_as_before() {
     assert!(won(false).game().seats_from_last().iter().map(Seat::name).eq(["C", "A", "B"]));
 }
-
-#[test]
-fn a_named_seed_is_never_exchanged_for_a_better_board() {
-    let mut seeds = Seeds::starting_at(Some(42));
-    assert_eq!([seeds.next_shuffle_seed(), seeds.next_seed()], [42, 43]);
-    assert!(seeds.is_named() && !Seeds::starting_at(None).is_named());
-}
