@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use art::{self, Drawing, Export, ExportError, Format, Layout, PRINTED_SIDE, Paper, Raster, Theme};
+use art::{self, Drawing, Export, ExportError, Format, Layout, PRINTED_SIDE, Paper, Theme};
 use platform::{paper_locale, storage};
 use rules::{Board, Outfit, Rules};
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::folder::{holds, path_for, replace};
-use super::pixels::Pixels;
+use super::picture::decode;
 use super::{NamedBoard, Picture, Store};
 
 /// The most letters (graphemes) in an exported file's name, without its ending.
@@ -65,11 +65,12 @@ fn photograph(
     board: &Board,
     theme: &Theme,
 ) -> Result<(Drawing, Layout), ExportError> {
-    let Pixels { width, height, rgba } = picture.decode(PRINTED_SIDE).map_err(|cause| {
+    let photo = decode(&picture.path, PRINTED_SIDE).map_err(|cause| {
         ExportError(phrase!("picture-not-printed", file = picture.path.as_path(), reason = cause))
     })?;
-    let layout = Layout::over_picture(board, width as f32 / height as f32, picture.margin);
-    Ok((art::photograph(Raster { width, height, rgba }, &layout, theme)?, layout))
+    let layout =
+        Layout::over_picture(board, photo.width as f32 / photo.height as f32, picture.margin);
+    Ok((art::photograph(photo, &layout, theme)?, layout))
 }
 
 impl Store {

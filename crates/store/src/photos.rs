@@ -10,7 +10,7 @@ use text::phrase;
 use super::design::Photo;
 use super::format::fingerprint;
 use super::notices::Outcome;
-use super::{Picture, Store};
+use super::{Picture, Store, picture};
 
 pub(crate) const PICTURES: &str = "pictures";
 /// How long a new photo is kept unused. An open editor's Undo may still lead back to it.
@@ -62,8 +62,6 @@ impl Store {
 }
 
 fn pixels_of(path: &Path) -> Outcome<Raster> {
-    let pixels = Picture { path: path.to_owned(), margin: 0.0 }.decode(PRINTED_SIDE);
-    let pixels =
-        pixels.map_err(|cause| phrase!("picture-not-opened", file = path, reason = cause))?;
-    Ok(Raster { width: pixels.width, height: pixels.height, rgba: pixels.rgba })
+    picture::decode(path, PRINTED_SIDE)
+        .map_err(|cause| phrase!("picture-not-opened", file = path, reason = cause))
 }

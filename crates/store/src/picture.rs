@@ -2,14 +2,14 @@
 
 use std::io::{BufRead, Seek};
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use art::Raster;
 use platform::{Entry, storage};
 use serde::{Deserialize, Serialize};
 use text::{Phrase, file_fault, phrase};
 
-use super::encoding;
-use super::pixels::{self, Pixels};
+use super::{encoding, pixels};
 
 /// More than any picture that we decode needs, and a JPEG is read whole.
 const MAX_FILE_MEGABYTES: u64 = 500;
@@ -25,8 +25,8 @@ pub struct Picture {
 /// Decodes a picture the right way up and no larger than `max_side`, or says why it cannot be used.
 ///
 /// A small side costs little time and memory, so this is also how to make a thumbnail.
-pub fn load_picture(picture: &Picture, max_side: u32) -> Result<Pixels, Phrase> {
-    picture.decode(max_side).map_err(|cause| picture.complaint(cause))
+pub fn load_picture(picture: &Picture, max_side: u32) -> Result<Raster, Phrase> {
+    decode(&picture.path, max_side).map_err(|cause| picture.complaint(cause))
 }
 
 impl Picture {
@@ -34,29 +34,29 @@ impl Picture {
 
     /// Checks the file's header for faults, and reads no further.
     pub fn check(&self) -> Result<(), Phrase> {
-        self.check_header().map_err(|cause| self.complaint(cause))
-    }
-
-    /// As [`Self::check`], but the error is only the cause.
-    pub(crate) fn check_header(&self) -> Result<(), Phrase> {
-        pixels::check_header(self.open()?)
-    }
-
-    /// As [`load_picture`], but the error is only the cause.
-    pub(crate) fn decode(&self, max_side: u32) -> Result<Pixels, Phrase> {
-        pixels::decode(self.open()?, max_side)
-    }
-
-    fn open(&self) -> Result<impl BufRead + Seek, Phrase> {
-        let entry = storage::entry(&self.path).map_err(|error| file_fault(&error))?;
-        let Entry::File { bytes } = entry else { return Err(phrase!("picture-not-a-file")) };
-        if bytes > MAX_FILE_MEGABYTES * 1_000_000 {
-            return Err(phrase!("picture-too-many-bytes", megabytes = MAX_FILE_MEGABYTES));
-        }
-        storage::open(&self.path).map_err(|error| file_fault(&error))
+        check_header(&self.path).map_err(|cause| self.complaint(cause))
     }
 
     fn complaint(&self, cause: Phrase) -> Phrase {
         phrase!("notice-bad-picture", file = self.path.as_path(), reason = cause)
     }
+}
+
+/// As [`Picture::check`], but the error is only the cause.
+pub(crate) fn check_header(path: &Path) -> Result<(), Phrase> {
+    pixels::check_header(open(path)?)
+}
+
+/// As [`load_picture`], but the error is only the cause.
+pub(crate) fn decode(path: &Path, max_side: u32) -> Result<Raster, Phrase> {
+    pixels::decode(open(path)?, max_side)
+}
+
+fn open(path: &Path) -> Result<impl BufRead + Seek, Phrase> {
+    let entry = storage::entry(path).map_err(|error| file_fault(&error))?;
+    let Entry::File { bytes } = entry else { return Err(phrase!("picture-not-a-file")) };
+    if bytes > MAX_FILE_MEGABYTES * 1_000_000 {
+        return Err(phrase!("picture-too-many-bytes", megabytes = MAX_FILE_MEGABYTES));
+    }
+    storage::open(path).map_err(|error| file_fault(&error))
 }

@@ -26,7 +26,7 @@ use crate::players_file::PLAYERS;
 use crate::save_files::{EARLIER_GAMES, SAVE};
 use crate::settings_file::{SETTINGS, SettingsFile};
 use crate::translations::{self, LANGUAGES, tag_of};
-use crate::{BoardDraft, Picture};
+use crate::{BoardDraft, picture};
 
 struct Gathering<'a> {
     folder: &'a Folder<'a>,
@@ -179,7 +179,7 @@ impl Destination for Gathering<'_> {
         if let Some(name) = self.names.get(old) {
             return Ok(Some(name.clone()));
         }
-        let sound = Picture { path: old.to_owned(), margin: 0.0 }.check_header();
+        let sound = picture::check_header(old);
         if let (Ok(()), Ok(Entry::File { bytes })) = (&sound, storage::entry(old)) {
             check_limits(0, self.bytes + bytes)?;
         }

@@ -28,7 +28,7 @@ use crate::save_files::SAVE;
 use crate::settings_file::{SETTINGS, SettingsFile};
 use crate::translations::{LANGUAGES, tag_of};
 use crate::{
-    BoardDraft, Design, FinishedGame, GameAnswers, NamedBoard, Picture, Players, SavedGame,
+    BoardDraft, Design, FinishedGame, GameAnswers, NamedBoard, Players, SavedGame, picture,
 };
 
 struct Restoring<'a> {
@@ -77,7 +77,7 @@ impl Folder<'_> {
     /// The boards and drafts in one of our folders.
     fn likenesses_in(&self, dir: &Path) -> HashMap<Likeness, PathBuf> {
         let on_disk = |path: &Path| {
-            Picture { path: path.to_owned(), margin: 0.0 }.check_header().ok()?;
+            picture::check_header(path).ok()?;
             storage::read(path).ok().map(|bytes| fingerprint(&bytes))
         };
         let read = |path: PathBuf| {

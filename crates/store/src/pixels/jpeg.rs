@@ -16,17 +16,13 @@ use super::size::Size;
 const SCALES: [JpegScale; 3] = [JpegScale::Eighth, JpegScale::Quarter, JpegScale::Half];
 const CHANNELS: usize = 3;
 
-pub(super) fn check_header(file: impl BufRead + Seek) -> Result<(), Phrase> {
-    read_header(file).map(drop)
-}
-
 /// The pixels, and any Exif data.
 pub(super) fn decode(
     mut file: impl BufRead + Seek,
     max_side: u32,
 ) -> Result<(Shrinker, Option<Vec<u8>>), Phrase> {
     // A picture that is too large is refused before it is read.
-    check_header(&mut file)?;
+    read_header(&mut file)?;
     let mut bytes = Vec::new();
     file.rewind()
         .and_then(|()| file.read_to_end(&mut bytes))
@@ -56,7 +52,7 @@ pub(super) fn decode(
     Ok((shrinker, exif))
 }
 
-fn read_header<T: ZByteReaderTrait>(file: T) -> Result<(JpegDecoder<T>, Size), Phrase> {
+pub(super) fn read_header<T: ZByteReaderTrait>(file: T) -> Result<(JpegDecoder<T>, Size), Phrase> {
     // Cameras and scanners bend the standard, and the limit on size is ours.
     let options = DecoderOptions::default()
         .set_strict_mode(false)

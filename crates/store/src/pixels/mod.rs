@@ -7,17 +7,10 @@ mod size;
 
 use std::io::{BufRead, Seek};
 
+use art::Raster;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageFormat};
 use text::{Phrase, file_fault, phrase};
-
-/// A decoded picture: sRGB with straight alpha, top row first.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pixels {
-    pub width: u32,
-    pub height: u32,
-    pub rgba: Vec<u8>,
-}
 
 enum Format {
     Jpeg,
@@ -26,12 +19,12 @@ enum Format {
 
 pub(crate) fn check_header(mut file: impl BufRead + Seek) -> Result<(), Phrase> {
     match format_of(&mut file)? {
-        Format::Jpeg => jpeg::check_header(file),
-        Format::Png => png::check_header(file),
+        Format::Jpeg => jpeg::read_header(file).map(drop),
+        Format::Png => png::read_header(file).map(drop),
     }
 }
 
-pub(super) fn decode(mut file: impl BufRead + Seek, max_side: u32) -> Result<Pixels, Phrase> {
+pub(super) fn decode(mut file: impl BufRead + Seek, max_side: u32) -> Result<Raster, Phrase> {
     let (shrinker, exif) = match format_of(&mut file)? {
         Format::Jpeg => jpeg::decode(file, max_side)?,
         Format::Png => png::decode(file, max_side)?,
@@ -41,7 +34,7 @@ pub(super) fn decode(mut file: impl BufRead + Seek, max_side: u32) -> Result<Pix
         image.apply_orientation(orientation);
     }
     let (width, height) = (image.width(), image.height());
-    Ok(Pixels { width, height, rgba: image.into_rgba8().into_raw() })
+    Ok(Raster { width, height, rgba: image.into_rgba8().into_raw() })
 }
 
 /// The contents decide the format: a scan's name often says otherwise.

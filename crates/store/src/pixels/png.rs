@@ -8,10 +8,6 @@ use text::{Phrase, phrase};
 use super::shrinker::Shrinker;
 use super::size::Size;
 
-pub(super) fn check_header(file: impl BufRead + Seek) -> Result<(), Phrase> {
-    read_header(file).map(drop)
-}
-
 /// The pixels, and any Exif data.
 pub(super) fn decode(
     file: impl BufRead + Seek,
@@ -34,7 +30,7 @@ pub(super) fn decode(
     Ok((shrinker, exif))
 }
 
-fn read_header<R: BufRead + Seek>(file: R) -> Result<(Reader<R>, Size), Phrase> {
+pub(super) fn read_header<R: BufRead + Seek>(file: R) -> Result<(Reader<R>, Size), Phrase> {
     let mut decoder = Decoder::new(file);
     decoder.set_transformations(Transformations::normalize_to_color8());
     decoder.set_ignore_text_chunk(true);

@@ -1,12 +1,12 @@
 //! Pictures of boards.
 
+use art::Raster;
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::PngEncoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage};
 use text::Phrase;
 
-use crate::pixels::Pixels;
 use crate::{Picture, load_picture};
 
 /// White on the left and black on the right, with enough grain to be worth compressing.
@@ -38,14 +38,14 @@ fn write_turned(mut encoder: impl ImageEncoder, orientation: Orientation) {
 }
 
 #[track_caller]
-fn assert_looks_like(pixels: &Pixels, whole: &DynamicImage, max_side: u32) {
+fn assert_looks_like(pixels: &Raster, whole: &DynamicImage, max_side: u32) {
     let wanted = whole.thumbnail(max_side, max_side).into_rgba8();
     assert_eq!((pixels.width, pixels.height), wanted.dimensions());
     let errors = pixels.rgba.iter().zip(wanted.iter()).map(|(a, b)| usize::from(a.abs_diff(*b)));
     assert!(errors.sum::<usize>() < 3 * wanted.len());
 }
 
-fn load(bytes: &[u8], max_side: u32) -> Result<Pixels, String> {
+fn load(bytes: &[u8], max_side: u32) -> Result<Raster, String> {
     with_picture(bytes, |picture| load_picture(picture, max_side))
 }
 
@@ -63,7 +63,7 @@ fn with_picture<T>(
 fn a_picture_is_scaled_down_but_never_up_whatever_its_file_is_called() {
     for format in [ImageFormat::Png, ImageFormat::Jpeg] {
         for (max_side, size) in [(40, (40, 20)), (4000, (160, 80))] {
-            let Pixels { width, height, rgba } = load(&encoded(format), max_side).unwrap();
+            let Raster { width, height, rgba } = load(&encoded(format), max_side).unwrap();
             assert_eq!(((width, height), rgba.len() as u32), (size, width * height * 4));
         }
     }
@@ -105,7 +105,7 @@ fn grey_clear_and_deep_pictures_keep_their_colours() {
 #[test]
 fn a_thumbnail_averages_fine_lines_and_a_sliver_keeps_a_pixel() {
     let lines = RgbImage::from_fn(999, 3, |x, _| Rgb([if x % 2 == 0 { 200 } else { 0 }; 3]));
-    let Pixels { width, height, rgba } =
+    let Raster { width, height, rgba } =
         load(&file_of(&lines.into(), ImageFormat::Png), 70).unwrap();
     assert_eq!((width, height), (70, 1));
     assert!(rgba.chunks(4).all(|pixel| pixel[0].abs_diff(100) < 8), "{rgba:?}");
