@@ -3,7 +3,6 @@
 //! An answer has its number in its game, so it counts once however often it is added.
 
 use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
 
 use platform::milliseconds_since_1970;
 use rules::{Progress, Prompt, QuestionSet};
@@ -129,10 +128,10 @@ impl Store {
     pub fn add_answers(&self, given: &GameAnswers) {
         if given.count() > 0 {
             let given = GameAnswers { at_ms: milliseconds_since_1970(), ..given.clone() };
-            self.or_warn(self.lock_to_write().and_then(|folder| {
+            self.change(|folder| {
                 let players = folder.known_players();
                 folder.add_answers(given.marked(|(name, _)| players.last_called(name)))
-            }));
+            });
         }
     }
 
@@ -164,7 +163,7 @@ impl Folder<'_> {
         let mut stored = self.read(&path)?.unwrap_or_else(|| given.emptied());
         let added = stored.add(given);
         if added > 0 {
-            self.replace(&path, &self.encode(&stored)?)?;
+            self.write(&path, &stored)?;
         }
         Ok(added)
     }
@@ -172,15 +171,12 @@ impl Folder<'_> {
     /// Every game's answers, the earliest first. The saves are read too, since a kill may have come
     /// between the writing of a save and that of its answers.
     pub(crate) fn all_answers(&self, players: &Players) -> Vec<GameAnswers> {
-        let read = |path: PathBuf| self.store.or_warn(self.read::<GameAnswers>(&path))?;
         let of_save =
             |(_, saved)| GameAnswers::of(&saved).marked(|(name, _)| players.last_called(name));
+        let saved = self.every_game().into_iter().map(of_save);
+        let stored = self.read_all::<GameAnswers>(ANSWERS).into_iter().map(|(_, given)| given);
         let mut games = HashMap::new();
-        for given in self
-            .saves_in(ANSWERS)
-            .filter_map(read)
-            .chain(self.every_game().into_iter().map(of_save))
-        {
+        for given in stored.chain(saved) {
             games.entry(given.game.clone()).or_insert_with(|| given.emptied()).add(given);
         }
         let mut games = Vec::from_iter(games.into_values().filter(|given| given.count() > 0));

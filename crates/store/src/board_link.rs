@@ -83,8 +83,8 @@ impl Store {
         }
         let board = NamedBoard { name: self.free_name(&board.name, None), ..board };
         let (name, file) = (board.file_name(), board.to_file_text());
-        let kept = (self.lock_to_write())
-            .and_then(|folder| folder.add_file(&self.boards_dir(), name.as_ref(), file.as_bytes()));
-        Ok(self.or_warn(kept).and_then(|path| NamedBoard::read(&path).ok()).unwrap_or(board))
+        let dir = self.boards_dir();
+        let kept = self.change(|folder| folder.add_file(&dir, name.as_ref(), file.as_bytes()));
+        Ok(kept.and_then(|path| NamedBoard::read(&path).ok()).unwrap_or(board))
     }
 }

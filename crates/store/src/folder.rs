@@ -55,6 +55,11 @@ impl Store {
         Ok(self.lock())
     }
 
+    /// Makes a change under [`Self::lock_to_write`]. If it fails, there is a notice and `None`.
+    pub(crate) fn change<T>(&self, change: impl FnOnce(Folder) -> Outcome<T>) -> Option<T> {
+        self.or_warn(self.lock_to_write().and_then(change))
+    }
+
     /// [`Self::lock_to_write`], for a change that cannot be made while another program has the lock.
     pub(crate) fn lock_alone(&self) -> Outcome<Folder<'_>> {
         Some(self.lock_to_write()?).filter(|it| !it.is_locked_out).ok_or(phrase!("notice-busy"))
@@ -86,6 +91,11 @@ impl Folder<'_> {
 
     pub fn encode<T: Format>(&self, contents: &T) -> Outcome<Vec<u8>> {
         encode(contents).map_err(|error| cannot_save(self.store.data_dir(), &error))
+    }
+
+    /// Replaces one of our JSON files.
+    pub fn write<T: Format>(&self, path: &Path, contents: &T) -> Outcome<()> {
+        self.replace(path, &self.encode(contents)?)
     }
 
     /// [`replace`], with a failure put into words.

@@ -91,7 +91,7 @@ impl Folder<'_> {
         let mut history = History { games: self.finished_games()? };
         let before = history.games.len();
         if history.add(won) {
-            self.replace(&self.path(HISTORY), &self.encode(&history)?)?;
+            self.write(&self.path(HISTORY), &history)?;
         }
         Ok(history.games.len() - before)
     }

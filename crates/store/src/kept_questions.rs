@@ -30,7 +30,7 @@ impl Format for Kept {
 
 impl Store {
     pub fn keep_questions(&self, file: &QuestionFile) {
-        self.or_warn(self.lock_to_write().and_then(|folder| folder.keep_questions(file)));
+        self.change(|folder| folder.keep_questions(file));
     }
 
     /// Reads the file again, or keeps the old questions if it has gone or needs a person's check.
@@ -101,7 +101,7 @@ impl Folder<'_> {
         match file.rows.get().filter(|rows| !rows.is_empty() && !storage::exists(&path)) {
             Some(rows) => {
                 self.spare(&path, TIME_TO_BE_USED);
-                self.replace(&path, &self.encode(&Kept { questions: rows.clone() })?)
+                self.write(&path, &Kept { questions: rows.clone() })
             }
             None => Ok(()),
         }

@@ -138,7 +138,6 @@ impl Folder<'_> {
     }
 
     fn lessons(&self) -> Vec<(PathBuf, Lesson)> {
-        let read = |path: PathBuf| Some((path.clone(), self.store.or_warn(self.read(&path))??));
-        self.saves_in(LESSONS).filter_map(read).collect()
+        self.read_all(LESSONS)
     }
 }

@@ -8,7 +8,7 @@ use text::Phrase;
 use super::board_file::{self, is_board_file};
 use super::design::BoardDraft;
 use super::exports::file_words;
-use super::folder::{Folder, holds, path_for, replace, unused_path};
+use super::folder::{holds, path_for, replace, unused_path};
 use super::format::fingerprint;
 use super::notices::{Outcome, cannot_read, cannot_save};
 use super::{NamedBoard, Picture, PictureFile, Store};
@@ -29,9 +29,7 @@ impl Store {
     }
 
     pub fn save_draft(&self, draft: &BoardDraft) {
-        let write =
-            |folder: Folder| folder.replace(&self.draft_path(draft), &folder.encode(draft)?);
-        self.or_warn(self.lock_to_write().and_then(write));
+        self.change(|folder| folder.write(&self.draft_path(draft), draft));
     }
 
     /// Saves a draft, as the one to go back to if the editor is not left.

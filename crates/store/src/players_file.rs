@@ -92,8 +92,7 @@ impl Store {
 
     /// Makes a change that cannot be refused. If it cannot be stored, there is a notice and `None`.
     pub(crate) fn change_players<T>(&self, change: impl FnOnce(&mut Players) -> T) -> Option<T> {
-        let write = |folder: Folder| folder.change_players(|players| Ok(change(players)));
-        self.or_warn(self.lock_to_write().and_then(write))
+        self.change(|folder| folder.change_players(|players| Ok(change(players))))
     }
 }
 
@@ -113,7 +112,7 @@ impl Folder<'_> {
     }
 
     pub(crate) fn write_players(&self, players: &Players) -> Outcome<()> {
-        self.replace(&self.path(PLAYERS), &self.encode(players)?)
+        self.write(&self.path(PLAYERS), players)
     }
 
     fn change_players<T>(&self, change: impl FnOnce(&mut Players) -> Outcome<T>) -> Outcome<T> {

@@ -61,7 +61,8 @@ impl Store {
     /// Makes this the saved game or, once it is over, the ending, and adds its win to the history.
     /// Tells whether it is safely on the disk.
     pub fn save_game(&self, saved: &mut SavedGame) -> bool {
-        let written = self.lock_to_write().map(Folder::caught_up).and_then(|folder| {
+        let written = self.change(|folder| {
+            let folder = folder.caught_up();
             saved.saved_at_ms = milliseconds_since_1970();
             if let Some(file) = &saved.question_file {
                 self.or_warn(folder.keep_questions(file));
@@ -72,7 +73,7 @@ impl Store {
                 folder.write_save(saved)
             }
         });
-        self.or_warn(written).is_some()
+        written.is_some()
     }
 
     /// Adds games that were won in a room to the history, each once, and leaves the save alone.
@@ -82,7 +83,7 @@ impl Store {
         for game in &mut won {
             game.own_board = own.iter().any(|board| board.name == game.board);
         }
-        self.or_warn(self.lock_to_write().and_then(|folder| folder.record_wins(won)));
+        self.change(|folder| folder.record_wins(won));
     }
 
     /// Deletes one of the unfinished games, unless it has been played on since it was listed.

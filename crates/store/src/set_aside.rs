@@ -65,6 +65,12 @@ impl Folder<'_> {
         read_if_present(path)?.map_or(Ok(None), |bytes| self.decode_or_set_aside(path, &bytes))
     }
 
+    /// The JSON files in one of our folders, with a notice for each that cannot be read.
+    pub(crate) fn read_all<T: Format>(&self, dir: &str) -> Vec<(PathBuf, T)> {
+        let read = |path: PathBuf| Some((path.clone(), self.store.or_warn(self.read(&path))??));
+        self.saves_in(dir).filter_map(read).collect()
+    }
+
     pub(crate) fn decode_or_set_aside<T: Format>(
         &self,
         path: &Path,

@@ -68,8 +68,7 @@ impl Store {
             _ => settings.clone(),
         };
         if old.as_ref().is_none_or(|old| old.settings != merged) {
-            let new = SettingsFile { settings: merged, ..old.unwrap_or_default() };
-            folder.replace(&path, &folder.encode(&new)?)?;
+            folder.write(&path, &SettingsFile { settings: merged, ..old.unwrap_or_default() })?;
         }
         *seen = Some(settings.clone());
         Ok(())

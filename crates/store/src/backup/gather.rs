@@ -15,7 +15,7 @@ use crate::board_file::{self, is_board_file};
 use crate::boards::BOARDS;
 use crate::deleted_boards::DELETED;
 use crate::folder::Folder;
-use crate::format::{Format, fingerprint};
+use crate::format::fingerprint;
 use crate::history::{FinishedGame, HISTORY, History};
 use crate::kept_questions::{Kept, QUESTIONS};
 use crate::lessons::{LESSONS, Lesson};
@@ -77,9 +77,9 @@ impl Gathering<'_> {
 
     fn add_drafts(&mut self) -> Outcome<()> {
         for dir in [DRAFTS, DELETED] {
-            for (name, mut draft) in self.read_all::<BoardDraft>(dir) {
+            for (path, mut draft) in self.folder.read_all::<BoardDraft>(dir) {
                 self.relink_draft(&mut draft)?;
-                self.add_in(dir, &name, self.folder.encode(&draft)?)?;
+                self.add_in(dir, &name_of(&path), self.folder.encode(&draft)?)?;
             }
         }
         Ok(())
@@ -112,11 +112,11 @@ impl Gathering<'_> {
         for given in folder.all_answers(&folder.known_players()) {
             self.add(format!("{ANSWERS}/{}", given.file_name()), folder.encode(&given)?)?;
         }
-        for (name, questions) in self.read_all::<Kept>(QUESTIONS) {
-            self.add_in(QUESTIONS, &name, folder.encode(&questions)?)?;
+        for (path, questions) in folder.read_all::<Kept>(QUESTIONS) {
+            self.add_in(QUESTIONS, &name_of(&path), folder.encode(&questions)?)?;
         }
-        for (name, lesson) in self.read_all::<Lesson>(LESSONS) {
-            self.add_in(LESSONS, &name, folder.encode(&lesson)?)?;
+        for (path, lesson) in folder.read_all::<Lesson>(LESSONS) {
+            self.add_in(LESSONS, &name_of(&path), folder.encode(&lesson)?)?;
         }
         for path in self.files_in(LANGUAGES) {
             if let Some(tag) = tag_of(&path)
@@ -133,14 +133,6 @@ impl Gathering<'_> {
 
     fn files_in(&self, dir: &str) -> Vec<PathBuf> {
         self.folder.store.files_in(&self.folder.path(dir))
-    }
-
-    /// The JSON files in a folder, each with its name.
-    fn read_all<T: Format>(&self, dir: &str) -> Vec<(String, T)> {
-        let folder = self.folder;
-        let read =
-            |path: PathBuf| Some((name_of(&path), folder.store.or_warn(folder.read(&path))??));
-        folder.saves_in(dir).filter_map(read).collect()
     }
 
     fn or_leave_out<T>(&self, file: &Path, read: Result<T, Phrase>) -> Option<T> {

@@ -34,8 +34,6 @@ use crate::{
 struct Restoring<'a> {
     folder: &'a Folder<'a>,
     pictures: Files,
-    /// The fingerprint of each of `pictures`.
-    fingerprints: HashMap<PathBuf, u64>,
     /// Each picture's path from the boards folder here, by its name in the backup.
     placed_pictures: HashMap<PathBuf, String>,
     /// Each board's path here, by its name in the backup.
@@ -49,17 +47,9 @@ type Likeness = u64;
 impl Folder<'_> {
     pub(super) fn restore(&self, mut contents: Contents) -> Outcome<Tally> {
         let pictures = take(&mut contents.pictures);
-        let fingerprints =
-            pictures.iter().map(|(name, it)| (name.into(), fingerprint(it))).collect();
         let (placed_pictures, placed_boards, added) = Default::default();
-        let mut restoring = Restoring {
-            folder: self,
-            pictures,
-            fingerprints,
-            placed_pictures,
-            placed_boards,
-            added,
-        };
+        let mut restoring =
+            Restoring { folder: self, pictures, placed_pictures, placed_boards, added };
         // Each comes before whatever refers to it.
         restoring.add_questions(&contents.questions)?;
         restoring.add_boards(&mut contents)?;
@@ -111,7 +101,8 @@ impl Restoring<'_> {
 
     fn add_boards(&mut self, contents: &mut Contents) -> Outcome<()> {
         let (folder, boards_dir) = (self.folder, self.boards_dir());
-        let fingerprints = take(&mut self.fingerprints);
+        let fingerprints: HashMap<PathBuf, u64> =
+            self.pictures.iter().map(|(name, it)| (name.into(), fingerprint(it))).collect();
         let in_backup = |path: &Path| fingerprints.get(path).copied();
         // Other pictures come only with a board or a game that is new here.
         for photo in fingerprints.keys().filter(|name| name.starts_with(PICTURES)) {
@@ -136,7 +127,7 @@ impl Restoring<'_> {
                 while storage::exists(&folder.store.draft_path(draft)) {
                     draft.id = random_number();
                 }
-                folder.replace(&folder.store.draft_path(draft), &folder.encode(draft)?)?;
+                folder.write(&folder.store.draft_path(draft), draft)?;
                 self.added.boards += 1;
             }
         }
@@ -258,7 +249,7 @@ impl Restoring<'_> {
             Some(_) => return Ok(()),
         };
         self.added.settings = true;
-        self.folder.replace(&path, &self.folder.encode(&file)?)
+        self.folder.write(&path, &file)
     }
 }
 
