@@ -14,14 +14,23 @@ const IN_NUMBERS: &str = " ,.:/-%()eE$€£";
 /// A CSV file in UTF-8, with the mark and the separator that Excel expects in the language in use.
 pub fn csv(heading: &[Phrase], rows: impl IntoIterator<Item = Vec<Value>>) -> Vec<u8> {
     let separator = if phrase!("csv-separator").to_string() == ";" { b';' } else { b',' };
+    let heading = heading.iter().map(|title| title.to_string().into()).collect();
+    let cell = |value: Value| value.as_str().map_or_else(|| value.to_string(), as_text);
+    let rows = [heading].into_iter().chain(rows).map(|row: Vec<Value>| row.into_iter().map(cell));
+    with_separator(separator, rows)
+}
+
+/// The cells as they are, after a byte order mark, with the line endings of Windows.
+pub(crate) fn with_separator(
+    separator: u8,
+    rows: impl Iterator<Item = impl Iterator<Item = impl AsRef<[u8]>>>,
+) -> Vec<u8> {
     let mut sheet = csv::WriterBuilder::new();
     sheet.flexible(true).delimiter(separator).terminator(csv::Terminator::CRLF);
     let mut sheet = sheet.from_writer(Vec::from("\u{feff}"));
-    let heading = heading.iter().map(|title| title.to_string().into()).collect();
-    for row in [heading].into_iter().chain(rows) {
-        let cell = |value: &Value| value.as_str().map_or_else(|| value.to_string(), as_text);
+    for row in rows {
         // Writing to memory cannot fail.
-        sheet.write_record(row.iter().map(cell)).ok();
+        sheet.write_record(row).ok();
     }
     sheet.into_inner().unwrap_or_default()
 }

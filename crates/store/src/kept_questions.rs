@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use text::phrase;
 
 use super::Store;
+use super::csv_file::with_separator;
 use super::folder::{Folder, replace};
 use super::format::{FileKind, Format};
 use super::notices::{Outcome, cannot_save};
@@ -84,14 +85,8 @@ impl Store {
 /// The example as UTF-16 with tabs. In UTF-8, Excel splits only at its region's own separator, and
 /// a `sep=` line makes it misread the letters.
 fn example() -> Vec<u8> {
-    let mut sheet = csv::WriterBuilder::new();
-    sheet.flexible(true).delimiter(b'\t').terminator(csv::Terminator::CRLF);
-    let mut sheet = sheet.from_writer(Vec::from("\u{feff}"));
-    for row in phrase!("questions-example").to_string().lines() {
-        // Writing to memory cannot fail.
-        sheet.write_record(row.split('|').map(str::trim)).ok();
-    }
-    let text = sheet.into_inner().unwrap_or_default();
+    let rows = phrase!("questions-example").to_string();
+    let text = with_separator(b'\t', rows.lines().map(|row| row.split('|').map(str::trim)));
     String::from_utf8_lossy(&text).encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
