@@ -23,7 +23,7 @@ macro_rules! built_in {
 static BUILT_IN: [Translation; 12] =
     built_in!["en", "es", "pt", "fr", "de", "id", "ru", "ar", "hi", "bn", "zh", "ja"];
 
-static IN_USE: RwLock<Option<Language>> = RwLock::new(None);
+static IN_USE: RwLock<Language> = RwLock::new(Language(&BUILT_IN[0]));
 thread_local!(static ON_THIS_THREAD: Cell<Option<Language>> = const { Cell::new(None) });
 
 struct Translation {
@@ -56,13 +56,13 @@ impl Language {
     /// The language in which phrases are shown: this thread's if it has one, or else the program's.
     pub fn in_use() -> Self {
         let everywhere = || *IN_USE.read().unwrap_or_else(PoisonError::into_inner);
-        ON_THIS_THREAD.get().or_else(everywhere).unwrap_or_else(Self::english)
+        ON_THIS_THREAD.get().unwrap_or_else(everywhere)
     }
 
     pub fn put_in_use(self) {
         match ON_THIS_THREAD.get() {
             Some(_) => self.put_in_use_on_this_thread(),
-            None => *IN_USE.write().unwrap_or_else(PoisonError::into_inner) = Some(self),
+            None => *IN_USE.write().unwrap_or_else(PoisonError::into_inner) = self,
         }
     }
 

@@ -36,8 +36,8 @@ pub struct Arguments<'a> {
 pub(crate) fn proofread(source: &str) -> (String, Vec<Mistake>) {
     let (mut sound, mut mistakes) = (String::new(), Vec::new());
     for (line, entry) in entries(source) {
-        match checked(&entry) {
-            Ok(message) => sound.push_str(&message),
+        match check(&entry) {
+            Ok(()) => sound.push_str(&entry),
             Err(reason) => mistakes.push(Mistake { line, reason }),
         }
     }
@@ -59,7 +59,7 @@ fn entries(source: &str) -> Vec<(usize, String)> {
     entries
 }
 
-fn checked(entry: &str) -> Result<String, Phrase> {
+fn check(entry: &str) -> Result<(), Phrase> {
     let bad_syntax = || phrase!("language-bad-syntax");
     let has_controls = entry.contains(|c: char| c.is_control() && c != '\n');
     if has_controls || entry.matches(['{', '(']).count() > MOST_BRACKETS {
@@ -76,7 +76,7 @@ fn checked(entry: &str) -> Result<String, Phrase> {
             Err(phrase!("language-no-such-argument", argument = excerpt(&format!("${name}"))))
         }
         None if used.refers_elsewhere => Err(bad_syntax()),
-        None => Ok(entry.to_owned()),
+        None => Ok(()),
     }
 }
 
