@@ -59,7 +59,7 @@ pub(super) const ALL: &[Subject] = &[
     subject("tables", "Setup Tables", &[Press("Learn"), Press("Dividing"), Press("Times 5")]),
     subject("class", "Setup Class", &[Press("Learn"), Press("Sums to 10"), Press("Class")]),
     subject("question-for-a-star", ANSWERING, &[])
-        .flags("--player Foxy --questions minus-20 --ask turn --seed 1"),
+        .flags("--player Foxy --questions minus-20 --ask turn"),
     subject("question-dots", ANSWERING, &[Press("Roll dice")])
         .flags("--player Foxy --dice 4 --questions dots"),
     subject("question-sum", ANSWERING, &[Press("Roll dice")])
