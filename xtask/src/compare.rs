@@ -17,16 +17,8 @@ pub struct Flags {
     /// A folder that `screenshots` wrote
     before: PathBuf,
 
-    /// Another
+    /// Another, whose differences/ is given pictures that mark the differences in red
     after: PathBuf,
-
-    /// Where to put the pictures that mark the differences in red [default: AFTER/differences]
-    #[arg(long, value_name = "FOLDER")]
-    out: Option<PathBuf>,
-
-    /// Count colours this close as the same; the default allows for text's rounding
-    #[arg(long, value_name = "PERCENT", default_value_t = ROUNDING_PERCENT)]
-    fuzz: f64,
 }
 
 enum Verdict {
@@ -40,7 +32,7 @@ enum Verdict {
 pub fn run(flags: Flags) -> Result<()> {
     let pictures = &pictures_in(&flags.before)? | &pictures_in(&flags.after)?;
     tools::require(&[COMPARE])?;
-    let out = flags.out.clone().unwrap_or_else(|| flags.after.join("differences"));
+    let out = flags.after.join("differences");
     let (mut same, mut any_marked) = (0, false);
     for picture in &pictures {
         let verdict = judge(&flags, picture, &out.join(picture))?;
@@ -74,10 +66,6 @@ fn pictures_in(folder: &Path) -> Result<BTreeSet<PathBuf>> {
 
 fn judge(flags: &Flags, picture: &Path, difference: &Path) -> Result<Verdict> {
     let files = [flags.before.join(picture), flags.after.join(picture)];
-    ensure!(
-        !files.iter().any(|file| is_same_file(file, difference)),
-        "--out must not be one of the folders that are compared"
-    );
     // One from an earlier comparison would mislead.
     fs::remove_file(difference).ok();
     let (before, after) = match files.each_ref().map(|file| file.exists()) {
@@ -93,7 +81,7 @@ fn judge(flags: &Flags, picture: &Path, difference: &Path) -> Result<Verdict> {
     if before == after {
         return Ok(Verdict::Same);
     }
-    let pixels = mark_differences(&files, flags.fuzz, difference)?;
+    let pixels = mark_differences(&files, difference)?;
     if pixels == 0 {
         fs::remove_file(difference)?;
         return Ok(Verdict::Same);
@@ -101,15 +89,11 @@ fn judge(flags: &Flags, picture: &Path, difference: &Path) -> Result<Verdict> {
     Ok(Verdict::Differs { pixels, of: u64::from(size.width) * u64::from(size.height) })
 }
 
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
-}
-
 /// Returns how many pixels differ.
-fn mark_differences(files: &[PathBuf; 2], fuzz: f64, difference: &Path) -> Result<u64> {
+fn mark_differences(files: &[PathBuf; 2], difference: &Path) -> Result<u64> {
     fs::create_dir_all(difference.with_file_name(""))?;
     let mut compare = COMPARE.command()?;
-    compare.args(["-precision", "12", "-metric", "AE", "-fuzz", &format!("{fuzz}%")]);
+    compare.args(["-precision", "12", "-metric", "AE", "-fuzz", &format!("{ROUNDING_PERCENT}%")]);
     let output = compare.args(files).arg(difference).output()?;
     let said = String::from_utf8_lossy(&output.stderr);
     // Its status is 1 for pictures that differ.

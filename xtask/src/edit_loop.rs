@@ -1,8 +1,7 @@
 //! Times the wait from an edit to its test's result. Each edit is made in the checkout, and undone.
 
-use std::process::{Command, Stdio};
+use std::fs;
 use std::time::{Duration, Instant};
-use std::{env, fs};
 
 use anyhow::{Result, ensure};
 
@@ -58,10 +57,9 @@ pub fn run() -> Result<()> {
 }
 
 fn test(arguments: &str) -> Result<Duration> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["test", "--locked", "--quiet"]).args(tools::words(arguments));
     let start = Instant::now();
-    let output = cargo.current_dir(project::path("")).stderr(Stdio::inherit()).output()?;
+    let arguments = ["test", "--locked", "--quiet"].into_iter().chain(tools::words(arguments));
+    let output = project::cargo().args(arguments).output()?;
     let report = String::from_utf8_lossy(&output.stdout);
     ensure!(output.status.success(), "the tests failed:\n{report}");
     Ok(start.elapsed())

@@ -1,8 +1,8 @@
 //! The checkout: its files, and its programs once built.
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
@@ -24,14 +24,11 @@ pub fn font() -> PathBuf {
     path("assets/fonts/Fredoka-SemiBold.ttf")
 }
 
-/// What Settings calls a theme.
-pub fn theme_label(id: &str) -> Result<String> {
-    let theme = path(&format!("assets/themes/{id}.toml"));
-    ensure!(theme.is_file(), "there is no theme {id} in assets/themes");
-    let (words, key) = (fs::read_to_string(path("assets/text/en.ftl"))?, format!("[{id}] "));
-    let mut message = words.lines().skip_while(|line| !line.starts_with("theme-name"));
-    let name = message.find_map(|line| line.trim_start().strip_prefix(&key));
-    Ok(name.with_context(|| format!("the theme {id} has no name"))?.to_owned())
+/// Cargo in the checkout, with its progress and its errors on show.
+pub fn cargo() -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(path("")).stderr(Stdio::inherit());
+    cargo
 }
 
 #[derive(clap::Args)]
@@ -77,10 +74,9 @@ pub fn bare_window_beside(game: &Path) -> Option<PathBuf> {
 /// Makes a release build of these kinds and names of target, and returns where each is.
 fn build<const N: usize>(targets: [(&str, &str); N]) -> Result<[PathBuf; N]> {
     tools::prepare_system()?;
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut cargo = cargo();
     cargo.args(["build", "--release", "--locked", "--message-format=json-render-diagnostics"]);
-    cargo.args(targets.iter().flat_map(|&(kind, name)| [kind, name]));
-    let output = cargo.current_dir(path("")).stderr(Stdio::inherit()).output()?;
+    let output = cargo.args(targets.iter().flat_map(|&(kind, name)| [kind, name])).output()?;
     ensure!(output.status.success(), "the build failed");
     let messages = String::from_utf8_lossy(&output.stdout);
     let built = targets.map(|(_, name)| executable(&messages, name));

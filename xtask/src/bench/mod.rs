@@ -30,10 +30,6 @@ pub struct Flags {
     /// A game that is already built, in place of a fresh release build; repeat it to compare builds
     #[arg(long = "game", value_name = "PATH", value_parser = parse_program)]
     games: Vec<PathBuf>,
-
-    /// The bare window [default: the one beside a --game or in its examples/, or else a fresh one]
-    #[arg(long, value_name = "PATH", value_parser = parse_program)]
-    bare: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -50,9 +46,9 @@ enum Part {
     Games,
 }
 
-pub fn run(Flags { parts, games, bare }: Flags) -> Result<()> {
+pub fn run(Flags { parts, games }: Flags) -> Result<()> {
     tools::require(&[Tool::XVFB, Tool::XDOTOOL])?;
-    let contenders = contenders(games, bare)?;
+    let contenders = contenders(games)?;
     let rig = Rig(Desktop::open(Size::USUAL)?);
     print_heading(contenders.iter().map(|contender| contender.program.as_path()));
     for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
@@ -67,19 +63,18 @@ pub fn run(Flags { parts, games, bare }: Flags) -> Result<()> {
     Ok(())
 }
 
-/// The games, then the bare window.
-fn contenders(mut games: Vec<PathBuf>, bare: Option<PathBuf>) -> Result<Vec<Contender>> {
-    let bare =
-        match bare.or_else(|| games.iter().find_map(|game| project::bare_window_beside(game))) {
-            Some(bare) if !games.is_empty() => bare,
-            given => {
-                let [game, bare] = project::build_game_and_bare_window()?;
-                if games.is_empty() {
-                    games.push(game);
-                }
-                given.unwrap_or(bare)
+/// The games, then the bare window: the one beside a game, or else a fresh one.
+fn contenders(mut games: Vec<PathBuf>) -> Result<Vec<Contender>> {
+    let bare = match games.iter().find_map(|game| project::bare_window_beside(game)) {
+        Some(bare) => bare,
+        None => {
+            let [game, bare] = project::build_game_and_bare_window()?;
+            if games.is_empty() {
+                games.push(game);
             }
-        };
+            bare
+        }
+    };
     let games = games.into_iter().map(|program| Contender { program, is_bare: false });
     Ok(games.chain([Contender { program: bare, is_bare: true }]).collect())
 }

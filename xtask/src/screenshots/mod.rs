@@ -13,7 +13,6 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use window_driver::{Desktop, Size, Tool};
 
-use self::states::Mode;
 use self::studio::Studio;
 use crate::project::{self, GameFlag};
 use crate::scratch::Scratch;
@@ -49,26 +48,9 @@ struct Choice {
     #[arg(default_value = "1280x800,390x844,600x900,640x480,360x560,560x360,2560x1440")]
     sizes: Vec<Size>,
 
-    /// Setup, Playing and Won are taken in each theme, and everything else in the first
-    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = parse_theme)]
-    #[arg(default_value = "garden,night,contrast")]
-    themes: Vec<String>,
-
-    /// Setup, Playing and Won are taken in each mode
-    #[arg(long, value_name = "MODE", value_delimiter = ',', default_value = "classic,shuffle")]
-    modes: Vec<Mode>,
-
     /// Take only the pictures whose names contain one of these
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     only: Vec<String>,
-
-    /// Leave out the strips of frames
-    #[arg(long)]
-    no_strips: bool,
-
-    /// Take nothing but the strips
-    #[arg(long, conflicts_with = "no_strips")]
-    only_strips: bool,
 }
 
 fn parse_size(typed: &str) -> Result<Size> {
@@ -78,21 +60,14 @@ fn parse_size(typed: &str) -> Result<Size> {
     Ok(size)
 }
 
-fn parse_theme(id: &str) -> Result<String> {
-    project::theme_label(id).map(|_| id.to_owned())
-}
-
 impl Choice {
     fn wants(&self, name: &str) -> bool {
-        let is_strip = strips::names().any(|strip| strip == name);
-        let is_left_out = if is_strip { self.no_strips } else { self.only_strips };
-        let is_named = self.only.iter().any(|part| name.contains(part));
-        !is_left_out && (is_named || self.only.is_empty())
+        self.only.is_empty() || self.only.iter().any(|part| name.contains(part))
     }
 
     /// The names of the pictures that are wanted.
     fn names(&self) -> Result<Vec<String>> {
-        let mut names = states::names(self);
+        let mut names = states::names();
         names.extend(subjects::names().chain(strips::names()).map(str::to_owned));
         names.retain(|name| self.wants(name));
         for part in &self.only {
@@ -130,8 +105,8 @@ pub fn run(Flags { folder, game, choice, language, list }: Flags) -> Result<()> 
             failed.push(name.to_owned());
         }
     };
-    for &mode in &studio.choice.modes {
-        note(mode.keyword(), states::photograph(&studio, mode));
+    for mode in &states::MODES {
+        note(mode.keyword, states::photograph(&studio, mode));
     }
     for subject in subjects::ALL.iter().filter(|subject| studio.choice.wants(subject.name)) {
         note(subject.name, subject.photograph(&studio));
@@ -170,11 +145,8 @@ mod tests {
 
     #[test]
     fn only_picks_by_any_part_of_a_name() -> Result<()> {
-        assert_eq!(
-            names("--only won-,strip-hop --themes night --modes shuffle")?,
-            ["won-shuffle-night", "strip-hop"]
-        );
-        assert_eq!(names("--only-strips")?, Vec::from_iter(strips::names()));
+        assert_eq!(names("--only won-shuffle-n,strip-hop")?, ["won-shuffle-night", "strip-hop"]);
+        assert_eq!(names("--only strip-")?, Vec::from_iter(strips::names()));
         Ok(())
     }
 
@@ -182,10 +154,8 @@ mod tests {
     fn a_choice_that_cannot_be_taken_is_refused() {
         for (flags, reason) in [
             ("--only story,plot", "\"plot\""),
-            ("--only bite --no-strips", "\"bite\""),
             ("--sizes 640x359", "under 360"),
             ("--sizes big", "1280x800"),
-            ("--themes plaid", "no theme plaid"),
         ] {
             let said = names(flags).unwrap_err().to_string();
             assert!(said.contains(reason), "{said}");

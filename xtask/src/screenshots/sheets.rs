@@ -17,7 +17,7 @@ const TALL_LAYOUT: &str = "-label %t -tile 6x -geometry x600+8+8";
 /// Two for each size. A sheet is made again if it has a new picture, and keeps its older ones.
 pub(super) fn make_all(studio: &Studio) -> Result<()> {
     let subjects = subjects::names().map(str::to_owned).collect();
-    for (sheet, names) in [("sheet", states::names(&studio.choice)), ("sheet-dialogs", subjects)] {
+    for (sheet, names) in [("sheet", states::names()), ("sheet-dialogs", subjects)] {
         if !names.iter().any(|name| studio.choice.wants(name)) {
             continue;
         }

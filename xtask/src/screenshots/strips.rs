@@ -9,7 +9,7 @@ use window_driver::{Game, Point, Size};
 
 use self::Cue::{Roll, Touch, Wait};
 use super::sheets;
-use super::studio::{Studio, play_until};
+use super::studio::{Studio, USUAL_THEME, play_until};
 use crate::recorder::Recording;
 
 /// Foxy and Hoppy go to 3 and 2. Foxy climbs from 4, Hoppy hops to 5, and Foxy is bitten on 16.
@@ -84,20 +84,13 @@ impl Strip {
     pub fn film(&self, studio: &Studio) -> Result<()> {
         let rate = if matches!(self.cue, Wait(_)) { 1.0 } else { CLOCK_RATE };
         // The moves before it are made at once, and the game is then gone on with.
-        let mut earlier = studio.launch(
-            &mut studio.command(Size::USUAL, &format!("--speed instant {}", self.flags))?,
-        )?;
+        let at_once = format!("--speed instant {}", self.flags);
+        let mut earlier = studio.launch(&mut studio.command(Size::USUAL, &at_once)?)?;
         earlier.wait_for("Playing Closed Waiting")?;
         play_until(&mut earlier, self.moves_before)?;
         drop(earlier);
         let mut command = studio.desktop.command(&studio.program)?;
-        command.args([
-            "--resume",
-            "--theme",
-            &studio.choice.themes[0],
-            "--size",
-            &Size::USUAL.to_string(),
-        ]);
+        command.args(["--resume", "--theme", USUAL_THEME, "--size", &Size::USUAL.to_string()]);
         let mut game = studio.launch(command.env("SNL_CLOCK_RATE", rate.to_string()))?;
         game.wait_for("Playing Closed Waiting")?;
 

@@ -14,6 +14,7 @@ use crate::tools::words;
 
 /// Any seed would do, but Shuffle's rolls in `states` are chosen for this one's board.
 const SEED: &str = "1";
+pub(super) const USUAL_THEME: &str = "garden";
 /// A game with this flag is in its board's own world.
 const BUILT_IN_BOARD: &str = "--board=";
 
@@ -26,13 +27,13 @@ pub(super) struct Studio {
 }
 
 impl Studio {
-    /// The game in the first theme, with an empty data folder.
+    /// The game in the usual theme, with an empty data folder.
     pub fn command(&self, size: Size, flags: &str) -> Result<Command> {
         self.desktop.empty_data()?;
         let mut game = self.desktop.command(&self.program)?;
         game.args(["--json", "--seed", SEED, "--size", &size.to_string()]).args(words(flags));
         if !flags.contains(BUILT_IN_BOARD) {
-            game.args(["--theme", &self.choice.themes[0]]);
+            game.args(["--theme", USUAL_THEME]);
         }
         Ok(game)
     }
