@@ -1,7 +1,7 @@
 //! Whole games.
 
 use serde_json::{Value, json};
-use window_driver::{Desktop, Result, Size};
+use window_driver::{Desktop, Result, Size, output_of};
 
 use crate::{QUICK_WIN, launch, press};
 
@@ -57,15 +57,9 @@ fn a_family_types_names_plays_to_a_win_plays_again_and_quits() -> Result {
 fn the_window_and_the_terminal_tell_the_same_game() -> Result {
     let flags = "--player Red --computer Blue --mode shuffle --pick --bump --seed 9 --auto --json";
     let desktop = Desktop::open(Size::USUAL)?;
-    let told = desktop
-        .command(env!("CARGO_BIN_EXE_snl"))?
-        .arg("play")
-        .args(flags.split(' '))
-        .output()
-        .unwrap()
-        .stdout;
-    let told: Vec<Value> =
-        serde_json::Deserializer::from_slice(&told).into_iter().map(Result::unwrap).collect();
+    let mut snl = desktop.command(env!("CARGO_BIN_EXE_snl"))?;
+    let told = output_of(snl.arg("play").args(flags.split(' ')))?;
+    let told: Vec<Value> = told.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(told.last().unwrap()["event"], "won");
     let mut game = launch(&desktop, &format!("{flags} --speed instant"))?;
     for event in told {

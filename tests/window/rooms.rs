@@ -19,10 +19,9 @@ fn host<'a>(desktop: &'a Desktop, flags: &str) -> Result<Game<'a>> {
 fn a_terminal_follows_the_copied_link_and_plays_on_after_the_window_is_killed() -> Result {
     let (desktop, guests_data) = (Desktop::open(Size::USUAL)?, tempfile::tempdir()?);
     let mut window = host(&desktop, "--board bunny-hop")?;
-    for (states, control) in [("Setup Closed", "Play together"), ("Setup PlayTogether", "Invite")] {
-        window.wait_for_a_calm(states)?;
-        window.click(control)?;
-    }
+    window.wait_for_a_calm("Setup Closed")?;
+    press(&mut window, "Play together", "Setup PlayTogether")?;
+    window.click("Invite")?;
     let link = window.event()?["link"].clone();
     window.wait_for_a_calm("Setup Invite")?;
     press(&mut window, "Copy link", "Setup Invite")?;

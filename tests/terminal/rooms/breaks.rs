@@ -1,6 +1,6 @@
 //! Games that are killed again and again, and one over a slow link.
 
-use std::io::{Read, Write};
+use std::io::Read;
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::thread::{sleep, spawn};
 use std::time::Instant;
@@ -41,7 +41,7 @@ fn assert_nothing_lost(shown: &[Value], stored: &[Value]) {
 #[test]
 fn a_hundred_kills_of_the_server_or_a_player_lose_no_roll_that_was_shown() {
     let (home, mut random) = (Home::new(), ChaCha8Rng::seed_from_u64(1));
-    let (mut server, url) = Running::server(&home, "127.0.0.1:0");
+    let (mut server, url) = Running::server(&home, ANY_PORT);
     let mut kills = 0;
     while kills < KILLS {
         let homes = [Home::new(), Home::new()];
@@ -55,9 +55,7 @@ fn a_hundred_kills_of_the_server_or_a_player_lose_no_roll_that_was_shown() {
         let (mut players, mut shown) = ([host, join(1)], [Vec::new(), Vec::new()]);
         let mut has_seen_the_win = None;
         while players.iter_mut().all(|player| player.child.try_wait().unwrap().is_none()) {
-            for player in &mut players {
-                player.child.stdin.as_ref().unwrap().write_all(b"\n\n").ok();
-            }
+            players.iter().for_each(|player| player.type_in("\n\n"));
             // Half of the kills come among the rolls, and the others leave time to reconnect.
             let longest = if random.random() { 6_000 } else { 250_000 };
             sleep(Duration::from_micros(random.random_range(0..longest)));
@@ -80,8 +78,7 @@ fn a_hundred_kills_of_the_server_or_a_player_lose_no_roll_that_was_shown() {
             kills += 1;
         }
         for seat in (0..players.len()).filter(|&it| has_seen_the_win != Some(it)) {
-            shown[seat].extend(players[seat].game());
-            assert!(players[seat].child.wait().unwrap().success());
+            shown[seat].extend(players[seat].finish());
         }
         let stored = stored_positions(&home, &link);
         assert!(stored.last().unwrap().as_array().unwrap().contains(&100.into()));
@@ -109,10 +106,10 @@ fn pass_on_late(mut from: TcpStream, mut to: TcpStream) {
 #[test]
 fn a_guest_who_is_300_ms_away_sees_the_same_game() {
     let home = Home::with("tiny.toml", TINY);
-    let (_server, url) = Running::server(&home, "127.0.0.1:0");
+    let (_server, url) = Running::server(&home, ANY_PORT);
     let (host, link) =
         Running::host(&home, &url, "--player Red --auto --board tiny.toml --finish pass");
-    let far_away = TcpListener::bind("127.0.0.1:0").unwrap();
+    let far_away = TcpListener::bind(ANY_PORT).unwrap();
     let slow_link = link.replace(&url, &far_away.local_addr().unwrap().to_string());
     let guest = Running::start(&home, &format!("play --join {slow_link} --player Blue --auto"));
     let (near, _) = far_away.accept().unwrap();

@@ -1,7 +1,6 @@
 //! `snl class`, and its pupils.
 
 use std::collections::BTreeMap;
-use std::io::Write;
 use std::thread::sleep;
 
 use rand::rngs::ChaCha8Rng;
@@ -26,17 +25,10 @@ impl Running {
         (teacher, [link, format!("{url}/#{pin}")])
     }
 
-    fn type_in(&mut self, lines: &str) {
-        // It may have come to the end of its game.
-        self.child.stdin.as_ref().unwrap().write_all(lines.as_bytes()).ok();
-    }
-
     /// Ends its input, and waits for it to succeed.
     fn end_input(&mut self) -> Vec<Value> {
         self.child.stdin = None;
-        let printed = self.game();
-        assert!(self.child.wait().unwrap().success());
-        printed
+        self.finish()
     }
 }
 
@@ -69,7 +61,7 @@ fn add_answers(name: &str, printed: &[Value], table: &mut Table) {
 fn the_table_of_thirty_pupils_equals_what_they_answered_whoever_is_killed() {
     // A board so long that no game ends.
     let (home, desk) = (Home::new(), Home::with("long.toml", "columns = 20\nrows = 20"));
-    let (mut server, url) = Running::server(&home, "127.0.0.1:0");
+    let (mut server, url) = Running::server(&home, ANY_PORT);
     let lesson = "--board long.toml --die 3 --questions times-tables --ask turn";
     let (mut teacher, links) = Running::class(&desk, &url, lesson);
     let tablets = [(); PUPILS].map(|()| Home::new());
@@ -85,7 +77,7 @@ fn the_table_of_thirty_pupils_equals_what_they_answered_whoever_is_killed() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..ROUNDS {
         // Each line is a roll, or the first answer.
-        pupils.iter_mut().for_each(|pupil| pupil.type_in("a\na\na\n"));
+        pupils.iter().for_each(|pupil| pupil.type_in("a\na\na\n"));
         for _ in 0..3 {
             sleep(Duration::from_micros(random.random_range(0..80_000)));
             match random.random_range(0..8) {
@@ -110,7 +102,7 @@ fn the_table_of_thirty_pupils_equals_what_they_answered_whoever_is_killed() {
         }
     }
     let mut answered = Table::new();
-    pupils.iter_mut().for_each(|pupil| pupil.type_in("a\n"));
+    pupils.iter().for_each(|pupil| pupil.type_in("a\n"));
     for (pupil, running) in pupils.iter_mut().enumerate() {
         printed[pupil].extend(running.end_input());
         add_answers(&name(pupil), &printed[pupil], &mut answered);
@@ -124,7 +116,7 @@ fn the_table_of_thirty_pupils_equals_what_they_answered_whoever_is_killed() {
 fn the_end_of_the_teachers_input_ends_a_game_that_waits_and_keeps_nothing_of_its_pupils() {
     let (home, desk, tablet) =
         (Home::new(), Home::with("one.csv", "Two and two?,four,five"), Home::new());
-    let (_server, url) = Running::server(&home, "127.0.0.1:0");
+    let (_server, url) = Running::server(&home, ANY_PORT);
     let (mut teacher, [_, by_number]) =
         Running::class(&desk, &url, "--questions one.csv --ask turn --team");
     tablet.snl_fed("play --player Green --player Gold", "\n").ok();
@@ -146,8 +138,7 @@ fn the_end_of_the_teachers_input_ends_a_game_that_waits_and_keeps_nothing_of_its
     assert_eq!(pupil.until("start")["players"], json!(["Light Red", "Blue"]));
     teacher.type_in("rename light red Pink\n");
     teacher.end_input();
-    assert_eq!(pupil.game().last().unwrap()["event"], "ended");
-    assert!(pupil.child.wait().unwrap().success());
+    assert_eq!(pupil.finish().last().unwrap()["event"], "ended");
     let rows = [(("Blue", ""), [0, 0]), (("Pink", "Two and two?"), [0, 1])];
     assert_eq!(
         report(&desk),
@@ -163,7 +154,7 @@ fn the_end_of_the_teachers_input_ends_a_game_that_waits_and_keeps_nothing_of_its
 #[test]
 fn a_class_that_cannot_be_held_is_refused_before_it_opens() {
     let home = Home::new();
-    let (server, url) = Running::server(&home, "127.0.0.1:0");
+    let (server, url) = Running::server(&home, ANY_PORT);
     let class = |flags: &str| home.snl(&format!("class --host {url} {flags}"));
     class("").refused("--questions");
     class("--questions dots --report nowhere/table.csv").refused("cannot write");

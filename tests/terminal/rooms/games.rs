@@ -1,12 +1,8 @@
 //! Whole games between several programs, and what they refuse.
 
-use std::io::Write;
-
 use serde_json::json;
 
 use super::*;
-
-const ANY_PORT: &str = "127.0.0.1:0";
 
 #[test]
 fn three_programs_and_a_watching_host_print_the_same_game() {
@@ -37,7 +33,7 @@ fn a_guest_is_asked_the_hosts_questions_in_a_language_of_their_own() {
     let (mut host, link) =
         Running::host(&hosts, &url, "--player Red --board steps.toml --questions sky.csv");
     let answers = "blue\n".repeat(500);
-    host.child.stdin.as_ref().unwrap().write_all(answers.as_bytes()).unwrap();
+    host.type_in(&answers);
     let run = guests.snl_fed(&format!("play --join {link} --player Blau --language de"), &answers);
     run.ok().says(&["Es spielen:", "Sky?", "gewinnt"]);
     host.until("won");
@@ -139,7 +135,7 @@ fn two_families_with_a_maya_each_keep_their_own() {
     let (_server, url) = Running::server(&hosts, ANY_PORT);
     let (mut host, link) = Running::host(&hosts, &url, "--player Maya --board tiny.toml");
     let rolls = "\n".repeat(500);
-    host.child.stdin.as_ref().unwrap().write_all(rolls.as_bytes()).unwrap();
+    host.type_in(&rolls);
     guests.snl_fed(&format!("play --join {link} --player Maya"), &rolls).ok().says(&["Maya 2"]);
     host.until("won");
     for (home, names) in [(hosts, ["Maya", "Maya 2"]), (guests, ["Maya", "Maya"])] {

@@ -5,7 +5,7 @@ mod classes;
 mod games;
 mod practice;
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
@@ -15,6 +15,7 @@ use serde_json::Value;
 use crate::harness::Home;
 
 const PATIENCE: Duration = Duration::from_secs(60);
+const ANY_PORT: &str = "127.0.0.1:0";
 const TINY: &str =
     "columns = 5\nrows = 4\nladders = [[3, 11], [6, 17]]\nsnakes = [[14, 4], [19, 8]]";
 
@@ -51,6 +52,11 @@ impl Running {
         (host, link)
     }
 
+    fn type_in(&self, lines: &str) {
+        // It may have come to the end of its game.
+        self.child.stdin.as_ref().unwrap().write_all(lines.as_bytes()).ok();
+    }
+
     #[track_caller]
     fn until(&mut self, event: &str) -> &Value {
         while self.printed.last().is_none_or(|line| line["event"] != event) {
@@ -73,10 +79,17 @@ impl Running {
         self.printed.iter().filter(|line| line["event"] != "room").cloned().collect()
     }
 
+    /// As [`Self::game`], and it must succeed.
     #[track_caller]
-    fn whole_game(mut self) -> Vec<Value> {
+    fn finish(&mut self) -> Vec<Value> {
         let game = self.game();
         assert!(self.child.wait().unwrap().success());
+        game
+    }
+
+    #[track_caller]
+    fn whole_game(mut self) -> Vec<Value> {
+        let game = self.finish();
         assert!(game.iter().any(|line| line["event"] == "won"));
         game
     }

@@ -1,7 +1,5 @@
 //! In a room each child's record stays on their own device.
 
-use std::io::Write;
-
 use super::*;
 
 /// Answers "no", which is wrong, and gives the question.
@@ -10,7 +8,7 @@ fn miss(guest: &mut Running) -> Value {
         guest.until("move");
     }
     let question = guest.until("question")["text"].clone();
-    guest.child.stdin.as_mut().unwrap().write_all(b"no\n").unwrap();
+    guest.type_in("no\n");
     guest.until("answered");
     question
 }
@@ -19,11 +17,11 @@ fn miss(guest: &mut Running) -> Value {
 fn a_guests_answers_count_once_on_her_own_device_and_her_misses_follow_her() {
     let quiz: String = (0..200).map(|row| format!("Question {row}?,yes,no\n")).collect();
     let (theirs, hers) = (Home::with("quiz.csv", quiz), Home::new());
-    let (_server, url) = Running::server(&theirs, "127.0.0.1:0");
+    let (_server, url) = Running::server(&theirs, ANY_PORT);
     let open = || {
         let flags = "--player Red --questions quiz.csv --ask turn";
-        let (mut host, link) = Running::host(&theirs, &url, flags);
-        host.child.stdin.as_mut().unwrap().write_all("yes\n\n".repeat(20).as_bytes()).unwrap();
+        let (host, link) = Running::host(&theirs, &url, flags);
+        host.type_in(&"yes\n\n".repeat(20));
         (host, format!("play --join {link} --player Blue"))
     };
     let (_host, join) = open();
@@ -45,7 +43,7 @@ fn a_guests_answers_count_once_on_her_own_device_and_her_misses_follow_her() {
     let mut guest = Running::start(&hers, &join);
     let asked = [(); 5].map(|()| {
         let question = miss(&mut guest);
-        guest.child.stdin.as_mut().unwrap().write_all(b"\n").unwrap();
+        guest.type_in("\n");
         question
     });
     assert!(asked.contains(&first), "{asked:?}");

@@ -29,6 +29,17 @@ pub fn output_of(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
+fn poll<T>(awaited: &str, mut answer: impl FnMut() -> Result<Option<T>>) -> Result<T> {
+    let deadline = Instant::now() + PATIENCE;
+    while Instant::now() < deadline {
+        if let Some(answer) = answer()? {
+            return Ok(answer);
+        }
+        std::thread::sleep(POLL);
+    }
+    Err(Error(format!("gave up waiting for {awaited}")))
+}
+
 /// A running program, which is killed when this is dropped.
 pub struct Process(Child);
 
@@ -54,33 +65,21 @@ impl Process {
         awaited: &str,
         mut answer: impl FnMut() -> Result<Option<T>>,
     ) -> Result<T> {
-        let deadline = Instant::now() + PATIENCE;
-        loop {
+        poll(awaited, || {
             // Asked first, so that its last words are still heard.
             let status = self.status()?;
             match (answer()?, status) {
-                (Some(answer), _) => return Ok(answer),
                 (None, Some(status)) => {
-                    return Err(Error(format!("it ended with {status} before {awaited}")));
+                    Err(Error(format!("it ended with {status} before {awaited}")))
                 }
-                (None, None) if Instant::now() > deadline => {
-                    return Err(Error(format!("gave up waiting for {awaited}")));
-                }
-                (None, None) => std::thread::sleep(POLL),
+                (answer, _) => Ok(answer),
             }
-        }
+        })
     }
 
     /// Waits for it to end by itself.
     pub fn wait(&mut self) -> Result<ExitStatus> {
-        let deadline = Instant::now() + PATIENCE;
-        while Instant::now() < deadline {
-            if let Some(status) = self.status()? {
-                return Ok(status);
-            }
-            std::thread::sleep(POLL);
-        }
-        Err(Error("gave up waiting for it to end".to_owned()))
+        poll("it to end", || self.status())
     }
 
     /// Gives it the whole of its input, which must be piped, and waits for it to succeed.
