@@ -57,9 +57,7 @@ fn odds(peers: &Path) -> Result<()> {
     };
     let (mut ours, mut theirs) = (f64::INFINITY, Ok(f64::INFINITY));
     for _ in 0..RUNS {
-        for _ in 0..10 {
-            ours = ours.min(seconds(ten_times)? / 10.0);
-        }
+        ours = ours.min(best_of(10, ten_times)? / 10.0);
         theirs = theirs.and_then(|best: f64| numpy().map(|time| best.min(time)));
     }
     println!("Full odds for two players on Classic");
@@ -99,11 +97,8 @@ fn days() -> Result<()> {
     let rules = Rules { team: Some(Day::Usual), ..Rules::default() }.reconciled();
     println!("Working out a team's day on Classic");
     for counters in 2..=MAX_SEATS {
-        let mut best = f64::INFINITY;
-        for _ in 0..RUNS {
-            let day = || Ok(black_box(DayLength::of(black_box(&board), &rules, counters)));
-            best = best.min(seconds(day)?);
-        }
+        let best =
+            best_of(RUNS, || Ok(black_box(DayLength::of(black_box(&board), &rules, counters))))?;
         println!("  {:>9.3} ms  {counters} counters", best * 1e3);
     }
     Ok(())
@@ -118,10 +113,7 @@ fn slowest_commands() -> Result<()> {
         "odds --players 2 --pick --bump --sixes three-home",
         "odds --players 2 --pick --bump --sixes three-home --board large.toml",
     ] {
-        let mut best = f64::INFINITY;
-        for _ in 0..RUNS {
-            best = best.min(seconds(|| run(&mut snl(line)))?);
-        }
+        let best = best_of(RUNS, || run(&mut snl(line)))?;
         println!("  {:>9.0} ms  snl {line}", best * 1e3);
     }
     Ok(())
@@ -155,6 +147,11 @@ fn run(command: &mut Command) -> Result<String> {
         return Err(format!("{program}: {}", complaint.lines().last().unwrap_or("failed")).into());
     }
     Ok(String::from_utf8(output.stdout)?)
+}
+
+/// The seconds of the fastest run.
+fn best_of<T>(runs: usize, work: impl Fn() -> Result<T>) -> Result<f64> {
+    (0..runs).try_fold(f64::INFINITY, |best, _| Ok(best.min(seconds(&work)?)))
 }
 
 fn seconds<T>(work: impl FnOnce() -> Result<T>) -> Result<f64> {
