@@ -91,19 +91,14 @@ fn of_two_switches_one_steps_and_the_other_takes_and_the_menu_turns_them_off() {
     assert_eq!((&*tester.focused(), tester.game().has_begun()), ("Menu", false));
     tester.key(Key::Enter);
     assert_eq!(tester.menu(), Menu::Pause);
-    tester.until(|it| {
-        it.key(Key::Space);
-        it.focused() == "Two switches: Off"
-    });
+    tester.step_to(Key::Space, "Two switches: Off");
     tester.key(Key::Enter);
     assert_eq!(tester.prefs().switches, 0);
 }
 
 fn size_of(words: &str, tester: &mut Tester) -> FontSize {
     tester.frames(12);
-    let world = tester.app.world_mut();
-    let mut texts = world.query::<(&Text, &TextFont)>();
-    texts.iter(world).find(|it| it.0.0 == words).unwrap().1.font_size
+    tester.query::<(&Text, &TextFont)>().find(|it| it.0.0 == words).unwrap().1.font_size
 }
 
 #[test]
@@ -136,10 +131,7 @@ fn a_tall_dialog_follows_a_finger_without_pressing_and_follows_the_focus() {
     tester.finger(1, TouchPhase::Ended, from - Vec2::Y * 100.0);
     tester.take_input();
     assert!(tester.place_of("Night").y < from.y - 70.0 && tester.prefs().theme.is_empty());
-    tester.until(|it| {
-        it.key(Key::Tab);
-        it.focused() == "Louder"
-    });
+    tester.step_to(Key::Tab, "Louder");
     assert!((0.0..560.0).contains(&tester.place_of("Louder").y));
 }
 

@@ -76,8 +76,7 @@ fn nothing_is_drawn_again_while_the_die_tumbles_or_anything_idles() {
     let mut tester = after_a_round("1");
     let jobs = tester.workers.jobs();
     tester.wait(10.0);
-    tester.roll();
-    tester.until_turn(Turn::Moving);
+    tester.roll_until(Turn::Moving);
     let faces = tester.all::<Picture>();
     assert_eq!(tester.workers.jobs(), jobs);
     assert!(Face::ALL.iter().all(|&face| faces.contains(&Picture::DieFace(face))));
@@ -86,9 +85,8 @@ fn nothing_is_drawn_again_while_the_die_tumbles_or_anything_idles() {
 #[test]
 fn at_rest_a_die_shows_its_value_and_no_other_face() {
     let mut tester = after_a_round("1");
-    let world = tester.app.world_mut();
-    let mut pictures = world.query::<(&Picture, &InheritedVisibility)>();
-    let faces = pictures.iter(world).filter_map(|(picture, visible)| match picture {
+    let pictures = tester.query::<(&Picture, &InheritedVisibility)>();
+    let faces = pictures.filter_map(|(picture, visible)| match picture {
         Picture::DieFace(face) if visible.get() => Some(face.get()),
         _ => None,
     });

@@ -6,9 +6,7 @@ use super::tester::*;
 use crate::board::{BoardMap, BoardView, Piece};
 
 fn pieces(tester: &mut Tester) -> Vec<(Jump, Entity)> {
-    let world = tester.app.world_mut();
-    let mut pieces = world.query::<(&Piece, Entity)>();
-    let mut pieces: Vec<_> = pieces.iter(world).map(|(piece, entity)| (piece.0, entity)).collect();
+    let mut pieces = Vec::from_iter(tester.query::<(&Piece, Entity)>().map(|it| (it.0.0, it.1)));
     pieces.sort();
     pieces
 }
@@ -18,13 +16,8 @@ fn jumps(tester: &mut Tester) -> Vec<Jump> {
 }
 
 fn sprites(tester: &mut Tester) -> Vec<(Entity, Handle<Image>, Vec3)> {
-    let sprite = |entity: Entity| {
-        let entity = tester.app.world().entity(entity);
-        let place = entity.get::<GlobalTransform>().unwrap().translation();
-        (entity.id(), entity.get::<Sprite>().unwrap().image.clone(), place)
-    };
-    let mut all = tester.app.world().try_query_filtered::<Entity, With<Sprite>>().unwrap();
-    all.iter(tester.app.world()).map(sprite).collect()
+    let sprites = tester.query::<(Entity, &Sprite, &GlobalTransform)>();
+    sprites.map(|(entity, sprite, at)| (entity, sprite.image.clone(), at.translation())).collect()
 }
 
 #[test]

@@ -19,17 +19,14 @@ pub(super) fn teaching() -> (Tester, String) {
 /// A device that has typed the address and the number, and is asked who is playing.
 pub(super) fn arriving(typed: &str) -> Tester {
     let mut pupil = Tester::new("--speed instant");
-    pupil.click_through(&["Play together", "Join", "Link or number"]);
-    pupil.type_text(typed);
-    pupil.click("Join");
+    pupil.join(typed);
     together([&mut pupil], |[it]| it.menu() == Menu::Pupils);
     pupil.wait(0.5);
     pupil
 }
 
 pub(super) fn enrol(pupil: &mut Tester, name: &str) {
-    pupil.click("Player 1's name");
-    pupil.type_text(name);
+    pupil.fill_in("Player 1's name", name);
     pupil.click("Start game");
     until_a_question(pupil);
 }
@@ -67,8 +64,7 @@ fn a_lesson_goes_from_an_empty_folder_to_a_table_and_the_tablet_keeps_no_pupil()
     teacher.expect("1 right!");
     assert!(!teacher.says(&missed), "the whiteboard shows no mistake");
 
-    teacher.click("Finish");
-    teacher.agree("Finish");
+    teacher.confirm(&["Finish"], "Finish");
     together([&mut teacher, &mut pupil], |[_, it]| it.state() == GameState::Won);
     pupil.wait(9.0);
     pupil.click("Done");
@@ -109,8 +105,7 @@ fn the_teacher_pauses_renames_and_removes() {
     together([&mut teacher, &mut pupil], |[_, it]| it.says("Maya, answer for a star"));
     assert!(teacher.get::<CurrentClass>().status.children().all(|it| it.is_easier));
     together([&mut teacher], |[it]| it.says("Maya"));
-    teacher.click_through(&["Maya", "Remove"]);
-    teacher.agree("Remove");
+    teacher.confirm(&["Maya", "Remove"], "Remove");
     together([&mut teacher, &mut pupil], |[_, it]| it.says("the teacher has removed you"));
 }
 
@@ -132,8 +127,7 @@ fn play_goes_on_without_the_teacher_whose_next_launch_has_every_answer_once() {
     assert_eq!((teacher.state(), answers(&teacher)), (GameState::Teaching, 3));
 
     until_a_question(&mut pupil);
-    pupil.click_through(&["Menu", "Finish now"]);
-    pupil.agree("Finish now");
+    pupil.confirm(&["Menu", "Finish now"], "Finish now");
     together([&mut pupil], |[it]| it.state() == GameState::Won);
     pupil.wait(9.0);
     pupil.click("Play again");
@@ -154,9 +148,8 @@ fn a_lesson_is_kept_and_its_link_sets_up_the_same_game_at_home() {
     assert!(teacher.get::<Draft>().rules.team.is_some());
 
     let mut home = Tester::new("");
-    home.click_through(&["Play together", "Join", "Link or number"]);
-    home.type_text(&link);
-    home.click_through(&["Join", "Start game"]);
+    home.join(&link);
+    home.click("Start game");
     home.until(|it| it.says("answer for a star"));
     let game = home.game();
     assert_eq!((game.board(), game.asks()), (&lesson.board.unwrap().board, Some(Ask::Turn)));

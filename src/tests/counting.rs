@@ -9,8 +9,7 @@ const POINT: &str = "Where will I land?";
 
 fn rolled(way: &str, dice: &str) -> Tester {
     let mut tester = Tester::moving(way, &format!("--dice {dice}"));
-    tester.roll();
-    tester.until_turn(Turn::Counting);
+    tester.roll_until(Turn::Counting);
     tester.until_asked();
     tester
 }

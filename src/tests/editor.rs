@@ -115,8 +115,7 @@ fn the_rubber_takes_a_snake_by_its_middle_and_undo_and_redo_follow() {
 #[test]
 fn words_and_a_name_are_typed_and_each_is_undone_at_once() {
     let mut tester = editing("");
-    tester.click("Board's name");
-    tester.type_text("Class 2");
+    tester.fill_in("Board's name", "Class 2");
     tester.click("Words");
     tester.tap_cell(7);
     tester.frames(2);
@@ -232,8 +231,6 @@ fn the_length_follows_the_board_and_a_wall_of_snakes_is_marked() {
 
 #[test]
 fn a_change_shows_without_waiting_for_any_painting_on_the_fullest_board() {
-    let folder = std::sync::Arc::new(tempfile::tempdir().unwrap());
-    let file = folder.path().join("full.toml");
     let jumps = |first: i32, by: i32| {
         Vec::from_iter((0..75).map(|it| [first + 4 * it, first + 4 * it + by]))
     };
@@ -242,8 +239,7 @@ fn a_change_shows_without_waiting_for_any_painting_on_the_fullest_board() {
         jumps(50, 41),
         jumps(52, -39)
     );
-    std::fs::write(&file, text).unwrap();
-    let mut tester = Tester::in_folder(folder, &format!("--board {}", file.display()));
+    let mut tester = Tester::with_file("--board", "full.toml", &text);
     tester.click_through(&["Boards", "Change full"]);
     tester.frames(4);
     tester.workers.hold();
@@ -252,9 +248,7 @@ fn a_change_shows_without_waiting_for_any_painting_on_the_fullest_board() {
     assert!(tester.all::<Mark>().contains(&Mark::Jump(Jump::new(2, 398))));
     tester.click("Rub out");
     tester.tap_cell(50);
-    let world = tester.app.world_mut();
-    let mut pieces = world.query::<(&Piece, &Visibility)>();
-    let hidden: Vec<_> =
-        pieces.iter(world).filter(|it| it.1 == Visibility::Hidden).map(|it| it.0.0).collect();
+    let pieces = tester.query::<(&Piece, &Visibility)>();
+    let hidden = Vec::from_iter(pieces.filter(|it| it.1 == Visibility::Hidden).map(|it| it.0.0));
     assert_eq!((hidden, tester.jumps().len()), (vec![Jump::new(50, 91)], 150));
 }

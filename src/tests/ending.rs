@@ -80,8 +80,7 @@ fn finishing_now_gives_the_party_and_after_five_turns_each_the_awards_too() {
         tester.play_rolls(rolls);
         // In the middle of a move.
         tester.roll();
-        tester.click_through(&["Menu", "Finish now"]);
-        tester.agree("Finish now");
+        tester.confirm(&["Menu", "Finish now"], "Finish now");
         tester.until(|it| it.state() == GameState::Won);
         tester.wait(2.0);
         tester.expect("Well played, everybody!");

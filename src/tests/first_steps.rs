@@ -31,10 +31,9 @@ fn choosing_it_brings_its_rules_hopping_and_the_voice_and_is_remembered() {
 #[test]
 fn what_it_suggests_goes_with_it_and_never_becomes_a_players_own() {
     let mut tester = Tester::new("--player Maya --player Sam");
-    tester.click("Menu");
     tester.leave_game();
     tester.choose_board("First Steps");
-    tester.click_through(&["Start game", "Menu"]);
+    tester.click("Start game");
     tester.leave_game();
     tester.choose_board("Classic");
     tester.click("Start game");

@@ -69,9 +69,8 @@ fn a_turn_spawns_no_node() {
 fn a_name_from_the_keys_on_the_screen_reaches_the_field_behind_them() {
     let mut tester = Tester::new("");
     tester.click_through(&["Player 2's counter", "Name", "b", "o", "Done"]);
-    let world = tester.app.world_mut();
-    let mut fields = world.query::<&bevy::text::EditableText>();
-    let mut names: Vec<_> = fields.iter(world).map(|field| field.value().to_string()).collect();
+    let fields = tester.query::<&bevy::text::EditableText>();
+    let mut names = Vec::from_iter(fields.map(|field| field.value().to_string()));
     names.sort();
     assert_eq!(names, ["", "Bo"]);
     assert!(tester.says("Player 1") && !tester.says("Player 2"));
@@ -80,10 +79,7 @@ fn a_name_from_the_keys_on_the_screen_reaches_the_field_behind_them() {
 #[test]
 fn the_focus_finds_its_control_again_when_the_window_takes_another_shape() {
     let mut tester = Tester::new("");
-    tester.until(|it| {
-        it.key(Key::Tab);
-        it.focused() == "House rules"
-    });
+    tester.step_to(Key::Tab, "House rules");
     tester.resize(600.0, 900.0);
     assert_eq!(tester.focused(), "House rules");
 }

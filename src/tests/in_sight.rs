@@ -6,9 +6,7 @@ use crate::board::{BoardMap, Piece, Stretch};
 /// The pieces that rest folded and are now stretched out.
 fn stretched(tester: &mut Tester) -> Vec<Jump> {
     tester.wait(0.5);
-    let world = tester.app.world_mut();
-    let mut pieces = world.query::<(&Piece, &Stretch)>();
-    pieces.iter(world).filter(|it| it.1.0 == 1.0).map(|it| it.0.0).collect()
+    tester.query::<(&Piece, &Stretch)>().filter(|it| it.1.0 == 1.0).map(|it| it.0.0).collect()
 }
 
 #[test]
@@ -34,11 +32,9 @@ fn classic_has_no_folds() {
 #[test]
 fn a_task_stays_whole_through_the_computers_turn_until_a_person_rolls() {
     let task = "Hop on one leg all the way round the table, and then sing the first line back";
-    let folder = std::sync::Arc::new(tempfile::tempdir().unwrap());
-    let file = folder.path().join("board.toml");
-    std::fs::write(&file, format!("columns = 5\nrows = 5\n[words]\n3 = \"{task}\"")).unwrap();
-    let flags = format!("--player Red --computer Blue --dice 3,1,1 --board {}", file.display());
-    let mut tester = Tester::in_folder(folder, &flags);
+    let board = format!("columns = 5\nrows = 5\n[words]\n3 = \"{task}\"");
+    let flags = "--player Red --computer Blue --dice 3,1,1 --board";
+    let mut tester = Tester::with_file(flags, "board.toml", &board);
     tester.play_rolls(1);
     tester.expect(task);
     tester.roll();

@@ -7,8 +7,7 @@ use super::tester::*;
 #[test]
 fn the_picker_changes_everything_in_mid_move_and_the_game_goes_on() {
     let mut tester = Tester::new(&format!("{TWO} --dice 4"));
-    tester.roll();
-    tester.until_turn(Turn::Moving);
+    tester.roll_until(Turn::Moving);
     tester.click_through(&["Menu", "Language", "Русский", "Close", "Resume"]);
     tester.until_asked();
     assert_eq!((Language::in_use().tag(), tester.game().positions()), ("ru", &[14, 0][..]));

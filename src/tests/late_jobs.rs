@@ -30,8 +30,7 @@ fn a_roll_that_is_saved_late_is_kept_and_does_not_reach_the_next_game() {
     let mut tester = Tester::new(&format!("{TWO} --dice 4 --json"));
     tester.disk.hold();
     tester.roll();
-    tester.click_through(&["Menu", "Restart"]);
-    tester.agree("Start new");
+    tester.confirm(&["Menu", "Restart"], "Start new");
     tester.disk.release();
     tester.until_asked();
     assert_eq!(tester.get::<Shown>().positions, [0, 0]);
@@ -44,7 +43,6 @@ fn every_dialog_that_reads_the_disk_opens_at_once_and_fills_in_later() {
     let mut tester = Tester::new(&format!("{TWO} --dice 4"));
     tester.roll();
     tester.disk.hold();
-    tester.click("Menu");
     tester.leave_game();
     tester.click_through(&["Boards", "Close", "Menu", "Earlier games"]);
     tester.expect("Looking");
@@ -66,9 +64,8 @@ fn a_game_goes_on_while_its_board_is_late_and_the_counters_then_appear() {
     assert_eq!(tester.count::<PlayerCounter>(), 0, "they would stand on the wrong board");
     tester.workers.release();
     tester.frames(4);
-    let world = tester.app.world_mut();
-    let mut counters = world.query_filtered::<&InheritedVisibility, With<PlayerCounter>>();
-    assert_eq!(counters.iter(world).filter(|visible| visible.get()).count(), 1);
+    let counters = tester.query::<(&PlayerCounter, &InheritedVisibility)>();
+    assert_eq!(counters.filter(|(_, visible)| visible.get()).count(), 1);
 }
 
 #[test]

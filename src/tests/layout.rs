@@ -132,9 +132,8 @@ fn let_text_settle(tester: &mut Tester) {
     let mut before = Vec::new();
     for _ in 0..20 {
         tester.frames(3);
-        let world = tester.app.world_mut();
-        let mut texts = world.query::<(&Text, &TextFont)>();
-        let now = Vec::from_iter(texts.iter(world).map(|it| (it.0.0.clone(), it.1.font_size)));
+        let texts = tester.query::<(&Text, &TextFont)>();
+        let now = Vec::from_iter(texts.map(|it| (it.0.0.clone(), it.1.font_size)));
         if std::mem::replace(&mut before, now) == before {
             return;
         }
@@ -144,9 +143,8 @@ fn let_text_settle(tester: &mut Tester) {
 
 /// Text that fits only because it has become too small to read.
 fn specks(tester: &mut Tester) -> Vec<String> {
-    let world = tester.app.world_mut();
-    let mut texts = world.query::<(&Text, &TextFont)>();
-    let specks = texts.iter(world).filter(|(_, it)| matches!(it.font_size, FontSize::Px(..9.0)));
+    let texts = tester.query::<(&Text, &TextFont)>();
+    let specks = texts.filter(|(_, it)| matches!(it.font_size, FontSize::Px(..9.0)));
     specks.map(|(text, _)| format!("{:?} is too small", text.0)).collect()
 }
 
@@ -341,20 +339,13 @@ fn where_a_die_leads_fits_beneath_it() {
 
 #[test]
 fn a_lesson_fits_every_window_and_the_longest_question_is_shown_whole() {
-    let folder = std::sync::Arc::new(tempfile::tempdir().unwrap());
-    let (file, question) = (folder.path().join("long.csv"), "How many? ".repeat(100));
+    let question = "How many? ".repeat(100);
     let answers: String =
         ('a'..='d').map(|it| format!(",{}", format!("{it}nd a half ").repeat(18))).collect();
-    std::fs::write(&file, format!("{question}{answers}")).unwrap();
-    let mut tester =
-        Tester::in_folder(folder, &format!("--real-die --pick --questions {}", file.display()));
-    tester.click_through(&[
-        "4 players",
-        "Player 1's counter",
-        "Where will I land?",
-        "Done",
-        "Start game",
-    ]);
+    let row = format!("{question}{answers}");
+    let mut tester = Tester::with_file("--real-die --pick --questions", "long.csv", &row);
+    tester.click("4 players");
+    tester.click_through(&["Player 1's counter", "Where will I land?", "Done", "Start game"]);
     let check = |tester: &mut Tester| {
         tester.until_asked();
         for (width, height) in [
@@ -397,7 +388,6 @@ fn a_question_for_a_star_and_the_progress_that_it_makes_fit_every_window() {
         found.extend(faults_after(&[], &[], &mut tester, window));
         tester.until_turn(Turn::Waiting);
         found.extend(faults_after(&[], &languages, &mut tester, window));
-        tester.click("Menu");
         tester.leave_game();
         found.extend(faults_after(&["Learn", "Progress"], &languages, &mut tester, window));
         assert!(found.is_empty(), "{width} x {height}: {}", found.join("\n"));

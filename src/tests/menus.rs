@@ -20,8 +20,7 @@ fn the_menu_pauses_every_phase_and_quit_works_in_each() {
         let mut tester = game_in(phase);
         tester.wait(4.0);
         assert_eq!(tester.turn(), Some(phase));
-        tester.click("Quit");
-        tester.agree("Quit");
+        tester.confirm(&["Quit"], "Quit");
         assert!(tester.has_quit);
     }
 }
@@ -32,16 +31,11 @@ fn nothing_of_an_old_game_reaches_a_new_or_restarted_one() {
         PHASES.into_iter().flat_map(|phase| [(phase, "New game"), (phase, "Restart")])
     {
         let mut tester = game_in(phase);
-        tester.click(way);
-        tester.agree("Start new");
+        tester.confirm(&[way], "Start new");
         if tester.state() == GameState::Setup {
             tester.key(Key::Escape);
             tester.click("Close");
-            let start = if tester.says("Continue") { "New game" } else { "Start game" };
-            tester.click(start);
-        }
-        if tester.menu() != Menu::Closed {
-            tester.agree("Start new");
+            tester.start_new_game();
         }
         tester.wait(1.0);
         tester.expect("All counters are on square 0");

@@ -28,9 +28,8 @@ fn at_instant_speed_a_persons_roll_sounds_and_the_computers_does_not() {
 }
 
 fn is_roll_lit(tester: &mut Tester) -> bool {
-    let world = tester.app.world_mut();
-    let mut buttons = world.query::<(&Control, &ButtonKind)>();
-    buttons.iter(world).any(|(&id, &kind)| id == "roll".into() && kind == ButtonKind::Primary)
+    let mut buttons = tester.query::<(&Control, &ButtonKind)>();
+    buttons.any(|(&id, &kind)| id == "roll".into() && kind == ButtonKind::Primary)
 }
 
 #[test]
@@ -61,8 +60,7 @@ fn chances_switched_on_in_mid_move_are_those_from_just_before_it() {
     let before = tester.game();
     let expected = Oracle::new(before.board(), before.rules(), 2).chances(&before);
 
-    tester.roll();
-    tester.until_turn(Turn::Moving);
+    tester.roll_until(Turn::Moving);
     tester.prefs().show_chances = true;
     tester.until(|it| it.says("%"));
     assert_eq!(tester.turn(), Some(Turn::Moving));

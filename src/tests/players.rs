@@ -28,9 +28,8 @@ fn names(tester: &Tester) -> Vec<String> {
 
 /// What each character wears that can be seen.
 fn worn(tester: &mut Tester) -> Vec<Option<Accessory>> {
-    let world = tester.app.world_mut();
-    let mut figures = world.query::<(&Figure, &InheritedVisibility)>();
-    figures.iter(world).filter(|(_, it)| it.get()).map(|(figure, _)| figure.0.wearing).collect()
+    let figures = tester.query::<(&Figure, &InheritedVisibility)>();
+    figures.filter(|(_, it)| it.get()).map(|(figure, _)| figure.0.wearing).collect()
 }
 
 fn retype(tester: &mut Tester, field: &str, name: &str) {

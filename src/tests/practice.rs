@@ -50,8 +50,7 @@ fn a_charm_is_made_and_spent_where_it_can_be_seen() {
     for _ in 0..4 {
         tester.answer(true);
         tester.until_turn(Turn::Waiting);
-        tester.roll();
-        tester.until_turn(Turn::Answering);
+        tester.roll_until(Turn::Answering);
     }
     tester.answer(true);
     tester.until(|it| it.says("Five stars make a charm!"));

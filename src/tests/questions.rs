@@ -8,8 +8,7 @@ use crate::screens::Draft;
 
 fn at_a_question(flags: &str) -> Tester {
     let mut tester = Tester::new(&format!("{TWO} {flags}"));
-    tester.roll();
-    tester.until_turn(Turn::Answering);
+    tester.roll_until(Turn::Answering);
     tester.until_asked();
     tester
 }
@@ -21,8 +20,7 @@ fn a_right_answer_climbs_the_ladder_and_a_wrong_one_is_shown_the_right() {
     assert_eq!(tester.get::<Shown>().positions, [4, 0]);
     tester.answer(true);
     tester.expect("That's right!");
-    tester.roll();
-    tester.until_turn(Turn::Answering);
+    tester.roll_until(Turn::Answering);
     let right = tester.answer(false);
     tester.wait(2.5);
     assert_eq!(tester.count::<Section>(), 1, "the card stays long enough to read");
@@ -57,8 +55,7 @@ fn an_open_question_outlasts_the_menu_a_new_shape_and_leaving() {
     let mut tester = tester.relaunch("--resume");
     tester.until_asked();
     assert_eq!((labels(&mut tester), tester.get::<Shown>().positions[0]), (asked, 4));
-    tester.click_through(&["Menu", "Restart"]);
-    tester.agree("Start new");
+    tester.confirm(&["Menu", "Restart"], "Start new");
     tester.until_asked();
     assert_eq!(tester.focused(), "Roll dice");
 }
@@ -126,8 +123,7 @@ fn a_dropped_sheet_is_shown_first_and_then_asked_with_its_explanation() {
     drop_sheet(&mut tester, "quiz.csv", sheet);
     tester.expect("Left out, line 3");
     tester.click_through(&["Use 1 question", "At ladders and snakes", "Close", "Start game"]);
-    tester.roll();
-    tester.until_turn(Turn::Answering);
+    tester.roll_until(Turn::Answering);
     tester.until_asked();
     assert!(!tester.says("Seven eights"));
     tester.click("54");

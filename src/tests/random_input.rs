@@ -131,17 +131,12 @@ fn survives_in(tester: Tester, seed: u64) {
         tester.click(last);
     }
     if tester.state() != GameState::Setup {
-        tester.click("Menu");
         tester.leave_game();
     }
     tester.wait(0.5);
     let mut draft = tester.app.world_mut().resource_mut::<Draft>();
     (draft.real_die, draft.ask) = (false, rules::Ask::Jumps);
-    let start = if tester.says("Continue") { "New game" } else { "Start game" };
-    tester.click(start);
-    if tester.menu() != Menu::Closed {
-        tester.agree("Start new");
-    }
+    tester.start_new_game();
     // A team's day is worked out first.
     tester.until(|it| it.state() == GameState::Playing);
     tester.until(|it| {

@@ -21,8 +21,7 @@ pub(super) fn is_asked(tester: &mut Tester) -> bool {
 /// Red hosts and Blue is the guest, at the start of a short game.
 pub(super) fn started(host_flags: &str) -> [Tester; 2] {
     let mut host = Tester::hosting(&format!("--board bunny-hop --speed instant {host_flags}"));
-    host.click("Player 1's name");
-    host.type_text("Red");
+    host.fill_in("Player 1's name", "Red");
     let link = host.invite();
     let mut guest = Tester::new(&format!("--join {link} --player Blue --speed instant --json"));
     together([&mut host, &mut guest], |[host, _]| host.says("Blue"));
@@ -54,17 +53,14 @@ fn a_guest_follows_the_link_sees_the_hosts_board_and_joins_under_their_own_name(
     let link = host.invite();
     host.expect("Only installed games can join");
     let mut guest = Tester::new("");
-    guest.click_through(&["Play together", "Join", "Link or number"]);
-    guest.type_text(&link);
-    guest.click("Join");
+    guest.join(&link);
     host.click("Done");
     host.choose_board("Bunny Hop");
     together([&mut host, &mut guest], |[_, guest]| guest.says("Bunny Hop"));
     assert!(!guest.says("House rules") && players(&host).len() == 1);
 
     guest.expect("You are invited");
-    guest.click("Your name");
-    guest.type_text("Zoë");
+    guest.fill_in("Your name", "Zoë");
     guest.click("Join");
     together([&mut host, &mut guest], |[host, guest]| {
         host.says("Zoë") && guest.says("Waiting to start")
@@ -157,14 +153,12 @@ fn the_computer_stands_in_for_a_guest_who_has_left_until_they_continue() {
 fn a_guest_who_is_removed_is_told_and_a_room_that_is_closed_listens_no_more() {
     let [mut host, mut guest] = started("");
     let link = room(&host).link.clone().unwrap();
-    host.click_through(&["Menu", "Players", "Remove Blue"]);
-    host.agree("Remove");
+    host.confirm(&["Menu", "Players", "Remove Blue"], "Remove");
     together([&mut host, &mut guest], |[_, guest]| guest.says("has removed you"));
     guest.frames(5);
     assert_eq!((guest.state(), guest.says("Continue")), (GameState::Setup, false));
 
-    host.click_through(&["Menu", "Close room"]);
-    host.agree("Close room");
+    host.confirm(&["Menu", "Close room"], "Close room");
     host.frames(5);
     assert!(std::net::TcpStream::connect(link.server.origin().replace("http://", "")).is_err());
     host.click("Start game");
@@ -175,8 +169,7 @@ fn a_guest_who_is_removed_is_told_and_a_room_that_is_closed_listens_no_more() {
 fn a_rooms_finished_game_offers_no_seed_and_no_restart_even_once_the_room_has_closed() {
     let [mut host, mut guest] = started("");
     play_out([&mut host, &mut guest]);
-    host.click_through(&["Menu", "Close room"]);
-    host.agree("Close room");
+    host.confirm(&["Menu", "Close room"], "Close room");
     together([&mut host, &mut guest], |[_, guest]| guest.says("has been closed"));
     guest.wait(10.0);
     guest.click("Story");
@@ -276,8 +269,7 @@ fn a_visit_changes_the_remembered_players_only_as_they_themselves_do() {
     let link = host.invite();
     let mut guest = Tester::new("");
     for (field, name) in [("Player 1's name", "Pink"), ("Player 2's name", "Gold")] {
-        guest.click(field);
-        guest.type_text(name);
+        guest.fill_in(field, name);
     }
     guest.wait(1.0);
     let mut remembered = guest.store().settings().seats;
@@ -298,8 +290,7 @@ fn a_visit_changes_the_remembered_players_only_as_they_themselves_do() {
     let mut guest = guest.relaunch(&format!("--join {link}"));
     together([&mut guest], |[guest]| guest.says("Waiting to start"));
     assert_eq!(players(&guest)[1..], [("Pink".to_owned(), Counter::Frog)]);
-    guest.click("Leave");
-    guest.agree("Leave");
+    guest.confirm(&["Leave"], "Leave");
     guest.wait(1.0);
     remembered[0].moving = WayOfMoving::Hop;
     assert_eq!(guest.store().settings().seats, remembered);
@@ -318,8 +309,7 @@ fn invite_opens_a_room_again_that_was_killed_and_a_guest_who_could_not_say_goodb
     let folder = host.folder.clone();
     drop(host);
     together([&mut guest], |[guest]| guest.says("Connecting"));
-    guest.click("Leave");
-    guest.agree("Leave");
+    guest.confirm(&["Leave"], "Leave");
 
     let mut host = Tester::in_folder(folder, "");
     assert_eq!(host.invite(), link);
@@ -338,8 +328,7 @@ fn a_game_that_began_and_was_closed_between_two_frames_leaves_nothing_in_setup()
     });
     host.click("Start game");
     together([&mut host], |[host]| is_asked(host));
-    host.click_through(&["Menu", "Players", "Menu", "Close room"]);
-    host.agree("Close room");
+    host.confirm(&["Menu", "Players", "Menu", "Close room"], "Close room");
     together([&mut guest], |[guest]| guest.says("has been closed"));
     assert_eq!((guest.state(), guest.turn()), (GameState::Setup, None));
 }

@@ -60,8 +60,7 @@ fn a_win_goes_to_the_history_and_leaves_nothing_to_continue() {
 #[test]
 fn choices_are_remembered_but_flags_are_not_and_keep_their_meaning() {
     let mut tester = Tester::new("--speed instant");
-    tester.click("Player 2's name");
-    tester.type_text("Blue");
+    tester.fill_in("Player 2's name", "Blue");
     let night = &art::Theme::all()[1];
     tester.click_through(&[
         "Player 2's counter",

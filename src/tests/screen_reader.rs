@@ -79,8 +79,7 @@ fn a_dialog_has_its_title_and_hides_what_is_behind_it() {
 #[test]
 fn a_field_reads_its_text_and_where_the_caret_is() {
     let mut tester = with_reader("");
-    tester.click("Player 1's name");
-    tester.type_text("Zoë");
+    tester.fill_in("Player 1's name", "Zoë");
     let nodes = walk(&tester);
     let field = nodes.iter().position(|(_, node)| node.role() == Role::TextInput).unwrap();
     assert_eq!(nodes[field + 1].1.value(), Some("Zoë"));

@@ -35,8 +35,7 @@ fn tab_goes_from_name_to_name_even_within_one_frame_and_space_is_a_space() {
 #[test]
 fn a_shortcut_within_one_frame_is_not_typed_as_a_letter() {
     let mut tester = Tester::new("");
-    tester.click("Player 1's name");
-    tester.type_text("Wrong");
+    tester.fill_in("Player 1's name", "Wrong");
     tester.key_event(Key::Control, ButtonState::Pressed, false);
     tester.strike(Key::Character("a".into()));
     tester.key_event(Key::Control, ButtonState::Released, false);
@@ -47,8 +46,7 @@ fn a_shortcut_within_one_frame_is_not_typed_as_a_letter() {
 #[test]
 fn a_name_stops_at_twenty_characters_as_a_person_counts_them() {
     let mut tester = Tester::new("");
-    tester.click("Player 1's name");
-    tester.type_text(&"e\u{301}".repeat(25));
+    tester.fill_in("Player 1's name", &"e\u{301}".repeat(25));
     assert_eq!(tester.get::<Draft>().seats[0].name, "e\u{301}".repeat(20));
 }
 
@@ -167,9 +165,7 @@ fn the_picker_offers_a_short_board_and_a_surprise() {
 
 /// The labels of the buttons of this kind, sorted.
 fn labels_of(tester: &mut Tester, wanted: ButtonKind) -> Vec<String> {
-    let world = tester.app.world_mut();
-    let mut buttons = world.query::<(&Spoken, &ButtonKind)>();
-    let found = buttons.iter(world).filter(|(_, kind)| **kind == wanted);
+    let found = tester.query::<(&Spoken, &ButtonKind)>().filter(|(_, kind)| **kind == wanted);
     let mut labels: Vec<_> = found.map(|(spoken, _)| spoken.label.to_string()).collect();
     labels.sort();
     labels

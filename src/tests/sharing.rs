@@ -11,8 +11,7 @@ fn there_is_a_link_once_the_site_is_known_and_that_is_remembered() {
     let mut tester = Tester::new("");
     tester.click_through(&["Boards", "Change Classic", "Share"]);
     tester.expect("type the address");
-    tester.click(ADDRESS);
-    tester.type_text("example.org/snakes/");
+    tester.fill_in(ADDRESS, "example.org/snakes/");
     tester.wait(1.0);
     tester.expect("Scan the code");
     tester.key(Key::Escape);

@@ -13,8 +13,7 @@ fn each_square_says_what_it_does_and_the_right_player_rolls_next() {
     for (words, next) in
         [("Miss a turn!", 1), ("“because”", 1), ("Blue rolls again", 1), ("Red's turn", 0)]
     {
-        tester.roll();
-        tester.until_turn(Turn::Moving);
+        tester.roll_until(Turn::Moving);
         tester.until_asked();
         tester.expect(words);
         assert_eq!(
@@ -39,9 +38,7 @@ fn a_snake_to_the_start_takes_the_counter_off_the_board() {
 #[test]
 fn words_at_a_ladders_foot_are_shown_before_it_is_climbed() {
     let board = "columns = 5\nrows = 4\nladders = [[3, 11]]\n[words]\n3 = 'foot'\n11 = 'top'";
-    let file = Tester::new("");
-    let mut tester =
-        Tester::new(&format!("{TWO} --dice 3 --board {}", file.write("b.toml", board).display()));
+    let mut tester = Tester::with_file(&format!("{TWO} --dice 3 --board"), "b.toml", board);
     tester.roll();
     for (words, cell) in [("“foot”", 3), ("“top”", 11)] {
         tester.until(|it| it.says(words));

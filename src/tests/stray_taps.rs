@@ -52,10 +52,8 @@ fn the_big_button_of_every_question_keeps_the_game() {
     for question in ["Quit", "Restart", "New game"] {
         tester.click_through(&["Menu", question]);
         tester.wait(READING);
-        let world = tester.app.world_mut();
-        let mut buttons = world.query::<(&Control, &ButtonKind)>();
         let mut kind_of = |id: &'static str| {
-            *buttons.iter(world).find(|(other, _)| **other == id.into()).unwrap().1
+            *tester.query::<(&Control, &ButtonKind)>().find(|it| *it.0 == id.into()).unwrap().1
         };
         assert!(kind_of("go-back") == ButtonKind::Primary && kind_of("agree") == ButtonKind::Plain);
         assert_eq!(tester.focused(), "Go back");

@@ -216,8 +216,7 @@ fn a_room_plays_as_a_team_and_only_its_host_can_finish_it() {
     guest.click("Menu");
     assert!(!guest.says("Finish now"));
     guest.close_dialogs();
-    host.click_through(&["Menu", "Finish now"]);
-    host.agree("Finish now");
+    host.confirm(&["Menu", "Finish now"], "Finish now");
     together([&mut host, &mut guest], |all| all.iter().all(|it| it.state() == GameState::Won));
     guest.expect("Well played, everybody!");
 }

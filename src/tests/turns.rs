@@ -9,9 +9,8 @@ use crate::screens::{PlayerCounter, Spotlight};
 
 /// Where a player's counter is on the board, if it can be seen.
 fn counter_place(tester: &mut Tester, player: usize) -> Option<Vec2> {
-    let world = tester.app.world_mut();
-    let mut counters = world.query::<(&PlayerCounter, &Transform, &InheritedVisibility)>();
-    let (_, transform, visible) = counters.iter(world).find(|(it, ..)| it.player == player)?;
+    let mut counters = tester.query::<(&PlayerCounter, &Transform, &InheritedVisibility)>();
+    let (_, transform, visible) = counters.find(|(it, ..)| it.player == player)?;
     visible.get().then_some(transform.translation.xy())
 }
 
@@ -171,8 +170,7 @@ fn play_again_is_a_fresh_game_on_a_new_shuffle_board() {
     tester.wait(1.0);
     let census = |it: &mut Tester| {
         // How many sprites a board's own layers take depends on the board.
-        let world = it.app.world_mut();
-        let sprites = world.query::<(&Sprite, AnyOf<(&Picture, &BoardView)>)>().iter(world).count();
+        let sprites = it.query::<(&Sprite, AnyOf<(&Picture, &BoardView)>)>().count();
         (it.count::<Node>(), sprites, it.movements(), it.count::<Observer>())
     };
     let (entities, mut texts) = (census(&mut tester), tester.texts());
@@ -220,8 +218,7 @@ fn a_plain_turn_takes_about_two_seconds_of_game_time() {
 #[test]
 fn shrinking_the_window_to_nothing_during_a_move_does_no_harm() {
     let mut tester = Tester::new(&format!("{TWO} --dice 4"));
-    tester.roll();
-    tester.until_turn(Turn::Moving);
+    tester.roll_until(Turn::Moving);
     for (width, height) in [(0.0, 0.0), (3.0, 900.0), (600.0, 900.0)] {
         tester.resize(width, height);
     }
@@ -273,8 +270,7 @@ fn pointing_at_either_end_of_a_jump_lights_it() {
     let mut tester = Tester::waiting(TWO);
     for (cell, lit) in [(28, 1), (50, 0), (84, 1)] {
         tester.tap_cell(cell);
-        let world = tester.app.world_mut();
-        let jumps: Vec<Jump> = world.query::<&Spotlight>().iter(world).map(|it| it.0).collect();
+        let jumps = Vec::from_iter(tester.query::<&Spotlight>().map(|it| it.0));
         assert_eq!(jumps, vec![Jump::new(28, 84); lit]);
     }
 }

@@ -53,16 +53,14 @@ fn after_a_removal_a_new_device_knocks_and_the_others_keep_their_characters() {
     let gold = players(&second)[2].clone();
     let folder = first.folder.clone();
     drop(first);
-    host.click("Remove Blue");
-    host.agree("Remove");
+    host.confirm(&["Remove Blue"], "Remove");
     together([&mut host, &mut second], |[_, second]| players(second).len() == 2);
     let mut removed = Tester::in_folder(folder, &format!("--join {link}"));
     together([&mut removed], |[it]| it.says("has removed you"));
 
     let mut late = arriving(&mut host, "The door is closed");
     assert!(!late.says("Gold"));
-    late.click("Your name");
-    late.type_text("Pink");
+    late.fill_in("Your name", "Pink");
     late.click("Knock");
     together([&mut host, &mut late], |[host, _]| host.says("Pink is at the door"));
     host.agree("Let in");
@@ -81,8 +79,7 @@ fn a_fifth_is_told_that_the_room_is_full_and_sees_join_once_there_is_a_seat() {
     together([&mut host, &mut fifth], |[_, it]| {
         it.turn().is_some() && it.says("This room is full")
     });
-    host.click_through(&["Menu", "Players", "Remove A"]);
-    host.agree("Remove");
+    host.confirm(&["Menu", "Players", "Remove A"], "Remove");
     together([&mut host, &mut fifth], |[_, fifth]| fifth.menu() == Menu::Arrival);
     fifth.click_through(&["Only watch", "Join", "Join"]);
     together([&mut host, &mut fifth], |[_, fifth]| fifth.says("You will play in the next game"));

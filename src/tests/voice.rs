@@ -52,8 +52,7 @@ fn it_counts_on_and_tells_of_lost_rolls_and_of_the_winner() {
 fn it_speaks_each_hop_each_hint_and_each_question() {
     let mut tester =
         switched_on(Tester::moving("Hop it myself", "--dice 1 --questions sums-10"), 2);
-    tester.roll();
-    tester.until_turn(Turn::Counting);
+    tester.roll_until(Turn::Counting);
     [7, 1].into_iter().for_each(|cell| tester.tap_cell(cell));
     tester.until_turn(Turn::Answering);
     let right = tester.answer(false);

@@ -60,9 +60,8 @@ fn the_sun_stays_in_its_halo_however_many_characters_stand_before_it() {
     for players in ["2 players", "3 players", "4 players"] {
         tester.click(players);
         tester.wait(1.0);
-        let world = tester.app.world_mut();
-        let mut props = world.query::<(&SceneryProp, &Cel)>();
-        let (_, sun) = props.iter(world).find(|it| it.0.prop.look.thing() == Thing::Sun).unwrap();
+        let mut props = tester.query::<(&SceneryProp, &Cel)>();
+        let (_, sun) = props.find(|it| it.0.prop.look.thing() == Thing::Sun).unwrap();
         assert!(*sun != Cel::NOWHERE, "{players}");
     }
 }

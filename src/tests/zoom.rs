@@ -12,9 +12,9 @@ fn zoom(tester: &mut Tester) -> f32 {
 #[test]
 fn the_view_follows_a_move_only_where_squares_are_small_and_then_shows_the_whole_board() {
     for (side, follows) in [(10, false), (20, true)] {
-        let tester = Tester::new("");
-        let board = tester.write("board.toml", &format!("columns = {side}\nrows = {side}"));
-        let mut tester = tester.relaunch(&format!("{TWO} --dice 6 --board {}", board.display()));
+        let board = format!("columns = {side}\nrows = {side}");
+        let mut tester =
+            Tester::with_file(&format!("{TWO} --dice 6 --board"), "board.toml", &board);
         tester.roll();
         tester.until(|it| it.get::<Shown>().positions[0] == 6);
         let (here, next) = (tester.place_of_cell(6), tester.place_of_cell(7));

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResized};
 use ui::engine::InputQueue;
 
-use super::{READING, Tester};
+use super::{Menu, READING, Tester};
 
 impl Tester {
     /// As the real window does, sends an event both by itself and in the stream of them all.
@@ -124,11 +124,27 @@ impl Tester {
         self.click(answer);
     }
 
-    /// From the menu of a game to Setup.
+    /// Follows a route to a question, and agrees.
+    #[track_caller]
+    pub fn confirm(&mut self, route: &[&str], answer: &str) {
+        self.click_through(route);
+        self.agree(answer);
+    }
+
+    /// From a game to Setup.
     #[track_caller]
     pub fn leave_game(&mut self) {
-        self.click("New game");
-        self.agree("Start new");
+        self.confirm(&["Menu", "New game"], "Start new");
+    }
+
+    /// From Setup, whether or not it offers a game to continue.
+    #[track_caller]
+    pub fn start_new_game(&mut self) {
+        let start = if self.says("Continue") { "New game" } else { "Start game" };
+        self.click(start);
+        if self.menu() != Menu::Closed {
+            self.agree("Start new");
+        }
     }
 
     #[track_caller]
@@ -238,6 +254,21 @@ impl Tester {
         }
         self.take_input();
         self.frames(1);
+    }
+
+    #[track_caller]
+    pub fn fill_in(&mut self, field: &str, text: &str) {
+        self.click(field);
+        self.type_text(text);
+    }
+
+    /// Presses a key until it has brought the focus to a control.
+    #[track_caller]
+    pub fn step_to(&mut self, key: Key, name: &str) {
+        self.until(|it| {
+            it.key(key.clone());
+            it.focused() == name
+        });
     }
 
     fn pad(&mut self) -> Entity {

@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::ecs::query::{ReadOnlyQueryData, ReleaseStateQueryData};
 use bevy::ecs::system::RunSystemOnce;
 use bevy::gilrs::GilrsPlugin;
 pub(super) use bevy::input::keyboard::Key;
@@ -88,6 +89,14 @@ impl Tester {
 
     pub fn in_folder(folder: Arc<TempDir>, flags: &str) -> Self {
         Self::launch(folder, flags, false)
+    }
+
+    /// With a file in its data folder, whose path follows the last of `flags`.
+    pub fn with_file(flags: &str, name: &str, contents: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join(name);
+        std::fs::write(&file, contents).unwrap();
+        Self::in_folder(Arc::new(folder), &format!("{flags} {}", file.display()))
     }
 
     /// With workers that share no memory with the game.
@@ -203,6 +212,13 @@ impl Tester {
         self.key(Key::Space);
     }
 
+    /// Rolls, and waits for this part of a turn.
+    #[track_caller]
+    pub fn roll_until(&mut self, turn: Turn) {
+        self.roll();
+        self.until_turn(turn);
+    }
+
     /// Rolls this many times, and waits until a person is asked again.
     #[track_caller]
     pub fn play_rolls(&mut self, count: u32) {
@@ -261,9 +277,17 @@ impl Tester {
         self.game().seats().iter().map(|seat| seat.name().to_owned()).collect()
     }
 
+    /// What a system with this query would find.
+    pub fn query<D>(&mut self) -> std::vec::IntoIter<D::Item<'_, 'static>>
+    where
+        D: ReadOnlyQueryData + ReleaseStateQueryData,
+    {
+        let mut query = self.app.world_mut().query::<D>();
+        Vec::from_iter(query.iter(self.app.world()).map(D::release_state)).into_iter()
+    }
+
     pub fn entities<C: Component>(&mut self) -> Vec<Entity> {
-        let world = self.app.world_mut();
-        let mut entities: Vec<_> = world.query_filtered::<Entity, With<C>>().iter(world).collect();
+        let mut entities = Vec::from_iter(self.query::<(Entity, &C)>().map(|(entity, _)| entity));
         entities.sort();
         entities
     }
@@ -274,9 +298,8 @@ impl Tester {
 
     /// Every text that can be seen.
     pub fn texts(&mut self) -> Vec<String> {
-        let world = self.app.world_mut();
-        let mut texts = world.query::<(&Text, &ComputedNode, &InheritedVisibility)>();
-        let seen = texts.iter(world).filter(|(_, node, visible)| visible.get() && !node.is_empty());
+        let texts = self.query::<(&Text, &ComputedNode, &InheritedVisibility)>();
+        let seen = texts.filter(|(_, node, visible)| visible.get() && !node.is_empty());
         seen.map(|(text, ..)| text.0.clone()).collect()
     }
 

@@ -33,6 +33,13 @@ impl Tester {
         together([self], |[it]| it.get::<CurrentRoom>().setup.is_some());
         self.get::<CurrentRoom>().invitation().unwrap()
     }
+
+    /// From Setup, by typing a link or a class's number.
+    pub fn join(&mut self, typed: &str) {
+        self.click_through(&["Play together", "Join"]);
+        self.fill_in("Link or number", typed);
+        self.click("Join");
+    }
 }
 
 #[track_caller]
