@@ -62,16 +62,8 @@ fn the_voice_speaks_the_language() {
 #[test]
 fn the_keys_on_the_screen_spell_a_name_in_hindi() {
     let mut tester = Tester::new("--language hi");
-    tester.click_through(&[
-        "Player 1's counter",
-        "Name",
-        "म",
-        "More letters",
-        "ी",
-        "न",
-        "More letters",
-        "ा",
-    ]);
+    tester.click_through(&["Player 1's counter", "Name"]);
+    tester.click_through(&["म", "More letters", "ी", "न", "More letters", "ा"]);
     tester.click_through(&["Done", "Start game"]);
     assert_eq!(tester.names()[0], "मीना");
 }

@@ -91,9 +91,9 @@ fn has_more_pages(tester: &mut Tester) -> bool {
     tester.texts().iter().filter_map(numbers).any(|(page, pages)| page < pages)
 }
 
-/// Visits every screen and dialog, as crowded as it can be.
-fn check_every_screen(width: f32, height: f32) {
-    check_in_languages(width, height, WIDEST_NAME, &[]);
+/// Flags for players whose names are `A`, `B` and so on up to `last`, each followed by `name`.
+fn players_up_to(last: char, name: &str) -> String {
+    ('A'..=last).map(|first| format!("--player {first}{name} ")).collect()
 }
 
 /// The tester is left in English.
@@ -148,12 +148,13 @@ fn specks(tester: &mut Tester) -> Vec<String> {
     specks.map(|(text, _)| format!("{:?} is too small", text.0)).collect()
 }
 
-fn check_in_languages(width: f32, height: f32, name: &str, languages: &[Language]) {
-    check_at_text_size(100, [width, height], name, languages);
+/// Visits every screen and dialog, as crowded as it can be.
+fn check_every_screen(width: f32, height: f32) {
+    check_at_text_size(100, [width, height], WIDEST_NAME, &[]);
 }
 
 fn check_at_text_size(percent: u8, [width, height]: [f32; 2], name: &str, languages: &[Language]) {
-    let players: String = ('A'..='D').map(|first| format!("--player {first}{name} ")).collect();
+    let players = players_up_to('D', name);
     let rules = "--pick --bump --sixes three-home --entry one --jumps chain --finish bounce";
     let mut tester = Tester::new(&format!(
         "{players} {rules} --board bunny-hop --seed 1 --dice 1,6 --speed instant"
@@ -263,12 +264,12 @@ fn check_at_text_size(percent: u8, [width, height]: [f32; 2], name: &str, langua
 
 #[test]
 fn everything_fits_the_smallest_portrait_window_in_every_language() {
-    check_in_languages(360.0, 560.0, WIDEST_NAME, &Vec::from_iter(Language::built_in()));
+    check_at_text_size(100, [360.0, 560.0], WIDEST_NAME, &Vec::from_iter(Language::built_in()));
 }
 
 #[test]
 fn everything_fits_the_smallest_landscape_window_in_every_language() {
-    check_in_languages(560.0, 360.0, WIDEST_NAME, &Vec::from_iter(Language::built_in()));
+    check_at_text_size(100, [560.0, 360.0], WIDEST_NAME, &Vec::from_iter(Language::built_in()));
 }
 
 #[test]
@@ -288,14 +289,14 @@ fn the_largest_text_fits_the_usual_window() {
 
 #[test]
 fn the_widest_and_the_tallest_letters_stay_in_their_boxes() {
-    check_in_languages(360.0, 560.0, &"﷽".repeat(19), &[]);
-    check_in_languages(640.0, 480.0, &"﷽".repeat(19), &[]);
-    check_in_languages(560.0, 360.0, &format!("Zo{}e", "\u{301}\u{323}".repeat(8)), &[]);
+    check_at_text_size(100, [360.0, 560.0], &"﷽".repeat(19), &[]);
+    check_at_text_size(100, [640.0, 480.0], &"﷽".repeat(19), &[]);
+    check_at_text_size(100, [560.0, 360.0], &format!("Zo{}e", "\u{301}\u{323}".repeat(8)), &[]);
 }
 
 #[test]
 fn a_team_game_fits_every_window() {
-    let players: String = ('A'..='D').map(|it| format!("--player {it}{WIDEST_NAME} ")).collect();
+    let players = players_up_to('D', WIDEST_NAME);
     let dice = ["1"; 20].join(",");
     for (width, height) in
         [(360.0, 560.0), (560.0, 360.0), (640.0, 480.0), (480.0, 640.0), (900.0, 620.0)]
@@ -377,7 +378,7 @@ fn a_lesson_fits_every_window_and_the_longest_question_is_shown_whole() {
 
 #[test]
 fn a_question_for_a_star_and_the_progress_that_it_makes_fit_every_window() {
-    let players: String = ('A'..='D').map(|it| format!("--player {it}{WIDEST_NAME} ")).collect();
+    let players = players_up_to('D', WIDEST_NAME);
     for (width, height) in [(360.0, 560.0), (560.0, 360.0), (640.0, 480.0), (900.0, 620.0)] {
         let mut tester = Tester::new(&format!("{players} {EVERY_TURN} --speed instant"));
         tester.resize(width, height);
@@ -460,8 +461,7 @@ fn check_a_room(width: f32, height: f32, languages: &[Language]) {
     visit(&mut host, &[]);
     visit(&mut host, &["Far away…"]);
     visit(&mut host, &["Close"]);
-    let players: String =
-        ('A'..='C').map(|first| format!("--player {first}{WIDEST_NAME} ")).collect();
+    let players = players_up_to('C', WIDEST_NAME);
     let mut guest = guest.relaunch(&format!("--join {link} {players} --language en"));
     together([&mut host, &mut guest], |[host, guest]| host.says("AW") && guest.says("Waiting to"));
     visit(&mut guest, &[]);

@@ -120,14 +120,8 @@ fn a_game_that_was_left_before_a_rename_is_still_hers() {
         Tester::new(&format!("--player Maya --player Leo --seed 1 {QUICK_WIN} --speed instant"));
     tester.roll();
     tester = tester.relaunch("--speed instant");
-    tester.click_through(&[
-        FIRST_SEAT,
-        "Maya",
-        "Album",
-        "Rename, merge or remove",
-        "Rename",
-        "Rub out",
-    ]);
+    tester.click_through(&[FIRST_SEAT, "Maya", "Album", "Rename, merge or remove"]);
+    tester.click_through(&["Rename", "Rub out"]);
     tester.click_through(&["Close", "Rename", "Rub out", "Done", "Continue"]);
     tester.play_out(|it| it.key(Key::Enter));
     tester.wait(2.0);

@@ -9,21 +9,10 @@ pub(super) const EVERY_TURN: &str = "--questions sums-20 --ask turn";
 #[test]
 fn the_maths_is_chosen_for_everybody_or_for_one_and_is_asked_every_turn() {
     let mut tester = Tester::new("");
-    tester.click_through(&[
-        "Learn",
-        "Sums to 10",
-        "Player 2's questions",
-        "Sums to 10",
-        "Dividing",
-    ]);
-    tester.click_through(&[
-        "Times 2",
-        "Times 5",
-        "Divide by 5",
-        "Done",
-        "Everybody",
-        "Minus to 10",
-    ]);
+    tester.click_through(&["Learn", "Sums to 10"]);
+    tester.click_through(&["Player 2's questions", "Sums to 10", "Dividing"]);
+    tester.click_through(&["Times 2", "Times 5", "Divide by 5", "Done"]);
+    tester.click_through(&["Everybody", "Minus to 10"]);
     tester.wait(0.5);
     let mut tester = tester.relaunch("");
     tester.click("Start game");

@@ -275,15 +275,8 @@ fn a_visit_changes_the_remembered_players_only_as_they_themselves_do() {
     let mut remembered = guest.store().settings().seats;
     let mut guest = guest.relaunch(&format!("--join {link}"));
     together([&mut guest], |[guest]| room(guest).setup.is_some());
-    guest.click_through(&[
-        "Close",
-        "1 player",
-        "Player 1's counter",
-        "Character",
-        "Hop it myself",
-        "Done",
-        "Join",
-    ]);
+    guest.click_through(&["Close", "1 player"]);
+    guest.click_through(&["Player 1's counter", "Character", "Hop it myself", "Done", "Join"]);
     together([&mut host, &mut guest], |[host, _]| host.says("Pink"));
     guest.wait(1.0);
 

@@ -62,18 +62,9 @@ fn choices_are_remembered_but_flags_are_not_and_keep_their_meaning() {
     let mut tester = Tester::new("--speed instant");
     tester.fill_in("Player 2's name", "Blue");
     let night = &art::Theme::all()[1];
-    tester.click_through(&[
-        "Player 2's counter",
-        "Cat",
-        "Done",
-        "Boards",
-        "Shuffle",
-        "Menu",
-        "Settings",
-        &night.name().to_string(),
-        "Quieter",
-        "Mute",
-    ]);
+    tester.click_through(&["Player 2's counter", "Cat", "Done"]);
+    tester.click_through(&["Boards", "Shuffle"]);
+    tester.click_through(&["Menu", "Settings", &night.name().to_string(), "Quieter", "Mute"]);
     tester.wait(0.5);
     tester = tester.relaunch("");
     let (prefs, draft) = (tester.get::<Prefs>(), tester.get::<Draft>());

@@ -99,17 +99,9 @@ fn shuffle_plays_the_board_that_it_previews() {
 #[test]
 fn house_rules_reach_the_game_and_how_to_play() {
     let mut tester = Tester::new("");
-    tester.click_through(&[
-        "House rules",
-        "Starting",
-        "Dice",
-        "Computer",
-        "Close",
-        "1 player",
-        "Start game",
-        "Menu",
-        "How to play",
-    ]);
+    tester.click_through(&["House rules", "Starting", "Dice", "Computer", "Close"]);
+    tester.click_through(&["1 player", "Start game"]);
+    tester.click_through(&["Menu", "How to play"]);
     let rules = *tester.game().rules();
     assert_eq!((rules.entry, rules.pick), (Entry::Six, true));
     assert_eq!(tester.game().seats()[1].level(), Some(Level::Easy));
