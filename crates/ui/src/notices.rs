@@ -21,7 +21,7 @@ use super::pop::Pop;
 use super::surfaces::panel_edged;
 use super::tone::Tone;
 use crate::Stage;
-use crate::engine::{Disk, VoiceIsSilent, Workers};
+use crate::engine::{Disk, Workers};
 
 const READING_TIME: Duration = Duration::from_secs(10);
 /// A notice gives way after this long to one that answers a press.
@@ -41,9 +41,6 @@ pub(crate) fn plugin(app: &mut App) {
         Unmirrored,
         TRAY_HEIGHT,
     ));
-    app.add_observer(|why: On<VoiceIsSilent>, mut commands: Commands| {
-        commands.trigger(Notice(why.0.clone()));
-    });
     app.add_observer(queue_answer).add_systems(
         Update,
         (collect, dismiss_old, show_waiting.run_if(not(resource_exists::<Covered>)), keep_clear)

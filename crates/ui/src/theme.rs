@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use store::{NamedBoard, Settings};
 
 use crate::Stage;
-use crate::engine::{Prefs, WorldsMusic};
+use crate::engine::Prefs;
 
 pub(crate) fn plugin(app: &mut App) {
     let is_due = resource_changed::<Prefs>.or_eager(resource_changed::<BoardsWorld>);
@@ -48,10 +48,8 @@ fn choose_theme(
     prefs: Res<Prefs>,
     world: Res<BoardsWorld>,
     mut theme: ResMut<CurrentTheme>,
-    mut music: ResMut<WorldsMusic>,
     mut clear: ResMut<ClearColor>,
 ) {
     theme.set_if_neq(world.unless_chosen(&prefs));
-    music.set_if_neq(WorldsMusic(theme.scenery));
     clear.0 = colour(theme.ui.backdrop);
 }

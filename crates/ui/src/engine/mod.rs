@@ -35,7 +35,7 @@ pub use self::idle::{IdleAnimation, NODDING_OFF, UserActivity, Wakefulness};
 pub use self::input::{Intent, ReadDevices};
 pub use self::jobs::{Job, Workers};
 pub use self::language::{CurrentLanguage, LanguageChoices};
-pub use self::music::{AudibleMusic, WorldsMusic};
+pub use self::music::AudibleMusic;
 pub use self::prefs::{Prefs, SettingsOnDisk};
 pub use self::reader_link::ReaderTree;
 pub use self::schedules::run_systems_in_turn;
@@ -44,7 +44,7 @@ pub use self::sleep::{Activity, DecideSleep, ShadersCompiling, stay_awake};
 pub use self::sound::{Audible, Play};
 #[cfg(target_family = "wasm")]
 pub use self::sound::{LATEST_START, QUICK_FADE};
-pub use self::voice::{OpenSpeech, ReadOut, Say, StopSaying, Voice, VoiceIsSilent};
+pub use self::voice::{OpenSpeech, ReadOut, Say, StopSaying, Voice};
 pub use self::window::longest_texture;
 pub use self::window_size::{Sizing, first_size};
 pub use self::workarounds::{InputQueue, SelectOnFocus, number_common_bundles};

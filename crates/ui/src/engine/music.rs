@@ -7,19 +7,14 @@ use super::idle::Wakefulness;
 use super::prefs::Prefs;
 use super::sound::gain;
 use super::voice::Voice;
+use crate::CurrentTheme;
 
 /// The share of its loudness that the music keeps while there is a voice to be heard over it.
 const UNDER_A_VOICE: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(WorldsMusic(Scenery::Garden))
-        .init_resource::<AudibleMusic>()
-        .add_systems(PostUpdate, decide);
+    app.init_resource::<AudibleMusic>().add_systems(PostUpdate, decide);
 }
-
-/// The world whose music is to be played.
-#[derive(Resource, PartialEq)]
-pub struct WorldsMusic(pub Scenery);
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub enum AudibleMusic {
@@ -32,7 +27,7 @@ pub enum AudibleMusic {
 
 fn decide(
     mut audible: ResMut<AudibleMusic>,
-    world: Res<WorldsMusic>,
+    theme: Res<CurrentTheme>,
     wakefulness: Res<Wakefulness>,
     prefs: Res<Prefs>,
     voice: Res<Voice>,
@@ -40,7 +35,7 @@ fn decide(
     let share = if voice.is_on() { UNDER_A_VOICE } else { 1.0 };
     audible.set_if_neq(
         match (gain(&prefs, prefs.music_volume).filter(|_| prefs.music), *wakefulness) {
-            (Some(gain), Wakefulness::Awake) => AudibleMusic::Playing(world.0, gain * share),
+            (Some(gain), Wakefulness::Awake) => AudibleMusic::Playing(theme.scenery, gain * share),
             (Some(_), Wakefulness::Drowsy) => AudibleMusic::Fading,
             _ => AudibleMusic::Silent,
         },

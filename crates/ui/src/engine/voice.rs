@@ -11,7 +11,7 @@ use text::{Language, Phrase, phrase};
 use super::prefs::Prefs;
 use super::sleep::stay_awake;
 use super::sound::gain;
-use crate::{Announce, Stage};
+use crate::{Announce, Notice, Stage};
 
 pub(super) fn plugin(app: &mut App) {
     let is_speaking = |voice: Res<Voice>| voice.is_speaking();
@@ -33,10 +33,6 @@ pub struct ReadOut(pub Phrase);
 
 #[derive(Event)]
 pub struct StopSaying;
-
-/// Why a voice that was asked for is not heard.
-#[derive(Event)]
-pub struct VoiceIsSilent(pub Phrase);
 
 /// Opens the system's speech. Called once, for the first sentence, so others start nothing.
 #[derive(Resource, Clone)]
@@ -73,7 +69,7 @@ fn switch(
     // game ends. So the voice gives way only if it is on from an earlier launch.
     if prefs.voice && reader.get() && !*has_been_pressed {
         prefs.voice = false;
-        commands.trigger(VoiceIsSilent(phrase!("voice-gives-way")));
+        commands.trigger(Notice(phrase!("voice-gives-way")));
     }
     *was_asked_for = Some(prefs.voice);
     let was_on = std::mem::replace(&mut voice.is_on, prefs.voice && volume(&prefs).is_some());
@@ -101,7 +97,7 @@ fn listen(
     };
     voice.is_on = false;
     prefs.voice = false;
-    commands.trigger(VoiceIsSilent(why));
+    commands.trigger(Notice(why));
 }
 
 /// Speech takes a volume, and not a gain.
