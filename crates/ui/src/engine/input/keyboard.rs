@@ -34,11 +34,9 @@ fn read_keys(
     let field = focus.get().and_then(|entity| fields.get(entity).ok());
     let is_composing = field.is_some_and(EditableText::is_composing);
     for Keystroke { key, held } in strokes.read().filter(|_| !is_composing) {
-        let chord = *held - ModifiersState::SHIFT;
-        let intent = if chord.is_empty() {
-            alone(key, field.is_some())
-        } else {
-            with(key, chord).or_else(|| editing(key, *held, field.is_some()))
+        let intent = match (*held - ModifiersState::SHIFT).is_empty() {
+            true => alone(key, field.is_some()),
+            false => shortcut(key, *held, field.is_some()),
         };
         if let Some(intent) = intent
             .filter(|it| !key.repeat || matches!(it, Intent::Step(_) | Intent::Undo | Intent::Redo))
@@ -65,14 +63,13 @@ fn alone(key: &KeyboardInput, is_in_field: bool) -> Option<Intent> {
     }
 }
 
-fn with(key: &KeyboardInput, chord: ModifiersState) -> Option<Intent> {
+fn shortcut(key: &KeyboardInput, held: ModifiersState, is_in_field: bool) -> Option<Intent> {
+    let chord = held - ModifiersState::SHIFT;
     let is_alt_enter = chord == ModifiersState::ALT && key.logical_key == Key::Enter;
     let is_macs_own = chord == CONTROL_COMMAND && key.key_code == KeyCode::KeyF;
-    (is_alt_enter || is_macs_own).then_some(Intent::Fullscreen)
-}
-
-fn editing(key: &KeyboardInput, held: ModifiersState, is_in_field: bool) -> Option<Intent> {
-    let chord = held - ModifiersState::SHIFT;
+    if is_alt_enter || is_macs_own {
+        return Some(Intent::Fullscreen);
+    }
     let Key::Character(letter) = &key.logical_key else { return None };
     match &*letter.to_lowercase() {
         _ if chord != ModifiersState::CONTROL && chord != ModifiersState::SUPER => None,

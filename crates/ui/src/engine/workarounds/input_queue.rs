@@ -29,6 +29,7 @@ use crate::engine::input::take_as_a_switch;
 const LONGEST_BACKLOG: usize = 32;
 
 pub(super) fn plugin(app: &mut App) {
+    let held = |queue: Res<InputQueue>| queue.held;
     app.init_resource::<InputQueue>()
         .add_message::<Keystroke>()
         .add_message::<RawWinitWindowEvent>()
@@ -42,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             PreUpdate,
-            hold_modifiers.after(InputSystems).before(InputFocusSystems::Dispatch),
+            held.pipe(modifiers::tell_bevy).after(InputSystems).before(InputFocusSystems::Dispatch),
         );
 }
 
@@ -229,12 +230,4 @@ fn pass_on(input: Input, world: &mut World) {
         _ => {}
     }
     world.write_message(input.event);
-}
-
-fn hold_modifiers(
-    queue: Res<InputQueue>,
-    mut keys: ResMut<ButtonInput<Key>>,
-    mut codes: ResMut<ButtonInput<KeyCode>>,
-) {
-    modifiers::tell_bevy(queue.held, &mut keys, &mut codes);
 }

@@ -47,9 +47,9 @@ pub(super) fn modifier_of(key: &Key) -> Option<ModifiersState> {
 
 /// Writes the modifiers into `keys`, for Bevy's text fields, and `codes`, for its Tab.
 pub(super) fn tell_bevy(
-    held: ModifiersState,
-    keys: &mut ButtonInput<Key>,
-    codes: &mut ButtonInput<KeyCode>,
+    In(held): In<ModifiersState>,
+    mut keys: ResMut<ButtonInput<Key>>,
+    mut codes: ResMut<ButtonInput<KeyCode>>,
 ) {
     keys.reset_all();
     codes.reset_all();
