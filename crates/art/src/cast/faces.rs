@@ -11,8 +11,9 @@ use crate::sheet::{Sheet, part_name, sheet};
 pub(super) static FACES: LazyLock<Sheet> = sheet!("faces");
 
 /// How a character feels about the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mood {
+    #[default]
     Calm,
     Blinking,
     Happy,

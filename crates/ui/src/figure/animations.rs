@@ -13,9 +13,8 @@ use super::tricks::trick;
 use crate::engine::NODDING_OFF;
 use crate::engine::animation::{during, easing, plateau, swell, wave};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Animation {
-    #[default]
     Idle,
     /// Waits for its roll, and now and then looks at the die with this gaze.
     Eager(Mood),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
-use rules::{Counter, Outfit};
+use rules::Counter;
 use sounds::{Cry, Sound};
 
 use super::animations::Animation;
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The animation that a figure repeats when it has no other to play.
-#[derive(Component, Clone, Copy, Default, PartialEq)]
+#[derive(Component, Clone, Copy, PartialEq)]
 pub struct IdleLoop(pub Animation);
 
 /// Has a figure play an animation once. `time` must not be zero.
@@ -64,10 +64,10 @@ fn perform(
     prefs: Res<Prefs>,
 ) {
     let AnimateFigure { entity, act, time, kind } = *request;
-    let Ok((&Figure(Outfit { counter, .. }), &before)) = figures.get(entity) else { return };
+    let Ok((Figure(outfit), &before)) = figures.get(entity) else { return };
     let tween = match prefs.reduced_motion {
         true => animation(time, move |stance: &mut Stance, _| *stance = act.still()),
-        false => acting(act, counter, before, time, 0.0),
+        false => acting(act, outfit.counter, before, time, 0.0),
     };
     kind.start(&mut commands.entity(entity), tween);
 }
@@ -78,11 +78,10 @@ fn answer_poke(
     mut commands: Commands,
     figures: Query<(&Figure, Has<TweenAnim>, Has<IdleTween>)>,
 ) {
-    let Ok((&Figure(Outfit { counter, .. }), is_acting, is_habit)) = figures.get(poke.entity)
-    else {
+    let Ok((Figure(outfit), is_acting, is_habit)) = figures.get(poke.entity) else {
         return;
     };
-    commands.trigger(Play(Sound::Voice(counter, Cry::Giggle)));
+    commands.trigger(Play(Sound::Voice(outfit.counter, Cry::Giggle)));
     if is_habit || !is_acting {
         let (entity, act, kind) = (poke.entity, Animation::Trick, TweenKind::Response);
         commands.trigger(AnimateFigure { entity, act, time: act.length(), kind });
@@ -101,13 +100,11 @@ fn keep_habits(
     )>,
     idle: Res<IdleAnimation>,
 ) {
-    for (entity, &Figure(Outfit { counter, .. }), idle_loop, mut stance, is_acting, is_habit) in
-        &mut figures
-    {
+    for (entity, Figure(outfit), idle_loop, mut stance, is_acting, is_habit) in &mut figures {
         if is_acting && !(is_habit && idle_loop.is_changed()) {
             continue;
         }
-        let quirk = quirk(counter as usize + entity.index_u32() as usize % 2 * 7);
+        let quirk = quirk(outfit.counter as usize + entity.index_u32() as usize % 2 * 7);
         let (act, pace, start) = match (*idle, idle_loop.0) {
             (IdleAnimation::Still, act) => {
                 stance.set_if_neq(act.still());
@@ -124,16 +121,14 @@ fn keep_habits(
             }
             (IdleAnimation::Running, act) => (act, 0.95 + 0.1 * quirk, 0.0),
         };
-        let tween = acting(act, counter, *stance, act.length().mul_f32(pace), start);
+        let tween = acting(act, outfit.counter, *stance, act.length().mul_f32(pace), start);
         TweenKind::Idle.start(&mut commands.entity(entity), tween);
     }
 }
 
 /// Plays one yawn for all the figures as they nod off.
 fn yawn(mut commands: Commands, idle: Res<IdleAnimation>, figures: Query<&Figure>) {
-    if let (IdleAnimation::NoddingOff, Some(&Figure(Outfit { counter, .. }))) =
-        (*idle, figures.iter().next())
-    {
-        commands.trigger(Play(Sound::Voice(counter, Cry::Yawn)));
+    if let (IdleAnimation::NoddingOff, Some(Figure(outfit))) = (*idle, figures.iter().next()) {
+        commands.trigger(Play(Sound::Voice(outfit.counter, Cry::Yawn)));
     }
 }

@@ -21,7 +21,7 @@ const SMALL_SIDES: [u32; 5] = [34, 48, 68, 96, 136];
 /// How far a foot turns out for each unit that it is lifted.
 const TOES_OUT: f32 = 0.11;
 /// The step in z between a figure's sprites, small enough to keep them all within one unit.
-pub(super) const PART_HEIGHT: f32 = 0.04;
+const PART_HEIGHT: f32 = 0.04;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(assemble).add_systems(

@@ -14,7 +14,7 @@ pub(super) const ARMS_UP: f32 = 1.9;
 pub(super) const AIRBORNE: f32 = 0.74;
 
 /// A figure's pose. Angles are radians, clockwise unless said otherwise.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stance {
     pub mood: Mood,
     pub is_turned_away: bool,
@@ -44,29 +44,9 @@ pub enum Aura {
     Hearts,
 }
 
-impl Default for Stance {
-    fn default() -> Self {
-        Self::feeling(Mood::Calm)
-    }
-}
-
 impl Stance {
-    pub(super) const fn feeling(mood: Mood) -> Self {
-        Self {
-            mood,
-            is_turned_away: false,
-            lift: 0.0,
-            sway: 0.0,
-            squash: 0.0,
-            tilt: 0.0,
-            spin: 0.0,
-            head_tilt: 0.0,
-            head_drop: 0.0,
-            arms: [0.0; 2],
-            feet: [0.0; 2],
-            tail: 0.0,
-            aura: None,
-        }
+    pub(super) fn feeling(mood: Mood) -> Self {
+        Self { mood, ..default() }
     }
 
     /// Adds one arc, stretched in the air and squashed on landing.

@@ -27,6 +27,8 @@ impl PropPose {
         opacity: 1.0,
         frame: PropFrame::Usual,
     };
+    pub const ASLEEP: Self = Self { frame: PropFrame::Asleep, ..Self::AT_REST };
+    pub const POKED: Self = Self { frame: PropFrame::Poked, ..Self::AT_REST };
 
     /// Part of the way from here to `other`.
     pub fn towards(self, other: Self, share: f32) -> Self {
@@ -123,8 +125,7 @@ pub(super) fn motion(motion: IdleMotion, time: f32) -> PropPose {
 
 pub(super) fn answer(thing: Thing, time: f32) -> PropPose {
     use Thing::*;
-    let (poked, dying) =
-        (PropPose { frame: PropFrame::Poked, ..PropPose::AT_REST }, (1.0 - time).powi(2));
+    let (poked, dying) = (PropPose::POKED, (1.0 - time).powi(2));
     let jelly = squashed(0.22 * dying * wave(time, 4.0));
     match thing {
         // Two jumps for joy.

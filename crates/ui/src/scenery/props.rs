@@ -164,21 +164,18 @@ fn keep_habits(
     mut props: Query<(Entity, &SceneryProp, &mut PropPose), Without<TweenAnim>>,
     idle: Res<IdleAnimation>,
 ) {
-    let asleep = PropPose { frame: PropFrame::Asleep, ..PropPose::AT_REST };
     for (entity, &SceneryProp { prop, index, .. }, mut pose) in &mut props {
         let (before, quirk) = (*pose, quirk(index));
         let tween = match *idle {
             IdleAnimation::Still | IdleAnimation::Asleep => {
-                pose.set_if_neq(if *idle == IdleAnimation::Still {
-                    PropPose::AT_REST
-                } else {
-                    asleep
-                });
+                let is_asleep = *idle == IdleAnimation::Asleep;
+                pose.set_if_neq(if is_asleep { PropPose::ASLEEP } else { PropPose::AT_REST });
                 continue;
             }
             IdleAnimation::NoddingOff => {
                 animation(NODDING_OFF.mul_f32(1.05), move |it: &mut PropPose, time| {
-                    let last = if time > 0.3 + 0.4 * quirk { asleep } else { PropPose::AT_REST };
+                    let is_asleep = time > 0.3 + 0.4 * quirk;
+                    let last = if is_asleep { PropPose::ASLEEP } else { PropPose::AT_REST };
                     *it = before.towards(last, easing(time, 0.0, 0.9));
                 })
             }
@@ -223,17 +220,10 @@ fn answer_touches(
         };
         let (thing, holds_still) = (it.prop.look.thing(), prefs.reduced_motion);
         let answer = animation(ANSWER, move |it: &mut PropPose, time| {
-            *it = match holds_still {
-                true => PropPose { frame: PropFrame::Poked, ..PropPose::AT_REST },
-                // It answers where it was touched, and finds its way back later.
-                false => {
-                    let answer = motions::answer(thing, time);
-                    PropPose {
-                        offset: answer.offset + before.offset * (1.0 - easing(time, 0.4, 1.0)),
-                        ..answer
-                    }
-                }
-            };
+            let mut pose = motions::answer(thing, time);
+            // It answers where it was touched, and finds its way back later.
+            pose.offset += before.offset * (1.0 - easing(time, 0.4, 1.0));
+            *it = if holds_still { PropPose::POKED } else { pose };
         });
         TweenKind::Response.start(&mut commands.entity(entity), answer);
         commands.trigger(Play(Sound::Poke(thing)));
@@ -257,15 +247,8 @@ fn place(
     let [one, other] =
         [hole.area.min, hole.area.max].map(|it| in_world(it, &window) * Vec2::new(1.0, -1.0));
     let hole_area = Rect::from_corners(one, other);
-    for (
-        &SceneryProp { prop, index, is_in_the_open },
-        pose,
-        mut cel,
-        mut excerpt,
-        sprite,
-        transform,
-    ) in &mut props
-    {
+    for (scenery_prop, pose, mut cel, mut excerpt, sprite, transform) in &mut props {
+        let &SceneryProp { prop, index, is_in_the_open } = scenery_prop;
         let way = if prop.is_mirrored { -1.0 } else { 1.0 };
         let (area, mirror) = (bounds(prop.look), Vec2::new(way, 1.0) * prop.scale);
         let (angle, scale) = (pose.angle * way, pose.scale * mirror);
@@ -278,12 +261,8 @@ fn place(
         cel.set_if_neq(if is_hidden { Cel::NOWHERE } else { Cel::sized(at, angle, size) });
 
         let row = PropFrame::ALL.iter().position(|&it| it == pose.frame).unwrap_or(0) as f32;
-        excerpt.set_if_neq(Excerpt(Rect::new(
-            0.0,
-            row / FRAMES as f32,
-            1.0,
-            (row + 1.0) / FRAMES as f32,
-        )));
+        let [top, bottom] = [row, row + 1.0].map(|it| it / FRAMES as f32);
+        excerpt.set_if_neq(Excerpt(Rect::new(0.0, top, 1.0, bottom)));
         sprite.map_unchanged(|it| &mut it.color).set_if_neq(light.with_alpha(pose.opacity));
         let height = hole.backdrop_height() + BETWEEN_PROPS * (index + 1) as f32;
         transform.map_unchanged(|it| &mut it.translation.z).set_if_neq(height);
