@@ -122,9 +122,7 @@ fn formats(shape: Shape) -> impl Bundle {
         (plan.on_press(press), DefaultFocus(is_usual))
     });
     let open = button("open", phrase!("print-open"))
-        .kind(bind(
-            |it: &Written| if it.0.is_some() { ButtonKind::Plain } else { ButtonKind::Resting },
-        ))
+        .kind(bind(|it: &Written| ButtonKind::Plain.resting_unless(it.0.is_some())))
         .stretchy()
         .on_press(show_written);
     (row().gap(TIGHT_GAP), Children::spawn((spawn_all(formats), Spawn(open))))

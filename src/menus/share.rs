@@ -113,9 +113,7 @@ fn spawn_dialog(mut commands: Commands, shared: Res<Shared>, shape: Res<Shape>) 
     });
     let copy = button("copy-link", phrase!("share-copy"))
         .icon(Icon::Link)
-        .kind(bind(
-            |link: &Link| if link.0.is_ok() { ButtonKind::Primary } else { ButtonKind::Resting },
-        ))
+        .kind(bind(|link: &Link| ButtonKind::Primary.resting_unless(link.0.is_ok())))
         .node(block().high(BIG_TARGET))
         .on_press(copy);
     let (whole, side) = match shape.is_upright() {

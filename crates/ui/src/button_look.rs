@@ -44,6 +44,11 @@ pub enum ButtonKind {
 }
 
 impl ButtonKind {
+    /// This look while the button has something to do, and otherwise `Resting`.
+    pub fn resting_unless(self, is_ready: bool) -> Self {
+        if is_ready { self } else { Self::Resting }
+    }
+
     /// The colours of the face, the lip and the contents.
     fn tones(self) -> (Tone, Tone, Tone) {
         match self {

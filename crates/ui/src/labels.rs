@@ -81,21 +81,19 @@ pub fn label(words: impl Into<Bound<Phrase>>, size: Size, tone: Tone) -> impl Bu
 }
 
 /// Text that wraps.
-pub fn paragraph(words: impl Into<Bound<Phrase>>, size: Size, tone: Tone) -> impl Bundle {
-    wrapped(words.into(), size, tone, TextLayout::new(Justify::Start, LineBreak::WordOrCharacter))
+fn paragraph(words: Bound<Phrase>, size: Size, tone: Tone, justify: Justify) -> impl Bundle {
+    let layout = TextLayout::new(justify, LineBreak::WordOrCharacter);
+    (words.map(Caption), Text::default(), size.font(), Tint(tone), layout, Label)
 }
 
 pub fn centred_paragraph(words: Bound<Phrase>, size: Size, tone: Tone) -> impl Bundle {
-    wrapped(words, size, tone, TextLayout::new(Justify::Center, LineBreak::WordOrCharacter))
-}
-
-fn wrapped(words: Bound<Phrase>, size: Size, tone: Tone, layout: TextLayout) -> impl Bundle {
-    (words.map(Caption), Text::default(), size.font(), Tint(tone), layout, Label)
+    paragraph(words, size, tone, Justify::Center)
 }
 
 /// A paragraph that takes the rest of a row. Text that is itself stretchy gets no height.
 pub fn rest_of_row(words: impl Into<Bound<Phrase>>, size: Size, tone: Tone) -> impl Bundle {
-    (Node { flex_grow: 1.0, ..column().wide(0.0) }, children![paragraph(words, size, tone)])
+    let words = paragraph(words.into(), size, tone, Justify::Start);
+    (Node { flex_grow: 1.0, ..column().wide(0.0) }, children![words])
 }
 
 /// One line of text that shrinks until it fits its parent, whose width must not depend on it.
@@ -119,8 +117,7 @@ pub fn fitted_paragraph(
     tone: Tone,
     justify: Justify,
 ) -> impl Bundle {
-    let layout = TextLayout::new(justify, LineBreak::WordOrCharacter);
-    (wrapped(words.into(), size, tone, layout), size.at_most(), block().full_width().rigid())
+    (paragraph(words.into(), size, tone, justify), size.at_most(), block().full_width().rigid())
 }
 
 fn write_phrases(

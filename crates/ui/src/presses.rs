@@ -113,11 +113,7 @@ impl Presses {
 
 /// The look of a [`Guarded`] button: `Resting` until a press would count.
 pub fn guarded_look() -> Bound<ButtonKind> {
-    bind(
-        |presses: &Presses| {
-            if presses.was_touched_lately { ButtonKind::Resting } else { ButtonKind::Plain }
-        },
-    )
+    bind(|presses: &Presses| ButtonKind::Plain.resting_unless(!presses.was_touched_lately))
 }
 
 fn measure_pause(mut presses: ResMut<Presses>, input: Res<InputQueue>) {

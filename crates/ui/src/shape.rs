@@ -22,6 +22,7 @@ const WIDEST_TALL: f32 = 1.15;
 const SCALE_STEP: f32 = 1.0 / 16.0;
 
 pub(crate) fn plugin(app: &mut App) {
+    let forget_old_glyphs = forget_old_glyphs.run_if(resource_changed::<UiScale>);
     app.init_resource::<Shape>()
         .insert_resource(UiPickingSettings { require_markers: true })
         .add_systems(PreUpdate, (fit_interface, forget_old_glyphs).chain());
@@ -145,13 +146,7 @@ fn fit_interface(
 }
 
 /// Clears the glyph atlases at a new scale. Bevy keeps them all, so a resize would pile them up.
-fn forget_old_glyphs(
-    ui_scale: Res<UiScale>,
-    mut atlases: ResMut<FontAtlasSet>,
-    mut texts: Query<&mut TextFont>,
-) {
-    if ui_scale.is_changed() {
-        atlases.clear();
-        texts.iter_mut().for_each(|mut font| font.set_changed());
-    }
+fn forget_old_glyphs(mut atlases: ResMut<FontAtlasSet>, mut texts: Query<&mut TextFont>) {
+    atlases.clear();
+    texts.iter_mut().for_each(|mut font| font.set_changed());
 }
