@@ -6,6 +6,7 @@ use bevy::sprite::Anchor;
 
 use super::folds::Stretch;
 use super::map::BoardMap;
+use super::snakes::SnakePose;
 use super::view::BoardView;
 use crate::prelude::*;
 
@@ -31,6 +32,10 @@ pub(super) fn replace_view(world: &mut World, map: BoardMap) {
         let mut piece = world.spawn((Piece(jump), place, Visibility::default(), ChildOf(view)));
         if map.is_folded(jump) {
             piece.insert(Stretch::default());
+        }
+        // A snake in somebody's own picture has no head to move.
+        if map.head(jump).is_some() {
+            piece.insert(SnakePose::STILL);
         }
     }
 }

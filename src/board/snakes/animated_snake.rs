@@ -39,17 +39,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct AnimateSnakes;
 
-/// On a snake: which of its painted layers are hidden because an [`AnimatedSnake`] shows instead.
-#[derive(Component)]
-pub(super) struct Replaced {
-    pub body: bool,
-    pub head: bool,
-}
-
-impl Replaced {
-    pub const NOTHING: Self = Self { body: false, head: false };
-}
-
 /// On a snake while it is animated: its bending body and its heads, in the board's units.
 #[derive(Component)]
 pub(crate) struct AnimatedSnake {
@@ -63,6 +52,9 @@ pub(crate) struct AnimatedSnake {
     facing: f32,
     ribbon: Handle<Mesh>,
     frames_shown: u8,
+    /// Whether these have taken the place of the painted layers, which are then hidden.
+    pub(super) shows_body: bool,
+    pub(super) shows_head: bool,
 }
 
 fn spawn_animated(
@@ -91,11 +83,18 @@ fn spawn_animated(
     let spine = lengthened(map.path(snake));
     let on_skin = |at: Vec2| Vec2::new(at.x - bounds.min.x, bounds.max.y - at.y) / bounds.size();
     let skin_places: Vec<_> = edges(&spine).map(on_skin).collect();
-    let ribbon = ribbon(skin_places, corners(&spine));
-    let (ribbon, neck, facing) = (meshes.add(ribbon), head.neck, head.facing);
-    let animated_snake =
-        AnimatedSnake { root, skin, heads, spine, neck, facing, ribbon, frames_shown: 0 };
-    commands.entity(added.entity).insert((animated_snake, Replaced::NOTHING));
+    commands.entity(added.entity).insert(AnimatedSnake {
+        root,
+        skin,
+        heads,
+        ribbon: meshes.add(ribbon(skin_places, corners(&spine))),
+        spine,
+        neck: head.neck,
+        facing: head.facing,
+        frames_shown: 0,
+        shows_body: false,
+        shows_head: false,
+    });
 }
 
 fn despawn_animated(
@@ -105,7 +104,7 @@ fn despawn_animated(
 ) {
     if let Ok(animated_snake) = snakes.get(removed.entity) {
         commands.entity(animated_snake.root).try_despawn();
-        commands.entity(removed.entity).try_remove::<(AnimatedSnake, Replaced)>();
+        commands.entity(removed.entity).try_remove::<AnimatedSnake>();
     }
 }
 
@@ -156,53 +155,46 @@ impl AnimatedSnake {
 
 fn bend_bodies(
     mut commands: Commands,
-    mut snakes: Query<(&SnakePose, &mut AnimatedSnake, &mut Replaced)>,
+    mut snakes: Query<(&SnakePose, &mut AnimatedSnake)>,
     sprites: Query<&Sprite>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<ColorMaterial>>,
     compiling: Res<ShadersCompiling>,
 ) {
-    for (pose, mut animated_snake, mut replaced) in &mut snakes {
-        let Some(skin) = sprites.get(animated_snake.skin).ok().filter(|it| is_painted(it)) else {
-            continue;
-        };
-        if animated_snake.frames_shown == 0 {
+    for (pose, mut snake) in &mut snakes {
+        let Some(skin) = sprites.get(snake.skin).ok().filter(|it| is_painted(it)) else { continue };
+        if snake.frames_shown == 0 {
             for (color, place) in [(SHADOW, SHADOW_PLACE), (Color::WHITE, Vec3::ZERO)] {
                 let material = materials.add(material(color, skin.image.clone()));
                 commands.spawn((
-                    (
-                        Mesh2d(animated_snake.ribbon.clone()),
-                        MeshMaterial2d(material),
-                        NoFrustumCulling,
-                    ),
-                    (Transform::from_translation(place), ChildOf(animated_snake.root)),
+                    (Mesh2d(snake.ribbon.clone()), MeshMaterial2d(material), NoFrustumCulling),
+                    (Transform::from_translation(place), ChildOf(snake.root)),
                 ));
             }
         }
-        animated_snake.frames_shown = animated_snake.frames_shown.saturating_add(1);
-        replaced.body |=
-            animated_snake.frames_shown > FRAMES_TO_REACH_THE_SCREEN && !compiling.are_any();
-        if let Some(mut ribbon) = meshes.get_mut(&animated_snake.ribbon) {
-            ribbon.insert_attribute(Mesh::ATTRIBUTE_POSITION, animated_snake.bent_corners(pose));
+        snake.frames_shown = snake.frames_shown.saturating_add(1);
+        snake.shows_body |= snake.frames_shown > FRAMES_TO_REACH_THE_SCREEN && !compiling.are_any();
+        if let Some(mut ribbon) = meshes.get_mut(&snake.ribbon) {
+            ribbon.insert_attribute(Mesh::ATTRIBUTE_POSITION, snake.bent_corners(pose));
         }
     }
 }
 
 fn move_heads(
-    mut snakes: Query<(&SnakePose, &AnimatedSnake, &mut Replaced)>,
+    mut snakes: Query<(&SnakePose, &mut AnimatedSnake)>,
     mut heads: Query<(&Sprite, &mut Transform, &mut Visibility)>,
 ) {
-    for (pose, animated_snake, mut replaced) in &mut snakes {
-        for (expression, entity) in animated_snake.heads {
+    for (pose, mut snake) in &mut snakes {
+        for (expression, entity) in snake.heads {
             let Ok((sprite, mut transform, mut visibility)) = heads.get_mut(entity) else {
                 continue;
             };
             visibility.set_if_neq(visible_if(expression == pose.expression));
             if expression == pose.expression {
-                replaced.head = is_painted(sprite);
+                snake.shows_head = is_painted(sprite);
                 *transform = Transform {
-                    translation: (animated_snake.neck + animated_snake.reach(pose)).extend(0.1),
-                    rotation: Quat::from_rotation_z(pose.turn * animated_snake.facing),
+                    translation: (snake.neck + snake.reach(pose)).extend(0.1),
+                    rotation: Quat::from_rotation_z(pose.turn * snake.facing),
                     scale: Vec3::splat(pose.head_size / HEAD_DETAIL),
                 };
             }

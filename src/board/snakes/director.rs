@@ -6,15 +6,12 @@ use ui::engine::{IdleAnimation, NODDING_OFF};
 
 use super::animations::{SnakeAnimation, SnakePose, idle};
 use crate::board::layers::Piece;
-use crate::board::map::BoardMap;
 use crate::prelude::*;
 
 const IDLE_ROUND: Duration = Duration::from_secs(9);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(bring_to_life.run_if(resource_exists::<BoardMap>))
-        .add_observer(act)
-        .add_systems(PostUpdate, keep_habits.in_set(Directing));
+    app.add_observer(act).add_systems(PostUpdate, keep_habits.in_set(Directing));
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -31,18 +28,6 @@ pub(crate) struct AnimateSnake {
 /// Marks a snake while it plays a [`SnakeAnimation`].
 #[derive(Component)]
 pub(crate) struct Animating;
-
-/// Gives a new snake a pose to animate, unless it is in somebody's own picture and cannot move.
-fn bring_to_life(
-    added: On<Add, Piece>,
-    mut commands: Commands,
-    pieces: Query<&Piece>,
-    map: Res<BoardMap>,
-) {
-    if pieces.get(added.entity).is_ok_and(|piece| map.head(piece.0).is_some()) {
-        commands.entity(added.entity).insert(SnakePose::STILL);
-    }
-}
 
 fn act(
     request: On<AnimateSnake>,
@@ -95,11 +80,8 @@ fn keep_habits(
                 })
             }
             other => {
-                pose.set_if_neq(if other == IdleAnimation::Asleep {
-                    SnakePose::ASLEEP
-                } else {
-                    SnakePose::STILL
-                });
+                let is_asleep = other == IdleAnimation::Asleep;
+                pose.set_if_neq(if is_asleep { SnakePose::ASLEEP } else { SnakePose::STILL });
                 continue;
             }
         };

@@ -3,7 +3,7 @@
 use art::Part;
 use bevy::math::Affine2;
 
-use super::animated_snake::{AnimateSnakes, Replaced};
+use super::animated_snake::{AnimateSnakes, AnimatedSnake};
 use super::animations::SnakePose;
 use crate::board::layers::{BoardLayer, Piece};
 use crate::board::map::BoardMap;
@@ -29,12 +29,12 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct LitJump(pub Option<Jump>);
 
 fn move_heads(
-    snakes: Query<(&Piece, &SnakePose, Option<&Replaced>, &Children)>,
+    snakes: Query<(&Piece, &SnakePose, Option<&AnimatedSnake>, &Children)>,
     mut layers: Query<(&BoardLayer, &mut Transform, &mut Visibility)>,
     map: Res<BoardMap>,
     lit: Res<LitJump>,
 ) {
-    for (&Piece(snake), pose, replaced, children) in &snakes {
+    for (&Piece(snake), pose, animated, children) in &snakes {
         let Some(head) = map.head(snake) else { continue };
         let about = |pivot: Vec2, change: Affine2| {
             Affine2::from_translation(pivot) * change * Affine2::from_translation(-pivot)
@@ -42,7 +42,6 @@ fn move_heads(
         let angle = pose.turn.clamp(-0.12, 0.12) * head.facing;
         let turned = about(head.neck, Affine2::from_angle(angle));
         let lift = if lit.0 == Some(snake) { OVER_THE_LIGHT } else { 0.0 };
-        let &Replaced { body, head: is_head_replaced } = replaced.unwrap_or(&Replaced::NOTHING);
         let mut layers = layers.iter_many_mut(children);
         while let Some((layer, mut transform, mut visibility)) = layers.fetch_next() {
             let (place, angle, size, shows) = match layer.part {
@@ -55,11 +54,11 @@ fn move_heads(
                 }
                 Part::Neck(_) => (Affine2::IDENTITY, 0.0, 1.0, true),
                 _ => {
-                    visibility.set_if_neq(visible_if(!body));
+                    visibility.set_if_neq(visible_if(!animated.is_some_and(|it| it.shows_body)));
                     continue;
                 }
             };
-            visibility.set_if_neq(visible_if(shows && !is_head_replaced));
+            visibility.set_if_neq(visible_if(shows && !animated.is_some_and(|it| it.shows_head)));
             transform.set_if_neq(Transform {
                 translation: (place.translation - map.centre(snake.from))
                     .extend(layer.height + lift),

@@ -9,11 +9,11 @@ mod ribbon;
 
 use crate::prelude::*;
 
-pub(crate) use self::animations::SnakeAnimation;
+#[cfg(test)]
+pub(crate) use self::animated_snake::AnimatedSnake;
+pub(crate) use self::animations::{SnakeAnimation, SnakePose};
 pub(crate) use self::director::{AnimateSnake, Animating};
 pub(crate) use self::heads::LitJump;
-#[cfg(test)]
-pub(crate) use self::{animated_snake::AnimatedSnake, animations::SnakePose};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((director::plugin, animated_snake::plugin, ribbon::plugin, heads::plugin));
