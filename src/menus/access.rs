@@ -3,7 +3,7 @@
 use art::{Illustration, Theme};
 use store::Settings;
 
-use super::setting_widgets::{Toggle, less_and_more, stepped, stepper};
+use super::setting_widgets::{less_and_more, stepped, stepper, ticked_tile, toggle};
 use super::volume::volume_of;
 use crate::prelude::*;
 
@@ -26,9 +26,8 @@ fn spawn_page(mut commands: Commands, shape: Res<Shape>) {
         volume_of("effects-volume", phrase!("access-effects"), |it| &mut it.effects_volume),
         volume_of("music-volume", phrase!("settings-music"), |it| &mut it.music_volume),
     ];
-    let seeing = children_of(for_seeing().map(|it| it.tile(TILE[shape])));
-    let seeing = (column(), children![(row().gap(TIGHT_GAP), seeing), text_sizes()]);
-    let pressing = children_of([1, 2].map(|count| (switches(count).tile(TILE[shape]), Guarded)));
+    let seeing = (column(), children![for_seeing(TILE[shape]), text_sizes()]);
+    let pressing = children_of([1, 2].map(|count| switches(count, TILE[shape])));
     let pressing = (column(), children![(row().gap(TIGHT_GAP), pressing), pace()]);
     let hearing = (Node { row_gap: px(THIN_GAP), ..columns(3) }, children_of(volumes));
     // An upright phone has no more room for titles than a low one.
@@ -42,27 +41,20 @@ fn spawn_page(mut commands: Commands, shape: Res<Shape>) {
     commands.spawn(dialog(phrase!("access-title"), WIDTH[shape], page));
 }
 
-fn for_seeing() -> [Toggle; 4] {
-    let contrast = |id: &'static str, title, is_dark| Toggle {
-        id,
-        title,
-        subject: Illustration::Contrast(is_dark),
-        is_on: bind(move |prefs: &Prefs| prefs.theme == id),
-        turn: Box::new(move |settings, _| turn_contrast(settings, id)),
+fn for_seeing(height: f32) -> impl Bundle {
+    let contrast = |id: &'static str, title, is_dark| {
+        let is_on = bind(move |prefs: &Prefs| prefs.theme == id);
+        let turn = move |_: On<Activate>, mut prefs: ResMut<Prefs>| turn_contrast(&mut prefs, id);
+        ticked_tile(id, title, Illustration::Contrast(is_dark), height, is_on).on_press(turn)
     };
-    [
+    let (close, calm) = (phrase!("access-close-view"), phrase!("settings-reduced-motion"));
+    let tiles = children![
         contrast("contrast", phrase!("access-contrast"), false),
         contrast("contrast-dark", phrase!("access-contrast-dark"), true),
-        Toggle::of("close-view", phrase!("access-close-view"), Illustration::CloseView, |it| {
-            &mut it.close_view
-        }),
-        Toggle::of(
-            "reduced-motion",
-            phrase!("settings-reduced-motion"),
-            Illustration::Feather,
-            |it| &mut it.reduced_motion,
-        ),
-    ]
+        toggle("close-view", close, Illustration::CloseView, height, |it| &mut it.close_view),
+        toggle("reduced-motion", calm, Illustration::Feather, height, |it| &mut it.reduced_motion),
+    ];
+    (row().gap(TIGHT_GAP), tiles)
 }
 
 /// High contrast takes the place of the world, which comes back when it is turned off.
@@ -75,26 +67,30 @@ fn turn_contrast(settings: &mut Settings, id: &str) {
     }
 }
 
-fn switches(count: u8) -> Toggle {
-    let (id, title, explanation) = match count {
-        1 => ("one-switch", phrase!("access-one-switch"), phrase!("access-one-switch-explained")),
-        _ => (
-            "two-switches",
-            phrase!("access-two-switches"),
-            phrase!("access-two-switches-explained"),
-        ),
+pub(super) fn switches_title(count: u8) -> Phrase {
+    if count == 1 { phrase!("access-one-switch") } else { phrase!("access-two-switches") }
+}
+
+fn switches(count: u8, height: f32) -> impl Bundle {
+    let (id, explanation) = match count {
+        1 => ("one-switch", phrase!("access-one-switch-explained")),
+        _ => ("two-switches", phrase!("access-two-switches-explained")),
     };
     // A toddler who hammers the screen must not turn every press into a switch's.
-    let turn = move |settings: &mut Settings, (commands, presses): (&mut Commands, &Presses)| {
-        if settings.switches == count {
-            settings.switches = 0;
+    let turn = move |_: On<Activate>,
+                     mut commands: Commands,
+                     mut prefs: ResMut<Prefs>,
+                     presses: Res<Presses>| {
+        if prefs.switches == count {
+            prefs.switches = 0;
         } else if presses.is_meant(PressKind::Ending) {
-            settings.switches = count;
+            prefs.switches = count;
             commands.trigger(Notice(explanation.clone()));
         }
     };
     let is_on = bind(move |prefs: &Prefs| prefs.switches == count);
-    Toggle { id, title, subject: Illustration::Switches(count), is_on, turn: Box::new(turn) }
+    let tile = ticked_tile(id, switches_title(count), Illustration::Switches(count), height, is_on);
+    (tile.on_press(turn), Guarded)
 }
 
 fn text_sizes() -> impl Bundle {

@@ -3,6 +3,7 @@
 use platform::IS_A_BROWSER;
 use session::Action;
 
+use super::access::switches_title;
 use super::confirm::{confirm, confirm_new_game};
 use super::share::share_board_in_use;
 use super::voice_button::voice_button;
@@ -100,11 +101,7 @@ fn spawn_menu(
         .then(|| item("share", phrase!("share-title"), Icon::Share).on_press(share_board_in_use));
     // Every press is a switch's, so whoever has turned them on by mistake needs a short way out.
     let switches_off = (prefs.switches > 0).then(|| {
-        let title = if prefs.switches == 1 {
-            phrase!("access-one-switch")
-        } else {
-            phrase!("access-two-switches")
-        };
+        let title = switches_title(prefs.switches);
         let words = phrase!("ui-setting", title = title, value = phrase!("settings-off"));
         let turn_off = |_: On<Activate>, mut commands: Commands, mut prefs: ResMut<Prefs>| {
             prefs.switches = 0;

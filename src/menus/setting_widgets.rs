@@ -36,46 +36,35 @@ pub(super) fn on_or_off(label: Phrase, is_on: Bound<bool>) -> Bound<Spoken> {
 }
 
 /// A tile that is ticked while its setting is on.
-pub(super) struct Toggle {
-    pub id: &'static str,
-    pub title: Phrase,
-    pub subject: Illustration,
-    pub is_on: Bound<bool>,
-    pub turn: Box<dyn Fn(&mut Settings, (&mut Commands, &Presses)) + Send + Sync>,
+pub(super) fn ticked_tile(
+    id: &'static str,
+    title: Phrase,
+    subject: Illustration,
+    height: f32,
+    is_on: Bound<bool>,
+) -> ButtonPlan {
+    let tick = (
+        Node { top: px(GAP), right: px(GAP), ..floating() },
+        is_on.clone().map(visible_if),
+        children![icon(Icon::Check, TICK, Tone::OnSelected)],
+    );
+    tile(id.into(), title.clone(), Picture::Illustration(subject), height, TWO_LINES)
+        .spoken(on_or_off(title, is_on.clone()))
+        .chosen(is_on)
+        .holding(tick)
+        .stretchy()
 }
 
-impl Toggle {
-    pub fn of(id: &'static str, title: Phrase, subject: Illustration, flag: Field<bool>) -> Self {
-        Self {
-            id,
-            title,
-            subject,
-            is_on: of_field(flag),
-            turn: Box::new(move |it, _| *flag(it) ^= true),
-        }
-    }
-
-    pub fn tile(self, height: f32) -> impl Bundle {
-        let Self { id, title, subject, is_on, turn } = self;
-        let tick = (
-            Node { top: px(GAP), right: px(GAP), ..floating() },
-            is_on.clone().map(visible_if),
-            children![icon(Icon::Check, TICK, Tone::OnSelected)],
-        );
-        tile(id.into(), title.clone(), Picture::Illustration(subject), height, TWO_LINES)
-            .spoken(on_or_off(title, is_on.clone()))
-            .chosen(is_on)
-            .holding(tick)
-            .stretchy()
-            .on_press(
-                move |_: On<Activate>,
-                      mut prefs: ResMut<Prefs>,
-                      mut commands: Commands,
-                      presses: Res<Presses>| {
-                    turn(&mut prefs, (&mut commands, &presses));
-                },
-            )
-    }
+/// A [`ticked_tile`] that turns a flag on and off.
+pub(super) fn toggle(
+    id: &'static str,
+    title: Phrase,
+    subject: Illustration,
+    height: f32,
+    flag: Field<bool>,
+) -> impl Bundle {
+    ticked_tile(id, title, subject, height, of_field(flag))
+        .on_press(move |_: On<Activate>, mut prefs: ResMut<Prefs>| *flag(&mut prefs) ^= true)
 }
 
 /// A minus and a plus, called `names`, on either side of `middle`. `change` is given -1 or 1.

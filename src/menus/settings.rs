@@ -3,7 +3,7 @@
 use art::{Illustration, Theme};
 use store::Speed;
 
-use super::setting_widgets::{ONE_LINE, TWO_LINES, Toggle, tile};
+use super::setting_widgets::{ONE_LINE, TWO_LINES, tile, toggle};
 use super::volume::whole_volume;
 use crate::prelude::*;
 
@@ -68,44 +68,23 @@ fn speeds(shape: Shape) -> impl Bundle {
     ];
     let caption = if shape == Shape::Low { TWO_LINES } else { ONE_LINE };
     let option = |(speed, words, subject)| {
-        (
-            speed,
-            tile(
-                ("speed", speed as usize).into(),
-                words,
-                Picture::Illustration(subject),
-                SPEED_TILE[shape],
-                caption,
-            ),
-        )
+        let (id, subject) = (("speed", speed as usize), Picture::Illustration(subject));
+        (speed, tile(id.into(), words, subject, SPEED_TILE[shape], caption))
     };
-    segments(
-        speeds.map(option).into(),
-        bind(|prefs: &Prefs| prefs.speed),
-        |prefs: &mut Prefs, speed| {
-            prefs.speed = speed;
-        },
-    )
+    let choose = |prefs: &mut Prefs, speed| prefs.speed = speed;
+    segments(speeds.map(option).into(), bind(|prefs: &Prefs| prefs.speed), choose)
 }
 
 fn toggles(shape: Shape) -> impl Bundle {
     let height = TOGGLE_TILE[shape];
-    let toggles = [
-        Toggle::of("music", phrase!("settings-music"), Illustration::Notes, |it| &mut it.music),
-        Toggle::of("show-chances", phrase!("settings-show-chances"), Illustration::Chances, |it| {
-            &mut it.show_chances
-        }),
-        Toggle::of("full-screen", phrase!("settings-full-screen"), Illustration::Screen, |it| {
-            &mut it.fullscreen
-        }),
-    ];
+    let (chances, screen) = (phrase!("settings-show-chances"), phrase!("settings-full-screen"));
     let sign = Picture::Illustration(Illustration::Access);
     let access = tile("access".into(), phrase!("access-title"), sign, height, TWO_LINES).stretchy();
-    (
-        Node { min_width: px(0), ..row().gap(TIGHT_GAP) },
-        Children::spawn((
-            spawn_all(toggles.map(|it| it.tile(height))),
-            Spawn(access.on_press(open(Menu::Access))),
-        )),
-    )
+    let tiles = children![
+        toggle("music", phrase!("settings-music"), Illustration::Notes, height, |it| &mut it.music),
+        toggle("show-chances", chances, Illustration::Chances, height, |it| &mut it.show_chances),
+        toggle("full-screen", screen, Illustration::Screen, height, |it| &mut it.fullscreen),
+        access.on_press(open(Menu::Access)),
+    ];
+    (Node { min_width: px(0), ..row().gap(TIGHT_GAP) }, tiles)
 }
