@@ -126,11 +126,9 @@ fn delete(
     mut commands: Commands,
     disk: Res<Disk>,
 ) {
-    let deleting = disk.run(move |store| {
-        match room {
-            Some(link) => Bookmark::delete(store, &link),
-            None => store.delete_game(&saved).unwrap_or_else(|why| store.notify(why)),
-        };
+    let deleting = disk.run(move |store| match room {
+        Some(link) => Bookmark::delete(store, &link),
+        None => store.delete_game(&saved).unwrap_or_else(|why| store.notify(why)),
     });
     commands.spawn(deleting.then(|(), world| world.trigger(GamesChanged)));
     commands.set_state(Menu::EarlierGames);

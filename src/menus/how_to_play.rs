@@ -27,14 +27,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, while_open(Menu::HowToPlay, spawn_help));
 }
 
-struct Point(Topic, Phrase);
+type Point = (Topic, Phrase);
 
 fn list_points(mut commands: Commands, in_use: Res<BoardInUse>) {
     let points = text::how_to_play(in_use.art.board(), &in_use.rules);
     let in_force = |point| text::with_questions(point, in_use.asks);
-    commands.insert_resource(Pages::new(
-        points.into_iter().map(in_force).map(|(topic, words)| Point(topic, words)).collect(),
-    ));
+    commands.insert_resource(Pages::<Point>::new(points.into_iter().map(in_force).collect()));
 }
 
 fn read_page(mut commands: Commands, pages: Res<Pages<Point>>, shape: Res<Shape>) {

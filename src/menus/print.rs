@@ -53,27 +53,17 @@ fn spawn_choices(mut commands: Commands, in_use: Res<BoardInUse>, shape: Res<Sha
         true => Picture::of(InLowInk(art.clone())),
         false => Picture::of(art.clone()),
     });
-    let hint =
-        bind(
-            |it: &PrintChoices| {
-                if it.is_kit { phrase!("print-kit-hint") } else { phrase!("print-board-hint") }
-            },
-        );
+    let hint = bind(|choices: &PrintChoices| match choices.is_kit {
+        true => phrase!("print-kit-hint"),
+        false => phrase!("print-board-hint"),
+    });
     let hint = (
         row().high(HINT_HEIGHT).padded_sides(GAP),
         children![fitted_paragraph(hint, Size::Snug, Tone::InkSoft, Justify::Start)],
     );
-    let (whole, side) = match shape.is_upright() {
-        true => (column().aligned(AlignItems::Center), column().full_width()),
-        false => (row().gap(2.0 * GAP), column().stretchy()),
-    };
-    let choices = (side, children![contents(shape), paper_and_ink(shape), hint, formats(shape)]);
-    let preview = (square(PREVIEW[shape]), children![picture(preview, covering())]);
-    commands.spawn(dialog(
-        phrase!("print-title"),
-        WIDTH[shape],
-        Spawn((whole, children![preview, choices])),
-    ));
+    let choices = children![contents(shape), paper_and_ink(shape), hint, formats(shape)];
+    let page = illustrated(preview, PREVIEW[shape], choices, shape);
+    commands.spawn(dialog(phrase!("print-title"), WIDTH[shape], Spawn(page)));
 }
 
 fn contents(shape: Shape) -> impl Bundle {
@@ -81,10 +71,8 @@ fn contents(shape: Shape) -> impl Bundle {
         (true, button("kit", phrase!("print-kit"))),
         (false, button("board-only", phrase!("print-board-only"))),
     ];
-    let options =
-        segments(options, bind(|it: &PrintChoices| it.is_kit), |it: &mut PrintChoices, is_kit| {
-            it.is_kit = is_kit
-        });
+    let choose = |it: &mut PrintChoices, is_kit| it.is_kit = is_kit;
+    let options = segments(options, bind(|it: &PrintChoices| it.is_kit), choose);
     group(phrase!("print-what"), options, shape)
 }
 
@@ -92,11 +80,8 @@ fn paper_and_ink(shape: Shape) -> impl Bundle {
     let size = |paper: Paper| {
         (paper, button(paper.keyword(), phrase!("print-paper-name", id = paper.keyword())))
     };
-    let sizes = segments(
-        Paper::ALL.map(size).into(),
-        bind(|it: &PrintChoices| it.paper),
-        |it: &mut PrintChoices, paper| it.paper = paper,
-    );
+    let choose = |it: &mut PrintChoices, paper| it.paper = paper;
+    let sizes = segments(Paper::ALL.map(size).into(), bind(|it: &PrintChoices| it.paper), choose);
     let is_low = bind(|it: &PrintChoices| it.is_low_ink);
     let ink = button("low-ink", phrase!("print-low-ink"))
         .spoken(on_or_off(phrase!("print-low-ink"), is_low.clone()))

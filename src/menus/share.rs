@@ -116,17 +116,11 @@ fn spawn_dialog(mut commands: Commands, shared: Res<Shared>, shape: Res<Shape>) 
         .kind(bind(|link: &Link| ButtonKind::Primary.resting_unless(link.0.is_ok())))
         .node(block().high(BIG_TARGET))
         .on_press(copy);
-    let (whole, side) = match shape.is_upright() {
-        true => (column().aligned(AlignItems::Center), column().full_width()),
-        false => (row().gap(2.0 * GAP), column().stretchy()),
-    };
-    let side = (
-        side,
-        Children::spawn((Spawn(hint), spawn_all(address), Spawn((copy, DefaultFocus(true))))),
-    );
+    let side =
+        Children::spawn((Spawn(hint), spawn_all(address), Spawn((copy, DefaultFocus(true)))));
     let code = bind(move |link: &Link| link.code().map_or_else(|| stand_in.clone(), Picture::of));
-    let code = (square(CODE[shape]), children![picture(code, covering())]);
-    commands.spawn(dialog(shortened(name), WIDTH[shape], Spawn((whole, children![code, side]))));
+    let page = illustrated(code, CODE[shape], side, shape);
+    commands.spawn(dialog(shortened(name), WIDTH[shape], Spawn(page)));
 }
 
 fn site_address() -> Typeable {

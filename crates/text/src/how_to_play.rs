@@ -41,8 +41,7 @@ pub fn how_to_play(board: &Board, rules: &Rules) -> Vec<(Topic, Phrase)> {
         (!is_a_team).then(|| (Topic::Turns, phrase!("how-turns"))),
         is_a_team.then(|| (Topic::WhoGoes, phrase!("how-who-goes"))),
         is_a_team.then(|| (Topic::Day, phrase!("how-day"))),
-        (!board.path().is_winding() && board.rows() > 1)
-            .then(|| (Topic::Rows, phrase!("how-rows"))),
+        board.has_straight_rows().then(|| (Topic::Rows, phrase!("how-rows"))),
         if_unusual(HouseRule::Die),
         if_unusual(HouseRule::Pick),
         if_unusual(HouseRule::Entry),

@@ -9,10 +9,12 @@ use bevy::state::state::FreelyMutableState;
 use bevy::ui_widgets::Activate;
 use text::{Phrase, phrase};
 
+use super::binding::Bound;
 use super::button::button;
 use super::control::Section;
 use super::labels::{Size, fitted, fitted_caption};
 use super::nodes::*;
+use super::picture::{Picture, picture};
 use super::scanning::ScannedLast;
 use super::screen::layer;
 use super::scrolling::scrollable;
@@ -163,6 +165,20 @@ pub fn group(title: Phrase, options: impl Bundle, shape: Shape) -> impl Bundle {
         };
     };
     (Node { min_width: px(0), ..column() }, Children::spawn(SpawnWith(spawn)))
+}
+
+/// A square picture with a column of `contents` beside it, or in an upright window beneath it.
+pub fn illustrated(
+    subject: Bound<Picture>,
+    side: f32,
+    contents: impl Bundle,
+    shape: Shape,
+) -> impl Bundle {
+    let (whole, rest) = match shape.is_upright() {
+        true => (column().aligned(AlignItems::Center), column().full_width()),
+        false => (row().gap(2.0 * GAP), column().stretchy()),
+    };
+    (whole, children![(square(side), children![picture(subject, covering())]), (rest, contents)])
 }
 
 fn indented(node: Node) -> Node {

@@ -52,8 +52,8 @@ pub use self::button_look::{ButtonKind, OnFace};
 pub use self::cel::{Cel, PlaceCels};
 pub use self::control::{Control, Section, Spoken, control};
 pub use self::dialog::{
-    Dialogs, TITLE_ROOM, TakesBack, dialog, go_back, group, open, overlay, respawn_dialog, titled,
-    while_any_open, while_open,
+    Dialogs, TITLE_ROOM, TakesBack, dialog, go_back, group, illustrated, open, overlay,
+    respawn_dialog, titled, while_any_open, while_open,
 };
 pub use self::figure::{
     AnimateFigure, Animation, Crowned, Figure, IdleLoop, Poke, Rimmed, Stance, Stature, figure,
