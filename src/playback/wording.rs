@@ -30,7 +30,11 @@ impl Shown {
             None if self.turn == Turn::Choosing => self.choice_prompt(),
             None => self.headline(),
         };
-        sentences(self.report.iter().map(|remark| remark.0.clone()).chain([wanted]))
+        self.report_and(vec![wanted])
+    }
+
+    fn report_and(&self, next: Vec<Phrase>) -> Phrase {
+        sentences(self.report.iter().map(|remark| remark.0.clone()).chain(next))
     }
 
     pub fn greeting(&self) -> Phrase {
@@ -49,6 +53,16 @@ impl Shown {
             Some(_) => phrase!("team-who-goes"),
             None => phrase!("play-pick-a-die"),
         }
+    }
+
+    /// That prompt, and where each die or counter would lead if the player is to be told.
+    fn choices(&self) -> Vec<Phrase> {
+        let dice = self.options().into_iter().flatten().map(|it| text::option(&it));
+        let counters = self.counter_options().into_iter().map(|it| {
+            phrase!("team-option", name = self.name(it.mover()), outlook = text::outlook(&it))
+        });
+        let outlooks = dice.chain(counters).filter(|_| self.shows_outlooks());
+        [self.choice_prompt()].into_iter().chain(outlooks).collect()
     }
 
     pub(super) fn winning(&self, player: usize) -> Phrase {
@@ -86,45 +100,24 @@ impl Shown {
 impl Beat {
     /// What a screen reader says once it has begun: what the last roll did, and what comes next.
     pub(super) fn announcement(self, shown: &Shown) -> Option<Phrase> {
-        let next = match (self, shown.options()) {
-            (Self::Greet, _) => vec![shown.greeting()],
-            (Self::Await(Awaited { task: Task::Ask, .. }), _) => return None,
-            (Self::Await(Awaited { task: Task::ChooseCounter, .. }), _) => {
-                let options =
-                    shown.counter_options().into_iter().filter(|_| shown.shows_outlooks());
-                let options = options.map(|it| {
-                    phrase!(
-                        "team-option",
-                        name = shown.name(it.mover()),
-                        outlook = text::outlook(&it)
-                    )
-                });
-                [shown.choice_prompt()]
-                    .into_iter()
-                    .chain(options)
-                    .filter(|_| shown.is_persons_go())
-                    .collect()
-            }
-            (Self::Await(_), Some(_)) if !shown.is_persons_go() => Vec::new(),
-            (Self::Await(_), Some(_)) if shown.outlooks().is_none() => {
-                vec![shown.choice_prompt()]
-            }
-            (Self::Await(_), Some([first, second])) => {
-                vec![shown.choice_prompt(), text::option(&first), text::option(&second)]
-            }
-            (Self::Await(Awaited { task: Task::Hop | Task::Point | Task::Answer, .. }), _) => {
-                vec![shown.instructions()?]
-            }
-            (Self::Await(_), None) => {
-                text::day_left(&shown.game).into_iter().chain([shown.headline()]).collect()
-            }
-            (Self::Hop { cell, .. }, _) if shown.counting.as_ref().is_some_and(|it| it.hops) => {
+        let next = match self {
+            Self::Greet => vec![shown.greeting()],
+            Self::Await(Awaited { task, .. }) => match task {
+                Task::Ask => return None,
+                Task::Choose | Task::ChooseCounter if shown.is_persons_go() => shown.choices(),
+                Task::Choose | Task::ChooseCounter => Vec::new(),
+                Task::Hop | Task::Point | Task::Answer => vec![shown.instructions()?],
+                Task::Roll | Task::Enter => {
+                    text::day_left(&shown.game).into_iter().chain([shown.headline()]).collect()
+                }
+            },
+            Self::Hop { cell, .. } if shown.counting.as_ref().is_some_and(|it| it.hops) => {
                 return Some(cell.into());
             }
-            (Self::Judge { .. }, _) => return shown.report.last().map(|remark| remark.0.clone()),
-            (Self::End { .. }, _) => Vec::new(),
+            Self::Judge { .. } => return shown.report.last().map(|remark| remark.0.clone()),
+            Self::End { .. } => Vec::new(),
             _ => return None,
         };
-        Some(sentences(shown.report.iter().map(|remark| remark.0.clone()).chain(next)))
+        Some(shown.report_and(next))
     }
 }
