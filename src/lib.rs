@@ -28,15 +28,8 @@ use self::launch::Launch;
 use self::state::{GameState, Menu};
 
 /// Reads the command line, opens the window and plays until it closes.
-pub fn run() -> ExitCode {
-    cfg_select! {
-        target_family = "wasm" => { run_in_a_page() }
-        _ => { run_on_a_computer() }
-    }
-}
-
 #[cfg(not(target_family = "wasm"))]
-fn run_on_a_computer() -> ExitCode {
+pub fn run() -> ExitCode {
     use bevy::log::{Level, LogPlugin};
 
     use flags::WindowFlags;
@@ -80,7 +73,7 @@ fn run_on_a_computer() -> ExitCode {
 
 /// Starts the game in a browser. It returns at once, and the browser calls for each frame.
 #[cfg(target_family = "wasm")]
-fn run_in_a_page() -> ExitCode {
+pub fn run() -> ExitCode {
     if platform::serve_jobs() {
         return ExitCode::SUCCESS;
     }

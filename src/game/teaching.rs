@@ -79,23 +79,24 @@ pub(crate) fn teach(way: ClassEntrance, world: &mut World) {
         let teacher = Teacher::connect(details, queue, Box::new(move || alarm.ring()));
         Ok(Some((teacher.map_err(|error| file_fault(&error))?, hosted)))
     };
-    let settle =
-        |opened: Result<Option<(Teacher, Option<Hosted>)>, Phrase>, world: &mut World| match opened
-        {
-            Ok(Some((teacher, hosted))) => {
-                leave_room(world);
-                let (table, lacks_site) =
-                    (teacher.table.clone(), hosted.as_ref().is_some_and(|it| !it.has_site));
-                world.insert_resource(CurrentClass { table, lacks_site, ..default() });
-                world.insert_resource(Teaching { teacher, hosted, _awake: KeepAwake::start() });
-                world.resource_mut::<NextState<GameState>>().set(GameState::Teaching);
-                world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
-            }
-            Ok(None) => {}
-            Err(why) => world.trigger(class_notice(why)),
-        };
     let opening = world.resource::<Disk>().run(open);
     world.spawn((Opening, opening.then(settle)));
+}
+
+fn settle(opened: Result<Option<(Teacher, Option<Hosted>)>, Phrase>, world: &mut World) {
+    match opened {
+        Ok(Some((teacher, hosted))) => {
+            leave_room(world);
+            let (table, lacks_site) =
+                (teacher.table.clone(), hosted.as_ref().is_some_and(|it| !it.has_site));
+            world.insert_resource(CurrentClass { table, lacks_site, ..default() });
+            world.insert_resource(Teaching { teacher, hosted, _awake: KeepAwake::start() });
+            world.resource_mut::<NextState<GameState>>().set(GameState::Teaching);
+            world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
+        }
+        Ok(None) => {}
+        Err(why) => world.trigger(class_notice(why)),
+    }
 }
 
 /// Finds or makes the class's details, and starts its server if that is to run here.

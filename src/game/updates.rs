@@ -65,17 +65,14 @@ fn take(update: ClientUpdate, was_over: bool, world: &mut World) {
         // As in a local game, a press at the wrong moment is dropped.
         ClientUpdate::Declined(Refusal::NotAllowed) => {}
         ClientUpdate::Declined(why) => world.trigger(room_notice(&why)),
-        ClientUpdate::Interrupted(_) if link.is_none() => {
+        ClientUpdate::Interrupted(_) => {
             let is_at_home = client.room().is_some_and(|room| room.public_address.is_at_home());
             world.resource_mut::<CurrentRoom>().contact = Contact::Connecting;
-            world.trigger(Notice(match is_at_home {
-                true => phrase!("lobby-still-trying-at-home"),
-                false => phrase!("lobby-still-trying"),
-            }));
-        }
-        ClientUpdate::Interrupted(_) => {
-            world.resource_mut::<CurrentRoom>().contact = Contact::Connecting;
-            world.trigger(Announce(phrase!("lobby-connecting")));
+            match link {
+                Some(_) => world.trigger(Announce(phrase!("lobby-connecting"))),
+                None if is_at_home => world.trigger(Notice(phrase!("lobby-still-trying-at-home"))),
+                None => world.trigger(Notice(phrase!("lobby-still-trying"))),
+            }
         }
         // The game's end may still be waiting to be shown, so the screen stays.
         ClientUpdate::Refused(why @ Refusal::Closed) if was_over => give_up((&why).into(), world),
