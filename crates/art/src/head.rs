@@ -1,7 +1,5 @@
 //! A snake's head, put together from the parts in `heads.svg` and `costumes.svg`.
 
-use std::sync::LazyLock;
-
 use serde::{Deserialize, Serialize};
 
 use super::Drawing;
@@ -10,8 +8,8 @@ use super::geometry::{Rect, rect};
 use super::sheet::{Sheet, painted, sheet};
 use super::snake::Snake;
 
-static HEADS: LazyLock<Sheet> = sheet!("heads");
-static COSTUMES: LazyLock<Sheet> = sheet!("costumes");
+static HEADS: Sheet = sheet!("heads");
+static COSTUMES: Sheet = sheet!("costumes");
 
 // The bounds of each layer, in the sheets' units.
 const SKULL: Rect = rect(-24.0, -33.0, 67.0, 57.0);

@@ -1,14 +1,12 @@
 //! White symbols for the window to tint, from `assets/art/icons.svg`.
 
-use std::sync::LazyLock;
-
 use serde::{Deserialize, Serialize};
 
 use super::Drawing;
 use super::props::SQUARE;
 use super::sheet::{Sheet, sheet};
 
-static ICONS: LazyLock<Sheet> = sheet!("icons");
+static ICONS: Sheet = sheet!("icons");
 
 /// Declares the enum together with a list of it, so that the tests miss none.
 macro_rules! icons {

@@ -1,15 +1,13 @@
 //! Small pictures that are the same in every theme.
 
-use std::sync::LazyLock;
-
 use rules::Face;
 
 use super::Drawing;
 use super::geometry::{Point, Rect, point, rect};
 use super::sheet::{Sheet, place, sheet};
 
-pub(crate) static PROPS: LazyLock<Sheet> = sheet!("props");
-pub(crate) static ORNAMENTS: LazyLock<Sheet> = sheet!("ornaments");
+pub(crate) static PROPS: Sheet = sheet!("props");
+pub(crate) static ORNAMENTS: Sheet = sheet!("ornaments");
 
 /// The bounds of every small picture.
 pub(crate) const SQUARE: Rect = rect(0.0, 0.0, 100.0, 100.0);

@@ -1,38 +1,36 @@
 //! The SVG files under `assets/art`, each a sheet of named parts.
 
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
 use resvg::usvg::roxmltree::Document;
 
 use super::drawing::put;
 use super::{Point, Rgb};
 
-/// Embeds the sheet `assets/art/NAME.svg`, to be read on first use.
+/// Embeds the sheet `assets/art/NAME.svg`.
 macro_rules! sheet {
     ($name:literal) => {
-        std::sync::LazyLock::new(|| {
-            Sheet::new(include_str!(concat!(
-                env!("CARGO_MANIFEST_DIR"),
-                "/../../assets/art/",
-                $name,
-                ".svg"
-            )))
-        })
+        Sheet::new(include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/../../assets/art/",
+            $name,
+            ".svg"
+        )))
     };
 }
 pub(crate) use sheet;
 
-/// What is inside each top-level element of an SVG file, by its `id`.
-pub(crate) struct Sheet(HashMap<String, &'static str>);
+/// An SVG file, which is read on first use.
+pub(crate) struct Sheet {
+    source: &'static str,
+    /// What is inside each top-level element, by its `id`.
+    parts: OnceLock<HashMap<String, &'static str>>,
+}
 
 impl Sheet {
-    pub fn new(source: &'static str) -> Self {
-        let document = Document::parse(source).expect("embedded art is well formed");
-        let parts = document.root_element().children().filter_map(|part| {
-            let inside = part.first_child()?.range().start..part.last_child()?.range().end;
-            Some((part.attribute("id")?.to_owned(), source[inside].trim()))
-        });
-        Self(parts.collect())
+    pub const fn new(source: &'static str) -> Self {
+        Self { source, parts: OnceLock::new() }
     }
 
     pub fn part(&self, id: &str) -> &'static str {
@@ -40,8 +38,17 @@ impl Sheet {
     }
 
     pub fn find(&self, id: &str) -> Option<&'static str> {
-        self.0.get(id).copied()
+        self.parts.get_or_init(|| parts_of(self.source)).get(id).copied()
     }
+}
+
+fn parts_of(source: &str) -> HashMap<String, &str> {
+    let document = Document::parse(source).expect("embedded art is well formed");
+    let parts = document.root_element().children().filter_map(|part| {
+        let inside = part.first_child()?.range().start..part.last_child()?.range().end;
+        Some((part.attribute("id")?.to_owned(), source[inside].trim()))
+    });
+    parts.collect()
 }
 
 /// A value's name as the sheets spell it.

@@ -1,20 +1,18 @@
 //! What makes each world's board its own, beyond its colours.
 
-use std::sync::LazyLock;
-
 use super::characters::{self, Character, Parts};
 use super::props::ORNAMENTS;
 use super::sheet::{Sheet, sheet};
 use super::theme::{Scenery, Theme};
 
-static MEADOW_PARTS: LazyLock<Sheet> = sheet!("board-meadow");
-static JUNGLE_PARTS: LazyLock<Sheet> = sheet!("board-jungle");
-static SEA_PARTS: LazyLock<Sheet> = sheet!("board-sea");
-static SPACE_PARTS: LazyLock<Sheet> = sheet!("board-space");
+static MEADOW_PARTS: Sheet = sheet!("board-meadow");
+static JUNGLE_PARTS: Sheet = sheet!("board-jungle");
+static SEA_PARTS: Sheet = sheet!("board-sea");
+static SPACE_PARTS: Sheet = sheet!("board-space");
 
 pub(crate) struct World {
     /// Holds the parts of its frame and tiles.
-    pub sheet: &'static LazyLock<Sheet>,
+    pub sheet: &'static Sheet,
     /// Laid end to end along the frame.
     pub trim: Option<&'static str>,
     /// Set along the frame in turn.

@@ -1,7 +1,5 @@
 //! The things to wear, from `assets/art/accessories.svg`, and how each character wears them.
 
-use std::sync::LazyLock;
-
 use rules::{Accessory, Counter, Outfit};
 
 use super::INK;
@@ -12,7 +10,7 @@ use crate::geometry::{Point, point};
 use crate::props::SQUARE;
 use crate::sheet::{Sheet, part_name, place, sheet};
 
-pub(super) static ACCESSORIES: LazyLock<Sheet> = sheet!("accessories");
+pub(super) static ACCESSORIES: Sheet = sheet!("accessories");
 
 /// The longer side of an accessory that is shown alone, without its rim.
 const SIDE_ALONE: f32 = 88.0;

@@ -1,14 +1,12 @@
 //! A face for each character in each mood, from the eyes and mouths in `assets/art/faces.svg`.
 
-use std::sync::LazyLock;
-
 use rules::Counter;
 use serde::{Deserialize, Serialize};
 
 use super::INK;
 use crate::sheet::{Sheet, part_name, sheet};
 
-pub(super) static FACES: LazyLock<Sheet> = sheet!("faces");
+pub(super) static FACES: Sheet = sheet!("faces");
 
 /// How a character feels about the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

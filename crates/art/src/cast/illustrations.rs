@@ -1,7 +1,5 @@
 //! Stickers, medals and the pictures of rules and settings, from `assets/art/illustrations.svg`.
 
-use std::sync::LazyLock;
-
 use rules::{Award, BoardPath, Counter, Day, Die, Entry, Face, Finish, Jumps, Sixes, WayOfMoving};
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +14,7 @@ use crate::lettering::Lettering;
 use crate::props::{SQUARE, die_face};
 use crate::sheet::{Sheet, part_name, sheet};
 
-static ILLUSTRATIONS: LazyLock<Sheet> = sheet!("illustrations");
+static ILLUSTRATIONS: Sheet = sheet!("illustrations");
 
 const MEDAL_CENTRE: Point = point(50.0, 61.0);
 const ROSETTE_CENTRE: Point = point(50.0, 40.0);

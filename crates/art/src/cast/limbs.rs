@@ -1,7 +1,5 @@
 //! The limbs of a character, from `assets/art/counters.svg`, and the joints that they turn about.
 
-use std::sync::LazyLock;
-
 use rules::{Counter, Outfit};
 
 use super::INK;
@@ -9,7 +7,7 @@ use super::accessories::Slot;
 use crate::geometry::{Point, point};
 use crate::sheet::{Sheet, part_name, sheet};
 
-pub(super) static COUNTERS: LazyLock<Sheet> = sheet!("counters");
+pub(super) static COUNTERS: Sheet = sheet!("counters");
 
 /// The widths of an outline, and of the white line behind it.
 pub(super) const LINE: f32 = 2.6;

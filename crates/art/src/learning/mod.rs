@@ -7,11 +7,9 @@ mod numerals;
 mod tests;
 mod working;
 
-use std::sync::LazyLock;
-
 pub use fact_map::fact_map;
 pub use working::working;
 
 use crate::sheet::{Sheet, sheet};
 
-static PARTS: LazyLock<Sheet> = sheet!("learning");
+static PARTS: Sheet = sheet!("learning");

@@ -1,7 +1,5 @@
 //! A class's shared goal: a beanstalk that grows up to a castle in the clouds.
 
-use std::sync::LazyLock;
-
 use rules::Counter;
 
 use super::hour::{Hour, at_hour};
@@ -13,7 +11,7 @@ use crate::sheet::{Sheet, painted, place, sheet};
 use crate::theme::Scenery;
 use crate::{Drawing, Mood, Rgb, Theme, counter};
 
-static PARTS: LazyLock<Sheet> = sheet!("beanstalk");
+static PARTS: Sheet = sheet!("beanstalk");
 
 /// The origin is the foot of the stalk, as in the sheet.
 const TOP: f32 = -460.0;

@@ -1,7 +1,5 @@
 //! The album's map: an island for each world, from `assets/art/map.svg` and the worlds' scenery.
 
-use std::sync::LazyLock;
-
 use super::hour::{Hour, at_hour};
 use super::look::PropFrame;
 use super::parts::part;
@@ -11,7 +9,7 @@ use crate::geometry::{Point, Rect, point, rect};
 use crate::sheet::{Sheet, painted, place, sheet};
 use crate::{Drawing, Rgb, Theme};
 
-static MAP: LazyLock<Sheet> = sheet!("map");
+static MAP: Sheet = sheet!("map");
 
 /// What an island and all on it take up, about the middle of its ground.
 const ISLAND: Rect = rect(-118.0, -106.0, 236.0, 147.0);

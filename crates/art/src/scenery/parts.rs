@@ -1,12 +1,10 @@
 //! Finds a part of the scenery's sheets by its name, `SHEET/ID`.
 
-use std::sync::LazyLock;
-
 use crate::sheet::{Sheet, sheet};
 
 pub(super) const COMMON: &str = "common";
 
-static SHEETS: [(&str, LazyLock<Sheet>); 10] = [
+static SHEETS: [(&str, Sheet); 10] = [
     (COMMON, sheet!("scenery")),
     ("day", sheet!("day")),
     ("plain", sheet!("worlds/plain")),
