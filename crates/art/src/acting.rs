@@ -2,9 +2,7 @@
 
 use rules::Jump;
 
-use super::board::character;
-use super::geometry::Rect;
-use super::head::{Expression, Head};
+use super::head::Expression;
 use super::highlight::nothing;
 use super::snake::{BODY_REACH, Snake};
 use super::{Drawing, Layout, Theme};
@@ -12,13 +10,11 @@ use super::{Drawing, Layout, Theme};
 /// The body alone, to be bent. Its bounds hold all that is within [`BODY_REACH`] of its path.
 pub fn snake_body(layout: &Layout, theme: &Theme, jump: Jump) -> Drawing {
     let Some(route) = layout.snake(jump) else { return nothing(layout, jump) };
-    let mut svg = String::new();
-    Snake::on(route, theme).draw_body(&mut svg);
-    Drawing::new(Rect::around(route.points.iter().copied()).grown(BODY_REACH), svg)
+    Drawing::with(route.bounds(BODY_REACH), |svg| Snake::on(route, theme).draw_body(svg))
 }
 
 /// The whole head, in its place. Every expression has the same bounds.
 pub fn acting_head(layout: &Layout, theme: &Theme, jump: Jump, expression: Expression) -> Drawing {
     let Some(route) = layout.snake(jump) else { return nothing(layout, jump) };
-    Head::of(&Snake::on(route, theme), character(layout, route)).acting(expression)
+    Snake::on(route, theme).acting(expression)
 }

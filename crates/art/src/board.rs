@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::drawing::put;
 use super::folded::{LANDING, folded};
 use super::frame::Frame;
-use super::geometry::{Rect, point, rect};
-use super::head::Head;
+use super::geometry::point;
 use super::labels::Number;
 use super::ladder::Ladder;
 use super::ladder_painter::LadderPainter;
@@ -18,7 +17,6 @@ use super::props::PROPS;
 use super::route::Route;
 use super::sheet::place;
 use super::snake::Snake;
-use super::worlds::World;
 use super::{Drawing, Layout, Theme, labels, specials, tiles, way_back};
 
 /// How far a body, with its glow, or a ladder, with its shadow, reaches from its middle.
@@ -49,10 +47,8 @@ pub enum Part {
 
 impl Part {
     pub fn is_of_a_head(self) -> bool {
-        !matches!(
-            self,
-            Self::Ground | Self::Folded(_) | Self::Ladder(_) | Self::Body(_) | Self::Labels
-        )
+        use Part::*;
+        matches!(self, Nape(_) | Neck(_) | Head(_) | Tongue(_) | Lids(_))
     }
 
     /// The snake or ladder that it is part of.
@@ -80,7 +76,7 @@ pub fn board(layout: &Layout, theme: &Theme) -> Drawing {
     let layers = layers(layout, theme);
     let shown = layers.iter().filter(|(part, _)| part.shows_at_rest(layout));
     let elements: String = shown.map(|(_, drawing)| &*drawing.elements).collect();
-    Drawing::new(whole(layout), elements)
+    Drawing::new(layout.bounds(), elements)
 }
 
 /// The board as a drawing for each part, the lowest first; in board units.
@@ -92,18 +88,12 @@ pub(crate) fn layers(layout: &Layout, theme: &Theme) -> Vec<(Part, Drawing)> {
     // Longest first: a short snake has no length to spare for being hidden.
     snakes.sort_by_key(|route| Reverse(route.points.len()));
 
-    let drawn = |bounds: Rect, draw: &dyn Fn(&mut String)| {
-        let mut svg = String::new();
-        draw(&mut svg);
-        Drawing::new(bounds, svg)
-    };
-    let around = |route: &Route| Rect::around(route.points.iter().copied()).grown(PIECE_REACH);
-    let mut layers = vec![(Part::Ground, drawn(whole(layout), &|svg| ground(svg, layout, theme)))];
+    let whole = layout.bounds();
+    let mut layers = vec![(Part::Ground, Drawing::with(whole, |svg| ground(svg, layout, theme)))];
     for route in ladders {
-        let ladder = drawn(around(route), &|svg| {
-            let mut ladder_painter = joinery_on(svg, route, theme);
-            ladder_painter.draw_shadow();
-            ladder_painter.draw(World::of(theme));
+        let ladder = Drawing::with(route.bounds(PIECE_REACH), |svg| {
+            LadderPainter::new(svg, Ladder::on(route), route.colour(theme), theme)
+                .draw_with_shadow();
         });
         layers.push((Part::Ladder(route.jump), ladder));
     }
@@ -112,7 +102,7 @@ pub(crate) fn layers(layout: &Layout, theme: &Theme) -> Vec<(Part, Drawing)> {
     }
     for route in &snakes {
         let snake = Snake::on(route, theme);
-        let body = drawn(around(route), &|svg| {
+        let body = Drawing::with(route.bounds(PIECE_REACH), |svg| {
             snake.draw_shadow(svg, layout.detail());
             snake.draw_body(svg);
         });
@@ -120,21 +110,16 @@ pub(crate) fn layers(layout: &Layout, theme: &Theme) -> Vec<(Part, Drawing)> {
     }
     for route in snakes {
         let (snake, jump) = (Snake::on(route, theme), route.jump);
-        let head = Head::of(&snake, character(layout, route));
         layers.extend([
-            (Part::Nape(jump), head.nape()),
-            (Part::Neck(jump), head.neck()),
-            (Part::Head(jump), head.face()),
-            (Part::Tongue(jump), head.tongue()),
-            (Part::Lids(jump), head.lids()),
+            (Part::Nape(jump), snake.nape()),
+            (Part::Neck(jump), snake.neck()),
+            (Part::Head(jump), snake.face()),
+            (Part::Tongue(jump), snake.tongue()),
+            (Part::Lids(jump), snake.lids()),
         ]);
     }
-    layers.push((Part::Labels, drawn(whole(layout), &|svg| all_labels(svg, layout, theme))));
+    layers.push((Part::Labels, Drawing::with(whole, |svg| all_labels(svg, layout, theme))));
     layers
-}
-
-fn whole(layout: &Layout) -> Rect {
-    rect(0.0, 0.0, layout.size().x, layout.size().y)
 }
 
 fn ground(svg: &mut String, layout: &Layout, theme: &Theme) {
@@ -179,19 +164,6 @@ fn all_labels(svg: &mut String, layout: &Layout, theme: &Theme) {
 fn hidden_plate(svg: &mut String, layout: &Layout, theme: &Theme, number: &Number) {
     let (area, tile) = (number.area, tiles::colour(layout, theme, number.cell));
     put!(svg, "<rect {} rx='8' fill='{tile}' fill-opacity='0.85'/>", area.grown(2.5));
-}
-
-pub(crate) fn joinery_on<'a>(
-    svg: &'a mut String,
-    route: &Route,
-    theme: &Theme,
-) -> LadderPainter<'a> {
-    LadderPainter::new(svg, Ladder::on(route), theme.pieces.ladders[route.look], theme)
-}
-
-/// A snake's index among the board's snakes, which picks its face.
-pub(crate) fn character(layout: &Layout, route: &Route) -> usize {
-    layout.board().snakes().take_while(|&snake| snake != route.jump).count()
 }
 
 /// The trophy on the last cell.

@@ -53,6 +53,13 @@ impl Drawing {
         Self { bounds, elements: elements.into() }
     }
 
+    /// The picture that `draw` writes.
+    pub(crate) fn with(bounds: Rect, draw: impl FnOnce(&mut String)) -> Self {
+        let mut svg = String::new();
+        draw(&mut svg);
+        Self::new(bounds, svg)
+    }
+
     /// The whole SVG document.
     pub(crate) fn svg(&self) -> String {
         let Rect { x, y, width, height } = self.bounds;

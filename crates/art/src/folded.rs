@@ -2,16 +2,13 @@
 
 use rules::Jump;
 
-use super::board::character;
 use super::drawing::put;
 use super::geometry::{Point, Rect, evenly_spaced, point, rounded};
-use super::head::Head;
 use super::ladder::Ladder;
 use super::ladder_painter::LadderPainter;
 use super::pose::Pose;
 use super::route::Route;
 use super::snake::Snake;
-use super::worlds::World;
 use super::{Drawing, Grid, Layout, Theme};
 
 /// Where a short ladder's foot and top are in its cell, clear of the number and the tag.
@@ -37,16 +34,13 @@ pub(crate) fn folded(layout: &Layout, theme: &Theme, route: &Route) -> Drawing {
     let (cell, end, mut svg) = (layout.cell_rect(route.jump.from), route.end(), String::new());
     let (start, bend) = if route.jump.is_ladder() {
         let ladder = short_ladder(layout, route.jump);
-        let mut painter = LadderPainter::new(&mut svg, ladder, route.colour(theme), theme);
-        painter.draw_shadow();
-        painter.draw(World::of(theme));
+        LadderPainter::new(&mut svg, ladder, route.colour(theme), theme).draw_with_shadow();
         (ladder.top, ladder.top + ladder.upward() * (0.5 * (ladder.top.y - end.y)))
     } else {
         // It looks away from where it leads, so that the line goes on from its tail.
         let facing = (cell.centre().x - end.x).signum();
         let pose = Pose::level(cell.at(0.5 + 0.04 * facing, 0.55), facing, COIL_SCALE);
-        let snake = Snake { pose, ..Snake::on(route, theme) };
-        svg += &Head::of(&snake, character(layout, route)).coiled().elements;
+        svg += &Snake { pose, ..Snake::on(route, theme) }.coiled().elements;
         let tail = pose.carry(TAIL);
         (tail, point(tail.towards(end, 0.6).x, tail.y))
     };

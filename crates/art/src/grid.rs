@@ -73,6 +73,10 @@ impl Grid {
         self.size
     }
 
+    pub(crate) fn bounds(&self) -> Rect {
+        rect(0.0, 0.0, self.size.x, self.size.y)
+    }
+
     /// What the frame surrounds.
     pub(crate) fn inside_frame(&self) -> Rect {
         let Self { area, gutter, .. } = *self;

@@ -39,69 +39,43 @@ impl Expression {
     }
 }
 
-/// The layers of one snake's head, in board units.
-pub(crate) struct Head<'a> {
-    snake: &'a Snake<'a>,
-    character: &'static Character,
-}
-
-impl<'a> Head<'a> {
-    /// A snake's head, with the face and costume of its world's `turn`th character.
-    pub fn of(snake: &'a Snake<'a>, turn: usize) -> Self {
-        let characters = snake.world.characters;
-        Self { snake, character: &characters[turn % characters.len()] }
-    }
-
+/// The layers of its head, in board units.
+impl Snake<'_> {
     pub fn nape(&self) -> Drawing {
-        self.drawing(SKULL, &[features(&["skull-outline"])])
-    }
-
-    pub fn neck(&self) -> Drawing {
-        let mut svg = String::new();
-        self.snake.draw_neck(&mut svg);
-        Drawing::new(self.snake.neck_bounds(), svg)
+        self.posed(SKULL, &[features(&["skull-outline"])])
     }
 
     pub fn face(&self) -> Drawing {
-        let Character { behind, face, worn } = *self.character;
-        self.drawing(
-            DRESSED,
-            &[costume(behind), features(&["skull"]), features(face), costume(worn)],
-        )
+        self.posed(DRESSED, &[self.dressed(self.character.face)])
     }
 
     pub fn tongue(&self) -> Drawing {
-        self.drawing(TONGUE, &[features(&["tongue"])])
+        self.posed(TONGUE, &[features(&["tongue"])])
     }
 
     pub fn lids(&self) -> Drawing {
-        self.drawing(DRESSED, &[features(&["lids"]), costume(self.character.worn)])
+        self.posed(DRESSED, &[features(&["lids"]), costume(self.character.worn)])
     }
 
     /// The whole snake, with its head on a pile of coils.
     pub fn coiled(&self) -> Drawing {
-        let Character { behind, face, worn } = *self.character;
         let body = features(&["coils", "skull-outline"]);
-        self.drawing(
-            COILED,
-            &[body, costume(behind), features(&["skull"]), features(face), costume(worn)],
-        )
+        self.posed(COILED, &[body, self.dressed(self.character.face)])
     }
 
     pub fn acting(&self, expression: Expression) -> Drawing {
-        let (Character { behind, worn, .. }, (under, over)) = (*self.character, expression.parts());
-        let parts = [
-            features(&["skull-outline"]),
-            costume(behind),
-            features(&["skull", under]),
-            costume(worn),
-            features(over),
-        ];
-        self.drawing(ACTING, &parts)
+        let (under, over) = expression.parts();
+        self.posed(ACTING, &[features(&["skull-outline"]), self.dressed(&[under]), features(over)])
     }
 
-    fn drawing(&self, area: Rect, parts: &[String]) -> Drawing {
-        let Snake { skin, outline, pose, .. } = *self.snake;
+    /// The skull with this face, in the character's costume.
+    fn dressed(&self, face: &[&str]) -> String {
+        let Character { behind, worn, .. } = self.character;
+        [costume(behind), features(&["skull"]), features(face), costume(worn)].concat()
+    }
+
+    fn posed(&self, area: Rect, parts: &[String]) -> Drawing {
+        let Snake { skin, outline, pose, .. } = *self;
         let colours = [
             ("skin", skin.body),
             ("light", skin.body.lighter(0.4)),

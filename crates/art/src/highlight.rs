@@ -2,13 +2,14 @@
 
 use rules::Jump;
 
-use super::board::{joinery_on, prize};
+use super::board::prize;
 use super::drawing::put;
 use super::geometry::{Point, Polyline, Rect};
 use super::labels::Number;
+use super::ladder::Ladder;
+use super::ladder_painter::LadderPainter;
 use super::route::Route;
 use super::snake::Snake;
-use super::worlds::World;
 use super::{Drawing, Layout, Rgb, Theme, labels};
 
 /// How far the halo reaches from the middle of a piece.
@@ -83,7 +84,7 @@ fn glow(svg: &mut String, spine: &[Point], reach: f32, halo: Rgb) {
 
 fn draw_piece(svg: &mut String, layout: &Layout, theme: &Theme, route: &Route) {
     if route.jump.is_ladder() {
-        joinery_on(svg, route, theme).draw(World::of(theme));
+        LadderPainter::new(svg, Ladder::on(route), route.colour(theme), theme).draw();
     } else {
         Snake::on(route, theme).draw_body(svg);
         if layout.is_for_play {

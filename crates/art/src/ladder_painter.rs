@@ -3,6 +3,7 @@
 use super::drawing::put;
 use super::geometry::{LIGHT, Point, Polyline, SHADOW};
 use super::ladder::{Bar, Ladder};
+use super::worlds::{Material, World};
 use super::{Rgb, Theme};
 
 pub(crate) const RAIL: f32 = 9.4;
@@ -19,19 +20,21 @@ pub(crate) struct LadderPainter<'a> {
     pub rungs: Vec<Bar>,
     pub colour: Rgb,
     pub outline: Rgb,
+    pub material: Material,
 }
 
 impl<'a> LadderPainter<'a> {
     pub fn new(svg: &'a mut String, ladder: Ladder, colour: Rgb, theme: &Theme) -> Self {
-        let outline = theme.pieces.outline_of(colour);
-        Self { svg, ladder, rungs: ladder.rungs(), colour, outline }
+        let (outline, material) = (theme.pieces.outline_of(colour), World::of(theme).ladders);
+        Self { svg, ladder, rungs: ladder.rungs(), colour, outline, material }
     }
 
-    pub fn draw_shadow(&mut self) {
+    pub fn draw_with_shadow(&mut self) {
         let bars = [&self.ladder.rails(), self.rungs.as_slice()].concat();
         let girth = self.ladder.girth;
         let data = planks(&bars, SHADOW * girth, (RAIL + OUTLINE) * girth);
         put!(self.svg, "<path d='{data}' fill='#140a1e' fill-opacity='0.2'/>");
+        self.draw();
     }
 
     /// The width that an outline adds to a bar, before it is scaled by the girth.

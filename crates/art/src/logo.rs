@@ -5,7 +5,6 @@ use text::phrase;
 
 use super::drawing::put;
 use super::geometry::{Point, evenly_spaced, point, rect, rounded};
-use super::head::Head;
 use super::ladder::Ladder;
 use super::ladder_painter::LadderPainter;
 use super::lettering::Lettering;
@@ -38,7 +37,7 @@ const REARING_WIDTH: f32 = 222.0;
 fn snake_along<'a>(spine: &'a [Point], theme: &Theme) -> Snake<'a> {
     let usual = theme.pieces.snakes[0];
     let skin = Skin { body: theme.logo.snakes, marks: usual.body.darker(0.1), ..usual };
-    Snake::new(Tube::new(spine, 1.14, 1.0), skin, theme.logo.outline, theme)
+    Snake::new(Tube::new(spine, 1.14, 1.0), skin, theme.logo.outline, 0, theme)
 }
 
 pub fn logo(theme: &Theme) -> Drawing {
@@ -108,7 +107,7 @@ pub fn logo(theme: &Theme) -> Drawing {
              </linearGradient><path d='{outline}' fill='url(#word{index})'/>"
         );
     }
-    LadderPainter::new(svg, ladder, colours.ladders, theme).draw(snake.world);
+    LadderPainter::new(svg, ladder, colours.ladders, theme).draw();
     put!(svg, "<path d='{toe}' stroke='{}' stroke-width='19'/>", colours.ladders);
     put!(
         svg,
@@ -116,8 +115,7 @@ pub fn logo(theme: &Theme) -> Drawing {
         colours.ladders.lighter(0.5)
     );
     snake.draw_body(svg);
-    let head = Head::of(&snake, 0);
-    for layer in [head.nape(), head.neck(), head.face(), head.tongue()] {
+    for layer in [snake.nape(), snake.neck(), snake.face(), snake.tongue()] {
         svg.push_str(&layer.elements);
     }
     Drawing::new(rect(0.0, 4.0, right, 196.0), elements)

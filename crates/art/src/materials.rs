@@ -5,7 +5,7 @@ use super::drawing::put;
 use super::geometry::{Point, Polyline};
 use super::ladder::Bar;
 use super::ladder_painter::{Fitting, LadderPainter, RAIL, RUNG, ends};
-use super::worlds::{Material, World};
+use super::worlds::Material;
 
 const TWINE: Rgb = Rgb([0xf4, 0xd4, 0x8c]);
 const VINE: Rgb = Rgb([0x6a, 0x3d, 0x1c]);
@@ -31,9 +31,9 @@ const NODE: Fitting = &[(-4.7, -0.9), (-4.7, 0.9), (4.7, 0.9), (4.7, -0.9)];
 const TWIST: Fitting = &[(-4.0, -3.0), (-4.0, -1.0), (4.0, 3.0), (4.0, 1.0)];
 
 impl LadderPainter<'_> {
-    pub fn draw(&mut self, world: &World) {
+    pub fn draw(&mut self) {
         let (colour, joints) = (self.colour, ends(&self.rungs));
-        match world.ladders {
+        match self.material {
             Material::Wood => {
                 self.draw_timber();
                 self.fit(&joints, NAIL, 1.0, colour.darker(0.5));

@@ -75,7 +75,7 @@ fn marks(layout: &Layout, theme: &Theme) -> Drawing {
     {
         svg += &cell_label(layout, theme, cell).elements;
     }
-    Drawing::new(rect(0.0, 0.0, layout.size().x, layout.size().y), svg)
+    Drawing::new(layout.bounds(), svg)
 }
 
 /// The name of a format, and the picture as a file of it.

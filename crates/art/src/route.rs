@@ -3,7 +3,7 @@
 use rules::Jump;
 use serde::{Deserialize, Serialize};
 
-use super::geometry::{Point, evenly_spaced};
+use super::geometry::{Point, Rect, evenly_spaced};
 use super::{Rgb, Theme};
 
 /// The distance between the points of a route.
@@ -21,6 +21,8 @@ pub(crate) struct Route {
     pub facing: f32,
     /// Which of the theme's ladders or snakes it is.
     pub look: usize,
+    /// A snake's index among the board's snakes, which picks its face.
+    pub character: usize,
     /// 1 for a snake's head of full size; less where it must not rival the counters.
     pub head_size: f32,
     /// Whether it rests folded on the cell that it starts from.
@@ -30,7 +32,16 @@ pub(crate) struct Route {
 impl Route {
     pub fn new(jump: Jump, curve: &[Point], girth: f32, facing: f32) -> Self {
         let points = evenly_spaced(curve, SPACING);
-        Self { jump, points, girth, facing, look: 0, head_size: 1.0, is_folded: false }
+        Self {
+            jump,
+            points,
+            girth,
+            facing,
+            look: 0,
+            character: 0,
+            head_size: 1.0,
+            is_folded: false,
+        }
     }
 
     pub fn colour(&self, theme: &Theme) -> Rgb {
@@ -48,6 +59,11 @@ impl Route {
 
     pub fn end(&self) -> Point {
         self.points[self.points.len() - 1]
+    }
+
+    /// The bounds of all that is within `reach` of it.
+    pub fn bounds(&self, reach: f32) -> Rect {
+        Rect::around(self.points.iter().copied()).grown(reach)
     }
 
     /// The least distance between two routes, were both straight.

@@ -165,7 +165,7 @@ fn lean_ladder(grid: &Grid, cost_map: &CostMap, jump: Jump, girth: f32) -> Route
     Route::new(jump, &[foot, top], girth, 1.0)
 }
 
-/// Gives each piece the look that is least like its neighbours'.
+/// Gives each piece the look that is least like its neighbours', and each snake the next character.
 fn with_looks(mut routes: Vec<Route>) -> Vec<Route> {
     for index in 0..routes.len() {
         let (earlier, route) = (&routes[..index], &routes[index]);
@@ -179,6 +179,8 @@ fn with_looks(mut routes: Vec<Route>) -> Vec<Route> {
                 likeness[other.look] += (gap + 20.0).powi(-2);
             }
         }
+        let snakes_before = earlier.iter().filter(|other| !other.jump.is_ladder()).count();
+        routes[index].character = snakes_before;
         routes[index].look = cheapest(0..likeness.len(), |&look| likeness[look]);
     }
     routes

@@ -2,6 +2,7 @@
 
 use std::f32::consts::PI;
 
+use super::characters::Character;
 use super::drawing::put;
 use super::geometry::{LIGHT, Point, Polyline, Rect, SHADOW};
 use super::markings::motif;
@@ -10,7 +11,7 @@ use super::route::Route;
 use super::theme::Skin;
 use super::tube::Tube;
 use super::worlds::World;
-use super::{Rgb, Theme};
+use super::{Drawing, Rgb, Theme};
 
 /// Nothing of a body lies further than this from its path.
 pub const BODY_REACH: f32 = 26.0;
@@ -31,17 +32,21 @@ pub(crate) struct Snake<'a> {
     pub pose: Pose,
     pub skin: Skin,
     pub outline: Rgb,
+    pub character: Character,
     pub world: &'static World,
 }
 
 impl<'a> Snake<'a> {
-    pub fn new(tube: Tube<'a>, skin: Skin, outline: Rgb, theme: &Theme) -> Self {
-        Self { tube, pose: Pose::on(&tube), skin, outline, world: World::of(theme) }
+    /// A snake with the face and costume of its world's `turn`th character.
+    pub fn new(tube: Tube<'a>, skin: Skin, outline: Rgb, turn: usize, theme: &Theme) -> Self {
+        let world = World::of(theme);
+        let character = world.characters[turn % world.characters.len()];
+        Self { tube, pose: Pose::on(&tube), skin, outline, character, world }
     }
 
     pub fn on(route: &'a Route, theme: &Theme) -> Self {
         let skin = theme.pieces.snakes[route.look];
-        Self::new(Tube::on(route), skin, theme.pieces.outline_of(skin.body), theme)
+        Self::new(Tube::on(route), skin, theme.pieces.outline_of(skin.body), route.character, theme)
     }
 
     /// Draws the snake's shadow or, in the dark, its glow. The smaller a board's `detail`, the
@@ -84,16 +89,19 @@ impl<'a> Snake<'a> {
         self.draw_light(svg);
     }
 
-    /// Draws the neck, over the skull's outline and under the skull, so the head turns with no gap.
-    pub fn draw_neck(&self, svg: &mut String) {
-        self.draw_plain(svg, self.neck());
+    /// The neck, to lie over the skull's outline and under the skull, so the head turns with no gap.
+    pub fn neck(&self) -> Drawing {
+        let end = self.neck_length();
+        let spots = [0.0, 0.5, 1.0].map(|share| self.tube.at(share * end, 0.0));
+        Drawing::with(Rect::around(spots).grown(BODY_REACH), |svg| self.draw_plain(svg, end))
     }
 
     /// Draws a longer neck that fades out, to join this snake's head to a body of other colours.
     pub fn draw_fading_neck(&self, svg: &mut String) {
         for step in 1..=6_u8 {
+            let end = self.neck_length() + 5.0 * f32::from(step);
             svg.push_str("<g opacity='0.25'>");
-            self.draw_plain(svg, (self.neck() + 5.0 * f32::from(step)).min(self.tube.length));
+            self.draw_plain(svg, end.min(self.tube.length));
             svg.push_str("</g>");
         }
     }
@@ -111,19 +119,14 @@ impl<'a> Snake<'a> {
         }
     }
 
-    pub fn neck_bounds(&self) -> Rect {
-        let spots = [0.0, 0.5, 1.0].map(|share| self.tube.at(share * self.neck(), 0.0));
-        Rect::around(spots).grown(BODY_REACH)
-    }
-
-    fn neck(&self) -> f32 {
+    fn neck_length(&self) -> f32 {
         NECK * self.pose.scale
     }
 
     /// Path data for a scalloped fin down the back, grown by `spread`.
     fn fin(&self, spread: f32) -> String {
         const CORNERS: usize = 7;
-        let (tube, start) = (&self.tube, self.neck());
+        let (tube, start) = (&self.tube, self.neck_length());
         let span = (tube.length - start - 8.0).max(0.0);
         let steps = (span / (FIN_SCALLOP * tube.girth)).ceil().max(1.0) as usize * CORNERS;
         let along = |step: usize| start + span * step as f32 / steps as f32;
@@ -139,7 +142,7 @@ impl<'a> Snake<'a> {
 
     /// Shade on the side away from the light and a gleam on the other, however the body turns.
     fn draw_light(&self, svg: &mut String) {
-        let (tube, start) = (&self.tube, self.neck());
+        let (tube, start) = (&self.tube, self.neck_length());
         let lit = |along: f32| tube.frame(along).1.dot(LIGHT);
         let fade = |along: f32| ((along - start) / 24.0).clamp(0.0, 1.0);
         let shade = |side: f32| {
@@ -161,7 +164,7 @@ impl<'a> Snake<'a> {
     fn markings(&self) -> [String; 2] {
         let tube = &self.tube;
         let mut layers = [String::new(), String::new()];
-        let mut along = self.neck() + 12.0 * tube.girth;
+        let mut along = self.neck_length() + 12.0 * tube.girth;
         let mut side = 1.0;
         while along < tube.length - 14.0 {
             // Markings shrink with the body, down to a size that can still be seen.
@@ -182,7 +185,7 @@ impl<'a> Snake<'a> {
     /// The lines across the belly.
     fn scutes(&self) -> String {
         let tube = &self.tube;
-        let lines = (1..).map(|line| self.neck() + line as f32 * 9.0 * tube.girth);
+        let lines = (1..).map(|line| self.neck_length() + line as f32 * 9.0 * tube.girth);
         let lines = lines.take_while(|&along| along < tube.length - 24.0);
         lines.map(|along| tube.strip(along, along + 1.3, |_| (BELLY, 1.0))).collect()
     }

@@ -61,9 +61,9 @@ pub(super) fn pages(
 
 fn counter_width(board: &Board, paper: Paper) -> f32 {
     if board.is_for_first_steps() {
-        let Point { x: width, y: height } = Grid::framed(board).size();
-        let (_, printed) = paper.filled_by(rect(0.0, 0.0, width, height));
-        return 0.8 * CELL * printed.width / width;
+        let picture = Grid::framed(board).bounds();
+        let (_, printed) = paper.filled_by(picture);
+        return 0.8 * CELL * printed.width / picture.width;
     }
     let square = paper.upright().width / f32::from(board.columns().max(board.rows()) + 1);
     (0.85 * square).clamp(COUNTER_WIDTHS[0], COUNTER_WIDTHS[1])
