@@ -138,8 +138,7 @@ fn ground(svg: &mut String, layout: &Layout, theme: &Theme) {
 fn is_bare(layout: &Layout, cell: Cell) -> bool {
     let middle = layout.cell_rect(cell).centre().y;
     layout.numbers.get(usize::from(cell - 1)).is_none_or(|number| number.area.y < middle)
-        && layout.board().special_on(cell).is_none()
-        && !layout.board().words().contains_key(&cell)
+        && !layout.is_marked(cell)
         && layout.board().jumps().all(|jump| jump.from != cell && jump.to != cell)
 }
 

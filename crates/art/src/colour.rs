@@ -19,6 +19,12 @@ impl Rgb {
         }))
     }
 
+    /// The colour `share` of the way, from 0 to 1, through evenly spaced `stops`.
+    pub(crate) fn along(stops: &[Self], share: f32) -> Self {
+        let place = share * (stops.len() - 1) as f32;
+        stops[place as usize].mix(stops[place.ceil() as usize], place.fract())
+    }
+
     /// As it looks in a light that turns black into `black` and white into `white`.
     pub(crate) fn within(self, black: Self, white: Self) -> Self {
         Self(std::array::from_fn(|at| black.mix(white, f32::from(self.0[at]) / 255.0).0[at]))

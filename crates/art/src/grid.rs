@@ -93,6 +93,11 @@ impl Grid {
         is_strip(&self.board) || self.board.has_straight_rows()
     }
 
+    /// Whether a cell has a special square's sign, or words.
+    pub(crate) fn is_marked(&self, cell: Cell) -> bool {
+        self.board.special_on(cell).is_some() || self.board.words().contains_key(&cell)
+    }
+
     /// What the frame and other details are scaled by: less than 1 where cells are few, and so
     /// are shown large.
     pub(crate) fn detail(&self) -> f32 {

@@ -23,7 +23,7 @@ macro_rules! icons {
 icons! {
     Backspace, Blob, Board, Chart, Check, Clock, Close, Computer, Flag, Help, Keyboard,
     Ladder, Left, Menu, Minus, Muted, Person, Play, Plus, Print, Quit, Replay, Right, Rules,
-    Settings, Shift, Shuffle, Snake, Sound, Sparkle, Trophy, Voice,
+    Settings, Shift, Shuffle, Snake, Sound, Sparkle, Voice,
     Bin, Camera, Globe, Link, More, Pencil, Redo, Save, Share, Undo,
     Eye, Home, Invite, Smile, Book, Learn, Sun, Moon, Rows, SayAgain,
 }

@@ -7,7 +7,7 @@ use super::drawing::put;
 use super::fonts::Fonts;
 use super::geometry::{Point, Rect, point};
 use super::labels::has_head;
-use super::title::wrapped;
+use super::title::{widest, wrapped};
 use super::typeset::{EM, typeset};
 use super::{Drawing, Grid, Theme};
 
@@ -52,7 +52,7 @@ impl Inscription {
         let room = point(square.width * ROOM.x, square.height * ROOM.y) - padding * 2.0;
         let (lines, size) = largest_setting(words, fonts, room)?;
         let scale = size / EM;
-        let widest = lines.iter().map(|line| line.bounds.width * scale).fold(0.0, f32::max);
+        let width = widest(&lines) * scale;
         // Lower under a snake's head, to leave its smile.
         let foot =
             square.at(0.5, if has_head(grid, cell) { 1.06 } else { 0.95 }) - point(0.0, padding.y);
@@ -67,10 +67,8 @@ impl Inscription {
                 line.elements
             );
         }
-        let corners = [
-            point(foot.x - widest / 2.0, top) - padding,
-            foot + point(widest / 2.0, 0.0) + padding,
-        ];
+        let corners =
+            [point(foot.x - width / 2.0, top) - padding, foot + point(width / 2.0, 0.0) + padding];
         // Each emoji's gradients need names of their own.
         let letters = letters.replace("#emoji", &format!("#emoji{cell}-"));
         let letters = letters.replace("id=\"emoji", &format!("id=\"emoji{cell}-"));
@@ -92,8 +90,8 @@ fn largest_setting(words: &str, fonts: &Fonts, room: Point) -> Option<(Vec<Drawi
         let ranges = wrapped(words, count);
         let is_whole = ranges.iter().skip(1).all(|line| words[..line.start].ends_with(' '));
         let lines: Vec<Drawing> = ranges.into_iter().map(|it| typeset(words, it, fonts)).collect();
-        let widest = lines.iter().map(|line| line.bounds.width).fold(0.0, f32::max);
-        let size = (room.x / widest * EM).min(room.y / LINE / lines.len() as f32).min(FULL_SIZE);
+        let size =
+            (room.x / widest(&lines) * EM).min(room.y / LINE / lines.len() as f32).min(FULL_SIZE);
         let is_better =
             |before: f32| size > before * GAIN_A_LINE && (is_whole || before < SMALLEST_WHOLE);
         if best.as_ref().is_none_or(|&(_, before)| is_better(before)) {

@@ -7,7 +7,7 @@ use super::drawing::put;
 use super::geometry::{Polyline, Rect, point, rect};
 use super::lettering::{CAP_HEIGHT, number_path, number_width};
 use super::route::Route;
-use super::{CELL, Drawing, Grid, Theme, tiles};
+use super::{CELL, Drawing, Grid, Layout, Theme, tiles};
 
 const NUMBER_INSET: f32 = 11.0;
 /// A number that shares the top of its cell with a snake's tag may shrink to this size, and
@@ -85,7 +85,7 @@ pub(crate) fn number_rect(grid: &Grid, cell: Cell) -> Rect {
 }
 
 /// A plate with a cell's number, to lay over a counter that stands there; in board units.
-pub(crate) fn number_badge(grid: &Grid, theme: &Theme, cell: Cell) -> Drawing {
+pub fn cell_badge(grid: &Grid, theme: &Theme, cell: Cell) -> Drawing {
     let size = number_size(grid).min(LARGEST_BADGE_TEXT) * grid.narrowness();
     let cell = cell.clamp(1, grid.board().cells());
     let (padding, rim) = (0.24 * size, 0.08 * size);
@@ -104,6 +104,16 @@ pub(crate) fn number_badge(grid: &Grid, theme: &Theme, cell: Cell) -> Drawing {
     );
     Number { cell, area, is_on_something: false }.draw(&mut svg, theme);
     Drawing::new(plate.grown(rim), svg)
+}
+
+/// A cell's number and its words, which would hide a counter's face; in board units.
+pub fn cell_label(layout: &Layout, theme: &Theme, cell: Cell) -> Drawing {
+    let number = cell_badge(layout, theme, cell);
+    let Some(words) = layout.inscriptions.iter().find(|it| it.cell == cell) else { return number };
+    let mut svg = number.elements.to_string();
+    words.draw(&mut svg, theme);
+    let corners = [number.bounds, words.plate.grown(1.0)].map(Rect::corners);
+    Drawing::new(Rect::around(corners.concat()), svg)
 }
 
 pub(crate) fn tag(svg: &mut String, grid: &Grid, theme: &Theme, route: &Route) {

@@ -37,7 +37,7 @@ impl Layout {
     pub fn new(board: &Board) -> Self {
         let grid = Grid::framed(board);
         let routes = routing::winding(&grid, routing::girth(&grid), &[]);
-        Self::drawn(grid, routes, false)
+        Self::labelled(grid, routes, false)
     }
 
     /// The layout of a board that we draw under counters. Its pieces are slimmer and softer, and
@@ -47,28 +47,21 @@ impl Layout {
         let girth = routing::girth(&grid).min(GIRTH_IN_PLAY);
         let mut routes = routing::winding(&grid, girth, &folding::jumps_to_fold(&grid));
         routes.iter_mut().for_each(|route| route.head_size = HEAD_IN_PLAY);
-        Self::drawn(grid, routes, true)
-    }
-
-    fn drawn(grid: Grid, routes: Vec<Route>, is_for_play: bool) -> Self {
-        let (numbers, (inscriptions, lacking_letters)) =
-            (numbering::place(&grid, &routes), inscribe(&grid));
-        Self { grid, routes, numbers, inscriptions, lacking_letters, is_for_play }
+        Self::labelled(grid, routes, true)
     }
 
     /// The layout of a picture of the board, `aspect` times as wide as it is high, with a border
     /// of `margin` of its size on every side.
     pub fn over_picture(board: &Board, aspect: f32, margin: f32) -> Self {
         let grid = Grid::over_picture(board, aspect, margin);
-        let (routes, (inscriptions, lacking_letters)) = (routing::straight(&grid), inscribe(&grid));
-        Self {
-            grid,
-            routes,
-            numbers: Vec::new(),
-            inscriptions,
-            lacking_letters,
-            is_for_play: false,
-        }
+        let routes = routing::straight(&grid);
+        Self::labelled(grid, routes, false)
+    }
+
+    fn labelled(grid: Grid, routes: Vec<Route>, is_for_play: bool) -> Self {
+        let numbers = if grid.is_over_picture { vec![] } else { numbering::place(&grid, &routes) };
+        let (inscriptions, lacking_letters) = inscribe(&grid);
+        Self { grid, routes, numbers, inscriptions, lacking_letters, is_for_play }
     }
 
     /// Whether a jump rests as its [`Part::Folded`](crate::Part::Folded), and not as its other parts.

@@ -2,7 +2,6 @@
 
 mod acting;
 mod atlas;
-mod badge;
 mod blending;
 mod board;
 mod cast;
@@ -63,7 +62,6 @@ mod worlds;
 
 pub use acting::{acting_head, snake_body};
 pub use atlas::Patch;
-pub use badge::{cell_badge, cell_label};
 pub use board::{Part, board};
 pub use cast::*;
 pub use colour::Rgb;
@@ -77,6 +75,7 @@ pub use head::Expression;
 pub use highlight::lit_jump;
 pub use icons::{Icon, icon};
 pub use kit::kit;
+pub use labels::{cell_badge, cell_label};
 pub use layered::LayeredBoard;
 pub use layout::Layout;
 pub use learning::*;

@@ -66,9 +66,7 @@ fn clearest(grid: &Grid, cell: Cell, obstacles: &[Obstacle]) -> Number {
         |area: Rect| obstacles.iter().any(|it| area.distance_to(it.centre) < it.radius - it.margin);
     // A head, a sign, words, the flag or the trophy leave no other room.
     let is_last = cell == grid.board().cells();
-    let is_marked =
-        grid.board().special_on(cell).is_some() || grid.board().words().contains_key(&cell);
-    let is_fixed = is_last || cell == 1 || labels::has_head(grid, cell) || is_marked;
+    let is_fixed = is_last || cell == 1 || labels::has_head(grid, cell) || grid.is_marked(cell);
     if is_fixed || covered(home) == 0.0 {
         return Number { cell, area: home, is_on_something: is_last || touches(home) };
     }

@@ -70,9 +70,7 @@ fn marks(layout: &Layout, theme: &Theme) -> Drawing {
         );
     }
     specials::draw(&mut svg, layout);
-    for cell in
-        cells.filter(|&it| board.special_on(it).is_some() || board.words().contains_key(&it))
-    {
+    for cell in cells.filter(|&cell| layout.is_marked(cell)) {
         svg += &cell_label(layout, theme, cell).elements;
     }
     Drawing::new(layout.bounds(), svg)

@@ -14,17 +14,13 @@ pub(crate) const SQUARE: Rect = rect(0.0, 0.0, 100.0, 100.0);
 
 /// One side of the die, seen face on. It fills its box, so that six of them make a cube.
 pub fn die_face(face: Face) -> Drawing {
-    Drawing::new(SQUARE, [PROPS.part("die"), &pips(face)].concat())
-}
-
-/// A face's pips. They are painted with the gradients of the `die` part.
-fn pips(face: Face) -> String {
+    // The pips are painted with the gradients of the `die` part.
+    let mut svg = PROPS.part("die").to_owned();
     let pip = PROPS.part(if face.get() == 1 { "ace" } else { "pip" });
-    let mut svg = String::new();
     for offset in pip_places(face) {
         place(&mut svg, pip, SQUARE.centre() + offset, 1.0, 0.0);
     }
-    svg
+    Drawing::new(SQUARE, svg)
 }
 
 /// Where the pips lie, from the middle of a face that is 100 wide.

@@ -36,9 +36,7 @@ pub(crate) fn colour(grid: &Grid, theme: &Theme, cell: Cell) -> Rgb {
         None => {
             let (done, all) =
                 if is_strip(board) { (cell, board.cells()) } else { (row, board.rows() - 1) };
-            let stop = f32::from(done) / f32::from(all) * (colours.tints.len() - 1) as f32;
-            let (below, above) = (stop.floor() as usize, stop.ceil() as usize);
-            colours.tints[below].mix(colours.tints[above], stop.fract())
+            Rgb::along(&colours.tints, f32::from(done) / f32::from(all))
         }
     }
 }

@@ -19,18 +19,9 @@ const MOST_LINES: usize = 4;
 /// `text` centred above `board`, and no wider. It takes the fill of whatever it is put in.
 pub(crate) fn title(text: &str, fonts: &Fonts, board: Rect) -> Drawing {
     let side = board.width.max(board.height);
-    let size_of = |lines: &[Drawing]| {
-        let widest = lines.iter().map(|line| line.bounds.width).fold(0.0, f32::max);
-        (board.width / widest * EM).min(FULL_SIZE * side)
-    };
-    let mut lines = Vec::new();
-    for count in 1..=MOST_LINES {
-        lines = wrapped(text, count).into_iter().map(|line| typeset(text, line, fonts)).collect();
-        if size_of(&lines) >= WRAP_BELOW * side {
-            break;
-        }
-    }
-    let scale = size_of(&lines) / EM;
+    let size_for = |width: f32| (board.width / width * EM).min(FULL_SIZE * side);
+    let lines = fewest_lines(text, fonts, MOST_LINES, |width| size_for(width) >= WRAP_BELOW * side);
+    let scale = size_for(widest(&lines)) / EM;
     let (mut svg, mut top) = (String::new(), board.y - GAP * side);
     for line in lines.iter().rev() {
         let corner = point(board.centre().x, top) - line.bounds.at(0.5, 1.0) * scale;
@@ -38,6 +29,28 @@ pub(crate) fn title(text: &str, fonts: &Fonts, board: Rect) -> Drawing {
         top -= line.bounds.height * scale;
     }
     Drawing::new(rect(board.x, top, board.width, board.y - top), svg)
+}
+
+/// `text` on the fewest lines whose width `fits`, or else on `most`.
+pub(crate) fn fewest_lines(
+    text: &str,
+    fonts: &Fonts,
+    most: usize,
+    fits: impl Fn(f32) -> bool,
+) -> Vec<Drawing> {
+    let mut lines = Vec::new();
+    for count in 1..=most {
+        lines = wrapped(text, count).into_iter().map(|line| typeset(text, line, fonts)).collect();
+        if fits(widest(&lines)) {
+            break;
+        }
+    }
+    lines
+}
+
+/// The width of the widest line.
+pub(crate) fn widest(lines: &[Drawing]) -> f32 {
+    lines.iter().map(|line| line.bounds.width).fold(0.0, f32::max)
 }
 
 /// Up to `count` lines of about one length.

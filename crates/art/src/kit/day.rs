@@ -61,8 +61,7 @@ fn track(page: &mut Page, rolls: u32, across: u32) {
 }
 
 fn circle(svg: &mut String, centre: Point, pitch: f32, roll: u32, rolls: u32) {
-    let stop = (roll - 1) as f32 / rolls as f32 * (SKY.len() - 1) as f32;
-    let fill = SKY[stop as usize].mix(SKY[stop as usize + 1], stop.fract());
+    let fill = Rgb::along(&SKY, (roll - 1) as f32 / rolls as f32);
     let (radius, line) = (0.43 * pitch, (0.025 * pitch).min(1.0));
     put!(
         svg,

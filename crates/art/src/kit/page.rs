@@ -6,8 +6,8 @@ use crate::drawing::put;
 use crate::fonts::Fonts;
 use crate::geometry::{Point, Rect, point};
 use crate::paper::MILLIMETRE;
-use crate::title::wrapped;
-use crate::typeset::{EM, typeset};
+use crate::title::fewest_lines;
+use crate::typeset::EM;
 use crate::{Drawing, Icon, Paper};
 
 pub(super) const INK: &str = "#222222";
@@ -53,16 +53,8 @@ impl Page {
         let text = words.on_screen();
         let fonts = Fonts::for_text(&text);
         let (text, scale) = (fonts.sift(&text).0, size / EM);
-        let mut lines = Vec::new();
-        for count in 1..=MOST_LINES {
-            lines =
-                wrapped(&text, count).into_iter().map(|it| typeset(&text, it, &fonts)).collect();
-            if lines.iter().all(|it: &Drawing| it.bounds.width * scale <= self.room.width - indent)
-            {
-                break;
-            }
-        }
-        for line in lines {
+        let room = self.room.width - indent;
+        for line in fewest_lines(&text, &fonts, MOST_LINES, |width| width * scale <= room) {
             let origin = self.corner(indent, line.bounds.width * scale) + point(0.0, size);
             let letters = line.elements;
             put!(

@@ -41,7 +41,8 @@ pub fn fact_map(progress: &TopicProgress, aspect: f32, theme: &Theme) -> Drawing
         for (column, &questions) in tiles.iter().enumerate() {
             let (across, down) = (from_middle(column, tiles.len()), from_middle(row, rows.len()));
             let centre = bounds.centre() + point(across * width, down * height);
-            let colour = rainbow(0.5 + 0.65 * (across / columns + down / rows.len() as f32));
+            let diagonal = 0.5 + 0.65 * (across / columns + down / rows.len() as f32);
+            let colour = Rgb::along(&RAINBOW, diagonal.clamp(0.0, 1.0));
             let room = Rect::centred(centre, width, height);
             FactTile { questions, room, colour, has_room_for_fact }.draw(&mut svg, theme);
         }
@@ -71,9 +72,4 @@ fn rows(
         }
     };
     tiles.chunks(columns).map(<[_]>::to_vec).collect()
-}
-
-fn rainbow(share: f32) -> Rgb {
-    let along = share.clamp(0.0, 1.0) * (RAINBOW.len() - 1) as f32;
-    RAINBOW[along as usize].mix(RAINBOW[along.ceil() as usize], along.fract())
 }

@@ -30,24 +30,19 @@ impl Hour {
         f32::from(self.0.min(Self::NIGHT.0)) / f32::from(Self::NIGHT.0)
     }
 
-    /// Of values spread evenly over the day, the two round this hour, and its share of the way
-    /// from one to the other.
-    fn between(self, values: &str) -> (&str, &str, f32) {
-        let values = Vec::from_iter(values.split_whitespace());
-        let along = self.used() * (values.len() - 1) as f32;
-        (values[along as usize], values[along.ceil() as usize], along.fract())
-    }
-
+    /// Its own among colours that are spread evenly over the day.
     fn colour(self, values: &str) -> Rgb {
-        let (from, to, share) = self.between(values);
-        let [from, to] = [from, to].map(|text| colour(text).expect("embedded art has colours"));
-        from.mix(to, share)
+        let read = |text| colour(text).expect("embedded art has colours");
+        Rgb::along(&Vec::from_iter(values.split_whitespace().map(read)), self.used())
     }
 
+    /// The same among numbers.
     fn number(self, values: &str) -> f32 {
-        let (from, to, share) = self.between(values);
-        let [from, to] = [from, to].map(|text| text.parse::<f32>().expect("and it has numbers"));
-        from + (to - from) * share
+        let read = |text: &str| text.parse::<f32>().expect("embedded art has numbers");
+        let stops = Vec::from_iter(values.split_whitespace().map(read));
+        let place = self.used() * (stops.len() - 1) as f32;
+        let (from, to) = (stops[place as usize], stops[place.ceil() as usize]);
+        from + (to - from) * place.fract()
     }
 }
 
