@@ -6,7 +6,7 @@ use super::props::props;
 use super::scene::Scene;
 use super::worlds::world;
 use crate::geometry::rect;
-use crate::sheet::place;
+use crate::sheet::{part_name, place};
 use crate::{Drawing, Theme};
 
 /// Opaque scenery for a window of that size, in logical pixels, without its props or their shadows.
@@ -16,13 +16,12 @@ pub fn backdrop(theme: &Theme, width: f32, height: f32, hour: Hour) -> Drawing {
         let flat = format!("<rect {} fill='{}'/>", window.grown(1.0), theme.ui.backdrop);
         return Drawing::new(window, flat);
     };
-    let mut scene = Scene::under_sky(world.sheet, window);
+    let mut scene = Scene::under_sky(&part_name(theme.scenery), window);
     (world.paint)(&mut scene);
-    let mut svg = scene.into_svg();
     for prop in props(theme.scenery, width, height) {
         if let Some(home) = prop.look.home {
-            place(&mut svg, part(home), prop.at, prop.scale, 0.0);
+            place(&mut scene.svg, part(home), prop.at, prop.scale, 0.0);
         }
     }
-    Drawing::new(window, at_hour(&svg, theme.scenery, hour))
+    Drawing::new(window, at_hour(&scene.svg, theme.scenery, hour))
 }

@@ -2,8 +2,7 @@
 
 use rules::Counter;
 
-use super::hour::{Hour, at_hour};
-use super::look::{Look, PropFrame};
+use super::look::Look;
 use super::worlds::{BALLOON, BEE, BIRD, BUTTERFLY, FLOWER, MOON, STAR, SUN};
 use crate::drawing::put;
 use crate::geometry::{Point, Polyline, Rect, point, rect, scatter};
@@ -102,8 +101,7 @@ fn visitors(svg: &mut String, share: f32, width: f32, theme: &Theme) {
     let come = VISITORS.into_iter().filter(|&(from, ..)| share >= from);
     let come = come.map(|(_, look, at)| (look, point(at.x * width / 2.0, at.y)));
     for (index, (look, at)) in come.chain([light]).enumerate() {
-        let drawing = look.drawing(PropFrame::Usual);
-        let shapes = at_hour(&drawing.elements, Scenery::Plain, Hour::default());
+        let shapes = look.in_the_morning(Scenery::Plain).elements;
         let shapes = kept_apart(&shapes, &format!("visitor-{index}"));
         place(svg, &facing(&shapes, -at.x), at, VISITOR_SCALE, 0.0);
     }

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::hour::{Hour, at_hour};
 use super::parts::{COMMON, definitions, part};
 use super::shadow::Shadow;
 use super::things::Thing;
 use crate::geometry::{Rect, rect};
 use crate::interned::{Interned, interned};
 use crate::sheet::{painted, part_name};
-use crate::{Drawing, Rgb};
+use crate::{Drawing, Rgb, Scenery};
 
 /// How a prop moves when left alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -101,6 +102,13 @@ impl Look {
     pub fn bounds(self) -> Rect {
         let [x, y, width, height] = self.bounds.map(f32::from);
         rect(x, y, width, height)
+    }
+
+    /// Its usual frame with the day's colours filled in, since in a larger picture its copies of the
+    /// backdrop's gradients win.
+    pub(super) fn in_the_morning(self, scenery: Scenery) -> Drawing {
+        let Drawing { bounds, elements } = self.drawing(PropFrame::Usual);
+        Drawing::new(bounds, at_hour(&elements, scenery, Hour::default()))
     }
 
     pub fn drawing(self, frame: PropFrame) -> Drawing {

@@ -3,7 +3,7 @@
 use super::hour::{Hour, at_hour};
 use super::look::PropFrame;
 use super::parts::part;
-use super::worlds::world;
+use super::worlds::chief;
 use crate::drawing::put;
 use crate::geometry::{Point, Rect, point, rect};
 use crate::sheet::{Sheet, painted, place, sheet};
@@ -135,15 +135,9 @@ impl Island {
             place(&mut svg, part(name), point(x, y), scale, 0.0);
         }
         // The creature brings the style and shapes that the other things refer to.
-        if let Some(chief) = world(theme.scenery).and_then(|world| world.wide.first()) {
+        if let Some(chief) = chief(theme.scenery) {
             let (x, y, scale) = self.chief;
-            place(
-                &mut svg,
-                &chief.look.drawing(PropFrame::Usual).elements,
-                point(x, y),
-                scale,
-                0.0,
-            );
+            place(&mut svg, &chief.drawing(PropFrame::Usual).elements, point(x, y), scale, 0.0);
         }
         at_hour(&svg, theme.scenery, Hour::default())
     }

@@ -1,10 +1,9 @@
 //! Small previews of a world, and of a board in its world, to choose them by.
 
 use super::backdrop::backdrop;
-use super::hour::{Hour, at_hour};
-use super::look::PropFrame;
-use super::stage::{Placing, Spot};
-use super::worlds::world;
+use super::hour::Hour;
+use super::stage::Spot;
+use super::worlds::{chief, world};
 use crate::drawing::put;
 use crate::geometry::{Point, Rect, point, rect};
 use crate::sheet::place;
@@ -22,10 +21,10 @@ const MOST_NUMBERS: u16 = 30;
 pub fn postcard(theme: &Theme, aspect: f32) -> Drawing {
     let card = rect(0.0, 0.0, HEIGHT * aspect, HEIGHT);
     let mut svg = open_card(theme, card, CORNER);
-    match world(theme.scenery).and_then(|world| world.wide.first()) {
+    match chief(theme.scenery) {
         Some(chief) => {
             let room = Rect::around([card.at(MARGIN, MARGIN), card.at(1.0 - MARGIN, 1.0 - MARGIN)]);
-            fit(&mut svg, &figure(theme, chief), room, point(0.5, 0.5));
+            fit(&mut svg, &chief.in_the_morning(theme.scenery), room, point(0.5, 0.5));
         }
         None => put!(
             &mut svg,
@@ -56,10 +55,11 @@ pub fn thumbnail(layout: &Layout, theme: &Theme, aspect: f32) -> Drawing {
     let turn = usize::from(layout.has_folds());
     let mut in_the_sky = world.upright.iter().filter(|it| matches!(it.spot, Spot::AboveBoard(_)));
     if let Some(high) = in_the_sky.nth(turn) {
-        fit(&mut svg, &figure(theme, high), room(0.73, 0.0, 0.98, 0.4), point(0.5, 0.3));
+        let figure = high.look.in_the_morning(theme.scenery);
+        fit(&mut svg, &figure, room(0.73, 0.0, 0.98, 0.4), point(0.5, 0.3));
     }
     fit(&mut svg, &board, room(0.04, 0.1, 0.73, 0.92), point(0.5, 0.7));
-    let chief = figure(theme, &world.wide[turn]).turned_round();
+    let chief = world.wide[turn].look.in_the_morning(theme.scenery).turned_round();
     fit(&mut svg, &chief, room(0.62, 0.46, 0.99, 0.96), point(0.8, 1.0));
     Drawing::new(card, svg + "</g>")
 }
@@ -70,12 +70,6 @@ fn open_card(theme: &Theme, card: Rect, corner: f32) -> String {
         "<clipPath id='card'><rect {card} rx='{corner}'/></clipPath><g clip-path='url(#card)'>{}",
         backdrop(theme, card.width, card.height, Hour::default()).elements
     )
-}
-
-/// A prop, with the day's colours filled in: it repeats the backdrop's gradients, and its copies win.
-fn figure(theme: &Theme, placing: &Placing) -> Drawing {
-    let Drawing { bounds, elements } = placing.look.drawing(PropFrame::Usual);
-    Drawing::new(bounds, at_hour(&elements, theme.scenery, Hour::default()))
 }
 
 /// Draws as large as fits in `room`, with the `anchor`, in shares, at the same place in both.

@@ -30,7 +30,7 @@ pub(super) const NEAR: Ridge = Ridge { level: 0.87, phase: 5.6, paint: "near", n
 
 /// A backdrop being painted, from the back. Places are shares across and down the window.
 pub(super) struct Scene {
-    svg: String,
+    pub svg: String,
     window: Rect,
     scale: f32,
 }
@@ -42,10 +42,6 @@ impl Scene {
         // Things keep their shape, and grow with the window's area.
         let scale = (window.width * window.height / USUAL_AREA).sqrt().max(LEAST_SCALE);
         Self { svg, window, scale }
-    }
-
-    pub fn into_svg(self) -> String {
-        self.svg
     }
 
     pub fn put(&mut self, name: &str, across: f32, down: f32, size: f32) {

@@ -1,13 +1,12 @@
 //! The garden: a cottage, a pond and an apple tree on a summer afternoon.
 
-use super::common::{BEE, BIRD, BUTTERFLY, CLOUD, FLOWER, SUN, evening_stars};
 use super::*;
 
-pub(super) const WORLD: World = World { sheet: "garden", paint, wide: WIDE, upright: UPRIGHT };
+pub(super) const WORLD: World = World { paint, wide: WIDE, upright: UPRIGHT };
 
 const TREE: Look = Look::new(Thing::Tree, "garden/tree", IdleMotion::Sway, [-60, -131, 119, 134])
     .with_shadow(Shadow::Daytime);
-pub(in crate::scenery) const BALLOON: Look =
+pub const BALLOON: Look =
     Look::new(Thing::Balloon, "garden/balloon", IdleMotion::Float, [-34, -46, 68, 94]);
 const SUNFLOWER: Look = FLOWER.tinted(0xffc93c);
 const DAISY: Look = FLOWER.tinted(0xffffff);

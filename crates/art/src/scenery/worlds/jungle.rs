@@ -1,9 +1,8 @@
 //! The jungle: a waterfall under the canopy, with its elephant, monkeys and parrots.
 
-use super::common::{BIRD, BUTTERFLY, FLOWER, evening_stars};
 use super::*;
 
-pub(super) const WORLD: World = World { sheet: "jungle", paint, wide: WIDE, upright: UPRIGHT };
+pub(super) const WORLD: World = World { paint, wide: WIDE, upright: UPRIGHT };
 
 const ELEPHANT: Look =
     Look::new(Thing::Elephant, "jungle/elephant", IdleMotion::Sit, [-68, -111, 143, 114])

@@ -1,9 +1,8 @@
 //! The bunnies' meadow: burrows, carrots and blossom on a spring morning.
 
-use super::common::{BEE, BIRD, BUTTERFLY, CLOUD, SUN, evening_stars};
 use super::*;
 
-pub(super) const WORLD: World = World { sheet: "meadow", paint, wide: WIDE, upright: UPRIGHT };
+pub(super) const WORLD: World = World { paint, wide: WIDE, upright: UPRIGHT };
 
 const BUNNY: Look = Look::new(Thing::Bunny, "meadow/bunny", IdleMotion::Hop, [-40, -122, 80, 125])
     .tinted(0xfff6ec)

@@ -8,7 +8,7 @@ mod night;
 mod sea;
 mod space;
 
-pub(super) use common::{BEE, BIRD, BUTTERFLY, FLOWER, STAR, SUN, World};
+pub(super) use common::*;
 pub(super) use garden::BALLOON;
 pub(super) use night::MOON;
 
@@ -30,4 +30,9 @@ pub(super) fn world(scenery: Scenery) -> Option<World> {
         Scenery::Space => Some(space::WORLD),
         Scenery::Plain => None,
     }
+}
+
+/// A world's chief creature.
+pub(super) fn chief(scenery: Scenery) -> Option<Look> {
+    Some(world(scenery)?.wide.first()?.look)
 }

@@ -1,13 +1,11 @@
 //! The garden at night: an owl, toadstools and fireflies under the moon.
 
-use super::common::{STAR, evening_stars};
 use super::*;
 
-pub(super) const WORLD: World = World { sheet: "night", paint, wide: WIDE, upright: UPRIGHT };
+pub(super) const WORLD: World = World { paint, wide: WIDE, upright: UPRIGHT };
 
-pub(in crate::scenery) const MOON: Look =
-    Look::new(Thing::Moon, "night/moon", IdleMotion::Float, [-42, -52, 96, 93])
-        .with_shadow(Shadow::Moonlight);
+pub const MOON: Look = Look::new(Thing::Moon, "night/moon", IdleMotion::Float, [-42, -52, 96, 93])
+    .with_shadow(Shadow::Moonlight);
 const OWL: Look = Look::new(Thing::Owl, "night/owl", IdleMotion::Sit, [-55, -95, 110, 97])
     .with_home("night/stump");
 const FIREFLY: Look =

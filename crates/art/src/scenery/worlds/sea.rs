@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub(super) const WORLD: World = World { sheet: "sea", paint, wide: WIDE, upright: UPRIGHT };
+pub(super) const WORLD: World = World { paint, wide: WIDE, upright: UPRIGHT };
 
 const OCTOPUS: Look =
     Look::new(Thing::Octopus, "sea/octopus", IdleMotion::Sit, [-59, -103, 118, 105])

@@ -1,9 +1,8 @@
 //! Space: planets and a comet, seen from a little moon with a rocket and its aliens.
 
-use super::common::{STAR, evening_stars};
 use super::*;
 
-pub(super) const WORLD: World = World { sheet: "space", paint, wide: WIDE, upright: UPRIGHT };
+pub(super) const WORLD: World = World { paint, wide: WIDE, upright: UPRIGHT };
 
 const ALIEN: Look = Look::new(Thing::Alien, "space/alien", IdleMotion::Hop, [-40, -104, 80, 107])
     .tinted(0x8ce468)
