@@ -10,7 +10,7 @@ const NEGLIGIBLE: f64 = 1e-140;
 /// Where the rest of a turn leads from each state.
 #[derive(Debug)]
 pub(crate) struct Chain {
-    rests: usize,
+    pub rests: usize,
     /// Where each state's row starts in `entries`, and where the last one ends.
     bounds: Vec<usize>,
     entries: Vec<(State, f64)>,
@@ -23,7 +23,7 @@ pub(crate) struct Chain {
 impl Chain {
     pub fn new(table: &Table, weights: &[Weights]) -> Self {
         let mut chain = Self {
-            rests: table.rests(),
+            rests: table.rests,
             bounds: vec![0],
             entries: Vec::with_capacity(6 * table.len()),
             finishes: vec![0.0; table.len()],
@@ -47,7 +47,7 @@ impl Chain {
 
     /// Fills in the rows when only a six can keep a turn going. Much quicker than `whole_turns`.
     fn follow_sixes(&mut self, table: &Table, weights: &[Weights]) {
-        let mut row = vec![0.0; table.rests()];
+        let mut row = vec![0.0; table.rests];
         let (mut rolling, mut reached) = (Vec::new(), Vec::new());
         for start in 0..table.len() {
             rolling.push((start, 1.0));
@@ -75,10 +75,6 @@ impl Chain {
 
     pub fn len(&self) -> usize {
         self.finishes.len()
-    }
-
-    pub fn rests(&self) -> usize {
-        self.rests
     }
 
     /// The rests (states that start a turn) in which this turn can end, with their chances.

@@ -25,7 +25,8 @@ const ROUNDING: f64 = 1e-15;
 pub(crate) struct Duel {
     pick: bool,
     edges: Vec<f64>,
-    is_exact: bool,
+    /// False if a game might never end, or if traps of billions of turns defeated the iteration.
+    pub is_exact: bool,
 }
 
 impl Duel {
@@ -34,7 +35,7 @@ impl Duel {
     /// A small change in one sweep proves nothing on a slow board, so it starts from two guesses,
     /// that the leader wins and that the player to roll does, and goes on until they meet.
     pub fn new(table: &Table, pick: bool) -> Self {
-        let (rests, pairs) = (table.rests(), movers(table) * table.rests());
+        let (rests, pairs) = (table.rests, movers(table) * table.rests);
         let leader_wins = |pair| if pair / rests > pair % rests { 1.0 } else { -1.0 };
         let guess = |edges| Self { pick, edges, is_exact: false };
         let mut duel = guess((0..pairs).map(leader_wins).collect());
@@ -76,7 +77,7 @@ impl Duel {
     /// Updates every edge, after those that it leads forward to.
     fn sweep(&mut self, table: &Table) {
         for_each_pair(table, |mover, rival| {
-            self.edges[mover * table.rests() + rival] = self.look_ahead(table, mover, rival);
+            self.edges[mover * table.rests + rival] = self.look_ahead(table, mover, rival);
         });
     }
 
@@ -99,7 +100,7 @@ impl Duel {
     #[inline]
     fn edge(&self, table: &Table, mover: State, rival: State) -> f64 {
         if mover < movers(table) {
-            self.edges[mover * table.rests() + rival]
+            self.edges[mover * table.rests + rival]
         } else {
             self.look_ahead(table, mover, rival)
         }
@@ -109,15 +110,10 @@ impl Duel {
     fn edge_after(&self, table: &Table, hop: Hop, rival: State) -> f64 {
         let rival = hop.leaves(rival);
         match hop.then {
-            Then::NextPlayer => -self.edges[rival * table.rests() + hop.to()],
+            Then::NextPlayer => -self.edges[rival * table.rests + hop.to()],
             Then::RollAgain => self.edge(table, hop.to(), rival),
             Then::Win => 1.0,
         }
-    }
-
-    /// False if a game might never end, or if traps of billions of turns defeated the iteration.
-    pub fn is_exact(&self) -> bool {
-        self.is_exact
     }
 
     /// The chances of the player to roll and of the rival.
@@ -137,15 +133,15 @@ impl Duel {
 /// How many of the mover's states have their edges stored. A turn that only sixes keep going, and
 /// that counts them, has at most three rolls, so its middle is worked out each time.
 fn movers(table: &Table) -> usize {
-    if table.has_branching_turns { table.len() } else { table.rests() }
+    if table.has_branching_turns { table.len() } else { table.rests }
 }
 
 /// Visits every mover and rival, those nearest the finish first.
 fn for_each_pair(table: &Table, mut visit: impl FnMut(State, State)) {
-    for mover in (table.rests()..movers(table)).rev() {
-        (0..table.rests()).for_each(|rival| visit(mover, rival));
+    for mover in (table.rests..movers(table)).rev() {
+        (0..table.rests).for_each(|rival| visit(mover, rival));
     }
-    for leader in (0..table.rests()).rev() {
+    for leader in (0..table.rests).rev() {
         for trailer in (0..=leader).rev() {
             for (mover, rival) in [(leader, trailer), (trailer, leader)] {
                 visit(mover, rival);
@@ -159,17 +155,17 @@ fn always_ends(table: &Table) -> bool {
     fn can_end(table: &Table, ends: &[bool], mover: State, rival: State) -> bool {
         table.hops(mover).iter().any(|&hop| match (hop.then, hop.to(), hop.leaves(rival)) {
             (Then::Win, ..) => true,
-            (Then::NextPlayer, to, rival) => ends[rival * table.rests() + to],
-            (Then::RollAgain, to, rival) if to < movers(table) => ends[to * table.rests() + rival],
+            (Then::NextPlayer, to, rival) => ends[rival * table.rests + to],
+            (Then::RollAgain, to, rival) if to < movers(table) => ends[to * table.rests + rival],
             (Then::RollAgain, to, rival) => can_end(table, ends, to, rival),
         })
     }
 
-    let mut ends = vec![false; movers(table) * table.rests()];
+    let mut ends = vec![false; movers(table) * table.rests];
     let mut is_growing = true;
     while std::mem::take(&mut is_growing) {
         for_each_pair(table, |mover, rival| {
-            let pair = mover * table.rests() + rival;
+            let pair = mover * table.rests + rival;
             if !ends[pair] && can_end(table, &ends, mover, rival) {
                 (ends[pair], is_growing) = (true, true);
             }

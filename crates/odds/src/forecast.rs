@@ -106,7 +106,7 @@ impl<'a> Stride<'a> {
 
     /// From the chances of something, finds those of the same thing one stride later.
     fn advance(&self, now: &[f64], later: &mut [f64]) {
-        let rests = self.chain.rests();
+        let rests = self.chain.rests;
         if self.matrix.is_empty() {
             for (state, later) in later.iter_mut().enumerate() {
                 *later = self.chain.mean_after(state, now);
@@ -119,7 +119,7 @@ impl<'a> Stride<'a> {
     }
 
     fn double(&mut self) {
-        let rests = self.chain.rests();
+        let rests = self.chain.rests;
         if self.matrix.is_empty() {
             self.matrix = self.chain.to_matrix(self.chain.len());
         }

@@ -44,7 +44,7 @@ impl Model {
 
     pub fn method(&self, players: usize) -> Method<'_> {
         match &self.duel {
-            Some(duel) if players == 2 && duel.is_exact() => Method::Duel(duel),
+            Some(duel) if players == 2 && duel.is_exact => Method::Duel(duel),
             _ if self.interacts(players) => Method::Sample,
             _ => Method::Race,
         }

@@ -64,7 +64,8 @@ pub(crate) struct Table {
     cells: usize,
     /// The state of each `sixes * cells + cell`.
     states: Vec<u16>,
-    rests: usize,
+    /// How many of the states a turn can start in.
+    pub rests: usize,
     hops: Vec<[Hop; 6]>,
     /// Whether other faces than a six can lead to another roll, so that a turn can go round for ever.
     pub has_branching_turns: bool,
@@ -145,11 +146,6 @@ impl Table {
     /// How many states there are.
     pub fn len(&self) -> usize {
         self.hops.len()
-    }
-
-    /// How many of them a turn can start in.
-    pub fn rests(&self) -> usize {
-        self.rests
     }
 
     /// What each face does, lowest first.

@@ -14,7 +14,7 @@ pub(crate) struct WholeTurn {
 pub(crate) fn whole_turns(table: &Table, weights: &[Weights]) -> impl Iterator<Item = WholeTurn> {
     // A row has the chance of rolling again in each state, of ending in each rest, and of winning,
     // and last the mean number of rolls.
-    let (states, win) = (table.len(), table.len() + table.rests());
+    let (states, win) = (table.len(), table.len() + table.rests);
     let mut rows = vec![vec![0.0; win + 2]; states];
     for state in (0..states).rev() {
         let (lower_rows, higher_rows) = rows.split_at_mut(state + 1);

@@ -132,12 +132,11 @@ impl Dice {
 
 /// Rolls one die. A given roll that it cannot show is passed over.
 pub fn roll_dice(dice: &mut Dice, die: Die) -> Face {
-    std::iter::from_fn(|| dice.given.pop_front()).find(|&face| die.shows(face)).unwrap_or_else(
-        || {
-            let mut random = Random::resume(dice.seed, Stream::Dice, dice.words_used);
-            let face = die.faces()[random.below(die.faces().len())];
-            dice.words_used = random.words_used();
-            face
-        },
-    )
+    let given = std::iter::from_fn(|| dice.given.pop_front()).find(|&face| die.shows(face));
+    given.unwrap_or_else(|| {
+        let mut random = Random::resume(dice.seed, Stream::Dice, dice.words_used);
+        let face = die.faces()[random.below(die.faces().len())];
+        dice.words_used = random.words_used();
+        face
+    })
 }

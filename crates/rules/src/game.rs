@@ -132,15 +132,9 @@ impl Game {
         let all_placed = |cells: &[Cell]| cells.len() == seats && cells.iter().all(on_board);
         let is_sound = |past: &Move| {
             let jump_ends = past.jumps.iter().flat_map(|jump| [&jump.from, &jump.to]);
+            let others = past.bumped.iter().chain(&past.missed).chain(&past.next);
             all_placed(&past.positions)
-                && past
-                    .bumped
-                    .iter()
-                    .chain(&past.missed)
-                    .chain(&past.next)
-                    .chain(&past.counter)
-                    .chain([&past.player])
-                    .all(|&who| who < seats)
+                && others.chain([&past.player, &past.mover()]).all(|&who| who < seats)
                 && past.walk.iter().chain(jump_ends).chain([&past.from, &past.to]).all(on_board)
         };
         let require = |holds: bool, fault| holds.then_some(()).ok_or(GameError::Impossible(fault));

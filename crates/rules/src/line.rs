@@ -9,16 +9,11 @@ pub(crate) type Point = (i32, i32);
 pub(crate) struct Line(pub Point, pub Point);
 
 impl Line {
-    /// The line on a winding board.
-    pub fn new(columns: u16, jump: Jump) -> Self {
-        Self::along(BoardPath::Winding, columns, jump)
-    }
-
     pub fn on(board: &Board, jump: Jump) -> Self {
-        Self::along(board.path(), board.columns(), jump)
+        Self::new(board.path(), board.columns(), jump)
     }
 
-    fn along(path: BoardPath, columns: u16, jump: Jump) -> Self {
+    pub fn new(path: BoardPath, columns: u16, jump: Jump) -> Self {
         let centre = |cell| {
             let (column, row) = path.place(columns, cell);
             (column.into(), row.into())

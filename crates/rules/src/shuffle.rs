@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use super::line::Line;
-use super::{Board, Cell, Die, Finish, Jump, Random, Rules, Sixes};
+use super::{Board, BoardPath, Cell, Die, Finish, Jump, Random, Rules, Sixes};
 
 const SIDE: u16 = 10;
 const LADDERS: usize = 15;
@@ -148,7 +148,8 @@ struct Clashes(Vec<[JumpSet; 2]>);
 
 static CLASHES: LazyLock<Clashes> = LazyLock::new(|| {
     let allowed = LADDER_FEET.map(ladder).chain(SNAKE_HEADS.map(snake));
-    let lines: Vec<(Jump, Line)> = allowed.map(|jump| (jump, Line::new(SIDE, jump))).collect();
+    let lines =
+        Vec::from_iter(allowed.map(|jump| (jump, Line::new(BoardPath::Winding, SIDE, jump))));
     let mut sets = vec![[JumpSet::default(); 2]; usize::from(SIDE * SIDE)];
     for &(jump, line) in &lines {
         let near = lines.iter().filter(|(_, other)| line.is_near(*other));

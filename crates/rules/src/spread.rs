@@ -44,7 +44,7 @@ pub(crate) struct Flaws {
 
 impl Flaws {
     pub fn of(board: &Board) -> Self {
-        let line = |jump| Line::new(board.columns(), jump);
+        let line = |jump| Line::on(board, jump);
         let lines: Vec<Line> = board.snakes().chain(board.ladders()).map(line).collect();
         let snakes = board.snakes().count();
         let mut flaws = Self { bareness: bareness(board, &lines), ..Self::default() };

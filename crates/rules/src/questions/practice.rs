@@ -211,10 +211,7 @@ impl Progress {
                 *answers += 1.0;
             });
         }
-        prompts
-            .iter()
-            .zip(0..)
-            .map(|(it, index)| chance(index, ratings[&discriminant(it)].0))
-            .collect()
+        let skills = prompts.iter().map(|prompt| ratings[&discriminant(prompt)].0);
+        skills.enumerate().map(|(index, skill)| chance(index, skill)).collect()
     }
 }
