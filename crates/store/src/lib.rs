@@ -70,7 +70,7 @@ pub use format::fingerprint;
 pub use history::FinishedGame;
 pub use lessons::{Lesson, LessonBoard, is_lesson_link};
 pub use named_board::{BoardSource, NamedBoard};
-pub use notices::cannot_save;
+pub use notices::{cannot_read, cannot_save};
 pub use photos::PictureFile;
 pub use picture::{Picture, load_picture};
 pub use players::{Choices, Player, PlayerId, Players};

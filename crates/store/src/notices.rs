@@ -43,7 +43,7 @@ impl Notices {
     }
 }
 
-pub(crate) fn cannot_read(path: &Path, error: &io::Error) -> Phrase {
+pub fn cannot_read(path: &Path, error: &io::Error) -> Phrase {
     phrase!("notice-cannot-read", path = path, reason = file_fault(error))
 }
 

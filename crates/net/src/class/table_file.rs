@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use platform::storage;
 use serde::{Deserialize, Serialize};
-use store::{Store, cannot_save};
-use text::{Phrase, file_fault, phrase};
+use store::{Store, cannot_read, cannot_save};
+use text::{Phrase, phrase};
 
 use super::table::ClassTable;
 use crate::protocol::{Secret, Versioned, encode};
@@ -77,9 +77,7 @@ impl TableRecord {
         let mut paths = storage::list(&store.data_dir().join(FOLDER)).unwrap_or_default();
         paths.retain(|path| path.extension().is_some_and(|ending| ending == "json"));
         let read = |path: &PathBuf| {
-            let notice =
-                |error| phrase!("notice-cannot-read", path = &**path, reason = file_fault(&error));
-            Self::read(path).map_err(|error| store.notify(notice(error))).ok()
+            Self::read(path).map_err(|error| store.notify(cannot_read(path, &error))).ok()
         };
         let mut all = Vec::from_iter(paths.iter().filter_map(read));
         all.sort_by_cached_key(|record| record.table.age());

@@ -16,7 +16,7 @@ use super::classes::Classes;
 use super::journal;
 use super::limits::{Accounts, Limits};
 use super::open_room::OpenRoom;
-use super::room_file::RoomFile;
+use super::room_file::{self, RoomFile};
 use crate::link::RoomCode;
 use crate::protocol::Refusal;
 use crate::room::Room;
@@ -57,7 +57,7 @@ impl RoomRegistry {
         for path in files.iter().filter(|path| journal::is_unfinished(path)) {
             storage::remove(path).ok();
         }
-        let codes = files.iter().filter_map(|path| RoomFile::code_of(path));
+        let codes = files.iter().filter_map(|path| journal::code_of(path, room_file::ENDING));
         let (accounts, rooms) = Default::default();
         let classes = Classes::new(&folder, &files, limits, warn);
         let registry = Self { limits, accounts, classes, folder, warn, rooms, _lock: lock };
@@ -111,8 +111,8 @@ impl RoomRegistry {
     }
 
     fn handle_for(&self, code: RoomCode) -> RoomHandle {
-        let file = RoomFile::of(&code, &self.folder);
-        let room = Arc::new(OpenRoom::new(code, file, self.limits, self.warn).into());
+        let file = RoomFile::of(&code, &self.folder, self.warn);
+        let room = Arc::new(OpenRoom::new(code, file, self.limits).into());
         RoomHandle { room, opener: None }
     }
 }

@@ -23,8 +23,8 @@ const TICKET_1: &str = include_str!("../../../../tests/formats/ticket-1.json");
 
 fn file_holding(contents: &[u8]) -> (RoomFile, TempDir) {
     let folder = TempDir::new().unwrap();
-    let file = RoomFile::of(&RoomCode::random(), folder.path());
-    fs::write(&file.0, contents).unwrap();
+    let file = RoomFile::of(&RoomCode::random(), folder.path(), drop);
+    fs::write(&file.journal.path, contents).unwrap();
     (file, folder)
 }
 
@@ -44,7 +44,7 @@ fn a_write_that_was_cut_anywhere_loses_only_itself_and_can_be_added_to() {
     let (file, _folder) = file_holding(&ROOM_1.as_bytes()[..last_line]);
     let before = latest(&file.read().unwrap());
     for length in (last_line..ROOM_1.len() - 1).step_by(7) {
-        fs::write(&file.0, &ROOM_1.as_bytes()[..length]).unwrap();
+        fs::write(&file.journal.path, &ROOM_1.as_bytes()[..length]).unwrap();
         let mut room = file.read().unwrap();
         assert_eq!(latest(&room), before);
         let Some(Change::Game(next)) = step(&mut room) else { panic!() };
@@ -71,7 +71,7 @@ fn a_damaged_or_newer_room_is_refused_and_left_as_it_is() {
     for contents in [String::new(), without_a_step, newer, spoilt, spoilt_at_the_end] {
         let (file, _folder) = file_holding(contents.as_bytes());
         assert_eq!(file.read().err().unwrap().kind(), ErrorKind::InvalidData);
-        assert_eq!(fs::read_to_string(&file.0).unwrap(), contents);
+        assert_eq!(fs::read_to_string(&file.journal.path).unwrap(), contents);
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::device::TestServer;
 use super::*;
-use crate::server::{Limits, RoomFile};
+use crate::server::Limits;
 
 fn presence(message: ServerMessage) -> Option<Vec<bool>> {
     let ServerMessage::Roster(roster) = message else { return None };
@@ -56,7 +56,7 @@ fn a_roll_that_cannot_be_stored_is_not_told_and_the_game_goes_on_once_it_can() {
     let (mut host, code) = server.open(secret);
     host.sent(ClientMessage::Start { seen: 0 });
     let start = host.events();
-    let file = RoomFile::of(&code, &server.folder.path().join("rooms")).0;
+    let file = server.folder.path().join(format!("rooms/{code}.jsonl"));
     let aside = server.folder.path().join("aside");
     fs::rename(&file, &aside).unwrap();
     host.sent(act(0, Action::Roll, 2));
@@ -114,7 +114,7 @@ fn a_damaged_room_is_worth_waiting_for_and_has_the_same_seats_once_it_is_mended(
     let (mut server, secret) = (TestServer::new(Limits::default()), Secret::random());
     let (_, code) = server.open(secret);
     server.restart(Limits::default(), None);
-    let file = RoomFile::of(&code, &server.folder.path().join("rooms")).0;
+    let file = server.folder.path().join(format!("rooms/{code}.jsonl"));
     let whole = fs::read(&file).unwrap();
     fs::write(&file, "{").unwrap();
     assert!(server.join(&code, secret, &[]).welcome().unwrap_err().will_pass());

@@ -38,7 +38,7 @@ fn a_teams_rules_reach_everybody_and_its_seed_and_result_only_at_the_end() {
 fn a_room_that_is_read_back_at_every_step_of_a_team_game_is_as_it_was() {
     let mut room = started(GameSetup { hop_by_hand: true, ..team() });
     let folder = TempDir::new().unwrap();
-    let file = RoomFile::of(&RoomCode::random(), folder.path());
+    let file = RoomFile::of(&RoomCode::random(), folder.path(), drop);
     file.replace(&room).unwrap();
     let mut choices = 0;
     while let Some(Change::Game(update)) = step(&mut room) {

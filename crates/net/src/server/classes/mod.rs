@@ -16,6 +16,7 @@ use tokio::task::spawn_blocking;
 use self::class_file::ClassFile;
 pub(crate) use self::numbers::Numbers;
 use self::open_class::OpenClass;
+use super::journal;
 use super::limits::Limits;
 use crate::class::Class;
 use crate::link::RoomCode;
@@ -42,7 +43,7 @@ impl Classes {
     pub fn new(folder: &Path, files: &[PathBuf], limits: Limits, warn: fn(Phrase)) -> Self {
         let (numbers, by_code) = Default::default();
         let classes = Self { folder: folder.to_owned(), limits, warn, numbers, by_code };
-        for code in files.iter().filter_map(|path| ClassFile::code_of(path)) {
+        for code in files.iter().filter_map(|path| journal::code_of(path, class_file::ENDING)) {
             classes.insert(classes.file_for(code), None);
         }
         classes

@@ -137,7 +137,7 @@ impl OpenClass {
 
     /// Does the class's housekeeping, and tells whether it still exists.
     pub fn sweep(&mut self) -> bool {
-        let age = self.file.age();
+        let age = self.file.journal.age();
         let is_left = self.connections.is_empty() && age >= self.limits.kept_idle;
         if is_left || !std::mem::replace(&mut self.is_known, true) {
             // Answers that the teacher has yet to collect get the longer limit, as a damaged file does.

@@ -4,10 +4,10 @@
 
 mod arrivals;
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::time::{Duration, Instant};
 
-use text::{Phrase, file_fault, phrase};
+use platform::storage;
 
 pub(super) use self::arrivals::Arrival;
 use super::limits::{Limits, REACTIONS};
@@ -22,9 +22,6 @@ pub(super) struct OpenRoom {
     pub code: RoomCode,
     file: RoomFile,
     limits: Limits,
-    warn: fn(Phrase),
-    /// Whether the file's being unreadable has been reported. Its devices keep trying.
-    has_warned: bool,
     /// In memory only while somebody is there.
     room: Option<Room>,
     listeners: Vec<Listener>,
@@ -37,13 +34,11 @@ pub(super) struct OpenRoom {
 }
 
 impl OpenRoom {
-    pub fn new(code: RoomCode, file: RoomFile, limits: Limits, warn: fn(Phrase)) -> Self {
+    pub fn new(code: RoomCode, file: RoomFile, limits: Limits) -> Self {
         Self {
             code,
             file,
             limits,
-            warn,
-            has_warned: false,
             room: None,
             listeners: Vec::new(),
             host_away_since: None,
@@ -118,7 +113,7 @@ impl OpenRoom {
     }
 
     pub fn close_if_old(&mut self) {
-        let age = self.file.age();
+        let age = self.file.journal.age();
         if self.listeners.is_empty() && age >= self.limits.kept_idle {
             // A room that cannot be read gets the longer limit, for somebody to mend it.
             let is_idle = || self.file.read().is_ok_and(|room| !room.is_playing());
@@ -169,23 +164,16 @@ impl OpenRoom {
         let room = match self.room.take() {
             Some(room) => room,
             None if self.is_closed => return Err(Refusal::NoSuchRoom),
-            None => self.file.read().map_err(|error| self.cannot_read(&error))?,
+            None => {
+                self.file.read().map_err(|error| self.file.journal.report_unreadable(&error))?
+            }
         };
         Ok(self.room.insert(room))
     }
 
-    fn cannot_read(&mut self, error: &io::Error) -> Refusal {
-        if !std::mem::replace(&mut self.has_warned, true) {
-            let (path, reason) = (self.file.0.as_path(), file_fault(error));
-            (self.warn)(phrase!("notice-cannot-read", path = path, reason = reason));
-        }
-        if error.kind() == ErrorKind::NotFound { Refusal::NoSuchRoom } else { Refusal::Damaged }
-    }
-
     fn commit(&mut self, change: Change) -> Result<(), Refusal> {
         if let Err(error) = self.store(&change) {
-            let folder = self.file.0.parent().unwrap_or(&self.file.0);
-            (self.warn)(phrase!("serve-cannot-save", folder = folder, reason = file_fault(&error)));
+            self.file.journal.report_unwritable(&error);
             // The room is read afresh when its devices reconnect, which undoes the change.
             self.disconnect_all(Refusal::CannotStore);
             return Err(Refusal::CannotStore);
@@ -205,10 +193,11 @@ impl OpenRoom {
     }
 
     fn store(&self, change: &Change) -> io::Result<()> {
+        let path = &self.file.journal.path;
         match (change, &self.room) {
             (Change::Game(step), _) => self.file.add(step),
             (Change::Whole, Some(room)) => self.file.replace(room),
-            (Change::Closed, _) if self.file.0.exists() => self.file.remove(),
+            (Change::Closed, _) if path.exists() => storage::remove(path),
             _ => Ok(()),
         }
     }
@@ -247,8 +236,8 @@ mod tests {
     fn a_device_that_does_not_keep_up_is_cut_off_and_stops_nobody() {
         let (folder, code, secret) =
             (tempfile::tempdir().unwrap(), RoomCode::random(), Secret::random());
-        let file = RoomFile::of(&code, folder.path());
-        let mut open_room = OpenRoom::new(code, file, Limits::default(), drop);
+        let file = RoomFile::of(&code, folder.path(), drop);
+        let mut open_room = OpenRoom::new(code, file, Limits::default());
         let party = Party { seats: vec![Seat::computer("").unwrap()], takes_questions: false };
         open_room.open(Room::open(secret, GameSetup::default(), party).unwrap()).unwrap();
         let mut arrive = |id, secret, backlog| {
