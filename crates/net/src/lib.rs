@@ -22,7 +22,7 @@ mod tests;
 
 pub use class::{
     Answer, Child, ChildId, ChildRow, ClassCommand, ClassDetails, ClassStatus, ClassTable,
-    MOST_CHILDREN, MOST_DEVICES, QuestionRow, Teacher, TeacherUpdate,
+    QuestionRow, Teacher, TeacherUpdate,
 };
 pub use client::{
     Bookmark, ClassState, Client, ClientState, DiskQueue, JoinDetails, LocalHost, RemoteHost,

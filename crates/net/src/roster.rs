@@ -2,6 +2,7 @@
 
 use rules::{MAX_SEATS, Seat};
 use serde::{Deserialize, Serialize};
+use store::SavedGame;
 use text::{Phrase, comma_list, phrase, shown_name};
 
 use crate::party::{Party, told_apart};
@@ -61,6 +62,18 @@ pub struct Visitor {
 }
 
 impl Roster {
+    /// For a game that is played on one device, which has every seat and is in charge.
+    pub(crate) fn of_one_device(id: MemberId, party: Party, saved: &SavedGame) -> Self {
+        Self {
+            members: vec![Member { id, party, is_present: true, has_stand_in: false }],
+            in_charge: id,
+            owners: vec![id; saved.game.seats().len()],
+            board: saved.board.name.clone(),
+            theme: saved.board.theme.clone(),
+            ..Self::default()
+        }
+    }
+
     /// The next game's seats, with the names and counters that it will give them.
     pub fn seats(&self) -> Vec<(MemberId, Seat)> {
         let members = self.members.iter();

@@ -60,10 +60,6 @@ impl Answer {
         }
     }
 
-    pub fn is_right(&self) -> bool {
-        self.mistake.is_none()
-    }
-
     pub(crate) fn is_short_enough(&self) -> bool {
         let mut texts = [&self.question, &self.answer].into_iter().chain(&self.mistake);
         texts.all(|text| text.len() <= LONGEST_TEXT)

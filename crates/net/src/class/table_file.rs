@@ -10,6 +10,7 @@ use store::{Store, cannot_read, cannot_save};
 use text::{Phrase, phrase};
 
 use super::table::ClassTable;
+use crate::client::warn_unless;
 use crate::protocol::{Secret, Versioned, encode};
 
 const FOLDER: &str = "classes";
@@ -60,10 +61,7 @@ impl TableFile {
             let text = encode(&Versioned { version: VERSION, contents: &self.record });
             storage::replace(&path, text.as_bytes())
         };
-        let outcome = write();
-        outcome
-            .map_err(|error| self.store.notify(cannot_save(self.store.data_dir(), &error)))
-            .is_ok()
+        warn_unless(write(), &self.store).is_some()
     }
 
     pub fn unlock(&mut self) {

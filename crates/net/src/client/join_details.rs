@@ -4,8 +4,9 @@ use std::io;
 use std::net::Ipv4Addr;
 
 use session::GameSetup;
-use store::{Store, cannot_save};
+use store::Store;
 
+use super::on_disk::warn_unless;
 use super::ticket::{Credentials, Ticket};
 use crate::connection::{Connection, Wake};
 use crate::link::{RoomCode, RoomLink, ServerAddress};
@@ -123,8 +124,4 @@ impl JoinDetails {
             ticket.delete();
         }
     }
-}
-
-pub(super) fn warn_unless<T>(written: io::Result<T>, store: &Store) -> Option<T> {
-    written.map_err(|error| store.notify(cannot_save(store.data_dir(), &error))).ok()
 }

@@ -27,8 +27,8 @@ use text::Phrase;
 pub use self::bookmark::Bookmark;
 pub use self::join_details::JoinDetails;
 pub use self::local::LocalHost;
-pub(crate) use self::on_disk::OnDisk;
 pub use self::on_disk::{DiskQueue, at_once};
+pub(crate) use self::on_disk::{OnDisk, warn_unless};
 pub use self::pupil::ClassState;
 use self::pupil::Pupil;
 pub use self::remote::RemoteHost;
@@ -36,7 +36,7 @@ pub use self::state::ClientState;
 pub use self::ticket::tidy_tickets;
 use crate::party::Party;
 use crate::protocol::{ClientMessage, Reaction, Refusal};
-use crate::roster::{Member, MemberId, Roster};
+use crate::roster::{MemberId, Roster};
 
 /// This device's side of a game. The window and the terminal only show what it tells them.
 pub struct Client {
@@ -87,13 +87,7 @@ impl Client {
         let (you, saved) = (MemberId::HOST, &host.session.state);
         let mut state = ClientState::default();
         (state.you, state.setup) = (Some(you), Some(GameSetup::of(saved)));
-        state.roster = Roster {
-            members: vec![Member { id: you, is_present: true, ..Member::default() }],
-            owners: vec![you; saved.game.seats().len()],
-            board: saved.board.name.clone(),
-            theme: saved.board.theme.clone(),
-            ..Roster::default()
-        };
+        state.roster = Roster::of_one_device(you, Party::default(), saved);
         let events = Arc::new(Mutex::new(host.session.open().into()));
         if !is_auto {
             let seats = std::mem::take(&mut host.new_seats);
@@ -114,10 +108,6 @@ impl Client {
     /// The connection to the room or class, or `None` in a local game.
     pub fn room(&self) -> Option<&RemoteHost> {
         if let Host::Remote(room) = &self.host { Some(room) } else { None }
-    }
-
-    pub fn room_mut(&mut self) -> Option<&mut RemoteHost> {
-        if let Host::Remote(room) = &mut self.host { Some(room) } else { None }
     }
 
     /// Looks at a local game's host, once it has done the work that is under way.
@@ -204,7 +194,7 @@ impl Client {
         }
         self.last_request = Some(request);
         match (&mut self.host, &self.pupil) {
-            (_, Some(pupil)) => pupil.act(request),
+            (_, Some(pupil)) => pupil.ask(move |host| host.act(request)),
             (Host::Remote(room), _) => room.send(ClientMessage::Act(request)),
             _ => self.ask_local_host(move |host| host.act(request).unwrap_or_default()),
         }
@@ -253,7 +243,9 @@ impl Client {
     /// Sends a message to the room, if there is one. A class takes only `Start`, for the next game.
     pub fn send(&mut self, message: ClientMessage) {
         match (&mut self.host, &self.pupil, message) {
-            (_, Some(pupil), ClientMessage::Start { seen }) => pupil.next_game(seen),
+            (_, Some(pupil), ClientMessage::Start { seen }) => {
+                pupil.ask(move |host| host.next_game(seen))
+            }
             (Host::Remote(room), None, message) => room.send(message),
             _ => {}
         }
@@ -262,7 +254,7 @@ impl Client {
     /// In a class, seats these children in place of any others. Their game then starts by itself.
     pub fn enrol(&self, party: Party) {
         if let Some(pupil) = &self.pupil {
-            pupil.enrol(party);
+            pupil.ask(|host| host.enrol(party));
         }
     }
 
@@ -270,9 +262,10 @@ impl Client {
     pub fn start_if_all_are_here(&mut self) {
         let state = &self.state;
         let is_first = state.is_host() && state.is_loaded() && state.game().is_none();
-        let members = state.roster.members.len();
-        let Some(room) = self.room_mut().filter(|_| is_first) else { return };
-        if room.guests_awaited.take_if(|guests| members > *guests).is_some() {
+        if let Host::Remote(room) = &mut self.host
+            && is_first
+            && room.guests_awaited.take_if(|guests| state.roster.members.len() > *guests).is_some()
+        {
             room.send(ClientMessage::Start { seen: 0 });
         }
     }

@@ -1,10 +1,11 @@
 //! A queue for disk work, and state that is only changed on it, where blocking does no harm.
 
+use std::io;
 use std::sync::mpsc::channel;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use platform::locked;
-use store::Store;
+use store::{Store, cannot_save};
 
 pub type DiskWork = Box<dyn FnOnce(&Store) + Send>;
 
@@ -16,6 +17,11 @@ pub type DiskQueue = Arc<dyn Fn(DiskWork) + Send + Sync>;
 pub fn at_once(store: &Store) -> DiskQueue {
     let store = store.clone();
     Arc::new(move |work| work(&store))
+}
+
+/// Gives the store a notice if a write has failed.
+pub(crate) fn warn_unless<T>(written: io::Result<T>, store: &Store) -> Option<T> {
+    written.map_err(|error| store.notify(cannot_save(store.data_dir(), &error))).ok()
 }
 
 pub(crate) struct OnDisk<T> {

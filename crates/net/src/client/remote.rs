@@ -87,22 +87,17 @@ impl RemoteHost {
     }
 
     pub(super) fn send(&mut self, mut message: ClientMessage) {
-        let is_a_repeat = match &mut message {
-            ClientMessage::ChangeParty(new) => {
-                self.party.replace(new.clone()).as_ref() == Some(new)
-            }
+        match &mut message {
+            ClientMessage::ChangeParty(new) if self.party.as_ref() == Some(&*new) => return,
+            ClientMessage::ChangeSetup(new) if self.setup.as_ref() == Some(&*new) => return,
+            ClientMessage::ChangeParty(new) => self.party = Some(new.clone()),
             ClientMessage::ChangeSetup(new) => {
-                let is_a_repeat = self.setup.replace(new.clone()).as_ref() == Some(new);
-                if !is_a_repeat {
-                    cut_to_fit(new);
-                }
-                is_a_repeat
+                self.setup = Some(new.clone());
+                cut_to_fit(new);
             }
-            _ => false,
-        };
-        if !is_a_repeat {
-            self.connection.send(message);
+            _ => {}
         }
+        self.connection.send(message);
     }
 
     pub(super) fn send_wishes(&mut self) {

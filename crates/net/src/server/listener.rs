@@ -35,19 +35,17 @@ pub(super) struct Listener {
 
 impl Listener {
     pub fn new(id: VisitorId, secret: Secret, seen: Option<u64>, post: Sender<Utf8Bytes>) -> Self {
-        let (party, asks_for, reactions, standing, number, results_told, answers_told) =
-            Default::default();
         Self {
             id,
             secret,
-            party,
-            asks_for,
-            reactions,
-            standing,
-            number,
+            party: Party::default(),
+            asks_for: None,
+            reactions: Allowance::default(),
+            standing: None,
+            number: 0,
             seen,
-            results_told,
-            answers_told,
+            results_told: 0,
+            answers_told: None,
             post,
         }
     }

@@ -9,13 +9,13 @@ use super::PUPILS;
 use super::record::PupilRecord;
 use super::seats::{named, renamed, told_apart};
 use crate::class::{ANSWERS_A_MESSAGE, ClassRequest, ClassStatus};
-use crate::client::join_details::warn_unless;
 use crate::client::ticket::Ticket;
+use crate::client::warn_unless;
 use crate::party::Party;
 use crate::protocol::Refusal;
-use crate::roster::{Member, Roster};
+use crate::roster::Roster;
 
-pub(super) struct PupilHost {
+pub(crate) struct PupilHost {
     record: PupilRecord,
     /// The children who sit here now, as they were typed.
     party: Party,
@@ -30,7 +30,7 @@ pub(super) struct PupilHost {
 
 /// What has come of some work, once it is stored.
 #[derive(Default)]
-pub(super) struct Told {
+pub(crate) struct Told {
     /// For a game that the events begin.
     pub roster: Option<Roster>,
     pub events: Vec<Event>,
@@ -42,17 +42,8 @@ pub(super) struct Told {
 
 impl PupilHost {
     pub fn new(record: PupilRecord, party: Party, store: Store, is_auto: bool) -> Self {
-        let (ticket, session, last_number, told) = Default::default();
-        Self {
-            record,
-            party: told_apart(party),
-            ticket,
-            store,
-            is_auto,
-            session,
-            last_number,
-            told,
-        }
+        let (party, told) = (told_apart(party), Told::default());
+        Self { record, party, ticket: None, store, is_auto, session: None, last_number: 0, told }
     }
 
     /// Goes on with any stored game, and sends again whatever the server may lack.
@@ -173,17 +164,8 @@ impl PupilHost {
         saved.game = renamed(&saved.game, &self.record);
         saved.question_file = self.record.lesson.question_file.clone();
         let seats = saved.game.seats().len();
-        let own =
-            Member { id: PUPILS, party: self.party.clone(), is_present: true, ..Member::default() };
-        self.told.roster = Some(Roster {
-            members: vec![own],
-            owners: vec![PUPILS; seats],
-            in_charge: PUPILS,
-            board: saved.board.name.clone(),
-            theme: saved.board.theme.clone(),
-            told: self.last_number + 1,
-            ..Roster::default()
-        });
+        let roster = Roster::of_one_device(PUPILS, self.party.clone(), &saved);
+        self.told.roster = Some(Roster { told: self.last_number + 1, ..roster });
         let is_removed = |seat| self.record.child_at(seat).is_some_and(|child| child.is_removed);
         let stood_in_for = (0..seats).filter(|&seat| self.is_auto || is_removed(seat)).collect();
         let events =

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use platform::locked;
 use rules::Face;
-use session::{Event, Request};
+use session::Event;
 use text::Phrase;
 
 use self::host::{PupilHost, Told};
@@ -20,10 +20,10 @@ use super::Update;
 use super::on_disk::OnDisk;
 use super::remote::RemoteHost;
 use super::state::ClientState;
+use super::ticket::Ticket;
 use crate::class::{ClassNews, ClassStatus};
 use crate::connection::{Connection, Incoming};
 use crate::link::RoomLink;
-use crate::party::Party;
 use crate::protocol::{ClientMessage, ServerMessage};
 use crate::roster::{Member, MemberId};
 
@@ -74,18 +74,6 @@ impl Pupil {
         pupil
     }
 
-    pub fn enrol(&self, party: Party) {
-        self.ask(|host| host.enrol(party));
-    }
-
-    pub fn next_game(&self, seen: u64) {
-        self.ask(move |host| host.next_game(seen));
-    }
-
-    pub fn act(&self, request: Request) {
-        self.ask(move |host| host.act(request));
-    }
-
     pub fn advance(&mut self, advice: Option<Face>, state: &ClientState) {
         match state.is_paused() {
             true => self.held_step = Some(advice),
@@ -118,12 +106,10 @@ impl Pupil {
             (Some(why), _) => Some(Update::Declined(why)),
             (_, Some(roster)) => {
                 state.roster = roster;
-                let is_new = state.you.replace(PUPILS).is_none();
-                Some(if is_new {
-                    Update::Welcomed { is_first: false }
-                } else {
-                    Update::RoomChanged
-                })
+                match state.you.replace(PUPILS) {
+                    None => Some(Update::Welcomed { is_first: false }),
+                    Some(_) => Some(Update::RoomChanged),
+                }
             }
             _ => has_changed.then_some(Update::RoomChanged),
         })
@@ -152,11 +138,8 @@ impl Pupil {
             }
             Incoming::Message(ServerMessage::Refused(why)) => {
                 self.host.queue(move |host, _| {
-                    host.ticket
-                        .take()
-                        .filter(|_| why.shuts_out_of_a_class())
-                        .into_iter()
-                        .for_each(|it| it.delete());
+                    let ticket = host.ticket.take().filter(|_| why.shuts_out_of_a_class());
+                    ticket.into_iter().for_each(Ticket::delete);
                 });
                 return Some(Update::Refused(why));
             }
@@ -176,7 +159,8 @@ impl Pupil {
         requests.into_iter().for_each(|it| connection.send(ClientMessage::Class(it)));
     }
 
-    fn ask(&self, work: impl FnOnce(&mut PupilHost) + Send + 'static) {
+    /// Has the host do some work on the disk's queue. [`Self::next`] takes up what comes of it.
+    pub fn ask(&self, work: impl FnOnce(&mut PupilHost) + Send + 'static) {
         let told = self.told.clone();
         let concluded = |host: &mut PupilHost| {
             work(host);

@@ -7,7 +7,7 @@ use rules::testing::seeded;
 use serde_json::json;
 
 use super::*;
-use crate::class::{Class, ClassNews, ClassRequest, Sender};
+use crate::class::{Class, ClassNews, ClassRequest, MOST_DEVICES, Sender};
 use crate::protocol::{decode, encode};
 use crate::server::Numbers;
 use crate::tests::decoding::{changed, changes};
