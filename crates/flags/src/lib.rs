@@ -18,7 +18,7 @@ pub use game::GameFlags;
 pub use lesson::LessonFlags;
 pub use questions::Questions;
 pub use room::{RoomFlags, parse_address};
-pub use rules::RulesFlags;
+pub use rules::{RulesFlags, by_keyword};
 pub use window::WindowFlags;
 
 use platform::{Severity, attach_to_parent_console, say_on_stderr};

@@ -155,12 +155,26 @@ pub(crate) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     values: [T; N],
     wordings: &[Wording],
 ) -> impl TypedValueParser<Value = T> + use<T, N> {
-    let keywords: Vec<&str> = wordings.iter().map(|wording| wording.keyword).collect();
     let explained = |wording: &Wording| {
         PossibleValue::new(wording.keyword).help(wording.explanation.to_string())
     };
-    PossibleValuesParser::new(wordings.iter().map(explained)).try_map(move |typed| {
-        let place = keywords.iter().position(|keyword| keyword.eq_ignore_ascii_case(&typed));
-        place.map(|place| values[place]).ok_or_else(|| phrase!("flag-no-such-value").to_string())
+    parser_of(wordings.iter().map(explained).zip(values).collect())
+}
+
+/// Parses each value's keyword, in any capitals.
+pub fn by_keyword<T: Copy + Send + Sync + 'static>(
+    values: impl IntoIterator<Item = T> + 'static,
+    keyword: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    parser_of(values.into_iter().map(|value| (keyword(value).into(), value)).collect())
+}
+
+fn parser_of<T: Copy + Send + Sync + 'static>(
+    choices: Vec<(PossibleValue, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let keywords = PossibleValuesParser::new(choices.iter().map(|(keyword, _)| keyword.clone()));
+    keywords.try_map(move |typed| {
+        let choice = choices.iter().find(|(keyword, _)| keyword.matches(&typed, true));
+        choice.map(|&(_, value)| value).ok_or_else(|| phrase!("flag-no-such-value").to_string())
     })
 }

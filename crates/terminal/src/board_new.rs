@@ -3,8 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use flags::BadInput;
+use flags::{BadInput, by_keyword};
 use odds::{Odds, generate_board};
 use rules::{BoardPath, Rules};
 use session::fresh_seed;
@@ -25,7 +24,8 @@ pub(crate) struct Flags {
     rows: u16,
 
     /// How the numbers run: winding to and fro, or in rows that all go from left to right
-    #[arg(long, default_value = "winding", ignore_case = true, value_parser = path_parser())]
+    #[arg(long, default_value = "winding", ignore_case = true)]
+    #[arg(value_parser = by_keyword(BoardPath::ALL, BoardPath::keyword))]
     path: BoardPath,
 
     /// The mean turns for one player alone under Classic's rules [default: what suits the size]
@@ -35,13 +35,6 @@ pub(crate) struct Flags {
     /// Make the same board every time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-}
-
-fn path_parser() -> impl TypedValueParser<Value = BoardPath> {
-    PossibleValuesParser::new(BoardPath::ALL.map(BoardPath::keyword)).try_map(|typed| {
-        let path = BoardPath::ALL.into_iter().find(|it| it.keyword().eq_ignore_ascii_case(&typed));
-        path.ok_or_else(|| phrase!("flag-no-such-value").to_string())
-    })
 }
 
 fn parse_turns(typed: &str) -> Result<f64, String> {

@@ -4,9 +4,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use art::{Format, Paper, Theme};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
-use flags::{BadInput, RulesFlags};
+use flags::{BadInput, RulesFlags, by_keyword};
 use platform::storage;
 use store::{ExportOptions, Store, usual_paper};
 use text::{board_name, file_fault, phrase};
@@ -21,7 +20,8 @@ pub(crate) struct Flags {
     file: PathBuf,
 
     /// The look [default: the board's own world]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = theme_parser())]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = by_keyword(Theme::all(), |theme| theme.id.as_str()))]
     theme: Option<&'static Theme>,
 
     /// Outlines on white, in place of a theme
@@ -33,7 +33,8 @@ pub(crate) struct Flags {
     kit: bool,
 
     /// The size of a PDF's pages [default: the usual one where you are]
-    #[arg(long, value_name = "SIZE", ignore_case = true, value_parser = paper_parser())]
+    #[arg(long, value_name = "SIZE", ignore_case = true)]
+    #[arg(value_parser = by_keyword(Paper::ALL, Paper::keyword))]
     paper: Option<Paper>,
 
     /// Fix the Shuffle board
@@ -42,20 +43,6 @@ pub(crate) struct Flags {
 
     #[command(flatten)]
     rules: RulesFlags,
-}
-
-fn theme_parser() -> impl TypedValueParser<Value = &'static Theme> {
-    PossibleValuesParser::new(Theme::all().iter().map(|theme| theme.id.as_str())).try_map(|id| {
-        Theme::named(&id.to_ascii_lowercase())
-            .ok_or_else(|| phrase!("flag-no-such-value").to_string())
-    })
-}
-
-fn paper_parser() -> impl TypedValueParser<Value = Paper> {
-    PossibleValuesParser::new(Paper::ALL.map(Paper::keyword)).try_map(|typed| {
-        let paper = Paper::ALL.into_iter().find(|it| it.keyword().eq_ignore_ascii_case(&typed));
-        paper.ok_or_else(|| phrase!("flag-no-such-value").to_string())
-    })
 }
 
 pub(crate) fn run(flags: &Flags, store: &Store) -> Result<(), Failure> {
