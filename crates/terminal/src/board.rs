@@ -84,13 +84,10 @@ fn list(json: bool, store: &Store) -> Result<(), Failure> {
         return Ok(());
     }
     let row = |NamedBoard { name, board, source, .. }: &NamedBoard| {
-        [
-            source.keyword().unwrap_or_default(),
-            board_name(name).to_string(),
-            phrase!("snl-board-size", columns = board.columns(), rows = board.rows()).to_string(),
-            board.ladders().count().to_string(),
-            board.snakes().count().to_string(),
-        ]
+        let keyword = source.keyword().unwrap_or_default();
+        let size = phrase!("snl-board-size", columns = board.columns(), rows = board.rows());
+        let (ladders, snakes) = (board.ladders().count(), board.snakes().count());
+        [keyword.into(), board_name(name), size, ladders.into(), snakes.into()]
     };
     let rows: Vec<_> = boards.iter().map(row).collect();
     let heading = [

@@ -7,7 +7,7 @@ use flags::BadInput;
 use rules::{Fact, Progress, Prompt};
 use session::json;
 use store::{Player, Store, progress_csv};
-use text::{phrase, printable, shown_name};
+use text::{Phrase, phrase, shown_name};
 
 use super::Failure;
 use super::style::{self, STRONG, paint};
@@ -61,7 +61,7 @@ fn report((player, progress): &(Player, Progress)) -> String {
     lines
         .extend(progress.topics().into_iter().map(|it| format!("  {}", text::topic_progress(&it))));
     let row = |(prompt, fact): (&Prompt, &Fact)| {
-        [printable(&prompt.to_string()), fact.right.to_string(), fact.wrong.to_string()]
+        [Phrase::verbatim(prompt), fact.right.into(), fact.wrong.into()]
     };
     let rows = Vec::from_iter(progress.hardest().into_iter().map(row));
     let heading = [phrase!("progress-hardest"), phrase!("csv-right"), phrase!("csv-wrong")];

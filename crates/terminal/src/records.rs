@@ -37,12 +37,7 @@ pub(crate) fn games(flags: &Flags, store: &Store) -> Result<(), Failure> {
     }
     let row = |(saved, number): (&SavedGame, usize)| {
         let (played, standings) = (text::ago(saved.age()), text::standings(&saved.game));
-        [
-            number.to_string(),
-            played.to_string(),
-            text::board_name(&saved.board.name).to_string(),
-            standings.to_string(),
-        ]
+        [number.into(), played, text::board_name(&saved.board.name), standings]
     };
     let rows: Vec<_> = games.iter().zip(1..).map(row).collect();
     let mut out = anstream::stdout();
@@ -61,16 +56,16 @@ pub(crate) fn history(flags: &Flags, store: &Store) -> Result<(), Failure> {
     }
     // The last column is left empty until a team has won.
     let has_team_wins = records.iter().any(|record| record.team_wins > 0);
-    let row = |Wins { name, wins, games, team_wins, .. }: &Wins| {
-        let team_wins = if has_team_wins { team_wins.to_string() } else { String::new() };
-        [text::shown_name(name).to_string(), wins.to_string(), games.to_string(), team_wins]
+    let if_any = |cell: Phrase| if has_team_wins { cell } else { Phrase::default() };
+    let row = |&Wins { ref name, wins, games, team_wins, .. }: &Wins| {
+        [text::shown_name(name), wins.into(), games.into(), if_any(team_wins.into())]
     };
     let rows: Vec<_> = records.iter().map(row).collect();
     let mut out = anstream::stdout();
     if rows.is_empty() {
         return Ok(writeln!(out, "{}", phrase!("snl-no-history"))?);
     }
-    let team_wins = if has_team_wins { phrase!("column-team-wins") } else { Phrase::default() };
+    let team_wins = if_any(phrase!("column-team-wins"));
     let heading =
         [phrase!("column-name"), phrase!("column-wins"), phrase!("column-games"), team_wins];
     writeln!(out, "{}", style::table(heading, &rows))?;

@@ -56,11 +56,7 @@ pub(crate) fn name(game: &Game, player: usize) -> Phrase {
 pub(crate) fn aligned(labels: impl IntoIterator<Item = Phrase>) -> Vec<String> {
     let labels: Vec<String> = labels.into_iter().map(|label| label.to_string()).collect();
     let width = labels.iter().map(|label| label.width()).max().unwrap_or(0);
-    labels.iter().map(|label| padded(label, width)).collect()
-}
-
-fn padded(text: &str, width: usize) -> String {
-    text.to_owned() + &" ".repeat(width - text.width())
+    labels.iter().map(|label| label.clone() + &" ".repeat(width - label.width())).collect()
 }
 
 /// Indented lines of a label and its value, with the values under one another.
@@ -71,16 +67,13 @@ pub(crate) fn facts<const N: usize>(rows: [(Phrase, Phrase); N]) -> String {
 }
 
 /// Rows of plain text in columns, with the first row as their heading.
-pub(crate) fn table<const N: usize>(heading: [Phrase; N], rows: &[[String; N]]) -> String {
-    let heading = heading.map(|title| title.to_string());
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        rows.iter().chain([&heading]).map(|row| row[column].width()).max().unwrap_or(0)
-    });
-    let line = |row: &[String; N]| {
-        let cells = row.iter().zip(widths).map(|(text, width)| padded(text, width));
-        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+pub(crate) fn table<const N: usize>(heading: [Phrase; N], rows: &[[Phrase; N]]) -> String {
+    let all = || [&heading].into_iter().chain(rows);
+    let columns: [_; N] =
+        std::array::from_fn(|column| aligned(all().map(|row| row[column].clone())));
+    let line = |row: usize| {
+        columns.each_ref().map(|cells| cells[row].as_str()).join("  ").trim_end().to_owned()
     };
-    let lines: Vec<String> =
-        [paint(STRONG, line(&heading))].into_iter().chain(rows.iter().map(line)).collect();
-    lines.join("\n")
+    let lines = [paint(STRONG, line(0))].into_iter().chain((1..=rows.len()).map(line));
+    lines.collect::<Vec<_>>().join("\n")
 }

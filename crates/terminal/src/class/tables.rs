@@ -13,16 +13,11 @@ pub(super) fn both(table: &ClassTable) -> String {
     let of_child = |ChildRow { child, right, wrong, questions }: &ChildRow| {
         let missed = questions.iter().filter(|row| row.wrong > 0).take(MISSES_NAMED);
         let missed = comma_list(missed.map(|row| Phrase::from(excerpt(&row.question))));
-        [
-            shown_name(&child.name).to_string(),
-            right.to_string(),
-            wrong.to_string(),
-            missed.to_string(),
-        ]
+        [shown_name(&child.name), (*right).into(), (*wrong).into(), missed]
     };
     let of_question = |row: &QuestionRow| {
-        let (question, mistakes) = (Phrase::from(excerpt(&row.question)), row.commonest_mistakes());
-        [question.to_string(), row.right.to_string(), row.wrong.to_string(), mistakes.to_string()]
+        let (question, mistakes) = (excerpt(&row.question), row.commonest_mistakes());
+        [question.into(), row.right.into(), row.wrong.into(), mistakes]
     };
     let heading = |first, last| [first, phrase!("csv-right"), phrase!("csv-wrong"), last];
     let children = Vec::from_iter(table.by_child().iter().map(of_child));
