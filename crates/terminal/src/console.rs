@@ -29,7 +29,8 @@ pub(crate) struct Console {
     pub has_news: Arc<AtomicBool>,
     /// Whether a person typing here may end the game early.
     pub may_finish: bool,
-    is_typed: bool,
+    /// Whether a person is typing the answers.
+    pub is_typed: bool,
     is_in_class: bool,
 }
 
@@ -38,26 +39,22 @@ impl Console {
     pub fn new(json: bool) -> Self {
         let prompts: Box<dyn Write> =
             if json { Box::new(anstream::stderr()) } else { Box::new(anstream::stdout()) };
-        let (keyboard, command, has_news, may_finish) = Default::default();
         Self {
             prompts,
-            keyboard,
-            command,
-            has_news,
-            may_finish,
-            is_in_class: false,
+            keyboard: None,
+            command: None,
+            has_news: Arc::default(),
+            may_finish: false,
             is_typed: io::stdin().is_terminal(),
+            is_in_class: false,
         }
     }
 
-    /// A console for a room, which also hears what a person types between questions. A question
+    /// For a room, where the console also hears what a person types between questions. A question
     /// fails with `Interrupted` when the room has news or a command is typed, to be asked again.
-    pub fn with_reader_thread(json: bool) -> io::Result<Self> {
-        let mut console = Self::new(json);
-        if console.is_typed {
-            console.keyboard = Some(lines_read_ahead()?);
-        }
-        Ok(console)
+    pub fn enter_room(&mut self) -> io::Result<()> {
+        self.keyboard = self.is_typed.then(lines_read_ahead).transpose()?;
+        Ok(())
     }
 
     /// For a class, which has no commands. Its news interrupts a question even from a pipe.
@@ -72,22 +69,14 @@ impl Console {
         if self.command.is_some() {
             return Ok(Some(self.command.take()));
         }
-        let line = self
-            .keyboard
-            .as_ref()
-            .filter(|_| self.is_typed)
-            .and_then(|keyboard| keyboard.try_recv().ok());
+        let keyboard = self.keyboard.as_ref().filter(|_| self.is_typed);
+        let line = keyboard.and_then(|keyboard| keyboard.try_recv().ok());
         Ok(line.transpose()?.as_deref().map(answer_in))
     }
 
     /// Whether a person is typing in a room, and so may give its commands.
     pub fn takes_commands(&self) -> bool {
         self.keyboard.is_some() && !self.is_in_class
-    }
-
-    /// Whether a person is typing the answers.
-    pub fn is_typed(&self) -> bool {
-        self.is_typed
     }
 
     pub fn say(&mut self, text: impl Display) -> io::Result<()> {

@@ -43,7 +43,7 @@ impl Report {
     pub fn suiting(json: bool, console: &Console) -> Self {
         match json {
             true => Self::Json,
-            false if console.is_typed() && io::stdout().is_terminal() => Self::Live,
+            false if console.is_typed && io::stdout().is_terminal() => Self::Live,
             false => Self::Account,
         }
     }

@@ -29,12 +29,12 @@ pub(crate) fn ask_for_action(
         (Task::ChooseCounter, _) => Ok(ask_who_goes(console, game)?.map(Action::ChooseCounter)),
         (Task::Enter, _) => ask_what_was_rolled(console, game),
         _ => {
-            let question = match console.is_typed() {
+            let question = match console.is_typed {
                 true => phrase!("ask-roll-with-keys", turn = turn(game), keys = keys(console)),
                 false => phrase!("ask-roll", turn = turn(game)),
             };
             // From a pipe, every line is a roll.
-            let (is_typed, takes_commands) = (console.is_typed(), console.takes_commands());
+            let (is_typed, takes_commands) = (console.is_typed, console.takes_commands());
             ask_on_turn(console, game, &question, |typed| {
                 let mut keys = QUIT.iter().chain(&HELP).chain(&FINISH);
                 let is_key = keys.any(|key| typed.eq_ignore_ascii_case(key));
@@ -59,7 +59,7 @@ fn keys(console: &Console) -> Phrase {
 }
 
 fn with_keys(console: &Console, prompt: Phrase) -> Phrase {
-    if console.is_typed() {
+    if console.is_typed {
         phrase!("ask-with-keys", prompt = prompt, keys = keys(console))
     } else {
         prompt

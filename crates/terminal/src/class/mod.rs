@@ -147,20 +147,15 @@ impl Lesson<'_> {
         let before = self.said.replace(status.clone()).unwrap_or_default();
         self.has_begun = true;
         if let Some(number) = status.number.as_ref().filter(|_| status.number != before.number) {
-            let (server, link, pin) =
-                (Phrase::uncut(&link.server), link.to_string(), number.to_string());
-            match self.flags.json {
-                true => json::print(&JsonLine::Room { link, pin })?,
-                false => {
-                    let link = Phrase::uncut(link);
-                    self.console.say(phrase!(
-                        "class-invitation",
-                        link = link,
-                        address = server,
-                        number = pin
-                    ))?;
-                    self.console.say(phrase!("class-keys"))?;
-                }
+            let pin = number.to_string();
+            if self.flags.json {
+                json::print(&JsonLine::Room { link: link.to_string(), pin })?;
+            } else {
+                let (address, link) = (Phrase::uncut(&link.server), Phrase::uncut(link));
+                let invitation =
+                    phrase!("class-invitation", link = link, address = address, number = pin);
+                self.console.say(invitation)?;
+                self.console.say(phrase!("class-keys"))?;
             }
         }
         for child in status.children().filter(|it| before.children().all(|old| old.id != it.id)) {

@@ -239,7 +239,8 @@ impl<'a> GameLoop<'a> {
             (Some(News::Over { .. }), _)
                 if self.report != Report::Live && !self.awaits_a_game() =>
             {
-                return self.leave_at_the_end();
+                let is_a_guest = state.you.is_some() && !state.is_host();
+                return if is_a_guest { self.leave() } else { Ok(Break(())) };
             }
             (Some(News::Over { .. }), _) if state.is_host() => return self.ask_what_next(seen),
             _ => return self.say_who_is_awaited(),
@@ -265,16 +266,9 @@ impl<'a> GameLoop<'a> {
         self.is_old_game || (wants_seats && !state.has_a_seat() && !state.is_host())
     }
 
-    fn leave_at_the_end(&mut self) -> Outcome {
-        if self.client.state.you.is_some_and(|you| you != MemberId::HOST) {
-            return self.leave();
-        }
-        Ok(Break(()))
-    }
-
     fn say_what_has_changed(&mut self) -> Result<(), Failure> {
         let Some(room) = self.client.room() else { return Ok(()) };
-        let is_typed = self.console.is_typed();
+        let is_typed = self.console.is_typed;
         let lines = match &self.client.state.class {
             Some(class) => pupil::circumstances(class),
             None => waiting::circumstances(&self.client.state, room.wants_seats(), is_typed),
@@ -313,7 +307,7 @@ impl<'a> GameLoop<'a> {
     }
 
     fn say_who_is_awaited(&mut self) -> Outcome {
-        let lines = waiting::describe(&self.client.state, self.console.is_typed());
+        let lines = waiting::describe(&self.client.state, self.console.is_typed);
         for line in lines.iter().filter(|_| lines != self.said) {
             self.console.say(line)?;
         }
@@ -327,7 +321,7 @@ impl<'a> GameLoop<'a> {
             Ok(Command::Leave) => return self.leave(),
             // One slip of a finger must not end a game.
             Ok(Command::Finish)
-                if self.console.is_typed() && !self.console.agrees(&phrase!("ask-finish"))? =>
+                if self.console.is_typed && !self.console.agrees(&phrase!("ask-finish"))? =>
             {
                 self.said.clear();
             }

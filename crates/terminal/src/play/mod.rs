@@ -23,13 +23,9 @@ pub(crate) fn run(flags: &GameFlags, room: &RoomFlags, store: &Store) -> Result<
     flags.check()?;
     leave_on_ctrl_c(farewell);
     tidy_tickets(store);
-    let is_in_room = room.are_given();
-    let mut console = if is_in_room {
-        Console::with_reader_thread(flags.json)?
-    } else {
-        Console::new(flags.json)
-    };
-    let client = if is_in_room {
+    let mut console = Console::new(flags.json);
+    let client = if room.are_given() {
+        console.enter_room()?;
         let details = join_details(flags, room, store, &mut console)?;
         let has_news = console.has_news.clone();
         let wake = Box::new(move || has_news.store(true, Ordering::Relaxed));
@@ -56,7 +52,7 @@ fn local_host(
     let seed = flags.rules.seed(flags.seed);
     // Before any question, so that nobody types four names only to hear that the board is bad.
     let setup = flags.setup(Some(flags.rules.board(store, seed)?))?;
-    if console.is_typed()
+    if console.is_typed
         && !flags.auto
         && let Some(old) = store.game_to_continue()
     {

@@ -1,6 +1,6 @@
 //! What is said of a room: who is in it, and whom it waits for.
 
-use net::{ClientState, MemberId, Roster, Visitor};
+use net::{ClientState, Roster, Visitor};
 use text::{Phrase, comma_list, phrase, sentences, shown_name};
 
 use crate::style::{self, FAINT, painted};
@@ -31,7 +31,7 @@ pub(super) fn circumstances(state: &ClientState, wants_seats: bool, is_typed: bo
     if state.is_in_charge() && roster.is_door_closed {
         lines.push(phrase!("door-is-closed"));
     }
-    if state.is_in_charge() && state.you != Some(MemberId::HOST) {
+    if state.is_in_charge() && !state.is_host() {
         lines.push(phrase!("lobby-you-are-in-charge"));
     }
     if state.you.is_none() && wants_seats {
