@@ -1,6 +1,6 @@
 //! The players that one device brings to a room.
 
-use rules::{MAX_SEATS, Seat, fill_seats};
+use rules::{MAX_SEATS, Seat, fill_seats, numbered_name, unnamed};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use session::GameSetup;
 
@@ -35,4 +35,11 @@ fn seats_as_typed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Seat
 pub(crate) fn told_apart<T>(seats: impl Iterator<Item = (T, Seat)>) -> Vec<(T, Seat)> {
     let (owners, seats): (Vec<_>, _) = seats.unzip();
     owners.into_iter().zip(fill_seats(seats)).collect()
+}
+
+/// The name that was typed, or else the usual one for that `place`, numbered if it `is_taken`.
+pub(crate) fn free_name(typed: &str, place: usize, is_taken: impl Fn(&str) -> bool) -> String {
+    let wanted = if typed.is_empty() { unnamed(place) } else { typed.to_owned() };
+    let numbered = (2..).map(|number| numbered_name(&wanted, number));
+    [wanted.clone()].into_iter().chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
 }

@@ -25,7 +25,7 @@ mod text_scale;
 #[cfg(target_family = "wasm")]
 mod web;
 
-pub use clock::milliseconds_since_1970;
+pub use clock::{milliseconds_since_1970, time_since};
 pub use console::attach_to_parent_console;
 pub use entry::Entry;
 pub use jobs::{Runner, Work};

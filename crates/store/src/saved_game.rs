@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use platform::milliseconds_since_1970;
+use platform::time_since;
 use rules::{Game, Mode, Quiz};
 
 use super::named_board::NamedBoard;
@@ -76,6 +76,6 @@ impl SavedGame {
 
     /// How long ago it was last played.
     pub fn age(&self) -> Duration {
-        Duration::from_millis(milliseconds_since_1970().saturating_sub(self.saved_at_ms))
+        time_since(self.saved_at_ms)
     }
 }

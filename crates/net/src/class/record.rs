@@ -1,6 +1,6 @@
 //! A class as its server keeps it, and the rules for changing it. It has no file or socket.
 
-use rules::{Seat, numbered_name, player_key, unnamed};
+use rules::{Seat, player_key};
 use serde::{Deserialize, Serialize};
 use session::GameSetup;
 
@@ -8,7 +8,7 @@ use super::messages::{
     Answer, Child, ChildId, ClassCommand, ClassStatus, MOST_CHILDREN, MOST_DEVICES,
 };
 use crate::link::RoomCode;
-use crate::party::Party;
+use crate::party::{Party, free_name};
 use crate::protocol::{Refusal, Secret};
 use crate::setup_limits::check_lesson;
 
@@ -228,10 +228,7 @@ impl Class {
     fn add_child(&mut self, seat: &Seat) -> ChildId {
         let id = ChildId(self.children.len());
         let typed = seat.name().to_owned();
-        let wanted = if typed.is_empty() { unnamed(id.0) } else { typed.clone() };
-        let numbered = (2..).map(|number| numbered_name(&wanted, number));
-        let mut names = [wanted.clone()].into_iter().chain(numbered);
-        let name = names.find(|name| self.called(name).is_none()).unwrap_or_default();
+        let name = free_name(&typed, id.0, |name| self.called(name).is_some());
         let (counter, [is_present, is_easier, is_removed]) = (seat.counter(), [false; 3]);
         self.children.push(Child { id, name, typed, counter, is_present, is_easier, is_removed });
         id

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use platform::milliseconds_since_1970;
+use platform::{milliseconds_since_1970, time_since};
 use serde::{Deserialize, Serialize};
 
 use super::messages::{Answer, Child, ChildId, ClassStatus};
@@ -62,7 +62,7 @@ impl ClassTable {
 
     /// The time since the class was opened.
     pub fn age(&self) -> Duration {
-        Duration::from_millis(milliseconds_since_1970().saturating_sub(self.opened_at_ms))
+        time_since(self.opened_at_ms)
     }
 
     /// How far the class has come: 1 at its goal, 2 at the next. Each right answer adds a share

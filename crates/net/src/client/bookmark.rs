@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use platform::milliseconds_since_1970;
+use platform::{milliseconds_since_1970, time_since};
 use rules::{Game, Mode};
 use serde::{Deserialize, Serialize};
 use session::Replica;
@@ -83,6 +83,6 @@ impl Bookmark {
     }
 
     pub fn age(&self) -> Duration {
-        Duration::from_millis(milliseconds_since_1970().saturating_sub(self.heard_at_ms))
+        time_since(self.heard_at_ms)
     }
 }

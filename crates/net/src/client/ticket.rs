@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use platform::{milliseconds_since_1970, random_number, storage};
+use platform::{milliseconds_since_1970, random_number, storage, time_since};
 use serde::{Deserialize, Serialize};
 use store::Store;
 
@@ -59,17 +59,13 @@ impl Credentials {
         Self { version: VERSION, secret, party, guests, home_port, bookmark, pupil, used_at_ms }
     }
 
-    fn age(&self) -> Duration {
-        Duration::from_millis(milliseconds_since_1970().saturating_sub(self.used_at_ms))
-    }
-
     fn is_out_of_date(&self) -> bool {
-        self.age()
-            > match &self.pupil {
-                Some(pupil) if pupil.outbox.is_empty() => KEPT_AFTER_A_LESSON,
-                Some(_) => GAMES_ARE_KEPT,
-                None => KEPT,
-            }
+        let kept = match &self.pupil {
+            Some(pupil) if pupil.outbox.is_empty() => KEPT_AFTER_A_LESSON,
+            Some(_) => GAMES_ARE_KEPT,
+            None => KEPT,
+        };
+        time_since(self.used_at_ms) > kept
     }
 
     fn read(path: &Path) -> Option<Self> {
@@ -116,7 +112,7 @@ impl Ticket {
             credentials.home_port.is_some() && credentials.bookmark.is_none()
         };
         let mut left = Self::free(store, |_| true, is_between_games);
-        let ticket = left.find(|it| it.credentials.age() < LEFT_OPEN)?;
+        let ticket = left.find(|it| time_since(it.credentials.used_at_ms) < LEFT_OPEN)?;
         let (code, _) = ticket.path.file_name()?.to_str()?.split_once('-')?;
         Some((code.to_owned().try_into().ok()?, ticket))
     }

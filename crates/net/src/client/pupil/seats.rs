@@ -1,9 +1,9 @@
 //! The names of the seats in a pupil's game.
 
-use rules::{Game, GameParts, MAX_SEATS, Seat, fill_seats, numbered_name, player_key, unnamed};
+use rules::{Game, GameParts, MAX_SEATS, Seat, fill_seats, player_key};
 
 use super::record::PupilRecord;
-use crate::party::Party;
+use crate::party::{Party, free_name};
 
 /// The same person's seat under another name.
 pub(super) fn named(seat: &Seat, name: &str) -> Seat {
@@ -17,10 +17,7 @@ pub(super) fn told_apart(mut party: Party) -> Party {
     party.seats.truncate(MAX_SEATS);
     let mut taken = Vec::new();
     for (index, seat) in party.seats.iter_mut().enumerate().filter(|(_, it)| !it.is_computer()) {
-        let typed = if seat.name().is_empty() { unnamed(index) } else { seat.name().to_owned() };
-        let numbered = (2..).map(|number| numbered_name(&typed, number));
-        let mut names = [typed.clone()].into_iter().chain(numbered);
-        let name = names.find(|name| !taken.contains(&player_key(name))).unwrap_or_default();
+        let name = free_name(seat.name(), index, |name| taken.contains(&player_key(name)));
         taken.push(player_key(&name));
         *seat = named(seat, &name);
     }
