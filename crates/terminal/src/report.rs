@@ -71,7 +71,9 @@ impl Report {
             },
             // The live report showed this with the last move, and has no line to spare.
             News::Missed { .. } if self == Self::Live => return Ok(()),
-            &News::Missed { player } => style::as_player(player, missed_turn(game, player)),
+            &News::Missed { player } => {
+                style::as_player(player, missed_turn(game, player)).to_string()
+            }
             &News::Won { player, .. } => {
                 format!("\n{}", style::as_player(player, text::winner(style::name(game, player))))
             }
@@ -85,6 +87,7 @@ impl Report {
             },
             &News::Finished { player, place } => {
                 style::as_player(player, text::finished(style::name(game, player), place))
+                    .to_string()
             }
             News::Answered(reply) => {
                 let stars = text::stars(game, reply.player).filter(|_| reply.is_right());
@@ -213,7 +216,7 @@ pub(crate) fn helps(game: &Game, made: &Move) -> Option<Phrase> {
 /// "● Red rolled 4. 0 + 4 = 4. Ladder! 4 to 14. Now on 14."
 fn account(game: &Game, made: &Move) -> String {
     let name = || style::name(game, made.player);
-    let as_player = |words| Phrase::coloured(style::as_player(made.player, words));
+    let as_player = |words| style::as_player(made.player, words);
     let mut sentences = match made.dice {
         Some(both) => {
             vec![as_player(text::rolled_two(name(), both)), text::chose(name(), made.roll)]

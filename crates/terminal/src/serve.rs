@@ -8,7 +8,6 @@ use clap::{Args, ValueHint};
 use flags::{BadInput, parse_address};
 use net::{Server, ServerAddress, ServerOptions, packaged_site};
 use platform::{Severity, say_on_stderr};
-use serde::Serialize;
 use session::json;
 use store::Store;
 use text::{Phrase, phrase};
@@ -38,12 +37,6 @@ pub(crate) struct Flags {
     json: bool,
 }
 
-#[derive(Serialize)]
-#[serde(tag = "event", rename = "listening")]
-struct Listening<'a> {
-    url: &'a str,
-}
-
 pub(crate) fn run(flags: Flags, store: &Store) -> Result<(), Failure> {
     let server = Server::start(ServerOptions {
         listen: flags.listen,
@@ -56,7 +49,7 @@ pub(crate) fn run(flags: Flags, store: &Store) -> Result<(), Failure> {
     let server = server.map_err(BadInput)?;
     let url = &format!("http://{}", server.address);
     match flags.json {
-        true => json::print(&Listening { url })?,
+        true => json::print(&serde_json::json!({"event": "listening", "url": url}))?,
         false => {
             writeln!(io::stdout(), "{}", phrase!("serve-listening", url = Phrase::uncut(url)))?
         }

@@ -38,14 +38,14 @@ pub(crate) fn counter(player: usize) -> (char, Style) {
 }
 
 /// Some text after a player's counter, in its colour.
-pub(crate) fn as_player(player: usize, text: impl Display) -> String {
+pub(crate) fn as_player(player: usize, text: impl Display) -> Phrase {
     let (shape, style) = counter(player);
-    format!("{} {}", paint(style, shape), paint(style, text))
+    Phrase::coloured(format!("{} {}", paint(style, shape), paint(style, text)))
 }
 
 /// A player's counter and name.
 pub(crate) fn player(game: &Game, player: usize) -> Phrase {
-    Phrase::coloured(as_player(player, name(game, player)))
+    as_player(player, name(game, player))
 }
 
 pub(crate) fn name(game: &Game, player: usize) -> Phrase {

@@ -46,8 +46,7 @@ pub(crate) fn ask_for_action(
 }
 
 fn turn(game: &Game) -> Phrase {
-    let turn = text::turn(style::name(game, game.next()));
-    Phrase::coloured(style::as_player(game.next(), turn))
+    style::as_player(game.next(), text::turn(style::name(game, game.next())))
 }
 
 /// The hint that lists the keys which [`ask_on_turn`] knows.
@@ -115,7 +114,7 @@ fn read_faces(typed: &str, die: Die) -> Result<(Face, Option<Face>), Phrase> {
 /// Shows where each die leads. Enter alone takes the higher.
 fn ask_which_die(console: &mut Console, game: &Game, both: [Face; 2]) -> io::Result<Option<Face>> {
     let rolled = text::rolled_two(style::name(game, game.next()), both);
-    console.say(text::with_full_stop(Phrase::coloured(style::as_player(game.next(), rolled))))?;
+    console.say(text::with_full_stop(style::as_player(game.next(), rolled)))?;
     for face in both {
         console.say(format!("  {face}: {}", text::outlook(&game.preview(face))))?;
     }
@@ -133,7 +132,7 @@ fn ask_which_die(console: &mut Console, game: &Game, both: [Face; 2]) -> io::Res
 fn ask_who_goes(console: &mut Console, game: &Game) -> io::Result<Option<usize>> {
     let Some((face, best)) = game.roll_to_give().zip(game.best_counter()) else { return Ok(None) };
     let rolled = text::rolled(style::name(game, game.next()), face);
-    console.say(text::with_full_stop(Phrase::coloured(style::as_player(game.next(), rolled))))?;
+    console.say(text::with_full_stop(style::as_player(game.next(), rolled)))?;
     let mut numbers = Vec::new();
     for option in game.counter_options() {
         let number = option.mover() + 1;
@@ -161,13 +160,13 @@ fn ask_question(
     let jump = game.jump_ahead();
     if let Some(whole) = game.whole_move().filter(|it| it.jumps.first().copied() == jump) {
         let rolled = text::rolled(style::name(game, whole.player), whole.roll);
-        let rolled = Phrase::coloured(style::as_player(whole.player, rolled));
+        let rolled = style::as_player(whole.player, rolled);
         let so_far = [Some(rolled), report::helps(game, &whole), Some(text::motion(game, &whole))];
         console.say(text::with_full_stop(text::sentences(so_far.into_iter().flatten())))?;
     }
     let stake = text::stake(style::name(game, game.next()), game);
     console.say(match jump {
-        Some(jump) => paint(style::of_jump(jump), stake),
+        Some(jump) => painted(style::of_jump(jump), stake),
         None => style::as_player(game.next(), stake),
     })?;
     let asked = match prompt {
