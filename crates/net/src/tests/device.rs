@@ -9,7 +9,6 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 use super::*;
-use crate::link::RoomCode;
 use crate::protocol::{Greeting, PROTOCOL, decode, encode};
 use crate::server::Limits;
 

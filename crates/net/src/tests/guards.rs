@@ -8,7 +8,6 @@ use text::Phrase;
 
 use super::device::{TestServer, opening};
 use super::*;
-use crate::link::RoomCode;
 use crate::protocol::LONGEST_MESSAGE;
 use crate::server::{Limits, Rate};
 

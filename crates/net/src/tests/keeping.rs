@@ -11,7 +11,6 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::client::ticket::Ticket;
-use crate::link::RoomCode;
 use crate::protocol::encode;
 use crate::room::Standing;
 use crate::server::RoomFile;

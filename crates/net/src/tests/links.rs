@@ -7,7 +7,6 @@ use rules::testing::seeded;
 
 use super::*;
 use crate::home::likeliest;
-use crate::link::RoomCode;
 
 #[test]
 fn an_address_finds_its_socket() {

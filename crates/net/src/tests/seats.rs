@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::device::{Device, TestServer};
 use super::*;
-use crate::link::RoomCode;
 use crate::server::Limits;
 
 /// Red hosts and is to roll, and Nan is the guest.

@@ -4,7 +4,6 @@ use rules::{Day, Die, Ending, Face, WayOfMoving};
 use tempfile::TempDir;
 
 use super::*;
-use crate::link::RoomCode;
 use crate::protocol::{decode, encode};
 use crate::server::RoomFile;
 
