@@ -3,7 +3,6 @@
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::ui_widgets::observe;
 use session::Action;
-use ui::engine::Intent;
 
 use super::die::die;
 use crate::board::CellFinder;
@@ -17,12 +16,6 @@ const DIE_RADIUS: f32 = 18.0;
 /// The height of the two lines that say where a die would lead.
 const OUTLOOK_HEIGHT: ByShape<f32> = ByShape { wide: 52.0, squat: 38.0, tall: 38.0 };
 const OUTLOOK_RADIUS: f32 = 12.0;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(
-        choose_by_number.run_if(in_state(GameState::Playing)).run_if(in_state(Menu::Closed)),
-    );
-}
 
 pub(super) fn dice_tray(node: Node, count: usize, shape: Shape) -> impl Bundle {
     let dice: Vec<_> = (0..count).map(|index| die_button(index, count, shape)).collect();
@@ -114,14 +107,5 @@ pub(super) fn choose_by_square(
     };
     if let Some(option) = options.iter().find(|option| option.walk.last() == Some(&cell)) {
         commands.trigger(shown.request(Action::Choose(option.roll)));
-    }
-}
-
-fn choose_by_number(intent: On<Intent>, mut commands: Commands, shown: Res<Shown>) {
-    if let Intent::Digit(pips) = *intent
-        && shown.options().is_some()
-        && let Ok(face) = Face::new(pips)
-    {
-        commands.trigger(shown.request(Action::Choose(face)));
     }
 }

@@ -8,6 +8,7 @@ mod counting;
 mod day;
 mod die;
 mod frame;
+mod number_keys;
 mod on_board;
 mod question;
 mod real_die;
@@ -37,9 +38,8 @@ const TALL_TRAY_WIDTHS: [f32; 2] = [136.0, 200.0];
 const NARROW_TRAY_WIDTHS: [f32; 2] = [112.0, 176.0];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((controls::plugin, die::plugin, on_board::plugin))
-        .add_plugins((counting::plugin, question::plugin, real_die::plugin))
-        .add_plugins((day::plugin, who_goes::plugin))
+    app.add_plugins((number_keys::plugin, die::plugin, on_board::plugin))
+        .add_plugins((counting::plugin, question::plugin, day::plugin))
         .add_systems(OnEnter(GameState::Playing), tell_menus)
         .add_systems(Update, while_showing(GameState::Playing, spawn_screen));
 }

@@ -3,7 +3,6 @@
 use bevy::input_focus::{FocusCause, InputFocus};
 use rules::Die;
 use session::Action;
-use ui::engine::Intent;
 
 use crate::playback::Shown;
 use crate::prelude::*;
@@ -11,12 +10,6 @@ use crate::prelude::*;
 const THICKNESS: ByEveryShape<f32> =
     ByEveryShape { wide: 84.0, squat: 68.0, low: TARGET, tall: 62.0, narrow: 52.0 };
 pub(super) const FACE: &str = "face";
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(
-        enter_by_number.run_if(in_state(GameState::Playing)).run_if(in_state(Menu::Closed)),
-    );
-}
 
 /// The buttons for the die's faces: a row under the board, or a column beside it.
 pub(super) fn faces(shape: Shape, die: Die) -> impl Bundle {
@@ -58,7 +51,7 @@ pub(super) fn entry(shown: &Shown) -> Option<Action> {
 }
 
 /// Enters the face of one die. A face too many begins again, which is how a slip is put right.
-fn enter(
+pub(super) fn enter(
     In(face): In<Face>,
     mut shown: ResMut<Shown>,
     mut focus: ResMut<InputFocus>,
@@ -76,13 +69,5 @@ fn enter(
     faces.push(face);
     if let Some(confirm) = controls.find(super::big_button::ID).filter(|_| faces.len() == count) {
         focus.set(confirm, FocusCause::Navigated);
-    }
-}
-
-fn enter_by_number(intent: On<Intent>, mut commands: Commands) {
-    if let Intent::Digit(pips) = *intent
-        && let Ok(face) = Face::new(pips)
-    {
-        commands.run_system_cached_with(enter, face);
     }
 }

@@ -3,7 +3,6 @@
 use bevy::ui_widgets::observe;
 use rules::Move;
 use session::Action;
-use ui::engine::Intent;
 
 use super::controls::{asking, lead_to};
 use crate::board::{COUNTER_SPRITE, CellFinder, CounterPose};
@@ -21,12 +20,6 @@ const NUMBER: ByEveryShape<Size> = ByEveryShape {
 };
 const PORTRAIT_SHARE: f32 = 0.8;
 const TAG_RADIUS: f32 = 10.0;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(
-        choose_by_number.run_if(in_state(GameState::Playing)).run_if(in_state(Menu::Closed)),
-    );
-}
 
 /// One friend's button.
 #[derive(PartialEq)]
@@ -131,13 +124,5 @@ fn choose_on_board(
             commands.trigger(shown.request(Action::ChooseCounter(seat)))
         }
         (None, None) => {}
-    }
-}
-
-fn choose_by_number(intent: On<Intent>, mut commands: Commands, shown: Res<Shown>) {
-    if let Intent::Digit(number @ 1..) = *intent
-        && shown.counter_options().iter().any(|it| it.mover() + 1 == usize::from(number))
-    {
-        commands.trigger(shown.request(Action::ChooseCounter(usize::from(number) - 1)));
     }
 }
