@@ -63,7 +63,7 @@ fn spawn_screen(
         .with_child(task::task_card(shape))
         .insert(observe(answer_touch))
         .insert(squares_to_count())
-        .insert(who_goes::friends_to_choose())
+        .insert(observe(who_goes::choose_on_board))
         .insert(zoomable());
     let mut footer = commands.entity(parts.footer);
     if shape == Shape::Tall {

@@ -1,14 +1,13 @@
 //! A team's choice of who goes: a button for each friend, with the square that it would end on.
 
-use bevy::ui_widgets::observe;
 use rules::Move;
 use session::Action;
 
 use super::controls::{asking, lead_to};
-use crate::board::{COUNTER_SPRITE, CellFinder, CounterPose};
+use super::on_board::{PlayerCounter, counter_under};
+use crate::board::{CellFinder, CounterPose};
 use crate::playback::Shown;
 use crate::prelude::*;
-use crate::screens::playing::on_board::PlayerCounter;
 
 pub(super) const ID: &str = "friend";
 const NUMBER: ByEveryShape<Size> = ByEveryShape {
@@ -95,11 +94,7 @@ fn tag(made: &Move, sign: Icon, size: Size) -> impl Bundle + use<> {
 }
 
 /// For the board's node: a press on a friend, or on the square that it would land on, chooses it.
-pub(super) fn friends_to_choose() -> impl Bundle {
-    observe(choose_on_board)
-}
-
-fn choose_on_board(
+pub(super) fn choose_on_board(
     click: On<Pointer<Click>>,
     mut commands: Commands,
     cells: CellFinder,
@@ -109,12 +104,9 @@ fn choose_on_board(
     let pointer = click.pointer_location.position;
     let Some(finger) = cells.place(pointer) else { return };
     let options = shown.counter_options();
-    let touched = counters.iter().filter_map(|(counter, pose)| {
-        let (distance, seat) = (pose.at.distance(finger), counter.player);
-        let is_offered = options.iter().any(|it| it.mover() == seat);
-        (is_offered && distance < pose.size * COUNTER_SPRITE / 2.0).then_some((distance, seat))
-    });
-    let touched = touched.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, seat)| seat);
+    let seats = counters.iter().map(|(counter, pose)| (counter.player, pose));
+    let offered = seats.filter(|&(seat, _)| options.iter().any(|it| it.mover() == seat));
+    let touched = counter_under(finger, offered);
     let landing = options.iter().filter(|it| it.walk.last().copied() == cells.under(pointer));
     let landing = landing.map(Move::mover).max_by_key(|&seat| shown.hint() == Some(seat));
     match (touched, landing.filter(|_| shown.shows_outlooks())) {

@@ -14,7 +14,7 @@ mod watching;
 use crate::prelude::*;
 
 pub(crate) use self::counters::PlayerCounter;
-pub(super) use self::touches::answer_touch;
+pub(super) use self::touches::{answer_touch, counter_under};
 #[cfg(test)]
 pub(crate) use self::{markers::TurnPin, spotlight::Spotlight};
 

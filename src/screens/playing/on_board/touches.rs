@@ -16,6 +16,16 @@ const RATTLE: Duration = Duration::from_millis(700);
 /// How far the top of a ladder swings.
 const SWING: f32 = 0.1 * CELL;
 
+/// The nearest of the counters that a finger is on.
+pub(crate) fn counter_under<'a, T>(
+    finger: Vec2,
+    counters: impl Iterator<Item = (T, &'a CounterPose)>,
+) -> Option<T> {
+    let distance = |pose: &CounterPose| pose.at.distance(finger);
+    let touched = counters.filter(|(_, pose)| distance(pose) < pose.size * COUNTER_SPRITE / 2.0);
+    touched.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1))).map(|(counter, _)| counter)
+}
+
 /// For the board's node: makes counters, snakes and ladders respond to a touch.
 pub(crate) fn answer_touch(
     press: On<Pointer<Press>>,
@@ -27,10 +37,8 @@ pub(crate) fn answer_touch(
     prefs: Res<Prefs>,
 ) {
     let Some(finger) = finder.place(press.pointer_location.position) else { return };
-    let figures =
-        counters.iter().filter(|(it, _)| it.at.distance(finger) < it.size * COUNTER_SPRITE / 2.0);
-    let distances = figures.map(|(it, parts)| (it.at.distance(finger), parts[0]));
-    if let Some((_, entity)) = distances.min_by(|a, b| a.0.total_cmp(&b.0)) {
+    let figures = counters.iter().map(|(pose, parts)| (parts[0], pose));
+    if let Some(entity) = counter_under(finger, figures) {
         return commands.trigger(Poke { entity });
     }
     let near = map.jump_near(finger, REACH).filter(|_| !map.is_photograph());
