@@ -21,7 +21,7 @@ use super::pop::Pop;
 use super::surfaces::panel_edged;
 use super::tone::Tone;
 use crate::Stage;
-use crate::engine::{Disk, Workers};
+use crate::engine::{Disk, Job, JobCallback, Workers};
 
 const READING_TIME: Duration = Duration::from_secs(10);
 /// A notice gives way after this long to one that answers a press.
@@ -51,6 +51,17 @@ pub(crate) fn plugin(app: &mut App) {
 
 #[derive(Event)]
 pub struct Notice(pub Phrase);
+
+impl<T: Send + 'static> Job<Result<T, Phrase>> {
+    /// Like [`Self::then`], for a job that may fail. The reason for a failure becomes a notice.
+    #[must_use]
+    pub fn if_ok(self, use_result: impl Fn(T, &mut World) + Send + Sync + 'static) -> JobCallback {
+        self.then(move |result, world| match result {
+            Ok(value) => use_result(value, world),
+            Err(why) => world.trigger(Notice(why)),
+        })
+    }
+}
 
 /// Present while something covers the whole game. Notices wait, or their time would run out unseen.
 #[derive(Resource)]

@@ -99,9 +99,7 @@ pub(super) fn throw_away(_: On<Activate>, mut commands: Commands) {
     commands.queue(|world: &mut World| {
         let Some(draft) = leave(world) else { return };
         let deleting = world.resource::<Disk>().run(move |store| store.delete_draft(&draft));
-        world.spawn(
-            deleting.then(|told, world| world.trigger(Notice(told.unwrap_or_else(|why| why)))),
-        );
+        world.spawn(deleting.if_ok(|told, world| world.trigger(Notice(told))));
     });
 }
 

@@ -35,15 +35,11 @@ fn import(file: PathBuf, world: &mut World) {
     let shrinking = world.resource::<Workers>().paint(file, |it| PictureFile::of_photo(&it));
     world.spawn(shrinking.then(|file, world| {
         let keeping = world.resource::<Disk>().run(move |store| store.keep_photo(&file?));
-        world.spawn(keeping.then(line_up));
+        world.spawn(keeping.if_ok(line_up));
     }));
 }
 
-fn line_up(imported: Result<Photo, Phrase>, world: &mut World) {
-    let photo = match imported {
-        Ok(photo) => photo,
-        Err(why) => return world.trigger(Notice(why)),
-    };
+fn line_up(photo: Photo, world: &mut World) {
     if *world.resource::<State<GameState>>() == GameState::Setup {
         world.trigger(EditBoard::blank());
         world.flush();

@@ -43,9 +43,8 @@ fn spawn_dialog(mut commands: Commands, shape: Res<Shape>) {
 }
 
 fn save_backup(_: On<Activate>, mut commands: Commands, disk: Res<Disk>) {
-    commands.spawn(disk.run(Store::export_backup).then(|saved, world| {
-        let told = saved.map(|file| phrase!("backup-saved", file = file.as_path()));
-        world.trigger(Notice(told.unwrap_or_else(|why| why)));
+    commands.spawn(disk.run(Store::export_backup).if_ok(|file, world| {
+        world.trigger(Notice(phrase!("backup-saved", file = file.as_path())));
     }));
     commands.set_state(Menu::Closed);
 }

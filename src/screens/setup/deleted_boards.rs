@@ -38,7 +38,7 @@ fn deleted(slot: Slot<Deleted>, shape: Shape) -> impl Bundle {
                            list: Res<Pages<Deleted>>,
                            disk: Res<Disk>| {
         if let Some(board) = slot.item(&list).map(|it| it.0.clone()) {
-            commands.spawn(disk.run(move |store| store.bring_back(&board)).then(welcome));
+            commands.spawn(disk.run(move |store| store.bring_back(&board)).if_ok(welcome));
             commands.set_state(Menu::Closed);
         }
     };
@@ -56,10 +56,9 @@ fn deleted(slot: Slot<Deleted>, shape: Shape) -> impl Bundle {
 }
 
 /// Chooses a board that was brought back or, if it was unfinished, opens the picker to show it.
-fn welcome(back: Result<Option<NamedBoard>, Phrase>, world: &mut World) {
+fn welcome(back: Option<NamedBoard>, world: &mut World) {
     match back {
-        Ok(Some(board)) => world.resource_mut::<Draft>().choose_board(board),
-        Ok(None) => world.resource_mut::<NextState<Menu>>().set(Menu::Boards),
-        Err(why) => world.trigger(Notice(why)),
+        Some(board) => world.resource_mut::<Draft>().choose_board(board),
+        None => world.resource_mut::<NextState<Menu>>().set(Menu::Boards),
     }
 }

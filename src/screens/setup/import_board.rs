@@ -25,8 +25,8 @@ pub(super) fn ask_for_board(_: On<Activate>, mut commands: Commands) {
 pub(super) fn import_board(file: PathBuf, world: &mut World) {
     let reading = world
         .resource::<Disk>()
-        .run(move |store| store.import_board(&file).map_err(|why| (&why).into()));
-    world.spawn(reading.then(choose));
+        .run(move |store| store.import_board(&file).map_err(|why| Phrase::from(&why)));
+    world.spawn(reading.if_ok(choose));
 }
 
 pub(super) fn paste_link(_: On<Activate>, mut commands: Commands) {
@@ -44,19 +44,14 @@ pub(crate) fn open_link(link: String, world: &mut World) {
         return enter_room(RoomEntrance::to(room), world);
     }
     let reading = world.resource::<Disk>().run(move |store| store.import_link(&link));
-    world.spawn(reading.then(choose));
+    world.spawn(reading.if_ok(choose));
 }
 
 /// Chooses an imported board. A game in progress is left alone: the board waits in Setup.
-fn choose(imported: Result<NamedBoard, Phrase>, world: &mut World) {
-    match imported {
-        Ok(board) => {
-            world.trigger(Notice(phrase!("boards-added", board = text::shortened(&board.name))));
-            world.resource_mut::<Draft>().choose_board(board);
-            if matches!(world.resource::<State<Menu>>().get(), Menu::Boards | Menu::BoardActions) {
-                world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
-            }
-        }
-        Err(why) => world.trigger(Notice(why)),
+fn choose(board: NamedBoard, world: &mut World) {
+    world.trigger(Notice(phrase!("boards-added", board = text::shortened(&board.name))));
+    world.resource_mut::<Draft>().choose_board(board);
+    if matches!(world.resource::<State<Menu>>().get(), Menu::Boards | Menu::BoardActions) {
+        world.resource_mut::<NextState<Menu>>().set(Menu::Closed);
     }
 }

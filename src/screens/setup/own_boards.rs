@@ -53,7 +53,7 @@ fn as_ones_own(board: &NamedBoard) -> NamedBoard {
 }
 
 /// Whether a board has no file, and so would be gone once another is chosen.
-pub(super) fn is_fleeting(board: &NamedBoard) -> bool {
+fn is_fleeting(board: &NamedBoard) -> bool {
     matches!(board.source, BoardSource::Made | BoardSource::Shuffle)
 }
 
@@ -134,28 +134,22 @@ pub(crate) fn put_among_boards(own: BoardDraft, world: &mut World) {
     let keeping = world.resource::<Disk>().run(move |store| {
         store.finish_draft(&own).inspect(|board| store.credit_board(&makers, &board.name))
     });
-    let choose = move |kept: Result<NamedBoard, Phrase>, world: &mut World| {
-        let notice = kept.map(|board| {
-            let notice = phrase!("boards-kept", board = text::shortened(&board.name));
-            if world.resource::<Draft>().board == stand_in {
-                world.resource_mut::<Draft>().choose_board(board);
-            }
-            notice
-        });
-        world.trigger(Notice(notice.unwrap_or_else(|why| why)));
+    let choose = move |board: NamedBoard, world: &mut World| {
+        let notice = phrase!("boards-kept", board = text::shortened(&board.name));
+        if world.resource::<Draft>().board == stand_in {
+            world.resource_mut::<Draft>().choose_board(board);
+        }
+        world.trigger(Notice(notice));
     };
-    world.spawn((Keeping, keeping.then(choose)));
+    world.spawn((Keeping, keeping.if_ok(choose)));
 }
 
 fn delete(_: On<Activate>, mut commands: Commands, draft: Res<Draft>, disk: Res<Disk>) {
     let board = draft.board.named().clone();
     let deleting = disk.run(move |store| store.delete_board(&board).map(|()| board));
-    commands.spawn(deleting.then(|deleted, world| match deleted {
-        Ok(board) => {
-            world.resource_mut::<Draft>().choose_board(NamedBoard::of_mode(Mode::Classic, 0));
-            world.trigger(Notice(phrase!("boards-deleted", board = text::shortened(&board.name))));
-        }
-        Err(why) => world.trigger(Notice(why)),
+    commands.spawn(deleting.if_ok(|board, world| {
+        world.resource_mut::<Draft>().choose_board(NamedBoard::of_mode(Mode::Classic, 0));
+        world.trigger(Notice(phrase!("boards-deleted", board = text::shortened(&board.name))));
     }));
     commands.set_state(Menu::Closed);
 }

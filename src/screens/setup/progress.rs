@@ -1,27 +1,23 @@
 //! For an adult: what each player knows, and keeps missing.
 
 use rules::{Fact, Progress, Prompt, TopicProgress};
-use store::{Player, progress_csv};
+use store::{Player, Settings, progress_csv};
 
-use crate::menus::{LISTING_WIDTH, Listed, listing, save_table};
+use crate::menus::{LISTING_WIDTH, Listed, listing, read_records, save_table};
 use crate::prelude::*;
 
 /// How many of a player's hardest questions are listed. The spreadsheet has them all.
 const HARDEST: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Progress), read)
+    app.add_systems(OnEnter(Menu::Progress), read_records(Menu::Progress, read))
         .add_systems(Update, while_open(Menu::Progress, spawn_dialog));
 }
 
-fn read(mut commands: Commands, disk: Res<Disk>) {
-    commands.insert_resource(Pages::<Listed>::new(Vec::new()));
-    let reading = disk.run(|store| Vec::from_iter(store.progress().iter().flat_map(lines_of)));
-    let show = |mut lines: Vec<Listed>, world: &mut World| {
-        lines.extend(lines.is_empty().then(|| Listed::Words(phrase!("progress-none"))));
-        world.insert_resource(Pages::new(lines));
-    };
-    commands.spawn((reading.then(show), DespawnOnExit(Menu::Progress)));
+fn read(store: &Store, _: &Settings) -> Vec<Listed> {
+    let mut lines = Vec::from_iter(store.progress().iter().flat_map(lines_of));
+    lines.extend(lines.is_empty().then(|| Listed::Words(phrase!("progress-none"))));
+    lines
 }
 
 fn lines_of((player, progress): &(Player, Progress)) -> Vec<Listed> {

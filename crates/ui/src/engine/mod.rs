@@ -33,7 +33,7 @@ pub use self::disk::Disk;
 pub use self::file_chooser::{Answer, FileChooser, FileKind, FileShower, choose_file};
 pub use self::idle::{IdleAnimation, NODDING_OFF, UserActivity, Wakefulness};
 pub use self::input::{Intent, ReadDevices};
-pub use self::jobs::{Job, Workers};
+pub use self::jobs::{Job, JobCallback, Workers};
 pub use self::language::{CurrentLanguage, LanguageChoices};
 pub use self::music::AudibleMusic;
 pub use self::prefs::{Prefs, SettingsOnDisk};

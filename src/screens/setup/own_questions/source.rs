@@ -69,8 +69,5 @@ pub(crate) fn use_example_questions(world: &mut World) {
     let reading = world.resource::<Disk>().run(|store| {
         QuestionFile::read(&store.example_questions()?).map_err(|why| Phrase::from(&why))
     });
-    world.spawn(reading.then(|file: Result<_, Phrase>, world| match file {
-        Ok(file) => ask_from(file, world),
-        Err(why) => world.trigger(Notice(why)),
-    }));
+    world.spawn(reading.if_ok(ask_from));
 }
