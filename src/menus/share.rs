@@ -1,7 +1,5 @@
 //! A board or a lesson as a link and a QR code.
 
-use std::sync::Arc;
-
 use art::{Illustration, MOST_QR_BYTES, Raster, Theme};
 use platform::IS_A_BROWSER;
 use serde::{Deserialize, Serialize};
@@ -129,7 +127,7 @@ fn site_address() -> Typeable {
         title: phrase!("share-site"),
         hint: Phrase::from("https://").into(),
         read: bind(|prefs: &Prefs| prefs.site.clone()),
-        write: Arc::new(|world, typed| world.resource_mut::<Prefs>().site = typed),
+        write: write_to(|prefs: &mut Prefs, typed| prefs.site = typed),
         tidy: one_line,
         is_a_name: false,
     }

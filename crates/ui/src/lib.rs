@@ -83,7 +83,7 @@ pub use self::shape::{ByEveryShape, ByShape, Shape};
 pub use self::show_pictures::{PaintedAt, ShowPictures, blank_sprite};
 pub use self::stage::Stage;
 pub use self::surfaces::{computer_badge, icon, panel, plaque, well};
-pub use self::text_field::{Typeable, one_line, text_field};
+pub use self::text_field::{Typeable, one_line, text_field, write_to};
 pub use self::theme::{BoardsWorld, CurrentTheme};
 pub use self::tone::{Edge, Fill, Tint, Tone};
 #[cfg(target_family = "wasm")]

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use bevy::ecs::component::Mutable;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::input_focus::{FocusCause, FocusedInput, InputFocus, InputFocusVisible};
@@ -54,6 +55,17 @@ pub struct Typeable {
     pub tidy: fn(&str) -> String,
     /// Whether the keys on the screen start each word with a capital.
     pub is_a_name: bool,
+}
+
+/// The [`Typeable::write`] of a text that is kept in the resource `R`, while that exists.
+pub fn write_to<R: Resource<Mutability = Mutable>>(
+    write: impl Fn(&mut R, String) + Send + Sync + 'static,
+) -> Arc<dyn Fn(&mut World, String) + Send + Sync> {
+    Arc::new(move |world, typed| {
+        if let Some(mut resource) = world.get_resource_mut::<R>() {
+            write(&mut resource, typed);
+        }
+    })
 }
 
 #[derive(Component)]

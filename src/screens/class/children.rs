@@ -1,7 +1,5 @@
 //! For the teacher: the class's children, and renaming, helping or removing one.
 
-use std::sync::Arc;
-
 use net::{Child, ChildId, ClassCommand};
 use rules::player_key;
 
@@ -76,7 +74,7 @@ fn name() -> Typeable {
         title: phrase!("class-name"),
         hint: phrase!("class-name").into(),
         read: bind(|chosen: &Chosen| chosen.1.clone()),
-        write: Arc::new(|world, typed| world.resource_mut::<Chosen>().1 = typed),
+        write: write_to(|chosen: &mut Chosen, name| chosen.1 = name),
         tidy: nameable,
         is_a_name: true,
     }

@@ -2,8 +2,6 @@
 //!
 //! The names are kept apart from Setup's, so that a shared tablet never takes them for its players'.
 
-use std::sync::Arc;
-
 use art::Illustration;
 use net::Party;
 use rules::MAX_SEATS;
@@ -87,7 +85,7 @@ fn name_of(seat: usize) -> Typeable {
         title: phrase!("setup-name-of", number = seat + 1),
         hint: phrase!("class-name").into(),
         read: bind(move |pupils: &Pupils| pupils.seats[seat].0.clone()),
-        write: Arc::new(move |world, name| world.resource_mut::<Pupils>().seats[seat].0 = name),
+        write: write_to(move |pupils: &mut Pupils, name| pupils.seats[seat].0 = name),
         tidy: nameable,
         is_a_name: true,
     }

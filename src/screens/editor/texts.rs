@@ -28,10 +28,8 @@ pub(super) fn board_name() -> Typeable {
         title: phrase!("editor-name"),
         hint: phrase!("name-own-board").into(),
         read: bind(|document: &Document| text::board_name(&document.design().name).to_string()),
-        write: Arc::new(|world, name| {
-            if let Some(mut document) = world.get_resource_mut::<Document>() {
-                document.change(Some(Run::Name), |design| design.name = name);
-            }
+        write: write_to(|document: &mut Document, name| {
+            document.change(Some(Run::Name), |design| design.name = name);
         }),
         tidy: |typed| at_most(LONGEST_NAME, typed),
         is_a_name: true,

@@ -1,7 +1,5 @@
 //! A parent's dialogs: renaming, merging and removing a player, and bringing one back.
 
-use std::sync::Arc;
-
 use rules::MAX_SEATS;
 use store::Player;
 use text::shown_name;
@@ -113,12 +111,7 @@ fn new_name() -> Typeable {
         title: phrase!("player-rename"),
         hint: phrase!("setup-write-name").into(),
         read: bind(|it: &NewName| it.1.clone()),
-        write: Arc::new(|world, name| {
-            world
-                .get_resource_mut::<NewName>()
-                .into_iter()
-                .for_each(|mut it| it.1.clone_from(&name));
-        }),
+        write: write_to(|it: &mut NewName, name| it.1 = name),
         tidy: nameable,
         is_a_name: true,
     }

@@ -1,7 +1,5 @@
 //! The players' names, as texts to be typed.
 
-use std::sync::Arc;
-
 use rules::MAX_NAME_LENGTH;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -19,8 +17,8 @@ pub(crate) fn name_of(seat: usize) -> Typeable {
         title: phrase!("setup-name-of", number = seat + 1),
         hint: bind(move |draft: &Draft| phrase!("name-player", number = draft.number_of(seat))),
         read: read.and_then(|name| name),
-        write: Arc::new(move |world, name| {
-            if let Some(seat) = world.resource_mut::<Draft>().seats.get_mut(seat) {
+        write: write_to(move |draft: &mut Draft, name| {
+            if let Some(seat) = draft.seats.get_mut(seat) {
                 seat.name = name;
             }
         }),

@@ -1,7 +1,5 @@
 //! The two things that may have to be typed: a room's link, and the address of a server far away.
 
-use std::sync::Arc;
-
 use net::{RoomLink, ServerAddress};
 use platform::IS_A_BROWSER;
 use store::is_lesson_link;
@@ -122,7 +120,7 @@ fn field(title: Phrase, example: &str, keys: Menu) -> impl Bundle + use<> {
         title: title.clone(),
         hint: Phrase::uncut(example).into(),
         read: bind(|typed: &Typed| typed.0.clone()),
-        write: Arc::new(|world, typed| world.resource_mut::<Typed>().0 = typed),
+        write: write_to(|typed: &mut Typed, address| typed.0 = address),
         tidy: one_line,
         is_a_name: false,
     };
