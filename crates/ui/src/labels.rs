@@ -120,6 +120,16 @@ pub fn fitted_paragraph(
     (paragraph(words.into(), size, tone, justify), size.at_most(), block().full_width().rigid())
 }
 
+/// A [`fitted_paragraph`] that takes the rest of a row, and is at most `height` high.
+pub fn fitted_rest_of_row(
+    words: impl Into<Bound<Phrase>>,
+    size: Size,
+    tone: Tone,
+    height: f32,
+) -> impl Bundle {
+    (row().stretchy().high(height), children![fitted_paragraph(words, size, tone, Justify::Start)])
+}
+
 fn write_phrases(
     mut texts: Query<
         (&Caption, Option<&LongestName>, &TextLayout, &mut Text),

@@ -62,7 +62,8 @@ pub use self::figure::{
 pub use self::focus::{DefaultFocus, MoveFocus, Reachable, TakesArrows};
 pub use self::head_start::paint_scenery_ahead;
 pub use self::labels::{
-    Size, centred_paragraph, decorative, fitted, fitted_paragraph, label, reading_side, rest_of_row,
+    Size, centred_paragraph, decorative, fitted, fitted_paragraph, fitted_rest_of_row, label,
+    reading_side, rest_of_row,
 };
 pub use self::large_text::{SystemTextScale, TextScale};
 pub use self::mirror::Unmirrored;

@@ -1,5 +1,6 @@
 //! Short ways to write a `Node`, and the sizes that all screens share.
 
+use bevy::ecs::spawn::SpawnRelatedBundle;
 use bevy::prelude::*;
 
 /// The least width and height of anything that can be pressed.
@@ -31,6 +32,11 @@ pub fn column() -> Node {
 pub fn grid(columns: u16) -> Node {
     let grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
     Node { display: Display::Grid, grid_template_columns, ..default() }.gap(GAP)
+}
+
+/// Equal columns and equal rows.
+pub fn even_grid(columns: u16, rows: u16) -> Node {
+    Node { grid_template_rows: RepeatedGridTrack::flex(rows, 1.0), ..grid(columns) }
 }
 
 pub fn square(side: f32) -> Node {
@@ -111,7 +117,9 @@ pub trait NodeStyle: Into<Node> {
 impl NodeStyle for Node {}
 
 /// Children of one kind, from a list that does not change.
-pub fn children_of<B: Bundle, I: IntoIterator<Item = B>>(items: I) -> impl Bundle + use<B, I> {
+pub fn children_of<B: Bundle>(
+    items: impl IntoIterator<Item = B>,
+) -> SpawnRelatedBundle<ChildOf, SpawnIter<std::vec::IntoIter<B>>> {
     Children::spawn(spawn_all(items))
 }
 

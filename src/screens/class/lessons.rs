@@ -73,10 +73,7 @@ fn spawn_dialog(mut commands: Commands, shape: Res<Shape>) {
     });
     let lesson = children![
         picture(Picture::Illustration(Illustration::Class), square(EMBLEM[shape])),
-        (
-            row().stretchy().high(EMBLEM[shape]),
-            children![fitted_paragraph(words, Size::Body, Tone::Ink, Justify::Start)]
-        ),
+        fitted_rest_of_row(words, Size::Body, Tone::Ink, EMBLEM[shape]),
     ];
     let way = |id: &'static str, words, icon, kind| {
         let kind =

@@ -149,18 +149,7 @@ fn names(shape: Shape) -> impl Bundle {
     let grid = children.clone().map(|children| {
         let columns = 1 + MOST_NAMES.iter().filter(|&&most| children.len() > most).count();
         let rows = children.len().div_ceil(columns).max(FEWEST_ROWS) as u16;
-        let track = |count| {
-            RepeatedGridTrack::minmax(
-                count,
-                MinTrackSizingFunction::Px(0.0),
-                MaxTrackSizingFunction::Fraction(1.0),
-            )
-        };
-        Node {
-            grid_template_rows: track(rows),
-            grid_template_columns: track(columns as u16),
-            ..grid(1).stretchy().gap(THIN_GAP)
-        }
+        even_grid(columns as u16, rows).stretchy().gap(THIN_GAP)
     });
     let child = |(counter, name, is_awake, size): &(Counter, String, bool, Size)| {
         let (mood, tone) =

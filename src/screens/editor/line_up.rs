@@ -84,6 +84,6 @@ fn drawn(overlay: &GridOverlay, map: &BoardMap) -> impl Bundle + use<> {
         let place = Transform::from_translation(place_of(map, share).extend(4.0)).with_scale(size);
         sprite(Picture::Illustration(Illustration::GridCorner), HANDLE, place)
     });
-    let parts: Vec<_> = upright.chain(level).map(line).chain(numbers).chain(handles).collect();
+    let parts = upright.chain(level).map(line).chain(numbers).chain(handles);
     (Transform::default(), Visibility::default(), children_of(parts))
 }

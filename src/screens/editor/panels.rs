@@ -23,8 +23,7 @@ pub(super) fn contents(panel: Panel, shape: Shape) -> impl Bundle {
             let in_a_row = if shape == Shape::Wide { 2 } else { 3 };
             let worlds: Vec<_> = Theme::worlds().iter().enumerate().collect();
             for worlds in worlds.chunks(in_a_row) {
-                let tiles =
-                    Vec::from_iter(worlds.iter().map(|&(index, theme)| world(index, theme, shape)));
+                let tiles = worlds.iter().map(|&(index, theme)| world(index, theme, shape));
                 parent.spawn((block().stretchy().gap(TIGHT_GAP), children_of(tiles)));
             }
         }

@@ -71,8 +71,7 @@ pub(super) fn spawn_tools(parent: &mut ChildSpawner, shape: Shape) {
             None => ask_for_photo(press, commands),
         };
     let line = || block().stretchy().gap(TIGHT_GAP);
-    let tools = Vec::from_iter(Tool::ALL.into_iter().enumerate().map(tool));
-    let mut tools = tools.into_iter();
+    let mut tools = Tool::ALL.into_iter().enumerate().map(tool);
     // Where there is room, the tool that does most has a row to itself.
     let in_first_row = if shape == Shape::Wide || shape == Shape::Squat { 1 } else { tools.len() };
     let group = || Section::Group(phrase!("editor-tools"));

@@ -31,12 +31,11 @@ pub(super) fn starting_alert(shape: Shape) -> impl Bundle {
     });
     let alert = move |outfits: &Vec<Outfit>| {
         let portrait = |&outfit| figure(outfit, Animation::Cheer, square(side));
-        let portraits: Vec<_> = outfits.iter().map(portrait).collect();
         let node = column().centred().wide(ALERT_WIDTH).padded(ALERT_PADDING);
         (
             (panel(Node { max_width: ALERT_WIDEST, ..node }), Pop::default()),
             children![
-                (row(), children_of(portraits)),
+                (row(), children_of(outfits.iter().map(portrait))),
                 centred_paragraph(bind(Shown::greeting), Size::Large, Tone::Ink),
             ],
         )

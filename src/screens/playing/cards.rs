@@ -43,7 +43,7 @@ pub(super) fn cards(shape: Shape, has_large_text: bool, shown: &Shown) -> impl B
     let players = shown.game.seats().len();
     let has_spare = matches!(shape, Shape::Wide | Shape::Low) && players == 2 && !has_large_text;
     let spare = if has_spare { ROOM_TO_SPARE[shape] } else { 0.0 };
-    let cards: Vec<_> = (0..players).map(|player| card(shape, spare, player, shown)).collect();
+    let cards = (0..players).map(|player| card(shape, spare, player, shown));
     (node.gap(BETWEEN_CARDS[shape]), children_of(cards))
 }
 

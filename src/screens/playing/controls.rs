@@ -18,7 +18,7 @@ const OUTLOOK_HEIGHT: ByShape<f32> = ByShape { wide: 52.0, squat: 38.0, tall: 38
 const OUTLOOK_RADIUS: f32 = 12.0;
 
 pub(super) fn dice_tray(node: Node, count: usize, shape: Shape) -> impl Bundle {
-    let dice: Vec<_> = (0..count).map(|index| die_button(index, count, shape)).collect();
+    let dice = (0..count).map(|index| die_button(index, count, shape));
     (node.justified(JustifyContent::Center).gap(TIGHT_GAP), children_of(dice))
 }
 

@@ -282,11 +282,8 @@ fn answers(
         }
         _ => (1, LONG_ANSWER_HEIGHT[shape], Size::Title),
     };
-    let buttons = choices
-        .iter()
-        .enumerate()
-        .map(|(index, it)| answer(index, it.clone(), height, size, is_ours));
-    (grid(columns).gap(WIDE_GAP).rigid(), children_of(buttons.collect::<Vec<_>>()))
+    let button = |(index, it): (usize, &String)| answer(index, it.clone(), height, size, is_ours);
+    (grid(columns).gap(WIDE_GAP).rigid(), children_of(choices.iter().enumerate().map(button)))
 }
 
 fn answer(index: usize, words: String, height: f32, size: Size, is_ours: bool) -> impl Bundle {

@@ -23,10 +23,7 @@ fn spawn_dialog(mut commands: Commands, shape: Res<Shape>) {
     let hint = text::sentences([phrase!("backup-hint")].into_iter().chain(warning));
     let hint = children![
         picture(Picture::Counter(Counter::Cat.into(), Mood::LookingRight), square(PORTRAIT)),
-        (
-            row().stretchy().high(HINT_HEIGHT[*shape]),
-            children![fitted_paragraph(hint, Size::Body, Tone::Ink, Justify::Start)]
-        ),
+        fitted_rest_of_row(hint, Size::Body, Tone::Ink, HINT_HEIGHT[*shape]),
     ];
     let answer =
         |id: &'static str, words, icon| button(id, words).icon(icon).node(block().high(BIG_TARGET));

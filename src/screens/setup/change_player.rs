@@ -85,10 +85,9 @@ fn chores(seat: usize, player: &Player, can_merge: bool) -> impl Bundle + use<> 
     let chore = |id: &'static str, words, icon| button(id, words).icon(icon);
     let rename = chore("rename", phrase!("player-rename"), Icon::Pencil);
     let merge = chore("merge", phrase!("player-merge"), Icon::Invite);
-    let hint = fitted_paragraph(phrase!("player-hint"), Size::Body, Tone::InkSoft, Justify::Start);
     let about = children![
         picture(Picture::Counter(player.choices.outfit(), Mood::LookingRight), square(PORTRAIT)),
-        (row().stretchy().high(PORTRAIT), children![hint]),
+        fitted_rest_of_row(phrase!("player-hint"), Size::Body, Tone::InkSoft, PORTRAIT),
     ];
     let parts = (
         Spawn((row(), about)),

@@ -53,9 +53,8 @@ pub(super) fn faces(
     let cells = bind(move |pages: &Pages<Portrait>| {
         let count = pages.items.len().clamp(1, per_page) as u16;
         let rows = count.div_ceil(COLUMNS[shape]);
-        let grid_template_rows = RepeatedGridTrack::flex(rows, 1.0);
         let height = f32::from(rows) * (TILE[shape] + GAP) - GAP;
-        Node { grid_template_rows, ..grid(count.min(COLUMNS[shape])).high(height) }
+        even_grid(count.min(COLUMNS[shape]), rows).high(height)
     });
     let tiles = (cells, paged(per_page, tile));
     (column(), children![tiles, page_arrows::<Portrait>(per_page)])

@@ -159,9 +159,7 @@ fn spawn_rules(mut commands: Commands, shape: Res<Shape>) {
     // The same height however many are offered, so that nothing moves from under a finger.
     let cells = bind(move |draft: &Draft| {
         let rows = Setting::offered(draft).len().div_ceil(COLUMNS[shape]).max(ROWS[shape]);
-        let height = ROWS[shape] as f32 * row_height - GAP;
-        let grid_template_rows = RepeatedGridTrack::flex(rows as u16, 1.0);
-        Node { grid_template_rows, ..grid(COLUMNS[shape] as u16).high(height) }
+        even_grid(COLUMNS[shape] as u16, rows as u16).high(ROWS[shape] as f32 * row_height - GAP)
     });
     // A team has few rules, and its day is shown where the others were.
     let last_row =
@@ -215,6 +213,6 @@ fn dots(setting: Setting) -> impl Bundle {
         });
         (node, ink)
     };
-    let dots: Vec<_> = (0..setting.options().len()).map(dot).collect();
+    let dots = (0..setting.options().len()).map(dot);
     (row().high(DOT + GAP).rigid().gap(TIGHT_GAP), children_of(dots))
 }

@@ -98,10 +98,7 @@ fn spawn_chores(mut commands: Commands, shape: Res<Shape>, draft: Res<Draft>, di
     };
     let about = children![
         picture(Picture::of(draft.board.clone()), square(PREVIEW[*shape])),
-        (
-            row().stretchy().high(PREVIEW[*shape]),
-            children![fitted_paragraph(folder, Size::Small, Tone::InkSoft, Justify::Start)]
-        ),
+        fitted_rest_of_row(folder, Size::Small, Tone::InkSoft, PREVIEW[*shape]),
     ];
     commands.spawn(dialog(
         text::shortened(&board.name),

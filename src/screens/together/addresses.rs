@@ -130,10 +130,7 @@ fn field(title: Phrase, example: &str, keys: Menu) -> impl Bundle + use<> {
 fn form(title: Phrase, hint: Phrase, field: impl Bundle, answers: impl Bundle) -> impl Bundle {
     let hint = children![
         picture(Picture::Counter(Counter::Bunny.into(), Mood::LookingRight), square(PORTRAIT)),
-        (
-            row().stretchy().high(HINT_HEIGHT),
-            children![fitted_paragraph(hint, Size::Body, Tone::Ink, Justify::Start)]
-        ),
+        fitted_rest_of_row(hint, Size::Body, Tone::Ink, HINT_HEIGHT),
     ];
     let parts = (Spawn((row().padded_sides(GAP), hint)), Spawn(field), Spawn((row(), answers)));
     dialog(title, WIDTH, parts)

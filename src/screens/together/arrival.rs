@@ -132,7 +132,7 @@ fn old_seats(absent: &[Vec<Seat>], is_main: bool) -> impl Bundle + use<> {
         };
         (plan.on_press(ask), DefaultFocus(is_main))
     };
-    let claims = Vec::from_iter(absent.iter().enumerate().map(claim));
+    let claims = absent.iter().enumerate().map(claim);
     titled(phrase!("arrival-is-this-you"), (row(), children_of(claims)))
 }
 

@@ -127,7 +127,7 @@ pub(super) fn gift_tag(player: usize, shape: Shape) -> impl Bundle {
         (
             (node, Fill(Tone::Primary), Edge(Tone::PrimaryEdge)),
             (Pop::default(), UiTransform::from_rotation(Rot2::radians(TILT))),
-            children![(column().gap(0.0), children_of(Vec::from_iter(pictures))), new],
+            children![(column().gap(0.0), children_of(pictures)), new],
         )
     };
     let corner = Node { left: px(0), bottom: px(-PICTURE[shape] * 0.8), ..floating() };

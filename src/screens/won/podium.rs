@@ -89,7 +89,6 @@ pub(super) fn podium(shown: &Shown, shape: Shape) -> impl Bundle + use<> {
     }
     let awards =
         on_stage.iter().filter_map(|&(rank, it)| Some(award(it, it.awarded?, rank, shape)));
-    let awards = Vec::from_iter(awards);
     let side_by_side = block().justified(JustifyContent::Center).gap(TIGHT_GAP);
     let list = if shape.is_upright() { column().gap(TIGHT_GAP) } else { side_by_side.clone() };
     (

@@ -15,7 +15,7 @@ const SIGN: f32 = 0.32;
 pub(super) fn race(game: &Game, height: f32, shape: Shape) -> impl Bundle + use<> {
     let players = game.seats().len();
     let lane_height = ((height + GAP) / players as f32 - GAP).min(HIGHEST_LANE[shape]).floor();
-    let lanes = Vec::from_iter((0..players).map(|player| lane(game, player, lane_height)));
+    let lanes = (0..players).map(|player| lane(game, player, lane_height));
     (column().high(height).justified(JustifyContent::Center), children_of(lanes))
 }
 

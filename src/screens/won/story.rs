@@ -109,10 +109,9 @@ fn chapter(
 fn chances(game: &Game, story: &Arc<Story>, shape: Shape) -> impl Bundle + use<> {
     let caption = fitted(phrase!("story-chances"), Size::Snug, Tone::InkSoft);
     let words = text::turning_point(game, story);
-    let words = fitted_paragraph(words, TURNING_POINT[shape], Tone::Ink, Justify::Start);
     let turning_point = children![
         icon(Icon::Sparkle, SPARKLE, Tone::Ink),
-        (row().stretchy().high(TURNING_POINT_HEIGHT[shape]), children![words]),
+        fitted_rest_of_row(words, TURNING_POINT[shape], Tone::Ink, TURNING_POINT_HEIGHT[shape]),
     ];
     (
         column(),

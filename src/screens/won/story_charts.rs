@@ -124,7 +124,7 @@ pub(super) fn dice_chart(counts: &[u32]) -> impl Bundle + use<> {
             children![(pair, bars), picture(Picture::DieFace(face), square(DIE_FACE)),],
         )
     };
-    let faces: Vec<_> = Face::ALL.into_iter().zip(counts.iter().copied()).map(face).collect();
+    let faces = Face::ALL.into_iter().zip(counts.iter().copied()).map(face);
     let swatch = |tone| (square(SWATCH).rounded(SWATCH_RADIUS), Fill(tone));
     let key = children![
         swatch(Tone::Selected),

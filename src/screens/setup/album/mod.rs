@@ -191,11 +191,7 @@ fn footer(seat: usize, shape: Shape) -> impl Bundle {
 
 /// Equal cells that fill a page.
 fn cells(columns: u16, count: usize) -> Node {
-    let rows = (count as u16).div_ceil(columns);
-    let (columns, rows) =
-        (RepeatedGridTrack::flex(columns, 1.0), RepeatedGridTrack::flex(rows, 1.0));
-    let grid = Node { grid_template_columns: columns, grid_template_rows: rows, ..grid(1) };
-    grid.stretchy().gap(THIN_GAP + 1.0)
+    even_grid(columns, (count as u16).div_ceil(columns)).stretchy().gap(THIN_GAP + 1.0)
 }
 
 /// A picture that covers its parent, and is faded while it is still to come.

@@ -40,7 +40,7 @@ pub(super) fn page(shape: Shape) -> impl Bundle {
     });
     let places = Theme::worlds().iter().enumerate().map(|(index, it)| place(index, it, shape));
     // The map is one picture, which does not turn round with the writing.
-    let places = (cells(COLUMNS, WORLDS).gap(0.0), Unmirrored, children_of(Vec::from_iter(places)));
+    let places = (cells(COLUMNS, WORLDS).gap(0.0), Unmirrored, children_of(places));
     (block().stretchy(), children![picture(map, covering()), places])
 }
 

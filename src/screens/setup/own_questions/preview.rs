@@ -35,8 +35,7 @@ fn spawn_preview(
     let keys = (!sheet.rival_keys().is_empty()).then(|| keys(&sheet));
     let per_page = ROWS[shape] - usize::from(keys.is_some());
     let showing = bind(move |pages: &Pages<SheetRow>| pages.showing(per_page).to_vec());
-    let grid_template_rows = RepeatedGridTrack::flex(per_page as u16, 1.0);
-    let list = Node { grid_template_rows, ..grid(1).gap(TIGHT_GAP).stretchy() };
+    let list = even_grid(1, per_page as u16).gap(TIGHT_GAP).stretchy();
     let list = (list, each(showing, move |entry| card(entry, is_ticked, shape)));
     let body = Children::spawn((
         Spawn(note(&sheet, shape)),
@@ -77,7 +76,7 @@ fn keys(sheet: &QuestionSheet) -> impl Bundle + use<> {
         let plan = if sheet.lacks_key() { plan.kind(ButtonKind::Plain) } else { plan };
         plan.size(Size::Snug).wrapping(KEY_CAPTION).stretchy().on_press(choose)
     };
-    (row().rigid(), children_of(Vec::from_iter(sheet.rival_keys().iter().map(option))))
+    (row().rigid(), children_of(sheet.rival_keys().iter().map(option)))
 }
 
 fn footer(sheet: &QuestionSheet, per_page: usize, shape: Shape) -> impl Bundle + use<> {
