@@ -15,7 +15,7 @@ pub(crate) fn confirm(
     yes: Phrase,
     action: impl Fn(&mut Commands) + Send + Sync + 'static,
 ) -> impl Bundle {
-    let answer = |id, words| button(id, words).node(block().high(BIG_TARGET)).stretchy();
+    let answer = |id, words| button(id, words).high(BIG_TARGET).stretchy();
     let agree = move |_: On<Activate>, mut commands: Commands, presses: Res<Presses>| {
         if presses.is_meant(PressKind::Ending) {
             commands.set_state(Menu::Closed);

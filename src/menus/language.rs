@@ -39,7 +39,7 @@ fn choice(slot: Slot<Language>, current: Language) -> impl Bundle {
     let is_chosen = slot.bind(move |&language| language == current);
     let button = button(("language", slot.index), slot.bind(|it| Phrase::from(it.name())))
         .size(Size::Large)
-        .node(block().high(BIG_TARGET))
+        .high(BIG_TARGET)
         .chosen(is_chosen.clone())
         .on_press(choose);
     (button, is_chosen.map(DefaultFocus))

@@ -33,7 +33,7 @@ fn spawn_menu(
     let columns = if matches!(*shape, Shape::Low | Shape::Squat) { 3 } else { 2 };
     let size = if shape.is_phone() { Size::Snug } else { Size::Body };
     let item = |id: &'static str, words: Phrase, icon: Icon| {
-        button(id, words).icon(icon).size(size).node(block().high(BIG_TARGET))
+        button(id, words).icon(icon).size(size).high(BIG_TARGET)
     };
     let leads_to = |menu, id, words, icon| item(id, words, icon).on_press(open(menu));
     let resume = item("resume", phrase!("menu-resume"), Icon::Play).primary();

@@ -24,7 +24,7 @@ pub(super) fn tile(
     height: f32,
     caption: f32,
 ) -> ButtonPlan {
-    button(id, words).tile(subject).size(Size::Small).wrapping(caption).node(block().high(height))
+    button(id, words).tile(subject).size(Size::Small).wrapping(caption).high(height)
 }
 
 /// What a screen reader says of a toggle.

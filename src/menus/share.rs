@@ -112,7 +112,7 @@ fn spawn_dialog(mut commands: Commands, shared: Res<Shared>, shape: Res<Shape>) 
     let copy = button("copy-link", phrase!("share-copy"))
         .icon(Icon::Link)
         .kind(bind(|link: &Link| ButtonKind::Primary.resting_unless(link.0.is_ok())))
-        .node(block().high(BIG_TARGET))
+        .high(BIG_TARGET)
         .on_press(copy);
     let side =
         Children::spawn((Spawn(hint), spawn_all(address), Spawn((copy, DefaultFocus(true)))));

@@ -164,6 +164,10 @@ impl ButtonPlan {
         Self { node, ..self }
     }
 
+    pub fn high(self, height: f32) -> Self {
+        Self { node: self.node.high(height), ..self }
+    }
+
     /// Shares its row equally with other stretchy nodes.
     pub fn stretchy(self) -> Self {
         Self { node: self.node.stretchy(), ..self }

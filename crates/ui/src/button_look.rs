@@ -49,6 +49,11 @@ impl ButtonKind {
         if is_ready { self } else { Self::Resting }
     }
 
+    /// This look while the button is to stand out, and otherwise `Plain`.
+    pub fn plain_unless(self, stands_out: bool) -> Self {
+        if stands_out { self } else { Self::Plain }
+    }
+
     /// The colours of the face, the lip and the contents.
     fn tones(self) -> (Tone, Tone, Tone) {
         match self {

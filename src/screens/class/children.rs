@@ -95,9 +95,8 @@ fn spawn_child(mut commands: Commands, chosen: Res<Chosen>, class: Res<CurrentCl
         }
         commands.set_state(Menu::Children);
     };
-    let big = |id: &'static str, words, icon| {
-        button(id, words).icon(icon).node(block().high(BIG_TARGET)).stretchy()
-    };
+    let big =
+        |id: &'static str, words, icon| button(id, words).icon(icon).high(BIG_TARGET).stretchy();
     let ends = children![
         big("remove", phrase!("lobby-remove"), Icon::Bin).on_press(open(Menu::ConfirmRemoveChild)),
         (

@@ -75,10 +75,9 @@ fn spawn_dialog(mut commands: Commands, shape: Res<Shape>) {
         picture(Picture::Illustration(Illustration::Class), square(EMBLEM[shape])),
         fitted_rest_of_row(words, Size::Body, Tone::Ink, EMBLEM[shape]),
     ];
-    let way = |id: &'static str, words, icon, kind| {
-        let kind =
-            bind(move |it: &Draft| if title(it).is_some() { kind } else { ButtonKind::Resting });
-        let plan = button(id, words).kind(kind).node(block().high(BIG_TARGET)).stretchy();
+    let way = |id: &'static str, words, icon, kind: ButtonKind| {
+        let kind = bind(move |it: &Draft| kind.resting_unless(title(it).is_some()));
+        let plan = button(id, words).kind(kind).high(BIG_TARGET).stretchy();
         if shape.is_upright() { plan.wrapping(TWO_LINES) } else { plan.icon(icon) }
     };
     let start = with_lesson(|lesson, world| {

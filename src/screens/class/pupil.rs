@@ -120,15 +120,13 @@ fn spawn_names(mut commands: Commands, shape: Res<Shape>) {
             children![face, text_field(&name_of(seat), Menu::PupilKeys(seat))],
         )
     };
-    let kind = bind(
-        |it: &Pupils| if it.party().is_some() { ButtonKind::Primary } else { ButtonKind::Resting },
-    );
+    let kind = bind(|it: &Pupils| ButtonKind::Primary.resting_unless(it.party().is_some()));
     let plan = button("start", phrase!("setup-start")).primary().kind(kind).icon(Icon::Play);
     let names = grid(if *shape == Shape::Low { 2 } else { 1 });
     let parts = (
         Spawn(group(phrase!("class-how-many"), count, *shape)),
         Spawn((names, each(bind(|it: &Pupils| (0..it.count).collect()), pupil))),
-        Spawn((plan.node(block().high(BIG_TARGET)).on_press(enrol), DefaultFocus(true))),
+        Spawn((plan.high(BIG_TARGET).on_press(enrol), DefaultFocus(true))),
     );
     commands.spawn(dialog(phrase!("who-title"), WIDTH, parts));
 }

@@ -206,7 +206,7 @@ fn goal(shape: Shape) -> impl Bundle {
 
 fn controls(shape: Shape) -> impl Bundle {
     let plan = move |id: &'static str, words: Bound<Phrase>, icon: Bound<Icon>| {
-        let plan = button(id, words).icon(icon).node(block().high(BUTTON_HEIGHT[shape])).stretchy();
+        let plan = button(id, words).icon(icon).high(BUTTON_HEIGHT[shape]).stretchy();
         if shape == Shape::Wide { plan } else { plan.wordless() }
     };
     let switch = move |id,
@@ -218,11 +218,7 @@ fn controls(shape: Shape) -> impl Bundle {
         let turn = move |_: On<Activate>, mut commands: Commands, class: Res<CurrentClass>| {
             commands.trigger(TellClass(set(!is_on(&class))));
         };
-        let kind = bind(
-            move |it: &CurrentClass| {
-                if is_on(it) { ButtonKind::Selected } else { ButtonKind::Plain }
-            },
-        );
+        let kind = bind(move |it: &CurrentClass| ButtonKind::Selected.plain_unless(is_on(it)));
         plan(id, face.clone().map(|it| it.0), face.map(|it| it.1)).kind(kind).on_press(turn)
     };
     let during = move || {

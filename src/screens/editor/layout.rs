@@ -123,11 +123,7 @@ fn last_row(shape: Shape) -> impl Bundle {
         button(id, words)
             .only_icon(icon)
             .node(block().wide(LAST_ROW[shape]))
-            .kind(bind(
-                move |document: &Document| {
-                    if can(document) { ButtonKind::Plain } else { ButtonKind::Resting }
-                },
-            ))
+            .kind(bind(move |document: &Document| ButtonKind::Plain.resting_unless(can(document))))
             .on_press(move |_: On<Activate>, mut document: ResMut<Document>| take(&mut document))
     };
     let big = move |id, words| button(id, words).primary().icon(Icon::Check).stretchy();

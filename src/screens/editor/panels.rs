@@ -113,11 +113,7 @@ fn stepper(measure: Measure) -> impl Bundle {
                 }
             };
         let kind = bind(move |document: &Document| {
-            if measure.can_step(document.board(), by) {
-                ButtonKind::Plain
-            } else {
-                ButtonKind::Resting
-            }
+            ButtonKind::Plain.resting_unless(measure.can_step(document.board(), by))
         });
         button((id, measure as usize), words).only_icon(icon).kind(kind).on_press(press)
     };

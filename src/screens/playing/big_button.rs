@@ -44,7 +44,7 @@ fn for_a_wait(shape: Shape) -> impl Bundle {
         .primary()
         .kind(purpose.map(|(_, kind)| kind))
         .wrapping(HEIGHT[shape] - WIDE_GAP)
-        .node(block().high(HEIGHT[shape]));
+        .high(HEIGHT[shape]);
     (plan.on_press(end_the_wait), DefaultFocus(true))
 }
 
@@ -76,7 +76,7 @@ fn for_a_turn(shape: Shape) -> impl Bundle {
         .kind(bind(|shown: &Shown| purpose(shown).1))
         .emblem(emblem)
         .size(TEXT[shape])
-        .node(block().high(HEIGHT[shape]));
+        .high(HEIGHT[shape]);
     let points = bind(|shown: &Shown| shown.counting.as_ref().is_some_and(|it| !it.hops));
     let holds = bind(|shown: &Shown| HoldsScan(holds_the_light(shown)));
     (plan.on_press(press), DefaultFocus(true), holds, points.map(TakesArrows))

@@ -304,6 +304,6 @@ fn answer(index: usize, words: String, height: f32, size: Size, is_ours: bool) -
         .size(size)
         .wrapping(height - ANSWER_INSET)
         .holding(tick)
-        .node(block().high(height))
+        .high(height)
         .on_press(asking(move |_| Action::Answer(index)))
 }

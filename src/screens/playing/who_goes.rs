@@ -70,7 +70,7 @@ fn friend_button(friend: &Friend, shape: Shape, height: f32) -> impl Bundle + us
         .wordless()
         .kind(kind)
         .holding((covering().centred(), face))
-        .node(block().high(height))
+        .high(height)
         .stretchy();
     (plan.on_press(asking(move |_| Action::ChooseCounter(seat))), Pop::default())
 }

@@ -25,8 +25,7 @@ fn spawn_dialog(mut commands: Commands, shape: Res<Shape>) {
         picture(Picture::Counter(Counter::Cat.into(), Mood::LookingRight), square(PORTRAIT)),
         fitted_rest_of_row(hint, Size::Body, Tone::Ink, HINT_HEIGHT[*shape]),
     ];
-    let answer =
-        |id: &'static str, words, icon| button(id, words).icon(icon).node(block().high(BIG_TARGET));
+    let answer = |id: &'static str, words, icon| button(id, words).icon(icon).high(BIG_TARGET);
     let save = answer("save", phrase!("backup-save"), Icon::Save).kind(ButtonKind::Primary);
     let answers = children![
         (save.on_press(save_backup), DefaultFocus(true)),

@@ -66,7 +66,7 @@ fn in_force(
     shape: Shape,
 ) -> ButtonPlan {
     let (label, chosen) = (title.clone(), bind(chosen));
-    let kind = |it: Option<_>| if it.is_some() { ButtonKind::Selected } else { ButtonKind::Plain };
+    let kind = |it: Option<_>| ButtonKind::Selected.plain_unless(it.is_some());
     let plan = button(id, chosen.clone().map(move |it| it.unwrap_or(title.clone())))
         .spoken(chosen.clone().map(move |setting| Spoken { label: label.clone(), setting }))
         .kind(chosen.map(kind))

@@ -177,11 +177,7 @@ fn spawn_rules(mut commands: Commands, shape: Res<Shape>) {
 
 fn stepper(setting: Setting, shape: Shape) -> impl Bundle + use<> {
     let value = bind(move |draft| setting.wording(draft).label);
-    let kind = bind(
-        move |it: &Draft| {
-            if setting.is_usual(it) { ButtonKind::Plain } else { ButtonKind::Selected }
-        },
-    );
+    let kind = bind(move |it: &Draft| ButtonKind::Selected.plain_unless(!setting.is_usual(it)));
     let step = move |_: On<Activate>, mut commands: Commands, mut draft: ResMut<Draft>| {
         setting.step(&mut draft);
         let explanation = setting.wording(&draft).explanation;

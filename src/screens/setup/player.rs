@@ -58,7 +58,7 @@ fn tile(seat: usize, counter: Counter, height: f32) -> impl Bundle {
     let idle_loop = look.clone().map(|(idle_loop, _)| idle_loop);
     let tile = button(("counter", counter as usize), text::counter(counter))
         .tile_of((figure(outfit, idle_loop, covering()), Rimmed))
-        .node(block().high(height))
+        .high(height)
         .chosen(is_own.clone())
         .kind(look.map(|(_, kind)| kind))
         .on_press(choose);
@@ -107,9 +107,7 @@ fn ways_of_moving(seat: usize, shape: Shape) -> impl Bundle {
         (WayOfMoving::Point, phrase!("setup-point")),
     ];
     let option = move |(way, words)| {
-        let plan = button(("moving", way as usize), words)
-            .size(Size::Snug)
-            .node(block().high(WAY_HEIGHT[shape]));
+        let plan = button(("moving", way as usize), words).size(Size::Snug).high(WAY_HEIGHT[shape]);
         let picture = Picture::Illustration(Illustration::Moving(way));
         (
             way,

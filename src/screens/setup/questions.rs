@@ -203,7 +203,7 @@ fn tile(id: Control, words: Bound<Phrase>, picture: Illustration, shape: Shape) 
     let size = if shape == Shape::Wide { Size::Snug } else { Size::Small };
     let plan = button(id, words).size(size);
     let plan = if shape == Shape::Low { plan } else { plan.tile(Picture::Illustration(picture)) };
-    plan.wrapping(CAPTION[shape]).node(block().high(TILE[shape]))
+    plan.wrapping(CAPTION[shape]).high(TILE[shape])
 }
 
 fn tables_tile(
@@ -241,9 +241,7 @@ fn spawn_tables(mut commands: Commands, shape: Res<Shape>) {
     let shape = *shape;
     let tables = |id: &'static str, title, sign: char, kind: fn(u8) -> Topic| {
         let plan = |index: u8, words: Phrase| {
-            button((id, usize::from(index)), words)
-                .size(Size::Large)
-                .node(block().high(TABLE_HEIGHT[shape]))
+            button((id, usize::from(index)), words).size(Size::Large).high(TABLE_HEIGHT[shape])
         };
         let one = |table| {
             let plan = plan(table, format!("{sign}{table}").into()).named(text::topic(kind(table)));
@@ -258,9 +256,7 @@ fn spawn_tables(mut commands: Commands, shape: Res<Shape>) {
     let parts = (
         tables("times", phrase!("questions-times-tables"), '×', Topic::Times),
         tables("divide", phrase!("questions-dividing"), '÷', Topic::Divide),
-        spawn_all(
-            (shape != Shape::Low).then(|| done.node(block().high(BIG_TARGET)).on_press(go_back)),
-        ),
+        spawn_all((shape != Shape::Low).then(|| done.high(BIG_TARGET).on_press(go_back))),
     );
     commands.spawn(dialog(phrase!("questions-tables"), TABLES_WIDTH, parts));
 }

@@ -56,9 +56,7 @@ fn continue_or_start(game: &Game, shape: Shape) -> impl Bundle + use<> {
     // Whichever will play the board in the preview is the big one.
     let option = |id, words, resumes: bool| {
         let is_main = bind(move |offer: &Offer| offer.resumes.is_some() == resumes);
-        let kind = is_main
-            .clone()
-            .map(|is_main| if is_main { ButtonKind::Primary } else { ButtonKind::Plain });
+        let kind = is_main.clone().map(|is_main| ButtonKind::Primary.plain_unless(is_main));
         (big_button(id, words, shape).primary().kind(kind), is_main.map(DefaultFocus))
     };
     let (go_on, go_on_focus) = option("continue", phrase!("setup-continue"), true);

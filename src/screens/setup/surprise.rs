@@ -25,7 +25,7 @@ fn spawn_lengths(mut commands: Commands) {
         let tile = button(("length", index), words)
             .tile(Picture::Surprise)
             .kind(ButtonKind::Quiet)
-            .node(block().high(SHORT_TILE + TILE_GROWTH * index as f32))
+            .high(SHORT_TILE + TILE_GROWTH * index as f32)
             .on_press(order(length));
         (tile, DefaultFocus(length == Length::Medium))
     });

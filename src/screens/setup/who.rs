@@ -110,7 +110,7 @@ fn others(seat: usize, has_anybody_gone: bool) -> impl Bundle {
 
 fn onward(seat: usize, shape: Shape) -> impl Bundle {
     let plan = move |id: &'static str, words, icon| {
-        let plan = button(id, words).node(block().high(ONWARD_HEIGHT[shape])).stretchy();
+        let plan = button(id, words).high(ONWARD_HEIGHT[shape]).stretchy();
         if shape == Shape::Narrow {
             plan.icon_above(icon).size(Size::Snug)
         } else {

@@ -103,15 +103,11 @@ fn invite_to(server: String, world: &mut World) {
 }
 
 fn ready_if(is_sound: fn(&str) -> bool) -> Bound<ButtonKind> {
-    bind(
-        move |typed: &Typed| {
-            if is_sound(&typed.0) { ButtonKind::Primary } else { ButtonKind::Plain }
-        },
-    )
+    bind(move |typed: &Typed| ButtonKind::Primary.plain_unless(is_sound(&typed.0)))
 }
 
 fn answer(id: &'static str, words: Phrase, icon: Icon) -> ButtonPlan {
-    button(id, words).icon(icon).node(block().high(BIG_TARGET)).stretchy()
+    button(id, words).icon(icon).high(BIG_TARGET).stretchy()
 }
 
 fn field(title: Phrase, example: &str, keys: Menu) -> impl Bundle + use<> {

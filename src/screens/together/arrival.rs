@@ -113,7 +113,7 @@ fn is_unnamed(host: &Seat) -> bool {
 }
 
 fn choice(id: impl Into<Control>, words: Phrase, is_main: bool) -> ButtonPlan {
-    let plan = button(id, words).primary().node(block().high(BIG_TARGET)).stretchy();
+    let plan = button(id, words).primary().high(BIG_TARGET).stretchy();
     if is_main { plan } else { plan.kind(ButtonKind::Plain) }
 }
 

@@ -162,8 +162,8 @@ fn onward() -> impl Bundle {
     };
     let plan = button("onward", words)
         .primary()
-        .kind(starts.clone().map(|it| if it { ButtonKind::Primary } else { ButtonKind::Plain }))
+        .kind(starts.clone().map(|it| ButtonKind::Primary.plain_unless(it)))
         .icon(starts.map(|it| if it { Icon::Play } else { Icon::Check }))
-        .node(block().high(BIG_TARGET));
+        .high(BIG_TARGET);
     (plan.on_press(press), DefaultFocus(true))
 }

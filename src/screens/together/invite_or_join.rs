@@ -18,8 +18,9 @@ fn spawn_dialog(mut commands: Commands, shape: Res<Shape>) {
         let tile = button(id, words)
             .tile(Picture::Illustration(subject))
             .size(Size::Large)
-            .wrapping(CAPTION);
-        let tile = tile.node(block().high(TILE[*shape])).on_press(open(menu));
+            .wrapping(CAPTION)
+            .high(TILE[*shape])
+            .on_press(open(menu));
         let note = fitted_paragraph(note, Size::Snug, Tone::InkSoft, Justify::Center);
         let note = (row().high(NOTE_HEIGHT).aligned(AlignItems::Start), children![note]);
         (column().stretchy(), children![(tile, DefaultFocus(menu == Menu::Invite)), note])

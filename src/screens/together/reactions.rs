@@ -74,7 +74,7 @@ fn spawn_choices(mut commands: Commands, room: Res<CurrentRoom>, shape: Res<Shap
         let tile = button(("reaction", reaction as usize), reaction.words())
             .tile(Picture::Counter(seat.outfit(), mood))
             .kind(ButtonKind::Quiet)
-            .node(block().high(TILE_HEIGHT));
+            .high(TILE_HEIGHT);
         (tile.on_press(say), DefaultFocus(reaction == Reaction::Hello))
     });
     let tiles = Spawn((grid(COLUMNS[*shape]), children_of(tiles)));

@@ -128,12 +128,8 @@ fn title(shown: &Shown, shape: Shape) -> impl Bundle + use<> {
 }
 
 fn buttons(shown: &Shown, only_watches: bool, shape: Shape) -> impl Bundle + use<> {
-    let when_ready = |kind| {
-        bind(
-            move |it: &Celebration| {
-                if it.stage == CelebrationStage::Ceremony { ButtonKind::Resting } else { kind }
-            },
-        )
+    let when_ready = |kind: ButtonKind| {
+        bind(move |it: &Celebration| kind.resting_unless(it.stage != CelebrationStage::Ceremony))
     };
     let node = || Node { flex_grow: 1.0, ..block().high(BUTTON_HEIGHT[shape]) };
     let plain = |id: &'static str, words, icon| {

@@ -49,8 +49,7 @@ fn tile(slot: Slot<OwnBoard>) -> impl Bundle {
             _ => commands.trigger(EditBoard::blank()),
         }
     };
-    let kind =
-        bind(|it: &Draft| if it.is_a_guests() { ButtonKind::Resting } else { ButtonKind::Plain });
+    let kind = bind(|it: &Draft| ButtonKind::Plain.resting_unless(!it.is_a_guests()));
     let plan = button(("own-board", slot.index), name).tile(picture).kind(kind);
     (Node { min_width: px(0), ..block() }, children![plan.stretchy().on_press(choose)])
 }

@@ -32,7 +32,7 @@ fn tile(award: Award, shape: Shape) -> impl Bundle {
         label: phrase!("records-sticker", award = text::award_title(award), times = times.max(1)),
         setting: (times == 0).then(|| phrase!("album-to-come")),
     });
-    let kind = |times| if times > 0 { ButtonKind::Plain } else { ButtonKind::Resting };
+    let kind = |times| ButtonKind::Plain.resting_unless(times > 0);
     let plan = button(("sticker", award as usize), text::award_title(award))
         .tile_of(collectable(sticker_of(award), times.clone().map(|times| times > 0)))
         .spoken(spoken)

@@ -102,7 +102,7 @@ fn spawn_roles(mut commands: Commands, menu: Res<State<Menu>>, sheet: Res<OpenSh
                 commands.set_state(Menu::SheetColumns);
             };
         let plan = button(("role", role as usize), role_name(role)).chosen(role == column.role);
-        (plan.node(block().high(BIG_TARGET)).on_press(choose), DefaultFocus(role == column.role))
+        (plan.high(BIG_TARGET).on_press(choose), DefaultFocus(role == column.role))
     };
     let examples = words(examples(&column), Size::Snug, Tone::InkSoft);
     let examples = (block().high(TARGET).padded_sides(GAP), children![examples]);

@@ -99,7 +99,7 @@ fn footer(sheet: &QuestionSheet, per_page: usize, shape: Shape) -> impl Bundle +
     let columns = button("sheet-columns", phrase!("sheet-columns")).icon(Icon::Pencil);
     let columns = columns.stretchy().on_press(open(Menu::SheetColumns));
     let accept = button("sheet-use", phrase!("sheet-use", count = count))
-        .kind(if is_ready { ButtonKind::Primary } else { ButtonKind::Resting })
+        .kind(ButtonKind::Primary.resting_unless(is_ready))
         .node(Node { flex_grow: 1.5, ..block().stretchy() })
         .on_press(accept);
     let arrows = || page_arrows::<SheetRow>(per_page);

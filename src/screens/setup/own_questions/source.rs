@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_sources(mut commands: Commands) {
     let tile = |id, words: Phrase, picture| {
         let plan = button(id, words).tile(Picture::Illustration(picture));
-        plan.wrapping(CAPTION).node(block().high(TILE))
+        plan.wrapping(CAPTION).high(TILE)
     };
     let open = tile("open-questions", phrase!("setup-open-questions"), Illustration::Folder);
     let paste_cells = tile("paste-questions", phrase!("sheet-paste"), Illustration::Clipboard);
