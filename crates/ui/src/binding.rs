@@ -34,6 +34,13 @@ pub fn bind<R: Resource, T>(read: impl Fn(&R) -> T + Send + Sync + 'static) -> B
     }
 }
 
+/// Like [`bind`], but while `read` gives `None` the last value stays.
+pub fn bind_some<R: Resource, T: 'static>(
+    read: impl Fn(&R) -> Option<T> + Send + Sync + 'static,
+) -> Bound<T> {
+    bind(read).and_then(|value| value)
+}
+
 impl<T: 'static> Bound<T> {
     pub(crate) fn now(&self, world: &World) -> Option<T> {
         (self.read)(world)

@@ -46,7 +46,7 @@ use bevy::state::state::FreelyMutableState;
 
 pub use self::announcer::Announce;
 pub use self::backdrop::{BackdropHole, TimeOfDay, in_world};
-pub use self::binding::{Bound, bind, each, when};
+pub use self::binding::{Bound, bind, bind_some, each, when};
 pub use self::button::{ButtonPlan, button, segments};
 pub use self::button_look::{ButtonKind, OnFace};
 pub use self::cel::{Cel, PlaceCels};

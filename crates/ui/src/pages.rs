@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 use text::phrase;
 
-use super::binding::{Bound, bind, each, when};
+use super::binding::{Bound, bind, bind_some, each, when};
 use super::button::button;
 use super::labels::{Size, label};
 use super::nodes::*;
@@ -72,7 +72,7 @@ impl<T: Send + Sync + 'static> Slot<T> {
     }
 
     pub fn bind<U: 'static>(self, read: impl Fn(&T) -> U + Send + Sync + 'static) -> Bound<U> {
-        bind(move |pages: &Pages<T>| self.item(pages).map(&read)).and_then(|value| value)
+        bind_some(move |pages: &Pages<T>| self.item(pages).map(&read))
     }
 }
 

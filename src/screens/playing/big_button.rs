@@ -32,14 +32,13 @@ pub(super) fn big_button(shape: Shape) -> impl Bundle {
 
 /// The big button while a room keeps this device waiting: the same id, with room for two lines.
 fn for_a_wait(shape: Shape) -> impl Bundle {
-    let purpose = bind(|shown: &Shown| match shown.wait.clone()? {
+    let purpose = bind_some(|shown: &Shown| match shown.wait.clone()? {
         Wait::Away { name, may_ask_for_stand_in: true, .. } => {
             Some((phrase!("lobby-stand-in", name = name), ButtonKind::Plain))
         }
         Wait::ToJoin => Some((Wait::ToJoin.words(), ButtonKind::Primary)),
         wait => Some((wait.words(), ButtonKind::Resting)),
     });
-    let purpose = purpose.and_then(|purpose| purpose);
     let plan = button(ID, purpose.clone().map(|(words, _)| words))
         .primary()
         .kind(purpose.map(|(_, kind)| kind))

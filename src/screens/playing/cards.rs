@@ -112,8 +112,7 @@ pub(super) fn of_player<T: 'static>(
     player: usize,
     read: impl Fn(&Shown, usize) -> T + Send + Sync + 'static,
 ) -> Bound<T> {
-    bind(move |shown: &Shown| (player < shown.positions.len()).then(|| read(shown, player)))
-        .and_then(|value| value)
+    bind_some(move |shown: &Shown| (player < shown.positions.len()).then(|| read(shown, player)))
 }
 
 fn bar(shape: Shape, player: usize, colour: Tone) -> impl Bundle {

@@ -41,7 +41,7 @@ pub(super) fn day(shape: Shape, shown: &Shown) -> impl Bundle + use<> {
             ..block().stretchy()
         },
     };
-    let rolls_left = bind(|shown: &Shown| text::day_left(&shown.game)).and_then(|words| words);
+    let rolls_left = bind_some(|shown: &Shown| text::day_left(&shown.game));
     let panel =
         day_panel(covering(), progress(shown), (0..shown.positions.len()).map(friend).collect());
     // A spoken node's children are not read out, so the day's words are on a node of their own.

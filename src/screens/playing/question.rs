@@ -136,7 +136,7 @@ fn explained(Asking { reply, jump, .. }: &Asking) -> Option<&str> {
 
 /// Binds to the question on the screen. Once that has gone, the last value stays.
 fn of_asking<T: 'static>(read: impl Fn(&Asking) -> T + Send + Sync + 'static) -> Bound<T> {
-    bind(move |shown: &Shown| shown.asking.as_ref().map(&read)).and_then(|value| value)
+    bind_some(move |shown: &Shown| shown.asking.as_ref().map(&read))
 }
 
 fn header(
@@ -146,12 +146,12 @@ fn header(
     shape: Shape,
 ) -> impl SpawnableList<ChildOf> {
     // The card hides the big button, which would say who is missing.
-    let words = bind(move |shown: &Shown| match (&shown.asking.as_ref()?.reply, &shown.wait) {
-        (Some(reply), _) => Some(text::verdict(reply)),
-        (_, Some(wait @ (Wait::Connecting | Wait::Away { .. }))) => Some(wait.words()),
-        _ => Some(stake.clone()),
-    });
-    let words = words.and_then(|words| words);
+    let words =
+        bind_some(move |shown: &Shown| match (&shown.asking.as_ref()?.reply, &shown.wait) {
+            (Some(reply), _) => Some(text::verdict(reply)),
+            (_, Some(wait @ (Wait::Connecting | Wait::Away { .. }))) => Some(wait.words()),
+            _ => Some(stake.clone()),
+        });
     let size = if shape == Shape::Wide { Size::Title } else { Size::Large };
     let words = fitted_paragraph(words, size, Tone::Ink, Justify::Start);
     let (height, is_beside) = (PORTRAIT[shape], placement == Placement::Beside);

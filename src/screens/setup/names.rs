@@ -11,12 +11,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(crate) fn name_of(seat: usize) -> Typeable {
-    let read = bind(move |draft: &Draft| draft.seats.get(seat).map(|seat| seat.name.clone()));
+    let read = bind_some(move |draft: &Draft| draft.seats.get(seat).map(|seat| seat.name.clone()));
     Typeable {
         id: ("name", seat).into(),
         title: phrase!("setup-name-of", number = seat + 1),
         hint: bind(move |draft: &Draft| phrase!("name-player", number = draft.number_of(seat))),
-        read: read.and_then(|name| name),
+        read,
         write: write_to(move |draft: &mut Draft, name| {
             if let Some(seat) = draft.seats.get_mut(seat) {
                 seat.name = name;

@@ -40,7 +40,7 @@ pub(super) fn parade(shape: Shape, window_height: f32) -> impl Bundle {
 
 /// The character at this place among all the players.
 fn character(place: usize) -> impl Bundle {
-    let outfit = bind(move |draft: &Draft| outfits(draft).get(place).copied());
+    let outfit = bind_some(move |draft: &Draft| outfits(draft).get(place).copied());
     // The small character beside the name does the same, for keys and pads.
     let choose = move |click: On<Pointer<Click>>,
                        mut commands: Commands,
@@ -51,7 +51,7 @@ fn character(place: usize) -> impl Bundle {
             commands.run_system_cached_with(open_seat, seat);
         }
     };
-    let figure = figure(outfit.and_then(|it| it), Animation::Idle, covering());
+    let figure = figure(outfit, Animation::Idle, covering());
     let (max_width, max_height) = (px(LARGEST), px(LARGEST));
     (
         Node { height: percent(100), max_width, max_height, ..block().stretchy() },

@@ -54,8 +54,7 @@ fn seat_counts(most: usize) -> impl Bundle + use<> {
 }
 
 fn of_seat<T: 'static>(index: usize, read: fn(&DraftSeat, Outfit) -> T) -> Bound<T> {
-    bind(move |draft: &Draft| Some(read(draft.seats.get(index)?, draft.outfits()[index])))
-        .and_then(|value| value)
+    bind_some(move |draft: &Draft| Some(read(draft.seats.get(index)?, draft.outfits()[index])))
 }
 
 fn seat(index: usize) -> impl Bundle + use<> {

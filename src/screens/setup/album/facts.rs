@@ -28,8 +28,7 @@ pub(super) fn maps(progress: &Progress, set: Option<QuestionSet>) -> Vec<FactMap
 }
 
 pub(super) fn page(shape: Shape) -> impl Bundle {
-    let showing =
-        || bind(|pages: &Pages<FactMap>| pages.showing(1).first().cloned()).and_then(|it| it);
+    let showing = || bind_some(|pages: &Pages<FactMap>| pages.showing(1).first().cloned());
     let heading = fitted(showing().map(|it| text::topic_progress(&it.0)), Size::Body, Tone::Ink);
     let heading = (row().centred().high(HEADING_HEIGHT).rigid(), children![heading]);
     let map = (block().stretchy(), children![picture(showing().map(Picture::of), covering())]);

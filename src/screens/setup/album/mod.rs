@@ -135,7 +135,7 @@ impl Subject for Scenery {
 /// Her character in this world, in what she wears or is trying on.
 fn character(seat: usize, node: Node) -> impl Bundle {
     let tried_on = bind(|it: &OpenAlbum| it.caption.tried_on);
-    let outfit = bind(move |draft: &Draft| draft.outfits().get(seat).copied()).and_then(|it| it);
+    let outfit = bind_some(move |draft: &Draft| draft.outfits().get(seat).copied());
     let outfit = outfit.with(tried_on, |outfit, tried_on| Outfit {
         wearing: tried_on.flatten().or(outfit.wearing),
         ..outfit
