@@ -126,30 +126,27 @@ fn last_row(shape: Shape) -> impl Bundle {
             .kind(bind(move |document: &Document| ButtonKind::Plain.resting_unless(can(document))))
             .on_press(move |_: On<Activate>, mut document: ResMut<Document>| take(&mut document))
     };
-    let big = move |id, words| button(id, words).primary().icon(Icon::Check).stretchy();
-    let big_button =
-        each(bind(|document: &Document| vec![document.panel == Panel::Tools]), move |&is_last| {
-            let spawn = move |parent: &mut ChildSpawner| match is_last {
-                true => _ = parent.spawn(big("done", phrase!("editor-done")).on_press(finish)),
-                false => {
-                    let close = |_: On<Activate>, mut document: ResMut<Document>| {
-                        document.show(Panel::Tools)
-                    };
-                    parent.spawn(big("ok", phrase!("editor-ok")).on_press(close));
-                }
+    let big_button = |&is_last: &bool| {
+        let (id, words) =
+            if is_last { ("done", phrase!("editor-done")) } else { ("ok", phrase!("editor-ok")) };
+        let press =
+            move |_: On<Activate>, mut commands: Commands, mut document: ResMut<Document>| {
+                if is_last { commands.queue(finish) } else { document.show(Panel::Tools) }
             };
-            (block().stretchy(), Children::spawn(SpawnWith(spawn)))
-        });
+        let plan = button(id, words).primary().icon(Icon::Check).stretchy();
+        (block().stretchy(), children![plan.on_press(press)])
+    };
+    let is_last = bind(|document: &Document| vec![document.panel == Panel::Tools]);
     (
         block().high(LAST_ROW[shape]).rigid().gap(TIGHT_GAP),
         children![
             button("delete", bind(bin_label))
                 .only_icon(Icon::Bin)
                 .kind(ButtonKind::Quiet)
-                .on_press(throw_away),
+                .on_press(|_: On<Activate>, mut commands: Commands| commands.queue(throw_away)),
             step("undo", phrase!("editor-undo"), Icon::Undo, Document::can_undo, Document::undo),
             step("redo", phrase!("editor-redo"), Icon::Redo, Document::can_redo, Document::redo),
-            (block().stretchy(), big_button),
+            (block().stretchy(), each(is_last, big_button)),
         ],
     )
 }

@@ -75,32 +75,28 @@ fn save(mut saving: ResMut<Saving>, document: Res<Document>, disk: Res<Disk>) {
     });
 }
 
-/// The action of Done: keeps the board, and chooses it for the next game if it can be played.
-pub(super) fn finish(_: On<Activate>, mut commands: Commands) {
-    commands.queue(|world: &mut World| {
-        let Some(draft) = leave(world) else { return };
-        let board = draft.design.to_board();
-        let rules = rules_for(world.resource(), world.resource());
-        if board.board.check_playable(&rules).is_ok() {
-            world.resource_mut::<Draft>().choose_board(board);
-            put_among_boards(draft, world);
-        } else {
-            world.resource::<Disk>().run(move |store| store.save_draft(&draft));
-            world.trigger(Notice(phrase!(
-                "editor-kept-unfinished",
-                board = text::shortened(&board.name)
-            )));
-        }
-    });
+/// Keeps the board, and chooses it for the next game if it can be played.
+pub(super) fn finish(world: &mut World) {
+    let Some(draft) = leave(world) else { return };
+    let board = draft.design.to_board();
+    let rules = rules_for(world.resource(), world.resource());
+    if board.board.check_playable(&rules).is_ok() {
+        world.resource_mut::<Draft>().choose_board(board);
+        put_among_boards(draft, world);
+    } else {
+        world.resource::<Disk>().run(move |store| store.save_draft(&draft));
+        world.trigger(Notice(phrase!(
+            "editor-kept-unfinished",
+            board = text::shortened(&board.name)
+        )));
+    }
 }
 
-/// The action of Delete: deletes the draft. A board that it was copied from is left as it was.
-pub(super) fn throw_away(_: On<Activate>, mut commands: Commands) {
-    commands.queue(|world: &mut World| {
-        let Some(draft) = leave(world) else { return };
-        let deleting = world.resource::<Disk>().run(move |store| store.delete_draft(&draft));
-        world.spawn(deleting.if_ok(|told, world| world.trigger(Notice(told))));
-    });
+/// Deletes the draft. A board that it was copied from is left as it was.
+pub(super) fn throw_away(world: &mut World) {
+    let Some(draft) = leave(world) else { return };
+    let deleting = world.resource::<Disk>().run(move |store| store.delete_draft(&draft));
+    world.spawn(deleting.if_ok(|told, world| world.trigger(Notice(told))));
 }
 
 /// Leaves the editor, and returns the draft unless nothing has been made.

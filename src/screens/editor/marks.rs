@@ -148,31 +148,24 @@ fn drawn(mark: &Mark, map: &BoardMap, theme: CurrentTheme) -> impl Bundle + use<
     let piece = |is_ladder, [from, to]: [Vec2; 2]| {
         if is_ladder { sketch::ladder(from, to, girth) } else { sketch::snake(from, to, girth) }
     };
-    let on = |cell, picture, side| {
-        Some((
-            board_sprite(picture, Vec2::splat(side)),
-            Transform::from_translation(map.centre(cell).extend(1.0)),
-        ))
+    let sprites = match *mark {
+        Mark::Jump(jump) => piece(jump.is_ladder(), [jump.from, jump.to].map(|it| map.centre(it))),
+        Mark::Held { is_ladder, ends } => piece(is_ladder, ends),
+        _ => Vec::new(),
     };
-    let (height, sprites, sign) = match *mark {
-        Mark::Jump(jump) => (
-            height::STAND_IN,
-            piece(jump.is_ladder(), [jump.from, jump.to].map(|it| map.centre(it))),
-            None,
-        ),
-        Mark::Held { is_ladder, ends } => (height::HELD, piece(is_ladder, ends), None),
-        Mark::Special(cell, special) => {
-            (height::STAND_IN, Vec::new(), on(cell, Picture::Emblem(special), EMBLEM))
+    let on = |cell, picture, side| {
+        let place = Transform::from_translation(map.centre(cell).extend(1.0));
+        Some((board_sprite(picture, Vec2::splat(side)), place))
+    };
+    let (height, sign) = match *mark {
+        Mark::Jump(_) => (height::STAND_IN, None),
+        Mark::Held { .. } => (height::HELD, None),
+        Mark::Special(cell, it) => (height::STAND_IN, on(cell, Picture::Emblem(it), EMBLEM)),
+        Mark::Words(_) => (0.0, None),
+        Mark::Cursor(cell) => (height::HELD - 2.0, on(cell, Picture::Ring(Counter::Fox), RING)),
+        Mark::ErrorFrame(cell) => {
+            (height::RING, on(cell, Picture::Illustration(Illustration::ErrorFrame), RING))
         }
-        Mark::Words(_) => (0.0, Vec::new(), None),
-        Mark::Cursor(cell) => {
-            (height::HELD - 2.0, Vec::new(), on(cell, Picture::Ring(Counter::Fox), RING))
-        }
-        Mark::ErrorFrame(cell) => (
-            height::RING,
-            Vec::new(),
-            on(cell, Picture::Illustration(Illustration::ErrorFrame), RING),
-        ),
     };
     let words =
         if let Mark::Words(cell) = *mark { Some(cell_label(map, &theme, cell)) } else { None };

@@ -146,7 +146,6 @@ fn world(index: usize, theme: &'static Theme, shape: Shape) -> impl Bundle + use
 }
 
 fn photo_buttons(shape: Shape) -> impl Bundle {
-    let plan = |id, words, icon| button(id, words).size(Size::Snug).only_icon(icon);
     let worded = |id, words, icon| button(id, words).size(Size::Snug).icon(icon);
     let turn =
         |_: On<Activate>, mut document: ResMut<Document>| document.move_grid(None, Quad::turned);
@@ -155,16 +154,15 @@ fn photo_buttons(shape: Shape) -> impl Bundle {
         document.show(Panel::Tools);
     };
     let is_roomy = shape == Shape::Wide;
-    let dress =
-        |id, words, icon| if is_roomy { worded(id, words, icon) } else { plan(id, words, icon) };
+    let dress = |plan: ButtonPlan| if is_roomy { plan } else { plan.wordless() };
     let turn_button = worded("turn", phrase!("editor-turn-grid"), Icon::Replay);
     (
         if is_roomy { column() } else { row() }.gap(TIGHT_GAP),
         children![
             if is_roomy { turn_button } else { turn_button.stretchy() }.on_press(turn),
-            dress("other-photo", phrase!("editor-other-photo"), Icon::Camera)
+            dress(worded("other-photo", phrase!("editor-other-photo"), Icon::Camera))
                 .on_press(ask_for_photo),
-            dress("no-photo", phrase!("editor-no-photo"), Icon::Close).on_press(drop_photo),
+            dress(worded("no-photo", phrase!("editor-no-photo"), Icon::Close)).on_press(drop_photo),
         ],
     )
 }

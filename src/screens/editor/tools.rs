@@ -62,14 +62,11 @@ pub(super) fn spawn_tools(parent: &mut ChildSpawner, shape: Shape) {
         tile(id, words, Picture::Illustration(picture), shape)
             .on_press(move |_: On<Activate>, mut document: ResMut<Document>| document.show(panel))
     };
-    let photo =
-        |press: On<Activate>, commands: Commands, mut document: ResMut<Document>| match document
-            .design()
-            .photo
-        {
-            Some(_) => document.show(Panel::LineUp),
-            None => ask_for_photo(press, commands),
-        };
+    let choose_photo = |press: On<Activate>, commands: Commands, mut document: ResMut<Document>| {
+        let has_photo = document.design().photo.is_some();
+        if has_photo { document.show(Panel::LineUp) } else { ask_for_photo(press, commands) }
+    };
+    let camera = Picture::Illustration(Illustration::Camera);
     let line = || block().stretchy().gap(TIGHT_GAP);
     let mut tools = Tool::ALL.into_iter().enumerate().map(tool);
     // Where there is room, the tool that does most has a row to itself.
@@ -84,13 +81,7 @@ pub(super) fn spawn_tools(parent: &mut ChildSpawner, shape: Shape) {
         children![
             opens("size", phrase!("editor-size"), Illustration::BoardSize, Panel::Size),
             opens("world", phrase!("editor-world"), Illustration::Palette, Panel::World),
-            tile(
-                "photo",
-                phrase!("editor-photo"),
-                Picture::Illustration(Illustration::Camera),
-                shape
-            )
-            .on_press(photo),
+            tile("photo", phrase!("editor-photo"), camera, shape).on_press(choose_photo),
             tile("surprise", phrase!("boards-surprise-me"), Picture::Surprise, shape)
                 .on_press(surprise),
         ],

@@ -78,12 +78,7 @@ fn judge(
         let timing = workers
             .think(game, |(it, rules, seats)| expected_rolls(&it.board, &rules, seats))
             .then(move |rolls, world| {
-                let seconds = seconds_for(
-                    rolls,
-                    &rules,
-                    world.resource::<Draft>(),
-                    world.resource::<Prefs>(),
-                );
+                let seconds = seconds_for(rolls, &rules, world.resource(), world.resource());
                 world.resource_mut::<Verdict>().seconds = Some(seconds);
             });
         commands.spawn((Timing, timing, DespawnOnExit(GameState::Editing)));
