@@ -10,7 +10,7 @@ use ui::engine::Say;
 use crate::game::{Contact, CurrentRoom, Enrol};
 use crate::playback::{Shown, Wait};
 use crate::prelude::*;
-use crate::screens::setup::nameable;
+use crate::screens::setup::{nameable, player_counts};
 
 const WIDTH: f32 = 560.0;
 const PAUSE_PICTURE: ByShape<f32> = ByShape { wide: 320.0, squat: 170.0, tall: 220.0 };
@@ -92,15 +92,8 @@ fn name_of(seat: usize) -> Typeable {
 }
 
 fn spawn_names(mut commands: Commands, shape: Res<Shape>) {
-    let number = |count: usize| {
-        let plan = button(("pupils", count), Phrase::from(count)).size(Size::Large);
-        (count, plan.named(phrase!("setup-player-count", count = count)))
-    };
-    let count = segments(
-        (1..=MAX_SEATS).map(number).collect(),
-        bind(|it: &Pupils| it.count),
-        |it: &mut Pupils, count| it.count = count,
-    );
+    let choose = |pupils: &mut Pupils, count| pupils.count = count;
+    let count = segments(player_counts("pupils", MAX_SEATS), bind(|it: &Pupils| it.count), choose);
     let pupil = |&seat: &usize| {
         let next_character = move |_: On<Activate>, mut pupils: ResMut<Pupils>| {
             let taken = Vec::from_iter(pupils.seats[..pupils.count].iter().map(|it| it.1));

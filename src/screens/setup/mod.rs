@@ -46,6 +46,7 @@ pub(crate) use self::names::nameable;
 pub(super) use self::others::ToRemove;
 pub(crate) use self::own_boards::EditBoard;
 pub(super) use self::own_boards::put_among_boards;
+pub(super) use self::seats::player_counts;
 use crate::menus::masthead;
 use crate::prelude::*;
 

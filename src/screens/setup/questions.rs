@@ -78,28 +78,18 @@ fn toggling(plan: ButtonPlan, topics: Vec<Topic>) -> impl Bundle {
 fn spawn_questions(mut commands: Commands, shape: Res<Shape>, draft: Res<Draft>) {
     let shape = *shape;
     let topic = |(index, (topic, picture))| {
-        let id = ("question-topic", index).into();
-        toggling(tile(id, text::topic(topic).into(), picture, shape), vec![topic])
+        toggling(tile(("question-topic", index), text::topic(topic), picture, shape), vec![topic])
     };
     let slates = |first: usize, kind: fn(u8) -> Topic, sums: [&'static str; 3]| {
         let topics = [10, 20, 100].map(kind).into_iter().zip(sums.map(Illustration::Slate));
         spawn_all((first..).zip(topics).map(topic))
     };
-    let none = tile(
-        "no-questions".into(),
-        phrase!("questions-off").into(),
-        Illustration::NoQuestions,
-        shape,
-    );
+    let none = tile("no-questions", phrase!("questions-off"), Illustration::NoQuestions, shape);
     let ask_none = |_: On<Activate>, mut draft: ResMut<Draft>, whose: Res<Whose>| {
         draft.change_questions(whose.0, |_| None);
     };
-    let sources = tile(
-        "question-sources".into(),
-        phrase!("setup-own-questions").into(),
-        Illustration::Folder,
-        shape,
-    );
+    let sources =
+        tile("question-sources", phrase!("setup-own-questions"), Illustration::Folder, shape);
     let tiles = Children::spawn((
         Spawn(none.chosen(is_chosen(<[Topic]>::is_empty)).on_press(ask_none)),
         Spawn(topic((0, (Topic::Dots, Illustration::Dots)))),
@@ -199,7 +189,12 @@ fn for_adults(shape: Shape) -> impl Bundle {
     (row().gap(TIGHT_GAP), buttons)
 }
 
-fn tile(id: Control, words: Bound<Phrase>, picture: Illustration, shape: Shape) -> ButtonPlan {
+fn tile(
+    id: impl Into<Control>,
+    words: impl Into<Bound<Phrase>>,
+    picture: Illustration,
+    shape: Shape,
+) -> ButtonPlan {
     let size = if shape == Shape::Wide { Size::Snug } else { Size::Small };
     let plan = button(id, words).size(size);
     let plan = if shape == Shape::Low { plan } else { plan.tile(Picture::Illustration(picture)) };
@@ -214,9 +209,7 @@ fn tables_tile(
     shape: Shape,
 ) -> impl Bundle {
     let has_any = is_chosen(move |own| TABLES.map(kind).any(|topic| own.contains(&topic)));
-    tile(id.into(), words.into(), Illustration::Slate(sum), shape)
-        .chosen(has_any)
-        .on_press(open(Menu::Tables))
+    tile(id, words, Illustration::Slate(sum), shape).chosen(has_any).on_press(open(Menu::Tables))
 }
 
 /// The tile for the question file that was opened last or, before there is one, for an example.
@@ -232,7 +225,7 @@ fn own_tile(shape: Shape) -> impl Bundle {
                 None => commands.queue(use_example_questions),
             }
         };
-    tile("own-questions".into(), words, Illustration::Spreadsheet, shape)
+    tile("own-questions", words, Illustration::Spreadsheet, shape)
         .chosen(is_chosen(|own| own == [Topic::Own]))
         .on_press(choose)
 }

@@ -25,7 +25,9 @@ pub(super) fn seats_panel(shape: Shape) -> impl Bundle {
     let counts = each(counts, move |(title, most)| {
         let title = fitted_paragraph(title.clone(), Size::Body, Tone::Ink, Justify::Start);
         let room = Node { padding: UiRect::left(px(GAP)), ..row().stretchy().high(TARGET) };
-        let counts = (column().wide(COUNTS_WIDTH[shape]).rigid(), children![seat_counts(*most)]);
+        let options = player_counts("players", *most);
+        let counts = segments(options, bind(Draft::seats_here), Draft::set_seat_count);
+        let counts = (column().wide(COUNTS_WIDTH[shape]).rigid(), children![counts]);
         (row(), children![(room, children![title]), counts])
     });
     (
@@ -45,12 +47,13 @@ pub(super) fn outfits(draft: &Draft) -> Vec<Outfit> {
     draft.players().unwrap_or_default().iter().map(Seat::outfit).collect()
 }
 
-fn seat_counts(most: usize) -> impl Bundle + use<> {
+/// The options for how many play, from one to `most`.
+pub(crate) fn player_counts(id: &'static str, most: usize) -> Vec<(usize, ButtonPlan)> {
     let option = |count: usize| {
-        let plan = button(("players", count), Phrase::from(count)).size(Size::Large);
+        let plan = button((id, count), Phrase::from(count)).size(Size::Large);
         (count, plan.named(phrase!("setup-player-count", count = count)))
     };
-    segments((1..=most).map(option).collect(), bind(Draft::seats_here), Draft::set_seat_count)
+    (1..=most).map(option).collect()
 }
 
 fn of_seat<T: 'static>(index: usize, read: fn(&DraftSeat, Outfit) -> T) -> Bound<T> {
