@@ -125,20 +125,18 @@ fn with_lesson(
 }
 
 fn earlier(slot: Slot<Earlier>) -> impl Bundle {
-    let take_up =
-        move |_: On<Activate>, mut commands: Commands, pages: Res<Pages<Earlier>>| match slot
-            .item(&pages)
-            .cloned()
-        {
-            Some(Earlier::Lesson(lesson)) => {
-                commands.queue(move |world: &mut World| Draft::take_lesson(&lesson, world))
+    let take_up = move |_: On<Activate>, mut commands: Commands, pages: Res<Pages<Earlier>>| {
+        let Some(earlier) = slot.item(&pages).cloned() else { return };
+        match earlier {
+            Earlier::Lesson(it) => {
+                commands.queue(move |world: &mut World| Draft::take_lesson(&it, world))
             }
-            Some(Earlier::Table(table)) => {
+            Earlier::Table(table) => {
                 commands.insert_resource(OpenTable::of(table));
                 commands.set_state(Menu::EarlierTable);
             }
-            None => {}
-        };
+        }
+    };
     let delete = move |_: On<Activate>, mut commands: Commands, pages: Res<Pages<Earlier>>| {
         commands.set_state(Menu::ConfirmForget(slot.place(&pages)));
     };

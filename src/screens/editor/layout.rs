@@ -61,17 +61,11 @@ fn spawn_screen(mut commands: Commands, shape: Res<Shape>) {
         commands.spawn((ChildOf(root), header));
         (board, side) = (commands.spawn((ChildOf(root), slot, block().stretchy())).id(), root);
     } else {
-        board = commands
-            .spawn((ChildOf(root), slot, Node { max_width: WIDEST_BOARD, ..block().stretchy() }))
-            .id();
+        let room = Node { max_width: WIDEST_BOARD, ..block().stretchy() };
         let gap = if shape == Shape::Wide { GAP } else { TIGHT_GAP };
-        side = commands
-            .spawn((
-                ChildOf(root),
-                column().gap(gap).wide(SIDE_WIDTH[shape]).rigid(),
-                children![header],
-            ))
-            .id();
+        let beside = column().gap(gap).wide(SIDE_WIDTH[shape]).rigid();
+        board = commands.spawn((ChildOf(root), slot, room)).id();
+        side = commands.spawn((ChildOf(root), beside, children![header])).id();
     }
     spawn_board_control(&mut commands, board);
     let length = fitted(bind(Verdict::caption), TEXT[shape], Tone::Ink);

@@ -102,24 +102,13 @@ fn remarks(shape: Shape, height: f32) -> impl Bundle {
     let node = column().centred().high(height).rigid().gap(0.0);
     let node = node.padded_sides(WIDE_GAP).bordered(RIM).rounded(REPORT_RADIUS[shape]);
     let (lead_in, latest) = (bind(lead_in), bind(latest_remark));
-    (
-        node,
-        (Fill(Tone::Field), Edge(Tone::Track)),
-        children![
-            (
-                fitted(
-                    lead_in.clone().map(Option::unwrap_or_default),
-                    LEAD_IN[shape],
-                    Tone::InkSoft
-                ),
-                lead_in.map(|words| block().rigid().shown_if(words.is_some())),
-            ),
-            (
-                fitted(latest.clone().map(|it| it.0), HEADLINE[shape], Tone::Ink),
-                latest.map(|it| Tint(it.1)),
-            ),
-        ],
-    )
+    let lead_in = (
+        fitted(lead_in.clone().map(Option::unwrap_or_default), LEAD_IN[shape], Tone::InkSoft),
+        lead_in.map(|words| block().rigid().shown_if(words.is_some())),
+    );
+    let tint = latest.clone().map(|it| Tint(it.1));
+    let latest = (fitted(latest.map(|it| it.0), HEADLINE[shape], Tone::Ink), tint);
+    (node, Fill(Tone::Field), Edge(Tone::Track), children![lead_in, latest])
 }
 
 /// The remarks on the latest roll, and last whatever the player is being asked to do.

@@ -55,15 +55,11 @@ fn outlook(index: usize, shape: Shape) -> impl Bundle {
         shown.outlooks().map(|it| text::outlook_on_two_lines(&it[index]))
     });
     let node = block().centred().full_width().high(OUTLOOK_HEIGHT[shape]).rigid();
+    let is_shown = words.clone().map(|words| visible_if(words.is_some()));
+    let words = words.map(Option::unwrap_or_default);
     (
-        (node.padded(THIN_GAP).rounded(OUTLOOK_RADIUS), Fill(Tone::Primary)),
-        words.clone().map(|words| visible_if(words.is_some())),
-        children![fitted_paragraph(
-            words.map(Option::unwrap_or_default),
-            Size::Title,
-            Tone::OnPrimary,
-            Justify::Center,
-        )],
+        (node.padded(THIN_GAP).rounded(OUTLOOK_RADIUS), Fill(Tone::Primary), is_shown),
+        children![fitted_paragraph(words, Size::Title, Tone::OnPrimary, Justify::Center)],
     )
 }
 

@@ -113,18 +113,9 @@ fn chances(game: &Game, story: &Arc<Story>, shape: Shape) -> impl Bundle + use<>
         icon(Icon::Sparkle, SPARKLE, Tone::Ink),
         fitted_rest_of_row(words, TURNING_POINT[shape], Tone::Ink, TURNING_POINT_HEIGHT[shape]),
     ];
-    (
-        column(),
-        children![
-            (row().high(CAPTION_HEIGHT), children![caption]),
-            chances_chart(
-                game,
-                story,
-                PAGE_HEIGHT[shape] - CAPTION_HEIGHT - TURNING_POINT_HEIGHT[shape] - 2.0 * GAP
-            ),
-            (row(), turning_point),
-        ],
-    )
+    let height = PAGE_HEIGHT[shape] - CAPTION_HEIGHT - TURNING_POINT_HEIGHT[shape] - 2.0 * GAP;
+    let caption = (row().high(CAPTION_HEIGHT), children![caption]);
+    (column(), children![caption, chances_chart(game, story, height), (row(), turning_point)])
 }
 
 fn tallies(game: &Game, seed: Option<u64>, story: &Story, shape: Shape) -> impl Bundle + use<> {
@@ -133,17 +124,7 @@ fn tallies(game: &Game, seed: Option<u64>, story: &Story, shape: Shape) -> impl 
     let node = Node { grid_auto_rows: GridTrack::flex(1.0), ..node };
     let hint = seed.map(|seed| text::replay_hint(game, seed)).unwrap_or_default();
     let hint = fitted_paragraph(hint, Size::Small, Tone::InkSoft, Justify::End);
-    (
-        column(),
-        children![
-            (
-                node,
-                children![
-                    luck_chart(game, story, shape),
-                    dice_chart(&story.faces[..game.rules().die.faces().len()])
-                ]
-            ),
-            (row().high(CAPTION_HEIGHT), children![hint]),
-        ],
-    )
+    let faces = &story.faces[..game.rules().die.faces().len()];
+    let charts = children![luck_chart(game, story, shape), dice_chart(faces)];
+    (column(), children![(node, charts), (row().high(CAPTION_HEIGHT), children![hint])])
 }

@@ -91,14 +91,14 @@ fn luck_row(seat: &Seat, luck: Luck, shape: Shape) -> impl Bundle + use<> {
     };
     (
         (row().stretchy().gap(LUCK_GAP[shape]), Spoken::from(spoken)),
-        Children::spawn((
-            Spawn(portrait(seat.counter(), LUCK_PORTRAIT)),
-            Spawn(name),
-            Spawn(icon(Icon::Ladder, TALLY, Tone::Ladder)),
-            Spawn(count(ladders)),
-            Spawn(icon(Icon::Snake, TALLY, Tone::Snake)),
-            Spawn(count(bites)),
-        )),
+        children![
+            portrait(seat.counter(), LUCK_PORTRAIT),
+            name,
+            icon(Icon::Ladder, TALLY, Tone::Ladder),
+            count(ladders),
+            icon(Icon::Snake, TALLY, Tone::Snake),
+            count(bites),
+        ],
     )
 }
 
@@ -126,18 +126,12 @@ pub(super) fn dice_chart(counts: &[u32]) -> impl Bundle + use<> {
     };
     let faces = Face::ALL.into_iter().zip(counts.iter().copied()).map(face);
     let swatch = |tone| (square(SWATCH).rounded(SWATCH_RADIUS), Fill(tone));
+    let fair_die = phrase!("story-fair-die", each = format!("{fair:.1}"));
     let key = children![
         swatch(Tone::Selected),
         label(phrase!("story-rolled"), Size::Small, Tone::InkSoft),
         swatch(Tone::InkSoft),
-        (
-            row().stretchy(),
-            children![fitted(
-                phrase!("story-fair-die", each = format!("{fair:.1}")),
-                Size::Small,
-                Tone::InkSoft
-            )]
-        ),
+        (row().stretchy(), children![fitted(fair_die, Size::Small, Tone::InkSoft)]),
     ];
     (
         well(column().gap(THIN_GAP).padded(WIDE_GAP)),

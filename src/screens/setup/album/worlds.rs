@@ -57,7 +57,8 @@ fn place(index: usize, world: &'static Theme, shape: Shape) -> impl Bundle {
     let board = move |board: &NamedBoard| {
         picture(Thumbnail::new(board.clone(), &Settings::default()).picture(), square(BOARD[shape]))
     };
-    let name = fitted(world.name(), Size::Small, Tone::Ink);
+    let name = (plaque(NAME_HEIGHT), children![fitted(world.name(), Size::Small, Tone::Ink)]);
+    let middle = Node { max_width: px(WIDEST_NAME), align_self: AlignSelf::Center, ..column() };
     let node = column().gap(THIN_GAP).padded(TIGHT_GAP);
     (
         control(("world", index).into(), Spoken::from(world.name()).into(), true.into()),
@@ -65,14 +66,7 @@ fn place(index: usize, world: &'static Theme, shape: Shape) -> impl Bundle {
         observe(touch),
         children![
             (row().gap(THIN_GAP).centred(), each(boards, board)),
-            (
-                Node {
-                    max_width: px(WIDEST_NAME),
-                    align_self: AlignSelf::Center,
-                    ..column().full_width()
-                },
-                children![(plaque(NAME_HEIGHT), children![name])]
-            )
+            (middle.full_width(), children![name])
         ],
     )
 }

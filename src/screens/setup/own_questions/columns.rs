@@ -57,16 +57,12 @@ fn line(setting: &Setting, shape: Shape) -> impl Bundle + use<> {
             (("column", column.index).into(), title(column), role_name(column.role))
         }
     };
-    let (examples, kind) = match setting {
-        Setting::Column(column) => {
-            let kind = match column.role {
-                Role::Question | Role::Answer => ButtonKind::Selected,
-                Role::Unused => ButtonKind::Quiet,
-                _ => ButtonKind::Plain,
-            };
-            (Some(examples(column)), kind)
-        }
-        _ => (None, ButtonKind::Plain),
+    let its_column = if let Setting::Column(column) = setting { Some(column) } else { None };
+    let examples = its_column.map(examples);
+    let kind = match its_column.map(|column| column.role) {
+        Some(Role::Question | Role::Answer) => ButtonKind::Selected,
+        Some(Role::Unused) => ButtonKind::Quiet,
+        _ => ButtonKind::Plain,
     };
     let setting = setting.clone();
     let press =

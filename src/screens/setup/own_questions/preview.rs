@@ -145,16 +145,9 @@ fn answers(
     }
     let right = is_ticked.then(|| {
         let spoken = Spoken::from(phrase!("sheet-right", answer = answer.as_str()));
-        let text = fitted_paragraph(
-            Phrase::from(answer.as_str()),
-            Size::Body,
-            Tone::OnSelected,
-            Justify::Start,
-        );
-        let room = (
-            Node { align_self: AlignSelf::Stretch, ..row().stretchy() },
-            children![(text, spoken)],
-        );
+        let text = Phrase::from(answer.as_str());
+        let text = (fitted_paragraph(text, Size::Body, Tone::OnSelected, Justify::Start), spoken);
+        let room = (Node { align_self: AlignSelf::Stretch, ..row().stretchy() }, children![text]);
         let node = row().stretchy().padded_sides(WIDE_GAP).rounded(CHIP_RADIUS);
         (node, Fill(Tone::Selected), children![icon(Icon::Check, TICK, Tone::OnSelected), room])
     });
