@@ -1,7 +1,5 @@
 //! A board or a lesson as a link and a QR code.
 
-use std::sync::Arc;
-
 use art::{Illustration, MOST_QR_BYTES, Raster, Theme};
 use platform::IS_A_BROWSER;
 use serde::{Deserialize, Serialize};
@@ -113,22 +111,14 @@ fn spawn_dialog(mut commands: Commands, shared: Res<Shared>, shape: Res<Shape>) 
     });
     let copy = button("copy-link", phrase!("share-copy"))
         .icon(Icon::Link)
-        .kind(bind(
-            |link: &Link| if link.0.is_ok() { ButtonKind::Primary } else { ButtonKind::Resting },
-        ))
-        .node(block().high(BIG_TARGET))
+        .kind(bind(|link: &Link| ButtonKind::Primary.resting_unless(link.0.is_ok())))
+        .high(BIG_TARGET)
         .on_press(copy);
-    let (whole, side) = match shape.is_upright() {
-        true => (column().aligned(AlignItems::Center), column().full_width()),
-        false => (row().gap(2.0 * GAP), column().stretchy()),
-    };
-    let side = (
-        side,
-        Children::spawn((Spawn(hint), spawn_all(address), Spawn((copy, DefaultFocus(true))))),
-    );
+    let side =
+        Children::spawn((Spawn(hint), spawn_all(address), Spawn((copy, DefaultFocus(true)))));
     let code = bind(move |link: &Link| link.code().map_or_else(|| stand_in.clone(), Picture::of));
-    let code = (square(CODE[shape]), children![picture(code, covering())]);
-    commands.spawn(dialog(shortened(name), WIDTH[shape], Spawn((whole, children![code, side]))));
+    let page = illustrated(code, CODE[shape], side, shape);
+    commands.spawn(dialog(shortened(name), WIDTH[shape], Spawn(page)));
 }
 
 fn site_address() -> Typeable {
@@ -137,7 +127,7 @@ fn site_address() -> Typeable {
         title: phrase!("share-site"),
         hint: Phrase::from("https://").into(),
         read: bind(|prefs: &Prefs| prefs.site.clone()),
-        write: Arc::new(|world, typed| world.resource_mut::<Prefs>().site = typed),
+        write: write_to(|prefs: &mut Prefs, typed| prefs.site = typed),
         tidy: one_line,
         is_a_name: false,
     }

@@ -7,8 +7,7 @@ use super::tester::*;
 #[test]
 fn the_picker_changes_everything_in_mid_move_and_the_game_goes_on() {
     let mut tester = Tester::new(&format!("{TWO} --dice 4"));
-    tester.roll();
-    tester.until_turn(Turn::Moving);
+    tester.roll_until(Turn::Moving);
     tester.click_through(&["Menu", "Language", "Русский", "Close", "Resume"]);
     tester.until_asked();
     assert_eq!((Language::in_use().tag(), tester.game().positions()), ("ru", &[14, 0][..]));
@@ -63,16 +62,8 @@ fn the_voice_speaks_the_language() {
 #[test]
 fn the_keys_on_the_screen_spell_a_name_in_hindi() {
     let mut tester = Tester::new("--language hi");
-    tester.click_through(&[
-        "Player 1's counter",
-        "Name",
-        "म",
-        "More letters",
-        "ी",
-        "न",
-        "More letters",
-        "ा",
-    ]);
+    tester.click_through(&["Player 1's counter", "Name"]);
+    tester.click_through(&["म", "More letters", "ी", "न", "More letters", "ा"]);
     tester.click_through(&["Done", "Start game"]);
     assert_eq!(tester.names()[0], "मीना");
 }

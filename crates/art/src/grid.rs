@@ -73,6 +73,10 @@ impl Grid {
         self.size
     }
 
+    pub(crate) fn bounds(&self) -> Rect {
+        rect(0.0, 0.0, self.size.x, self.size.y)
+    }
+
     /// What the frame surrounds.
     pub(crate) fn inside_frame(&self) -> Rect {
         let Self { area, gutter, .. } = *self;
@@ -87,6 +91,11 @@ impl Grid {
     /// Whether it is laid out for small children: in straight rows, or in no more than two.
     pub(crate) fn is_simple(&self) -> bool {
         is_strip(&self.board) || self.board.has_straight_rows()
+    }
+
+    /// Whether a cell has a special square's sign, or words.
+    pub(crate) fn is_marked(&self, cell: Cell) -> bool {
+        self.board.special_on(cell).is_some() || self.board.words().contains_key(&cell)
     }
 
     /// What the frame and other details are scaled by: less than 1 where cells are few, and so

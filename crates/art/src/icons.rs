@@ -1,14 +1,12 @@
 //! White symbols for the window to tint, from `assets/art/icons.svg`.
 
-use std::sync::LazyLock;
-
 use serde::{Deserialize, Serialize};
 
 use super::Drawing;
 use super::props::SQUARE;
 use super::sheet::{Sheet, sheet};
 
-static ICONS: LazyLock<Sheet> = sheet!("icons");
+static ICONS: Sheet = sheet!("icons");
 
 /// Declares the enum together with a list of it, so that the tests miss none.
 macro_rules! icons {
@@ -25,7 +23,7 @@ macro_rules! icons {
 icons! {
     Backspace, Blob, Board, Chart, Check, Clock, Close, Computer, Flag, Help, Keyboard,
     Ladder, Left, Menu, Minus, Muted, Person, Play, Plus, Print, Quit, Replay, Right, Rules,
-    Settings, Shift, Shuffle, Snake, Sound, Sparkle, Trophy, Voice,
+    Settings, Shift, Shuffle, Snake, Sound, Sparkle, Voice,
     Bin, Camera, Globe, Link, More, Pencil, Redo, Save, Share, Undo,
     Eye, Home, Invite, Smile, Book, Learn, Sun, Moon, Rows, SayAgain,
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 use rules::{Clash, Day, Die, Entry, Finish, GameError, Jumps, Mode, Rules, Sixes};
-use session::Seeds;
+use session::{fresh_seed, well_spread_seed};
 use store::{NamedBoard, Store, is_board_link};
 use text::{HouseRule, Phrase, Wording, phrase};
 
@@ -135,9 +135,8 @@ impl RulesFlags {
 
     /// The seed that was named or else a fresh one, which for a Shuffle board is well spread.
     pub fn seed(&self, named: Option<u64>) -> u64 {
-        let mut seeds = Seeds::starting_at(named);
         let is_shuffled = self.mode() == Mode::Shuffle && self.board.is_none();
-        if is_shuffled { seeds.next_shuffle_seed() } else { seeds.next_seed() }
+        named.unwrap_or_else(if is_shuffled { well_spread_seed } else { fresh_seed })
     }
 
     /// The board to play on: the chosen one, or else the mode's, which in Shuffle `seed` fixes.
@@ -156,12 +155,26 @@ pub(crate) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     values: [T; N],
     wordings: &[Wording],
 ) -> impl TypedValueParser<Value = T> + use<T, N> {
-    let keywords: Vec<&str> = wordings.iter().map(|wording| wording.keyword).collect();
     let explained = |wording: &Wording| {
         PossibleValue::new(wording.keyword).help(wording.explanation.to_string())
     };
-    PossibleValuesParser::new(wordings.iter().map(explained)).try_map(move |typed| {
-        let place = keywords.iter().position(|keyword| keyword.eq_ignore_ascii_case(&typed));
-        place.map(|place| values[place]).ok_or_else(|| phrase!("flag-no-such-value").to_string())
+    parser_of(wordings.iter().map(explained).zip(values).collect())
+}
+
+/// Parses each value's keyword, in any capitals.
+pub fn by_keyword<T: Copy + Send + Sync + 'static>(
+    values: impl IntoIterator<Item = T> + 'static,
+    keyword: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    parser_of(values.into_iter().map(|value| (keyword(value).into(), value)).collect())
+}
+
+fn parser_of<T: Copy + Send + Sync + 'static>(
+    choices: Vec<(PossibleValue, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let keywords = PossibleValuesParser::new(choices.iter().map(|(keyword, _)| keyword.clone()));
+    keywords.try_map(move |typed| {
+        let choice = choices.iter().find(|(keyword, _)| keyword.matches(&typed, true));
+        choice.map(|&(_, value)| value).ok_or_else(|| phrase!("flag-no-such-value").to_string())
     })
 }

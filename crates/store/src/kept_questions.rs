@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use text::phrase;
 
 use super::Store;
+use super::csv_file::with_separator;
 use super::folder::{Folder, replace};
 use super::format::{FileKind, Format};
 use super::notices::{Outcome, cannot_save};
@@ -30,7 +31,7 @@ impl Format for Kept {
 
 impl Store {
     pub fn keep_questions(&self, file: &QuestionFile) {
-        self.or_warn(self.lock_to_write().and_then(|folder| folder.keep_questions(file)));
+        self.change(|folder| folder.keep_questions(file));
     }
 
     /// Reads the file again, or keeps the old questions if it has gone or needs a person's check.
@@ -84,14 +85,8 @@ impl Store {
 /// The example as UTF-16 with tabs. In UTF-8, Excel splits only at its region's own separator, and
 /// a `sep=` line makes it misread the letters.
 fn example() -> Vec<u8> {
-    let mut sheet = csv::WriterBuilder::new();
-    sheet.flexible(true).delimiter(b'\t').terminator(csv::Terminator::CRLF);
-    let mut sheet = sheet.from_writer(Vec::from("\u{feff}"));
-    for row in phrase!("questions-example").to_string().lines() {
-        // Writing to memory cannot fail.
-        sheet.write_record(row.split('|').map(str::trim)).ok();
-    }
-    let text = sheet.into_inner().unwrap_or_default();
+    let rows = phrase!("questions-example").to_string();
+    let text = with_separator(b'\t', rows.lines().map(|row| row.split('|').map(str::trim)));
     String::from_utf8_lossy(&text).encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
@@ -101,7 +96,7 @@ impl Folder<'_> {
         match file.rows.get().filter(|rows| !rows.is_empty() && !storage::exists(&path)) {
             Some(rows) => {
                 self.spare(&path, TIME_TO_BE_USED);
-                self.replace(&path, &self.encode(&Kept { questions: rows.clone() })?)
+                self.write(&path, &Kept { questions: rows.clone() })
             }
             None => Ok(()),
         }

@@ -44,6 +44,16 @@ pub enum ButtonKind {
 }
 
 impl ButtonKind {
+    /// This look while the button has something to do, and otherwise `Resting`.
+    pub fn resting_unless(self, is_ready: bool) -> Self {
+        if is_ready { self } else { Self::Resting }
+    }
+
+    /// This look while the button is to stand out, and otherwise `Plain`.
+    pub fn plain_unless(self, stands_out: bool) -> Self {
+        if stands_out { self } else { Self::Plain }
+    }
+
     /// The colours of the face, the lip and the contents.
     fn tones(self) -> (Tone, Tone, Tone) {
         match self {

@@ -46,14 +46,14 @@ use bevy::state::state::FreelyMutableState;
 
 pub use self::announcer::Announce;
 pub use self::backdrop::{BackdropHole, TimeOfDay, in_world};
-pub use self::binding::{Bound, bind, each, when};
+pub use self::binding::{Bound, bind, bind_some, each, when};
 pub use self::button::{ButtonPlan, button, segments};
 pub use self::button_look::{ButtonKind, OnFace};
 pub use self::cel::{Cel, PlaceCels};
 pub use self::control::{Control, Section, Spoken, control};
 pub use self::dialog::{
-    Dialogs, TITLE_ROOM, TakesBack, dialog, go_back, group, open, overlay, respawn_dialog, titled,
-    while_any_open, while_open,
+    Dialogs, TITLE_ROOM, TakesBack, dialog, go_back, group, illustrated, open, overlay,
+    respawn_dialog, titled, while_any_open, while_open,
 };
 pub use self::figure::{
     AnimateFigure, Animation, Crowned, Figure, IdleLoop, Poke, Rimmed, Stance, Stature, figure,
@@ -62,7 +62,8 @@ pub use self::figure::{
 pub use self::focus::{DefaultFocus, MoveFocus, Reachable, TakesArrows};
 pub use self::head_start::paint_scenery_ahead;
 pub use self::labels::{
-    Size, centred_paragraph, decorative, fitted, fitted_paragraph, label, reading_side, rest_of_row,
+    Size, centred_paragraph, decorative, fitted, fitted_paragraph, fitted_rest_of_row, label,
+    reading_side, rest_of_row,
 };
 pub use self::large_text::{SystemTextScale, TextScale};
 pub use self::mirror::Unmirrored;
@@ -83,7 +84,7 @@ pub use self::shape::{ByEveryShape, ByShape, Shape};
 pub use self::show_pictures::{PaintedAt, ShowPictures, blank_sprite};
 pub use self::stage::Stage;
 pub use self::surfaces::{computer_badge, icon, panel, plaque, well};
-pub use self::text_field::{Typeable, one_line, text_field};
+pub use self::text_field::{Typeable, one_line, text_field, write_to};
 pub use self::theme::{BoardsWorld, CurrentTheme};
 pub use self::tone::{Edge, Fill, Tint, Tone};
 #[cfg(target_family = "wasm")]

@@ -73,15 +73,11 @@ fn spawn_dialog(mut commands: Commands, shape: Res<Shape>) {
     });
     let lesson = children![
         picture(Picture::Illustration(Illustration::Class), square(EMBLEM[shape])),
-        (
-            row().stretchy().high(EMBLEM[shape]),
-            children![fitted_paragraph(words, Size::Body, Tone::Ink, Justify::Start)]
-        ),
+        fitted_rest_of_row(words, Size::Body, Tone::Ink, EMBLEM[shape]),
     ];
-    let way = |id: &'static str, words, icon, kind| {
-        let kind =
-            bind(move |it: &Draft| if title(it).is_some() { kind } else { ButtonKind::Resting });
-        let plan = button(id, words).kind(kind).node(block().high(BIG_TARGET)).stretchy();
+    let way = |id: &'static str, words, icon, kind: ButtonKind| {
+        let kind = bind(move |it: &Draft| kind.resting_unless(title(it).is_some()));
+        let plan = button(id, words).kind(kind).high(BIG_TARGET).stretchy();
         if shape.is_upright() { plan.wrapping(TWO_LINES) } else { plan.icon(icon) }
     };
     let start = with_lesson(|lesson, world| {
@@ -129,20 +125,18 @@ fn with_lesson(
 }
 
 fn earlier(slot: Slot<Earlier>) -> impl Bundle {
-    let take_up =
-        move |_: On<Activate>, mut commands: Commands, pages: Res<Pages<Earlier>>| match slot
-            .item(&pages)
-            .cloned()
-        {
-            Some(Earlier::Lesson(lesson)) => {
-                commands.queue(move |world: &mut World| Draft::take_lesson(&lesson, world))
+    let take_up = move |_: On<Activate>, mut commands: Commands, pages: Res<Pages<Earlier>>| {
+        let Some(earlier) = slot.item(&pages).cloned() else { return };
+        match earlier {
+            Earlier::Lesson(it) => {
+                commands.queue(move |world: &mut World| Draft::take_lesson(&it, world))
             }
-            Some(Earlier::Table(table)) => {
+            Earlier::Table(table) => {
                 commands.insert_resource(OpenTable::of(table));
                 commands.set_state(Menu::EarlierTable);
             }
-            None => {}
-        };
+        }
+    };
     let delete = move |_: On<Activate>, mut commands: Commands, pages: Res<Pages<Earlier>>| {
         commands.set_state(Menu::ConfirmForget(slot.place(&pages)));
     };

@@ -2,8 +2,6 @@
 //!
 //! The names are kept apart from Setup's, so that a shared tablet never takes them for its players'.
 
-use std::sync::Arc;
-
 use art::Illustration;
 use net::Party;
 use rules::MAX_SEATS;
@@ -12,7 +10,7 @@ use ui::engine::Say;
 use crate::game::{Contact, CurrentRoom, Enrol};
 use crate::playback::{Shown, Wait};
 use crate::prelude::*;
-use crate::screens::setup::nameable;
+use crate::screens::setup::{nameable, player_counts};
 
 const WIDTH: f32 = 560.0;
 const PAUSE_PICTURE: ByShape<f32> = ByShape { wide: 320.0, squat: 170.0, tall: 220.0 };
@@ -87,22 +85,15 @@ fn name_of(seat: usize) -> Typeable {
         title: phrase!("setup-name-of", number = seat + 1),
         hint: phrase!("class-name").into(),
         read: bind(move |pupils: &Pupils| pupils.seats[seat].0.clone()),
-        write: Arc::new(move |world, name| world.resource_mut::<Pupils>().seats[seat].0 = name),
+        write: write_to(move |pupils: &mut Pupils, name| pupils.seats[seat].0 = name),
         tidy: nameable,
         is_a_name: true,
     }
 }
 
 fn spawn_names(mut commands: Commands, shape: Res<Shape>) {
-    let number = |count: usize| {
-        let plan = button(("pupils", count), Phrase::from(count)).size(Size::Large);
-        (count, plan.named(phrase!("setup-player-count", count = count)))
-    };
-    let count = segments(
-        (1..=MAX_SEATS).map(number).collect(),
-        bind(|it: &Pupils| it.count),
-        |it: &mut Pupils, count| it.count = count,
-    );
+    let choose = |pupils: &mut Pupils, count| pupils.count = count;
+    let count = segments(player_counts("pupils", MAX_SEATS), bind(|it: &Pupils| it.count), choose);
     let pupil = |&seat: &usize| {
         let next_character = move |_: On<Activate>, mut pupils: ResMut<Pupils>| {
             let taken = Vec::from_iter(pupils.seats[..pupils.count].iter().map(|it| it.1));
@@ -122,15 +113,13 @@ fn spawn_names(mut commands: Commands, shape: Res<Shape>) {
             children![face, text_field(&name_of(seat), Menu::PupilKeys(seat))],
         )
     };
-    let kind = bind(
-        |it: &Pupils| if it.party().is_some() { ButtonKind::Primary } else { ButtonKind::Resting },
-    );
+    let kind = bind(|it: &Pupils| ButtonKind::Primary.resting_unless(it.party().is_some()));
     let plan = button("start", phrase!("setup-start")).primary().kind(kind).icon(Icon::Play);
     let names = grid(if *shape == Shape::Low { 2 } else { 1 });
     let parts = (
         Spawn(group(phrase!("class-how-many"), count, *shape)),
         Spawn((names, each(bind(|it: &Pupils| (0..it.count).collect()), pupil))),
-        Spawn((plan.node(block().high(BIG_TARGET)).on_press(enrol), DefaultFocus(true))),
+        Spawn((plan.high(BIG_TARGET).on_press(enrol), DefaultFocus(true))),
     );
     commands.spawn(dialog(phrase!("who-title"), WIDTH, parts));
 }

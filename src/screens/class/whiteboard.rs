@@ -149,18 +149,7 @@ fn names(shape: Shape) -> impl Bundle {
     let grid = children.clone().map(|children| {
         let columns = 1 + MOST_NAMES.iter().filter(|&&most| children.len() > most).count();
         let rows = children.len().div_ceil(columns).max(FEWEST_ROWS) as u16;
-        let track = |count| {
-            RepeatedGridTrack::minmax(
-                count,
-                MinTrackSizingFunction::Px(0.0),
-                MaxTrackSizingFunction::Fraction(1.0),
-            )
-        };
-        Node {
-            grid_template_rows: track(rows),
-            grid_template_columns: track(columns as u16),
-            ..grid(1).stretchy().gap(THIN_GAP)
-        }
+        even_grid(columns as u16, rows).stretchy().gap(THIN_GAP)
     });
     let child = |(counter, name, is_awake, size): &(Counter, String, bool, Size)| {
         let (mood, tone) =
@@ -217,7 +206,7 @@ fn goal(shape: Shape) -> impl Bundle {
 
 fn controls(shape: Shape) -> impl Bundle {
     let plan = move |id: &'static str, words: Bound<Phrase>, icon: Bound<Icon>| {
-        let plan = button(id, words).icon(icon).node(block().high(BUTTON_HEIGHT[shape])).stretchy();
+        let plan = button(id, words).icon(icon).high(BUTTON_HEIGHT[shape]).stretchy();
         if shape == Shape::Wide { plan } else { plan.wordless() }
     };
     let switch = move |id,
@@ -229,11 +218,7 @@ fn controls(shape: Shape) -> impl Bundle {
         let turn = move |_: On<Activate>, mut commands: Commands, class: Res<CurrentClass>| {
             commands.trigger(TellClass(set(!is_on(&class))));
         };
-        let kind = bind(
-            move |it: &CurrentClass| {
-                if is_on(it) { ButtonKind::Selected } else { ButtonKind::Plain }
-            },
-        );
+        let kind = bind(move |it: &CurrentClass| ButtonKind::Selected.plain_unless(is_on(it)));
         plan(id, face.clone().map(|it| it.0), face.map(|it| it.1)).kind(kind).on_press(turn)
     };
     let during = move || {

@@ -32,19 +32,18 @@ pub(super) fn big_button(shape: Shape) -> impl Bundle {
 
 /// The big button while a room keeps this device waiting: the same id, with room for two lines.
 fn for_a_wait(shape: Shape) -> impl Bundle {
-    let purpose = bind(|shown: &Shown| match shown.wait.clone()? {
+    let purpose = bind_some(|shown: &Shown| match shown.wait.clone()? {
         Wait::Away { name, may_ask_for_stand_in: true, .. } => {
             Some((phrase!("lobby-stand-in", name = name), ButtonKind::Plain))
         }
         Wait::ToJoin => Some((Wait::ToJoin.words(), ButtonKind::Primary)),
         wait => Some((wait.words(), ButtonKind::Resting)),
     });
-    let purpose = purpose.and_then(|purpose| purpose);
     let plan = button(ID, purpose.clone().map(|(words, _)| words))
         .primary()
         .kind(purpose.map(|(_, kind)| kind))
         .wrapping(HEIGHT[shape] - WIDE_GAP)
-        .node(block().high(HEIGHT[shape]));
+        .high(HEIGHT[shape]);
     (plan.on_press(end_the_wait), DefaultFocus(true))
 }
 
@@ -76,7 +75,7 @@ fn for_a_turn(shape: Shape) -> impl Bundle {
         .kind(bind(|shown: &Shown| purpose(shown).1))
         .emblem(emblem)
         .size(TEXT[shape])
-        .node(block().high(HEIGHT[shape]));
+        .high(HEIGHT[shape]);
     let points = bind(|shown: &Shown| shown.counting.as_ref().is_some_and(|it| !it.hops));
     let holds = bind(|shown: &Shown| HoldsScan(holds_the_light(shown)));
     (plan.on_press(press), DefaultFocus(true), holds, points.map(TakesArrows))

@@ -3,7 +3,6 @@
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::ui_widgets::observe;
 use session::Action;
-use ui::engine::Intent;
 
 use super::die::die;
 use crate::board::CellFinder;
@@ -18,14 +17,8 @@ const DIE_RADIUS: f32 = 18.0;
 const OUTLOOK_HEIGHT: ByShape<f32> = ByShape { wide: 52.0, squat: 38.0, tall: 38.0 };
 const OUTLOOK_RADIUS: f32 = 12.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(
-        choose_by_number.run_if(in_state(GameState::Playing)).run_if(in_state(Menu::Closed)),
-    );
-}
-
 pub(super) fn dice_tray(node: Node, count: usize, shape: Shape) -> impl Bundle {
-    let dice: Vec<_> = (0..count).map(|index| die_button(index, count, shape)).collect();
+    let dice = (0..count).map(|index| die_button(index, count, shape));
     (node.justified(JustifyContent::Center).gap(TIGHT_GAP), children_of(dice))
 }
 
@@ -62,15 +55,11 @@ fn outlook(index: usize, shape: Shape) -> impl Bundle {
         shown.outlooks().map(|it| text::outlook_on_two_lines(&it[index]))
     });
     let node = block().centred().full_width().high(OUTLOOK_HEIGHT[shape]).rigid();
+    let is_shown = words.clone().map(|words| visible_if(words.is_some()));
+    let words = words.map(Option::unwrap_or_default);
     (
-        (node.padded(THIN_GAP).rounded(OUTLOOK_RADIUS), Fill(Tone::Primary)),
-        words.clone().map(|words| visible_if(words.is_some())),
-        children![fitted_paragraph(
-            words.map(Option::unwrap_or_default),
-            Size::Title,
-            Tone::OnPrimary,
-            Justify::Center,
-        )],
+        (node.padded(THIN_GAP).rounded(OUTLOOK_RADIUS), Fill(Tone::Primary), is_shown),
+        children![fitted_paragraph(words, Size::Title, Tone::OnPrimary, Justify::Center)],
     )
 }
 
@@ -114,14 +103,5 @@ pub(super) fn choose_by_square(
     };
     if let Some(option) = options.iter().find(|option| option.walk.last() == Some(&cell)) {
         commands.trigger(shown.request(Action::Choose(option.roll)));
-    }
-}
-
-fn choose_by_number(intent: On<Intent>, mut commands: Commands, shown: Res<Shown>) {
-    if let Intent::Digit(pips) = *intent
-        && shown.options().is_some()
-        && let Ok(face) = Face::new(pips)
-    {
-        commands.trigger(shown.request(Action::Choose(face)));
     }
 }

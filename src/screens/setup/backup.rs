@@ -23,13 +23,9 @@ fn spawn_dialog(mut commands: Commands, shape: Res<Shape>) {
     let hint = text::sentences([phrase!("backup-hint")].into_iter().chain(warning));
     let hint = children![
         picture(Picture::Counter(Counter::Cat.into(), Mood::LookingRight), square(PORTRAIT)),
-        (
-            row().stretchy().high(HINT_HEIGHT[*shape]),
-            children![fitted_paragraph(hint, Size::Body, Tone::Ink, Justify::Start)]
-        ),
+        fitted_rest_of_row(hint, Size::Body, Tone::Ink, HINT_HEIGHT[*shape]),
     ];
-    let answer =
-        |id: &'static str, words, icon| button(id, words).icon(icon).node(block().high(BIG_TARGET));
+    let answer = |id: &'static str, words, icon| button(id, words).icon(icon).high(BIG_TARGET);
     let save = answer("save", phrase!("backup-save"), Icon::Save).kind(ButtonKind::Primary);
     let answers = children![
         (save.on_press(save_backup), DefaultFocus(true)),
@@ -43,9 +39,8 @@ fn spawn_dialog(mut commands: Commands, shape: Res<Shape>) {
 }
 
 fn save_backup(_: On<Activate>, mut commands: Commands, disk: Res<Disk>) {
-    commands.spawn(disk.run(Store::export_backup).then(|saved, world| {
-        let told = saved.map(|file| phrase!("backup-saved", file = file.as_path()));
-        world.trigger(Notice(told.unwrap_or_else(|why| why)));
+    commands.spawn(disk.run(Store::export_backup).if_ok(|file, world| {
+        world.trigger(Notice(phrase!("backup-saved", file = file.as_path())));
     }));
     commands.set_state(Menu::Closed);
 }

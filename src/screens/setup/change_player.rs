@@ -1,7 +1,5 @@
 //! A parent's dialogs: renaming, merging and removing a player, and bringing one back.
 
-use std::sync::Arc;
-
 use rules::MAX_SEATS;
 use store::Player;
 use text::shown_name;
@@ -87,10 +85,9 @@ fn chores(seat: usize, player: &Player, can_merge: bool) -> impl Bundle + use<> 
     let chore = |id: &'static str, words, icon| button(id, words).icon(icon);
     let rename = chore("rename", phrase!("player-rename"), Icon::Pencil);
     let merge = chore("merge", phrase!("player-merge"), Icon::Invite);
-    let hint = fitted_paragraph(phrase!("player-hint"), Size::Body, Tone::InkSoft, Justify::Start);
     let about = children![
         picture(Picture::Counter(player.choices.outfit(), Mood::LookingRight), square(PORTRAIT)),
-        (row().stretchy().high(PORTRAIT), children![hint]),
+        fitted_rest_of_row(phrase!("player-hint"), Size::Body, Tone::InkSoft, PORTRAIT),
     ];
     let parts = (
         Spawn((row(), about)),
@@ -113,12 +110,7 @@ fn new_name() -> Typeable {
         title: phrase!("player-rename"),
         hint: phrase!("setup-write-name").into(),
         read: bind(|it: &NewName| it.1.clone()),
-        write: Arc::new(|world, name| {
-            world
-                .get_resource_mut::<NewName>()
-                .into_iter()
-                .for_each(|mut it| it.1.clone_from(&name));
-        }),
+        write: write_to(|it: &mut NewName, name| it.1 = name),
         tidy: nameable,
         is_a_name: true,
     }

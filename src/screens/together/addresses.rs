@@ -1,7 +1,5 @@
 //! The two things that may have to be typed: a room's link, and the address of a server far away.
 
-use std::sync::Arc;
-
 use net::{RoomLink, ServerAddress};
 use platform::IS_A_BROWSER;
 use store::is_lesson_link;
@@ -105,15 +103,11 @@ fn invite_to(server: String, world: &mut World) {
 }
 
 fn ready_if(is_sound: fn(&str) -> bool) -> Bound<ButtonKind> {
-    bind(
-        move |typed: &Typed| {
-            if is_sound(&typed.0) { ButtonKind::Primary } else { ButtonKind::Plain }
-        },
-    )
+    bind(move |typed: &Typed| ButtonKind::Primary.plain_unless(is_sound(&typed.0)))
 }
 
 fn answer(id: &'static str, words: Phrase, icon: Icon) -> ButtonPlan {
-    button(id, words).icon(icon).node(block().high(BIG_TARGET)).stretchy()
+    button(id, words).icon(icon).high(BIG_TARGET).stretchy()
 }
 
 fn field(title: Phrase, example: &str, keys: Menu) -> impl Bundle + use<> {
@@ -122,7 +116,7 @@ fn field(title: Phrase, example: &str, keys: Menu) -> impl Bundle + use<> {
         title: title.clone(),
         hint: Phrase::uncut(example).into(),
         read: bind(|typed: &Typed| typed.0.clone()),
-        write: Arc::new(|world, typed| world.resource_mut::<Typed>().0 = typed),
+        write: write_to(|typed: &mut Typed, address| typed.0 = address),
         tidy: one_line,
         is_a_name: false,
     };
@@ -132,10 +126,7 @@ fn field(title: Phrase, example: &str, keys: Menu) -> impl Bundle + use<> {
 fn form(title: Phrase, hint: Phrase, field: impl Bundle, answers: impl Bundle) -> impl Bundle {
     let hint = children![
         picture(Picture::Counter(Counter::Bunny.into(), Mood::LookingRight), square(PORTRAIT)),
-        (
-            row().stretchy().high(HINT_HEIGHT),
-            children![fitted_paragraph(hint, Size::Body, Tone::Ink, Justify::Start)]
-        ),
+        fitted_rest_of_row(hint, Size::Body, Tone::Ink, HINT_HEIGHT),
     ];
     let parts = (Spawn((row().padded_sides(GAP), hint)), Spawn(field), Spawn((row(), answers)));
     dialog(title, WIDTH, parts)

@@ -113,7 +113,7 @@ fn is_unnamed(host: &Seat) -> bool {
 }
 
 fn choice(id: impl Into<Control>, words: Phrase, is_main: bool) -> ButtonPlan {
-    let plan = button(id, words).primary().node(block().high(BIG_TARGET)).stretchy();
+    let plan = button(id, words).primary().high(BIG_TARGET).stretchy();
     if is_main { plan } else { plan.kind(ButtonKind::Plain) }
 }
 
@@ -132,7 +132,7 @@ fn old_seats(absent: &[Vec<Seat>], is_main: bool) -> impl Bundle + use<> {
         };
         (plan.on_press(ask), DefaultFocus(is_main))
     };
-    let claims = Vec::from_iter(absent.iter().enumerate().map(claim));
+    let claims = absent.iter().enumerate().map(claim);
     titled(phrase!("arrival-is-this-you"), (row(), children_of(claims)))
 }
 

@@ -1,17 +1,15 @@
 //! The album's map: an island for each world, from `assets/art/map.svg` and the worlds' scenery.
 
-use std::sync::LazyLock;
-
 use super::hour::{Hour, at_hour};
 use super::look::PropFrame;
 use super::parts::part;
-use super::worlds::world;
+use super::worlds::chief;
 use crate::drawing::put;
 use crate::geometry::{Point, Rect, point, rect};
 use crate::sheet::{Sheet, painted, place, sheet};
 use crate::{Drawing, Rgb, Theme};
 
-static MAP: LazyLock<Sheet> = sheet!("map");
+static MAP: Sheet = sheet!("map");
 
 /// What an island and all on it take up, about the middle of its ground.
 const ISLAND: Rect = rect(-118.0, -106.0, 236.0, 147.0);
@@ -137,15 +135,9 @@ impl Island {
             place(&mut svg, part(name), point(x, y), scale, 0.0);
         }
         // The creature brings the style and shapes that the other things refer to.
-        if let Some(chief) = world(theme.scenery).and_then(|world| world.wide.first()) {
+        if let Some(chief) = chief(theme.scenery) {
             let (x, y, scale) = self.chief;
-            place(
-                &mut svg,
-                &chief.look.drawing(PropFrame::Usual).elements,
-                point(x, y),
-                scale,
-                0.0,
-            );
+            place(&mut svg, &chief.drawing(PropFrame::Usual).elements, point(x, y), scale, 0.0);
         }
         at_hour(&svg, theme.scenery, Hour::default())
     }

@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use platform::storage;
 use serde::{Deserialize, Serialize};
-use store::{Store, cannot_save};
-use text::{Phrase, file_fault, phrase};
+use store::{Store, cannot_read, cannot_save};
+use text::{Phrase, phrase};
 
 use super::table::ClassTable;
+use crate::client::warn_unless;
 use crate::protocol::{Secret, Versioned, encode};
 
 const FOLDER: &str = "classes";
@@ -60,10 +61,7 @@ impl TableFile {
             let text = encode(&Versioned { version: VERSION, contents: &self.record });
             storage::replace(&path, text.as_bytes())
         };
-        let outcome = write();
-        outcome
-            .map_err(|error| self.store.notify(cannot_save(self.store.data_dir(), &error)))
-            .is_ok()
+        warn_unless(write(), &self.store).is_some()
     }
 
     pub fn unlock(&mut self) {
@@ -77,9 +75,7 @@ impl TableRecord {
         let mut paths = storage::list(&store.data_dir().join(FOLDER)).unwrap_or_default();
         paths.retain(|path| path.extension().is_some_and(|ending| ending == "json"));
         let read = |path: &PathBuf| {
-            let notice =
-                |error| phrase!("notice-cannot-read", path = &**path, reason = file_fault(&error));
-            Self::read(path).map_err(|error| store.notify(notice(error))).ok()
+            Self::read(path).map_err(|error| store.notify(cannot_read(path, &error))).ok()
         };
         let mut all = Vec::from_iter(paths.iter().filter_map(read));
         all.sort_by_cached_key(|record| record.table.age());

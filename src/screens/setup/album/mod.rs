@@ -135,7 +135,7 @@ impl Subject for Scenery {
 /// Her character in this world, in what she wears or is trying on.
 fn character(seat: usize, node: Node) -> impl Bundle {
     let tried_on = bind(|it: &OpenAlbum| it.caption.tried_on);
-    let outfit = bind(move |draft: &Draft| draft.outfits().get(seat).copied()).and_then(|it| it);
+    let outfit = bind_some(move |draft: &Draft| draft.outfits().get(seat).copied());
     let outfit = outfit.with(tried_on, |outfit, tried_on| Outfit {
         wearing: tried_on.flatten().or(outfit.wearing),
         ..outfit
@@ -191,11 +191,7 @@ fn footer(seat: usize, shape: Shape) -> impl Bundle {
 
 /// Equal cells that fill a page.
 fn cells(columns: u16, count: usize) -> Node {
-    let rows = (count as u16).div_ceil(columns);
-    let (columns, rows) =
-        (RepeatedGridTrack::flex(columns, 1.0), RepeatedGridTrack::flex(rows, 1.0));
-    let grid = Node { grid_template_columns: columns, grid_template_rows: rows, ..grid(1) };
-    grid.stretchy().gap(THIN_GAP + 1.0)
+    even_grid(columns, (count as u16).div_ceil(columns)).stretchy().gap(THIN_GAP + 1.0)
 }
 
 /// A picture that covers its parent, and is faded while it is still to come.

@@ -57,16 +57,12 @@ fn line(setting: &Setting, shape: Shape) -> impl Bundle + use<> {
             (("column", column.index).into(), title(column), role_name(column.role))
         }
     };
-    let (examples, kind) = match setting {
-        Setting::Column(column) => {
-            let kind = match column.role {
-                Role::Question | Role::Answer => ButtonKind::Selected,
-                Role::Unused => ButtonKind::Quiet,
-                _ => ButtonKind::Plain,
-            };
-            (Some(examples(column)), kind)
-        }
-        _ => (None, ButtonKind::Plain),
+    let its_column = if let Setting::Column(column) = setting { Some(column) } else { None };
+    let examples = its_column.map(examples);
+    let kind = match its_column.map(|column| column.role) {
+        Some(Role::Question | Role::Answer) => ButtonKind::Selected,
+        Some(Role::Unused) => ButtonKind::Quiet,
+        _ => ButtonKind::Plain,
     };
     let setting = setting.clone();
     let press =
@@ -102,7 +98,7 @@ fn spawn_roles(mut commands: Commands, menu: Res<State<Menu>>, sheet: Res<OpenSh
                 commands.set_state(Menu::SheetColumns);
             };
         let plan = button(("role", role as usize), role_name(role)).chosen(role == column.role);
-        (plan.node(block().high(BIG_TARGET)).on_press(choose), DefaultFocus(role == column.role))
+        (plan.high(BIG_TARGET).on_press(choose), DefaultFocus(role == column.role))
     };
     let examples = words(examples(&column), Size::Snug, Tone::InkSoft);
     let examples = (block().high(TARGET).padded_sides(GAP), children![examples]);

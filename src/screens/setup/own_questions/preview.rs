@@ -35,8 +35,7 @@ fn spawn_preview(
     let keys = (!sheet.rival_keys().is_empty()).then(|| keys(&sheet));
     let per_page = ROWS[shape] - usize::from(keys.is_some());
     let showing = bind(move |pages: &Pages<SheetRow>| pages.showing(per_page).to_vec());
-    let grid_template_rows = RepeatedGridTrack::flex(per_page as u16, 1.0);
-    let list = Node { grid_template_rows, ..grid(1).gap(TIGHT_GAP).stretchy() };
+    let list = even_grid(1, per_page as u16).gap(TIGHT_GAP).stretchy();
     let list = (list, each(showing, move |entry| card(entry, is_ticked, shape)));
     let body = Children::spawn((
         Spawn(note(&sheet, shape)),
@@ -77,7 +76,7 @@ fn keys(sheet: &QuestionSheet) -> impl Bundle + use<> {
         let plan = if sheet.lacks_key() { plan.kind(ButtonKind::Plain) } else { plan };
         plan.size(Size::Snug).wrapping(KEY_CAPTION).stretchy().on_press(choose)
     };
-    (row().rigid(), children_of(Vec::from_iter(sheet.rival_keys().iter().map(option))))
+    (row().rigid(), children_of(sheet.rival_keys().iter().map(option)))
 }
 
 fn footer(sheet: &QuestionSheet, per_page: usize, shape: Shape) -> impl Bundle + use<> {
@@ -100,7 +99,7 @@ fn footer(sheet: &QuestionSheet, per_page: usize, shape: Shape) -> impl Bundle +
     let columns = button("sheet-columns", phrase!("sheet-columns")).icon(Icon::Pencil);
     let columns = columns.stretchy().on_press(open(Menu::SheetColumns));
     let accept = button("sheet-use", phrase!("sheet-use", count = count))
-        .kind(if is_ready { ButtonKind::Primary } else { ButtonKind::Resting })
+        .kind(ButtonKind::Primary.resting_unless(is_ready))
         .node(Node { flex_grow: 1.5, ..block().stretchy() })
         .on_press(accept);
     let arrows = || page_arrows::<SheetRow>(per_page);
@@ -146,16 +145,9 @@ fn answers(
     }
     let right = is_ticked.then(|| {
         let spoken = Spoken::from(phrase!("sheet-right", answer = answer.as_str()));
-        let text = fitted_paragraph(
-            Phrase::from(answer.as_str()),
-            Size::Body,
-            Tone::OnSelected,
-            Justify::Start,
-        );
-        let room = (
-            Node { align_self: AlignSelf::Stretch, ..row().stretchy() },
-            children![(text, spoken)],
-        );
+        let text = Phrase::from(answer.as_str());
+        let text = (fitted_paragraph(text, Size::Body, Tone::OnSelected, Justify::Start), spoken);
+        let room = (Node { align_self: AlignSelf::Stretch, ..row().stretchy() }, children![text]);
         let node = row().stretchy().padded_sides(WIDE_GAP).rounded(CHIP_RADIUS);
         (node, Fill(Tone::Selected), children![icon(Icon::Check, TICK, Tone::OnSelected), room])
     });

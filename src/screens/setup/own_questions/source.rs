@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_sources(mut commands: Commands) {
     let tile = |id, words: Phrase, picture| {
         let plan = button(id, words).tile(Picture::Illustration(picture));
-        plan.wrapping(CAPTION).node(block().high(TILE))
+        plan.wrapping(CAPTION).high(TILE)
     };
     let open = tile("open-questions", phrase!("setup-open-questions"), Illustration::Folder);
     let paste_cells = tile("paste-questions", phrase!("sheet-paste"), Illustration::Clipboard);
@@ -69,8 +69,5 @@ pub(crate) fn use_example_questions(world: &mut World) {
     let reading = world.resource::<Disk>().run(|store| {
         QuestionFile::read(&store.example_questions()?).map_err(|why| Phrase::from(&why))
     });
-    world.spawn(reading.then(|file: Result<_, Phrase>, world| match file {
-        Ok(file) => ask_from(file, world),
-        Err(why) => world.trigger(Notice(why)),
-    }));
+    world.spawn(reading.if_ok(ask_from));
 }
