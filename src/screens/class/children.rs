@@ -118,10 +118,11 @@ fn spawn_keys(mut commands: Commands, shape: Res<Shape>) {
     commands.spawn(screen_keys(&name(), *shape, false));
 }
 
-fn ask_to_remove(mut commands: Commands, chosen: Res<Chosen>) {
-    let (id, title) = (chosen.0, phrase!("lobby-remove-named", name = text::shown_name(&chosen.1)));
+fn ask_to_remove(mut commands: Commands, chosen: Res<Chosen>, class: Res<CurrentClass>) {
+    let id = chosen.0;
+    let Some(child) = class.table.child(id) else { return commands.set_state(Menu::Children) };
     commands.spawn(confirm(
-        title,
+        phrase!("lobby-remove-named", name = text::shown_name(&child.name)),
         phrase!("class-remove-body"),
         phrase!("lobby-remove"),
         move |commands| {

@@ -50,9 +50,9 @@ fn show_the_lessons_world(
     let Some(lesson) = &class.lesson else { return };
     let board = lesson.board.clone().unwrap_or_else(|| next.board(lesson.mode));
     if *in_use.art.named() != board {
-        *in_use =
-            BoardInUse { art: BoardArt::new(board), rules: lesson.rules, asks: Some(lesson.ask) };
+        in_use.art = BoardArt::new(board);
     }
+    (in_use.rules, in_use.asks) = (lesson.rules, Some(lesson.ask));
 }
 
 /// Greets each child who comes, and cheers each goal.

@@ -55,10 +55,9 @@ fn tell_menus(
     document: Res<Document>,
     draft: Res<Draft>,
 ) {
-    let board = document.design().to_board();
-    if in_use.is_none_or(|it| *it.art.named() != board) {
-        let (art, rules) = (BoardArt::new(board), rules_for(&document, &draft));
-        commands.insert_resource(BoardInUse { art, rules, asks: None });
+    let (board, rules) = (document.design().to_board(), rules_for(&document, &draft));
+    if in_use.is_none_or(|it| (it.art.named(), it.rules, it.asks) != (&board, rules, None)) {
+        commands.insert_resource(BoardInUse { art: BoardArt::new(board), rules, asks: None });
     }
 }
 

@@ -28,6 +28,8 @@ pub(super) struct Classes {
     warn: fn(Phrase),
     numbers: Arc<Mutex<Numbers>>,
     by_code: Mutex<HashMap<RoomCode, ClassHandle>>,
+    /// Held while a class is added, so that two at once cannot both take the last place.
+    adding: tokio::sync::Mutex<()>,
 }
 
 /// A shared handle to one class, which does one thing at a time.
@@ -41,8 +43,8 @@ pub(super) struct ClassHandle {
 impl Classes {
     /// The classes among the folder's `files`. Their numbers work from the first [`Self::sweep`].
     pub fn new(folder: &Path, files: &[PathBuf], limits: Limits, warn: fn(Phrase)) -> Self {
-        let (numbers, by_code) = Default::default();
-        let classes = Self { folder: folder.to_owned(), limits, warn, numbers, by_code };
+        let (numbers, by_code, adding) = Default::default();
+        let classes = Self { folder: folder.to_owned(), limits, warn, numbers, by_code, adding };
         for code in files.iter().filter_map(|path| journal::code_of(path, class_file::ENDING)) {
             classes.insert(classes.file_for(code), None);
         }
@@ -60,6 +62,7 @@ impl Classes {
 
     pub async fn add(&self, class: Class, opener: IpAddr) -> Result<ClassHandle, Refusal> {
         let (code, opener) = (RoomCode::random(), Some(opener));
+        let _adding = self.adding.lock().await;
         {
             let all = locked(&self.by_code);
             let own = all.values().filter(|it| it.opener == opener).count();
