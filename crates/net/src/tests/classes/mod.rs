@@ -39,13 +39,19 @@ impl Folder {
         contents_of(self.0.path())
     }
 
+    fn new_class(&self, server: &TestServer, lesson: GameSetup) -> ClassDetails {
+        let address = ServerAddress::typed(&server.server.as_ref().unwrap().address.to_string());
+        ClassDetails::new(address.unwrap(), "Monday", lesson, &self.store()).unwrap()
+    }
+
+    fn connect(&self, details: ClassDetails) -> Teacher {
+        Teacher::connect(details, at_once(&self.store()), Box::new(|| ())).unwrap()
+    }
+
     /// Opens a class, unless one was left open here.
     fn teach(&self, server: &TestServer, lesson: GameSetup) -> Teacher {
-        let (store, address) = (self.store(), server.server.as_ref().unwrap().address);
-        let address = ServerAddress::typed(&address.to_string()).unwrap();
-        let new = || ClassDetails::new(address, "Monday", lesson, &store).unwrap();
-        let details = ClassDetails::left_open(&store).unwrap_or_else(new);
-        let mut teacher = Teacher::connect(details, at_once(&store), Box::new(|| ())).unwrap();
+        let left_open = ClassDetails::left_open(&self.store());
+        let mut teacher = self.connect(left_open.unwrap_or_else(|| self.new_class(server, lesson)));
         teach_until(&mut teacher, |teacher| teacher.status.number.is_some());
         teacher
     }

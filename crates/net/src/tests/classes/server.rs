@@ -71,6 +71,18 @@ fn a_closed_door_keeps_out_only_newcomers_and_its_number_outlasts_a_restart() {
 }
 
 #[test]
+fn classes_that_open_at_once_keep_to_the_limit() {
+    let (server, desk) = (TestServer::new(Limits { rooms: 2, ..Limits::default() }), Folder::new());
+    let teachers = [(); 8].map(|()| desk.connect(desk.new_class(&server, lesson())));
+    let is_open = teachers.map(|mut teacher| match teacher.wait(PATIENCE) {
+        Some(TeacherUpdate::Welcomed { .. }) => true,
+        Some(TeacherUpdate::Refused(Refusal::TooManyRooms)) => false,
+        other => panic!("{other:?}"),
+    });
+    assert_eq!(is_open.into_iter().filter(|&it| it).count(), 2);
+}
+
+#[test]
 fn one_address_has_under_one_chance_in_a_hundred_a_day_of_guessing_any_number() {
     let Limits { wrong_numbers: rate, rooms, .. } = Limits::default();
     let wrong_in_a_day = u64::from(rate.at_once) + 24 * 3600 / rate.then_every.as_secs();
