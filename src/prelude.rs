@@ -9,6 +9,7 @@ pub(crate) use rules::{Board, Cell, Counter, Face, Jump, Outfit, Seat, Special};
 pub(crate) use sounds::Sound;
 pub(crate) use store::{NamedBoard, Store};
 pub(crate) use text::{Phrase, phrase};
+pub(crate) use ui::children;
 pub(crate) use ui::engine::{Disk, Play, Prefs, Workers};
 pub(crate) use ui::*;
 

@@ -4,7 +4,7 @@ use art::Icon;
 use bevy::ecs::system::IntoObserverSystem;
 use bevy::prelude::*;
 use bevy::text::LineHeight;
-use bevy::ui_widgets::{Activate, observe};
+use bevy::ui_widgets::Activate;
 use text::Phrase;
 
 use super::binding::Bound;
@@ -15,6 +15,7 @@ use super::nodes::*;
 use super::picture::{Picture, picture};
 use super::surfaces::icon;
 use super::tone::{Tint, Tone};
+use crate::children;
 
 /// The depth of the darker edge that a button stands on.
 const LIP: f32 = 5.0;
@@ -175,9 +176,13 @@ impl ButtonPlan {
 
     pub fn on_press<M, A>(self, action: A) -> impl Bundle + use<M, A>
     where
-        M: Send + Sync + 'static,
-        A: IntoObserverSystem<Activate, (), M> + Sync,
+        A: IntoObserverSystem<Activate, (), M>,
     {
+        self.observed_by(Observer::new(action))
+    }
+
+    /// The button's bundle. It is one type whatever the action, so its code is compiled once.
+    fn observed_by(self, observer: Observer) -> impl Bundle {
         let Self { id, spoken, kind, chosen, mut node, face } = self;
         if face.top.is_some() {
             node.flex_direction = FlexDirection::Column;
@@ -193,8 +198,11 @@ impl ButtonPlan {
         (
             control(id, spoken, true.into()),
             (kind, chosen.and_then(|chosen| chosen.map(Chosen)), node),
-            observe(action),
-            Children::spawn(SpawnWith(move |it: &mut ChildSpawner| face.spawn(it))),
+            Children::spawn(SpawnWith(move |button: &mut ChildSpawner| {
+                let observer = observer.with_entity(button.target_entity());
+                button.world_mut().spawn(observer);
+                face.spawn(button);
+            })),
         )
     }
 }

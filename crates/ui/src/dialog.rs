@@ -22,6 +22,7 @@ use super::shape::Shape;
 use super::surfaces::panel;
 use super::tone::Tone;
 use crate::Stage;
+use crate::children;
 use crate::engine::Intent;
 
 const SCRIM: Color = Color::srgba(0.0, 0.01, 0.02, 0.72);

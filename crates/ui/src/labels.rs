@@ -10,6 +10,7 @@ use super::fitting::{Fit, LongestName, fit_texts};
 use super::nodes::*;
 use super::tone::{Tint, Tone};
 use super::typefaces::{choose_typefaces, load_fallbacks, offer_fallbacks};
+use crate::children;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(

@@ -8,6 +8,7 @@ mod binding;
 mod button;
 mod button_look;
 mod cel;
+mod children;
 mod control;
 mod dialog;
 pub mod engine;
@@ -50,6 +51,7 @@ pub use self::binding::{Bound, bind, bind_some, each, when};
 pub use self::button::{ButtonPlan, button, segments};
 pub use self::button_look::{ButtonKind, OnFace};
 pub use self::cel::{Cel, PlaceCels};
+pub use self::children::{boxed_child, boxed_children};
 pub use self::control::{Control, Section, Spoken, control};
 pub use self::dialog::{
     Dialogs, TITLE_ROOM, TakesBack, dialog, go_back, group, illustrated, open, overlay,

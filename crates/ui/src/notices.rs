@@ -21,6 +21,7 @@ use super::pop::Pop;
 use super::surfaces::panel_edged;
 use super::tone::Tone;
 use crate::Stage;
+use crate::children;
 use crate::engine::{Disk, Job, JobCallback, Workers};
 
 const READING_TIME: Duration = Duration::from_secs(10);

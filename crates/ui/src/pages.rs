@@ -12,6 +12,7 @@ use super::button::button;
 use super::labels::{Size, label};
 use super::nodes::*;
 use super::tone::Tone;
+use crate::children;
 
 const ARROW_GAP: f32 = 14.0;
 

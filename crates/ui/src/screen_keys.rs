@@ -20,6 +20,7 @@ use super::nodes::*;
 use super::shape::{ByEveryShape, Shape};
 use super::text_field::{TextField, Typeable, field_with};
 use crate::Stage;
+use crate::children;
 
 const WIDTH: f32 = 530.0;
 const COLUMNS: ByEveryShape<u16> = ByEveryShape { wide: 9, squat: 9, low: 10, tall: 9, narrow: 6 };

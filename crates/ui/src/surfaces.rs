@@ -7,6 +7,7 @@ use super::binding::Bound;
 use super::nodes::*;
 use super::picture::{Picture, picture};
 use super::tone::{Edge, Fill, Tint, Tone};
+use crate::children;
 
 const PANEL_RADIUS: f32 = 22.0;
 /// The edge that a panel stands on.

@@ -25,6 +25,7 @@ use super::presses::Presses;
 use super::theme::CurrentTheme;
 use super::tone::{Edge, Fill, Tint, Tone};
 use crate::Stage;
+use crate::children;
 use crate::engine::SelectOnFocus;
 
 /// A paste longer than this is refused whole, instead of being laid out and then cut.
