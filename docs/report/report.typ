@@ -8,16 +8,17 @@
 #text(14pt, font: display)[Design report, version 1.1.0]
 
 Snakes and Ladders is a game for one to four people, written in Rust. It plays in a window built on
-the Bevy engine (@playing), in a browser and in a terminal. The players share one screen, or meet in a _room_
-from different devices. It can also work out the exact odds of any board. This report explains how it is put
-together, and why. The manual in `docs/` says how to use it.
+the Bevy engine (@playing), in a browser and in a terminal. The players share one screen or
+meet in a _room_ from different devices, and they race or play as a team. It can also ask questions of one child or a whole
+class, and work out the exact odds of any board. This report explains how it is put
+together, and why. The manual in `docs/` says how to use it, and has every measured figure.
 
 #figure(
-  image("../images/playing.png", height: 100mm, alt: "The window during a game on the Classic board"),
+  image("../images/playing.png", height: 103mm, alt: "The window during a game on the Classic board"),
   caption: [A game in the window.],
 ) <playing>
 
-#block(height: 33mm, columns(2, gutter: 10mm, outline(title: none)))
+#block(height: 35mm, columns(2, gutter: 10mm, outline(title: none)))
 
 = Goals and users
 
@@ -27,15 +28,13 @@ Five goals decide most of the design.
   disagree, so each rule is written once and everything else asks it.
 + *No lost game.* A roll is on the disk before anybody sees it. Quitting or a crash then loses
   nothing, and cannot be used to roll again.
-+ *Any player, any screen.* A child who cannot read can play, with a finger, a mouse, keys or a gamepad.
++ *Any player, any screen.* A child who cannot read can play, by touch, mouse, keys, gamepad or one switch.
 + *Safe play from afar.* A link is all that a guest needs. There are no accounts and no chat, and no guest can
   choose or foresee a roll.
 + *A light load.* A board game spends most of its time waiting, and waiting should cost nothing.
 
-#pagebreak()
-
 @use-cases shows the three kinds of user. Most are players who want to begin, so one press starts a
-game, and house rules, rooms, odds and boards stay out of sight until they are wanted. A computer opponent is
+game, and house rules, rooms, questions and boards stay out of sight until they are wanted. A computer opponent is
 part of the system and not an actor: it rolls the same die, under the same rules, as a person.
 
 #drawing(include "use-cases.typ", caption: [Use case diagram.]) <use-cases>
@@ -44,26 +43,27 @@ part of the system and not an actor: it rolls the same die, under the same rules
 
 A Cargo workspace builds two programs: `snakes-and-ladders` opens the window, and
 `snl` runs in a terminal. There are two because a Windows program either has a console or has none. The
-first is also built for the browser. On a computer, either can keep rooms. Boards, themes, words, fonts
+first is also built for the browser. On a computer, either can keep rooms and classes. Boards, themes, words, fonts
 and artwork are embedded, so both run from any folder.
 
 @modules lists the crates. They are the layers, so the compiler keeps them apart and an edit rebuilds
 little. `rules` has no I/O, clock or graphics, so any position can be tested in a few lines. Only `ui`
-and the window name Bevy: the rest builds and is tested without the engine.
+and the window name Bevy: the rest builds and is tested without the engine. The flags, the JSON, links, seeds
+and stored files are promised to go on working. The Rust API is not.
 
 #figure(
   table(
     columns: (auto, 1fr, auto),
     table.header[Crate][Job][Uses],
-    `rules`, [Boards, dice, house rules and the game], [nothing],
+    `rules`, [Boards, dice, house rules, questions and the game], [nothing],
     `odds`, [Exact odds, best play, simulation, boards of a given length], `rules`,
     `text`, [Every word that a player reads or hears], `rules, odds`,
     `art`, [Where cells and jumps lie; every picture, as SVG], `rules, text`,
     `sounds`, [Sounds and music, synthesised from notes], `rules, art`,
     `platform`, [Storage, the clock, speech and background work], `text, art`,
-    `store`, [Saves, settings, history, players, board and question files], `rules, text, art, platform`,
+    `store`, [Saves, settings, players, answers, board and question files], `rules, text, art, platform`,
     `session`, [The turn machine, and its events as JSON], [all above but `art` and `sounds`],
-    `net`, [The client of every game; rooms and their server], [all above but `art` and `sounds`],
+    `net`, [The client of every game; rooms, classes and their server], [all above but `art` and `sounds`],
     `ui`, [Widgets, themes and figures, on Bevy], [all above but `odds`, `session` and `net`],
     `flags`, [The command line that both programs share], [all above but `odds`, `art`, `sounds` and `ui`],
     `terminal`, [The `snl` commands], [all above but `ui`],
@@ -72,9 +72,6 @@ and the window name Bevy: the rest builds and is tested without the engine.
   caption: [The crates, and what each depends on.],
 ) <modules>
 
-The flags, the JSON, links, seeds and stored files are promised to go on working. The Rust API is not.
-
-#pagebreak(weak: true)
 = The rules
 
 @rules-classes shows the types in `rules`. A `Game` owns a board, a set of rules, the seats and the
@@ -84,6 +81,7 @@ them has a rule of its own.
 
 #drawing(
   include "rules-classes.typ",
+  placement: top,
   caption: [Class diagram of the rules, with their main members. `Cell` is a number, \ with 0 for off the board. `Game` keeps its
     fields in a `GameParts`, which is what a save holds.],
 ) <rules-classes>
@@ -108,7 +106,15 @@ questions. Only the generator's raw words are used, and board geometry is in who
 library upgrade nor another processor changes a game. `Dice` is just the seed, a place in the stream and
 any rolls given in advance, which makes it easy to save and to script in a test.
 
-#pagebreak(weak: true)
+*A team game is a rule, not a second game.* Whoever rolls chooses which counter moves, and all must be home
+before night. So a `Move` names both the roller and the mover, and a game has an `Ending`, which need not have a
+winner. No fixed number of rolls would suit every board, so `DayLength` finds the day by playing many games as the
+computer would. It uses a fixed seed, and so is the same on every device.
+
+*First Steps is a board.* A three-year-old gets ten squares, and Setup suggests the small die, hopping by hand
+and the voice, as it does for any board so short. Each stays an ordinary choice that a parent can change.
+`Rules::reconciled` puts aside rules that clash with a team or the small die.
+
 = The turn machine
 
 *Every game runs on it.* A `Session` holds the real game, knows who is awaited, and plays for the
@@ -132,7 +138,7 @@ session.
 *A view cannot see the dice to come.* The first event, `Started`, carries a `Replica`: a copy of the game that
 has no seed, and that only events can move. The seed is told with the win or the end.
 
-= Keeping games
+= Keeping games and players
 
 A save states the game outright: board, rules, seats, positions and the die's place in its stream. A seed
 and a list of rolls would be smaller, but any later fix to the rules could then change a game under way.
@@ -141,6 +147,26 @@ Each of the store's files carries a version, and is replaced by writing a new fi
 under a lock on the folder. A game replaces only the bytes that it last wrote or read. Whatever other
 game it finds in the save is first copied to the earlier games. That one rule covers both a new game
 started over an old one and two copies of the program running at once.
+
+*An album is worked out, not stored.* A name becomes a known `Player`, with an id, when its first game starts, so
+nobody has to sign up. Their stickers, worlds and things to wear are worked out from the history of finished
+games, so there is no second count to go wrong. No player is deleted and no finished game is changed, so a merge or a
+removal can be undone. A backup is one file, all of which is checked before any of it is restored.
+
+= Practice that remembers
+
+*Answers are the record.* The store keeps a file of answers for each game, and a child's `Progress` is worked
+out from those. An answer has its number in its game, so it counts once, however often a resumed game or a
+room delivers it.
+
+*The next question suits the child.* A missed question comes back soon. Otherwise each has an estimated chance of
+a right answer, and the one nearest to an aim is asked. The aim rises after misses and falls after right answers,
+so that a weak child is not discouraged nor a strong one bored. This is plain code in `rules`, and is measured on
+simulated children (see #manual("contributing")), but not on real ones.
+
+*The record stays on the child's device.* There a `Tutor` stores each answer, and gives the session `Wishes`: the
+questions that it wants next. They are all that a room's server learns of earlier games, and local games and rooms
+choose in the same way.
 
 = Words and the browser
 
@@ -156,8 +182,7 @@ is a plain function and a serialisable input.
 
 *Scripts do what a canvas cannot.* Those in `web/` lay a real element over each control, for screen
 readers and a phone's keyboard. A service worker keeps the site for playing offline. A shared board
-travels in its link, after the `#`, so sharing needs no server. The download's size and speed are in
-#manual("contributing").
+travels in its link, after the `#`, so sharing needs no server. 
 
 = Odds and the computer
 
@@ -168,7 +193,8 @@ answer is simulated and labelled as an estimate. The methods and their speed are
 
 In a race with one die a computer has nothing to decide. With two, an `Oracle` chooses from the positions and the two
 faces, never from the rolls to come. The same `Oracle` gives the live chances and the story of a finished
-game, so they agree with the way that the best computer plays.
+game, so they agree with the way that the best computer plays. A team's computer just moves the counter
+that gains most.
 
 = The window
 
@@ -178,8 +204,13 @@ layers too: `game`, `playback`, `board`, `menus` and `screens`, each using only 
 ones. `board` also does without `game` and `playback`, so Setup and the editor can show a board that
 nobody is playing.
 
-*Input meets early.* Pointers, keys, gamepads and screen readers all end in an `Activate` event on a
+*Input meets early.* Pointers, keys, gamepads, switches and screen readers all end in an `Activate` event on a
 control, or in an `Intent`, so a button's action is written once.
+
+*Accessibility belongs to the widgets.* A screen is described once, from left to right and at the usual text size.
+`ui` turns it round for Arabic, grows its boxes for large text, and lights its controls in turn for a player with
+a switch. Screen readers get the same controls. A new screen thus has all of these from the start. A dialog may scroll
+but a game's screen may not, so there the text steps down until everything fits.
 
 #drawing(
   include "window-classes.typ",
@@ -194,7 +225,7 @@ would give the result away. Counters, cards and the die read `Shown`, which
 `Playback` brings up to date one beat at a time. `CurrentRoom` tells the screens who is there.
 
 *Screens are updated in place.* A screen is spawned once. Whatever can change is a `Bound` component, a
-function of one resource that is worked out again when the resource changes. Another language or another
+function of one resource that is worked out again when the resource changes. Another language, text size or
 `Shape` of window spawns the screen afresh, and the focus then finds its control again by id.
 
 *The board is in layers.* `art` lays out the cells, finds each snake a curve that hides little, and writes
@@ -202,9 +233,8 @@ SVG for the ground, each jump and the labels. Each jump is a `Piece`, which can 
 `BoardMap` gives the same curves to the counters, so a counter slides down the very body that is drawn. All
 are placed in the board's own units, so a resize in the middle of a hop changes one transform.
 
-*Pictures are drawn at the size shown.* An entity asks for artwork by having a `Picture`, and `PictureCache`
-rasterises it to the pixel. The board is painted likewise, so it is sharp on any screen, and a
-printed board needs no second renderer.
+*Pictures are drawn at the size shown.* `PictureCache` rasterises each `Picture` to the pixel, and the board is
+painted likewise. So it is sharp on any screen, and a printed board needs no second renderer.
 
 *No frame waits.* Pictures and odds are jobs for `Workers`, and an older size of a picture stands in
 until the new one is ready. `Disk` is a queue of its own that does one thing at a time, in order. A
@@ -214,29 +244,28 @@ local session runs there, so a slow disk delays the roll but not the window.
 input, a finished job or a message from a room wakes it. Idle tweens are begun again only until
 everything dozes off, within thirty seconds.
 
-#pagebreak(weak: true)
 = States and the phases of a turn
 
-@states shows where the window can be. `GameState` is a Bevy state: `Setup`, `Editing`, `Playing` or
-`Won`. `Turn` is the phase that is on the screen. It is a field of `Shown`, because a Bevy state would
+@states shows where the window can be. `GameState` is a Bevy state: `Setup`, `Editing`, `Teaching`,
+`Playing` or `Won`. `Turn` is the phase that is on the screen. It is a field of `Shown`, because a Bevy state would
 change a frame later than the counters and the words.
 
 #drawing(
   include "states.typ",
   caption: [State machine diagram of `GameState` (green) and `Turn` (yellow), which stays `Over` in `Won`. \
-    Left out: the menu's Quit and Earlier games, leaving a room, and resuming in `Counting` or `Answering`.],
+    Left out: the menu's Quit and Earlier games, leaving a room, a question before the roll, and resuming in mid-move.],
 ) <states>
 
 *A phase shows, and the session decides.* `Turn` follows the session's events as they are played, and
 sets what is lit and what the keys can reach. A press in any phase becomes a request. Unless the phase
 waits for a person, the screen is behind the session, so the request is refused. It is dropped and never
-kept, since a kept press would roll for the next player. For the same reason a press on a die, on Roll
-dice or on a button after a win counts only after 400 ms without one.
+kept, since a kept press would roll for the next player. For the same reason a press on Roll
+dice counts only after a short pause, or after a longer wait for a hand that trembles.
 
 *There is one way in.* A new game, a restart, a resumed game and a room's game all
 raise `GameBegan`. That makes a new `Playback` and `Shown`, and clears the counters away, so no
-old event or animation can reach a new game. A game that was saved between rolling two dice and choosing one
-goes from `Starting` to `Choosing`, with the same dice.
+old event or animation can reach a new game. `Choosing` is between two dice or between a team's
+counters, and a game that was saved there resumes with the same roll.
 
 *An extra roll is not a special case.* After a six, `Awaiting` simply names the same player, and the phase
 returns to `Waiting` as usual.
@@ -289,9 +318,8 @@ uses its site's server or one that the host names.
 
 *Strangers get little.* A room's code has 60 random bits, and wrong guesses are rationed. `Limits`
 bounds rooms, connections and messages. Four fixed reactions take the place of a chat. The server leaves
-TLS to a proxy. The limits and the speed are in #manual("rooms").
+TLS to a proxy. The limits and the speed are in #manual("server").
 
-#pagebreak(weak: true)
 = One roll across the network
 
 @one-roll follows a person's roll of one die in a room, from the press to the next turn. The order is
@@ -299,6 +327,7 @@ the point: check, decide, store, and only then tell and show.
 
 #drawing(
   include "one-roll.typ",
+  placement: top,
   caption: [Sequence diagram of one roll in a room. Green arrows are messages on a WebSocket, \ and the grey bars are values of
     `Shown::turn`.],
 ) <one-roll>
@@ -318,7 +347,26 @@ then. Instant speed gives the same beats no time.
 computer's turn `Playback` raises `Advance`, so no save is far ahead of its picture. In a room the
 server advances by itself, and waits for no screen.
 
-#pagebreak(weak: true)
+= Classes
+
+*A class is many local games and one table* (@class-classes). In a room everybody waits for one server and for each
+other, which would not suit thirty children on a school's Wi-Fi. So each pupil's device runs its own `Session` with
+the teacher's lesson, and uses the connection only to report and to hear from the teacher. Play goes on when it breaks.
+To the screens a pupil looks like a room's only guest, so the playing screens are the same.
+
+*No answer is lost or counted twice.* One write saves a step of a pupil's game together with its answer. The device keeps
+the answer until the server has stored it, and the server until the teacher has. Answers are numbered, so
+sending one again is harmless, and any of the three may stop at any moment.
+
+*Only the teacher keeps the results.* The server forgets what has been collected, a device is told nothing of the
+other children, and a shared tablet does not keep its pupils as players. The whiteboard shows one goal for the whole
+class, and no rankings or mistakes. A short number stands for the link only while the door is open.
+
+#drawing(
+  include "class-classes.typ",
+  caption: [Class diagram of a lesson. A dashed arrow is a message on a WebSocket.],
+) <class-classes>
+
 = Error handling
 
 What can be checked is checked at the edge, before a game starts, and is refused with its cause. Once a
@@ -348,16 +396,12 @@ its troubles into notices, each given once, which the window and the terminal sh
   caption: [Failures, and how each is handled.],
 ) <errors>
 
-Bevy panics when it finds no display or graphics, so the panic hook tells those cases from a bug by where
-and how early they happen. Names stay text wherever they go: control characters are kept from
-the terminal, and a board's name is escaped in SVG and reduced to letters and digits in a file name.
-
 = Testing
 
 Most behaviour is tested at the lowest level that can show it, and a few tests prove that the real
 programs are wired together (@tests). Dice are seeded or scripted, and the headless window's clock and
 jobs are stepped by the test, so results do not depend on the machine's speed. `.ci/run` runs the
-formatter, the linters and every test but the site's.
+linters and every test but the built site's.
 
 #figure(
   table(
@@ -368,20 +412,19 @@ formatter, the linters and every test but the site's.
       saved. A mangled file is read or refused, without a panic.],
     [Cross-checks], [The odds match an independent implementation, and simulation matches the odds.],
     [Fixed answers], [A seed still gives the same rolls and boards, and a sample of each file format still opens.],
-    [Structure], [The code and the Fluent file agree.],
-    [Headless window], [Whole games by injected touch, mouse, keys and gamepad; layout; random input. Nothing
+    [Headless window], [Whole games by injected touch, mouse, keys, gamepad and switch; layout; random input. Nothing
       seen, heard or printed runs ahead of the screen.],
-    [Rooms], [Requests out of turn and mangled messages are refused. Several windows show one game.],
+    [Rooms, classes], [Requests out of turn and mangled messages are refused. Several windows show one game.
+      Each answer reaches the teacher once.],
     [Real programs], [`snl` and its server, killed at random moments. The window on a virtual display, with a real sound
       server and the Orca screen reader. The site in Chromium, by emulated touch.],
   ),
   caption: [Levels of testing.],
 ) <tests>
 
-Speed and memory are measured beside a baseline, not asserted in tests; the manual has the figures. The
-site has run on no real phone, and the tests of rooms stay on one computer. The Windows packages have
-run only under Wine, and the macOS package has not been built or run. Touch and gamepads are tested with
-injected events.
+Speed and memory are measured beside a baseline, not asserted in tests. The site has run on no real phone, and
+rooms and classes on no real Wi-Fi. The Windows packages have run only under Wine, and macOS has not been tried.
+Touch and gamepads are tested with injected events.
 
 #pagebreak(weak: true)
 = Requirements

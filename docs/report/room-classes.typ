@@ -17,7 +17,7 @@
 #let greeting = class("Greeting", "net/protocol", 70, 0, 30,
   ("protocol: u32", "secret: Secret", "join: JoinRequest", "seen: Option<u64>"))
 #let asked = enumeration("ClientMessage", "net/protocol", 70, 26.2, 30,
-  ("Act(Request)", "Start", "StandIn", "Remove", "GiveSeat", "LetIn", "ChangeSetup", "ChangeParty"))
+  ("Act(Request)", "Start", "StandIn", "Remove", "GiveSeat", "ChangeSetup", "ChangeParty", "Wish(seat, Wishes)"))
 #let told = enumeration("ServerMessage", "net/protocol", 70, 67.8, 30,
   ("Welcome", "Roster", "Setup", "Events(Vec<Event>)", "Results", "Declined", "Refused"))
 

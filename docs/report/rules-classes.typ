@@ -4,13 +4,13 @@
 
 #let enumeration = class.with(kind: "enumeration")
 
-#let game = class("Game", "rules/game", 58, 38, 56,
+#let game = class("Game", "rules/game", 58, 39.5, 56,
   ("-positions: Vec<Cell>", "-next: usize", "-sixes: u8", "-choice: Option<[Face; 2]>"),
   ("+new(board, rules, seats, dice)", "+roll(): Result<Rolled, Refusal>",
    "+choose(face): Result<Move, Refusal>", "+preview(face): Move", "+winner(): Option<usize>"))
 #let rules = class("Rules", "rules/house_rules", 70, 0, 32,
   ("+finish: Finish", "+jumps: Jumps", "+entry: Entry", "+sixes: Sixes", "+bump: bool",
-   "+pick: bool"))
+   "+pick: bool", "+die: Die", "+team: Option<Day>"))
 #let mode = enumeration("Mode", "rules/house_rules", 0, 0, 32,
   ("Classic", "Shuffle"), ("+rules(): Rules",))
 #let board = class("Board", "rules/board", 0, 31, 46,
@@ -23,7 +23,7 @@
    "-moving: WayOfMoving"),
   ("+person(name)", "+computer(name)"))
 #let move = class("Move", "rules/outcome", 43, 87, 39,
-  ("+player: usize", "+roll: Face", "+dice: Option<[Face; 2]>", "+from: Cell", "+motion: Motion",
+  ("+player: usize", "+counter: Option<usize>", "+roll: Face", "+from: Cell", "+motion: Motion",
    "+walk: Vec<Cell>", "+to: Cell", "+bumped: Vec<usize>", "+positions: Vec<Cell>",
    "+next: Option<usize>"))
 #let dice = class("Dice", "rules/dice", 90, 87, 29, ("~seed: u64", "~words_used: u64"))
@@ -46,7 +46,7 @@
   depends(east(mode, 12), west(rules, 12))
   note(51, 12)[«create»]
   owns(north(game, 86), south(rules, 86))
-  note(86, 29, side: "right")[1]
+  note(87, 34.3, side: "right")[1]
   owns(west(game, 50), east(board, 50))
   note(48.5, 50)[1]
   owns(east(game, 58), west(seat, 58))

@@ -4,6 +4,7 @@
 
 #let setup = state("Setup", 20, 0, fill: pale-green)
 #let editing = state("Editing", 64, 9, fill: pale-green)
+#let teaching = state("Teaching", 64, -14, fill: pale-green)
 #let won = state("Won", 124, 0, fill: pale-green)
 #let starting = state("Starting", 12, 42)
 #let waiting = state("Waiting", 70, 42)
@@ -13,10 +14,10 @@
 #let helping = state([Counting, \ Answering], 140, 90)
 #let over = state("Over", 139, 42)
 
-#diagram(105, {
+#diagram(119, at(0, 14, box(width: 170mm, height: 105mm, {
   cell(0, 29, 170, 76, none, radius: 3mm)
   cell(0, 29, 170, 7, strong[Playing], radius: (top: 3mm), fill: pale-green)
-  for shape in (setup, editing, won) { shape.body }
+  for shape in (setup, editing, teaching, won) { shape.body }
   for shape in (starting, waiting, rolling, choosing, moving, helping, over) { shape.body }
 
   dot(6, 5, 1.6, fill: ink)
@@ -31,8 +32,12 @@
   note(77, 6, side: "right")[Make a board]
   edge(west(editing, 14), (44, 14), south(setup, 44))
   note(55, 14)[Done]
+  edge(north(setup, 26), (26, -12), west(teaching, -12))
+  note(26, -7, side: "left")[Start class]
+  edge(west(teaching, -6), (40, -6), north(setup, 40))
+  note(52, -6)[class is left]
   edge(west(won, 2), east(setup, 2))
-  note(85, 2)[Change players, New game]
+  note(106, 2)[Change players, New game]
   edge(south(won, 130), (130, 29))
   note(130, 19, side: "left")[Play again, \ Keep playing]
   edge(north(over, 144), south(won, 144))
@@ -51,7 +56,7 @@
   edge(south(waiting, 83), north(rolling, 83))
   note(83, 59, side: "left")[a roll arrives]
   edge(south(rolling, 83), north(choosing, 83))
-  note(83, 83, side: "right")[dice land \[a choice\]]
+  note(83, 83, side: "right")[die lands \[a choice\]]
   edge(east(rolling, 71), west(moving, 71))
   note(110, 71)[die lands \ \[no choice\]]
   edge(east(choosing, 95), (128, 95), south(moving, 128))
@@ -64,4 +69,4 @@
   note(113, 47)[last beat ends \ \[`Awaiting` is next\]]
   edge(north(moving, 144), south(over, 144))
   note(144, 59, side: "right")[last beat ends \ \[the game ends\]]
-})
+})))

@@ -41,14 +41,14 @@
   depends((96, 44.8), (96, 65.5))
   note(96, 51, side: "right")[«include»]
 
-  actor([Board \ maker], 162, 24)
-  for (name, y) in ([Make a board], [Order a board], [Print or share it]).zip((13, 24, 35)) {
+  actor([Board \ maker], 162, 20.8)
+  for (name, y) in ([Make a board], [Order a board], [Print or share it]).zip((11, 20.8, 30.6)) {
     case(name, 130, y)
-    edge((158, 24), (145, y), head: none)
+    edge((158, 20.8), (145, y), head: none)
   }
-  actor([Teacher or \ programmer], 162, 61)
-  for (name, y) in ([Work out the odds], [Simulate games], [Run a server]).zip((50, 61, 72)) {
+  actor([Teacher or \ programmer], 162, 57.3)
+  for (name, y) in ([Teach a class], [See progress], [Work out the odds], [Run a server]).zip((42.6, 52.4, 62.2, 72)) {
     case(name, 130, y)
-    edge((158, 61), (145, y), head: none)
+    edge((158, 57.3), (145, y), head: none)
   }
 })
