@@ -5,12 +5,12 @@ use net::LocalHost;
 use rules::{Dice, GameError, Mode};
 use session::{GameSetup, Seeds, well_spread_seed};
 use store::SavedGame;
-use ui::engine::{Job, UserActivity, Wakefulness};
+use ui::engine::{Job, Wakefulness};
 
 use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(search_ahead);
+    app.add_systems(Last, search_ahead);
 }
 
 /// The next game's seed and flags. The seed is known ahead, so Setup can show Shuffle's very board.
@@ -81,13 +81,8 @@ impl NextGame {
     }
 }
 
-/// Starts the search for a good Shuffle seed, but only after input, so as not to slow the start.
-fn search_ahead(
-    _: On<UserActivity>,
-    mut next: ResMut<NextGame>,
-    workers: Res<Workers>,
-    wakefulness: Res<Wakefulness>,
-) {
+/// Starts the search for a good Shuffle seed, but only after the first picture, so as not to slow that.
+fn search_ahead(mut next: ResMut<NextGame>, workers: Res<Workers>, wakefulness: Res<Wakefulness>) {
     if *wakefulness != Wakefulness::Starting && !next.is_seed_named() && next.spread_seed.is_none()
     {
         next.spread_seed = Some(workers.think((), |()| well_spread_seed()));

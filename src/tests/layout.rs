@@ -396,6 +396,18 @@ fn a_question_for_a_star_and_the_progress_that_it_makes_fit_every_window() {
 }
 
 #[test]
+fn a_notice_leaves_a_code_to_be_scanned() {
+    let mut tester = Tester::new("");
+    tester.resize(360.0, 720.0);
+    tester.click_through(&["Boards", "More", "Share"]);
+    tester.app.world_mut().trigger(Notice(phrase!("menu-game-is-saved")));
+    tester.wait(1.0);
+    let both = [tester.entities::<ShowingNotice>()[0], tester.entities::<KeptClear>()[0]];
+    let [notice, code] = both.map(|it| place_of(tester.app.world(), it));
+    assert!(!overlaps(notice, code), "{notice:?} covers {code:?}");
+}
+
+#[test]
 fn a_notice_moves_nothing_and_covers_no_control() {
     for (width, height) in [(1280.0, 800.0), (390.0, 844.0), (360.0, 560.0), (560.0, 360.0)] {
         for route in [&[][..], &["Menu", "Settings"]] {

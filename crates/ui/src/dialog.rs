@@ -14,6 +14,7 @@ use super::button::button;
 use super::control::Section;
 use super::labels::{Size, fitted, fitted_caption};
 use super::nodes::*;
+use super::notices::KeptClear;
 use super::picture::{Picture, picture};
 use super::scanning::ScannedLast;
 use super::screen::layer;
@@ -179,7 +180,13 @@ pub fn illustrated(
         true => (column().aligned(AlignItems::Center), column().full_width()),
         false => (row().gap(2.0 * GAP), column().stretchy()),
     };
-    (whole, children![(square(side), children![picture(subject, covering())]), (rest, contents)])
+    (
+        whole,
+        children![
+            (square(side), KeptClear, children![picture(subject, covering())]),
+            (rest, contents)
+        ],
+    )
 }
 
 fn indented(node: Node) -> Node {

@@ -72,7 +72,7 @@ pub use self::mirror::Unmirrored;
 pub use self::nodes::*;
 #[cfg(target_family = "wasm")]
 pub use self::notices::Covered;
-pub use self::notices::{Notice, ShowingNotice};
+pub use self::notices::{KeptClear, Notice, ShowingNotice};
 pub use self::pages::{Pages, Slot, page_arrows, paged};
 pub use self::picture::{Picture, Subject, fit_inside, picture, rasterise_inside};
 pub use self::picture_cache::{Sampling, texture};

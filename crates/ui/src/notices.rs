@@ -68,6 +68,10 @@ impl<T: Send + 'static> Job<Result<T, Phrase>> {
 #[derive(Resource)]
 pub struct Covered;
 
+/// A node that notices keep clear of, such as a code that is being scanned.
+#[derive(Component)]
+pub struct KeptClear;
+
 #[derive(Component, Default)]
 pub(crate) struct Tray {
     waiting: VecDeque<Phrase>,
@@ -120,15 +124,17 @@ fn show_waiting(
     }
 }
 
-/// Keeps the notice where it hides least: no control if it can, and then none of the board.
+/// Keeps the notice where it hides least: no control or code if it can, and then none of the board.
 fn keep_clear(
     mut node: Single<&mut Node, With<ShowingNotice>>,
     window: Single<&ComputedNode, With<Tray>>,
     (reachable, hole): (Reachable, Res<BackdropHole>),
+    codes: Query<(&ComputedNode, &UiGlobalTransform), With<KeptClear>>,
     text_scale: Res<TextScale>,
 ) {
-    let hidden =
-        (reachable.iter().map(|control| (control.place, 1.0))).chain([(hole.outline, 0.01)]);
+    let codes = codes.iter().map(|(it, at)| (Rect::from_center_size(at.translation, it.size), 0.5));
+    let controls = reachable.iter().map(|control| (control.place, 1.0));
+    let hidden = controls.chain(codes).chain([(hole.outline, 0.01)]);
     let (hidden, unit) = (Vec::from_iter(hidden), window.inverse_scale_factor);
     let room = window.size * unit - 2.0 * TIGHT_GAP;
     let cost = |place: &Rect| -> f32 {

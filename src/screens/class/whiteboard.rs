@@ -133,7 +133,7 @@ fn how_to_join(shape: Shape) -> impl Bundle {
         true => (block().gap(GAP), Node { flex_grow: 1.3, ..column().stretchy().centred() }),
         false => (column(), column().rigid()),
     };
-    let code = (block().stretchy(), children![picture(code, covering())]);
+    let code = (block().stretchy(), KeptClear, children![picture(code, covering())]);
     (panel(node.stretchy().padded(TEXT_INSET)), children![code, (beside.gap(0.0), words)])
 }
 

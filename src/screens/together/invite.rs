@@ -64,7 +64,7 @@ fn spawn_dialog(mut commands: Commands, shape: Res<Shape>) {
     );
     let code = bind(|room: &CurrentRoom| room.invitation().and_then(QrCode::of));
     let code = code.map(|code| code.map_or(Picture::Surprise, Picture::of));
-    let code = (square(CODE[shape]), children![picture(code, covering())]);
+    let code = (square(CODE[shape]), KeptClear, children![picture(code, covering())]);
     let (whole, left, side) = match shape.is_upright() {
         true => (column(), column(), column()),
         false => (block().gap(2.0 * GAP), column().wide(CODE[shape]).rigid(), column().stretchy()),
