@@ -61,7 +61,7 @@ test("a board and questions are opened, and a print and a copy are downloaded", 
 
 test("a workbook is opened, cells are pasted with or without a clipboard, and a game asks them", async (t) => {
   const { open, context } = await setting(t, SMALL);
-  const player = await open("dice=4");
+  const player = await open();
   for (const button of [/^Learn/, "Your own"]) await player.tap(button);
   await choose(player, "Open a file", sample("../sheets/workbook.xlsx"));
   await player.reads("Right: Circle");
@@ -77,8 +77,7 @@ test("a workbook is opened, cells are pasted with or without a clipboard, and a 
   await player.tap("Paste cells", null);
   await player.page.locator("dialog textarea").fill("Question\tA\tB\tKey\n7 x 8\t54\t56\tB");
   for (const button of ["Use 1 question", "Close"]) await player.tap(button);
-  await player.tap("Start game", "Playing");
-  await player.tap("Roll dice", "Playing Closed Answering");
+  await player.tap("Start game", "Playing Closed Answering");
   await player.tap("54", null);
   await player.reads("The answer is 56");
 });

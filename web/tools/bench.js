@@ -27,8 +27,8 @@ const TOUR = [
     "Close",
     "Done",
   ],
-  ...["Menu", "Print board", "PDF", "Close", "Settings", "Show chances", "Close", "Resume"],
-  ...["Boards", "Classic", "1 player", "House rules", "Dice", "Close", "Start game"],
+  ...["Boards", "More", "Print board", "PDF", "Close", "Menu", "Settings", "Show chances", "Close", "Resume"],
+  ...["Boards", "Previous page", "Classic", "1 player", "House rules", "Dice", "Close", "Start game"],
   ...["Roll dice", "First die", "Roll dice", "First die", "Roll dice", "First die"],
 ];
 /** The first player climbs from 4, and meets the snake on 16. */
