@@ -11,7 +11,7 @@ let files = new Map();
 let carryOut;
 /** @type {WebAssembly.Module} */
 let module;
-/** @type {Promise<unknown> | undefined} */
+/** @type {ReturnType<typeof start> | undefined} */
 let started;
 
 const host = {
@@ -41,7 +41,7 @@ const turns = new MessageChannel();
 turns.port1.onmessage = async () => {
   try {
     started ??= start({ module_or_path: module });
-    await started;
+    const { memory } = await started;
     const [next] = waiting;
     if (!next) return;
     const [id, job] = next;
@@ -49,7 +49,10 @@ turns.port1.onmessage = async () => {
     files = job.files;
     const answer = carryOut?.(job.packed);
     files = new Map();
-    postMessage({ id, answer }, { transfer: answer ? [answer.buffer] : [] });
+    postMessage(
+      { id, answer, memory: memory.buffer.byteLength },
+      { transfer: answer ? [answer.buffer] : [] },
+    );
     if (waiting.size) turns.port2.postMessage(null);
   } catch (error) {
     host.fail(String(error));

@@ -3,15 +3,28 @@
 import { blobs } from "./files.js";
 import { stop } from "./graphics.js";
 
-/** @typedef {{ worker: Worker, isReady: Promise<unknown>, waiting: Map<number, (answer?: Uint8Array) => void> }} PoolWorker */
+/**
+ * @typedef {object} PoolWorker
+ * @property {Worker} worker
+ * @property {Promise<unknown>} isReady
+ * @property {Map<number, (answer?: Uint8Array) => void>} waiting
+ * @property {ReturnType<typeof setTimeout>} [renewal]
+ */
+
+/** A painter that has grown past this many bytes is replaced, once idle for so many milliseconds. */
+const GROWN = 14_000_000;
+const IDLE = 2000;
 
 /** @type {Record<string, PoolWorker[]>} */
 const lanes = {};
+/** @type {WebAssembly.Module} */
+let module;
 
 /** @returns {PoolWorker} */
 function hire() {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   const waiting = new Map();
+  let isGrown = false;
   const isReady = new Promise((resolve, reject) => {
     worker.onerror = (error) => reject(new Error(`a worker did not start: ${error.message}`));
     worker.onmessage = ({ data }) => {
@@ -19,9 +32,13 @@ function hire() {
       if (data.failure) stop(data.failure);
       waiting.get(data.id)?.(data.answer);
       waiting.delete(data.id);
+      isGrown ||= data.memory > GROWN;
+      if (isGrown && !waiting.size) member.renewal = setTimeout(renew, IDLE, member);
     };
   });
-  return { worker, isReady, waiting };
+  /** @type {PoolWorker} */
+  const member = { worker, isReady, waiting };
+  return member;
 }
 
 /**
@@ -38,15 +55,33 @@ function everyWorker() {
   return Object.values(lanes).flat();
 }
 
-/** @param {WebAssembly.Module} module */
-export function handOver(module) {
+/** @param {WebAssembly.Module} compiled */
+export function handOver(compiled) {
+  module = compiled;
   for (const { worker } of everyWorker()) worker.postMessage({ module });
+}
+
+/**
+ * Replaces a painter, since a module's memory never shrinks. The old one stays if another cannot be
+ * loaded. The other lanes' workers remember things: the odds of this game, and the place in the music.
+ * @param {PoolWorker} old
+ */
+async function renew(old) {
+  const painters = lanes.Pictures;
+  if (!painters.includes(old)) return;
+  const fresh = hire();
+  const hasLoaded = await fresh.isReady.then(() => true).catch(() => false);
+  if (!hasLoaded || old.waiting.size || !painters.includes(old)) return fresh.worker.terminate();
+  fresh.worker.postMessage({ module });
+  painters[painters.indexOf(old)] = fresh;
+  old.worker.terminate();
 }
 
 /** @type {(lane: string, id: number, borrowed: Uint8Array, receive: (answer?: Uint8Array) => void) => void} */
 export function sendJob(lane, id, borrowed, receive) {
   const member = lanes[lane].reduce((one, other) => (other.waiting.size < one.waiting.size ? other : one));
   const packed = borrowed.slice();
+  clearTimeout(member.renewal);
   member.waiting.set(id, receive);
   member.worker.postMessage({ id, packed, files: lane === "Pictures" ? blobs() : new Map() }, [
     packed.buffer,

@@ -23,6 +23,8 @@ draw_icons() {
   cp assets/icon/icon.svg "$1"
   rsvg-convert --width 1400 --output "$1/hills.png" web/hills.svg
   for size in 192 512; do draw_icon $size "$1/icon-$size.png"; done
+  # This one is also the splash's, so every first visit fetches it.
+  pngquant --speed 1 --force --ext .png "$1/icon-512.png"
   # A phone cuts its own shape out of these, so they have no clear corners.
   for size in 180 512; do
     rsvg-convert --width $((size * 7 / 8)) --page-width $size --page-height $size \
@@ -35,7 +37,7 @@ make_packages() {
   local site=$dist/web fonts
   require_apt
   require_web_tools
-  install_packages fontconfig librsvg2-bin xz-utils zip
+  install_packages fontconfig librsvg2-bin pngquant xz-utils zip
   fonts=$cache/web-fonts-$(cksum <packaging/web/fonts | cut -d ' ' -f 1)
   [[ -f $fonts/LICENCES.txt ]] || packaging/web/fonts "$fonts"
 

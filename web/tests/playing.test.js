@@ -1,7 +1,11 @@
 // Whole games, by touch and by keys.
 
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
+import { serve } from "../tools/server.js";
 import { PHONE, QUICK_WIN, SMALL, setting, TABLET } from "./player.js";
 
 for (const [name, device] of Object.entries({ phone: PHONE, tablet: TABLET })) {
@@ -67,11 +71,18 @@ test("the zip plays in a frame of another site, as on itch.io, and keeps its gam
   const { site, hosts, tab } = await setting(t, SMALL);
   site.folder = process.env.UNZIPPED ?? site.folder;
   const player = await tab();
-  const outer = site.address.replace("127.0.0.1", "localhost");
+  const other = await serve(mkdtempSync(join(tmpdir(), "snl-frame-")));
+  t.after(() => {
+    other.close();
+    rmSync(other.folder, { recursive: true });
+  });
+  writeFileSync(
+    join(other.folder, "index.html"),
+    `<meta name="viewport" content="width=device-width"><body style="margin:0">
+    <iframe src="${site.address}index.html?v=1&log=screen" width="620" height="460"></iframe>`,
+  );
+  const outer = other.address.replace("127.0.0.1", "localhost");
   hosts.push(new URL(outer).host);
-  const body = `<meta name="viewport" content="width=device-width"><body style="margin:0">
-    <iframe src="${site.address}index.html?v=1&log=screen&dice=4" width="620" height="460" allow="autoplay; fullscreen">`;
-  await player.page.route(outer, (route) => route.fulfill({ contentType: "text/html", body }));
   const frame = player.page.frameLocator("iframe");
   player.button = (name) => frame.getByRole("button", { name, exact: true });
   const load = async () => {
