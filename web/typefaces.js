@@ -21,13 +21,12 @@ export function inOrderFor(language) {
   }
 }
 
-/** @type {(ranges: number[], character: string) => boolean} */
-function has(ranges, character) {
-  const code = character.codePointAt(0) ?? 0;
-  for (let at = 0; at < ranges.length && ranges[at] <= code; at += 2) {
-    if (code <= ranges[at + 1]) return true;
-  }
-  return false;
+/** @type {(runs: number[], character: string) => boolean} */
+function has(runs, character) {
+  let code = character.codePointAt(0) ?? 0;
+  let at = 0;
+  while (code >= runs[at]) code -= runs[at++];
+  return at % 2 === 1;
 }
 
 /**
@@ -39,7 +38,7 @@ export function bestFor(text, language) {
   const order = inOrderFor(language);
   return [...new Set(text.match(LETTER))].map((letter) => {
     const characters = [...letter.replace(INVISIBLE, "")];
-    return { letter, best: order.find(({ ranges }) => characters.every((it) => has(ranges, it))) };
+    return { letter, best: order.find(({ runs }) => characters.every((it) => has(runs, it))) };
   });
 }
 

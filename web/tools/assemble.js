@@ -29,15 +29,17 @@ function fingerprint(contents) {
   return hash.digest("hex").slice(0, 12);
 }
 
-/** The first and last character of each run that a font has. @param {string} path */
-function rangesOf(path) {
-  const runs = execFileSync("fc-query", ["--format=%{charset}", "--index=0", path], { encoding: "utf8" });
-  const ends = (/** @type {string} */ run) => [run.split("-")[0], run.split("-").at(-1) ?? ""];
-  return runs
-    .trim()
-    .split(" ")
-    .flatMap(ends)
-    .map((code) => Number.parseInt(code, 16));
+/**
+ * How many characters a font lacks, then has, then lacks, and so on. Such small numbers compress well.
+ * @param {string} path
+ */
+function runsOf(path) {
+  const ranges = execFileSync("fc-query", ["--format=%{charset}", "--index=0", path], { encoding: "utf8" });
+  const edges = ranges.split(" ").flatMap((range) => {
+    const [first, last = first] = range.split("-").map((code) => Number.parseInt(code, 16));
+    return [first, last + 1];
+  });
+  return edges.map((edge, at) => edge - (edges[at - 1] ?? 0));
 }
 
 function layOutFonts() {
@@ -53,7 +55,7 @@ function layOutFonts() {
       ? null
       : `${name}-${fingerprint([readFileSync(path)])}.${ending}`;
     if (file) copyFileSync(path, join(site, "fonts", file));
-    return { name, file, isOurs: ours.includes(path), ranges: rangesOf(path) };
+    return { name, file, isOurs: ours.includes(path), runs: runsOf(path) };
   });
 }
 

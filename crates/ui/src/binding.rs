@@ -102,6 +102,14 @@ pub fn each<K: PartialEq + Send + Sync + 'static, B: Bundle>(
     keys: Bound<Vec<K>>,
     child: impl Fn(&K) -> B + Send + Sync + 'static,
 ) -> Each {
+    each_spawned(keys, Box::new(move |world, parent, key| world.spawn((parent, child(key))).id()))
+}
+
+/// The body of [`each`], compiled once for a type of key and not once for every list.
+fn each_spawned<K: PartialEq + Send + Sync + 'static>(
+    keys: Bound<Vec<K>>,
+    spawn: Box<dyn Fn(&mut World, ChildOf, &K) -> Entity + Send + Sync>,
+) -> Each {
     let (mut present, mut display) = (Vec::<(K, Entity)>::new(), None);
     let update = move |world: &mut World, parent| {
         let Some(keys) = (keys.read)(world) else { return false };
@@ -116,7 +124,7 @@ pub fn each<K: PartialEq + Send + Sync + 'static, B: Bundle>(
             world.despawn(old);
         }
         for key in keys.into_iter().skip(kept) {
-            let new = world.spawn((ChildOf(parent), child(&key))).id();
+            let new = spawn(world, ChildOf(parent), &key);
             present.push((key, new));
         }
         is_changed

@@ -47,7 +47,14 @@ pub(super) fn tile(
     picture: Picture,
     shape: Shape,
 ) -> ButtonPlan {
-    let plan = button(id, words).tile(picture).size(Size::Small).stretchy();
+    let inset = Node {
+        left: percent(8),
+        top: percent(8),
+        width: percent(84),
+        height: percent(88),
+        ..floating()
+    };
+    let plan = button(id, words).tile_of(ui::picture(picture, inset)).size(Size::Small).stretchy();
     if shape == Shape::Low { plan.wordless() } else { plan.wrapping(CAPTION[shape]) }
 }
 

@@ -9,8 +9,8 @@ import { serve } from "../../tools/server.js";
 const BUILD = `
   export const messages = { en: { "language-direction": "ltr" } };
   export const typefaces = [
-    { name: "Latin", file: null, ranges: [0x20, 0xff] },
-    { name: "Emoji", file: "lost.ttf", ranges: [0x1f000, 0x1faff] },
+    { name: "Latin", file: null, runs: [0x20, 0xe0] },
+    { name: "Emoji", file: "lost.ttf", runs: [0x1f000, 0xb00] },
   ];`;
 
 const scripts = fileURLToPath(new URL("../..", import.meta.url));

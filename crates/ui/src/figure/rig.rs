@@ -2,13 +2,14 @@
 
 use art::{Cutout, Limb};
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
 use rules::{Counter, Outfit};
 
 use super::stance::Stance;
 use crate::cel::{Cel, PlaceCels};
 use crate::engine::animation::Ambient;
 use crate::picture::{Picture, as_rect};
-use crate::show_pictures::{Excerpt, PaintedAt};
+use crate::show_pictures::{Excerpt, PaintedAt, ShowPictures};
 
 /// The side of the box that a figure is drawn in, and two places in it.
 pub(super) const BOX: f32 = 100.0;
@@ -26,7 +27,10 @@ const PART_HEIGHT: f32 = 0.04;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(assemble).add_systems(
         PostUpdate,
-        (measure_nodes, dress, pose).chain().in_set(Posing).before(PlaceCels),
+        (
+            pose.in_set(Posing).before(PlaceCels),
+            (measure_nodes, dress).chain().after(UiSystems::Layout).before(ShowPictures),
+        ),
     );
 }
 
