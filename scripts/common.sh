@@ -121,6 +121,16 @@ require_web_tools() {
     npm --prefix "$root/web" ci --no-audit --no-fund >&2
 }
 
+# from_conda_forge PROGRAM PACKAGE: puts a program that Debian lacks on the path, if it can.
+from_conda_forge() {
+  PATH=$cache/$2/bin:$PATH
+  if ! have "$1" && have micromamba; then
+    say "Installing $2 in $cache"
+    micromamba create --quiet --yes --prefix "$cache/$2" --channel conda-forge "$2" >&2
+  fi
+  have "$1"
+}
+
 require_clippy() { cargo clippy --version >/dev/null 2>&1 || rustup component add clippy; }
 
 # Whether the standard library for a target is installed, or could be.

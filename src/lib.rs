@@ -30,7 +30,9 @@ use self::state::{GameState, Menu};
 /// Reads the command line, opens the window and plays until it closes.
 #[cfg(not(target_family = "wasm"))]
 pub fn run() -> ExitCode {
+    use bevy::app::TerminalCtrlCHandlerPlugin;
     use bevy::log::{Level, LogPlugin};
+    use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
     use flags::WindowFlags;
     use ui::engine::desktop::{crash, message_box, restart};
@@ -59,8 +61,8 @@ pub fn run() -> ExitCode {
     let mut app = App::new();
     launch.paint_ahead(app.world_mut(), 1.0, &services.one_worker());
     let log = LogPlugin { level: Level::ERROR, filter: String::new(), ..default() };
-    let plugins = window::set_up(DefaultPlugins.set(log), &launch.settings);
-    app.add_plugins((engine::number_common_bundles, plugins));
+    app.add_plugins((engine::number_common_bundles, log, window::set_up(&launch.settings)));
+    app.add_plugins((TerminalCtrlCHandlerPlugin, PipelinedRenderingPlugin));
     add_game(&mut app, &services, launch);
     app.add_plugins(engine::real_devices);
     let exit = app.run();
@@ -83,8 +85,7 @@ pub fn run() -> ExitCode {
     let services = Services::real(store);
     let mut app = App::new();
     launch.paint_ahead(app.world_mut(), platform::page::pixel_ratio(), &services.one_worker());
-    let plugins = window::set_up(page::EngineParts, &launch.settings);
-    app.add_plugins((engine::number_common_bundles, plugins));
+    app.add_plugins((engine::number_common_bundles, window::set_up(&launch.settings)));
     add_game(&mut app, &services, launch);
     app.add_plugins((engine::real_devices, page::plugin)).run();
     ExitCode::SUCCESS

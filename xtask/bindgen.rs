@@ -11,5 +11,5 @@ fn main() -> Result<()> {
     };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name("game").web(true)?.typescript(false);
-    bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)
+    bindgen.remove_producers_section(true).generate(folder)
 }

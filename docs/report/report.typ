@@ -5,7 +5,7 @@
 
 #text(26pt, font: display, fill: green)[Snakes and Ladders]
 #v(-5mm)
-#text(14pt, font: display)[Design report, version 1.1.0]
+#text(14pt, font: display)[Design report, version 1.2.0]
 
 Snakes and Ladders is a game for one to four people, written in Rust. It plays in a window built on
 the Bevy engine (@playing), in a browser and in a terminal. The players share one screen or

@@ -4,15 +4,19 @@
 readonly WASM=wasm32-unknown-unknown
 
 # build_module FOLDER bin|example NAME: leaves game.js and game_bg.wasm there.
-# There is no wasm-opt: a browser takes longer to compile what that leaves, and it downloads no sooner.
 build_module() {
   local built=$target/cross/$WASM/web/$3.wasm smallest=(-- -C lto=fat)
+  from_conda_forge wasm-opt binaryen || fail "this needs wasm-opt from Binaryen 121 or later, or micromamba"
   [[ $2 == bin ]] || built=${built%/*}/examples/$3.wasm
   [[ ! ${SNL_QUICK-} ]] || smallest=()
   cargo_for_target rustc $WASM --profile web "--$2" "$3" "${smallest[@]}"
   # A folder of its own, so that its features do not make the game's build look stale.
   cargo run --quiet --locked --target-dir "$target/bindgen" --package xtask --features bindgen \
     --example bindgen -- "$built" "$1"
+  # In order of name, like functions lie together and compress well. After a full optimisation a
+  # browser would take longer to compile the module, and download it no sooner.
+  wasm-opt --duplicate-function-elimination --reorder-functions-by-name --strip-debug \
+    "$1/game_bg.wasm" --output "$1/game_bg.wasm"
 }
 
 build_programs() { build_module "$1" bin "$name"; }

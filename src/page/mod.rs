@@ -1,7 +1,6 @@
 //! What the window has in a browser. The scripts in `web/` are the other half of each file here.
 
 mod console;
-mod engine_parts;
 mod files;
 mod mirror;
 mod news;
@@ -13,7 +12,6 @@ mod typefaces;
 use crate::prelude::*;
 
 pub(super) use self::console::use_the_console;
-pub(super) use self::engine_parts::EngineParts;
 pub(super) use self::start::launch;
 
 pub(super) fn plugin(app: &mut App) {

@@ -9,13 +9,11 @@ mod voice;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::ecs::query::{ReadOnlyQueryData, ReleaseStateQueryData};
 use bevy::ecs::system::RunSystemOnce;
 use bevy::gilrs::GilrsPlugin;
 pub(super) use bevy::input::keyboard::Key;
 use bevy::input_focus::InputFocus;
-use bevy::log::LogPlugin;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
@@ -116,13 +114,11 @@ impl Tester {
         let no_graphics = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
         app.add_plugins(
-            DefaultPlugins
+            ui::engine::BevyPlugins
                 .set(WindowPlugin { primary_window: Some(window), ..default() })
                 .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
                 .disable::<WinitPlugin>()
-                .disable::<LogPlugin>()
-                .disable::<GilrsPlugin>()
-                .disable::<TerminalCtrlCHandlerPlugin>(),
+                .disable::<GilrsPlugin>(),
         );
         // Despawning a sprite needs this, and without graphics Bevy leaves it out.
         app.add_plugins(bevy::render::sync_world::SyncWorldPlugin);

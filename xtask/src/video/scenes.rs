@@ -121,7 +121,7 @@ fn finish(film: &mut Director) -> Result<()> {
     film.caption("*Foxy wins!*")?;
     film.game.wait_for_frame("Won")?;
     film.pause(1.2)?;
-    film.caption("Everybody gets a *sticker*")?;
+    film.caption("Everybody gets a *sticker*, and each child earns things to *wear*")?;
     film.pause(2.8)?;
     Ok(film.game.wait_for("Won")?)
 }

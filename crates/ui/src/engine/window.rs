@@ -14,6 +14,7 @@ use text::phrase;
 use winit::window::Window as WinitWindow;
 
 use super::input::Intent;
+use super::plugins::BevyPlugins;
 use super::prefs::Prefs;
 use super::window_size::{LEAST_SIDE, first_size};
 
@@ -56,7 +57,7 @@ pub fn longest_texture() -> u32 {
 }
 
 /// Bevy's plugins, set up for a light two-dimensional game.
-pub fn set_up(plugins: impl PluginGroup, settings: &Settings) -> PluginGroupBuilder {
+pub fn set_up(settings: &Settings) -> PluginGroupBuilder {
     let window = Window {
         title: phrase!("game-title").in_english(),
         name: Some("snakes-and-ladders".to_owned()),
@@ -77,7 +78,7 @@ pub fn set_up(plugins: impl PluginGroup, settings: &Settings) -> PluginGroupBuil
         instance_flags: InstanceFlags::empty().with_env(),
         ..default()
     };
-    plugins
+    BevyPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(RenderPlugin { render_creation: graphics.into(), ..default() })
 }

@@ -13,22 +13,27 @@ use bevy::core_pipeline::upscaling::UpscalingPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy::render::renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue};
-
-/// Our shaders, each with the path at which Bevy looks for its own.
-const SHADERS: [(&str, &str); 2] = [
-    (include_str!("whole_screen.wgsl"), "fullscreen_vertex_shader/fullscreen.wgsl"),
-    (include_str!("colours_as_painted.wgsl"), "tonemapping/tonemapping_shared.wgsl"),
-];
+use platform::IS_A_BROWSER;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((Core2dPlugin, BlitPlugin, TonemappingPlugin, UpscalingPlugin));
-    // A page has one thread, so nothing has been loaded yet.
     let registry = app.world().resource::<EmbeddedAssetRegistry>();
-    for (shader, place) in SHADERS {
-        let place = Path::new("bevy_core_pipeline").join(place);
-        registry.insert_asset(PathBuf::new(), &place, shader.as_bytes());
+    let put_in_place_of = |bevys: &str, ours: &'static [u8]| {
+        registry.insert_asset(PathBuf::new(), &Path::new("bevy_core_pipeline").join(bevys), ours);
+    };
+    put_in_place_of(
+        "fullscreen_vertex_shader/fullscreen.wgsl",
+        include_bytes!("whole_screen.wgsl"),
+    );
+    // On a computer another thread may have loaded Bevy's own by now.
+    if IS_A_BROWSER {
+        put_in_place_of(
+            "tonemapping/tonemapping_shared.wgsl",
+            include_bytes!("colours_as_painted.wgsl"),
+        );
     }
-    app.sub_app_mut(RenderApp).init_resource::<FullscreenShader>().add_systems(
+    let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
+    renderer.init_resource::<FullscreenShader>().add_systems(
         RenderGraph,
         (
             camera_driver.in_set(RenderGraphSystems::Render),

@@ -1,4 +1,5 @@
-//! Only those of Bevy's plugins that the game uses. A page would have to download and start the rest.
+//! Only those of Bevy's plugins that the game uses. The rest would slow its start, and
+//! swell a browser's download.
 
 mod flat_pipeline;
 
@@ -9,10 +10,10 @@ use bevy::{
     state, text, time, ui, ui_render, ui_widgets, winit,
 };
 
-/// The plugins, in the order of `DefaultPlugins`. The log and the panic hook are in `console.rs`.
-pub(crate) struct EngineParts;
+/// The plugins, in the order of `DefaultPlugins`. Each platform adds its own log and panic hook.
+pub struct BevyPlugins;
 
-impl PluginGroup for EngineParts {
+impl PluginGroup for BevyPlugins {
     fn build(self) -> PluginGroupBuilder {
         PluginGroupBuilder::start::<Self>()
             .add(TaskPoolPlugin::default())
