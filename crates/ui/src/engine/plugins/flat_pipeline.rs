@@ -13,33 +13,42 @@ use bevy::core_pipeline::upscaling::UpscalingPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy::render::renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue};
-use platform::IS_A_BROWSER;
+
+/// Where Bevy looks for two of its shaders.
+const FULLSCREEN: &str = "bevy_core_pipeline/fullscreen_vertex_shader/fullscreen.wgsl";
+const TONEMAPPING: &str = "embedded://bevy_core_pipeline/tonemapping/tonemapping_shared.wgsl";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((Core2dPlugin, BlitPlugin, TonemappingPlugin, UpscalingPlugin));
     let registry = app.world().resource::<EmbeddedAssetRegistry>();
-    let put_in_place_of = |bevys: &str, ours: &'static [u8]| {
-        registry.insert_asset(PathBuf::new(), &Path::new("bevy_core_pipeline").join(bevys), ours);
-    };
-    put_in_place_of(
-        "fullscreen_vertex_shader/fullscreen.wgsl",
+    registry.insert_asset(
+        PathBuf::new(),
+        Path::new(FULLSCREEN),
         include_bytes!("whole_screen.wgsl"),
     );
-    // On a computer another thread may have loaded Bevy's own by now.
-    if IS_A_BROWSER {
-        put_in_place_of(
-            "tonemapping/tonemapping_shared.wgsl",
-            include_bytes!("colours_as_painted.wgsl"),
-        );
+    if app.get_sub_app(RenderApp).is_none() {
+        return;
     }
-    let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
-    renderer.init_resource::<FullscreenShader>().add_systems(
+    app.add_systems(Update, replace_tonemapping);
+    app.sub_app_mut(RenderApp).init_resource::<FullscreenShader>().add_systems(
         RenderGraph,
         (
             camera_driver.in_set(RenderGraphSystems::Render),
             submit.in_set(RenderGraphSystems::Submit),
         ),
     );
+}
+
+/// Swaps Bevy's shader for ours in the frame that it loads, before the renderer has seen it.
+fn replace_tonemapping(
+    server: Res<AssetServer>,
+    mut shaders: ResMut<Assets<Shader>>,
+    mut is_done: Local<bool>,
+) {
+    if !*is_done && let Some(mut shader) = shaders.get_mut(&server.load(TONEMAPPING)) {
+        *shader = Shader::from_wgsl(include_str!("colours_as_painted.wgsl"), TONEMAPPING);
+        *is_done = true;
+    }
 }
 
 fn submit(mut pending: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>) {
