@@ -112,8 +112,22 @@ function arrange(parent, tree, corner, elements) {
   });
 }
 
-/** @param {string} json */
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let later;
+
+/**
+ * It waits for the frame to end, which is long enough when it opens a dialog. A field cannot wait,
+ * or a letter that was typed meanwhile would be lost.
+ * @param {string} json
+ */
 export function mirror(json) {
+  clearTimeout(later);
+  if (document.activeElement instanceof HTMLInputElement) show(json);
+  else later = setTimeout(show, 0, json);
+}
+
+/** @param {string} json */
+function show(json) {
   const [tree, active] = [JSON.parse(json), document.activeElement];
   const elements = staying(flatten(tree));
   parts = new Map();

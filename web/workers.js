@@ -1,5 +1,6 @@
 // Workers that do the game's slow work. Each runs the same module as the page.
 
+import { splash } from "./elements.js";
 import { blobs } from "./files.js";
 import { stop } from "./graphics.js";
 
@@ -83,9 +84,11 @@ export function sendJob(lane, id, borrowed, receive) {
   const packed = borrowed.slice();
   clearTimeout(member.renewal);
   member.waiting.set(id, receive);
-  member.worker.postMessage({ id, packed, files: lane === "Pictures" ? blobs() : new Map() }, [
-    packed.buffer,
-  ]);
+  const job = { id, packed, files: lane === "Pictures" ? blobs() : new Map() };
+  const post = () => member.worker.postMessage(job, [packed.buffer]);
+  // With few cores, a job that began at once would slow this frame. Beneath the splash nobody minds.
+  if (splash.hidden) setTimeout(post);
+  else post();
 }
 
 /** @param {number} id */

@@ -65,6 +65,7 @@ test("a field keeps its focus and caret when the game makes it anew, even in ano
   const field = (id, text) => part(id, "textbox", { text, has_focus: true });
   const show = (...tree) => page.evaluate((json) => mirror(json), JSON.stringify(tree));
   await show(part("1", "dialog", { children: [field("2", "")] }));
+  await page.getByRole("textbox").waitFor({ state: "attached" });
   await page.keyboard.type("Grnd");
   await show(part("3", "dialog", { children: [part("4", "button"), field("5", "Grnd")] }));
   await page.keyboard.type("ma");
