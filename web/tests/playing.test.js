@@ -68,7 +68,8 @@ test("keys and a screen reader's clicks play it, and the focus is on the right e
 });
 
 test("the zip plays in a frame of another site, as on itch.io, and keeps its game", async (t) => {
-  const { site, hosts, tab } = await setting(t, SMALL);
+  // Playwright turns off the storage that Chromium gives to another site's frame. This overrules it.
+  const { site, hosts, tab } = await setting(t, SMALL, ["--disable-features="]);
   site.folder = process.env.UNZIPPED ?? site.folder;
   const player = await tab();
   const other = await serve(mkdtempSync(join(tmpdir(), "snl-frame-")));
