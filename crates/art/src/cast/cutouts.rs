@@ -16,8 +16,8 @@ use crate::props::SQUARE;
 use crate::sheet::place;
 
 /// The sheet of a character that wears nothing. An accessory may make it taller.
-const LEAST_SHEET: Rect = rect(0.0, 0.0, 252.0, 256.0);
-/// Kept clear between cuts, so that filtering does not mix them.
+const LEAST_SHEET: Rect = rect(0.0, 0.0, 258.0, 262.0);
+/// Kept clear round each cut, so that filtering neither mixes two nor smears one at the sheet's edge.
 pub(super) const GAP: f32 = 3.0;
 
 /// One piece of a character.
@@ -131,14 +131,14 @@ fn packing(outfit: Outfit) -> &'static Packing {
 fn packed(outfit: Outfit) -> Packing {
     let mut cutouts = Vec::from_iter(Cutout::distinct(outfit).map(|it| (it, it.extent(outfit))));
     cutouts.sort_by(|(_, a), (_, b)| b.height.total_cmp(&a.height));
-    let (mut corner, mut bottom) = (point(0.0, 0.0), 0.0_f32);
+    let (mut corner, mut bottom) = (point(GAP, GAP), 0.0_f32);
     let cuts = HashMap::from_iter(cutouts.into_iter().map(|(cutout, place)| {
-        if corner.x + place.width > LEAST_SHEET.width {
-            corner = point(0.0, bottom + GAP);
+        if corner.x + place.width + GAP > LEAST_SHEET.width {
+            corner = point(GAP, bottom);
         }
         let source = rect(corner.x, corner.y, place.width, place.height);
         corner.x += place.width + GAP;
-        bottom = bottom.max(corner.y + place.height);
+        bottom = bottom.max(corner.y + place.height + GAP);
         (cutout, Cut { source, place })
     }));
     Packing { cuts, bounds: Rect { height: bottom.max(LEAST_SHEET.height), ..LEAST_SHEET } }

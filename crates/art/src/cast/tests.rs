@@ -112,13 +112,13 @@ fn a_cut_holds_all_of_its_ink_and_little_else() {
 }
 
 #[test]
-fn cuts_lie_on_the_sheet_and_clear_of_each_other() {
+fn cuts_lie_clear_of_the_sheets_edges_and_of_each_other() {
     for who in every_outfit() {
         let sources: Vec<_> = Cutout::distinct(who).map(|cutout| cut(who, cutout).source).collect();
         let is_before =
             |a: Rect, b: Rect| a.x + a.width + GAP <= b.x || a.y + a.height + GAP <= b.y;
         for (index, &source) in sources.iter().enumerate() {
-            assert!(holds(figure_sheet_bounds(who), source), "{who:?} {source:?}");
+            assert!(holds(figure_sheet_bounds(who), source.grown(GAP)), "{who:?} {source:?}");
             assert!(
                 sources[..index].iter().all(|&it| is_before(it, source) || is_before(source, it))
             );
