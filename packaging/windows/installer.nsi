@@ -109,6 +109,8 @@ SectionEnd
 
 ; Files go by name, because the player may have chosen a folder that holds others.
 Section Uninstall
+  ; Commands run here. One that ran in the game's folder could keep it from being removed.
+  SetOutPath "$TEMP"
   ${Do}
     ClearErrors
     Delete "$INSTDIR\${NAME}.exe"
